@@ -1,0 +1,64 @@
+import type { Formula } from './Formula';
+import type { GameMap, Spot } from './GameMap';
+import type { Script } from './Script';
+import type { CreatureSpec, CreatureType, Item, Move, Species, Stack, StandIn, Status } from './tables';
+import type { Text } from './Text';
+
+export interface Rules {
+  readonly damage: Formula;
+  readonly speedOrder: boolean;
+  readonly accuracy: boolean;
+  /** Per cent; 0 turns critical hits off. */
+  readonly criticalChance: number;
+  readonly criticalFactor: number;
+  /** 1 turns the same-type bonus off. */
+  readonly sameTypeFactor: number;
+  /** `Infinity` when unlimited. */
+  readonly teamSize: number;
+  /** `Infinity` when unlimited. */
+  readonly movesKnown: number;
+  /** Per cent a step, on maps that set none. */
+  readonly encounterChance: number;
+  /** Per cent of the usual gain. */
+  readonly experience: number;
+  /** Per cent of a win's experience that goes to those who did not fight. */
+  readonly sharedExperience: number;
+  /** Per cent of the purse lost on a defeat. */
+  readonly defeatCost: number;
+  /** Offered when no move can hurt the foe. */
+  readonly lastResort: Move;
+  readonly arenaWins: number;
+  readonly arenaLosses: number;
+  readonly nimSticks: number;
+}
+
+export interface Start {
+  readonly spot: Spot;
+  readonly name: string;
+  readonly askName: boolean;
+  readonly team: readonly CreatureSpec[];
+  readonly bag: readonly Stack[];
+  readonly money: number;
+  /** Runs once, as a new game opens. */
+  readonly script: Script;
+}
+
+/** A whole pack, understood and checked: every name in it leads somewhere. Tables are keyed by id. */
+export interface Content {
+  readonly id: string;
+  readonly name: Text;
+  readonly about?: Text;
+  readonly rules: Rules;
+  /** Beat every trainer and finite wild list, or reach an `ending` step. */
+  readonly goal: 'everything' | 'ending';
+  readonly start: Start;
+  readonly types: ReadonlyMap<string, CreatureType>;
+  readonly statuses: ReadonlyMap<string, Status>;
+  readonly moves: ReadonlyMap<string, Move>;
+  readonly items: ReadonlyMap<string, Item>;
+  readonly species: ReadonlyMap<string, Species>;
+  readonly standIns: readonly StandIn[];
+  readonly maps: ReadonlyMap<string, GameMap>;
+  /** The arena's creatures. */
+  readonly roster: readonly CreatureSpec[];
+}

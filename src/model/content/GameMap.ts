@@ -1,0 +1,137 @@
+import type { Cell, Direction } from '../map/geometry';
+import type { Place } from './Problem';
+import type { Condition, Script } from './Script';
+import type { CreatureSpec, OpponentLevel, Stack } from './tables';
+import { GROUNDS, PROPS, type Ground, type Prop, type Setting } from './terrain';
+import type { Text } from './Text';
+
+export interface Spot extends Cell {
+  readonly map: string;
+  /** When absent, the player keeps facing the same way. */
+  readonly facing?: Direction;
+}
+
+export interface Trainer {
+  /** Saves remember the win under it: `map/mark`, or `name#rank` for a classic record. */
+  readonly id: string;
+  readonly name: Text;
+  /** `people/NAME` and `portraits/NAME`. */
+  readonly look: string;
+  readonly team: readonly CreatureSpec[];
+  readonly bag: readonly Stack[];
+  readonly level: OpponentLevel;
+  readonly prize: number;
+  readonly music?: string;
+}
+
+interface Placed extends Cell {
+  /** `map/mark`. The cells of one mark share it. */
+  readonly id: string;
+  /** It is there only while this holds. */
+  readonly when: Condition;
+  readonly place: Place;
+}
+
+export interface Person extends Placed {
+  readonly kind: 'person';
+  readonly name?: Text;
+  readonly look: string;
+  readonly facing: Direction;
+  readonly movement: 'stand' | 'turn' | 'wander';
+  /** Runs when spoken to; for a trainer, only once beaten. */
+  readonly script: Script;
+  readonly challenge?: {
+    readonly trainer: Trainer;
+    /** Cells seen straight ahead. A classic trainer faces down and sees 1. */
+    readonly sight: number;
+    /** Runs on sight or when spoken to, until beaten. It holds the `duel` step. */
+    readonly script: Script;
+  };
+}
+
+/** A solid block whose top left is `x y`, drawn as `objects/LOOK`: a house, a sign, a bed, a gate. */
+export interface Scenery extends Placed {
+  readonly kind: 'object';
+  readonly look: string;
+  readonly width: number;
+  readonly height: number;
+  readonly script: Script;
+}
+
+/** Stepping on it leads elsewhere. It may be cut into an object's block or a wall. */
+export interface Door extends Placed {
+  readonly kind: 'door';
+  /** The player lands on this very cell, which does not fire it if it is a door too. */
+  readonly to: Spot;
+  /** Drawn as `objects/LOOK`, flat on the ground: a mat, stairs, a cave mouth. */
+  readonly look?: string;
+  /** While this fails, the door blocks the way and runs `locked`. */
+  readonly needs: Condition;
+  readonly locked: Script;
+}
+
+/** Taken by stepping on it. */
+export interface Pickup extends Placed {
+  readonly kind: 'item';
+  readonly stack: Stack;
+  readonly hidden: boolean;
+}
+
+/** Runs its script each time the player steps on it. */
+export interface Trigger extends Placed {
+  readonly kind: 'trigger';
+  readonly look?: string;
+  readonly script: Script;
+}
+
+export type Thing = Person | Scenery | Door | Pickup | Trigger;
+
+export interface WildEntry {
+  /** For a finite list, saves remember under it that the creature is gone. */
+  readonly id: string;
+  readonly creature: CreatureSpec;
+  /** Its level is drawn between the creature's and this one. */
+  readonly maxLevel?: number;
+  readonly weight: number;
+}
+
+export interface Wild {
+  readonly finite: boolean;
+  /** Per cent a step; the pack's setting when absent. */
+  readonly chance?: number;
+  readonly entries: readonly WildEntry[];
+  readonly place: Place;
+}
+
+export interface GameMap {
+  readonly id: string;
+  readonly name?: Text;
+  readonly setting: Setting;
+  readonly music?: string;
+  /** An `x y type` map, which has no ground of its own: the view dresses it. */
+  readonly plain: boolean;
+  readonly width: number;
+  readonly height: number;
+  /** Row after row. */
+  readonly grounds: Uint8Array;
+  readonly props: Uint8Array;
+  /** Walking off a side leads onto that map, `shift` cells further along its facing side. */
+  readonly edges: Readonly<Partial<Record<Direction, { readonly map: string; readonly shift: number }>>>;
+  readonly things: readonly Thing[];
+  readonly wild?: Wild;
+  /** Runs each time the player comes in. */
+  readonly arrival: Script;
+  readonly place: Place;
+}
+
+export function isInside(map: GameMap, { x, y }: Cell): boolean {
+  return x >= 0 && y >= 0 && x < map.width && y < map.height;
+}
+
+export function groundAt(map: GameMap, cell: Cell): Ground {
+  return (isInside(map, cell) && GROUNDS[map.grounds[cell.y * map.width + cell.x] ?? 0]) || 'void';
+}
+
+export function propAt(map: GameMap, cell: Cell): Prop {
+  return (isInside(map, cell) && PROPS[map.props[cell.y * map.width + cell.x] ?? 0]) || 'none';
+}

@@ -1,0 +1,21 @@
+import type { Complaint } from './Problem';
+
+/** One folder as it lies on disk. Paths are relative to it and use `/`. */
+export interface PackFolder {
+  readonly id: string;
+  /** Text files, undecoded. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  /** Pictures and sounds, which the page fetches by itself. */
+  readonly media: readonly string[];
+  /** Files that could not be read, or are too large to try. */
+  readonly unread: ReadonlyMap<string, Complaint>;
+}
+
+/** A text file once decoded: NFC, split into lines, with odd spaces made plain. */
+export interface SourceFile {
+  readonly pack: string;
+  readonly file: string;
+  readonly lines: readonly string[];
+}
+
+export const LIMITS = { fileBytes: 16 * 1024 * 1024, mapSide: 2000, tableEntries: 20_000 } as const;

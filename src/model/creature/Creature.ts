@@ -1,0 +1,53 @@
+import type { Move, StatusId, TypeId } from '../content/tables';
+import type { Text } from '../content/Text';
+
+export interface KnownMove {
+  move: Move;
+  /** Unlimited when absent. */
+  chargesLeft?: number;
+}
+
+/** Held by value, so that a save opens whole whatever became of its pack. */
+export interface Creature {
+  species: string;
+  name: Text;
+  types: readonly TypeId[];
+  /** Absent in the arena. */
+  level?: number;
+  /** Gathered towards the next level. */
+  experience: number;
+  /** Whether its stats follow its species, or started from numbers written in a file. */
+  growth: 'species' | 'own';
+  hp: number;
+  maxHp: number;
+  attack: number;
+  defence: number;
+  speed: number;
+  moves: KnownMove[];
+  status?: { readonly id: StatusId; readonly turns: number };
+}
+
+/** Enough to name a creature and find its pictures. */
+export type CreatureLook = Readonly<Pick<Creature, 'species' | 'name' | 'types'>>;
+
+export function lookOf({ species, name, types }: CreatureLook): CreatureLook {
+  return { species, name, types };
+}
+
+export function copyOf(creature: Creature): Creature {
+  return { ...creature, moves: creature.moves.map((known) => ({ ...known })) };
+}
+
+export function isStanding(creature: Creature): boolean {
+  return creature.hp > 0;
+}
+
+export function refill(creature: Creature): void {
+  for (const known of creature.moves) known.chargesLeft = known.move.charges;
+}
+
+export function restore(creature: Creature): void {
+  creature.hp = creature.maxHp;
+  creature.status = undefined;
+  refill(creature);
+}

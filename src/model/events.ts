@@ -1,0 +1,130 @@
+import type { BlockedReason } from './actions';
+import type { Goods } from './content/Script';
+import type { Item, Stack, Stat, Stats, StatusId, TypeId } from './content/tables';
+import type { Text } from './content/Text';
+import type { CreatureLook } from './creature/Creature';
+import type { Hit } from './duel/Hit';
+import type { Cell, Direction } from './map/geometry';
+import type { Scene } from './scenes';
+
+export type Side = 'player' | 'foe';
+export type DuelResult = 'won' | 'lost' | 'fled' | 'caught';
+export type ArenaEnding = 'wins' | 'losses' | 'tooFew';
+
+/** What stands in the way, or lies ahead. */
+export type Obstacle = 'edge' | 'water' | 'tree' | 'wall' | 'ledge' | 'person' | 'object' | 'door';
+
+export type WorldEvent =
+  /** `back` is the map showing again, after a duel or a side game. */
+  | {
+      readonly type: 'entered';
+      readonly by: 'start' | 'door' | 'edge' | 'warp' | 'defeat' | 'back';
+    }
+  | { readonly type: 'walked'; readonly from: Cell; readonly gait: 'step' | 'jump' | 'slide' }
+  | { readonly type: 'bumped'; readonly obstacle: Obstacle }
+  /** Someone turned or took a step, or something appeared or went: the scene tells. Nobody waits for it. */
+  | { readonly type: 'stirred' }
+  /** A trainer, by rank in the map's things, walks up from `from` to where the scene has them. */
+  | { readonly type: 'spotted'; readonly thing: number; readonly from: Cell }
+  | { readonly type: 'said'; readonly text: Text; readonly speaker?: Text }
+  | { readonly type: 'received'; readonly goods: Goods }
+  | { readonly type: 'gave'; readonly goods: Goods }
+  | { readonly type: 'joined'; readonly creature: CreatureLook; readonly where: 'team' | 'storage' }
+  | { readonly type: 'teamHealed' }
+  | { readonly type: 'teamChanged' }
+  | {
+      readonly type: 'tended';
+      readonly item: Item;
+      readonly creature: CreatureLook;
+      readonly hpGained: number;
+    }
+  | { readonly type: 'journalChanged'; readonly text: Text }
+  | { readonly type: 'defeated'; readonly moneyLost: number }
+  | { readonly type: 'bought' | 'sold'; readonly stack: Stack; readonly total: number }
+  | { readonly type: 'gameWon' };
+
+/** `side` is the one affected, and `name` its creature. For `attacked` and its like, the one that acts. */
+type Sided<T> = T & { readonly side: Side; readonly name: Text };
+
+export type DuelEvent =
+  | { readonly type: 'duelStarted' }
+  | { readonly type: 'turnStarted'; readonly turn: number }
+  /** What follows is this side's doing, and belongs in its half of the message box. */
+  | { readonly type: 'acting'; readonly side: Side }
+  | Sided<{ readonly type: 'sentOut' }>
+  | Sided<{ readonly type: 'withdrew' }>
+  | Sided<{
+      readonly type: 'attacked';
+      readonly move: Text;
+      readonly moveType?: TypeId;
+      readonly harms: boolean;
+    }>
+  | Sided<{ readonly type: 'missed' }>
+  | Sided<{ readonly type: 'waited' }>
+  | Sided<{ readonly type: 'blocked'; readonly status: StatusId }>
+  /** `amount` is the whole blow, even when the creature had less left. */
+  | Sided<{ readonly type: 'damaged'; readonly amount: number; readonly cause: 'move'; readonly hit: Hit }>
+  | Sided<{
+      readonly type: 'damaged';
+      readonly amount: number;
+      readonly cause: 'status';
+      readonly status: StatusId;
+    }>
+  | Sided<{ readonly type: 'damaged'; readonly amount: number; readonly cause: 'exhaustion' }>
+  | Sided<{ readonly type: 'healed'; readonly amount: number; readonly cause: 'move' | 'item' | 'drain' }>
+  /** `by` is 0 when the stat is at its bound. */
+  | Sided<{
+      readonly type: 'statChanged';
+      readonly stat: Stat;
+      readonly by: number;
+      readonly raising: boolean;
+    }>
+  | Sided<{ readonly type: 'statusGiven'; readonly status: StatusId; readonly turns: number }>
+  | Sided<{ readonly type: 'statusFailed'; readonly status: StatusId }>
+  | Sided<{ readonly type: 'statusEnded'; readonly status: StatusId }>
+  /** `name` may be a creature on the bench. */
+  | Sided<{ readonly type: 'usedItem'; readonly item: Item }>
+  | Sided<{
+      readonly type: 'ballThrown';
+      readonly item: Item;
+      readonly wobbles: number;
+      readonly caught: boolean;
+    }>
+  | Sided<{ readonly type: 'fainted' }>
+  | { readonly type: 'duelEnded'; readonly result: DuelResult; readonly prize: number };
+
+/** These follow a win, over the duel's scene. `member` is the rank in the team. */
+export type GrowthEvent = { readonly member: number; readonly creature: CreatureLook } & (
+  | { readonly type: 'experienceGained'; readonly amount: number }
+  | { readonly type: 'levelledUp'; readonly level: number; readonly before: Stats; readonly after: Stats }
+  | { readonly type: 'moveLearnt'; readonly move: Text; readonly forgotten?: Text }
+  | { readonly type: 'moveOffered' | 'moveDeclined'; readonly move: Text }
+  | { readonly type: 'evolved'; readonly from: CreatureLook }
+);
+
+export type ArenaEvent =
+  /** The selection screen shows: at first, and after each duel. */
+  | { readonly type: 'arenaOpened' }
+  | { readonly type: 'picked'; readonly side: Side; readonly creature: number }
+  | { readonly type: 'arenaEnded'; readonly ending: ArenaEnding };
+
+export type NimEvent =
+  | { readonly type: 'nimOpened' }
+  | { readonly type: 'stickToggled'; readonly side: Side; readonly stick: number }
+  | { readonly type: 'sticksTaken'; readonly side: Side; readonly sticks: readonly number[] }
+  | { readonly type: 'nimEnded'; readonly winner: Side };
+
+/** Events hold facts and the pack's own texts; the wording is the renderer's. */
+export type GameEvent =
+  | WorldEvent
+  | DuelEvent
+  | GrowthEvent
+  | ArenaEvent
+  | NimEvent
+  | { readonly type: 'refused'; readonly reason: BlockedReason };
+
+/** An event, with how things stand just after it. */
+export interface Beat<S extends Scene = Scene> {
+  readonly event: GameEvent;
+  readonly scene: S;
+}

@@ -1,0 +1,43 @@
+import type { Text } from '../content/Text';
+import type { CreatureLook } from '../creature/Creature';
+
+export const SLOTS = ['auto', '1', '2', '3'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export interface SaveSummary {
+  readonly heroName: string;
+  readonly place?: Text;
+  readonly team: readonly CreatureLook[];
+  readonly secondsPlayed: number;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+}
+
+export type SlotSummary = { readonly slot: Slot } & (
+  | { readonly state: 'empty' | 'newer' }
+  | { readonly state: 'saved'; readonly save: SaveSummary }
+  | { readonly state: 'damaged'; readonly backup?: SaveSummary }
+);
+
+export type WriteFailure = 'diskFull' | 'readOnly' | 'other';
+
+/** What had to give way, for a save to open in a pack that has changed. */
+export type Adjustment =
+  | { readonly type: 'movedToSafety'; readonly lostMap: boolean }
+  | { readonly type: 'speciesGone'; readonly name: Text };
+
+export type Notice =
+  | { readonly type: 'saved' }
+  | { readonly type: 'overwrite' }
+  /** A new game will take the autosave over. */
+  | { readonly type: 'startOver' }
+  | { readonly type: 'saveFailed'; readonly failure: WriteFailure }
+  /** Another copy of the game wrote there: overwrite? */
+  | { readonly type: 'saveConflict' }
+  | { readonly type: 'saveDamaged' }
+  /** The slot is damaged: open its backup? */
+  | { readonly type: 'useBackup' }
+  | { readonly type: 'saveNewer' }
+  | { readonly type: 'adjusted'; readonly adjustments: readonly Adjustment[] }
+  /** The game's files cannot be reached. */
+  | { readonly type: 'hostLost' };

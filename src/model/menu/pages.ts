@@ -1,0 +1,154 @@
+import type { BlockedReason } from '../actions';
+import type { Problem } from '../content/Problem';
+import type { Item, Move, NimLevel, Species, Stack } from '../content/tables';
+import type { Text } from '../content/Text';
+import type { Creature, CreatureLook, KnownMove } from '../creature/Creature';
+import type { Forecast } from '../duel/Hit';
+import type { Beat } from '../events';
+import type { DuelScene, Remaining, Stick } from '../scenes';
+import type { Notice, SlotSummary } from './notices';
+
+/** The game's own menu words, which the renderer translates. */
+export type Word =
+  | 'continue'
+  | 'newGame'
+  | 'load'
+  | 'arena'
+  | 'nim'
+  | 'mods'
+  | 'options'
+  | 'resume'
+  | 'team'
+  | 'bag'
+  | 'storage'
+  | 'catalogue'
+  | 'save'
+  | 'toTitle'
+  | 'summary'
+  | 'move'
+  | 'store'
+  | 'attacks'
+  | 'creatures'
+  | 'items'
+  | 'flee'
+  | 'wait'
+  | 'keepMoves'
+  | 'buy'
+  | 'sell'
+  | 'play'
+  | 'playAgain'
+  | 'keepPlaying'
+  | 'erase'
+  | 'retry'
+  | 'yes'
+  | 'no'
+  | 'ok'
+  | 'back';
+
+export interface PackSummary {
+  readonly id: string;
+  readonly name: Text;
+  readonly about?: Text;
+  /** `given` is the folder named on the command line. */
+  readonly origin: 'shipped' | 'user' | 'given';
+}
+
+export type Label =
+  | { readonly kind: 'word'; readonly word: Word }
+  | { readonly kind: 'text'; readonly text: Text }
+  /** On the title, it names the chosen pack and opens the list. */
+  | { readonly kind: 'pack'; readonly pack: PackSummary }
+  | { readonly kind: 'slot'; readonly slot: SlotSummary }
+  | { readonly kind: 'move'; readonly known: Readonly<KnownMove>; readonly forecast?: Forecast }
+  | { readonly kind: 'creature'; readonly creature: Readonly<Creature> }
+  /** In a shop's stock, the count is what the player already has. */
+  | { readonly kind: 'item'; readonly stack: Stack; readonly price?: number }
+  | {
+      readonly kind: 'species';
+      readonly number: number;
+      readonly look: CreatureLook;
+      readonly species?: Species;
+      readonly known: 'no' | 'seen' | 'caught';
+    }
+  | { readonly kind: 'stick'; readonly number: number; readonly stick: Stick }
+  | { readonly kind: 'nimLevel'; readonly level: NimLevel }
+  /** Left and right change it. */
+  | { readonly kind: 'number'; readonly of: 'sticks' | 'quantity'; readonly value: number }
+  | { readonly kind: 'beat'; readonly beat: Beat<DuelScene> }
+  | { readonly kind: 'problem'; readonly problem: Problem };
+
+/** Which page it is, with what it shows beside its entries. */
+export type Topic =
+  | { readonly kind: 'title' }
+  | { readonly kind: 'packs' }
+  /** Entries: the problems, then words. */
+  | { readonly kind: 'problems'; readonly pack: Text; readonly stillRunning: boolean }
+  | { readonly kind: 'slots'; readonly purpose: 'save' | 'load' }
+  /** A message or a question in a box, answered by words. */
+  | { readonly kind: 'notice'; readonly notice: Notice }
+  /** Entries: `ok`, `erase`, then a grid of letters, as texts. */
+  | { readonly kind: 'naming'; readonly name: string; readonly longest: number }
+  | {
+      readonly kind: 'pause';
+      readonly heroName: string;
+      readonly place?: Text;
+      /** Absent in a pack that has no money. */
+      readonly money?: number;
+      readonly badges: readonly Item[];
+      readonly journal?: Text;
+      readonly remaining?: Remaining;
+      readonly secondsPlayed: number;
+    }
+  /** Paused in a duel or a side game: words only. */
+  | { readonly kind: 'break' }
+  /** `moving` is the member that is looking for a place, `item` what is looking for a creature. */
+  | { readonly kind: 'team'; readonly moving?: number; readonly item?: Item }
+  /** A few words about the entry chosen on the page below. */
+  | { readonly kind: 'actions' }
+  /** Entries: its moves. */
+  | { readonly kind: 'summary'; readonly creature: Readonly<Creature>; readonly experienceToNext: number }
+  | { readonly kind: 'bag' }
+  | { readonly kind: 'storage' }
+  | { readonly kind: 'catalogue'; readonly seen: number; readonly caught: number }
+  | { readonly kind: 'question'; readonly text: Text; readonly speaker?: Text }
+  | { readonly kind: 'shop'; readonly money: number }
+  | { readonly kind: 'wares'; readonly trade: 'buy' | 'sell'; readonly money: number }
+  | { readonly kind: 'quantity'; readonly trade: 'buy' | 'sell'; readonly item: Item; readonly total: number }
+  /** The four tabs, in two columns. */
+  | { readonly kind: 'duelTabs' }
+  /** In two columns, with `wait` last when the creature is blocked. */
+  | { readonly kind: 'duelMoves' }
+  | { readonly kind: 'duelTeam'; readonly purpose: 'switch' | 'replace' | 'item'; readonly active: number }
+  | { readonly kind: 'duelBag' }
+  /** Entries: the beats worth telling, oldest first. */
+  | { readonly kind: 'duelLog' }
+  /** Entries: the moves known, then `keepMoves`. */
+  | { readonly kind: 'forget'; readonly creature: CreatureLook; readonly move: Move }
+  /** Entries: the roster, in four columns. */
+  | { readonly kind: 'arenaPick' }
+  /** Entries: the three levels, the number of sticks. Choosing any starts the game. */
+  | { readonly kind: 'nimSetup'; readonly level: NimLevel }
+  /** Entries: one per stick, gone ones too, then `play`. */
+  | { readonly kind: 'nim' }
+  /** Words along the bottom of a last scene: victory, or the end of the arena or of Nim. */
+  | { readonly kind: 'result' };
+
+export interface EntryScene {
+  readonly label: Label;
+  readonly blocked?: BlockedReason;
+}
+
+export interface PageScene<T extends Topic = Topic> {
+  readonly topic: T;
+  readonly entries: readonly EntryScene[];
+  readonly columns: number;
+  readonly cursor: number;
+}
+
+export type PageOf<K extends Topic['kind']> = PageScene<Extract<Topic, { kind: K }>>;
+
+export interface MenuNews {
+  /** The last one has the cursor. Empty when no menu is open. */
+  readonly pages: readonly PageScene[];
+  readonly cause: 'opened' | 'moved' | 'chosen' | 'refused' | 'closed' | 'changed';
+}

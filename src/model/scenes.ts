@@ -1,0 +1,90 @@
+import type { NimLevel, Stat } from './content/tables';
+import type { Setting } from './content/terrain';
+import type { Text } from './content/Text';
+import type { Creature, CreatureLook } from './creature/Creature';
+import type { ArenaEnding, Side } from './events';
+import type { Cell, Direction } from './map/geometry';
+
+export interface Pose extends Cell {
+  readonly facing: Direction;
+}
+
+/** What the goal `everything` still asks for. */
+export interface Remaining {
+  readonly trainers: number;
+  readonly wild: number;
+}
+
+/** Things are named by their rank in the map's `things`. Both collections are never changed in place. */
+export interface MapScene {
+  readonly kind: 'map';
+  readonly map: string;
+  readonly hero: Pose;
+  readonly heroName: string;
+  /** The lead creature, which walks behind. */
+  readonly follower?: CreatureLook;
+  /** Taken, or with a condition that fails. */
+  readonly absent: ReadonlySet<number>;
+  /** People who are not as the map has them. */
+  readonly moved: ReadonlyMap<number, Pose>;
+  readonly remaining?: Remaining;
+}
+
+export interface FighterScene {
+  readonly creature: Readonly<Creature>;
+  /** Its rank in the team. */
+  readonly member: number;
+  /** As raised or lowered in this duel; the creature holds the base. */
+  readonly stats: Readonly<Record<Stat, number>>;
+  /** For each of its team, whether it can still fight. */
+  readonly standing: readonly boolean[];
+}
+
+export interface DuelScene {
+  readonly kind: 'duel';
+  readonly against: 'wild' | 'trainer' | 'arena';
+  readonly setting: Setting;
+  readonly heroName: string;
+  readonly trainer?: { readonly name: Text; readonly look: string; readonly music?: string };
+  readonly turn: number;
+  readonly player: FighterScene;
+  readonly foe: FighterScene;
+  /** How full the player's bar is, from 0 to 1; absent in the arena. */
+  readonly experience?: number;
+}
+
+export interface ArenaScene {
+  readonly kind: 'arena';
+  /** Those at 0 HP are out. */
+  readonly roster: readonly Readonly<Creature>[];
+  readonly wins: number;
+  readonly losses: number;
+  readonly winsNeeded: number;
+  readonly lossesAllowed: number;
+  readonly ending?: ArenaEnding;
+}
+
+export type Stick = 'on' | 'selected' | 'off';
+
+export interface NimScene {
+  readonly kind: 'nim';
+  readonly level: NimLevel;
+  /** The person of the story who plays, if any. */
+  readonly opponent?: { readonly name?: Text; readonly look: string };
+  readonly sticks: readonly Stick[];
+  readonly turn: Side;
+  readonly winner?: Side;
+}
+
+export interface VictoryScene {
+  readonly kind: 'victory';
+  readonly heroName: string;
+  readonly team: readonly Readonly<Creature>[];
+  readonly credits: readonly Text[];
+  readonly trainersBeaten: number;
+  readonly speciesCaught: number;
+  readonly steps: number;
+}
+
+/** A scene shares nothing mutable with the model. */
+export type Scene = MapScene | DuelScene | ArenaScene | NimScene | VictoryScene;

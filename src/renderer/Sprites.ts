@@ -1,0 +1,78 @@
+import { Rectangle, Texture } from 'pixi.js';
+import type { Content } from '../model/content/Content';
+import type { Item } from '../model/content/tables';
+import type { CreatureLook } from '../model/creature/Creature';
+import { creaturePicture, pictureName, stablePick } from './standIns';
+
+export type CreaturePose = 'front' | 'back' | 'icon' | 'follower';
+
+const ITEM_PICTURES: Readonly<Record<Item['use']['type'], string>> = {
+  heal: 'berry',
+  revive: 'feather',
+  ball: 'ball',
+  cure: 'herb',
+  refill: 'elixir',
+  key: 'key',
+  badge: 'badge-leaf',
+  treasure: 'pearl',
+};
+
+/** Every picture by its public name, a pack's own over the game's. */
+export class Sprites {
+  private readonly cut = new Map<string, readonly Texture[]>();
+
+  constructor(
+    private readonly textures: ReadonlyMap<string, Texture>,
+    private readonly content: Content,
+  ) {}
+
+  has(name: string): boolean {
+    return this.textures.has(name);
+  }
+
+  /** For a picture that the game ships. Check a name that comes from a pack with `has`. */
+  get(name: string): Texture {
+    const texture = this.textures.get(name);
+    if (!texture) throw new Error(`No picture is named ${name}.`);
+    return texture;
+  }
+
+  /** One frame of a picture cut into equal ones, in reading order. The rank wraps round. */
+  frame(name: string, rank: number, width: number, height = width): Texture {
+    const key = `${name} ${width} ${height}`;
+    const frames = this.cut.get(key) ?? cutFrames(this.get(name), width, height);
+    this.cut.set(key, frames);
+    return frames[Math.floor(rank) % frames.length] ?? this.get(name);
+  }
+
+  /**
+   * The name of a creature's picture. A pack may give the front alone, which then serves for every pose:
+   * `exact` is false, and the caller fits it to its place.
+   */
+  creature(look: CreatureLook, pose: CreaturePose): { readonly name: string; readonly exact: boolean } {
+    const picture = creaturePicture(look, this.content, (name) => this.has(`creatures/${name}-front`));
+    const exact = this.has(`creatures/${picture}-${pose}`);
+    return { name: `creatures/${picture}-${exact ? pose : 'front'}`, exact };
+  }
+
+  /** The name of a person's walking sheet or portrait, with a stand-in for an unknown look. */
+  person(look: string, kind: 'people' | 'portraits'): string {
+    if (this.has(`${kind}/${look}`)) return `${kind}/${look}`;
+    return `${kind}/${stablePick(look, ['boy', 'girl', 'hiker', 'farmer'])}`;
+  }
+
+  item(item: Item): Texture {
+    const own = `items/${item.picture ?? pictureName(item.id)}`;
+    return this.get(this.has(own) ? own : `items/${ITEM_PICTURES[item.use.type]}`);
+  }
+}
+
+function cutFrames({ source, frame }: Texture, width: number, height: number): readonly Texture[] {
+  const frames: Texture[] = [];
+  for (let y = 0; y + height <= frame.height; y += height) {
+    for (let x = 0; x + width <= frame.width; x += width) {
+      frames.push(new Texture({ source, frame: new Rectangle(frame.x + x, frame.y + y, width, height) }));
+    }
+  }
+  return frames;
+}
