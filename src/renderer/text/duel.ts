@@ -1,0 +1,188 @@
+import type { StatusId } from '../../model/content/tables';
+import { inLanguage, type Text } from '../../model/content/Text';
+import type { Hit } from '../../model/duel/Hit';
+import type { Beat, DuelEvent, GameEvent, Side } from '../../model/events';
+import type { DuelScene } from '../../model/scenes';
+import { DUEL_WORDS } from './duelWords';
+import type { Voice } from './Voice';
+
+/** Nothing for a beat that is not a duel's, or has nothing to tell. */
+export function describeDuelBeat({ event, scene }: Beat, voice: Voice): string | undefined {
+  const sentences = scene.kind === 'duel' ? duelSentences({ event, scene }, voice) : [];
+  return sentences.length > 0 ? sentences.join(' ') : undefined;
+}
+
+/** A beat's sentences one by one, so that an animation can fall between two. */
+export function duelSentences({ event, scene }: Beat<DuelScene>, voice: Voice): readonly string[] {
+  const words = DUEL_WORDS[voice.language];
+  const own = (text: Text): string => inLanguage(text, voice.language);
+  const trainer = scene.trainer && own(scene.trainer.name);
+  const who = ({ side, name }: { side: Side; name: Text }): string => {
+    if (side === 'player') return own(name);
+    return (scene.against === 'wild' ? words.wild : words.foe)(own(name));
+  };
+  switch (event.type) {
+    case 'duelStarted':
+      if (trainer) return [words.challenges(trainer)];
+      return [scene.against === 'wild' ? words.rustles : words.arenaOpens];
+    case 'turnStarted':
+      return [words.turn(event.turn)];
+    case 'sentOut':
+      if (event.side === 'player') return [words.go(own(event.name))];
+      if (trainer) return [words.sendsOut(trainer, own(event.name))];
+      return [(scene.against === 'wild' ? words.appears : words.entersArena)(own(event.name))];
+    case 'withdrew':
+      if (event.side === 'foe' && trainer) return [words.callsBack(trainer, own(event.name))];
+      return [words.comeBack(own(event.name))];
+    case 'attacked':
+      return [words.uses(who(event), own(event.move))];
+    case 'missed':
+      return [words.misses];
+    case 'waited':
+      return [words.waits(who(event))];
+    case 'blocked':
+      return [words.blocked(who(event), statusName(event.status, voice))];
+    case 'damaged':
+      return damageSentences(event, who(event), voice);
+    case 'healed':
+      return [event.amount > 0 ? words.regains(who(event), event.amount) : words.regainsNothing(who(event))];
+    case 'statChanged': {
+      const stat = words.stats[event.stat];
+      if (event.by === 0) return [(event.raising ? words.statAtTop : words.statAtBottom)(who(event), stat)];
+      return [(event.raising ? words.statRises : words.statFalls)(who(event), stat, Math.abs(event.by))];
+    }
+    case 'statusGiven':
+      return [words.statusGiven(who(event), statusName(event.status, voice), words.turns(event.turns))];
+    case 'statusFailed':
+    case 'statusEnded':
+      return [words[event.type](who(event), statusName(event.status, voice))];
+    case 'usedItem': {
+      const person = event.side === 'foe' && trainer ? trainer : scene.heroName;
+      return [words.usesItem(person, own(event.item.name), own(event.name))];
+    }
+    case 'ballThrown':
+      return [
+        words.throws(scene.heroName, own(event.item.name)),
+        (event.caught ? words.caught : words.breaksFree)(own(event.name)),
+      ];
+    case 'fainted':
+      return [words.faints(who(event))];
+    case 'duelEnded':
+      if (event.result === 'caught') return [words.joins(own(scene.foe.creature.name))];
+      if (event.result !== 'won') return [words[event.result]];
+      return [trainer ? words.beat(trainer) : words.won, ...(event.prize > 0 ? [words.prize(event.prize)] : [])];
+    default:
+      return growthSentences(event, voice);
+  }
+}
+
+function damageSentences(
+  event: Extract<DuelEvent, { type: 'damaged' }>,
+  name: string,
+  voice: Voice,
+): readonly string[] {
+  const words = DUEL_WORDS[voice.language];
+  if (event.cause === 'exhaustion') return [words.tires(name, event.amount)];
+  if (event.cause === 'status') return [words.suffers(name, statusName(event.status, voice), event.amount)];
+  const loss = words.loses(name, event.amount);
+  if (event.hit.kind === 'range') return [loss];
+  const { typeFactor, criticalFactor } = event.hit;
+  if (typeFactor === 0) return [words.immune(name)];
+  return [
+    ...(criticalFactor === 1 ? [] : [words.critical]),
+    ...(typeFactor === 1 ? [] : [typeFactor > 1 ? words.strong : words.weak]),
+    loss,
+  ];
+}
+
+function growthSentences(event: GameEvent, { language }: Voice): readonly string[] {
+  const words = DUEL_WORDS[language];
+  const own = (text: Text): string => inLanguage(text, language);
+  if (!('member' in event)) return [];
+  const name = own(event.creature.name);
+  switch (event.type) {
+    case 'experienceGained':
+      return [words.gainsExperience(name, event.amount)];
+    case 'levelledUp':
+      return [words.levelsUp(name, event.level)];
+    case 'moveLearnt':
+      if (event.forgotten) return [words.swapsMove(name, own(event.forgotten), own(event.move))];
+      return [words.learns(name, own(event.move))];
+    case 'moveOffered':
+      return [words.wantsMove(name, own(event.move))];
+    case 'moveDeclined':
+      return [words.declinesMove(name, own(event.move))];
+    case 'evolved':
+      return [words.evolves(own(event.from.name), name)];
+  }
+}
+
+/** A few words that recall what an action did, once the turn is over. */
+export function recapOf(event: GameEvent, voice: Voice): string | undefined {
+  const words = DUEL_WORDS[voice.language];
+  const own = (text: Text): string => inLanguage(text, voice.language);
+  switch (event.type) {
+    case 'attacked':
+      return words.pair(own(event.name), own(event.move));
+    case 'usedItem':
+      return words.pair(own(event.name), own(event.item.name));
+    case 'missed':
+      return words.recap.missed;
+    case 'damaged':
+      if (event.cause !== 'move') return undefined;
+      return event.amount === 0 ? words.recap.noEffect : `-${event.amount} ${words.hp}`;
+    case 'healed':
+      return event.cause === 'drain' ? undefined : `+${event.amount} ${words.hp}`;
+    case 'statChanged':
+      if (event.by === 0) return words.recap.noEffect;
+      return `${words.stats[event.stat]} ${event.raising ? '+' : '-'}${Math.abs(event.by)}`;
+    case 'statusGiven':
+      return statusName(event.status, voice);
+    case 'statusFailed':
+      return words.recap.noEffect;
+    case 'fainted':
+      return words.recap.fainted;
+    default:
+      return undefined;
+  }
+}
+
+/** The sum behind a blow, one step a line. */
+export function explainHit(hit: Hit, voice: Voice): string[] {
+  const { sums } = DUEL_WORDS[voice.language];
+  const { damage } = voice.content.rules;
+  const base = hit.kind === 'range' ? hit.roll : hit.base;
+  const lines =
+    hit.kind === 'range'
+      ? [sums.roll(hit.min, hit.max, hit.roll)]
+      : [damage.spell(undefined, voice.language), `${damage.spell(hit.inputs, voice.language)} = ${figure(base, voice)}`];
+  const factors = factorsOf(hit, voice).filter(({ factor }) => factor !== 1);
+  const product = factors.reduce((sum, { factor }) => sum * factor, base);
+  if (factors.length > 0) {
+    const terms = factors.map(({ factor, cause }) => `${figure(factor, voice)} (${cause})`);
+    lines.push(`${[figure(base, voice), ...terms].join(' × ')} = ${figure(product, voice)}`);
+  }
+  if (product === hit.total) return [...lines, sums.total(hit.total)];
+  return [...lines, (Math.round(product) === hit.total ? sums.rounded : sums.held)(hit.total)];
+}
+
+function factorsOf(hit: Hit, { language }: Voice): readonly { factor: number; cause: string }[] {
+  const { sums } = DUEL_WORDS[language];
+  const status = { factor: hit.statusFactor, cause: sums.status };
+  if (hit.kind === 'range') return [status];
+  return [
+    { factor: hit.typeFactor, cause: sums.type },
+    { factor: hit.sameTypeFactor, cause: sums.sameType },
+    { factor: hit.criticalFactor, cause: sums.critical },
+    status,
+  ];
+}
+
+/** Two decimals at most, with the language's own mark. */
+export function figure(value: number, { language }: Voice): string {
+  return String(Number(value.toFixed(2))).replace('.', language === 'fr' ? ',' : '.');
+}
+
+export function statusName(id: StatusId, { content, language }: Voice): string {
+  return inLanguage(content.statuses.get(id)?.name ?? id, language);
+}
