@@ -1,3 +1,4 @@
+import { FORMULA_NAMES, type FormulaInputs } from '../../model/content/Formula';
 import type { StatusId } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
 import type { Hit } from '../../model/duel/Hit';
@@ -70,7 +71,10 @@ export function duelSentences({ event, scene }: Beat<DuelScene>, voice: Voice): 
     case 'duelEnded':
       if (event.result === 'caught') return [words.joins(own(scene.foe.creature.name))];
       if (event.result !== 'won') return [words[event.result]];
-      return [trainer ? words.beat(trainer) : words.won, ...(event.prize > 0 ? [words.prize(event.prize)] : [])];
+      return [
+        trainer ? words.beat(trainer) : words.won,
+        ...(event.prize > 0 ? [words.prize(event.prize)] : []),
+      ];
     default:
       return growthSentences(event, voice);
   }
@@ -150,12 +154,11 @@ export function recapOf(event: GameEvent, voice: Voice): string | undefined {
 /** The sum behind a blow, one step a line. */
 export function explainHit(hit: Hit, voice: Voice): string[] {
   const { sums } = DUEL_WORDS[voice.language];
-  const { damage } = voice.content.rules;
   const base = hit.kind === 'range' ? hit.roll : hit.base;
   const lines =
     hit.kind === 'range'
       ? [sums.roll(hit.min, hit.max, hit.roll)]
-      : [damage.spell(undefined, voice.language), `${damage.spell(hit.inputs, voice.language)} = ${figure(base, voice)}`];
+      : [spell(undefined, voice), `${spell(hit.inputs, voice)} = ${figure(base, voice)}`];
   const factors = factorsOf(hit, voice).filter(({ factor }) => factor !== 1);
   const product = factors.reduce((sum, { factor }) => sum * factor, base);
   if (factors.length > 0) {
@@ -164,6 +167,12 @@ export function explainHit(hit: Hit, voice: Voice): string[] {
   }
   if (product === hit.total) return [...lines, sums.total(hit.total)];
   return [...lines, (Math.round(product) === hit.total ? sums.rounded : sums.held)(hit.total)];
+}
+
+function spell(inputs: FormulaInputs | undefined, { content, language }: Voice): string {
+  const { inputs: names, decimalMark } = DUEL_WORDS[language].sums;
+  const spelt = content.rules.damage.spell(inputs).replaceAll('.', decimalMark);
+  return FORMULA_NAMES.reduce((text, name) => text.replaceAll(name, names[name]), spelt);
 }
 
 function factorsOf(hit: Hit, { language }: Voice): readonly { factor: number; cause: string }[] {
@@ -180,7 +189,7 @@ function factorsOf(hit: Hit, { language }: Voice): readonly { factor: number; ca
 
 /** Two decimals at most, with the language's own mark. */
 export function figure(value: number, { language }: Voice): string {
-  return String(Number(value.toFixed(2))).replace('.', language === 'fr' ? ',' : '.');
+  return String(Number(value.toFixed(2))).replace('.', DUEL_WORDS[language].sums.decimalMark);
 }
 
 export function statusName(id: StatusId, { content, language }: Voice): string {

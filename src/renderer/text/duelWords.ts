@@ -62,6 +62,8 @@ const en = {
   recap: { missed: 'missed', noEffect: 'no effect', fainted: 'KO' },
   sums: {
     roll: (min: number, max: number, roll: number) => `Drawn from ${min} to ${max}: ${roll}`,
+    inputs: { power: 'power', attack: 'attack', defence: 'defence', level: 'level' },
+    decimalMark: '.',
     type: 'type',
     sameType: 'same type',
     critical: 'critical',
@@ -119,7 +121,8 @@ const fr: typeof en = {
   lost: 'Tu perds le duel…',
   fled: 'Tu prends la fuite.',
   joins: (name) => `${name} vient avec toi !`,
-  gainsExperience: (name, points) => `${name} gagne ${points} ${points > 1 ? 'points' : 'point'} d’expérience.`,
+  gainsExperience: (name, points) =>
+    `${name} gagne ${points} ${points > 1 ? 'points' : 'point'} d’expérience.`,
   levelsUp: (name, level) => `${name} monte au niveau ${level} !`,
   learns: (name, move) => `${name} apprend ${move} !`,
   swapsMove: (name, old, move) => `${name} oublie ${old} et apprend ${move} !`,
@@ -133,6 +136,8 @@ const fr: typeof en = {
   recap: { missed: 'raté', noEffect: 'aucun effet', fainted: 'K.-O.' },
   sums: {
     roll: (min, max, roll) => `Tirage de ${min} à ${max} : ${roll}`,
+    inputs: { power: 'puissance', attack: 'attaque', defence: 'défense', level: 'niveau' },
+    decimalMark: ',',
     type: 'type',
     sameType: 'même type',
     critical: 'critique',

@@ -16,7 +16,12 @@ export function ground(canvas: Canvas, horizon: number, bands: readonly Colour[]
 }
 
 /** Strews things over the ground below `top`, far ones first. */
-export function strew(count: number, top: number, seed: number, draw: (x: number, y: number, rank: number) => void): void {
+export function strew(
+  count: number,
+  top: number,
+  seed: number,
+  draw: (x: number, y: number, rank: number) => void,
+): void {
   Array.from({ length: count }, (_, rank) => ({
     x: Math.floor(hash(rank, 1, seed) * 480),
     y: Math.floor(top + hash(rank, 2, seed) * (220 - top)),
@@ -77,10 +82,16 @@ export function grassTrim(ramp: Ramp): Canvas {
 export function mounds(canvas: Canvas, look: Mound): void {
   for (const platform of PLATFORMS) {
     const { x, y, rx, ry, depth } = platform;
-    canvas.ellipse(x + 4, y + depth + 2, rx + 5, ry + 1, GROUND_SHADOW, 0.28).stamp(mound(platform, look), 0, 0);
+    canvas
+      .ellipse(x + 4, y + depth + 2, rx + 5, ry + 1, GROUND_SHADOW, 0.28)
+      .stamp(mound(platform, look), 0, 0);
     for (const angle of TRIM_ANGLES) {
       const left = x + Math.cos(angle) * rx * 0.88 - look.trim.width / 2;
-      canvas.stamp(look.trim, Math.floor(left), Math.floor(y + Math.sin(angle) * ry * 0.85 - look.trim.height + 1));
+      canvas.stamp(
+        look.trim,
+        Math.floor(left),
+        Math.floor(y + Math.sin(angle) * ry * 0.85 - look.trim.height + 1),
+      );
     }
   }
 }
