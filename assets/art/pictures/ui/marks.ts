@@ -1,0 +1,48 @@
+import { Canvas, grid, type Pictures } from '../../kit/Canvas';
+import { INK, RAMPS, WHITE } from '../../kit/palette';
+
+/** White emblems for buttons, named after the menu's words. */
+// prettier-ignore
+const EMBLEMS: Readonly<Record<string, string>> = {
+  attacks: '..w...w.. .ww..ww.w .w..ww.ww ww..w..w. w..ww.ww. w..w..w.. ..ww.ww.. ..w..w... .....w...',
+  creatures: '..ww.ww.. ..ww.ww.. w.......w ww.www.ww ..wwwww.. .wwwwwww. .wwwwwww. ..ww.ww..',
+  items: '..wwwww.. ...w.w... ...w.w... ..w...w.. .w.....w. .wwwwwww. .ww.wwww. .wwwwwww. ..wwwww..',
+  flee: '.....w... .....ww.. ww.wwwww. ...wwwwww ww.wwwww. .....ww.. .....w...',
+  play: 'ww..... wwww... wwwwww. wwwwwww wwwwww. wwww... ww.....',
+  sprout: '......www www..wwww wwww.www. .www.w... ...ww.... ....w.... ....w.... ..wwwww.. .wwwwwww.',
+  book: 'www...www w..w.w..w w...w...w w.w.w.w.w w...w...w w.w.w.w.w w...w...w wwwwwwwww ...www...',
+  bag: '...www... ..w...w.. .wwwwwww. wwwwwwwww wwww.wwww .w..w..w. wwww.wwww wwwwwwwww .wwwwwww.',
+  chest: '.wwwwwww. wwwwwwwww wwwwwwwww ....w.... www.w.www www...www wwwwwwwww wwwwwwwww',
+  quill: '......www ....wwwww ...www.ww ..www.ww. ..ww.www. ..w.www.. ..ww..... .w....... w.wwwwww.',
+  folder: 'wwww..... wwwwwwww. w........ w.wwwwwww w.wwwwwww wwwwwwww. wwwwwwww.',
+  cup: '..wwwww.. wwwwwwwww w.wwwww.w w.wwwww.w .wwwwwww. ...www... ....w.... ...www... ..wwwww..',
+  sticks: 'ww.ww.ww ww.ww.ww ........ ww.ww.ww ww.ww.ww ww.ww.ww ww.ww.ww ww.ww.ww ww.ww.ww',
+  puzzle: '...ww.... ...ww.... wwwwwww.. wwwwwww.. ..wwwwwww ..wwwwwww wwwwwww.. www..ww.. www..ww..',
+  cog: '...www... .w.www.w. ..wwwww.. wwww.wwww www...www wwww.wwww ..wwwww.. .w.www.w. ...www...',
+  house: '....w.... ...www... ..wwwww.. .wwwwwww. wwwwwwwww .wwwwwww. .ww...ww. .ww...ww. .ww...ww.',
+  back: '..w...... .ww...... wwwwwww.. .wwwwwww. ..w....ww .......ww ......ww. ..wwwww..',
+  tick: '.......ww ......www .....www. ww..www.. wwwwww... .wwww.... ..ww.....',
+  cross: 'ww...ww www.www .wwwww. ..www.. .wwwww. www.www ww...ww',
+  swap: '..w...ww. .www..ww. wwwww.ww. .ww...ww. .ww...ww. .ww...ww. .ww.wwwww .ww..www. .ww...w..',
+  lens: '.wwww.... ww..ww... w....w... w....w... ww..ww... .wwwww... .....www. ......www .......ww',
+  coins: '...wwwww. ..wwwwwww ...wwwww. .w....... wwwwww.w. .wwwww... w.....w.. wwwwwww.. .wwwww...',
+  again: '..wwww..w .ww..wwww ww....www w....wwww w........ w........ ww.....w. .ww...ww. ..wwwww..',
+  hourglass: 'wwwwwww .w...w. .wwwww. ..www.. ...w... ..w.w.. .w.w.w. .wwwww. wwwwwww',
+  lock: '..www.. .w...w. .w...w. wwwwwww www.www www.www wwwwwww',
+};
+
+function rimmed(rows: string): Canvas {
+  const inside = grid(rows, {}, RAMPS.gold);
+  return new Canvas(inside.width + 2, inside.height + 2).stamp(inside, 1, 1).outline(INK);
+}
+
+export const pictures: Pictures = {
+  ...Object.fromEntries(
+    Object.entries(EMBLEMS).map(([name, rows]) => [`ui/emblems/${name}`, () => grid(rows, { w: WHITE })]),
+  ),
+  'ui/arrow-right': () => rimmed('4... 44.. 454. 4444 333. 33.. 2...'),
+  'ui/arrow-left': () => rimmed('...4 ..44 .454 4444 .333 ..33 ...2'),
+  'ui/arrow-up': () => rimmed('...4... ..454.. .44433. 3333332'),
+  'ui/arrow-down': () => rimmed('4454443 .44333. ..332.. ...2...'),
+  'ui/more': () => grid('3333333 .33332. ..332.. ...2...', {}, RAMPS.red),
+};

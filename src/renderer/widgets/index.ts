@@ -1,0 +1,11 @@
+export { hpTag, statusBadge, typeBadge } from './badges';
+export { Bar } from './Bar';
+export { button } from './button';
+export { blend, colours, TONES, type ToneName } from './colours';
+export { creatureFront, creatureIcon, fitted } from './creatureIcon';
+export { bob, cursor } from './cursor';
+export { keyHint } from './keyHint';
+export { Label, type LabelStyle } from './Label';
+export { paginate, shorten, textWidth, wrap, wrapWithin } from './measure';
+export { panel } from './panel';
+export { Shapes } from './Shapes';
