@@ -29,7 +29,7 @@ export function button(
 ): Container {
   const { deep, shadow, face, light } = TONES[blocked ? 'grey' : tone];
   const shapes = new Shapes();
-  const root = new Container({ x, y, children: [shapes] });
+  const root: Container = new Container({ x, y, children: [shapes] });
   if (selected)
     shapes
       .box(-2, -2, width + 4, height + 4, colours.ink, 4)

@@ -13,7 +13,7 @@ export function keyHint(
   colour: number = colours.paper,
 ): Container {
   const caps = new Shapes();
-  const root = new Container({ children: [caps] });
+  const root: Container = new Container({ children: [caps] });
   let x = 0;
   for (const key of [keys].flat()) {
     const name = key.toUpperCase();
