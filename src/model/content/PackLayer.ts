@@ -1,0 +1,22 @@
+import type { SourceFile } from './PackFolder';
+
+/** Each is `NAME.txt` at the top of a pack. `house` is the room behind the door of a classic house. */
+export const TABLE_FILES = [
+  'pack',
+  'types',
+  'statuses',
+  'moves',
+  'items',
+  'species',
+  'pictures',
+  'house',
+] as const;
+export type TableFile = (typeof TABLE_FILES)[number];
+
+/** The files of one folder that are written as `[Section]` and `key = value`. */
+export interface PackLayer {
+  readonly id: string;
+  readonly tables: ReadonlyMap<TableFile, SourceFile>;
+  /** Those in `maps/`, by their name without `.txt`. */
+  readonly maps: ReadonlyMap<string, SourceFile>;
+}
