@@ -30,7 +30,7 @@ const WARDROBE: Readonly<Record<Look, readonly [Layer, ...Layer[]]>> = {
   guard: [OUTFITS.jacket, GEAR.pauldrons, HAIR.parted, HATS.helmet],
   'leader-leaf': [OUTFITS.dress, HAIR.bob, HAIR.long, HATS.wreath],
   'leader-sea': [OUTFITS.coat, HAIR.bob, HAIR.long, HATS.tricorn],
-  'leader-stone': [OUTFITS.jacket, GEAR.pauldrons, HAIR.balding, HAIR.beard],
+  'leader-stone': [OUTFITS.jacket, GEAR.pauldrons, HAIR.parted, HAIR.bun, HATS.band],
   champion: [OUTFITS.coat, GEAR.cape, HAIR.swept, HATS.band],
   'nim-master': [OUTFITS.robe, HAIR.balding, HAIR.beard, HATS.beret],
 };
