@@ -24,9 +24,11 @@ export function roll(random: Random, min: number, max: number): number {
   return min === max ? min : random.between(min, max);
 }
 
-/** True on a roll from 1 to 100 that is at most `percent`. A certainty spends no roll. */
+/** True on a roll from 1 to 100 that is at most `percent` (to 10,000 for a fraction). A certainty spends no roll. */
 export function chance(random: Random, percent: number): boolean {
-  return percent >= 100 || (percent > 0 && random.between(1, 100) <= percent);
+  if (percent <= 0 || percent >= 100) return percent > 0;
+  const fineness = Number.isInteger(percent) ? 1 : 100;
+  return random.between(1, 100 * fineness) <= percent * fineness;
 }
 
 export function pick<T>(random: Random, options: readonly T[]): T {

@@ -1,0 +1,87 @@
+import type { Content } from './content/Content';
+import type { Stack } from './content/tables';
+import type { Text } from './content/Text';
+import { createCreature } from './creature/createCreature';
+import { lookOf, type Creature, type CreatureLook } from './creature/Creature';
+import { seededRandom, type Random } from './Random';
+import type { Pose } from './scenes';
+import { addToBag } from './shop/bag';
+
+export interface Position extends Pose {
+  readonly map: string;
+}
+
+/** Everything that a save holds. Facts about the world are kept by id, never by line or rank. */
+export interface Progress {
+  heroName: string;
+  hero: Position;
+  /** Where a defeat leads. */
+  refuge: Position;
+  readonly team: Creature[];
+  readonly storage: Creature[];
+  readonly bag: Stack[];
+  money: number;
+  readonly flags: Set<string>;
+  readonly beaten: Set<string>;
+  /** Entries of finite wild lists that were beaten or caught. */
+  readonly wildGone: Set<string>;
+  readonly itemsTaken: Set<string>;
+  readonly seen: Map<string, CreatureLook>;
+  readonly caught: Set<string>;
+  /** People of this map who have turned or wandered. Replaced, never changed in place. */
+  people: ReadonlyMap<string, Pose>;
+  journal?: Text;
+  steps: number;
+  /** Moments waited on the map, which is all that people's wandering depends on. */
+  moments: number;
+  stage: 'new' | 'playing' | 'won';
+  readonly random: Random;
+}
+
+export function newProgress(
+  content: Content,
+  luck: number | Random,
+  heroName = content.start.name,
+): Progress {
+  const { map, x, y, facing = 'down' } = content.start.spot;
+  const progress: Progress = {
+    heroName,
+    hero: { map, x, y, facing },
+    refuge: { map, x, y, facing },
+    team: [],
+    storage: [],
+    bag: [],
+    money: content.start.money,
+    flags: new Set(),
+    beaten: new Set(),
+    wildGone: new Set(),
+    itemsTaken: new Set(),
+    seen: new Map(),
+    caught: new Set(),
+    people: new Map(),
+    steps: 0,
+    moments: 0,
+    stage: 'new',
+    random: typeof luck === 'number' ? seededRandom(luck) : luck,
+  };
+  for (const spec of content.start.team)
+    adopt(progress, createCreature(spec, content), content.rules.teamSize);
+  for (const stack of content.start.bag) addToBag(progress.bag, stack);
+  return progress;
+}
+
+export function noteSeen(progress: Progress, creature: CreatureLook): void {
+  progress.seen.set(creature.species, lookOf(creature));
+}
+
+export function noteCaught(progress: Progress, creature: CreatureLook): void {
+  noteSeen(progress, creature);
+  progress.caught.add(creature.species);
+}
+
+export function adopt(progress: Progress, creature: Creature, teamSize: number): 'team' | 'storage' {
+  const where = progress.team.length < teamSize ? 'team' : 'storage';
+  progress[where].push(creature);
+  noteCaught(progress, creature);
+  return where;
+}

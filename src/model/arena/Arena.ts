@@ -1,0 +1,96 @@
+import type { BlockedReason, IAction } from '../actions';
+import { createCreature } from '../creature/createCreature';
+import { copyOf, isStanding, restore, type Creature } from '../creature/Creature';
+import { Duel } from '../duel/Duel';
+import type { Encounter } from '../duel/Encounter';
+import type { ArenaEnding } from '../events';
+import { at, pop, push, STAY, type GameState, type Outcome, type Table, type Transition } from '../GameState';
+import { pick } from '../Random';
+import type { ArenaScene } from '../scenes';
+
+/** One against one, with no bag, against random moves. */
+export function arenaEncounter(own: Creature, other: Creature, heroName: string): Encounter {
+  return {
+    against: 'arena',
+    setting: 'gym',
+    heroName,
+    player: { team: [own], bag: [] },
+    foe: { team: [other], bag: [] },
+    level: 'random',
+    prize: 0,
+    givesExperience: false,
+  };
+}
+
+export class Arena implements GameState {
+  private readonly roster: readonly Creature[];
+  private wins = 0;
+  private losses = 0;
+
+  constructor(
+    private readonly table: Table,
+    private readonly heroName: string,
+  ) {
+    this.roster = table.content.roster.map((spec) => createCreature(spec, table.content));
+  }
+
+  enter(): Transition {
+    this.table.emit({ type: 'arenaOpened' });
+    const { ending } = this;
+    if (ending) this.table.emit({ type: 'arenaEnded', ending });
+    return STAY;
+  }
+
+  actions(): readonly IAction[] {
+    const picks = this.ending ? [] : this.roster.map((_, creature): IAction => ({ type: 'pick', creature }));
+    return [...picks, { type: 'leave' }];
+  }
+
+  refusal(action: IAction): BlockedReason | undefined {
+    if (action.type === 'leave') return undefined;
+    const creature = action.type === 'pick' && !this.ending ? this.roster[action.creature] : undefined;
+    if (!creature) return 'notNow';
+    return isStanding(creature) ? undefined : 'fainted';
+  }
+
+  nextState(action: IAction): Transition {
+    if (action.type !== 'pick') return pop(this.ending === 'wins' ? 'won' : 'lost');
+    const own = at(this.roster, action.creature);
+    const rivals = this.roster.filter((creature) => creature !== own && isStanding(creature));
+    const other = pick(this.table.random, rivals);
+    this.table.emit({ type: 'picked', side: 'player', creature: action.creature });
+    this.table.emit({ type: 'picked', side: 'foe', creature: this.roster.indexOf(other) });
+    return push(new Duel(this.table, arenaEncounter(own, other, this.heroName)));
+  }
+
+  resume(outcome: Outcome): Transition {
+    if (outcome === 'won') this.wins++;
+    else this.losses++;
+    this.roster.filter(isStanding).forEach(restore);
+    return this.enter();
+  }
+
+  prompt(): ArenaScene {
+    return this.scene();
+  }
+
+  scene(): ArenaScene {
+    const { arenaWins, arenaLosses } = this.table.content.rules;
+    return {
+      kind: 'arena',
+      roster: this.roster.map(copyOf),
+      wins: this.wins,
+      losses: this.losses,
+      winsNeeded: arenaWins,
+      lossesAllowed: arenaLosses,
+      ending: this.ending,
+    };
+  }
+
+  private get ending(): ArenaEnding | undefined {
+    const { arenaWins, arenaLosses } = this.table.content.rules;
+    if (this.wins >= arenaWins) return 'wins';
+    if (this.losses >= arenaLosses) return 'losses';
+    return this.roster.filter(isStanding).length < 2 ? 'tooFew' : undefined;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Content } from '../content/Content';
+import type { Effect, Species, Stats } from '../content/tables';
+import { REFERENCE_LEVEL, statsAt } from './createCreature';
+import type { Creature } from './Creature';
+
+export const TOP_LEVEL = 100;
+const OWN_GROWTH_PERCENT = 4;
+
+export function levelOf(creature: Readonly<Creature>): number {
+  return creature.level ?? REFERENCE_LEVEL;
+}
+
+export function experienceToNext(creature: Readonly<Creature>): number {
+  return 20 + 10 * levelOf(creature);
+}
+
+/** A stronger foe is worth more, so that a creature left behind catches up. */
+export function experienceFrom(foe: Creature, learner: Creature): number {
+  const challenge = (2 * levelOf(foe) + 10) / (levelOf(foe) + levelOf(learner) + 10);
+  return (3 * levelOf(foe) + 6) * challenge ** 2;
+}
+
+/** The species that its growth follows, if it has one and the pack still does. */
+export function speciesOf(creature: Creature, content: Content): Species | undefined {
+  return creature.growth === 'species' ? content.species.get(creature.species) : undefined;
+}
+
+export function levelUp(creature: Creature, content: Content): void {
+  creature.experience -= experienceToNext(creature);
+  creature.level = levelOf(creature) + 1;
+  const species = speciesOf(creature, content);
+  if (species) return takeShapeOf(creature, species);
+  const { maxHp, attack, defence, speed } = creature;
+  setStats(creature, {
+    maxHp: grown(maxHp),
+    attack: grown(attack),
+    defence: grown(defence),
+    speed: grown(speed),
+  });
+  for (const known of creature.moves)
+    known.move = { ...known.move, effects: known.move.effects.map(strengthened) };
+}
+
+/** Gives a creature the name, types and stats that a species has at its level. */
+export function takeShapeOf(creature: Creature, species: Species): void {
+  creature.species = species.id;
+  creature.name = species.name;
+  creature.types = species.types;
+  setStats(creature, statsAt(species.base, levelOf(creature)));
+}
+
+function setStats(creature: Creature, stats: Stats): void {
+  if (creature.hp > 0) creature.hp = Math.max(1, creature.hp + stats.maxHp - creature.maxHp);
+  Object.assign(creature, stats);
+}
+
+function grown(value: number): number {
+  return value + Math.ceil((value * OWN_GROWTH_PERCENT) / 100);
+}
+
+function strengthened(effect: Effect): Effect {
+  return effect.type === 'rangeDamage'
+    ? { ...effect, min: grown(effect.min), max: grown(effect.max) }
+    : effect;
+}

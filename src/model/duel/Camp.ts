@@ -1,0 +1,72 @@
+import type { Stack, Stat } from '../content/tables';
+import { copyOf, isStanding, type Creature } from '../creature/Creature';
+import type { Side } from '../events';
+import { at } from '../GameState';
+import type { FighterScene } from '../scenes';
+
+/** A creature, with what holds of it only until the duel ends. */
+export interface Fighter {
+  readonly creature: Creature;
+  readonly side: Side;
+  readonly shifts: Record<Stat, number>;
+  /** Maximum HP that exhaustion has taken for good. */
+  exhausted: number;
+  /** It has not acted since a status last blocked it. */
+  stunned: boolean;
+  fought: boolean;
+}
+
+export function statOf(fighter: Fighter, stat: Stat): number {
+  return fighter.creature[stat] + fighter.shifts[stat];
+}
+
+export function ceilingOf(fighter: Fighter): number {
+  return Math.max(0, fighter.creature.maxHp - fighter.exhausted);
+}
+
+/** One side of a duel. */
+export class Camp {
+  readonly fighters: readonly Fighter[];
+  active: Fighter;
+  /** Its active creature came in on its last turn. */
+  justSwitched = false;
+
+  constructor(
+    readonly side: Side,
+    readonly team: readonly Creature[],
+    readonly bag: Stack[],
+  ) {
+    this.fighters = team.map((creature) => ({
+      creature,
+      side,
+      shifts: { attack: 0, defence: 0, speed: 0 },
+      exhausted: 0,
+      stunned: false,
+      fought: false,
+    }));
+    this.active = at(this.fighters, Math.max(0, this.firstStanding));
+  }
+
+  /** A rank in the team, or -1. */
+  get firstStanding(): number {
+    return this.team.findIndex(isStanding);
+  }
+
+  get member(): number {
+    return this.fighters.indexOf(this.active);
+  }
+
+  scene(): FighterScene {
+    const { active } = this;
+    return {
+      creature: copyOf(active.creature),
+      member: this.member,
+      stats: {
+        attack: statOf(active, 'attack'),
+        defence: statOf(active, 'defence'),
+        speed: statOf(active, 'speed'),
+      },
+      standing: this.team.map(isStanding),
+    };
+  }
+}

@@ -1,0 +1,160 @@
+import type { BlockedReason, IAction } from '../actions';
+import { isStanding, type Creature } from '../creature/Creature';
+import { Growth } from '../creature/Growth';
+import { experienceFrom, experienceToNext } from '../creature/levels';
+import type { DuelResult } from '../events';
+import { pop, push, STAY, type GameState, type Table, type Transition } from '../GameState';
+import type { DuelPrompt } from '../prompts';
+import type { DuelScene } from '../scenes';
+import { Camp, statOf } from './Camp';
+import { duelActions, duelRefusal, type Standpoint } from './choices';
+import { forecast, statusOf } from './damage';
+import type { Encounter } from './Encounter';
+import { chooseAction } from './opponent';
+import { exhaust, playHalf, sendOut } from './turns';
+
+const TRAINER_EXPERIENCE_FACTOR = 1.5;
+
+export class Duel implements GameState {
+  private readonly player: Camp;
+  private readonly foe: Camp;
+  private readonly asPlayer: Standpoint;
+  private readonly asFoe: Standpoint;
+  private result: DuelResult = 'fled';
+  private turnsBegun = 0;
+
+  constructor(
+    private readonly table: Table,
+    private readonly encounter: Encounter,
+  ) {
+    const { against, player, foe } = encounter;
+    this.player = new Camp('player', player.team, player.bag);
+    this.foe = new Camp('foe', foe.team, foe.bag);
+    this.asPlayer = { own: this.player, other: this.foe, against, content: table.content };
+    this.asFoe = { own: this.foe, other: this.player, against, content: table.content };
+  }
+
+  get turns(): number {
+    return this.turnsBegun;
+  }
+
+  /** The opponent's creatures that have been out. */
+  get foesMet(): readonly Creature[] {
+    return this.foe.fighters.filter(({ fought }) => fought).map(({ creature }) => creature);
+  }
+
+  enter(): Transition {
+    this.table.emit({ type: 'duelStarted' });
+    sendOut(this.foe, this.foe.member, this.table);
+    sendOut(this.player, this.player.member, this.table);
+    return STAY;
+  }
+
+  actions(): readonly IAction[] {
+    return duelActions(this.asPlayer);
+  }
+
+  refusal(action: IAction): BlockedReason | undefined {
+    return duelRefusal(action, this.asPlayer);
+  }
+
+  /** Plays the player's action, then the opponent's, then ends the duel if need be. */
+  nextState(action: IAction): Transition {
+    if (action.type === 'flee') return this.end('fled');
+    if (action.type === 'switch' && !isStanding(this.player.active.creature)) {
+      sendOut(this.player, action.creature, this.table);
+      return STAY;
+    }
+    this.table.emit({ type: 'turnStarted', turn: ++this.turnsBegun });
+    const foeFirst = this.isFoeFirst(action);
+    if (foeFirst) this.playFoe();
+    if (this.areBothStanding() && playHalf(this.asPlayer, () => action, this.table))
+      return this.end('caught');
+    if (!foeFirst && this.areBothStanding()) this.playFoe();
+    if (this.areBothStanding()) {
+      exhaust(this.player.active, this.turnsBegun, this.table);
+      exhaust(this.foe.active, this.turnsBegun, this.table);
+    }
+    return this.areBothStanding() ? STAY : this.settleKnockouts();
+  }
+
+  resume(): Transition {
+    return pop(this.result);
+  }
+
+  prompt(): DuelPrompt {
+    const { player, foe, asPlayer } = this;
+    return {
+      kind: 'duel',
+      mustReplace: !isStanding(player.active.creature),
+      team: player.team,
+      active: player.member,
+      bag: player.bag,
+      forecast: (move) => forecast({ move, user: player.active, target: foe.active }, this.table.content),
+      suggest: (level, random) => chooseAction(level, asPlayer, random),
+    };
+  }
+
+  scene(): DuelScene {
+    const { against, setting, heroName, trainer, givesExperience } = this.encounter;
+    const { creature } = this.player.active;
+    return {
+      kind: 'duel',
+      against,
+      setting,
+      heroName,
+      trainer,
+      turn: Math.max(1, this.turnsBegun),
+      player: this.player.scene(),
+      foe: this.foe.scene(),
+      experience: givesExperience ? Math.min(1, creature.experience / experienceToNext(creature)) : undefined,
+    };
+  }
+
+  private areBothStanding(): boolean {
+    return isStanding(this.player.active.creature) && isStanding(this.foe.active.creature);
+  }
+
+  /** Only an attack can be outrun, and a tie goes to the player. */
+  private isFoeFirst({ type }: IAction): boolean {
+    if (!this.table.content.rules.speedOrder || (type !== 'attack' && type !== 'lastResort')) return false;
+    return statOf(this.foe.active, 'speed') > statOf(this.player.active, 'speed');
+  }
+
+  private playFoe(): void {
+    playHalf(this.asFoe, () => chooseAction(this.encounter.level, this.asFoe, this.table.random), this.table);
+  }
+
+  private settleKnockouts(): Transition {
+    for (const { side, creature } of [this.foe.active, this.player.active]) {
+      if (isStanding(creature)) continue;
+      creature.status = undefined;
+      this.table.emit({ type: 'fainted', side, name: creature.name });
+    }
+    // When both teams are empty the player loses: nobody walks on without a creature.
+    if (this.player.firstStanding < 0) return this.end('lost');
+    if (this.foe.firstStanding < 0) return this.end('won');
+    if (!isStanding(this.foe.active.creature)) sendOut(this.foe, this.foe.firstStanding, this.table);
+    return STAY;
+  }
+
+  private end(result: DuelResult): Transition {
+    this.result = result;
+    for (const fighter of [...this.player.fighters, ...this.foe.fighters]) {
+      if (!statusOf(fighter, this.table.content)?.lasts) fighter.creature.status = undefined;
+    }
+    this.table.emit({ type: 'duelEnded', result, prize: result === 'won' ? this.encounter.prize : 0 });
+    if (!this.encounter.givesExperience || result === 'lost' || result === 'fled') return pop(result);
+    return push(new Growth(this.table, this.player.team, this.experienceGains(), () => this.scene()));
+  }
+
+  private experienceGains(): readonly number[] {
+    const { experience, sharedExperience } = this.table.content.rules;
+    const rate = (experience / 100) * (this.encounter.against === 'trainer' ? TRAINER_EXPERIENCE_FACTOR : 1);
+    return this.player.fighters.map(({ creature, fought }) => {
+      if (!isStanding(creature)) return 0;
+      const earned = this.foe.team.reduce((total, foe) => total + experienceFrom(foe, creature), 0);
+      return Math.ceil(earned * rate * (fought ? 1 : sharedExperience / 100));
+    });
+  }
+}

@@ -1,0 +1,23 @@
+import type { OpponentLevel, Stack } from '../content/tables';
+import type { Setting } from '../content/terrain';
+import type { Creature } from '../creature/Creature';
+import type { DuelScene } from '../scenes';
+
+/** The duel changes these creatures and this bag in place. */
+export interface Party {
+  readonly team: readonly Creature[];
+  readonly bag: Stack[];
+}
+
+/** Who meets whom. What is allowed follows from `against`. */
+export interface Encounter {
+  readonly against: DuelScene['against'];
+  readonly setting: Setting;
+  readonly heroName: string;
+  readonly player: Party;
+  readonly foe: Party;
+  readonly level: OpponentLevel;
+  readonly trainer?: DuelScene['trainer'];
+  readonly prize: number;
+  readonly givesExperience: boolean;
+}

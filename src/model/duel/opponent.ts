@@ -1,0 +1,49 @@
+import type { IAction } from '../actions';
+import type { Move, OpponentLevel } from '../content/tables';
+import { isStanding } from '../creature/Creature';
+import { pick, type Random } from '../Random';
+import { hasCharges, needsLastResort, type Standpoint } from './choices';
+import { isBlocked } from './statuses';
+import { expectedDamage, moveWorth, remedyToUse, switchToMake } from './tactics';
+
+const WAIT: IAction = { type: 'wait' };
+
+interface Attack {
+  readonly action: IAction;
+  readonly move: Move;
+}
+
+function attacksOf(standpoint: Standpoint): readonly Attack[] {
+  const attacks: Attack[] = [];
+  standpoint.own.active.creature.moves.forEach((known, move) => {
+    if (hasCharges(known)) attacks.push({ action: { type: 'attack', move }, move: known.move });
+  });
+  if (needsLastResort(standpoint)) {
+    attacks.push({ action: { type: 'lastResort' }, move: standpoint.content.rules.lastResort });
+  }
+  return attacks;
+}
+
+function best(attacks: readonly Attack[], worth: (move: Move) => number): IAction {
+  const worths = attacks.map(({ move }) => worth(move));
+  return attacks[worths.indexOf(Math.max(...worths))]?.action ?? WAIT;
+}
+
+/** What a side plays. Only the random level spends a roll. */
+export function chooseAction(level: OpponentLevel, standpoint: Standpoint, random: Random): IAction {
+  const { own, other, content } = standpoint;
+  // Reserves come out in order, so that an author can keep the best for last.
+  if (!isStanding(own.active.creature)) return { type: 'switch', creature: own.firstStanding };
+  const manoeuvre = level === 'clever' ? (remedyToUse(standpoint) ?? switchToMake(standpoint)) : undefined;
+  if (manoeuvre) return manoeuvre;
+  if (isBlocked(own.active, content)) return WAIT;
+  const attacks = attacksOf(standpoint);
+  switch (level) {
+    case 'random':
+      return pick(random, attacks).action;
+    case 'greedy':
+      return best(attacks, (move) => expectedDamage(move, own.active, other.active, content));
+    case 'clever':
+      return best(attacks, moveWorth(standpoint));
+  }
+}

@@ -1,0 +1,128 @@
+import type { IAction } from '../actions';
+import type { Content } from '../content/Content';
+import type { Effect, Item, Move } from '../content/tables';
+import { points, whyUseless } from '../creature/care';
+import { isStanding } from '../creature/Creature';
+import { ceilingOf, statOf, type Fighter } from './Camp';
+import { hasCharges, type Standpoint } from './choices';
+import { forecast } from './damage';
+import { boundedShift } from './moves';
+import { alwaysBlocks, isBlocked } from './statuses';
+
+/** Beyond so many turns, nothing is worth planning for. */
+const HORIZON = 8;
+
+function hitChance(move: Move, content: Content): number {
+  return content.rules.accuracy ? Math.min(1, move.accuracy / 100) : 1;
+}
+
+export function expectedDamage(move: Move, user: Fighter, target: Fighter, content: Content): number {
+  const { min, max } = forecast({ move, user, target }, content);
+  return ((min + max) / 2) * hitChance(move, content);
+}
+
+function bestDamage(user: Fighter, target: Fighter, content: Content): number {
+  const usable = user.creature.moves.filter(hasCharges);
+  return Math.max(1, ...usable.map(({ move }) => expectedDamage(move, user, target, content)));
+}
+
+/** Two creatures trading their best blows. */
+interface Race {
+  readonly dealt: number;
+  readonly taken: number;
+  readonly turnsToWin: number;
+  readonly turnsToFall: number;
+}
+
+function race(own: Fighter, other: Fighter, content: Content): Race {
+  const dealt = bestDamage(own, other, content);
+  const taken = bestDamage(other, own, content);
+  return {
+    dealt,
+    taken,
+    turnsToWin: Math.ceil(other.creature.hp / dealt),
+    turnsToFall: Math.ceil(own.creature.hp / taken),
+  };
+}
+
+/** Rates each move in HP of damage, counting what its effects will bring before the race ends. */
+export function moveWorth(standpoint: Standpoint): (move: Move) => number {
+  const { own, other, content } = standpoint;
+  const odds = race(own.active, other.active, content);
+  const { hp } = other.active.creature;
+  return (move) => {
+    const { min, max, typeFactor } = forecast({ move, user: own.active, target: other.active }, content);
+    if (typeFactor === 0) return 0;
+    const knockout = min >= hp ? hp * HORIZON : 0;
+    const effects = move.effects.reduce((total, effect) => total + effectWorth(effect, standpoint, odds), 0);
+    return (knockout || (min + max) / 2 + effects) * hitChance(move, content);
+  };
+}
+
+function effectWorth(effect: Effect, { own, other, content }: Standpoint, odds: Race): number {
+  const turnsLeft = Math.min(HORIZON, odds.turnsToWin, odds.turnsToFall);
+  // HP kept are worth the blows that they give time for.
+  const perHpKept = odds.dealt / odds.taken;
+  if (effect.type === 'heal') {
+    const { creature } = own.active;
+    return (
+      Math.min(points(effect.amount, creature.maxHp), ceilingOf(own.active) - creature.hp) * perHpKept * 0.8
+    );
+  }
+  if (effect.type === 'stat') {
+    if (effect.stat === 'speed') return 0;
+    const changed = effect.target === 'self' ? own.active : other.active;
+    const shift = boundedShift(changed, effect.stat, points(effect.by, changed.creature[effect.stat]));
+    const share = shift / Math.max(1, statOf(changed, effect.stat));
+    return (effect.target === 'self' ? share : -share) * odds.dealt * (turnsLeft - 1);
+  }
+  if (effect.type !== 'status') return 0;
+  const status = content.statuses.get(effect.status);
+  const { creature, stunned } = other.active;
+  if (!status || creature.status || (stunned && alwaysBlocks(status))) return 0;
+  const blocking = status.blockChance / 100;
+  const harm = points(status.damage, creature.maxHp) * (status.drains ? 1 + perHpKept : 1);
+  const eachTurn =
+    harm +
+    blocking * (odds.dealt + points(status.blockDamage, creature.maxHp)) +
+    (1 - status.damageFactor) * odds.dealt;
+  const turns = status.endsWhenHit
+    ? 0.9
+    : Math.min(effect.turns, Math.max(turnsLeft, blocking * odds.turnsToWin));
+  return (eachTurn * turns * effect.chance) / 100;
+}
+
+/** Heals a creature that is in danger, unless it can finish the foe at once. */
+export function remedyToUse({ own, other, content }: Standpoint): IAction | undefined {
+  if (own.bag.length === 0) return undefined;
+  const { creature } = own.active;
+  const ceiling = ceilingOf(own.active);
+  const odds = race(own.active, other.active, content);
+  const blocked = isBlocked(own.active, content);
+  if (odds.turnsToWin === 1 && !blocked) return undefined;
+  const helps = ({ use }: Item): boolean => {
+    if (use.type === 'cure') return blocked;
+    if (use.type === 'refill') return !creature.moves.some(hasCharges);
+    if (use.type !== 'heal') return false;
+    const healed = Math.min(ceiling, creature.hp + points(use.amount, creature.maxHp));
+    const saves = odds.turnsToFall === 1 && healed > odds.taken;
+    return saves || creature.hp * 3 <= creature.maxHp;
+  };
+  const item = own.bag.findIndex((stack) => !whyUseless(stack.item, creature, ceiling) && helps(stack.item));
+  return item < 0 ? undefined : { type: 'useItem', item, creature: own.member };
+}
+
+/** Leaves a race that is plainly lost for one that a reserve wins, even after the blow that it takes coming in. */
+export function switchToMake({ own, other, content }: Standpoint): IAction | undefined {
+  if (own.justSwitched || own.fighters.length === 1) return undefined;
+  const lead = (fighter: Fighter): number => {
+    const { turnsToFall, turnsToWin } = race(fighter, other.active, content);
+    return turnsToFall - turnsToWin;
+  };
+  if (lead(own.active) > -2) return undefined;
+  const leads = own.fighters.map((fighter) =>
+    fighter !== own.active && isStanding(fighter.creature) ? lead(fighter) : -Infinity,
+  );
+  const greatest = Math.max(...leads);
+  return greatest >= 2 ? { type: 'switch', creature: leads.indexOf(greatest) } : undefined;
+}

@@ -1,0 +1,139 @@
+import {
+  groundAt,
+  isInside,
+  propAt,
+  type Door,
+  type GameMap,
+  type Person,
+  type Thing,
+} from '../content/GameMap';
+import { isWalkable, type Prop } from '../content/terrain';
+import type { Obstacle } from '../events';
+import { at } from '../GameState';
+import type { MapScene, Pose } from '../scenes';
+import { ahead, DIRECTIONS, sameCell, type Cell, type Direction } from './geometry';
+
+/** Which things are there at the moment, and where. */
+export type Presence = Pick<MapScene, 'absent' | 'moved'>;
+
+export interface Found<T extends Thing = Thing> {
+  readonly rank: number;
+  readonly thing: T;
+}
+
+const LEDGES: Readonly<Partial<Record<Prop, Direction>>> = {
+  ledgeDown: 'down',
+  ledgeLeft: 'left',
+  ledgeRight: 'right',
+};
+const TREES: ReadonlySet<Prop> = new Set(['tree', 'pine', 'blossom', 'autumn', 'palm', 'bush']);
+const NOTHING: readonly number[] = [];
+
+/** What is on each cell of one map. Cells are integers, so a look-up costs the same on any size of map. */
+export class MapModel {
+  private readonly byCell = new Map<number, number[]>();
+  private readonly watchers = new Map<number, number[]>();
+  private readonly keys: readonly string[];
+
+  constructor(readonly map: GameMap) {
+    const namesakes = new Map<string, number>();
+    this.keys = map.things.map((thing, rank) => {
+      for (const cell of cellsOf(thing)) this.index(this.byCell, cell, rank);
+      if (thing.kind === 'person')
+        for (const cell of cellsInSight(thing)) this.index(this.watchers, cell, rank);
+      const before = namesakes.get(thing.id) ?? 0;
+      namesakes.set(thing.id, before + 1);
+      return before === 0 ? thing.id : `${thing.id}#${before + 1}`;
+    });
+  }
+
+  /** The name under which a save remembers one thing. */
+  keyOf(rank: number): string {
+    return at(this.keys, rank);
+  }
+
+  thingAt<K extends Thing['kind']>(
+    cell: Cell,
+    kind: K,
+    presence: Presence,
+  ): Found<Thing & { kind: K }> | undefined {
+    const ranks = this.lookUp(this.byCell, cell).filter((rank) => !presence.moved.has(rank));
+    if (kind === 'person')
+      for (const [rank, pose] of presence.moved) if (sameCell(pose, cell)) ranks.push(rank);
+    for (const rank of ranks) {
+      const thing = at(this.map.things, rank);
+      if (thing.kind === kind && !presence.absent.has(rank))
+        return { rank, thing: thing as Thing & { kind: K } };
+    }
+    return undefined;
+  }
+
+  doorAt(cell: Cell, presence: Presence): Door | undefined {
+    return this.thingAt(cell, 'door', presence)?.thing;
+  }
+
+  obstacleAt(cell: Cell, presence: Presence): Obstacle | undefined {
+    if (!isInside(this.map, cell)) return 'edge';
+    if (this.thingAt(cell, 'person', presence)) return 'person';
+    if (this.doorAt(cell, presence)) return undefined;
+    if (this.thingAt(cell, 'object', presence)) return 'object';
+    const prop = propAt(this.map, cell);
+    if (LEDGES[prop]) return 'ledge';
+    if (TREES.has(prop)) return 'tree';
+    if (prop !== 'none') return prop === 'wall' ? 'wall' : 'object';
+    const ground = groundAt(this.map, cell);
+    if (isWalkable(ground)) return undefined;
+    return ground === 'water' ? 'water' : 'wall';
+  }
+
+  /** Whether the cell holds a ledge that can be jumped this way, with room to land. */
+  canJump(cell: Cell, direction: Direction, presence: Presence): boolean {
+    return LEDGES[propAt(this.map, cell)] === direction && !this.obstacleAt(ahead(cell, direction), presence);
+  }
+
+  poseOf({ rank, thing }: Found<Person>, presence: Presence): Pose {
+    return presence.moved.get(rank) ?? { x: thing.x, y: thing.y, facing: thing.facing };
+  }
+
+  /** The trainers who see a cell, with nothing in between. */
+  trainersSeeing(cell: Cell, presence: Presence): readonly Found<Person>[] {
+    return this.lookUp(this.watchers, cell).flatMap((rank) => {
+      const thing = at(this.map.things, rank);
+      if (thing.kind !== 'person' || presence.absent.has(rank)) return [];
+      const pose = this.poseOf({ rank, thing }, presence);
+      for (let steps = 1; steps <= (thing.challenge?.sight ?? 0); steps++) {
+        const seen = ahead(pose, pose.facing, steps);
+        if (sameCell(seen, cell)) return [{ rank, thing }];
+        if (this.obstacleAt(seen, presence)) break;
+      }
+      return [];
+    });
+  }
+
+  private lookUp(cells: ReadonlyMap<number, readonly number[]>, cell: Cell): readonly number[] {
+    return (isInside(this.map, cell) && cells.get(cell.y * this.map.width + cell.x)) || NOTHING;
+  }
+
+  private index(cells: Map<number, number[]>, cell: Cell, rank: number): void {
+    if (isInside(this.map, cell))
+      cells.set(cell.y * this.map.width + cell.x, [...this.lookUp(cells, cell), rank]);
+  }
+}
+
+export function cellsOf(thing: Thing): readonly Cell[] {
+  if (thing.kind !== 'object') return [thing];
+  const { x, y, width, height } = thing;
+  return Array.from({ length: width * height }, (_, rank) => ({
+    x: x + (rank % width),
+    y: y + Math.floor(rank / width),
+  }));
+}
+
+/** Every cell that a trainer may come to see, whichever way they turn. */
+function cellsInSight(person: Person): readonly Cell[] {
+  const length = person.challenge?.sight ?? 0;
+  const directions = person.movement === 'stand' ? [person.facing] : DIRECTIONS;
+  return directions.flatMap((direction) =>
+    Array.from({ length }, (_, steps) => ahead(person, direction, steps + 1)),
+  );
+}

@@ -1,0 +1,130 @@
+import type { Content } from '../content/Content';
+import type { Spot } from '../content/GameMap';
+import type { Condition } from '../content/Script';
+import { isStanding, lookOf } from '../creature/Creature';
+import type { GameEvent } from '../events';
+import type { Table } from '../GameState';
+import type { Progress } from '../Progress';
+import type { Random } from '../Random';
+import type { MapScene, Pose, Remaining } from '../scenes';
+import { holds } from '../story/conditions';
+import { quarryOf, type Quarry } from './goal';
+import { MapModel, type Presence } from './MapModel';
+import type { Land } from './stride';
+
+/** A pack's maps as one player's progress has left them. */
+export class World implements Table, Land {
+  readonly random: Random;
+  private readonly models = new Map<string, MapModel>();
+  private readonly quarry: Quarry | undefined;
+  // Both follow from the progress, and are kept so that a step does not cost a pass over the map.
+  private readonly presences = new Map<string, Presence>();
+  private left: Remaining | undefined;
+
+  constructor(
+    readonly content: Content,
+    readonly progress: Progress,
+    readonly emit: (event: GameEvent) => void,
+  ) {
+    this.random = progress.random;
+    this.quarry = content.goal === 'everything' ? quarryOf(content) : undefined;
+  }
+
+  get here(): MapModel {
+    return this.mapModel(this.progress.hero.map);
+  }
+
+  get present(): Presence {
+    return this.presence(this.progress.hero.map);
+  }
+
+  get canFight(): boolean {
+    return this.progress.team.some(isStanding);
+  }
+
+  get remaining(): Remaining | undefined {
+    const { quarry, progress } = this;
+    this.left ??= quarry && {
+      trainers: [...quarry.trainers].filter((id) => !progress.beaten.has(id)).length,
+      wild: [...quarry.wild].filter((id) => !progress.wildGone.has(id)).length,
+    };
+    return this.left;
+  }
+
+  /** Emits an event that follows a change in the facts of the world. */
+  tell(event: GameEvent): void {
+    this.presences.clear();
+    this.left = undefined;
+    this.emit(event);
+  }
+
+  mapModel(id: string): MapModel {
+    const known = this.models.get(id);
+    if (known) return known;
+    const map = this.content.maps.get(id);
+    if (!map) throw new Error(`The pack has no map ${id}.`);
+    const model = new MapModel(map);
+    this.models.set(id, model);
+    return model;
+  }
+
+  presence(id: string): Presence {
+    const presence = this.presences.get(id) ?? this.survey(this.mapModel(id));
+    this.presences.set(id, presence);
+    return presence;
+  }
+
+  holds(condition: Condition): boolean {
+    return holds(condition, this.progress);
+  }
+
+  /** People go back to their places behind the player's back. */
+  moveHero({ map, x, y, facing = this.progress.hero.facing }: Spot): void {
+    if (map !== this.progress.hero.map) {
+      this.presences.delete(this.progress.hero.map);
+      this.progress.people = new Map();
+    }
+    this.progress.hero = { map, x, y, facing };
+  }
+
+  /** With no pose, the person is back where the map has them. */
+  movePerson(rank: number, pose: Pose | undefined): void {
+    const { absent, moved } = this.present;
+    this.progress.people = withEntry(this.progress.people, this.here.keyOf(rank), pose);
+    this.presences.set(this.progress.hero.map, { absent, moved: withEntry(moved, rank, pose) });
+  }
+
+  scene(): MapScene {
+    const { hero, heroName, team } = this.progress;
+    const lead = team.find(isStanding);
+    return {
+      kind: 'map',
+      map: hero.map,
+      hero: { x: hero.x, y: hero.y, facing: hero.facing },
+      heroName,
+      follower: lead && lookOf(lead),
+      ...this.present,
+      remaining: this.remaining,
+    };
+  }
+
+  private survey(model: MapModel): Presence {
+    const absent = new Set<number>();
+    const moved = new Map<number, Pose>();
+    model.map.things.forEach((thing, rank) => {
+      const key = model.keyOf(rank);
+      if (!this.holds(thing.when) || (thing.kind === 'item' && this.progress.itemsTaken.has(key)))
+        absent.add(rank);
+      const pose = thing.kind === 'person' ? this.progress.people.get(key) : undefined;
+      if (pose) moved.set(rank, pose);
+    });
+    return { absent, moved };
+  }
+}
+
+function withEntry<K, V>(entries: ReadonlyMap<K, V>, key: K, value: V | undefined): ReadonlyMap<K, V> {
+  const changed = new Map(entries);
+  if (value === undefined) changed.delete(key);
+  else changed.set(key, value);
+  return changed;
+}

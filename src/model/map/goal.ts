@@ -1,0 +1,26 @@
+import type { Content } from '../content/Content';
+import type { GameMap } from '../content/GameMap';
+import { GROUNDS, hidesCreatures } from '../content/terrain';
+
+/** What the goal `everything` asks for, by id. */
+export interface Quarry {
+  readonly trainers: ReadonlySet<string>;
+  readonly wild: ReadonlySet<string>;
+}
+
+export function hasHidingPlaces(map: GameMap): boolean {
+  return GROUNDS.some((ground, code) => hidesCreatures(ground) && map.grounds.includes(code));
+}
+
+/** Only trainers who stand on a map count, and a finite wild list only if its map has somewhere to meet it. */
+export function quarryOf(content: Content): Quarry {
+  const trainers = new Set<string>();
+  const wild = new Set<string>();
+  for (const map of content.maps.values()) {
+    for (const thing of map.things) {
+      if (thing.kind === 'person' && thing.challenge) trainers.add(thing.challenge.trainer.id);
+    }
+    if (map.wild?.finite && hasHidingPlaces(map)) for (const { id } of map.wild.entries) wild.add(id);
+  }
+  return { trainers, wild };
+}

@@ -1,0 +1,46 @@
+import { isInside, type Door, type Spot } from '../content/GameMap';
+import type { Condition } from '../content/Script';
+import type { Obstacle } from '../events';
+import { ahead, type Cell, type Direction } from './geometry';
+import type { MapModel, Presence } from './MapModel';
+
+/** The maps as they stand: in a game, or in a state of affairs that an analysis imagines. */
+export interface Land {
+  mapModel(id: string): MapModel;
+  presence(id: string): Presence;
+  holds(condition: Condition): boolean;
+}
+
+export type Stride =
+  | { readonly kind: 'blocked'; readonly obstacle: Obstacle }
+  | { readonly kind: 'locked'; readonly door: Door }
+  /** `to` is on another map when the step crosses an edge. */
+  | { readonly kind: 'step' | 'jump'; readonly to: Spot };
+
+/** Where one step leads, before anything that the cell then sets off. */
+export function stride(from: Spot, direction: Direction, land: Land): Stride {
+  const to = acrossEdge({ map: from.map, ...ahead(from, direction) }, direction, land);
+  const model = land.mapModel(to.map);
+  const presence = land.presence(to.map);
+  const jumps = model.canJump(to, direction, presence);
+  const landing = jumps ? { map: to.map, ...ahead(to, direction) } : to;
+  const obstacle = model.obstacleAt(landing, presence);
+  if (obstacle) return { kind: 'blocked', obstacle };
+  const door = model.doorAt(landing, presence);
+  if (door && !land.holds(door.needs)) return { kind: 'locked', door };
+  return { kind: jumps ? 'jump' : 'step', to: landing };
+}
+
+function acrossEdge(spot: Spot, direction: Direction, land: Land): Spot {
+  const { map } = land.mapModel(spot.map);
+  const edge = map.edges[direction];
+  if (!edge || isInside(map, spot)) return spot;
+  const { width, height } = land.mapModel(edge.map).map;
+  const sides: Readonly<Record<Direction, Cell>> = {
+    up: { x: spot.x + edge.shift, y: height - 1 },
+    down: { x: spot.x + edge.shift, y: 0 },
+    left: { x: width - 1, y: spot.y + edge.shift },
+    right: { x: 0, y: spot.y + edge.shift },
+  };
+  return { map: edge.map, ...sides[direction] };
+}

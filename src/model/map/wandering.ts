@@ -1,0 +1,44 @@
+import type { Person } from '../content/GameMap';
+import { at } from '../GameState';
+import { hashText } from '../Random';
+import type { Pose } from '../scenes';
+import { ahead, DIRECTIONS, distance, sameCell, type Cell } from './geometry';
+import type { Found } from './MapModel';
+import type { World } from './World';
+
+/** A little more than the screen shows. */
+const LIVELY_DISTANCE = 26;
+const ROAMING_DISTANCE = 2;
+const MOMENTS_PER_MOVE = 3;
+
+/** Lets people turn and stroll. It spends no roll, so standing still never changes the player's luck. */
+export function passMoment(world: World): void {
+  const { progress, here } = world;
+  const before = world.present;
+  progress.moments++;
+  here.map.things.forEach((thing, rank) => {
+    if (thing.kind !== 'person' || thing.movement === 'stand' || before.absent.has(rank)) return;
+    if (distance(thing, progress.hero) > LIVELY_DISTANCE) return;
+    const whim = hashText(`${here.keyOf(rank)} ${progress.moments}`);
+    if (whim % MOMENTS_PER_MOVE === 0) world.movePerson(rank, nextPose({ rank, thing }, whim >>> 8, world));
+  });
+  if (world.present !== before) world.emit({ type: 'stirred' });
+}
+
+function nextPose(person: Found<Person>, whim: number, world: World): Pose {
+  const { x, y } = world.here.poseOf(person, world.present);
+  const facing = at(DIRECTIONS, whim % DIRECTIONS.length);
+  const next = ahead({ x, y }, facing);
+  // A trainer keeps their post, so that their sight lines stay those of the map.
+  const strolls = person.thing.movement === 'wander' && !person.thing.challenge;
+  const steps = strolls && distance(next, person.thing) <= ROAMING_DISTANCE && isFree(next, world);
+  return steps ? { ...next, facing } : { x, y, facing };
+}
+
+function isFree(cell: Cell, { here, present, progress }: World): boolean {
+  if (here.obstacleAt(cell, present) || sameCell(cell, progress.hero)) return false;
+  const besideDoor = DIRECTIONS.some((direction) => here.doorAt(ahead(cell, direction), present));
+  return (
+    !besideDoor && (['door', 'item', 'trigger'] as const).every((kind) => !here.thingAt(cell, kind, present))
+  );
+}

@@ -1,0 +1,33 @@
+import type { IAction } from './actions';
+import type { Item, Move, OpponentLevel, Stack } from './content/tables';
+import type { Text } from './content/Text';
+import type { Creature } from './creature/Creature';
+import type { Forecast } from './duel/Hit';
+import type { Random } from './Random';
+import type { ArenaScene, NimScene } from './scenes';
+
+export interface DuelPrompt {
+  readonly kind: 'duel';
+  readonly mustReplace: boolean;
+  readonly team: readonly Readonly<Creature>[];
+  readonly active: number;
+  readonly bag: readonly Stack[];
+  forecast(move: Move): Forecast;
+  /** What an opponent of that level would play in the player's place. Its luck is not the game's. */
+  suggest(level: OpponentLevel, random: Random): IAction;
+}
+
+/** What the current state is asking, with what a menu or a bot needs to answer. */
+export type Prompt =
+  | { readonly kind: 'map' | 'victory' }
+  | DuelPrompt
+  | { readonly kind: 'forget'; readonly creature: Readonly<Creature>; readonly move: Move }
+  | {
+      readonly kind: 'question';
+      readonly text: Text;
+      readonly speaker?: Text;
+      readonly choices: readonly Text[];
+    }
+  | { readonly kind: 'shop'; readonly stock: readonly Item[] }
+  | ArenaScene
+  | NimScene;

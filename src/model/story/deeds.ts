@@ -1,0 +1,82 @@
+import type { Trainer } from '../content/GameMap';
+import type { Goods } from '../content/Script';
+import type { CreatureSpec } from '../content/tables';
+import { createCreature } from '../creature/createCreature';
+import { lookOf, restore, type Creature } from '../creature/Creature';
+import type { Encounter } from '../duel/Encounter';
+import type { World } from '../map/World';
+import { adopt } from '../Progress';
+import { addToBag, takeFromBag } from '../shop/bag';
+
+export function give(goods: Goods, world: World): void {
+  if (goods.type === 'money') world.progress.money += goods.amount;
+  else addToBag(world.progress.bag, goods.stack);
+  world.tell({ type: 'received', goods });
+}
+
+export function take(goods: Goods, world: World): void {
+  const { progress } = world;
+  if (goods.type === 'money') {
+    const amount = Math.min(goods.amount, progress.money);
+    progress.money -= amount;
+    if (amount > 0) world.tell({ type: 'gave', goods: { type: 'money', amount } });
+    return;
+  }
+  const { item } = goods.stack;
+  const rank = progress.bag.findIndex((stack) => stack.item.id === item.id);
+  const count = takeFromBag(progress.bag, rank, goods.stack.count);
+  if (count > 0) world.tell({ type: 'gave', goods: { type: 'items', stack: { item, count } } });
+}
+
+export function welcome(creature: Creature, world: World): void {
+  const where = adopt(world.progress, creature, world.content.rules.teamSize);
+  world.tell({ type: 'joined', creature: lookOf(creature), where });
+}
+
+export function heal(world: World): void {
+  const { progress } = world;
+  [...progress.team, ...progress.storage].forEach(restore);
+  progress.refuge = progress.hero;
+  world.emit({ type: 'teamHealed' });
+}
+
+export function sufferDefeat(world: World): void {
+  const { progress, content } = world;
+  const moneyLost = Math.min(progress.money, Math.floor((progress.money * content.rules.defeatCost) / 100));
+  progress.money -= moneyLost;
+  progress.team.forEach(restore);
+  progress.people = new Map();
+  world.moveHero(progress.refuge);
+  world.tell({ type: 'entered', by: 'defeat' });
+  world.emit({ type: 'defeated', moneyLost });
+}
+
+function onHomeGround({
+  progress,
+  here,
+}: World): Pick<Encounter, 'setting' | 'heroName' | 'player' | 'givesExperience'> {
+  return { setting: here.map.setting, heroName: progress.heroName, player: progress, givesExperience: true };
+}
+
+/** The team and the bag are made anew, so a trainer who won is whole for the rematch. */
+export function trainerEncounter(
+  { name, look, music, team, bag, level, prize }: Trainer,
+  world: World,
+): Encounter {
+  return {
+    ...onHomeGround(world),
+    against: 'trainer',
+    foe: {
+      team: team.map((spec) => createCreature(spec, world.content)),
+      bag: bag.filter(({ count }) => count > 0),
+    },
+    trainer: { name, look, music },
+    level,
+    prize,
+  };
+}
+
+export function wildEncounter(spec: CreatureSpec, world: World): Encounter {
+  const foe = { team: [createCreature(spec, world.content)], bag: [] };
+  return { ...onHomeGround(world), against: 'wild', foe, level: 'random', prize: 0 };
+}
