@@ -1,0 +1,13 @@
+import type { PackFolder } from '../model/content/PackFolder';
+import type { Complaint } from '../model/content/Problem';
+import type { PackListing } from './Host';
+
+/** A PackFolder as JSON, on its way from the host to the page. Bytes are in base 64. */
+export interface WireFolder extends Pick<PackFolder, 'id' | 'media'> {
+  readonly files: readonly (readonly [path: string, bytes: string])[];
+  readonly unread: readonly (readonly [path: string, complaint: Complaint])[];
+}
+
+export interface WireListing extends Omit<PackListing, 'cover'> {
+  readonly cover: WireFolder;
+}

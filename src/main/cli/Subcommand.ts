@@ -1,0 +1,42 @@
+import type { Language, Translated } from '../../model/content/Text';
+import type { Places } from '../places';
+import type { Terminal } from './Terminal';
+
+export const EXIT = { success: 0, failure: 1, wrongCall: 2 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+/** Ends a command with a message in the user's language, and no stack trace. */
+export class Refusal extends Error {
+  constructor(
+    readonly exitCode: ExitCode,
+    readonly words: Translated,
+  ) {
+    super(words.en);
+  }
+}
+
+/** One run of a command. Options go by their long name, without the dashes. */
+export interface Call {
+  readonly args: readonly string[];
+  readonly language: Language;
+  /** Set when `--lang` chose it, rather than the system. */
+  readonly chosenLanguage?: Language;
+  /** Set when `--seed` gave one. */
+  readonly seed?: number;
+  readonly places: Places;
+  readonly terminal: Terminal;
+  flag(option: string): boolean;
+  text(option: string): string | undefined;
+  /** Refuses anything but a whole number from `least` to `most`. */
+  integer(option: string, least: number, most: number): number | undefined;
+}
+
+export interface Subcommand {
+  readonly name: string;
+  /** Such as `<PACK> <A> <B>`, `[PACK]` or `<PATH...>`. Their number is checked before `run`. */
+  readonly args: string;
+  readonly summary: Translated;
+  /** By flags, such as `--json` or `--port <N>`. */
+  readonly options?: Readonly<Record<string, Translated>>;
+  run(call: Call): Promise<ExitCode>;
+}

@@ -1,0 +1,59 @@
+import { stat } from 'node:fs/promises';
+import { basename, dirname, resolve } from 'node:path';
+import { nearest } from '../../model/content/nearest';
+import { DiskHost, type HostOptions } from '../host/DiskHost';
+import { givenId } from '../host/PackShelf';
+import type { PackLocation } from '../host/packFiles';
+import { EXIT, Refusal, type Call } from './Subcommand';
+import { WORDING } from './wording';
+
+/** What an argument names, with a host that reads it and its bases: `openPack(host, id)` loads it. */
+export interface FoundPack extends PackLocation {
+  readonly host: DiskHost;
+  /** Whether it was named by a path, rather than as a shipped or a user's pack. */
+  readonly isGiven: boolean;
+}
+
+/** A PATH: a shipped pack's name, else a folder or a file, else the name of one of the user's packs. */
+export async function findPath(argument: string, { places }: Pick<Call, 'places'>): Promise<FoundPack> {
+  const host = new DiskHost(places);
+  const known = await host.locatePack(argument);
+  const isShipped = known !== undefined && !known.id.includes('/');
+  const path = resolve(argument);
+  const facts = isShipped || argument === '' ? undefined : await stat(path).catch(() => undefined);
+  if (facts) {
+    const given = facts.isDirectory() ? { folder: path } : { folder: dirname(path), only: basename(path) };
+    return { ...given, id: givenId(given), host: new DiskHost(places, { given }), isGiven: true };
+  }
+  if (known) return { ...known, host, isGiven: false };
+
+  const names = (await host.listPacks()).map(({ id }) => id.replace('user/', ''));
+  const near = nearest(argument, names);
+  const list = names.join(', ');
+  throw new Refusal(EXIT.wrongCall, {
+    en: `No pack, folder or file is named “${argument}”. ${near ? WORDING.en.didYouMean(near) : `Packs: ${list}.`}`,
+    fr: `Aucun pack, dossier ou fichier ne s’appelle « ${argument} ». ${near ? WORDING.fr.didYouMean(near) : `Packs : ${list}.`}`,
+  });
+}
+
+/** A PACK: as a PATH, but never a single file. */
+export async function findPack(argument: string, call: Pick<Call, 'places'>): Promise<FoundPack> {
+  const found = await findPath(argument, call);
+  if (found.only === undefined) return found;
+  throw new Refusal(EXIT.wrongCall, {
+    en: `“${argument}” is a file. Give the pack’s folder: ${found.folder}`,
+    fr: `« ${argument} » est un fichier. Indiquez le dossier du pack : ${found.folder}`,
+  });
+}
+
+/** What a host needs to know, to play what the command line asked for. */
+export async function hostOptionsOf(
+  call: Pick<Call, 'args' | 'places' | 'seed' | 'chosenLanguage'>,
+): Promise<HostOptions> {
+  const [argument] = call.args;
+  const pack = argument === undefined ? undefined : await findPack(argument, call);
+  return {
+    launch: { pack: pack?.id, seed: call.seed, language: call.chosenLanguage },
+    given: pack?.isGiven ? { folder: pack.folder } : undefined,
+  };
+}

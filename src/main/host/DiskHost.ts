@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Host, Launch, PackListing, StoredSlot, WriteResult } from '../../controller/Host';
+import type { PackFolder } from '../../model/content/PackFolder';
+import { SLOTS, type Slot, type WriteFailure } from '../../model/menu/notices';
+import type { Places } from '../places';
+import { listEntries, readPackFolder, type PackLocation } from './packFiles';
+import { PackShelf, type GivenPack } from './PackShelf';
+import { replaceFile } from './replaceFile';
+import { SaveFolder } from './SaveFolder';
+import { writeFailureOf } from './systemErrors';
+import { withLock } from './withLock';
+
+export interface HostOptions {
+  readonly launch?: Launch;
+  readonly given?: GivenPack;
+}
+
+// Polling, because fs.watch loses a file once an editor has saved it by renaming.
+const POLL_MS = 120;
+const LONGEST_WAIT_MS = 5000;
+const SETTINGS = 'settings.json';
+
+export class DiskHost implements Host {
+  private readonly shelf: PackShelf;
+  private writes: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly places: Places,
+    private readonly options: HostOptions = {},
+  ) {
+    this.shelf = new PackShelf(places, options.given);
+  }
+
+  async launch(): Promise<Launch> {
+    return this.options.launch ?? {};
+  }
+
+  listPacks(): Promise<readonly PackListing[]> {
+    return this.shelf.list();
+  }
+
+  locatePack(id: string): Promise<PackLocation | undefined> {
+    return this.shelf.locate(id);
+  }
+
+  async readPack(id: string): Promise<PackFolder | undefined> {
+    const location = await this.shelf.locate(id);
+    return location && readPackFolder(location);
+  }
+
+  async awaitChange(ids: readonly string[], revision?: string): Promise<string> {
+    const deadline = performance.now() + LONGEST_WAIT_MS;
+    for (;;) {
+      const current = await this.revisionOf(ids);
+      if (current !== revision || performance.now() >= deadline) return current;
+      await sleep(POLL_MS);
+    }
+  }
+
+  async readSlots(pack: string): Promise<readonly StoredSlot[]> {
+    const saves = new SaveFolder(this.places.home, pack);
+    await this.drain();
+    return Promise.all(SLOTS.map((slot) => saves.read(slot)));
+  }
+
+  writeSlot(pack: string, slot: Slot, text: string, revision: string): Promise<WriteResult> {
+    return this.inTurn(() => new SaveFolder(this.places.home, pack).write(slot, text, revision));
+  }
+
+  readSettings(): Promise<string | undefined> {
+    return readFile(join(this.places.home, SETTINGS), 'utf8').catch(() => undefined);
+  }
+
+  writeSettings(text: string): Promise<WriteFailure | undefined> {
+    const { home } = this.places;
+    const write = (): Promise<void> => withLock(home, () => replaceFile(join(home, SETTINGS), text));
+    return this.inTurn(write).then(() => undefined, writeFailureOf);
+  }
+
+  /** Resolves once every write asked for so far has ended. */
+  async drain(): Promise<void> {
+    await this.writes;
+  }
+
+  private inTurn<T>(write: () => Promise<T>): Promise<T> {
+    const result = this.writes.then(write);
+    this.writes = result.catch(() => undefined);
+    return result;
+  }
+
+  private async revisionOf(ids: readonly string[]): Promise<string> {
+    const hash = createHash('sha256');
+    for (const id of ids) {
+      const location = await this.shelf.locate(id);
+      hash.update(JSON.stringify([id, location && (await listEntries(location))]));
+    }
+    return hash.digest('hex');
+  }
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import type { Host } from '../../controller/Host';
+import type { WireFolder, WireListing } from '../../controller/wire';
+import type { PackFolder } from '../../model/content/PackFolder';
+import { SLOTS } from '../../model/menu/notices';
+import { isPackId } from './SaveFolder';
+
+/** Checks a call's arguments. If they will do, gives the call, ready to make. */
+type Method = (input: unknown) => (() => Promise<unknown>) | undefined;
+
+const NOTHING = v.object({});
+const PACK = v.pipe(v.string(), v.check(isPackId));
+
+/** The Host's methods by name, as the page calls them: `POST api/NAME`, with JSON both ways. */
+export function apiOf(host: Host): ReadonlyMap<string, Method> {
+  const methods: Record<keyof Host, Method> = {
+    launch: method(NOTHING, () => host.launch()),
+    listPacks: method(NOTHING, async (): Promise<WireListing[]> => {
+      return (await host.listPacks()).map((listing) => ({ ...listing, cover: toWire(listing.cover) }));
+    }),
+    readPack: method(v.object({ id: v.string() }), async ({ id }) => {
+      const folder = await host.readPack(id);
+      return folder && toWire(folder);
+    }),
+    awaitChange: method(
+      v.object({ ids: v.array(v.string()), revision: v.optional(v.string()) }),
+      ({ ids, revision }) => host.awaitChange(ids, revision),
+    ),
+    readSlots: method(v.object({ pack: PACK }), ({ pack }) => host.readSlots(pack)),
+    writeSlot: method(
+      v.object({ pack: PACK, slot: v.picklist(SLOTS), text: v.string(), revision: v.string() }),
+      ({ pack, slot, text, revision }) => host.writeSlot(pack, slot, text, revision),
+    ),
+    readSettings: method(NOTHING, () => host.readSettings()),
+    writeSettings: method(v.object({ text: v.string() }), ({ text }) => host.writeSettings(text)),
+  };
+  return new Map(Object.entries(methods));
+}
+
+function method<T>(schema: v.GenericSchema<unknown, T>, run: (input: T) => Promise<unknown>): Method {
+  return (input) => {
+    const checked = v.safeParse(schema, input);
+    return checked.success ? () => run(checked.output) : undefined;
+  };
+}
+
+function toWire({ id, files, media, unread }: PackFolder): WireFolder {
+  return {
+    id,
+    files: [...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')]),
+    media,
+    unread: [...unread],
+  };
+}

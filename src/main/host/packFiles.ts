@@ -1,0 +1,101 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { LIMITS, type PackFolder } from '../../model/content/PackFolder';
+import type { Complaint } from '../../model/content/Problem';
+import { fileComplaints } from './fileComplaints';
+import { codeOf } from './systemErrors';
+
+/** Where a pack lies. With `only`, it is that one file of the folder, whatever its name. */
+export interface PackLocation {
+  readonly id: string;
+  readonly folder: string;
+  readonly only?: string;
+}
+
+export type PackEntry = { readonly path: string } & (
+  | { readonly kind: 'text' | 'media'; readonly stamp: string }
+  | { readonly kind: 'unread'; readonly complaint: Complaint }
+);
+
+export const MAX_FILES = 20_000;
+const MAX_DEPTH = 6;
+export const MEDIA = /\.(png|ogg|mp3|wav)$/i;
+const TEXT = /\.txt$/i;
+const DOCUMENT = /\.(rtf|docx?|odt|xlsx?|ods|csv|tsv)$/i;
+const OTHER_PICTURE = /^sprites\/.*\.(jpe?g|gif|bmp|webp)$/i;
+/** What editors, archivers and systems leave behind. */
+export const LITTER = /^(\.|~\$|__MACOSX$|node_modules$)/;
+
+/** Names, sizes and times alone, in a stable order: no file is opened. */
+export async function listEntries({ folder, only }: PackLocation): Promise<readonly PackEntry[]> {
+  let filesLeft = MAX_FILES;
+
+  async function visitFolder(prefix: string, depth: number): Promise<PackEntry[]> {
+    const path = prefix.slice(0, -1) || '.';
+    if (depth > MAX_DEPTH) return [unread(path, fileComplaints.tooDeep)];
+    if (filesLeft < 0) return [];
+    const names = (await readdir(join(folder, prefix))).filter((name) => !LITTER.test(name)).sort();
+    if (filesLeft < 0) return [];
+    filesLeft -= names.length;
+    if (filesLeft < 0) return [unread(path, fileComplaints.tooManyFiles(MAX_FILES))];
+    return (await Promise.all(names.map((name) => visit(prefix + name, depth)))).flat();
+  }
+
+  async function visit(path: string, depth: number): Promise<PackEntry[]> {
+    const kind = path === only || TEXT.test(path) ? 'text' : MEDIA.test(path) ? 'media' : undefined;
+    let isFolder = false;
+    try {
+      const facts = await stat(join(folder, path));
+      isFolder = facts.isDirectory();
+      if (isFolder) return await visitFolder(`${path}/`, depth + 1);
+      if (kind === undefined) return misformatted(path);
+      // Opening a pipe or a device could wait for ever.
+      if (!facts.isFile()) return [unread(path, fileComplaints.unreadable('EFTYPE'))];
+      if (facts.size > LIMITS.fileBytes) return [unread(path, fileComplaints.tooLarge)];
+      return [{ path, kind, stamp: [facts.size, facts.mtimeMs, facts.ctimeMs, facts.ino].join() }];
+    } catch (failure) {
+      return isFolder || kind ? [unread(path, fileComplaints.unreadable(codeOf(failure)))] : [];
+    }
+  }
+
+  if (only !== undefined) return visit(only, 0);
+  return visitFolder('', 0).catch((failure: unknown) => [
+    unread('.', fileComplaints.unreadable(codeOf(failure))),
+  ]);
+}
+
+export async function readPackFolder(location: PackLocation): Promise<PackFolder> {
+  const files = new Map<string, Uint8Array>();
+  const media: string[] = [];
+  const unreadFiles = new Map<string, Complaint>();
+  for (const entry of await listEntries(location)) {
+    if (entry.kind === 'unread') unreadFiles.set(entry.path, entry.complaint);
+    else if (entry.kind === 'media') media.push(entry.path);
+    else {
+      try {
+        files.set(entry.path, new Uint8Array(await readFile(join(location.folder, entry.path))));
+      } catch (failure) {
+        unreadFiles.set(entry.path, fileComplaints.unreadable(codeOf(failure)));
+      }
+    }
+  }
+  return { id: location.id, files, media, unread: unreadFiles };
+}
+
+/** The pack's `pack.txt` alone, however it is spelt. */
+export async function readCover({ id, folder }: PackLocation): Promise<PackFolder> {
+  const names = await readdir(folder).catch(() => []);
+  const only = names.sort().find((name) => /^pack(\.txt)+$/i.test(name));
+  if (only === undefined) return { id, files: new Map(), media: [], unread: new Map() };
+  return readPackFolder({ id, folder, only });
+}
+
+/** A file that its author surely meant for the game must not be passed over in silence. */
+function misformatted(path: string): PackEntry[] {
+  if (DOCUMENT.test(path)) return [unread(path, fileComplaints.notPlainText)];
+  return OTHER_PICTURE.test(path) ? [unread(path, fileComplaints.notPng)] : [];
+}
+
+function unread(path: string, complaint: Complaint): PackEntry {
+  return { path, kind: 'unread', complaint };
+}

@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Call } from '../cli/Subcommand';
+import type { HostOptions } from '../host/DiskHost';
+import { messageOf } from '../host/systemErrors';
+import { PACKAGE_ROOT } from '../places';
+import { OPTIONS_VARIABLE } from '../shell/options';
+import { downloadRuntime, findRuntime } from './runtime';
+import { LAUNCHER_WORDING, type Obstacle } from './wording';
+
+/** What decides whether Electron can run. */
+export interface Machine {
+  readonly platform: NodeJS.Platform;
+  readonly isRoot: boolean;
+  readonly environment: NodeJS.ProcessEnv;
+  readonly electronPackage?: string;
+}
+
+export type WindowOutcome =
+  | { readonly type: 'played' }
+  | { readonly type: 'failed'; readonly detail: string }
+  | { readonly type: 'impossible'; readonly obstacle: Obstacle; readonly detail?: string };
+
+/** A failure this early means that Electron cannot run here, rather than that the game went wrong. */
+const START_MS = 15_000;
+const DETAIL_LENGTH = 800;
+
+export function hasDisplay({ platform, environment }: Machine): boolean {
+  return platform !== 'linux' || Boolean(environment.DISPLAY || environment.WAYLAND_DISPLAY);
+}
+
+/** Plays in Electron until its window closes, or says what prevents that. */
+export async function playInWindow(
+  options: HostOptions,
+  machine: Machine,
+  { terminal, language }: Pick<Call, 'terminal' | 'language'>,
+): Promise<WindowOutcome> {
+  const { electronPackage } = machine;
+  if (!hasDisplay(machine)) return { type: 'impossible', obstacle: 'noDisplay' };
+  if (machine.isRoot && machine.platform === 'linux') return { type: 'impossible', obstacle: 'root' };
+  if (electronPackage === undefined) return { type: 'impossible', obstacle: 'noRuntime' };
+
+  let runtime = findRuntime(electronPackage);
+  if (runtime === undefined) {
+    const wording = LAUNCHER_WORDING[language];
+    terminal.warn(wording.downloading);
+    runtime = await downloadRuntime(electronPackage, (seconds) => terminal.progress(wording.waited(seconds)));
+    terminal.clearProgress();
+  }
+  if (runtime === undefined) return { type: 'impossible', obstacle: 'noRuntime' };
+  return runElectron(runtime, options, machine.environment);
+}
+
+async function runElectron(
+  runtime: string,
+  options: HostOptions,
+  environment: NodeJS.ProcessEnv,
+): Promise<WindowOutcome> {
+  const env: NodeJS.ProcessEnv = { ...environment, [OPTIONS_VARIABLE]: JSON.stringify(options) };
+  // Editors built on Electron set this in their terminals, and it turns Electron into plain Node.
+  delete env.ELECTRON_RUN_AS_NODE;
+  const startedAt = performance.now();
+  let detail = '';
+  try {
+    const electron = spawn(runtime, [PACKAGE_ROOT], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+    electron.stderr.setEncoding('utf8').on('data', (text: string) => {
+      detail = (detail + text).slice(-DETAIL_LENGTH);
+    });
+    const [code] = await once(electron, 'close');
+    if (code === 0) return { type: 'played' };
+  } catch (failure) {
+    detail = messageOf(failure);
+  }
+  detail = detail.trim();
+  const stoppedAtOnce = performance.now() - startedAt < START_MS;
+  return stoppedAtOnce ? { type: 'impossible', obstacle: 'crashed', detail } : { type: 'failed', detail };
+}

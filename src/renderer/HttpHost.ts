@@ -1,0 +1,67 @@
+import type { Host, Launch, PackListing, StoredSlot, WriteResult } from '../controller/Host';
+import type { WireFolder, WireListing } from '../controller/wire';
+import type { PackFolder } from '../model/content/PackFolder';
+import type { Slot, WriteFailure } from '../model/menu/notices';
+import { pageUrl } from './pageUrl';
+
+/** Where the page fetches one of a pack's `media`. */
+export function mediaUrl(packId: string, path: string): string {
+  return pageUrl(['media', packId, ...path.split('/')].map(encodeURIComponent).join('/'));
+}
+
+/** The host, as the page sees it. Every method rejects when the host cannot be reached. */
+export class HttpHost implements Host {
+  launch(): Promise<Launch> {
+    return call('launch');
+  }
+
+  async listPacks(): Promise<readonly PackListing[]> {
+    const listings = await call<readonly WireListing[]>('listPacks');
+    return listings.map((listing) => ({ ...listing, cover: fromWire(listing.cover) }));
+  }
+
+  async readPack(id: string): Promise<PackFolder | undefined> {
+    const folder = await call<WireFolder | undefined>('readPack', { id });
+    return folder && fromWire(folder);
+  }
+
+  awaitChange(ids: readonly string[], revision?: string): Promise<string> {
+    return call('awaitChange', { ids, revision });
+  }
+
+  readSlots(pack: string): Promise<readonly StoredSlot[]> {
+    return call('readSlots', { pack });
+  }
+
+  writeSlot(pack: string, slot: Slot, text: string, revision: string): Promise<WriteResult> {
+    return call('writeSlot', { pack, slot, text, revision });
+  }
+
+  readSettings(): Promise<string | undefined> {
+    return call('readSettings');
+  }
+
+  writeSettings(text: string): Promise<WriteFailure | undefined> {
+    return call('writeSettings', { text });
+  }
+}
+
+async function call<T>(method: keyof Host, input: object = {}): Promise<T> {
+  // A string is the one kind of body that Electron hands to a protocol handler without fail.
+  const response = await fetch(pageUrl(`api/${method}`), { method: 'POST', body: JSON.stringify(input) });
+  if (!response.ok) throw new Error(`${method}: ${response.status} ${await response.text()}`);
+  const reply: { readonly value: T } = await response.json();
+  return reply.value;
+}
+
+function fromWire({ id, files, media, unread }: WireFolder): PackFolder {
+  const decoded = files.map(([path, bytes]) => [path, fromBase64(bytes)] as const);
+  return { id, files: new Map(decoded), media, unread: new Map(unread) };
+}
+
+function fromBase64(text: string): Uint8Array {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}

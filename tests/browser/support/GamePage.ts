@@ -1,0 +1,72 @@
+import type { Page } from 'playwright-core';
+
+/** The game as a player meets it: keys go in, and the page's hidden copy and pictures come out. */
+export class GamePage {
+  /** Uncaught errors, console errors and breaches of the Content Security Policy. */
+  readonly errors: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.setDefaultTimeout(60_000);
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.errors.push(`${message.text()} (${message.location().url})`);
+    });
+  }
+
+  /** Waits for the first menu. */
+  async ready() {
+    try {
+      await this.page.getByRole('menuitem').first().waitFor({ state: 'attached' });
+    } catch (cause) {
+      throw new Error(`No menu came. The page says: ${await this.text()}\n${this.errors.join('\n')}`, {
+        cause,
+      });
+    }
+  }
+
+  /** Presses each key in turn, and lets the game draw after each. */
+  async press(...keys: string[]) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames(2);
+    }
+  }
+
+  async hold(key: string, milliseconds: number) {
+    await this.page.keyboard.down(key);
+    await this.wait(milliseconds);
+    await this.page.keyboard.up(key);
+  }
+
+  wait(milliseconds: number) {
+    return this.page.waitForTimeout(milliseconds);
+  }
+
+  async frames(count: number) {
+    for (let frame = 0; frame < count; frame++)
+      await this.page.evaluate('new Promise(requestAnimationFrame)');
+  }
+
+  /** The entries of the open menu. */
+  menu() {
+    return this.page.getByRole('menuitem').allTextContents();
+  }
+
+  /** What the live regions hold. */
+  async messages() {
+    return (await this.page.locator('[aria-live]').allInnerTexts()).join('\n');
+  }
+
+  /** All the page's text. */
+  text() {
+    return this.page.locator('body').innerText();
+  }
+
+  async waitForText(wanted: string | RegExp) {
+    await this.page.getByText(wanted).first().waitFor({ state: 'attached' });
+  }
+
+  screenshot(path?: string) {
+    return this.page.screenshot({ path });
+  }
+}
