@@ -1,0 +1,16 @@
+import type { Language } from '../../model/content/Text';
+
+/** A number and its noun. French keeps the singular for 0. */
+export function counted(language: Language, one: string, many = `${one}s`): (count: number) => string {
+  return (count) => `${count}\u00a0${count === 1 || (count === 0 && language === 'fr') ? one : many}`;
+}
+
+/** The parts that exist, as one line for a screen reader. */
+export function listed(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(', ');
+}
+
+/** The parts that exist, each ended as a sentence. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts.flatMap((part) => (part ? [/[.!?…]$/.test(part) ? part : `${part}.`] : [])).join(' ');
+}

@@ -1,0 +1,166 @@
+import type { Problem } from '../../model/content/Problem';
+import type { TypeId } from '../../model/content/tables';
+import { inLanguage } from '../../model/content/Text';
+import type { Creature, KnownMove } from '../../model/creature/Creature';
+import type { SaveSummary, SlotSummary } from '../../model/menu/notices';
+import type { Label } from '../../model/menu/pages';
+import { listed } from './counting';
+import { describeDuelBeat, explainHit, figure, statusName } from './duel';
+import { ENTRY_WORDS } from './entryWords';
+import { MENU_WORDS } from './menuWords';
+import { describeItem, describeMove } from './uses';
+import type { Voice } from './Voice';
+import { WORLD_WORDS } from './worldWords';
+
+type LabelOf<K extends Label['kind']> = Extract<Label, { kind: K }>;
+
+export const STATS = ['attack', 'defence', 'speed'] as const;
+
+/** The entry's name alone. */
+export function nameLabel(label: Label, voice: Voice): string {
+  const { language } = voice;
+  const words = MENU_WORDS[language];
+  switch (label.kind) {
+    case 'word':
+      return ENTRY_WORDS[language][label.word];
+    case 'text':
+      return label.text === ' ' ? words.space : inLanguage(label.text, language);
+    case 'pack':
+      return inLanguage(label.pack.name, language);
+    case 'slot':
+      return label.slot.slot === 'auto' ? words.autosave : words.slot(label.slot.slot);
+    case 'move':
+      return inLanguage(label.known.move.name, language);
+    case 'creature':
+      return inLanguage(label.creature.name, language);
+    case 'item':
+      return inLanguage(label.stack.item.name, language);
+    case 'species':
+      return label.known === 'no' ? words.unknown : inLanguage(label.look.name, language);
+    case 'stick':
+      return words.stick(label.number);
+    case 'nimLevel':
+      return words.nimLevels[label.level];
+    case 'number':
+      return words.pair(words.numbers[label.of], label.value);
+    case 'beat':
+      return describeDuelBeat(label.beat, voice) ?? '';
+    case 'problem':
+      return `${label.problem.pack}/${label.problem.file}`;
+  }
+}
+
+/** The entry's name, then all that it shows. */
+export function describeLabel(label: Label, voice: Voice): string {
+  return listed(nameLabel(label, voice), detailsOf(label, voice));
+}
+
+function detailsOf(label: Label, voice: Voice): string | undefined {
+  const { language } = voice;
+  const words = MENU_WORDS[language];
+  switch (label.kind) {
+    case 'pack':
+      return listed(
+        words.origins[label.pack.origin],
+        label.pack.about && inLanguage(label.pack.about, language),
+      );
+    case 'slot':
+      return slotDetails(label.slot, voice);
+    case 'move':
+      return moveDetails(label, voice);
+    case 'creature':
+      return creatureDetails(label.creature, voice);
+    case 'item':
+      return listed(
+        label.price !== undefined && WORLD_WORDS[language].coins(label.price),
+        words.pair(words.inBag, label.stack.count),
+        describeItem(label.stack.item, voice),
+      );
+    case 'species':
+      return listed(
+        String(label.number),
+        words.known[label.known],
+        label.known !== 'no' && typeNames(label.look.types, voice),
+        label.known === 'caught' && label.species?.about && inLanguage(label.species.about, language),
+      );
+    case 'stick':
+      return words.sticks[label.stick];
+    case 'beat':
+      return 'hit' in label.beat.event ? listed(...explainHit(label.beat.event.hit, voice)) : undefined;
+    case 'problem':
+      return problemDetails(label.problem, voice);
+    default:
+      return undefined;
+  }
+}
+
+function typeNames(types: readonly TypeId[], { content, language }: Voice): string {
+  return types.map((id) => inLanguage(content.types.get(id)?.name ?? id, language)).join('/');
+}
+
+export function creatureDetails(creature: Readonly<Creature>, voice: Voice): string {
+  const words = MENU_WORDS[voice.language];
+  const { level, hp, maxHp, status, types } = creature;
+  return listed(
+    level !== undefined && `${words.level} ${level}`,
+    `${hp}/${maxHp} ${words.hp}`,
+    hp === 0 && words.knockedOut,
+    status && `${statusName(status.id, voice)} (${words.turns(status.turns)})`,
+    typeNames(types, voice),
+    ...STATS.map((stat) => `${words.stats[stat]} ${creature[stat]}`),
+  );
+}
+
+export function chargesOf({ move, chargesLeft }: Readonly<KnownMove>): string {
+  return chargesLeft === undefined ? '∞' : `${chargesLeft}/${move.charges ?? chargesLeft}`;
+}
+
+function moveDetails({ known, forecast }: LabelOf<'move'>, voice: Voice): string {
+  const words = MENU_WORDS[voice.language];
+  const type = forecast?.type ?? known.move.type;
+  return listed(
+    type && typeNames([type], voice),
+    words.pair(words.charges, chargesOf(known)),
+    forecast && words.pair(words.expected, [...new Set([forecast.min, forecast.max])].join('–')),
+    forecast && forecast.typeFactor !== 1 && `${words.typeFactor} ×${figure(forecast.typeFactor, voice)}`,
+    describeMove(known.move, voice),
+  );
+}
+
+export function describeDuration(seconds: number, { language }: Voice): string {
+  const minutes = Math.floor(seconds / 60);
+  return MENU_WORDS[language].duration(Math.floor(minutes / 60), String(minutes % 60).padStart(2, '0'));
+}
+
+export function describeDate(milliseconds: number, { language }: Voice): string {
+  return new Date(milliseconds).toLocaleString(MENU_WORDS[language].locale, {
+    dateStyle: 'short',
+    timeStyle: 'short',
+  });
+}
+
+function slotDetails(slot: SlotSummary, voice: Voice): string {
+  const words = MENU_WORDS[voice.language];
+  if (slot.state === 'saved') return saveDetails(slot.save, voice);
+  if (slot.state === 'damaged' && slot.backup) return listed(words.backup, saveDetails(slot.backup, voice));
+  return words.slotStates[slot.state];
+}
+
+function saveDetails({ heroName, place, team, secondsPlayed, savedAt }: SaveSummary, voice: Voice): string {
+  return listed(
+    heroName,
+    place && inLanguage(place, voice.language),
+    ...team.map(({ name }) => inLanguage(name, voice.language)),
+    describeDuration(secondsPlayed, voice),
+    describeDate(savedAt, voice),
+  );
+}
+
+function problemDetails({ line, column, severity, message, source }: Problem, { language }: Voice): string {
+  const words = MENU_WORDS[language];
+  return listed(
+    words.position(line, column),
+    words.pair(words.severities[severity], message[language]),
+    source,
+  );
+}

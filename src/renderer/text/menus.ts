@@ -1,0 +1,116 @@
+import type { BlockedReason } from '../../model/actions';
+import { inLanguage, type Text } from '../../model/content/Text';
+import type { Topic } from '../../model/menu/pages';
+import { listed, sentences } from './counting';
+import { ENTRY_WORDS } from './entryWords';
+import { creatureDetails, describeDuration } from './labels';
+import { MENU_WORDS } from './menuWords';
+import { describeNotice } from './notices';
+import { REASONS } from './reasons';
+import type { Voice } from './Voice';
+import { addressed, describeRemaining } from './world';
+import { WORLD_WORDS } from './worldWords';
+
+export { describeLabel, nameLabel } from './labels';
+
+export function describeReason(reason: BlockedReason, { language }: Voice): string {
+  return REASONS[language][reason];
+}
+
+/** A page's name, then all that it shows beside its entries. `heroName` stands for `{player}` in a question. */
+export function describeTopic(topic: Topic, voice: Voice, heroName = voice.content.start.name): string {
+  const words = MENU_WORDS[voice.language];
+  const names = ENTRY_WORDS[voice.language];
+  const { coins } = WORLD_WORDS[voice.language];
+  const own = (text: Text): string => addressed(text, heroName, voice);
+  switch (topic.kind) {
+    case 'title':
+      return 'Hautes Herbes';
+    case 'packs':
+      return words.choosePack;
+    case 'problems':
+      return sentences(
+        words.problemsIn(own(topic.pack)),
+        topic.stillRunning ? words.stillRunning : words.mendFiles,
+      );
+    case 'slots':
+      return words.slots[topic.purpose];
+    case 'notice':
+      return describeNotice(topic.notice, voice);
+    case 'naming':
+      return `${words.askName} ${topic.name}`.trim();
+    case 'pause':
+      return describePause(topic, voice);
+    case 'break':
+      return words.pause;
+    case 'team':
+      return topic.item
+        ? words.useOn(own(topic.item.name))
+        : topic.moving === undefined
+          ? names.team
+          : names.move;
+    case 'actions':
+    case 'duelTabs':
+    case 'result':
+      return words.whatToDo;
+    case 'summary':
+      return listed(
+        own(topic.creature.name),
+        creatureDetails(topic.creature, voice),
+        topic.experienceToNext > 0 && words.pair(words.toNextLevel, topic.experienceToNext),
+      );
+    case 'bag':
+    case 'storage':
+    case 'nim':
+      return names[topic.kind];
+    case 'catalogue':
+      return listed(
+        names.catalogue,
+        words.pair(words.seen, topic.seen),
+        words.pair(words.caught, topic.caught),
+      );
+    case 'question':
+      return topic.speaker ? words.pair(own(topic.speaker), own(topic.text)) : own(topic.text);
+    case 'shop':
+      return listed(words.shop, coins(topic.money));
+    case 'wares':
+      return listed(names[topic.trade], coins(topic.money));
+    case 'quantity':
+      return sentences(
+        own(topic.item.name),
+        words.howMany[topic.trade],
+        words.pair(words.total, coins(topic.total)),
+      );
+    case 'duelMoves':
+      return names.attacks;
+    case 'duelTeam':
+      return words.duelTeam[topic.purpose];
+    case 'duelBag':
+      return names.items;
+    case 'forget':
+      return words.forget(own(topic.creature.name), own(topic.move.name));
+    case 'duelLog':
+    case 'arenaPick':
+    case 'nimSetup':
+      return words[topic.kind];
+  }
+}
+
+function describePause(topic: Extract<Topic, { kind: 'pause' }>, voice: Voice): string {
+  const { language } = voice;
+  const words = MENU_WORDS[language];
+  const { coins, journal } = WORLD_WORDS[language];
+  const badges = topic.badges.map(({ name }) => inLanguage(name, language));
+  return sentences(
+    words.pause,
+    listed(
+      topic.heroName,
+      topic.place && inLanguage(topic.place, language),
+      topic.money !== undefined && coins(topic.money),
+    ),
+    badges.length > 0 && words.pair(words.badges, listed(...badges)),
+    topic.journal && words.pair(journal, addressed(topic.journal, topic.heroName, voice)),
+    topic.remaining && describeRemaining(topic.remaining, voice),
+    words.pair(words.timePlayed, describeDuration(topic.secondsPlayed, voice)),
+  );
+}

@@ -1,0 +1,89 @@
+import type { Amount, Effect, Item, Move, Stat } from '../../model/content/tables';
+import { inLanguage } from '../../model/content/Text';
+import { sentences } from './counting';
+import { statusName } from './duel';
+import { MENU_WORDS } from './menuWords';
+import type { Voice } from './Voice';
+
+const en = {
+  percent: (value: number) => `${value}%`,
+  hp: ({ value, percent }: Amount) => (percent ? `${value}% of its HP` : `${value} HP`),
+  heal: (hp: string) => `Gives a creature back ${hp}.`,
+  revive: (hp: string) => `Revives a fainted creature with ${hp}.`,
+  ball: 'Throw it at a wild creature to catch it.',
+  cure: (status: string) => `Cures: ${status}.`,
+  cureAll: 'Cures any status.',
+  refill: 'Recharges all of a creature’s moves.',
+  key: 'It will come in useful.',
+  badge: 'The proof of a great win.',
+  treasure: 'A shop would pay well for it.',
+  range: (min: number, max: number) =>
+    min === max ? `Deals ${min} damage` : `Deals ${min} to ${max} damage`,
+  power: (power: number) => `Power ${power}`,
+  accuracy: (share: string) => `Accuracy ${share}`,
+  healsSelf: (hp: string) => `Restores ${hp}`,
+  foeStats: { attack: 'Foe’s attack', defence: 'Foe’s defence', speed: 'Foe’s speed' } satisfies Record<
+    Stat,
+    string
+  >,
+};
+
+const fr: typeof en = {
+  percent: (value) => `${value} %`,
+  hp: ({ value, percent }) => (percent ? `${value} % de ses PV` : `${value} PV`),
+  heal: (hp) => `Rend à une créature ${hp}.`,
+  revive: (hp) => `Ranime une créature K.-O. avec ${hp}.`,
+  ball: 'À lancer sur une créature sauvage pour l’attraper.',
+  cure: (status) => `Soigne : ${status}.`,
+  cureAll: 'Soigne tous les statuts.',
+  refill: 'Recharge toutes les attaques d’une créature.',
+  key: 'Cela te servira un jour.',
+  badge: 'La preuve d’une grande victoire.',
+  treasure: 'Une boutique en donnerait un bon prix.',
+  range: (min, max) => (min === max ? `Ôte ${min} PV` : `Ôte de ${min} à ${max} PV`),
+  power: (power) => `Puissance ${power}`,
+  accuracy: (share) => `Précision ${share}`,
+  healsSelf: (hp) => `Récupère ${hp}`,
+  foeStats: { attack: 'Attaque adverse', defence: 'Défense adverse', speed: 'Vitesse adverse' },
+};
+
+const USE_WORDS = { en, fr };
+
+/** The pack's own words for an item, else what it does. */
+export function describeItem({ about, use }: Item, voice: Voice): string {
+  const words = USE_WORDS[voice.language];
+  if (about) return inLanguage(about, voice.language);
+  if (use.type === 'heal' || use.type === 'revive') return words[use.type](words.hp(use.amount));
+  if (use.type === 'cure') return use.status ? words.cure(statusName(use.status, voice)) : words.cureAll;
+  return words[use.type];
+}
+
+export function describeMove({ effects, accuracy }: Move, voice: Voice): string {
+  const words = USE_WORDS[voice.language];
+  return sentences(
+    ...effects.map((effect) => describeEffect(effect, voice)),
+    voice.content.rules.accuracy && words.accuracy(words.percent(accuracy)),
+  );
+}
+
+function describeEffect(effect: Effect, voice: Voice): string {
+  const words = USE_WORDS[voice.language];
+  const { stats, turns, pair } = MENU_WORDS[voice.language];
+  switch (effect.type) {
+    case 'rangeDamage':
+      return words.range(effect.min, effect.max);
+    case 'powerDamage':
+      return words.power(effect.power);
+    case 'status': {
+      const chance = effect.chance < 100 ? ` (${words.percent(effect.chance)})` : '';
+      return pair(statusName(effect.status, voice), `${turns(effect.turns)}${chance}`);
+    }
+    case 'stat': {
+      const { value, percent } = effect.by;
+      const stat = (effect.target === 'foe' ? words.foeStats : stats)[effect.stat];
+      return `${stat}\u00a0${value > 0 ? '+' : ''}${percent ? words.percent(value) : value}`;
+    }
+    case 'heal':
+      return words.healsSelf(words.hp(effect.amount));
+  }
+}
