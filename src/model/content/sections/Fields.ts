@@ -13,6 +13,7 @@ export type Schema<Key extends string> = Readonly<Record<Key, 'value' | 'text' |
 /** The keys of one section, and of the sections that mods lay over it. */
 export class Fields<Key extends string> {
   private readonly given = new Map<Key, readonly Entry[]>();
+  private skippedLines = 0;
 
   constructor(
     readonly title: Phrase,
@@ -25,7 +26,9 @@ export class Fields<Key extends string> {
     const keys = Object.keys(this.schema) as Key[];
     const own = new Map<Key, Entry[]>();
     const script: Entry<Verb>[] = [];
-    for (const entry of readEntries<Key | Verb>(lines, [...keys, ...verbs], this.report)) {
+    const entries = readEntries<Key | Verb>(lines, [...keys, ...verbs], this.report);
+    this.skippedLines += lines.length - entries.length;
+    for (const entry of entries) {
       if (Object.hasOwn(this.schema, entry.key)) this.keep(entry as Entry<Key>, own);
       else script.push(entry as Entry<Verb>);
     }
@@ -41,9 +44,20 @@ export class Fields<Key extends string> {
     return this.entries(key)[0]?.written;
   }
 
+  /** Whether every line had a key. If not, a key that seems to be missing may be that line. */
+  get understood(): boolean {
+    return this.skippedLines === 0;
+  }
+
   require(key: Key): void {
-    if (this.written(key)) return;
+    if (this.written(key) || !this.understood) return;
     this.report(this.title.place, complaints.missingKey(this.title.text, key));
+  }
+
+  dependsOn(key: Key, needed: Key): void {
+    const written = this.written(key);
+    if (!written || this.written(needed) || !this.understood) return;
+    this.report(written.place, complaints.idleKey(written.text, needed));
   }
 
   read<T>(key: Key, read: Reader<T>): T | undefined {
@@ -78,7 +92,8 @@ export class Fields<Key extends string> {
   private entries(key: Key): readonly Entry[] {
     const entries = this.given.get(key) ?? [];
     const [first] = entries;
-    const cleared = first && entries.length === 1 && this.schema[key] !== 'text' && spells(first.value.text, 'none');
+    const cleared =
+      first && entries.length === 1 && this.schema[key] !== 'text' && spells(first.value.text, 'none');
     return cleared ? [] : entries;
   }
 

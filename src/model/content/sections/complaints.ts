@@ -10,7 +10,8 @@ export function brief(text: string): string {
 
 /** A sentence that offers the nearest word, or else the whole choice. */
 export function hint(suggestion: string | undefined, choices: readonly string[] = []): Translated {
-  if (suggestion) return { en: ` Did you mean “${suggestion}”?`, fr: ` Vouliez-vous dire « ${suggestion} » ?` };
+  if (suggestion)
+    return { en: ` Did you mean “${suggestion}”?`, fr: ` Vouliez-vous dire « ${suggestion} » ?` };
   if (choices.length === 0) return { en: '', fr: '' };
   return { en: ` Choose from: ${choices.join(', ')}.`, fr: ` Au choix : ${choices.join(', ')}.` };
 }
@@ -38,7 +39,10 @@ export const complaints = {
       fr: 'Une [section] reste seule sur sa ligne. Passez la suite à la ligne.',
     }),
   emptyTitle: (): Complaint =>
-    error('empty-title', { en: 'Write a name between the brackets.', fr: 'Écrivez un nom entre les crochets.' }),
+    error('empty-title', {
+      en: 'Write a name between the brackets.',
+      fr: 'Écrivez un nom entre les crochets.',
+    }),
   outsideSection: (): Complaint =>
     error('outside-section', {
       en: 'This line comes before any [section]. Add one above it, or start it with # if it is a comment.',

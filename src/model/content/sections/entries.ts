@@ -30,7 +30,11 @@ function withoutEquals<Key extends string>(line: Phrase, keys: readonly Key[]): 
   return undefined;
 }
 
-function readEntry<Key extends string>(line: Line, keys: readonly Key[], report: Report): Entry<Key> | undefined {
+function readEntry<Key extends string>(
+  line: Line,
+  keys: readonly Key[],
+  report: Report,
+): Entry<Key> | undefined {
   const { key: written, value = slice(written, written.text.length) } = line;
   const dot = written.text.indexOf('.');
   const name = dot < 0 ? written.text : written.text.slice(0, dot);

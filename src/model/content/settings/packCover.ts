@@ -1,0 +1,45 @@
+import type { PackFolder, SourceFile } from '../PackFolder';
+import type { Report } from '../Problem';
+import { decodeFile } from '../reading/decodeFile';
+import { Fields } from '../sections/Fields';
+import type { Phrase } from '../sections/Phrase';
+import { readSections } from '../sections/readSections';
+import { readKind } from '../sections/titles';
+import { toId, type Text } from '../Text';
+
+export const PACK_SCHEMA = { name: 'text', about: 'text', base: 'value', goal: 'value' } as const;
+type PackFields = Fields<keyof typeof PACK_SCHEMA>;
+
+export interface Cover {
+  readonly name: Text;
+  readonly about?: Text;
+}
+
+/** The full reading reports the mistakes; a first glance must only not trip on them. */
+const overlook: Report = () => undefined;
+
+function glanceAt(source: SourceFile): PackFields | undefined {
+  const section = readSections(source, overlook).find(({ title }) => readKind(title, ['pack'], overlook));
+  if (!section) return undefined;
+  const fields = new Fields(section.title, PACK_SCHEMA, overlook);
+  fields.add(section);
+  return fields;
+}
+
+export function coverOf(fields: PackFields | undefined, id: string): Cover {
+  return { name: fields?.text('name') || id, about: fields?.text('about') };
+}
+
+/** The pack that a pack.txt says it builds on. */
+export function declaredBase(source: SourceFile): Phrase | undefined {
+  return glanceAt(source)
+    ?.versions('base')
+    .find(({ text }) => text !== '');
+}
+
+/** Names a pack from its pack.txt alone, else by its folder. */
+export function packCover({ id, files }: PackFolder): Cover {
+  const [file, bytes] = [...files].find(([path]) => /^pack(\.txt)+$/.test(toId(path))) ?? [];
+  const source = file !== undefined && bytes ? decodeFile(id, file, bytes, overlook) : undefined;
+  return coverOf(source && glanceAt(source), id);
+}

@@ -1,0 +1,35 @@
+import { error, type Complaint } from '../Problem';
+import { brief } from '../sections/complaints';
+
+export const tableComplaints = {
+  badColour: (text: string): Complaint =>
+    error('bad-colour', {
+      en: `“${brief(text)}” is not a colour. Write six hexadecimal digits, as in #e8603c.`,
+      fr: `« ${brief(text)} » n’est pas une couleur. Écrivez six chiffres hexadécimaux, comme #e8603c.`,
+    }),
+  twoFactors: (line: number): Complaint =>
+    error('two-factors', {
+      en: `Line ${line} already gives this pair of types another effect.`,
+      fr: `La ligne ${line} donne déjà un autre effet à ces deux types.`,
+    }),
+  typeCount: (): Complaint =>
+    error('type-count', {
+      en: 'A creature has one type, or two different ones.',
+      fr: 'Une créature a un type, ou deux types différents.',
+    }),
+  powerAndDamage: (): Complaint =>
+    error('power-and-damage', {
+      en: 'A move has either “power” or “damage”, not both. In a mod, “= none” removes the other.',
+      fr: 'Une attaque a soit « power », soit « damage », pas les deux. Dans un mod, « = aucun » retire l’autre.',
+    }),
+  noEffect: (move: string): Complaint =>
+    error('no-effect', {
+      en: `[${brief(move)}] does nothing. Give it “power”, “damage”, “status”, “heal” or a change of stat.`,
+      fr: `[${brief(move)}] ne fait rien. Ajoutez « power », « damage », « status », « heal » ou un changement de statistique.`,
+    }),
+  evolutionCycle: (species: string): Complaint =>
+    error('evolution-cycle', {
+      en: `This evolution goes round in a circle: ${brief(species)} would turn back into itself.`,
+      fr: `Cette évolution tourne en rond : ${brief(species)} finirait par redevenir ${brief(species)}.`,
+    }),
+};

@@ -1,0 +1,56 @@
+import type { Content } from '../Content';
+import type { PackLayer } from '../PackLayer';
+import type { Report } from '../Problem';
+import type { Names } from '../sections/Names';
+import { readPackFiles, type Opening } from '../settings/readPackFiles';
+import { readRules } from '../settings/readRules';
+import type { CreatureType, Item, Move, Species, Status } from '../tables';
+import { readItems } from './readItems';
+import { readMoves } from './readMoves';
+import { readSpecies } from './readSpecies';
+import { readStandIns } from './readStandIns';
+import { readStatuses } from './readStatuses';
+import { readTypes } from './readTypes';
+
+export interface TableNames {
+  readonly types: Names<CreatureType>;
+  readonly statuses: Names<Status>;
+  readonly moves: Names<Move>;
+  readonly items: Names<Item>;
+  readonly species: Names<Species>;
+}
+
+export interface Tables extends Omit<Content, 'id' | 'start' | 'maps' | 'roster'> {
+  readonly names: TableNames;
+  /** What pack.txt says of the start, which means something only once the maps are known. */
+  readonly opening: Opening;
+}
+
+/** Layers run from `base` up to the pack itself. */
+export function readTables(layers: readonly PackLayer[], report: Report): Tables {
+  const types = readTypes(layers, report);
+  const statuses = readStatuses(layers, report);
+  const moves = readMoves(layers, { types: types.names, statuses: statuses.names }, report);
+  const items = readItems(layers, statuses.names, report);
+  const species = readSpecies(layers, { types: types.names, moves: moves.names }, report);
+  const { cover, goal, rules, opening } = readPackFiles(layers, report);
+  return {
+    ...cover,
+    goal,
+    rules: readRules(rules, moves.names),
+    types: types.byId,
+    statuses: statuses.byId,
+    moves: moves.byId,
+    items: items.byId,
+    species: species.byId,
+    standIns: readStandIns(layers, types.names, report),
+    names: {
+      types: types.names,
+      statuses: statuses.names,
+      moves: moves.names,
+      items: items.names,
+      species: species.names,
+    },
+    opening,
+  };
+}
