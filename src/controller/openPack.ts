@@ -1,0 +1,26 @@
+import { baseOf, loadContent, type Loaded } from '../model/content/loadContent';
+import type { PackFolder } from '../model/content/PackFolder';
+import { nearestPack } from '../model/content/reading/bases';
+import { fileComplaints } from '../model/content/reading/fileComplaints';
+import type { Host } from './Host';
+
+export interface OpenedPack extends Loaded {
+  /** From the pack itself down to `base`, as far as they were found. */
+  readonly folders: readonly PackFolder[];
+}
+
+/** Reads a pack and the chain of its bases. */
+export async function openPack(host: Host, id: string): Promise<OpenedPack> {
+  const folders: PackFolder[] = [];
+  let wanted: string | undefined = id;
+  while (wanted !== undefined) {
+    const folder: PackFolder | undefined = await host.readPack(wanted);
+    if (!folder || folders.some((seen) => seen.id === folder.id)) break;
+    folders.push(folder);
+    wanted = baseOf(folder);
+  }
+  const otherPacks = wanted === undefined ? [] : (await host.listPacks()).map((pack) => pack.id);
+  if (folders.length > 0) return { ...loadContent(folders, otherPacks), folders };
+  const complaint = fileComplaints.missingPack(id, nearestPack(id, otherPacks));
+  return { problems: [{ pack: id, file: 'pack.txt', line: 1, column: 1, ...complaint }], folders };
+}

@@ -1,0 +1,53 @@
+import { classicComplaints } from './classic/classicComplaints';
+import { readClassicGame, type ClassicGame } from './classic/readClassicGame';
+import { vocabularyOf } from './classic/Vocabulary';
+import type { Content } from './Content';
+import { readHouse } from './maps/readHouse';
+import { readWorld } from './maps/readWorld';
+import type { PackFolder } from './PackFolder';
+import type { Problem } from './Problem';
+import { checkBases } from './reading/bases';
+import { ProblemList } from './reading/ProblemList';
+import { readFolder } from './reading/readFolder';
+import { readTables } from './tables/readTables';
+
+export { baseOf } from './reading/bases';
+
+export interface Loaded {
+  /** Absent when any problem is an error. */
+  readonly content?: Content;
+  /** The classic records as written, even those that the map leaves out. */
+  readonly records?: ClassicGame;
+  readonly problems: readonly Problem[];
+}
+
+/**
+ * Folders run from the pack itself down to `base`. The game, live reload and `check` all come through here.
+ * `otherPacks` only serves to suggest a name when a base is missing.
+ */
+export function loadContent(folders: readonly PackFolder[], otherPacks: readonly string[] = []): Loaded {
+  const problems = new ProblemList(folders.map(({ id }) => id));
+  const { report } = problems;
+  const layers = folders.map((folder) => readFolder(folder, problems)).reverse();
+  const id = folders[0]?.id;
+  if (id === undefined || !checkBases(folders, otherPacks, report)) return { problems: problems.sorted() };
+
+  const tables = readTables(layers, report);
+  const files = new Map(layers.flatMap(({ classic }) => [...classic]));
+  const house = files.has('map') ? readHouse(layers, tables, report) : undefined;
+  const records = readClassicGame(files, id, vocabularyOf(tables), house, problems);
+  const { maps, start } = readWorld(layers, tables, records.world, report);
+  const [classicMap] = records.world?.maps ?? [];
+  if (classicMap && !files.has('player') && start?.spot.map === classicMap.id && start.script.length === 0) {
+    report(classicMap.place, classicComplaints.noPlayerFile());
+  }
+  if (!start || problems.hasError()) return { problems: problems.sorted() };
+
+  const { name, about, goal, rules, types, statuses, moves, items, species, standIns } = tables;
+  const { player, roster } = records;
+  const content: Content = {
+    ...{ id, name, about, goal, rules, types, statuses, moves, items, species, standIns, maps, roster },
+    start: { ...start, name: start.name ?? player?.name ?? '', team: player?.team ?? [], bag: player?.bag ?? [] },
+  };
+  return { content, records, problems: problems.sorted() };
+}

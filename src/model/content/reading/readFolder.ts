@@ -1,0 +1,52 @@
+import { creatureFormat } from '../classic/creatureFormat';
+import type { PackFolder, SourceFile } from '../PackFolder';
+import type { PackLayer, TableFile } from '../PackLayer';
+import { toId } from '../Text';
+import { decodeFile } from './decodeFile';
+import { fileComplaints } from './fileComplaints';
+import { roleOf, type ClassicRole } from './fileRoles';
+import type { ProblemList } from './ProblemList';
+
+export interface SortedFolder extends PackLayer {
+  readonly classic: ReadonlyMap<ClassicRole, SourceFile>;
+}
+
+/** Decodes a folder's files and sorts them by role. */
+export function readFolder(folder: PackFolder, problems: ProblemList): SortedFolder {
+  const classic = new Map<ClassicRole, SourceFile>();
+  const tables = new Map<TableFile, SourceFile>();
+  const maps = new Map<string, SourceFile>();
+  const holders = new Map<string, string>();
+  for (const file of [...folder.files.keys(), ...folder.unread.keys()].sort()) {
+    const top = { pack: folder.id, file, line: 1, column: 1 };
+    const role = roleOf(file);
+    if (role.kind === 'unknown') problems.report(top, fileComplaints.noRole(role.suggestion));
+    if (role.kind === 'unknown' || role.kind === 'other') {
+      const unread = folder.unread.get(file);
+      if (unread && role.kind === 'other') problems.report(top, unread);
+      continue;
+    }
+    const source = readSource(folder, file, problems);
+    const claim = <Name extends string>(shelf: Map<Name, SourceFile>, name: Name): void => {
+      const key = `${role.kind} ${toId(name)}`;
+      const holder = holders.get(key);
+      if (holder !== undefined) return problems.report(top, fileComplaints.sameRole(holder));
+      holders.set(key, file);
+      shelf.set(name, source);
+    };
+    if (role.kind === 'table') claim(tables, role.name);
+    else if (role.kind === 'map') claim(maps, role.name);
+    else claim(classic, (role.toldByContent && creatureFormat(source)) || role.name);
+  }
+  return { id: folder.id, classic, tables, maps };
+}
+
+/** A file that cannot be read counts as empty, so that the others are still checked. */
+function readSource({ id: pack, files, unread }: PackFolder, file: string, problems: ProblemList): SourceFile {
+  const [bytes, failure] = [files.get(file), unread.get(file)];
+  if (failure) problems.report({ pack, file, line: 1, column: 1 }, failure);
+  const source = bytes && decodeFile(pack, file, bytes, problems.report);
+  if (source) problems.remember(source);
+  else problems.close({ pack, file });
+  return source ?? { pack, file, lines: [] };
+}
