@@ -1,0 +1,130 @@
+import { creaturePictures } from '../../creature/creaturePictures';
+import type { View } from '../../creature/source';
+import type { Pictures } from '../../kit/Canvas';
+import { RAMPS, type Ramp } from '../../kit/palette';
+
+const { gold, moss, pink, roof, sand, snow, stone } = RAMPS;
+const flint: Ramp = ['#20203c', '#3a4060', '#566482', '#7888a2', '#a0b0c0', '#d0dce0'];
+
+const front: View = {
+  parts: [
+    [stone, 'E 33,88,8,4', { role: 'farFoot', far: true }],
+    [
+      flint,
+      'B 24,78 30,69 48,66 66,68 74,77 70,86 50,89 31,86',
+      {
+        markings: [
+          [snow, 'L 58,67 62,77 60,88', 3],
+          [moss, 'E 69,74,6,4,30 65,70,4,2 71,80,2,2'],
+          [-1, 'L 32,80 36,82 37,86'],
+        ],
+      },
+    ],
+    [stone, 'E 61,89,8.5,3.8', { role: 'nearFoot' }],
+    [
+      stone,
+      'B 20,55 25,43 42,38 59,41 67,52 64,64 48,70 28,67',
+      {
+        role: 'head',
+        shadow: 3,
+        glossy: true,
+        markings: [
+          [pink, 'E 52,60,4,2.2 26,60,3,2', 3],
+          [gold, 'E 60,47,3.4,2.6 63,52,1.6,1.6 55,44,1.4,1.2'],
+          [-1, 'L 62,58 59,62 60,65'],
+        ],
+      },
+    ],
+    [
+      sand,
+      'B 33,36 38,29 52,27 64,32 66,39 57,42 42,41',
+      {
+        role: 'head',
+        markings: [
+          [-1, 'L 36,36 48,36 62,39'],
+          [moss, 'B 30,34 38,26 50,25 51,30! 47,30! 45,34 42,32! 38,36'],
+        ],
+      },
+    ],
+    [
+      flint,
+      'B 38,23 42,17 51,16 57,21 54,27 44,28',
+      { role: 'head', glossy: true, markings: [[snow, 'L 40,24 48,22 56,22', 3]] },
+    ],
+    [roof, 'E 51,13,5,3.6,20', { role: 'head', glossy: true }],
+    [moss, 'T 34,33,.9 29,28,.8 28,23,.8 + E 25,29,3,1.4,20', { fine: true, shadow: 0 }],
+    [
+      snow,
+      'E 28,18,2,2 24.5,21,2,2 31.5,21,2,2 26,24.5,2,2 30,24.5,2,2',
+      { fine: true, flatTone: 4, markings: [[gold, 'E 28,21.5,1.7,1.7', 3]] },
+    ],
+    [stone, 'E 31,70,5.5,4.4,-25'],
+    [stone, 'E 44,72,6,4.6,25'],
+  ],
+  face: [
+    [43, 47, '..ggg.. .....gg ....... .kkkk.. kwwkkk. kwwkkk. kkkkkk. kkkkwk. kbbbbk. .kkkk..', 'k k'],
+    [27, 47, '..ggg. gg.... ...... ..kkk. .kwwkk .kwwkk .kkkkk .kkkwk .kbbbk ..kkk.', 'k k'],
+    [35, 60, '.k.k. k.k.k'],
+  ],
+};
+
+const back: View = {
+  parts: [
+    [stone, 'E 76,100,9,4.4,-10', { role: 'farFoot', far: true }],
+    [stone, 'E 86,79,6,5,-25'],
+    [
+      flint,
+      'B 27,90 34,79 55,75 75,78 83,88 78,99 56,103 35,100',
+      {
+        markings: [
+          [snow, 'L 66,77 70,89 67,102', 3],
+          [moss, 'E 38,86,9,6,-25 46,83,5,3 34,93,3,3 48,90,2,1.6'],
+          [-1, 'L 54,93 57,96 56,101'],
+        ],
+      },
+    ],
+    [stone, 'E 47,103,10,4.2', { role: 'nearFoot' }],
+    [
+      stone,
+      'B 34,62 42,49 61,44 79,48 87,60 83,74 64,81 42,77',
+      {
+        role: 'head',
+        shadow: 3,
+        glossy: true,
+        markings: [
+          [pink, 'E 76,69,4,2.3', 3],
+          [gold, 'E 46,62,4.4,3.4 52,67,2,1.8 43,69,1.6,1.4 53,59,1.4,1.2'],
+          [-1, 'L 62,66 59,71 62,74 60,79'],
+        ],
+      },
+    ],
+    [stone, 'E 78,81,6.6,5,-25'],
+    [
+      sand,
+      'B 36,44 40,36 54,31 69,34 74,42 64,48 46,50',
+      {
+        role: 'head',
+        markings: [
+          [-1, 'L 38,45 54,42 72,41'],
+          [moss, 'B 54,29 68,30 77,40 72,43! 69,39! 65,42 62,37! 57,38'],
+        ],
+      },
+    ],
+    [
+      flint,
+      'B 46,27 50,20 60,18 68,23 65,31 53,33',
+      { role: 'head', glossy: true, markings: [[snow, 'L 47,26 57,25 67,27', 3]] },
+    ],
+    [roof, 'E 54,15,5.6,4,-20', { role: 'head', glossy: true }],
+    [moss, 'T 72,38,1 78,32,.9 79,26,.9 + E 82,33,3.4,1.5,-20', { fine: true, shadow: 0 }],
+    [
+      snow,
+      'E 79,21,2.1,2.1 75.5,24,2.1,2.1 82.5,24,2.1,2.1 77,27.5,2.1,2.1 81,27.5,2.1,2.1',
+      { fine: true, flatTone: 4, markings: [[gold, 'E 79,24.5,1.7,1.7', 3]] },
+    ],
+  ],
+  face: [[76, 55, '...ggg .gg... ...... .kkkk. kkkwwk kkkwwk kkkkkk kkkkkk kwkkkk kbbbbk .kkkk.', 'k k']],
+};
+
+/** A shy, wobbly stack of pebbles, spotted with lichen. */
+export const pictures: Pictures = creaturePictures('cairnou', { front, back });
