@@ -70,3 +70,5 @@ export const COLOURINGS = {
 } as const;
 
 export type Look = keyof typeof COLOURINGS;
+
+export const LOOKS = Object.keys(COLOURINGS) as readonly Look[];

@@ -1,5 +1,5 @@
 import type { Pictures } from '../kit/Canvas';
-import { COLOURINGS, type Look } from '../people/colouring';
+import { COLOURINGS, LOOKS, type Look } from '../people/colouring';
 import { HATS } from '../people/hats';
 import { EYEWEAR, HAIR } from '../people/heads';
 import type { Layer } from '../people/Layer';
@@ -36,7 +36,7 @@ const WARDROBE: Readonly<Record<Look, readonly [Layer, ...Layer[]]>> = {
 };
 
 export const pictures: Pictures = Object.fromEntries(
-  (Object.keys(WARDROBE) as Look[]).map((look) => {
+  LOOKS.map((look) => {
     const [outfit, ...extras] = WARDROBE[look];
     return [`people/${look}`, () => walker(COLOURINGS[look], outfit, extras)];
   }),

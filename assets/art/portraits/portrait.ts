@@ -94,7 +94,7 @@ function arm(
   ];
 }
 
-function upperBody(figure: Figure, colours: Colouring): Part[] {
+export function upperBody(figure: Figure, colours: Colouring): Part[] {
   const { outfit, hair, arms, collar, worn = [], held } = figure;
   const isStout = figure.build === 'stout';
   const { skin, coat } = colours;

@@ -1,0 +1,6 @@
+import type { Look } from '../people/colouring';
+import type { Figure } from './Figure';
+import { TRAINERS } from './trainers';
+import { VILLAGERS } from './villagers';
+
+export const FIGURES: Readonly<Record<Look, Figure>> = { ...VILLAGERS, ...TRAINERS };
