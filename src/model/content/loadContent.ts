@@ -47,7 +47,12 @@ export function loadContent(folders: readonly PackFolder[], otherPacks: readonly
   const { player, roster } = records;
   const content: Content = {
     ...{ id, name, about, goal, rules, types, statuses, moves, items, species, standIns, maps, roster },
-    start: { ...start, name: start.name ?? player?.name ?? '', team: player?.team ?? [], bag: player?.bag ?? [] },
+    start: {
+      ...start,
+      name: start.name ?? player?.name ?? '',
+      team: player?.team ?? [],
+      bag: player?.bag ?? [],
+    },
   };
   return { content, records, problems: problems.sorted() };
 }

@@ -25,7 +25,10 @@ export class Layout {
   ) {
     const corners = [...marks.map(farCorner), start ?? { x: 0, y: 0 }];
     const fit = (axis: keyof Cell): number =>
-      Math.min(LIMITS.mapSide, corners.reduce((most, corner) => Math.max(most, corner[axis]), 0) + 1 + MARGIN);
+      Math.min(
+        LIMITS.mapSide,
+        corners.reduce((most, corner) => Math.max(most, corner[axis]), 0) + 1 + MARGIN,
+      );
     this.width = size?.x ?? fit('x');
     this.height = size?.y ?? fit('y');
     this.holders = new Uint32Array(this.width * this.height);
@@ -70,14 +73,16 @@ export class Layout {
     } else if (holder.kind === 'trainer' && mark.kind === 'grass') this.kept.push(mark);
     else {
       // Leaving out a house or a trainer would change the game; leaving out a tree only changes the view.
-      const complain = mark.kind === 'house' || mark.kind === 'trainer' ? mapComplaints.clash : mapComplaints.covered;
+      const complain =
+        mark.kind === 'house' || mark.kind === 'trainer' ? mapComplaints.clash : mapComplaints.covered;
       this.report(mark.place, complain(holder.kind, holder.place.line));
     }
   }
 
   private reportOutside(origin: PlacedCell, corner: Cell): void {
     const { width, height } = this;
-    if (Math.max(corner.x, corner.y) >= LIMITS.mapSide) this.report(origin.place, mapComplaints.tooLarge(LIMITS.mapSide));
+    if (Math.max(corner.x, corner.y) >= LIMITS.mapSide)
+      this.report(origin.place, mapComplaints.tooLarge(LIMITS.mapSide));
     else if (this.holds(origin)) this.report(origin.place, mapComplaints.houseOutside(corner, width, height));
     else this.report(origin.place, mapComplaints.outside(origin, width, height));
   }

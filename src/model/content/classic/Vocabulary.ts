@@ -8,7 +8,7 @@ export interface Vocabulary extends Omit<Tables['names'], 'species'> {
 }
 
 export function vocabularyOf({ names, standIns }: Tables): Vocabulary {
-  const pictured = new Names<string>({ en: 'species', fr: 'espèce' });
+  const pictured = new Names<string>('species');
   for (const name of standIns.flatMap((standIn) => standIn.names)) pictured.add(name, name);
   return {
     ...names,

@@ -9,7 +9,11 @@ import type { Vocabulary } from './Vocabulary';
 
 type Field = readonly [field: keyof typeof FIELDS, least: number];
 
-function readNumbers(entry: Entry, fields: readonly Field[], report: Report): readonly (number | undefined)[] {
+function readNumbers(
+  entry: Entry,
+  fields: readonly Field[],
+  report: Report,
+): readonly (number | undefined)[] {
   return fields.map(([field, least], at) => {
     const token = entry.numbers[at];
     return token && readNumber(token, FIELDS[field], least, report);
@@ -25,16 +29,24 @@ export function readCreature(
   vocabulary: Vocabulary,
   report: Report,
 ): CreatureSpec {
-  const fields: readonly Field[] = [['level', 1], ['hp', 1]];
+  const fields: readonly Field[] = [
+    ['level', 1],
+    ['hp', 1],
+  ];
   const [level = 1, maxHp = 1] = readNumbers(entry, fields, report);
   return { species: vocabulary.species.find(name) ?? toId(name), name, level, stats: { maxHp }, moves };
 }
 
 export function readAttack(entry: Entry, report: Report): Move {
   const name = joinWords(entry.words);
-  const fields: readonly Field[] = [['min', 0], ['max', 0], ['charges', 0]];
+  const fields: readonly Field[] = [
+    ['min', 0],
+    ['max', 0],
+    ['charges', 0],
+  ];
   const [min = 0, max = min, charges = 0] = readNumbers(entry, fields, report);
-  if (min > max) report((entry.numbers[0] ?? entry.words[0]).place, classicComplaints.minAboveMax(name, min, max));
+  if (min > max)
+    report((entry.numbers[0] ?? entry.words[0]).place, classicComplaints.minAboveMax(name, min, max));
   return { name, charges, accuracy: 100, effects: [{ type: 'rangeDamage', min, max }] };
 }
 
@@ -45,11 +57,16 @@ export function isKnownItem(name: string, vocabulary: Vocabulary): boolean {
 /** The item list says what it does, and the classic file how much. */
 export function readStack(entry: Entry, vocabulary: Vocabulary, report: Report): Stack {
   const name = joinWords(entry.words);
-  const fields: readonly Field[] = [['value', 0], ['count', 0]];
+  const fields: readonly Field[] = [
+    ['value', 0],
+    ['count', 0],
+  ];
   const [value = 0, count = 0] = readNumbers(entry, fields, report);
   const listed = vocabulary.items.find(name);
   const amount = { value, percent: false };
-  const guessed: ItemUse = toId(name).endsWith('ball') ? { type: 'ball', chance: value } : { type: 'heal', amount };
+  const guessed: ItemUse = toId(name).endsWith('ball')
+    ? { type: 'ball', chance: value }
+    : { type: 'heal', amount };
   const item: Item = listed
     ? {
         ...listed,

@@ -41,9 +41,16 @@ export function buildMap({ marks, trainers, wild, house, place }: MapParts, repo
     else if (kind === 'tree') props[y * width + x] = PROPS.indexOf('tree');
     else if (kind === 'plant') props[y * width + x] = PROPS.indexOf('bush');
   }
-  const plots = withinLimit(kept.filter(({ kind }) => kind === 'house'), report);
+  const plots = withinLimit(
+    kept.filter(({ kind }) => kind === 'house'),
+    report,
+  );
   const homes = plots.map((plot) => buildHouse(plot, layout, house, report));
-  const people = placeTrainers(MAP_ID, kept.filter(({ kind }) => kind === 'trainer'), trainers);
+  const people = placeTrainers(
+    MAP_ID,
+    kept.filter(({ kind }) => kind === 'trainer'),
+    trainers,
+  );
   const map: GameMap = {
     id: MAP_ID,
     setting: 'meadow',
@@ -82,6 +89,15 @@ function buildHouse(
   if (!enterable) report(place, mapComplaints.blockedDoor(doorstep));
   if (!enterable || !house) return { things: [walls] };
   const { map: room, entrance } = house(roomId, { map: MAP_ID, ...doorstep, facing: 'down' });
-  const way: Thing = { kind: 'door', id: `${id}-door`, ...door, to: entrance, when: [], needs: [], locked: [], place };
+  const way: Thing = {
+    kind: 'door',
+    id: `${id}-door`,
+    ...door,
+    to: entrance,
+    when: [],
+    needs: [],
+    locked: [],
+    place,
+  };
   return { things: [walls, way], room };
 }

@@ -7,7 +7,21 @@ import type { Owner } from './readOwners';
 
 /** A classic record has no field for a look, so its name picks one. */
 const LOOKS = [
-  'rival', 'granny', 'grandpa', 'farmer', 'boy', 'girl', 'hiker', 'fisher', 'sailor', 'scholar', 'mystic', 'king', 'chef', 'miner', 'guard',
+  'rival',
+  'granny',
+  'grandpa',
+  'farmer',
+  'boy',
+  'girl',
+  'hiker',
+  'fisher',
+  'sailor',
+  'scholar',
+  'mystic',
+  'king',
+  'chef',
+  'miner',
+  'guard',
 ] as const;
 
 /** Gives `name#1`, `name#2`… so that a save survives lines being added or moved. */
@@ -22,7 +36,11 @@ function ranker(): (name: string) => string {
 }
 
 /** The nth record stands on the nth cell. */
-export function placeTrainers(map: string, cells: readonly Mark[], records: readonly Owner[]): readonly Person[] {
+export function placeTrainers(
+  map: string,
+  cells: readonly Mark[],
+  records: readonly Owner[],
+): readonly Person[] {
   const idFor = ranker();
   return records.flatMap(({ name, team, bag, place }, at): Person[] => {
     const cell = cells[at];

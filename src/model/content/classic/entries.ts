@@ -41,7 +41,9 @@ export function readEntries(source: SourceFile, report: Report): readonly Entry[
 function addRow(row: Row, entries: Entry[], report: Report): void {
   const { tokens, paragraph } = row;
   const spacesOnly = tokens.every(({ gap }) => gap === 'space');
-  const alone = tokens.every((token, at) => !isNumber(token) && (at === 0 || continuesName(token, tokens[at - 1])));
+  const alone = tokens.every(
+    (token, at) => !isNumber(token) && (at === 0 || continuesName(token, tokens[at - 1])),
+  );
   const above = entries.at(-1);
   // A long line may have been wrapped between two numbers.
   const wrapped = above?.paragraph === paragraph && [1, 2].includes(above.numbers.length);

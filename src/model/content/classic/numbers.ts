@@ -14,7 +14,12 @@ export function isNumber({ text }: Token): boolean {
 }
 
 /** The token's value, or nothing once what is wrong with it has been reported. */
-export function readNumber(token: Token, what: Translated, least: number, report: Report): number | undefined {
+export function readNumber(
+  token: Token,
+  what: Translated,
+  least: number,
+  report: Report,
+): number | undefined {
   const [, sign, digits] = WHOLE.exec(token.text) ?? [];
   const size = Number(digits);
   const value = sign === '' || sign === '+' || size === 0 ? size : -size;

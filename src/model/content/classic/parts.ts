@@ -21,7 +21,12 @@ const NUMBERS = { owner: 0, attack: 3 } as const;
 const LONGEST_SPECIES_WORDS = 8;
 
 /** The owners, creatures and items of a file, in order. `owned` is false where there are no owners. */
-export function readParts(source: SourceFile, owned: boolean, known: Vocabulary, report: Report): readonly Part[] {
+export function readParts(
+  source: SourceFile,
+  owned: boolean,
+  known: Vocabulary,
+  report: Report,
+): readonly Part[] {
   const entries = readEntries(source, report);
   const reader = new PartReader(entries, owned, known, report);
   for (const [at, entry] of entries.entries()) reader.read(entry, entries[at + 1]);
@@ -83,7 +88,8 @@ class PartReader {
     if (split > 0) {
       const owner = joinWords(entry.words.slice(0, split));
       this.parts.push({ kind: 'owner', name: owner, place: entry.words[0].place });
-      if (unknown) this.report(place, classicComplaints.guessedSplit(owner, name, this.known.species.nearest(name)));
+      if (unknown)
+        this.report(place, classicComplaints.guessedSplit(owner, name, this.known.species.nearest(name)));
     } else if (unknown && this.parts.at(-1)?.kind === 'creature' && this.isAttackName(name)) {
       this.report(place, classicComplaints.attackAsCreature(name));
     }

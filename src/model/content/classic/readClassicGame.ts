@@ -31,7 +31,11 @@ export function readClassicGame(
   problems: ProblemList,
 ): ClassicGame {
   const { report } = problems;
-  const [playerFile, wildFile, trainersFile] = [files.get('player'), files.get('wild'), files.get('trainers')];
+  const [playerFile, wildFile, trainersFile] = [
+    files.get('player'),
+    files.get('wild'),
+    files.get('trainers'),
+  ];
   const [mapFile, rosterFile] = [files.get('map'), files.get('roster')];
   const game = {
     player: playerFile && readPlayer(playerFile, known, report),
@@ -42,7 +46,9 @@ export function readClassicGame(
   if (!mapFile) return game;
   const marks = readMarks(mapFile, report);
   const wild: Wild | undefined =
-    wildFile && game.wild.length > 0 ? { finite: true, entries: wildEntries(game.wild), place: topOf(wildFile) } : undefined;
+    wildFile && game.wild.length > 0
+      ? { finite: true, entries: wildEntries(game.wild), place: topOf(wildFile) }
+      : undefined;
   // A count is only worth comparing when no line of either file was refused.
   if (!problems.hasErrorIn(mapFile) && !(trainersFile && problems.hasErrorIn(trainersFile))) {
     const edited = [mapFile, trainersFile].filter((file) => file?.pack === ownPack);
@@ -57,12 +63,20 @@ function topOf({ pack, file }: SourceFile): Place {
 }
 
 /** When a mod has only one of the two files, the warning goes there, where its author can act on it. */
-function reportSpares({ marks }: Marks, trainers: readonly Owner[], edited: SourceFile | undefined, { report }: ProblemList): void {
+function reportSpares(
+  { marks }: Marks,
+  trainers: readonly Owner[],
+  edited: SourceFile | undefined,
+  { report }: ProblemList,
+): void {
   const cells = marks.filter(({ kind }) => kind === 'trainer');
   const [spareCell, spareRecord] = [cells[trainers.length], trainers[cells.length]];
   const nearAuthor = (place: Place): Place => (edited && edited.pack !== place.pack ? topOf(edited) : place);
   if (spareCell) report(nearAuthor(spareCell.place), mapComplaints.spareCells(cells.length, trainers.length));
   if (spareRecord) {
-    report(nearAuthor(spareRecord.place), mapComplaints.spareRecords(cells.length, trainers.length, spareRecord.name));
+    report(
+      nearAuthor(spareRecord.place),
+      mapComplaints.spareRecords(cells.length, trainers.length, spareRecord.name),
+    );
   }
 }

@@ -52,7 +52,8 @@ export function readMarks(source: SourceFile, report: Report): Marks {
     // `size = 20 x 15` is as clear as `size 20 15`.
     const tokens = keyword ? row.tokens.filter(({ text }) => !/^[=x×]$/.test(text)) : row.tokens;
     const [, second, third, extra] = tokens;
-    if (row.broken || (!isNumber(first) && toId(tokens.map(({ text }) => text).join(' ')) === TITLES)) continue;
+    if (row.broken || (!isNumber(first) && toId(tokens.map(({ text }) => text).join(' ')) === TITLES))
+      continue;
     if (!second || !third || extra || !(keyword || isNumber(first))) {
       const known = keyword !== undefined || isNumber(first);
       const suggestion = known ? undefined : nearest(first.text, KEYWORDS.keys());

@@ -28,7 +28,11 @@ export function readTrainers(source: SourceFile, known: Vocabulary, report: Repo
   return withinLimit(readOwners(readParts(source, true, known, report), known, report), report);
 }
 
-export function readWildCreatures(source: SourceFile, known: Vocabulary, report: Report): readonly CreatureSpec[] {
+export function readWildCreatures(
+  source: SourceFile,
+  known: Vocabulary,
+  report: Report,
+): readonly CreatureSpec[] {
   const parts = readParts(source, false, known, report);
   const items = parts.filter(({ kind }) => kind === 'item');
   for (const [at, { name, place }] of items.entries()) {
@@ -38,7 +42,10 @@ export function readWildCreatures(source: SourceFile, known: Vocabulary, report:
   return withinLimit(creatures, report).map(({ creature }) => creature);
 }
 
-export function withinLimit<T extends { readonly place: Place }>(list: readonly T[], report: Report): readonly T[] {
+export function withinLimit<T extends { readonly place: Place }>(
+  list: readonly T[],
+  report: Report,
+): readonly T[] {
   const over = list[LIMITS.tableEntries];
   if (over) report(over.place, classicComplaints.tooManyEntries());
   return list.slice(0, LIMITS.tableEntries);

@@ -33,7 +33,8 @@ export function readRoster(source: SourceFile, known: Vocabulary, report: Report
     else if (endsWithStats(tokens) || (!above && !looksLikeMoves(tokens))) {
       closeCreature();
       above = readHeading(tokens, known, report) ?? 'mistake';
-    } else if (above === 'mistake' && !looksLikeMoves(tokens)) report(tokens[0].place, rosterComplaints.badHeading());
+    } else if (above === 'mistake' && !looksLikeMoves(tokens))
+      report(tokens[0].place, rosterComplaints.badHeading());
     else {
       const moves = readRosterMoves(tokens, known, report);
       if (!above) report(tokens[0].place, rosterComplaints.strayMoves());
@@ -49,7 +50,8 @@ export function readRoster(source: SourceFile, known: Vocabulary, report: Report
 /** `Charge,50,5,3` ends with three numbers too, but has no type before them. */
 function endsWithStats(tokens: Words): boolean {
   const head = tokens.slice(0, -STAT_COUNT);
-  const isStat = (token: Token, at: number): boolean => isNumber(token) && (at > 0 || head.length > 1 || token.gap !== 'comma');
+  const isStat = (token: Token, at: number): boolean =>
+    isNumber(token) && (at > 0 || head.length > 1 || token.gap !== 'comma');
   return head.length > 0 && tokens.slice(-STAT_COUNT).every(isStat);
 }
 
@@ -62,7 +64,14 @@ function readHeading(tokens: Words, known: Vocabulary, report: Report): Heading 
   const head = tokens.slice(0, -STAT_COUNT);
   const [hp, attack, defence] = tokens.slice(-STAT_COUNT);
   const typesAt = hp ? startOfTypes(head, hp) : 0;
-  if (!hp || !attack || !defence || typesAt < 1 || !endsWithStats(tokens) || head.slice(typesAt).some(isNumber)) {
+  if (
+    !hp ||
+    !attack ||
+    !defence ||
+    typesAt < 1 ||
+    !endsWithStats(tokens) ||
+    head.slice(typesAt).some(isNumber)
+  ) {
     report(place, rosterComplaints.badHeading());
     return undefined;
   }
@@ -82,7 +91,9 @@ function readHeading(tokens: Words, known: Vocabulary, report: Report): Heading 
 
 /** After the first cell; with only spaces, at the last word and those that commas tie to it. */
 function startOfTypes(head: readonly Token[], hp: Token): number {
-  const cell = head.findIndex(({ gap }) => gap === 'tab' || gap === 'bar' || (gap === 'comma' && hp.gap === 'comma'));
+  const cell = head.findIndex(
+    ({ gap }) => gap === 'tab' || gap === 'bar' || (gap === 'comma' && hp.gap === 'comma'),
+  );
   if (cell > 0) return cell;
   let start = head.length - 1;
   while (head[start]?.gap === 'comma') start--;

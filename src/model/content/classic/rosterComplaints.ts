@@ -21,7 +21,10 @@ export const rosterComplaints = {
   unknownType: (name: string, suggestion: string | undefined): Complaint =>
     error(
       'unknown-type',
-      withSuggestion({ en: `${quote(name)} is not a type.`, fr: `${citer(name)} n’est pas un type.` }, suggestion),
+      withSuggestion(
+        { en: `${quote(name)} is not a type.`, fr: `${citer(name)} n’est pas un type.` },
+        suggestion,
+      ),
     ),
   tooManyTypes: (): Complaint =>
     error('too-many-types', {

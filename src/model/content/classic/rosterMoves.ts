@@ -8,7 +8,9 @@ import { fieldsOf, joinWords, type Token, type Words } from './tokens';
 import type { Vocabulary } from './Vocabulary';
 
 const STAT_EFFECT = /^(attaque|attack|defense|defence) ?([-+−–]) ?(e?)$/;
-const STAT_EFFECTS = ['attaque', 'defense'].flatMap((stat) => ['+', '-', '+e', '-e'].map((sign) => stat + sign));
+const STAT_EFFECTS = ['attaque', 'defense'].flatMap((stat) =>
+  ['+', '-', '+e', '-e'].map((sign) => stat + sign),
+);
 
 /** A creature's second line: `Charge,50  Rugissement,attaque-e,5`. */
 export function readRosterMoves(tokens: Words, known: Vocabulary, report: Report): readonly Move[] {
@@ -31,13 +33,17 @@ export function readRosterMoves(tokens: Words, known: Vocabulary, report: Report
 
 /** A move ends at its number, or at a tab that no number follows. */
 function splitMoves(tokens: Words): readonly Words[] {
-  const endsMove = (token: Token | undefined): boolean => token !== undefined && token.gap !== 'space' && isNumber(token);
+  const endsMove = (token: Token | undefined): boolean =>
+    token !== undefined && token.gap !== 'space' && isNumber(token);
   // Unless a spreadsheet gave each field a cell of its own, and so left no comma.
   const cellsAreMoves = tokens.some(({ gap }) => gap === 'comma');
   return fieldsOf(tokens, (token, at) => {
     const before = tokens[at - 1];
-    if (cellsAreMoves && (token.gap === 'tab' || token.gap === 'bar')) return !isNumber(token) || endsMove(before);
-    return endsMove(before) && !(isNumber(token) && token.gap === 'comma') && !opensMove(before, cellsAreMoves);
+    if (cellsAreMoves && (token.gap === 'tab' || token.gap === 'bar'))
+      return !isNumber(token) || endsMove(before);
+    return (
+      endsMove(before) && !(isNumber(token) && token.gap === 'comma') && !opensMove(before, cellsAreMoves)
+    );
   });
 }
 
@@ -64,7 +70,16 @@ function readEffect(words: Words, value: Token, known: Vocabulary, report: Repor
     };
   }
   const status = known.statuses.find(name);
-  if (status) return { type: 'status', status: status.id, turns: readNumber(value, FIELDS.turns, 1, report) ?? 1, chance: 100 };
-  report(words[0].place, rosterComplaints.unknownEffect(name, known.statuses.nearest(name) ?? nearest(name, STAT_EFFECTS)));
+  if (status)
+    return {
+      type: 'status',
+      status: status.id,
+      turns: readNumber(value, FIELDS.turns, 1, report) ?? 1,
+      chance: 100,
+    };
+  report(
+    words[0].place,
+    rosterComplaints.unknownEffect(name, known.statuses.nearest(name) ?? nearest(name, STAT_EFFECTS)),
+  );
   return undefined;
 }

@@ -55,11 +55,16 @@ export function* readRows(source: SourceFile, quotes: 'names' | 'cells', report:
 }
 
 export function joinWords(words: readonly Token[]): string {
-  return words.map(({ text, gap }, at) => (at === 0 ? text : `${gap === 'colon' ? ': ' : ' '}${text}`)).join('');
+  return words
+    .map(({ text, gap }, at) => (at === 0 ? text : `${gap === 'colon' ? ': ' : ' '}${text}`))
+    .join('');
 }
 
 /** The tokens in groups, with a new one wherever `opensField` says. */
-export function fieldsOf(tokens: readonly Token[], opensField: (token: Token, at: number) => boolean): readonly Words[] {
+export function fieldsOf(
+  tokens: readonly Token[],
+  opensField: (token: Token, at: number) => boolean,
+): readonly Words[] {
   const fields: [Token, ...Token[]][] = [];
   for (const [at, token] of tokens.entries()) {
     const field = fields.at(-1);
@@ -127,6 +132,7 @@ function closingQuote(text: string, start: number): number {
     while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
     if (at >= 0) return at;
   }
-  for (let at = start + 1; at < text.length; at++) if (CURLY_CLOSING_QUOTES.includes(text.charAt(at))) return at;
+  for (let at = start + 1; at < text.length; at++)
+    if (CURLY_CLOSING_QUOTES.includes(text.charAt(at))) return at;
   return -1;
 }

@@ -55,7 +55,9 @@ export class ProblemList {
   }
 
   hasError(): boolean {
-    return [...this.packs.values()].some((files) => [...files.values()].some(({ error }) => error.length > 0));
+    return [...this.packs.values()].some((files) =>
+      [...files.values()].some(({ error }) => error.length > 0),
+    );
   }
 
   sorted(): readonly Problem[] {

@@ -17,7 +17,11 @@ export function baseOf(folder: PackFolder): string | undefined {
 }
 
 /** Whether the chain of folders ends at `base`. If not, says why. */
-export function checkBases(folders: readonly PackFolder[], otherPacks: readonly string[], report: Report): boolean {
+export function checkBases(
+  folders: readonly PackFolder[],
+  otherPacks: readonly string[],
+  report: Report,
+): boolean {
   const last = folders.at(-1);
   const wanted = last && baseOf(last);
   if (!last || wanted === undefined) return last !== undefined;

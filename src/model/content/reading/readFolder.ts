@@ -42,7 +42,11 @@ export function readFolder(folder: PackFolder, problems: ProblemList): SortedFol
 }
 
 /** A file that cannot be read counts as empty, so that the others are still checked. */
-function readSource({ id: pack, files, unread }: PackFolder, file: string, problems: ProblemList): SourceFile {
+function readSource(
+  { id: pack, files, unread }: PackFolder,
+  file: string,
+  problems: ProblemList,
+): SourceFile {
   const [bytes, failure] = [files.get(file), unread.get(file)];
   if (failure) problems.report({ pack, file, line: 1, column: 1 }, failure);
   const source = bytes && decodeFile(pack, file, bytes, problems.report);
