@@ -9,6 +9,8 @@ export interface PackFolder {
   readonly media: readonly string[];
   /** Files that could not be read, or are too large to try. */
   readonly unread: ReadonlyMap<string, Complaint>;
+  /** One file was given in place of a folder, so it must have a role, whatever its name. */
+  readonly lone?: boolean;
 }
 
 /** A text file once decoded: NFC, split into lines, with odd spaces made plain. */

@@ -37,6 +37,11 @@ export const fileComplaints = {
         suggestion,
       ),
     ),
+  loneWithoutRole: (): Complaint =>
+    error('unknown-file', {
+      en: "The name of this file does not say what it holds. Give it a name such as player.txt, wild.txt, trainers.txt or map.txt, or give its pack's folder.",
+      fr: 'Le nom de ce fichier ne dit pas ce qu’il contient. Appelez-le par exemple player.txt, wild.txt, trainers.txt ou map.txt, ou indiquez le dossier de son pack.',
+    }),
   sameRole: (other: string): Complaint =>
     error('duplicate-file', {
       en: `This file and ${quote(other)} have the same role. Keep only one of them.`,

@@ -44,6 +44,14 @@ export function roleOf(path: string): FileRole {
   return { kind: 'unknown', suggestion: KNOWN_NAMES.includes(stem) ? `${stem}.txt` : undefined };
 }
 
+/** For a file given alone, such as `player (2).txt`: the first word of its name that is a role's. */
+export function roleHintedBy(path: string): FileRole | undefined {
+  return toId(path)
+    .split(/[^a-z]+/)
+    .map(roleAtTop)
+    .find(({ kind }) => kind !== 'unknown');
+}
+
 function roleAtTop(stem: string): FileRole {
   const classic = CLASSIC_FILES.get(stem);
   if (classic) return { kind: 'classic', name: classic, toldByContent: stem.startsWith('pokemon') };

@@ -4,7 +4,7 @@ import type { PackLayer, TableFile } from '../PackLayer';
 import { toId } from '../Text';
 import { decodeFile } from './decodeFile';
 import { fileComplaints } from './fileComplaints';
-import { roleOf, type ClassicRole } from './fileRoles';
+import { roleHintedBy, roleOf, type ClassicRole, type FileRole } from './fileRoles';
 import type { ProblemList } from './ProblemList';
 
 export interface SortedFolder extends PackLayer {
@@ -19,7 +19,7 @@ export function readFolder(folder: PackFolder, problems: ProblemList): SortedFol
   const holders = new Map<string, string>();
   for (const file of [...folder.files.keys(), ...folder.unread.keys()].sort()) {
     const top = { pack: folder.id, file, line: 1, column: 1 };
-    const role = roleOf(file);
+    const role = folder.lone ? roleOfLoneFile(folder, file, problems) : roleOf(file);
     if (role.kind === 'unknown') problems.report(top, fileComplaints.noRole(role.suggestion));
     if (role.kind === 'unknown' || role.kind === 'other') {
       const unread = folder.unread.get(file);
@@ -39,6 +39,15 @@ export function readFolder(folder: PackFolder, problems: ProblemList): SortedFol
     else claim(classic, (role.toldByContent && creatureFormat(source)) || role.name);
   }
   return { id: folder.id, classic, tables, maps };
+}
+
+function roleOfLoneFile(folder: PackFolder, file: string, problems: ProblemList): FileRole {
+  const hinted = roleHintedBy(file);
+  if (hinted) return hinted;
+  const source = readSource(folder, file, problems);
+  if (creatureFormat(source) === 'roster') return { kind: 'classic', name: 'roster', toldByContent: false };
+  problems.report({ pack: folder.id, file, line: 1, column: 1 }, fileComplaints.loneWithoutRole());
+  return { kind: 'other' };
 }
 
 /** A file that cannot be read counts as empty, so that the others are still checked. */

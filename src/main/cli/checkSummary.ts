@@ -1,0 +1,70 @@
+import type { Problem } from '../../model/content/Problem';
+import type { Language } from '../../model/content/Text';
+
+/** What `check` found in one PATH. */
+export interface Verdict {
+  readonly path: string;
+  readonly problems: readonly Problem[];
+  readonly finishable: 'yes' | 'no' | 'unknown';
+}
+
+const en = {
+  clean: (path: string): string => `${path}: no problem found.`,
+  counts: (path: string, errors: number, warnings: number): string =>
+    `${path}: ${errors} error${errors === 1 ? '' : 's'}, ${warnings} warning${warnings === 1 ? '' : 's'}.`,
+  finishable: 'Can it be finished?',
+  answers: { yes: 'yes', no: 'no', unknown: 'unknown' },
+  columns: ['Pack', 'Errors', 'Warnings', 'Finishable', 'First problem'],
+  total: (sound: number, all: number): string => `Without errors: ${sound} of ${all}.`,
+};
+
+const fr: typeof en = {
+  clean: (path) => `${path} : aucun problème.`,
+  counts: (path, errors, warnings) =>
+    `${path} : ${errors} erreur${errors > 1 ? 's' : ''}, ${warnings} avertissement${warnings > 1 ? 's' : ''}.`,
+  finishable: 'Peut-on le terminer ?',
+  answers: { yes: 'oui', no: 'non', unknown: 'on ne sait pas' },
+  columns: ['Pack', 'Erreurs', 'Avertissements', 'Terminable', 'Premier problème'],
+  total: (sound, all) => `Sans erreur : ${sound} sur ${all}.`,
+};
+
+const WORDING = { en, fr };
+
+function only(severity: Problem['severity'], { problems }: Verdict): readonly Problem[] {
+  return problems.filter((problem) => problem.severity === severity);
+}
+
+export function summarise(verdict: Verdict, language: Language): string {
+  const words = WORDING[language];
+  const [errors, warnings] = [only('error', verdict).length, only('warning', verdict).length];
+  const counts =
+    errors + warnings === 0 ? words.clean(verdict.path) : words.counts(verdict.path, errors, warnings);
+  return `${counts}\n${words.finishable} ${words.answers[verdict.finishable]}`;
+}
+
+/** One row a pack, for a teacher with a whole class's folders. */
+export function tabulate(verdicts: readonly Verdict[], language: Language): string {
+  const words = WORDING[language];
+  const rows = verdicts.map((verdict) => {
+    const [errors, warnings] = [only('error', verdict), only('warning', verdict)];
+    const first = errors[0] ?? warnings[0];
+    return [
+      verdict.path.normalize('NFC').replace(/\s/g, ' '),
+      String(errors.length),
+      String(warnings.length),
+      words.answers[verdict.finishable],
+      first ? `${first.file}:${first.line} ${first.code}` : '',
+    ];
+  });
+  const widths = words.columns.map((title, at) =>
+    Math.max(title.length, ...rows.map((row) => row[at]?.length ?? 0)),
+  );
+  const lines = [words.columns, widths.map((width) => '-'.repeat(width)), ...rows].map((row) =>
+    row
+      .map((cell, at) => cell.padEnd(widths[at] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+  const sound = verdicts.filter((verdict) => only('error', verdict).length === 0);
+  return [...lines, '', words.total(sound.length, verdicts.length)].join('\n');
+}

@@ -1,0 +1,18 @@
+import { dumpContent } from '../../../model/content/dumpContent';
+import { findPath } from '../findPack';
+import { loadPack } from '../loadPack';
+import { EXIT, type Subcommand } from '../Subcommand';
+
+export const dump: Subcommand = {
+  name: 'dump',
+  args: '<PATH>',
+  summary: {
+    en: 'print what was understood of a pack or a file, as JSON',
+    fr: 'écrit en JSON ce qui a été compris d’un pack ou d’un fichier',
+  },
+  async run(call) {
+    const { content, records } = await loadPack(await findPath(call.args[0] ?? '', call), call);
+    call.terminal.print(dumpContent(content, records));
+    return EXIT.success;
+  },
+};

@@ -1,0 +1,28 @@
+import { openPack, type OpenedPack } from '../../controller/openPack';
+import type { Content } from '../../model/content/Content';
+import type { FoundPack } from './findPack';
+import { describeProblems } from './problems';
+import { EXIT, Refusal, type Call } from './Subcommand';
+
+/** Opens a pack, and writes its problems to standard error. */
+export async function openAndReport(
+  { host, id }: FoundPack,
+  call: Pick<Call, 'terminal' | 'language'>,
+): Promise<OpenedPack> {
+  const opened = await openPack(host, id);
+  for (const text of await describeProblems(opened.problems, host, call.language)) call.terminal.warn(text);
+  return opened;
+}
+
+/** For commands that have nothing to do with a faulty pack. */
+export async function loadPack(
+  found: FoundPack,
+  call: Pick<Call, 'terminal' | 'language'>,
+): Promise<OpenedPack & { readonly content: Content }> {
+  const opened = await openAndReport(found, call);
+  if (opened.content) return { ...opened, content: opened.content };
+  throw new Refusal(EXIT.failure, {
+    en: 'The pack cannot be used until these errors are mended.',
+    fr: 'Le pack est inutilisable tant que ces erreurs ne sont pas corrigées.',
+  });
+}

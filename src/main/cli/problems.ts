@@ -1,0 +1,48 @@
+import { isAbsolute, join, relative } from 'node:path';
+import type { Problem } from '../../model/content/Problem';
+import type { Language } from '../../model/content/Text';
+import type { DiskHost } from '../host/DiskHost';
+
+const SEVERITIES = {
+  en: { error: 'error:', warning: 'warning:' },
+  fr: { error: 'erreur :', warning: 'avertissement :' },
+} as const;
+
+/** A whole record may sit on one line, so only what is near the caret is shown. */
+const SHOWN = { before: 60, after: 40 } as const;
+
+/** Each problem as `file:line:column: cause`, which editors can follow, above its line and a caret. */
+export async function describeProblems(
+  problems: readonly Problem[],
+  host: DiskHost,
+  language: Language,
+): Promise<readonly string[]> {
+  const folders = new Map<string, string>();
+  for (const pack of new Set(problems.map((problem) => problem.pack))) {
+    folders.set(pack, (await host.locatePack(pack))?.folder ?? pack);
+  }
+  return problems.map((problem) => {
+    const { pack, file, line, column, severity, message, code } = problem;
+    const path = shortPath(join(folders.get(pack) ?? pack, file));
+    const heading = `${path}:${line}:${column}: ${SEVERITIES[language][severity]} ${message[language]} [${code}]`;
+    return [heading, ...excerpt(problem)].join('\n');
+  });
+}
+
+function shortPath(path: string): string {
+  const fromHere = relative(process.cwd(), path);
+  return fromHere === '' || fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere;
+}
+
+function excerpt({ source, line, column }: Problem): readonly string[] {
+  if (!source) return [];
+  const [start, end] = [Math.max(0, column - 1 - SHOWN.before), column - 1 + SHOWN.after];
+  const before = (start > 0 ? '…' : '') + source.slice(start, column - 1);
+  const after = source.slice(column - 1, end) + (end < source.length ? '…' : '');
+  const gutter = `  ${line}`;
+  // Tabs are kept under tabs, so that the caret lines up whatever their width.
+  return [
+    `${gutter} | ${before}${after}`,
+    `${' '.repeat(gutter.length)} | ${before.replace(/[^\t]/gu, ' ')}^`,
+  ];
+}
