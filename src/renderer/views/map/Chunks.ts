@@ -1,0 +1,134 @@
+import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import type { Sprites } from '../../Sprites';
+import type { Land } from './land/Plot';
+import type { Area } from './land/Region';
+import { CHUNK, paintChunk } from './picture/paintChunk';
+import { Pixels, wrap } from './picture/Pixels';
+import { CELL, type Shadow, type Stamp } from './picture/Stamp';
+
+const SIZE = CHUNK * CELL;
+/** Enough for the screen, what overhangs it and what is painted ahead. */
+const SLOTS = { columns: 7, rows: 5 };
+/** Cells round the needed area whose chunks are painted early, one a frame. */
+const AHEAD = 3;
+
+export interface Terrain {
+  readonly land: Land;
+  shadowsOver(area: Area): readonly Shadow[];
+}
+
+interface Slot {
+  readonly sprite: Sprite;
+  readonly context: CanvasRenderingContext2D;
+  terrain?: Terrain;
+  stamps: readonly Stamp[];
+}
+
+function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('This browser gives no 2D canvas.');
+  return context;
+}
+
+/** The ground round the hero, as a fixed ring of textures that are painted again as the hero moves on. */
+export class Chunks {
+  readonly root = new Container();
+  private readonly slots = new Map<number, Slot>();
+  private readonly pictures = new Map<string, Pixels>();
+  private readonly scratch = new Pixels(SIZE, SIZE);
+
+  constructor(private readonly sprites: Sprites) {}
+
+  /** Makes sure that the area is painted, and returns what stands on its chunks. */
+  cover(terrain: Terrain, area: Area): readonly Stamp[] {
+    const needed = new Set<Slot>();
+    this.eachChunk(area, 0, (slot, left, top) => {
+      this.paint(slot, terrain, left, top);
+      needed.add(slot);
+    });
+    for (const slot of this.slots.values()) slot.sprite.visible = needed.has(slot);
+    return [...needed].flatMap((slot) => slot.stamps);
+  }
+
+  /** Paints one chunk that will soon be needed, so that no frame has a whole row to do. */
+  paintAhead(terrain: Terrain, area: Area): void {
+    let painted = false;
+    this.eachChunk(area, AHEAD, (slot, left, top) => {
+      painted ||= this.paint(slot, terrain, left, top);
+    });
+  }
+
+  destroy(): void {
+    this.root.destroy({ children: true, texture: true, textureSource: true });
+  }
+
+  private eachChunk(
+    area: Area,
+    margin: number,
+    visit: (slot: Slot, left: number, top: number) => void,
+  ): void {
+    for (let row = Math.floor((area.top - margin) / CHUNK); row * CHUNK <= area.bottom + margin; row++) {
+      for (
+        let column = Math.floor((area.left - margin) / CHUNK);
+        column * CHUNK <= area.right + margin;
+        column++
+      ) {
+        visit(
+          this.slot(wrap(row, SLOTS.rows) * SLOTS.columns + wrap(column, SLOTS.columns)),
+          column * CHUNK,
+          row * CHUNK,
+        );
+      }
+    }
+  }
+
+  private slot(rank: number): Slot {
+    const known = this.slots.get(rank);
+    if (known) return known;
+    const context = blankCanvas(SIZE, SIZE);
+    const source = new CanvasSource({ resource: context.canvas, scaleMode: 'nearest' });
+    const slot = {
+      context,
+      stamps: [],
+      sprite: this.root.addChild(new Sprite({ texture: new Texture({ source }), visible: false })),
+    };
+    this.slots.set(rank, slot);
+    return slot;
+  }
+
+  /** Whether there was anything to do. */
+  private paint(slot: Slot, terrain: Terrain, left: number, top: number): boolean {
+    const { sprite, context } = slot;
+    if (slot.terrain === terrain && sprite.x === left * CELL && sprite.y === top * CELL) return false;
+    const shadows = terrain.shadowsOver({
+      left: left - 1,
+      top: top - 1,
+      right: left + CHUNK,
+      bottom: top + CHUNK,
+    });
+    slot.stamps = paintChunk(this.scratch, { left, top }, terrain.land, shadows, (name) =>
+      this.pixelsOf(name),
+    );
+    slot.terrain = terrain;
+    context.putImageData(new ImageData(this.scratch.bytes, SIZE, SIZE), 0, 0);
+    sprite.texture.source.update();
+    sprite.position.set(left * CELL, top * CELL);
+    return true;
+  }
+
+  private pixelsOf(name: string): Pixels {
+    const known = this.pictures.get(name);
+    if (known) return known;
+    const { source, frame } = this.sprites.get(name);
+    const context = blankCanvas(frame.width, frame.height);
+    context.drawImage(source.resource as CanvasImageSource, -frame.x, -frame.y);
+    const pixels = new Pixels(
+      frame.width,
+      frame.height,
+      context.getImageData(0, 0, frame.width, frame.height).data,
+    );
+    this.pictures.set(name, pixels);
+    return pixels;
+  }
+}

@@ -1,0 +1,148 @@
+import { Container, Sprite } from 'pixi.js';
+import type { Beat, WorldEvent } from '../../../model/events';
+import { ahead, distance, OPPOSITE, sameCell, type Cell } from '../../../model/map/geometry';
+import type { MapScene } from '../../../model/scenes';
+import type { SceneView, ViewContext } from '../View';
+import type { Placement } from './land/Landscape';
+import { Party } from './Party';
+import { CELL } from './picture/Stamp';
+import { Stage } from './Stage';
+import { standAt } from './StampPool';
+import { between, strideFrame } from './Walker';
+
+const MILLISECONDS = { step: 180, jump: 400, slide: 90, bump: 150, alert: 650, approach: 200 };
+const NUDGE_PIXELS = 2;
+const ALERT = { above: 25, bounce: 5, zIndex: 1e7 };
+
+interface Shown {
+  readonly stage: Stage;
+  readonly party: Party;
+  readonly alert: Sprite;
+  scene: MapScene;
+}
+
+/** The overworld: turns the beats of a walk into motion, with the hero always in the middle. */
+export class MapView implements SceneView<MapScene> {
+  readonly root = new Container();
+  private shown?: Shown;
+  private clock = 0;
+
+  constructor(private readonly context: ViewContext) {}
+
+  show(scene: MapScene): void {
+    this.match(scene);
+  }
+
+  update({ event, scene }: Beat<MapScene>): void {
+    if (event.type === 'walked') this.walk(event, scene);
+    else if (event.type === 'entered' && event.by === 'edge') this.cross(scene);
+    else if (event.type === 'bumped') this.bump(scene);
+    else if (event.type === 'spotted') this.spot(event.thing, event.from, scene);
+    else this.match(scene);
+  }
+
+  tick(milliseconds: number): void {
+    if (!this.context.settings.reducedMotion) this.clock += milliseconds;
+    this.shown?.stage.tick(milliseconds, this.clock);
+  }
+
+  destroy(): void {
+    this.shown?.stage.destroy();
+    this.root.destroy({ children: true });
+  }
+
+  /** Takes everything from the scene but where the hero stands. */
+  private adopt(scene: MapScene, arrival?: Placement): Shown {
+    const shown = (this.shown ??= this.build(scene));
+    shown.scene = scene;
+    shown.stage.setScene(scene, arrival);
+    shown.party.setFollower(scene.follower);
+    return shown;
+  }
+
+  private build(scene: MapScene): Shown {
+    const { sprites, content } = this.context;
+    const stage = new Stage(sprites, content, scene);
+    const alert = new Sprite({ texture: sprites.get('tiles/alert'), zIndex: ALERT.zIndex, visible: false });
+    stage.layer.addChild(alert);
+    this.root.addChild(stage.world, stage.ambience.gloom);
+    return { stage, party: new Party(sprites, stage), alert, scene };
+  }
+
+  /** Shows the scene with the hero on `cell`. The follower keeps its place unless the hero was elsewhere. */
+  private match(scene: MapScene, cell: Cell = scene.hero): Shown {
+    const sameMap = this.shown?.scene.map === scene.map;
+    const shown = this.adopt(scene);
+    const { stage, party } = shown;
+    const at = stage.landscape.locate(cell);
+    const { facing } = scene.hero;
+    if (sameMap && sameCell(party.hero.at, at)) party.poseHero(at, facing);
+    else party.arrive(at, facing, !stage.landscape.home.region.isTaken(ahead(cell, OPPOSITE[facing])));
+    return shown;
+  }
+
+  /** The hero stays put in the landscape, whose home becomes the next map; the step itself is the next beat. */
+  private cross(scene: MapScene): void {
+    const { shown } = this;
+    const arrival = shown?.stage.landscape.placements.find(
+      ({ region, origin }) =>
+        region.map.id === scene.map &&
+        distance(shown.party.hero.at, { x: origin.x + scene.hero.x, y: origin.y + scene.hero.y }) <= 2,
+    );
+    if (!arrival) return void this.match(scene);
+    const { party } = this.adopt(scene, arrival);
+    party.poseHero(party.hero.at, scene.hero.facing);
+  }
+
+  private walk({ from, gait }: Extract<WorldEvent, { type: 'walked' }>, scene: MapScene): void {
+    const { timeline, settings } = this.context;
+    const { stage, party } = this.match(scene, from);
+    const to = stage.landscape.locate(scene.hero);
+    const { ground } = stage.land(to.x, to.y);
+    const thrown =
+      ground === 'tallGrass'
+        ? 'tiles/blades'
+        : ground === 'rubble' || gait === 'jump'
+          ? 'tiles/dust'
+          : undefined;
+    timeline.tween(MILLISECONDS[gait], party.step(stage.landscape.locate(from), to, scene.hero.facing, gait));
+    if (thrown && !settings.reducedMotion) timeline.call(() => stage.ambience.burst(thrown, party.hero.foot));
+  }
+
+  private bump(scene: MapScene): void {
+    const { hero } = this.match(scene).party;
+    const { at, facing } = hero;
+    const reach = this.context.settings.reducedMotion ? 0 : NUDGE_PIXELS / CELL;
+    this.context.timeline.tween(MILLISECONDS.bump, (progress) => {
+      if (progress < 0.6)
+        hero.pose(ahead(at, facing, Math.sin((progress / 0.6) * Math.PI) * reach), facing, 1);
+      else hero.pose(at, facing);
+    });
+  }
+
+  private spot(rank: number, cell: Cell, scene: MapScene): void {
+    const { timeline, settings } = this.context;
+    const { stage, alert } = this.match(scene);
+    const from = stage.landscape.locate(cell);
+    const to = stage.landscape.locate(scene.moved.get(rank) ?? cell);
+    const cells = distance(from, to);
+    stage.crowd.lead(rank, from, 0, false);
+    timeline
+      .tween(MILLISECONDS.alert, (progress) => {
+        const bounce = settings.reducedMotion
+          ? 0
+          : Math.sin(Math.min(1, progress * 4) * Math.PI) * ALERT.bounce;
+        standAt(alert, (from.x + 0.5) * CELL, (from.y + 1) * CELL - ALERT.above - bounce);
+        alert.visible = progress < 1;
+      })
+      .tween(cells * MILLISECONDS.approach, (progress) => {
+        const arrived = progress === 1;
+        stage.crowd.lead(
+          rank,
+          between(from, to, progress),
+          arrived ? 0 : strideFrame(progress * cells),
+          arrived,
+        );
+      });
+  }
+}

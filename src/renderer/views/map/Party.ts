@@ -1,0 +1,87 @@
+import { Sprite } from 'pixi.js';
+import { isWalkable } from '../../../model/content/terrain';
+import type { CreatureLook } from '../../../model/creature/Creature';
+import { ahead, distance, OPPOSITE, sameCell, type Cell, type Direction } from '../../../model/map/geometry';
+import type { Sprites } from '../../Sprites';
+import type { Stage } from './Stage';
+import { between, creatureOutfit, facingTowards, personOutfit, strideFrame, Walker } from './Walker';
+
+const JUMP_HEIGHT = 12;
+const GHOST = { alpha: 0.5, zIndex: 1e6 };
+
+function hop(progress: number): number {
+  return Math.round(Math.sin(progress * Math.PI) * JUMP_HEIGHT);
+}
+
+/** The hero, whom the camera follows, and the lead creature one cell behind. */
+export class Party {
+  readonly hero: Walker;
+  private follower?: { readonly species: string; readonly walker: Walker };
+  /** The follower's cell: the hero's own until there is room for it to come out. */
+  private trail: Cell = { x: 0, y: 0 };
+  /** A faint copy of the hero, seen through trees and roofs. */
+  private readonly ghost = new Sprite(GHOST);
+  private steps = 0;
+
+  constructor(
+    private readonly sprites: Sprites,
+    private readonly stage: Stage,
+  ) {
+    this.hero = new Walker(sprites, stage.layer, stage.land, personOutfit(sprites, 'hero'));
+    stage.layer.addChild(this.ghost);
+  }
+
+  setFollower(look: CreatureLook | undefined): void {
+    if (look?.species === this.follower?.species) return;
+    this.follower?.walker.destroy();
+    const { sprites, stage } = this;
+    this.follower = look && {
+      species: look.species,
+      walker: new Walker(sprites, stage.layer, stage.land, creatureOutfit(sprites, look)),
+    };
+    this.poseFollower(this.trail, this.hero.facing);
+  }
+
+  /** Sets both down afresh. The follower stands behind if `roomBehind`, and the ground there is clear. */
+  arrive(at: Cell, facing: Direction, roomBehind: boolean): void {
+    const behind = ahead(at, OPPOSITE[facing]);
+    const { ground, prop } = this.stage.land(behind.x, behind.y);
+    this.trail = roomBehind && prop === 'none' && isWalkable(ground) ? behind : at;
+    this.poseHero(at, facing);
+    this.poseFollower(this.trail, facing);
+  }
+
+  poseHero(at: Cell, facing: Direction, frame = 0, lift = 0): void {
+    const { hero, ghost, stage } = this;
+    hero.pose(at, facing, frame, lift);
+    stage.lookAt(at);
+    ghost.visible = stage.stamps.hides(hero.foot.x, hero.foot.y);
+    ghost.texture = hero.body.texture;
+    ghost.position.copyFrom(hero.body.position);
+  }
+
+  /** Begins a step, and returns how to draw it at each progress from 0 to 1. */
+  step(from: Cell, to: Cell, facing: Direction, gait: 'step' | 'jump' | 'slide'): (progress: number) => void {
+    const behind = this.trail;
+    const steps = this.steps++;
+    const comesOut = sameCell(behind, from);
+    const way = comesOut ? facing : facingTowards(behind, from);
+    this.trail = from;
+    return (progress) => {
+      const stride = progress < 1 && gait !== 'slide' ? strideFrame(steps + progress) : 0;
+      this.poseHero(between(from, to, progress), facing, stride, gait === 'jump' ? hop(progress) : 0);
+      if (comesOut && progress < 0.5) return;
+      this.poseFollower(
+        between(behind, from, progress),
+        way,
+        stride,
+        distance(behind, from) > 1 ? hop(progress) : 0,
+      );
+    };
+  }
+
+  private poseFollower(at: Cell, facing: Direction, frame = 0, lift = 0): void {
+    if (sameCell(this.trail, this.hero.at)) this.follower?.walker.hide();
+    else this.follower?.walker.pose(at, facing, frame, lift);
+  }
+}

@@ -1,0 +1,150 @@
+import { Container } from 'pixi.js';
+import type { Content } from '../../../model/content/Content';
+import { sameCell, type Cell } from '../../../model/map/geometry';
+import type { MapScene } from '../../../model/scenes';
+import type { Sprites } from '../../Sprites';
+import { SCREEN } from '../View';
+import { Ambience } from './Ambience';
+import { Chunks, type Terrain } from './Chunks';
+import { Crowd } from './Crowd';
+import { Landscape, type Placement } from './land/Landscape';
+import type { Land } from './land/Plot';
+import { Region, type Area } from './land/Region';
+import { blankSketch, CELL, type Sketch } from './picture/Stamp';
+import { sketchThing, thingsShown } from './picture/things';
+import { StampPool } from './StampPool';
+
+/** Cells from the middle of the screen to the furthest foot whose picture may show. */
+const SIGHT = { sideways: 17, up: 10, down: 12 };
+/** Buildings are taller and wider than trees. */
+const OBJECT_OVERHANG = 4;
+
+function areaAround({ x, y }: Cell, margin = 0): Area {
+  const { sideways, up, down } = SIGHT;
+  return {
+    left: x - sideways - margin,
+    right: x + sideways + margin,
+    top: y - up,
+    bottom: y + down + margin,
+  };
+}
+
+/** The part of the landscape that is in sight, and the camera that looks at it. */
+export class Stage {
+  /** In pixels of the landscape. As a render group, it moves without its children being worked out again. */
+  readonly world = new Container({ isRenderGroup: true });
+  /** Everything that is not ground, sorted by foot. */
+  readonly layer = new Container({ sortableChildren: true });
+  readonly land: Land = (x, y) => this.landscape.plotAt(x, y);
+  readonly stamps: StampPool;
+  readonly crowd: Crowd;
+  readonly ambience: Ambience;
+  landscape: Landscape;
+  private readonly chunks: Chunks;
+  private readonly regions = new Map<string, Region>();
+  private terrain: Terrain;
+  private middle?: Cell;
+
+  constructor(
+    private readonly sprites: Sprites,
+    private readonly content: Content,
+    private scene: MapScene,
+  ) {
+    this.chunks = new Chunks(sprites);
+    this.stamps = new StampPool(sprites, this.layer);
+    this.crowd = new Crowd(sprites, this.layer, this.land);
+    this.ambience = new Ambience(sprites, this.layer);
+    this.world.addChild(this.chunks.root, this.layer);
+    this.landscape = this.enter(scene.map);
+    this.terrain = this.freshTerrain();
+  }
+
+  /** `arrival` is a neighbour's place in the present landscape, when the hero walks over to it. */
+  setScene(scene: MapScene, arrival?: Placement): void {
+    const before = this.scene;
+    this.scene = scene;
+    if (arrival || scene.map !== before.map) {
+      this.landscape = this.enter(scene.map, arrival);
+      this.crowd.clear();
+      this.terrain = this.freshTerrain();
+    } else if (scene.absent !== before.absent && this.objectsDiffer(before.absent, scene.absent)) {
+      this.terrain = this.freshTerrain();
+    } else if (scene.absent === before.absent && this.middle) {
+      if (scene.moved !== before.moved) this.crowd.gather(this.landscape, scene, areaAround(this.middle));
+      return;
+    }
+    this.middle = undefined;
+  }
+
+  /** Centres the screen on a cell, or on a point between two. */
+  lookAt(at: Cell): void {
+    this.world.position.set(
+      SCREEN.width / 2 - Math.round((at.x + 0.5) * CELL),
+      SCREEN.height / 2 - Math.round((at.y + 0.5) * CELL),
+    );
+    const middle = { x: Math.round(at.x), y: Math.round(at.y) };
+    if (this.middle && sameCell(middle, this.middle)) return;
+    this.middle = middle;
+    const area = areaAround(middle);
+    const growing = this.chunks.cover(this.terrain, area).filter(({ x, y }) => {
+      const [column, row] = [Math.floor(x / CELL), Math.floor((y - 2) / CELL)];
+      return column >= area.left && column <= area.right && row >= area.top && row <= area.bottom;
+    });
+    this.stamps.show([...growing, ...this.sketchThings(areaAround(middle, OBJECT_OVERHANG)).live]);
+    this.ambience.visit(growing);
+    this.crowd.gather(this.landscape, this.scene, area);
+  }
+
+  /** `clock` stands still when motion is reduced. */
+  tick(milliseconds: number, clock: number): void {
+    if (this.middle) this.chunks.paintAhead(this.terrain, areaAround(this.middle));
+    this.stamps.animate(clock);
+    this.crowd.tick(milliseconds);
+    this.ambience.tick(milliseconds, clock);
+  }
+
+  destroy(): void {
+    this.chunks.destroy();
+    this.world.destroy({ children: true });
+  }
+
+  private enter(id: string, arrival?: Placement): Landscape {
+    const region = this.regionOf(id);
+    if (!region) throw new Error(`No map is named ${id}.`);
+    this.ambience.setSetting(region.map.setting, arrival !== undefined);
+    return new Landscape(arrival ?? { region, origin: { x: 0, y: 0 } }, (other) => this.regionOf(other));
+  }
+
+  private regionOf(id: string): Region | undefined {
+    const map = this.content.maps.get(id);
+    if (!map) return undefined;
+    const { spot } = this.content.start;
+    const region = this.regions.get(id) ?? new Region(map, spot.map === id ? spot : undefined);
+    this.regions.set(id, region);
+    return region;
+  }
+
+  /** Chunks painted for another terrain are stale. */
+  private freshTerrain(): Terrain {
+    return { land: this.land, shadowsOver: (area) => this.sketchThings(area).shadows };
+  }
+
+  /** An object's shadow is painted into the ground, and must come and go with it. */
+  private objectsDiffer(one: ReadonlySet<number>, other: ReadonlySet<number>): boolean {
+    const { things } = this.landscape.home.region.map;
+    return [...one, ...other].some(
+      (rank) => one.has(rank) !== other.has(rank) && things[rank]?.kind === 'object',
+    );
+  }
+
+  private sketchThings(area: Area): Sketch {
+    const sketch = blankSketch();
+    for (const placement of this.landscape.placements) {
+      const absent = placement === this.landscape.home ? this.scene.absent : undefined;
+      for (const { thing } of thingsShown(placement, area, absent)) {
+        sketchThing(thing, placement.origin, (name) => this.sprites.has(name), sketch);
+      }
+    }
+    return sketch;
+  }
+}

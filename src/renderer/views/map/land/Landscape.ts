@@ -1,0 +1,81 @@
+import { clamp } from '../../../../../assets/art/kit/noise';
+import type { GameMap } from '../../../../model/content/GameMap';
+import { DIRECTIONS, type Cell, type Direction } from '../../../../model/map/geometry';
+import { treeAt } from './dressing';
+import { isRoom, isTree, isWet, type Plot } from './Plot';
+import type { Region } from './Region';
+
+/** A map, and where its top left cell lies in the landscape. */
+export interface Placement {
+  readonly region: Region;
+  readonly origin: Cell;
+}
+
+/** Neighbours of neighbours may show in a corner of the screen. */
+const EDGES_FOLLOWED = 2;
+
+function originBeyond(from: GameMap, { x, y }: Cell, side: Direction, to: GameMap, shift: number): Cell {
+  if (side === 'up') return { x: x - shift, y: y - to.height };
+  if (side === 'down') return { x: x - shift, y: y + from.height };
+  return { x: side === 'left' ? x - to.width : x + from.width, y: y - shift };
+}
+
+/** What lies past a border cell where no map does. It always looks closed. */
+function wilderness(border: Plot, x: number, y: number, justBelow: boolean): Plot {
+  const { setting } = border;
+  if (isRoom(setting)) return { ground: 'void', prop: 'none', setting };
+  if (setting === 'cave') return { ground: 'cave', prop: 'wall', setting };
+  if (border.prop === 'wall') return { ground: 'grass', prop: 'wall', setting };
+  if (isWet(border) || (setting === 'shore' && border.ground === 'sand'))
+    return { ground: 'water', prop: 'none', setting };
+  if (setting === 'mountain' && !isTree(border)) return { ground: 'grass', prop: 'wall', setting };
+  // Tall trees just below the last row would hide whoever walks on it.
+  if (justBelow && !isTree(border)) return { ground: 'grass', prop: 'bush', setting };
+  return { ground: 'grass', prop: setting === 'mountain' ? 'pine' : treeAt(x, y, 0.03), setting };
+}
+
+/** A map with all that surrounds it, without end. */
+export class Landscape {
+  readonly placements: readonly Placement[];
+
+  constructor(
+    readonly home: Placement,
+    regionOf: (map: string) => Region | undefined,
+  ) {
+    const placements = [home];
+    for (let round = 0; round < EDGES_FOLLOWED; round++) {
+      for (const {
+        region: { map },
+        origin,
+      } of [...placements]) {
+        for (const side of DIRECTIONS) {
+          const edge = map.edges[side];
+          const region = edge && regionOf(edge.map);
+          if (!region || (round > 0 && placements.some((placed) => placed.region === region))) continue;
+          placements.push({ region, origin: originBeyond(map, origin, side, region.map, edge.shift) });
+        }
+      }
+    }
+    this.placements = placements;
+  }
+
+  /** A cell of the home map, in the landscape. */
+  locate({ x, y }: Cell): Cell {
+    return { x: x + this.home.origin.x, y: y + this.home.origin.y };
+  }
+
+  plotAt(x: number, y: number): Plot {
+    let nearest = { far: Infinity, region: this.home.region, column: 0, row: 0, below: 0 };
+    for (const { region, origin } of this.placements) {
+      const column = clamp(x - origin.x, 0, region.map.width - 1);
+      const row = clamp(y - origin.y, 0, region.map.height - 1);
+      const below = y - origin.y - row;
+      const far = Math.abs(x - origin.x - column) + Math.abs(below);
+      if (far < nearest.far) nearest = { far, region, column, row, below };
+      if (far === 0) break;
+    }
+    const plot = nearest.region.plotAt(nearest.column, nearest.row);
+    if (nearest.far === 0 && plot.ground !== 'void') return plot;
+    return wilderness(plot, x, y, nearest.far === 1 && nearest.below === 1);
+  }
+}

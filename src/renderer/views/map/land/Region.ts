@@ -1,0 +1,90 @@
+import { groundAt, propAt, type GameMap, type Thing } from '../../../../model/content/GameMap';
+import { ahead, DIRECTIONS, type Cell } from '../../../../model/map/geometry';
+import { dress, houseLook } from './dressing';
+import type { Land } from './Plot';
+
+/** In cells, ends included. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export interface RankedThing {
+  readonly rank: number;
+  readonly thing: Thing;
+}
+
+const BLOCK = 16;
+/** These take the place of a wall's cell in a map, and the wall goes on behind them. */
+const SET_IN_WALLS: readonly (string | undefined)[] = ['window', 'painting', 'cave-mouth'];
+
+function areaOf(thing: Thing): Area {
+  const [width, height] = thing.kind === 'object' ? [thing.width, thing.height] : [1, 1];
+  return { left: thing.x, top: thing.y, right: thing.x + width - 1, bottom: thing.y + height - 1 };
+}
+
+/** One map made ready for drawing: dressed if plain, with its things indexed by block of cells. */
+export class Region {
+  readonly plotAt: Land;
+  private readonly blocks = new Map<number, RankedThing[]>();
+
+  constructor(
+    readonly map: GameMap,
+    start?: Cell,
+  ) {
+    const walled = new Set<number>();
+    let houses = 0;
+    map.things.forEach((found, rank) => {
+      const thing = found.kind === 'object' ? { ...found, look: houseLook(map, found, houses++) } : found;
+      for (const key of this.keysOf(areaOf(thing))) {
+        const block = this.blocks.get(key) ?? [];
+        this.blocks.set(key, block);
+        block.push({ rank, thing });
+      }
+      if (thing.kind === 'item' || !SET_IN_WALLS.includes(thing.look)) return;
+      if (DIRECTIONS.some((way) => propAt(map, ahead(thing, way)) === 'wall'))
+        walled.add(thing.y * map.width + thing.x);
+    });
+    this.plotAt = map.plain
+      ? dress(map, start)
+      : (x, y) => ({
+          ground: groundAt(map, { x, y }),
+          prop: walled.has(y * map.width + x) ? 'wall' : propAt(map, { x, y }),
+          setting: map.setting,
+        });
+  }
+
+  /** Every thing placed in the area, once, and some that are merely close. */
+  thingsNear(area: Area): readonly RankedThing[] {
+    const near = new Map<number, RankedThing>();
+    for (const key of this.keysOf(area)) {
+      for (const found of this.blocks.get(key) ?? []) near.set(found.rank, found);
+    }
+    return [...near.values()];
+  }
+
+  /** Whether the map has an object, a person or a door on that cell. */
+  isTaken({ x, y }: Cell): boolean {
+    return this.thingsNear({ left: x, top: y, right: x, bottom: y }).some(({ thing }) => {
+      const { left, top, right, bottom } = areaOf(thing);
+      return thing.kind !== 'trigger' && x >= left && x <= right && y >= top && y <= bottom;
+    });
+  }
+
+  private keysOf({ left, top, right, bottom }: Area): readonly number[] {
+    const { width, height } = this.map;
+    const keys: number[] = [];
+    for (let row = Math.floor(Math.max(0, top) / BLOCK); row * BLOCK <= Math.min(bottom, height); row++) {
+      for (
+        let column = Math.floor(Math.max(0, left) / BLOCK);
+        column * BLOCK <= Math.min(right, width);
+        column++
+      ) {
+        keys.push(row * (width + 1) + column);
+      }
+    }
+    return keys;
+  }
+}

@@ -1,0 +1,120 @@
+// A plain map says only where obstacles and tall grass are. Dressing changes looks, never the way through.
+import { hash, noise } from '../../../../../assets/art/kit/noise';
+import { groundAt, isInside, propAt, type GameMap, type Scenery } from '../../../../model/content/GameMap';
+import type { Ground, Prop } from '../../../../model/content/terrain';
+import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/map/geometry';
+import { findPaths, type Going } from './paths';
+import type { Land } from './Plot';
+
+const HOUSES = ['house-red', 'house-blue', 'house-straw', 'house-green', 'house-stone'];
+const SQUARE = { halfWidth: 3.3, halfHeight: 2.4, spacing: 22, leastOpenShare: 0.9 };
+
+/** Neighbouring houses of a plain map never share a colour. */
+export function houseLook(map: GameMap, house: Scenery, rankAmongHouses: number): string {
+  if (!map.plain || !house.look.startsWith('house')) return house.look;
+  return HOUSES[rankAmongHouses % HOUSES.length] ?? house.look;
+}
+
+/** Pines grow in stands; now and then a tree is in blossom or turning. */
+export function treeAt(x: number, y: number, colourfulShare: number): Prop {
+  const luck = hash(x, y, 21);
+  if (luck < colourfulShare) return luck < colourfulShare * 0.55 ? 'blossom' : 'autumn';
+  return noise(x / 5, y / 5, 22) * 0.6 + hash(x, y, 23) * 0.4 > 0.53 ? 'pine' : 'tree';
+}
+
+function builtCells(map: GameMap): ReadonlySet<number> {
+  const built = new Set<number>();
+  for (const thing of map.things) {
+    if (thing.kind !== 'object') continue;
+    for (let y = thing.y; y < thing.y + thing.height; y++) {
+      for (let x = thing.x; x < thing.x + thing.width; x++) built.add(y * map.width + x);
+    }
+  }
+  return built;
+}
+
+function squareAround(middle: Cell): readonly Cell[] {
+  const cells: Cell[] = [];
+  for (let down = -2; down <= 2; down++) {
+    for (let across = -3; across <= 3; across++) {
+      if (Math.hypot(across / SQUARE.halfWidth, down / SQUARE.halfHeight) > 1.02) continue;
+      cells.push({ x: middle.x + across, y: middle.y + down });
+    }
+  }
+  return cells;
+}
+
+/** Sandy paths between the start, the doors and the trainers, paved where they meet near a house. */
+function layPaths(
+  map: GameMap,
+  start: Cell | undefined,
+  going: (cell: Cell) => Going,
+): ReadonlyMap<number, Ground> {
+  const rank = ({ x, y }: Cell): number => y * map.width + x;
+  const fronts = (kind: string): readonly Cell[] =>
+    map.things.filter((thing) => thing.kind === kind).map((thing) => ahead(thing, 'down'));
+  const doorsteps = fronts('door');
+  const atDoor = new Set(doorsteps.map(rank));
+  const trodden = findPaths(
+    [...(start ? [start] : []), ...doorsteps, ...fronts('person')],
+    map.width,
+    going,
+  ).flat();
+  const laid = new Map<number, Ground>();
+  const lay = (cell: Cell, ground: Ground): void => {
+    if (going(cell) === 'open') laid.set(rank(cell), ground);
+  };
+
+  for (const cell of trodden) {
+    lay(cell, 'path');
+    if (atDoor.has(rank(cell))) continue;
+    const across = going(ahead(cell, 'right')) === 'open' ? 1 : -1;
+    const down = going(ahead(cell, 'down')) === 'open' ? 1 : -1;
+    for (const [x, y] of [
+      [across, 0],
+      [0, down],
+      [across, down],
+    ] as const)
+      lay({ x: cell.x + x, y: cell.y + y }, 'path');
+  }
+  for (const doorstep of doorsteps) laid.set(rank(ahead(doorstep, 'up')), 'path');
+
+  const middles = new Set(trodden.map(rank));
+  const forks = trodden.filter(
+    (cell) => DIRECTIONS.filter((way) => middles.has(rank(ahead(cell, way)))).length > 2,
+  );
+  const squares: Cell[] = [];
+  for (const fork of [...(start ? [start] : []), ...forks]) {
+    if (squares.some((square) => distance(square, fork) < SQUARE.spacing)) continue;
+    if (!doorsteps.some((doorstep) => distance(doorstep, fork) < SQUARE.spacing / 2)) continue;
+    const cells = squareAround(fork);
+    if (cells.filter((cell) => going(cell) === 'open').length < cells.length * SQUARE.leastOpenShare)
+      continue;
+    squares.push(fork);
+    for (const cell of cells) lay(cell, 'paving');
+  }
+  return laid;
+}
+
+/** The map's own cells as they are drawn. The work done at once does not grow with the map's area. */
+export function dress(map: GameMap, start?: Cell): Land {
+  const built = builtCells(map);
+  const going = (cell: Cell): Going => {
+    if (!isInside(map, cell) || propAt(map, cell) !== 'none' || built.has(cell.y * map.width + cell.x))
+      return 'blocked';
+    return groundAt(map, cell) === 'grass' ? 'open' : 'rough';
+  };
+  const laid = layPaths(map, start, going);
+
+  return (x, y) => {
+    const cell = { x, y };
+    let prop = propAt(map, cell);
+    if (prop === 'tree') {
+      const alone = DIRECTIONS.every((way) => propAt(map, ahead(cell, way)) !== 'tree');
+      prop = treeAt(x, y, alone ? 0.4 : 0.05);
+    }
+    const blooms = hash(x, y, 24) < (noise(x / 4, y / 3, 25) - 0.58) * 2.6 || hash(x, y, 26) < 0.015;
+    const wild = blooms && going(cell) === 'open' ? 'flowers' : groundAt(map, cell);
+    return { ground: laid.get(y * map.width + x) ?? wild, prop, setting: map.setting };
+  };
+}

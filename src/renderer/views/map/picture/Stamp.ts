@@ -1,0 +1,96 @@
+export const CELL = 16;
+
+/** One frame of a picture, or its run of frames, set down by the middle of its bottom edge. */
+export interface Stamp {
+  readonly picture: string;
+  readonly x: number;
+  readonly y: number;
+  readonly frame?: number;
+  /** Milliseconds a frame, for what moves. */
+  readonly pace?: number;
+  /** Frames to skip at each move, for a sheet whose rows are the moments. */
+  readonly stride?: number;
+  /** What sorts it among the others, when that is not its foot. */
+  readonly depth?: number;
+}
+
+/** Below everything that stands. */
+export const FLAT = -1e7;
+
+export interface Shadow {
+  readonly shape: 'oval' | 'block';
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function ovalShadow(x: number, foot: number, radius: number): Shadow {
+  const half = Math.max(3, Math.round(radius * 0.42));
+  return {
+    shape: 'oval',
+    left: Math.round(x - radius * 0.8),
+    top: foot - 2 - half,
+    width: radius * 2,
+    height: half * 2,
+  };
+}
+
+/** Where a cell's drawings go. */
+export interface Sketch {
+  /** Painted into the ground once, under the shadows. */
+  readonly painted: Stamp[];
+  readonly shadows: Shadow[];
+  /** Shown as sprites: whatever stands or moves. */
+  readonly live: Stamp[];
+}
+
+export function blankSketch(): Sketch {
+  return { painted: [], shadows: [], live: [] };
+}
+
+/** The width of one frame, for pictures that hold several side by side. */
+const FRAME_WIDTHS: ReadonlyMap<string, number> = new Map(
+  Object.entries({
+    'tiles/tree': 48,
+    'tiles/blossom': 48,
+    'tiles/autumn': 48,
+    'tiles/palm': 48,
+    'tiles/pine': 34,
+    'tiles/bush': 22,
+    'tiles/rock': 16,
+    'tiles/crystal': 16,
+    'tiles/fence': 16,
+    'tiles/table': 16,
+    'tiles/counter': 16,
+    'tiles/shelf': 16,
+    'tiles/lily': 9,
+    'tiles/pebbles': 8,
+    'tiles/ripple': 8,
+    'tiles/flower-pink': 8,
+    'tiles/flower-white': 8,
+    'tiles/flower-gold': 8,
+    'tiles/flower-blue': 8,
+    'tiles/butterfly': 7,
+    'tiles/tall-grass-cover': 24,
+    'tiles/rubble-cover': 24,
+    'tiles/smoke': 24,
+    'tiles/blades': 32,
+    'tiles/dust': 32,
+    'tiles/petals': 48,
+    'tiles/leaves': 48,
+    'objects/fountain': 48,
+    'objects/windmill': 80,
+    'objects/campfire': 16,
+    'objects/fireplace': 24,
+    'objects/machine': 32,
+    'objects/pad': 16,
+  }),
+);
+
+/** A pack's picture that does not divide into such frames is taken whole. */
+export function frameSize(picture: string, width: number, height: number): { width: number; height: number } {
+  if (picture === 'tiles/surf' && Math.min(width, height) >= CELL) return { width: CELL, height: CELL };
+  const usual = FRAME_WIDTHS.get(picture);
+  return { width: usual && width % usual === 0 ? usual : width, height };
+}

@@ -1,0 +1,193 @@
+// What grows or stands on each cell.
+import { hash, noise } from '../../../../../assets/art/kit/noise';
+import { isOutdoors, isTree, isWet, SIDES, sidesWhere, type Land } from '../land/Plot';
+import { CELL, FLAT, ovalShadow, type Sketch } from './Stamp';
+import { cornersWhere, isOpenWater, wallPart } from './tiles';
+
+const FLOWERS = ['pink', 'white', 'gold', 'pink', 'white', 'blue'];
+const PLAIN_BUSHES = 2;
+/** The frames of `tiles/pebbles`. */
+const LITTER = { stones: 0, shell: 1, starfish: 2, toadstools: 3 };
+const SHADOW_RADII = { rock: 8, lamp: 4, barrel: 7, crystal: 7, pot: 5 };
+
+function luck(x: number, y: number, purpose: number, outOf: number): number {
+  return Math.floor(hash(x, y, purpose) * outOf);
+}
+
+function sketchWater(land: Land, x: number, y: number, { painted, live }: Sketch): void {
+  const { setting } = land(x, y);
+  const spot = { x: x * CELL + 4 + luck(x, y, 1, 8), y: y * CELL + 10 + luck(x, y, 2, 6) };
+  const fresh = isOutdoors(setting) && setting !== 'shore';
+  const inshore = sidesWhere(land, x, y, isWet) !== SIDES.all;
+  const growth = hash(x, y, 3);
+  if (fresh && inshore && growth < 0.26)
+    painted.push({ picture: 'tiles/reed', x: x * CELL + 8, y: y * CELL + 13 });
+  else if (fresh && !inshore && growth < 0.2 && !isOpenWater(land, x, y, 2)) {
+    painted.push({ picture: 'tiles/lily', ...spot, frame: luck(x, y, 4, 3) });
+  } else if (growth > (inshore ? 0.8 : 0.45)) {
+    live.push({
+      picture: 'tiles/ripple',
+      ...spot,
+      y: spot.y - 2,
+      frame: luck(x, y, 4, 6),
+      pace: 280 + luck(x, y, 5, 120),
+      depth: FLAT,
+    });
+  }
+}
+
+function sketchSurf(land: Land, x: number, y: number, { live }: Sketch): void {
+  const sand = cornersWhere(
+    x,
+    y,
+    (column, row) => land(column, row).ground === 'sand' && land(column, row).prop !== 'wall',
+  );
+  const water = sand && cornersWhere(x, y, (column, row) => land(column, row).ground === 'water');
+  if (!water || (sand | water) !== 15) return;
+  live.push({
+    picture: 'tiles/surf',
+    x: (x + 1) * CELL,
+    y: (y + 1.5) * CELL,
+    frame: water,
+    stride: 16,
+    pace: 420,
+    depth: FLAT,
+  });
+}
+
+function sketchGround(land: Land, x: number, y: number, sketch: Sketch): void {
+  const { ground, prop, setting } = land(x, y);
+  const [left, top] = [x * CELL, y * CELL];
+  const litter = (frame: number, share: number): void => {
+    if (prop !== 'none' || hash(x, y, 6) > share) return;
+    sketch.painted.push({ picture: 'tiles/pebbles', x: left + 8, y: top + 6 + luck(x, y, 7, 6), frame });
+  };
+  if (ground === 'tallGrass' || ground === 'rubble') {
+    const picture = ground === 'rubble' ? 'tiles/rubble' : 'tiles/tall-grass';
+    sketch.painted.push({ picture, x: left + 4, y: top + 8 }, { picture, x: left + 12, y: top + 16 });
+  } else if (ground === 'crops') {
+    sketch.painted.push(
+      { picture: 'tiles/crop', x: left + 5, y: top + 7 },
+      { picture: 'tiles/crop', x: left + 12, y: top + 15 },
+    );
+  } else if (ground === 'flowers') {
+    const colour = FLOWERS[Math.floor(noise(x / 3, y / 3, 8) * 9 + hash(x, y, 8) * 1.6) % FLOWERS.length];
+    for (const [across, down] of [
+      [3, 7],
+      [11, 14],
+    ] as const) {
+      const spot = { x: left + across + luck(x, y, across, 3), y: top + down + luck(x, y, down, 3) };
+      sketch.live.push({
+        picture: `tiles/flower-${colour}`,
+        ...spot,
+        frame: (x + y + across) & 3,
+        pace: 380,
+        depth: FLAT,
+      });
+    }
+  } else if (ground === 'bridge' && land(x, y + 1).ground === 'water') {
+    sketch.shadows.push({ shape: 'block', left, top: top + CELL, width: CELL, height: 5 });
+  } else if (ground === 'water' && prop === 'none') sketchWater(land, x, y, sketch);
+  else if (ground === 'sand') litter(luck(x, y, 8, 2) ? LITTER.shell : LITTER.starfish, 0.03);
+  else if (ground === 'grass' && setting === 'forest') litter(LITTER.toadstools, 0.04);
+  else if (ground === 'grass' && setting === 'mountain') litter(LITTER.stones, 0.09);
+}
+
+/** A crown is three cells wide, so a wood shows every other tree, with bushes between them along its edge. */
+function sketchTree(land: Land, x: number, y: number, { live, shadows }: Sketch): void {
+  const { prop } = land(x, y);
+  const sides = sidesWhere(land, x, y, isTree);
+  const crowded = (sides & (sides - 1)) !== 0;
+  const [middle, foot] = [x * CELL + 8, (y + 1) * CELL];
+  if (crowded && (x + y) % 2 !== 0 && (prop === 'tree' || prop === 'pine')) {
+    if (sides === SIDES.all) return;
+    live.push({
+      picture: 'tiles/bush',
+      x: middle,
+      y: foot,
+      frame: luck(x, y, 1, PLAIN_BUSHES),
+      depth: foot - 4,
+    });
+    shadows.push(ovalShadow(middle, foot - 1, 9));
+    return;
+  }
+  const sway = sides === SIDES.all ? 5 : crowded ? 2 : 0;
+  const spot = { x: middle + luck(x, y, 2, sway * 2 + 1) - sway, y: foot + 1 - luck(x, y, 3, sway + 1) };
+  live.push({ picture: `tiles/${prop}`, ...spot, frame: luck(x, y, 4, 6) });
+  shadows.push(ovalShadow(spot.x, spot.y - 1, prop === 'pine' || prop === 'palm' ? 14 : 18));
+  if (prop !== 'blossom' && prop !== 'autumn') return;
+  const picture = prop === 'blossom' ? 'tiles/petals' : 'tiles/leaves';
+  live.push({ picture, x: spot.x, y: spot.y + 8, frame: luck(x, y, 5, 16), pace: 190, depth: spot.y + 1 });
+}
+
+function sketchWall(land: Land, x: number, y: number, { live, shadows }: Sketch): void {
+  const [left, foot] = [x * CELL, (y + 1) * CELL];
+  if (!wallPart(land, x, y + 1))
+    shadows.push({ shape: 'block', left, top: foot - 3, width: CELL, height: 7 });
+  if (!wallPart(land, x + 1, y))
+    shadows.push({ shape: 'block', left: left + 12, top: foot - CELL, width: 7, height: CELL });
+  if (!isOutdoors(land(x, y).setting) || hash(x, y, 1) > 0.2) return;
+  const inland = [-1, 0, 1].every((across) =>
+    [-2, 0, 1].every((down) => wallPart(land, x + across, y + down) === 'top'),
+  );
+  if (inland)
+    live.push({
+      picture: hash(x, y, 2) < 0.7 ? 'tiles/pine' : 'tiles/rock',
+      x: left + 8,
+      y: foot,
+      frame: luck(x, y, 3, 6),
+    });
+}
+
+export function sketchCell(land: Land, x: number, y: number, sketch: Sketch): void {
+  const { prop } = land(x, y);
+  const [middle, foot] = [x * CELL + 8, (y + 1) * CELL];
+  const stand = (frame: number, lift = 0): void => {
+    sketch.live.push({ picture: `tiles/${prop}`, x: middle, y: foot - lift, frame });
+  };
+  if (prop !== 'wall') sketchGround(land, x, y, sketch);
+  sketchSurf(land, x, y, sketch);
+  switch (prop) {
+    case 'tree':
+    case 'pine':
+    case 'blossom':
+    case 'autumn':
+    case 'palm':
+      return sketchTree(land, x, y, sketch);
+    case 'wall':
+      return sketchWall(land, x, y, sketch);
+    case 'bush':
+      sketch.shadows.push(ovalShadow(middle, foot - 1, 9));
+      return stand(luck(x, y, 1, 5));
+    case 'fence':
+    case 'table':
+    case 'counter':
+    case 'shelf': {
+      const sides = sidesWhere(land, x, y, (plot) => plot.prop === prop);
+      const upright = prop === 'fence' && !(sides & (SIDES.left | SIDES.right));
+      if (upright)
+        sketch.shadows.push({ shape: 'block', left: middle, top: foot - 14, width: 5, height: 14 });
+      else
+        sketch.shadows.push({
+          shape: 'block',
+          left: middle - 7,
+          top: foot - 4,
+          width: CELL,
+          height: prop === 'fence' ? 4 : 6,
+        });
+      return stand(prop === 'shelf' ? luck(x, y, 1, 3) : sides);
+    }
+    case 'rock':
+    case 'lamp':
+    case 'barrel':
+    case 'crystal':
+    case 'pot':
+      sketch.shadows.push(ovalShadow(middle, foot - 1, SHADOW_RADII[prop]));
+      return stand(luck(x, y, 1, 4) === 0 ? 1 : 0, 1);
+    case 'none':
+    case 'ledgeDown':
+    case 'ledgeLeft':
+    case 'ledgeRight':
+      return;
+  }
+}

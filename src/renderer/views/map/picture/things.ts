@@ -1,0 +1,105 @@
+// How objects, doors, triggers and items are drawn.
+import type { Scenery, Thing } from '../../../../model/content/GameMap';
+import type { Cell } from '../../../../model/map/geometry';
+import { stablePick } from '../../../standIns';
+import type { Placement } from '../land/Landscape';
+import type { Area, RankedThing } from '../land/Region';
+import { CELL, FLAT, ovalShadow, type Sketch } from './Stamp';
+
+export type HasPicture = (name: string) => boolean;
+
+const PACE = 160;
+const SMOKING = /^(house-(red|blue|green|straw|stone|chalet|shore|shore-pink)|clinic|shop)$/;
+/** From the middle of a house's foot to that of its smoke. */
+const SMOKE = { x: 33, y: -78 };
+const SHADOWLESS = ['window', 'painting', 'fireplace', 'campfire', 'boat'];
+
+/** For a look with no picture: a house if the block is as large as one, else a pile of crates. */
+function sketchStandIn(object: Scenery, origin: Cell, has: HasPicture, sketch: Sketch): void {
+  if (object.width >= 5 && object.width <= 7 && object.height >= 3 && object.height <= 5) {
+    const look =
+      object.width === 7
+        ? 'hall'
+        : (stablePick(object.look, ['house-red', 'house-blue', 'house-green']) ?? 'hall');
+    return sketchObject({ ...object, look }, origin, has, sketch);
+  }
+  for (let y = object.y; y < object.y + object.height; y++) {
+    for (let x = object.x; x < object.x + object.width; x++) {
+      sketchObject({ ...object, x, y, width: 1, height: 1, look: 'crate' }, origin, has, sketch);
+    }
+  }
+}
+
+function sketchObject(object: Scenery, origin: Cell, has: HasPicture, sketch: Sketch): void {
+  const { look, width, height } = object;
+  if (!has(`objects/${look}`)) return sketchStandIn(object, origin, has, sketch);
+  const left = (origin.x + object.x) * CELL;
+  const x = left + (width * CELL) / 2;
+  const foot = (origin.y + object.y + height) * CELL;
+  const building = width >= 4 && height >= 3;
+  // Whoever stands in a doorway, on the bottom row, shows in front of the building.
+  sketch.live.push({ picture: `objects/${look}`, x, y: foot, pace: PACE, depth: foot - (building ? 4 : 0) });
+  if (SMOKING.test(look))
+    sketch.live.push({
+      picture: 'tiles/smoke',
+      x: x + SMOKE.x,
+      y: foot + SMOKE.y,
+      pace: PACE,
+      frame: object.x,
+      depth: foot,
+    });
+  if (building) {
+    const tall = height * CELL - 14;
+    for (const [reach, inset] of [
+      [5, 0],
+      [8, 2],
+      [11, 5],
+    ] as const) {
+      sketch.shadows.push({
+        shape: 'block',
+        left,
+        top: foot - tall + inset,
+        width: width * CELL + reach,
+        height: tall + 1 - inset * 2,
+      });
+    }
+  } else if (!SHADOWLESS.includes(look))
+    sketch.shadows.push(ovalShadow(x, foot - 1 - (width > 2 ? 3 : 0), width * 7));
+}
+
+export function sketchThing(thing: Thing, origin: Cell, has: HasPicture, sketch: Sketch): void {
+  const x = (origin.x + thing.x + 0.5) * CELL;
+  const y = (origin.y + thing.y + 1) * CELL;
+  if (thing.kind === 'object') sketchObject(thing, origin, has, sketch);
+  else if (thing.kind === 'item') {
+    if (thing.hidden) return;
+    sketch.live.push(
+      { picture: 'tiles/shadow', x: x + 1, y, depth: FLAT },
+      { picture: 'objects/parcel', x, y, depth: y - 3 },
+    );
+  } else if (thing.kind !== 'person' && thing.look) {
+    const picture = [`objects/${thing.look}`, `objects/${thing.kind === 'door' ? 'mat' : 'plate'}`].find(has);
+    if (picture) sketch.live.push({ picture, x, y, pace: PACE, depth: FLAT + 1 });
+  }
+}
+
+/**
+ * The things of a map that show in an area of the landscape. Scenes tell what is `absent` from the hero's map
+ * alone, so a neighbouring map shows only what is always there.
+ */
+export function thingsShown(
+  { region, origin }: Placement,
+  area: Area,
+  absent?: ReadonlySet<number>,
+): readonly RankedThing[] {
+  return region
+    .thingsNear({
+      left: area.left - origin.x,
+      top: area.top - origin.y,
+      right: area.right - origin.x,
+      bottom: area.bottom - origin.y,
+    })
+    .filter(({ rank, thing }) =>
+      absent ? !absent.has(rank) : thing.kind !== 'item' && thing.when.length === 0,
+    );
+}

@@ -1,0 +1,142 @@
+// Which ground tiles go where. Borders lie on a dual grid: each tile covers the meeting point of four cells.
+import { hash } from '../../../../../assets/art/kit/noise';
+import type { Ground } from '../../../../model/content/terrain';
+import { isRoom, isTree, isWet, SIDES, sidesWhere, type Land, type Plot } from '../land/Plot';
+import { CELL } from './Stamp';
+
+/** Puts down the 16 px tile of that rank in a sheet, by its top left. The rank wraps round. */
+export type LayTile = (sheet: string, rank: number, left: number, top: number) => void;
+
+const ALL_CORNERS = 15;
+const LONGEST_BRIDGE = 12;
+
+/** Of the four cells from `x y`, those that pass: top left 1, top right 2, bottom left 4, bottom right 8. */
+export function cornersWhere(x: number, y: number, test: (x: number, y: number) => boolean): number {
+  return (
+    Number(test(x, y)) |
+    (Number(test(x + 1, y)) << 1) |
+    (Number(test(x, y + 1)) << 2) |
+    (Number(test(x + 1, y + 1)) << 3)
+  );
+}
+
+function layBorder(lay: LayTile, sheet: string, corners: number, x: number, y: number): void {
+  if (corners === 0) return;
+  lay(sheet, corners + 16 * Math.floor(hash(x, y, 9) * 24), (x + 0.5) * CELL, (y + 0.5) * CELL);
+}
+
+export function isOpenWater(land: Land, x: number, y: number, reach: number): boolean {
+  for (let down = -reach; down <= reach; down++) {
+    for (let across = -reach; across <= reach; across++) {
+      if (Math.abs(across * down) < 4 && !isWet(land(x + across, y + down))) return false;
+    }
+  }
+  return true;
+}
+
+/** Grounds that fill their cell exactly. */
+function layFloor(land: Land, x: number, y: number, lay: LayTile): void {
+  const { ground, setting } = land(x, y);
+  const bare = isRoom(setting) && !['grass', 'tallGrass', 'flowers', 'cave', 'rubble'].includes(ground);
+  const tiled =
+    bare &&
+    ground !== 'floor' &&
+    (setting === 'gym' || sidesWhere(land, x, y, (plot) => plot.ground === 'tiles') > 0);
+  if (ground === 'tiles' || tiled) lay('tiles/tiles', (x + y) & 1, x * CELL, y * CELL);
+  else if (ground === 'floor' || bare) lay('tiles/floor', Math.floor(hash(x, y, 2) * 8), x * CELL, y * CELL);
+}
+
+function layGrounds(land: Land, x: number, y: number, lay: LayTile): void {
+  const plots = [land(x, y), land(x + 1, y), land(x, y + 1), land(x + 1, y + 1)];
+  const where = (test: (plot: Plot) => boolean): number =>
+    plots.reduce((bits, plot, rank) => bits | (Number(test(plot)) << rank), 0);
+  const of = (ground: Ground): number => where((plot) => plot.ground === ground);
+  const border = (sheet: string, corners: number): void => layBorder(lay, sheet, corners, x, y);
+  const { setting } = land(x, y);
+  const [sand, path, paving, wet] = [of('sand'), of('path'), of('paving'), where(isWet)];
+
+  border(
+    'tiles/undergrowth',
+    where((plot) => isTree(plot) && plot.ground === 'grass'),
+  );
+  if (sand) border('tiles/sand', sand | path | paving | wet | where((plot) => plot.prop === 'wall'));
+  const road = path | paving && path | paving | of('bridge');
+  if (setting === 'cave') border('tiles/cave-path', road);
+  else if (sand || isRoom(setting)) border('tiles/sand-path', path && road);
+  else border('tiles/path', road);
+  border('tiles/paving', paving);
+  border('tiles/tall-grass-bed', of('tallGrass'));
+  border('tiles/rubble-bed', of('rubble'));
+  border('tiles/soil', of('crops'));
+  border('tiles/carpet', of('carpet'));
+  border('tiles/ice', of('ice'));
+  const banks = setting === 'cave' ? '-cave' : isRoom(setting) ? '-pool' : '';
+  border(`tiles/water${sand ? '-sand' : banks}`, wet);
+  if (wet !== ALL_CORNERS) return;
+  border(
+    'tiles/water-deep',
+    cornersWhere(x, y, (column, row) => isOpenWater(land, column, row, 1)),
+  );
+  border(
+    'tiles/water-deeper',
+    cornersWhere(x, y, (column, row) => isOpenWater(land, column, row, 2)),
+  );
+}
+
+/** A bridge runs towards the banks that it reaches, else along its length. */
+export function bridgeRunsAcross(land: Land, x: number, y: number): boolean {
+  const score = (across: number, down: number): number => {
+    let far = 1;
+    while (far < LONGEST_BRIDGE && land(x + across * far, y + down * far).ground === 'bridge') far++;
+    return far + (land(x + across * far, y + down * far).ground === 'water' ? 0 : LONGEST_BRIDGE);
+  };
+  return score(-1, 0) + score(1, 0) > score(0, -1) + score(0, 1);
+}
+
+function layBridgeOrLedge(land: Land, x: number, y: number, lay: LayTile): void {
+  const { ground, prop, setting } = land(x, y);
+  if (ground === 'bridge') {
+    const sides = sidesWhere(land, x, y, (plot) => plot.ground === 'bridge');
+    lay(
+      bridgeRunsAcross(land, x, y) ? 'tiles/bridge-across' : 'tiles/bridge-along',
+      sides,
+      x * CELL,
+      y * CELL,
+    );
+  }
+  const way = ['ledgeDown', 'ledgeLeft', 'ledgeRight'].indexOf(prop);
+  if (way < 0) return;
+  const sides = sidesWhere(land, x, y, (plot) => plot.prop === prop || plot.prop === 'wall');
+  const ends = way === 0 ? sides >> 2 : sides & (SIDES.up | SIDES.down);
+  const sheet = setting === 'cave' || isRoom(setting) ? 'tiles/ledge-stone' : 'tiles/ledge';
+  lay(sheet, way * 4 + ends, x * CELL, y * CELL);
+}
+
+/** A wall shows its face where open ground lies below it, two cells high if there is room, and else its top. */
+export function wallPart(land: Land, x: number, y: number): 'foot' | 'upper' | 'top' | undefined {
+  const solid = (row: number): boolean => land(x, row).prop === 'wall' || land(x, row).ground === 'void';
+  if (!solid(y)) return undefined;
+  if (!solid(y + 1)) return 'foot';
+  return !solid(y + 2) && solid(y - 1) ? 'upper' : 'top';
+}
+
+function layWallFace(land: Land, x: number, y: number, lay: LayTile): void {
+  const { setting } = land(x, y);
+  const part = isRoom(setting) && wallPart(land, x, y);
+  if (part === 'foot' || part === 'upper')
+    lay(`tiles/${setting}-wall`, part === 'foot' ? 1 : 0, x * CELL, y * CELL);
+}
+
+function layWalls(land: Land, x: number, y: number, lay: LayTile): void {
+  const walls = cornersWhere(x, y, (column, row) => wallPart(land, column, row) !== undefined);
+  if (walls === 0) return;
+  const { setting } = land(x, y);
+  const sheet = isRoom(setting) || setting === 'cave' ? `tiles/${setting}-wall` : 'tiles/cliff';
+  const tops = cornersWhere(x, y, (column, row) => wallPart(land, column, row) === 'top');
+  if (!isRoom(setting) && tops !== ALL_CORNERS) layBorder(lay, sheet, walls, x, y);
+  layBorder(lay, `${sheet}-top`, tops, x, y);
+}
+
+/** Each pass covers the whole chunk before the next begins. */
+export const GROUND_PASSES = [layFloor, layGrounds, layBridgeOrLedge] as const;
+export const WALL_PASSES = [layWallFace, layWalls] as const;
