@@ -34,6 +34,8 @@ export type Notice =
   | { readonly type: 'saveFailed'; readonly failure: WriteFailure }
   /** Another copy of the game wrote there: overwrite? */
   | { readonly type: 'saveConflict' }
+  /** The game could not be saved: leave it all the same? */
+  | { readonly type: 'quitUnsaved' }
   | { readonly type: 'saveDamaged' }
   /** The slot is damaged: open its backup? */
   | { readonly type: 'useBackup' }

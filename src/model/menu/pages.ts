@@ -27,6 +27,8 @@ export type Word =
   | 'summary'
   | 'move'
   | 'store'
+  | 'withdraw'
+  | 'giveUp'
   | 'attacks'
   | 'creatures'
   | 'items'

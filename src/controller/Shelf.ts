@@ -1,0 +1,46 @@
+import type { Content } from '../model/content/Content';
+import type { PackFolder } from '../model/content/PackFolder';
+import type { Problem } from '../model/content/Problem';
+import { packCover } from '../model/content/settings/packCover';
+import type { PackSummary } from '../model/menu/pages';
+import type { Host } from './Host';
+
+export interface PackReading {
+  readonly content?: Content;
+  readonly problems: readonly Problem[];
+  /** From the pack itself down to its last base. */
+  readonly folders: readonly PackFolder[];
+}
+
+/** A pack that can be played. Its problems are warnings. */
+export interface Pack extends PackReading {
+  readonly id: string;
+  readonly content: Content;
+}
+
+/** The first of these that is installed is the default game. */
+export const USUAL_PACKS = ['aventure', 'classique'] as const;
+
+/** The packs that the player can choose from. */
+export class Shelf {
+  packs: readonly PackSummary[] = [];
+
+  constructor(
+    private readonly host: Host,
+    /** The page fetches a pack's pictures as it reads it, so this is given from outside. */
+    readonly read: (id: string) => Promise<PackReading>,
+  ) {}
+
+  async refresh(): Promise<void> {
+    const listings = await this.host.listPacks();
+    this.packs = listings.map(({ id, origin, cover }) => ({ id, origin, ...packCover(cover) }));
+  }
+
+  has(id: string): boolean {
+    return this.packs.some((pack) => pack.id === id);
+  }
+
+  summaryOf(id: string): PackSummary {
+    return this.packs.find((pack) => pack.id === id) ?? { id, name: id, origin: 'given' };
+  }
+}

@@ -1,0 +1,48 @@
+import type { IAction } from '../../model/actions';
+import type { Entry, MenuModel } from '../../model/menu/MenuModel';
+import type { Notice } from '../../model/menu/notices';
+import type { Label, Word } from '../../model/menu/pages';
+import type { Mode } from '../../model/ModelState';
+import type { Save } from '../../model/save/schema';
+import type { CurrentGame } from '../CurrentGame';
+import type { Shelf } from '../Shelf';
+
+/** What a page may ask for. */
+export interface Menus {
+  readonly menu: MenuModel;
+  readonly game: CurrentGame;
+  readonly shelf: Shelf;
+  /** The move that each creature last chose, where its list of moves opens. */
+  readonly lastMoves: WeakMap<object, number>;
+  /** Plays an action, then opens whatever the game asks next. */
+  act(action: IAction): void;
+  /** Plays an action that leaves the open pages open. */
+  actInPlace(action: IAction): void;
+  whileWaiting(errand: () => Promise<void>): void;
+  tell(notice: Notice): void;
+  startNew(mode?: Mode, heroName?: string): void;
+  load(save: Save): void;
+  choosePack(id: string): Promise<void>;
+  saveAndQuit(): void;
+}
+
+export function word(text: Word, choose: () => void): Entry {
+  return { label: { kind: 'word', word: text }, choose };
+}
+
+export function backEntry({ menu }: Menus): Entry {
+  return word('back', () => menu.close());
+}
+
+/** An entry that plays an action, and is blocked whenever the game would refuse it. */
+export function offer(
+  label: Label,
+  action: IAction,
+  menus: Menus,
+  choose = (): void => menus.act(action),
+): Entry {
+  return { label, blocked: menus.game.model?.refusal(action), choose };
+}
+
+/** For a page that going back must not close. */
+export function stay(): void {}

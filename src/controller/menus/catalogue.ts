@@ -1,0 +1,16 @@
+import type { CreatureLook } from '../../model/creature/Creature';
+import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { ModelState } from '../../model/ModelState';
+
+/** The pack's species in their order, then any other creature met. */
+export function cataloguePage({ content, progress: { seen, caught } }: ModelState): Page {
+  const looks = new Map<string, CreatureLook>();
+  for (const { id, name, types } of content.species.values()) looks.set(id, { species: id, name, types });
+  for (const [id, look] of seen) if (!looks.has(id)) looks.set(id, look);
+  const entries = [...looks].map(([id, look], rank): Entry => {
+    const met = seen.has(id) ? 'seen' : 'no';
+    const known = caught.has(id) ? 'caught' : met;
+    return { label: { kind: 'species', number: rank + 1, look, species: content.species.get(id), known } };
+  });
+  return { read: () => ({ topic: { kind: 'catalogue', seen: seen.size, caught: caught.size }, entries }) };
+}

@@ -1,0 +1,36 @@
+import type { Problem } from '../../model/content/Problem';
+import type { Entry, Page } from '../../model/menu/MenuModel';
+import { backEntry, word, type Menus } from './Menus';
+
+export function openPacks(menus: Menus): void {
+  const { shelf, game } = menus;
+  menus.whileWaiting(async () => {
+    await shelf.refresh();
+    const entries = shelf.packs.map((pack): Entry => ({
+      label: { kind: 'pack', pack },
+      choose: () => menus.whileWaiting(() => menus.choosePack(pack.id)),
+    }));
+    menus.menu.open({
+      cursor: shelf.packs.findIndex(({ id }) => id === game.pack.id),
+      read: () => ({ topic: { kind: 'packs' }, entries: [...entries, backEntry(menus)] }),
+    });
+  });
+}
+
+/** Why a pack cannot be played. */
+export function problemsPage(id: string, problems: readonly Problem[], menus: Menus): Page {
+  const retry = word('retry', () => {
+    menus.menu.close();
+    menus.whileWaiting(() => menus.choosePack(id));
+  });
+  return {
+    read: () => ({
+      topic: { kind: 'problems', pack: menus.shelf.summaryOf(id).name, stillRunning: false },
+      entries: [
+        ...problems.map((problem): Entry => ({ label: { kind: 'problem', problem } })),
+        retry,
+        backEntry(menus),
+      ],
+    }),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Page } from '../../model/menu/MenuModel';
+import type { Topic } from '../../model/menu/pages';
+import type { ModelState } from '../../model/ModelState';
+import { cataloguePage } from './catalogue';
+import { word, type Menus } from './Menus';
+import { openSaving } from './saves';
+import { bagPage, storagePage, teamPage, usesStorage } from './team';
+
+function pauseTopic(model: ModelState, menus: Menus): Topic {
+  const { content, progress } = model;
+  const scene = model.scene();
+  return {
+    kind: 'pause',
+    heroName: progress.heroName,
+    place: content.maps.get(progress.hero.map)?.name,
+    money: progress.money > 0 || content.start.money > 0 ? progress.money : undefined,
+    badges: progress.bag.map(({ item }) => item).filter(({ use }) => use.type === 'badge'),
+    journal: progress.journal,
+    remaining: scene.kind === 'map' ? scene.remaining : undefined,
+    secondsPlayed: menus.game.secondsPlayed,
+  };
+}
+
+export function pausePage(model: ModelState, menus: Menus): Page {
+  const { menu } = menus;
+  return {
+    read: () => ({
+      topic: pauseTopic(model, menus),
+      entries: [
+        word('resume', () => menu.close()),
+        word('team', () => menu.open(teamPage(model, menus))),
+        word('bag', () => menu.open(bagPage(model, menus))),
+        ...(usesStorage(model) ? [word('storage', () => menu.open(storagePage(model, menus)))] : []),
+        word('catalogue', () => menu.open(cataloguePage(model))),
+        word('save', () => openSaving(menus)),
+        word('toTitle', () => menus.saveAndQuit()),
+      ],
+    }),
+  };
+}
+
+/** The pause of a duel or a side game. */
+export function breakPage(model: ModelState, menus: Menus): Page {
+  const canGiveUp = model.mode.type === 'adventure' && !model.refusal({ type: 'leave' });
+  const entries = [
+    word('resume', () => menus.menu.close()),
+    ...(canGiveUp ? [word('giveUp', () => menus.act({ type: 'leave' }))] : []),
+    word('toTitle', () => menus.saveAndQuit()),
+  ];
+  return { read: () => ({ topic: { kind: 'break' }, entries }) };
+}

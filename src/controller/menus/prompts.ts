@@ -1,0 +1,41 @@
+import type { Page } from '../../model/menu/MenuModel';
+import type { ModelState } from '../../model/ModelState';
+import { duelPage, forgetPage } from './duel';
+import { offer, stay, word, type Menus } from './Menus';
+import { shopPage } from './shop';
+import { arenaPage, nimPage } from './sideGames';
+
+/** The page that answers what the game is asking. The map asks nothing. */
+export function promptPage(model: ModelState, menus: Menus): Page | undefined {
+  const prompt = model.prompt();
+  switch (prompt.kind) {
+    case 'map':
+      return undefined;
+    case 'duel':
+      return duelPage(prompt, model, menus);
+    case 'forget':
+      return forgetPage(prompt.creature, prompt.move, menus);
+    case 'shop':
+      return shopPage(prompt.stock, model, menus);
+    case 'arena':
+      return arenaPage(prompt, model, menus);
+    case 'nim':
+      return nimPage(prompt, model, menus);
+    case 'question': {
+      const { text, speaker, choices } = prompt;
+      const entries = choices.map((answer, choice) =>
+        offer({ kind: 'text', text: answer }, { type: 'answer', choice }, menus),
+      );
+      // The last choice is usually the refusal, but nothing is answered for the player.
+      const back = (): void => menus.menu.point(entries.length - 1);
+      return { back, read: () => ({ topic: { kind: 'question', text, speaker }, entries }) };
+    }
+    case 'victory': {
+      const entries = [
+        word('keepPlaying', () => menus.act({ type: 'leave' })),
+        word('toTitle', () => menus.saveAndQuit()),
+      ];
+      return { back: stay, read: () => ({ topic: { kind: 'result' }, entries }) };
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import type { IAction } from '../../model/actions';
+import type { Item } from '../../model/content/tables';
+import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { ModelState } from '../../model/ModelState';
+import { countInBag } from '../../model/shop/bag';
+import { MOST_PER_PURCHASE, resalePrice } from '../../model/shop/Shop';
+import { backEntry, offer, word, type Menus } from './Menus';
+
+type Trade = 'buy' | 'sell';
+
+interface Ware {
+  readonly trade: Trade;
+  readonly item: Item;
+  readonly price: number;
+  readonly owned: number;
+  order(count: number): IAction;
+}
+
+export function shopPage(stock: readonly Item[], model: ModelState, menus: Menus): Page {
+  const { progress } = model;
+  const leave = (): void => menus.act({ type: 'leave' });
+  const wares = (trade: Trade): readonly Ware[] => {
+    const stacks =
+      trade === 'buy'
+        ? stock.map((item) => ({ item, count: countInBag(progress.bag, item.id) }))
+        : progress.bag;
+    return stacks.map(({ item, count: owned }, rank) => ({
+      trade,
+      item,
+      owned,
+      price: trade === 'buy' ? item.price : resalePrice(item),
+      order: (count) => ({ type: trade, item: rank, count }),
+    }));
+  };
+  const counter = (trade: Trade): Entry =>
+    word(trade, () =>
+      menus.menu.open({
+        read: () => ({
+          topic: { kind: 'wares', trade, money: progress.money },
+          entries: [...wares(trade).map((ware) => wareEntry(ware, model, menus)), backEntry(menus)],
+        }),
+      }),
+    );
+  return {
+    back: leave,
+    read: () => ({
+      topic: { kind: 'shop', money: progress.money },
+      entries: [counter('buy'), counter('sell'), word('back', leave)],
+    }),
+  };
+}
+
+function wareEntry(ware: Ware, model: ModelState, menus: Menus): Entry {
+  const label = { kind: 'item', stack: { item: ware.item, count: ware.owned }, price: ware.price } as const;
+  return offer(label, ware.order(1), menus, () => menus.menu.open(quantityPage(ware, model, menus)));
+}
+
+function quantityPage({ trade, item, price, order }: Ware, model: ModelState, menus: Menus): Page {
+  let most = 1;
+  while (most < MOST_PER_PURCHASE && !model.refusal(order(most + 1))) most++;
+  let count = 1;
+  const adjust = (by: number): void => {
+    count = ((count - 1 + by + most) % most) + 1;
+  };
+  const choose = (): void => {
+    menus.menu.close();
+    menus.actInPlace(order(count));
+  };
+  return {
+    // There is one entry, so up and down are free to count too.
+    neighbour: (cursor, direction) => {
+      adjust(direction === 'up' ? 1 : -1);
+      menus.menu.refresh();
+      return cursor;
+    },
+    read: () => ({
+      topic: { kind: 'quantity', trade, item, total: price * count },
+      entries: [{ label: { kind: 'number', of: 'quantity', value: count }, adjust, choose }],
+    }),
+  };
+}

@@ -1,0 +1,137 @@
+import type { Direction } from '../map/geometry';
+import { Observable } from '../Observable';
+import type { EntryScene, MenuNews, PageScene, Topic } from './pages';
+
+export interface Entry extends EntryScene {
+  choose?(): void;
+  /** Left and right change its value, and do not move the cursor. */
+  adjust?(by: 1 | -1): void;
+}
+
+export interface Page {
+  /** Called again whenever what it shows may have changed. */
+  read(): { readonly topic: Topic; readonly entries: readonly Entry[] };
+  readonly columns?: number;
+  readonly cursor?: number;
+  /** What going back does, when it is not closing the page. */
+  back?(): void;
+  /** Where a direction leads, on a page that is not a plain grid. */
+  neighbour?(cursor: number, direction: Direction): number;
+  /** A page that takes text gets characters, and `undefined` for an erasure. */
+  type?(character: string | undefined): void;
+}
+
+interface OpenPage extends PageScene {
+  readonly page: Page;
+  readonly entries: readonly Entry[];
+}
+
+/** The open pages and their cursors. It lies outside saves and replays. */
+export class MenuModel extends Observable<MenuNews> {
+  private stack: readonly OpenPage[] = [];
+
+  get pages(): readonly PageScene[] {
+    return this.stack.map(({ topic, entries, columns, cursor }) => ({
+      topic,
+      entries: entries.map(({ label, blocked }) => ({ label, blocked })),
+      columns,
+      cursor,
+    }));
+  }
+
+  get topic(): Topic | undefined {
+    return this.top?.topic;
+  }
+
+  get takesText(): boolean {
+    return this.top?.page.type !== undefined;
+  }
+
+  open(page: Page): void {
+    this.show([...this.stack, laidOut(page, page.cursor ?? 0)], 'opened');
+  }
+
+  /** Closes everything, and opens this page if there is one. */
+  replace(page?: Page): void {
+    if (page || this.top) this.show(page ? [laidOut(page, page.cursor ?? 0)] : [], 'changed');
+  }
+
+  close(): void {
+    this.show(reread(this.stack.slice(0, -1)), 'closed');
+  }
+
+  refresh(): void {
+    this.show(reread(this.stack), 'changed');
+  }
+
+  back(): void {
+    if (this.top?.page.back) this.top.page.back();
+    else this.close();
+  }
+
+  move(direction: Direction): void {
+    const { top } = this;
+    if (!top) return;
+    const adjust = top.entries[top.cursor]?.adjust;
+    if (adjust && (direction === 'left' || direction === 'right')) {
+      adjust(direction === 'left' ? -1 : 1);
+      return this.show(reread(this.stack), 'moved');
+    }
+    this.point(top.page.neighbour?.(top.cursor, direction) ?? gridNeighbour(top, direction));
+  }
+
+  point(cursor: number): void {
+    const { top } = this;
+    if (!top?.entries[cursor] || cursor === top.cursor) return;
+    this.show(this.stack.with(-1, { ...top, cursor }), 'moved');
+  }
+
+  choose(): void {
+    const entry = this.top?.entries[this.top.cursor];
+    if (entry?.blocked) return this.show(this.stack, 'refused');
+    if (!entry?.choose) return;
+    this.show(this.stack, 'chosen');
+    entry.choose();
+  }
+
+  type(character: string | undefined): void {
+    this.top?.page.type?.(character);
+    this.refresh();
+  }
+
+  private get top(): OpenPage | undefined {
+    return this.stack.at(-1);
+  }
+
+  private show(stack: readonly OpenPage[], cause: MenuNews['cause']): void {
+    this.stack = stack;
+    if (this.isObserved) this.notify({ pages: this.pages, cause });
+  }
+}
+
+function laidOut(page: Page, cursor: number): OpenPage {
+  const { topic, entries } = page.read();
+  return {
+    page,
+    topic,
+    entries,
+    columns: page.columns ?? 1,
+    cursor: Math.max(0, Math.min(cursor, entries.length - 1)),
+  };
+}
+
+function reread(stack: readonly OpenPage[]): readonly OpenPage[] {
+  return stack.map(({ page, cursor }) => laidOut(page, cursor));
+}
+
+/** The cursor wraps round. Sideways in a plain list is the same as up and down, so a row of words works too. */
+function gridNeighbour({ entries: { length }, columns, cursor }: PageScene, direction: Direction): number {
+  const by = direction === 'up' || direction === 'left' ? -1 : 1;
+  if (direction === 'left' || direction === 'right') {
+    const rowStart = columns === 1 ? 0 : cursor - (cursor % columns);
+    const rowLength = columns === 1 ? length : Math.min(columns, length - rowStart);
+    return rowStart + ((cursor - rowStart + by + rowLength) % rowLength);
+  }
+  const cells = Math.ceil(length / columns) * columns;
+  return Math.min(length - 1, (cursor + by * columns + cells) % cells);
+}

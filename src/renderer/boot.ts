@@ -1,0 +1,90 @@
+// The Content Security Policy forbids eval, which Pixi otherwise uses for its shaders.
+import 'pixi.js/unsafe-eval';
+import { Application, TextureStyle } from 'pixi.js';
+import { Controller } from '../controller/Controller';
+import { openDesk } from '../controller/openDesk';
+import { openPack } from '../controller/openPack';
+import { Shelf } from '../controller/Shelf';
+import { Gallery } from './Gallery';
+import { HttpHost } from './HttpHost';
+import { keepFitted } from './page/fitCanvas';
+import { HiddenCopy } from './page/HiddenCopy';
+import { listenToKeyboard, listenToMouse } from './page/listen';
+import { playFrame } from './playFrame';
+import { Screen } from './Screen';
+import { SCREEN } from './views/View';
+
+declare global {
+  interface Window {
+    /** The shell awaits it before it closes the window. */
+    flushBeforeClose?: () => Promise<void>;
+  }
+}
+
+async function openCanvas(): Promise<Application> {
+  TextureStyle.defaultOptions.scaleMode = 'nearest';
+  const app = new Application();
+  await app.init({
+    ...SCREEN,
+    preference: ['webgl', 'canvas'],
+    background: '#1b1226',
+    roundPixels: true,
+    autoStart: false,
+    // Pixi's own pointer events and accessibility layer are not used.
+    skipExtensionImports: true,
+  });
+  return app;
+}
+
+async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
+  const host = new HttpHost();
+  const pictures = Gallery.open();
+  const canvas = openCanvas();
+  const launch = await host.launch();
+  const language = launch.language ?? (navigator.language.startsWith('fr') ? 'fr' : 'en');
+  const shelf = new Shelf(host, async (id) => {
+    const reading = await openPack(host, id);
+    return (await pictures).furnish(reading);
+  });
+  const seed = (): number => launch.seed ?? Math.floor(Math.random() * 2 ** 32);
+  const opening = await openDesk(host, shelf, { now: Date.now, seed }, launch.pack);
+  if ('problems' in opening) {
+    const told = opening.problems.map(
+      ({ file, line, column, message }) => `${file}:${line}:${column} ${message[language]}`,
+    );
+    throw new Error(told.join('\n'));
+  }
+  const { desk } = opening;
+  const app = await canvas;
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const settings = { language, textSpeed: 'normal', reducedMotion, flashes: !reducedMotion } as const;
+  const outlets = { gallery: await pictures, copy: new HiddenCopy(main), menu: desk.menu, settings };
+  const screen = new Screen(outlets, { pack: desk.game.pack });
+  const controller = new Controller(desk, screen);
+  desk.game.addObserver(screen);
+
+  app.stage.addChild(screen.root);
+  app.canvas.setAttribute('aria-hidden', 'true');
+  status.replaceWith(app.canvas);
+  keepFitted(app.canvas);
+  listenToKeyboard(controller);
+  listenToMouse(app.canvas, controller, screen);
+  window.flushBeforeClose = () => desk.flush();
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) return app.start();
+    app.stop();
+    controller.releaseAll();
+    // A browser tab gives no later warning that it is closing.
+    void desk.flush();
+  });
+  app.ticker.add(({ deltaMS }) => playFrame(deltaMS, controller, screen));
+  app.start();
+}
+
+const main = document.getElementById('game') ?? document.body;
+const status = document.getElementById('status') ?? main;
+boot(main, status).catch((failure: unknown) => {
+  const cause = failure instanceof Error ? failure.message : String(failure);
+  status.textContent = `The game could not start. · Le jeu n’a pas pu démarrer.\n\n${cause}`;
+  main.append(status);
+});

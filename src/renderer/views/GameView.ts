@@ -1,0 +1,173 @@
+import { Container } from 'pixi.js';
+import type { Beat, GameEvent } from '../../model/events';
+import type { MenuNews, PageScene } from '../../model/menu/pages';
+import { Observable, type Observer } from '../../model/Observable';
+import type { Scene } from '../../model/scenes';
+import { ArenaView } from './arena/ArenaView';
+import { Curtain } from './Curtain';
+import { DuelView } from './duel/DuelView';
+import { Hud } from './hud/Hud';
+import { MapView } from './map/MapView';
+import { Menu } from './menu/Menu';
+import { NimView } from './nim/NimView';
+import { TitleView } from './title/TitleView';
+import { VictoryView } from './victory/VictoryView';
+import type { SceneView, ViewContext } from './View';
+
+const SCENE_VIEWS: Readonly<Record<Scene['kind'], new (context: ViewContext) => SceneView<Scene>>> = {
+  map: MapView,
+  duel: DuelView,
+  arena: ArenaView,
+  nim: NimView,
+  victory: VictoryView,
+};
+
+/** What has just come on screen, for those who speak it or sound it. */
+export type Shown =
+  | { readonly kind: 'beat'; readonly beat: Beat }
+  | { readonly kind: 'menus'; readonly news: MenuNews; readonly scene?: Scene };
+
+function isStep({ type }: GameEvent): boolean {
+  return type === 'walked' || type === 'bumped' || type === 'stirred';
+}
+
+/** Plays the model's beats in order, each on the view of its scene. Menus show once it has caught up. */
+export class GameView extends Observable<Shown> implements Observer<Beat> {
+  readonly root = new Container();
+  private readonly stage = new Container();
+  private readonly views = new Map<Scene['kind'], SceneView<Scene>>();
+  private readonly beats: Beat[] = [];
+  private readonly hud: Hud;
+  private readonly curtain: Curtain;
+  private readonly menu: Menu;
+  private title: TitleView | undefined;
+  private scene: Scene | undefined;
+  private current: Beat | undefined;
+  private isCurtainDown = false;
+  private pages: readonly PageScene[] = [];
+  private areMenusShown = false;
+
+  constructor(private readonly context: ViewContext) {
+    super();
+    this.hud = new Hud(context);
+    this.curtain = new Curtain(context.timeline, context.settings);
+    this.menu = new Menu(context);
+    this.root.addChild(this.stage, this.hud.root, this.curtain.root, this.menu.root);
+  }
+
+  get playing(): 'nothing' | 'step' | 'scene' {
+    const pending =
+      this.current && !this.context.timeline.isIdle ? [this.current, ...this.beats] : this.beats;
+    if (pending.length === 0) return 'nothing';
+    return pending.every(({ event }) => isStep(event)) ? 'step' : 'scene';
+  }
+
+  get isInMenu(): boolean {
+    return this.areMenusShown && this.pages.length > 0;
+  }
+
+  update(beat: Beat): void {
+    this.beats.push(beat);
+  }
+
+  updateMenus(news: MenuNews): void {
+    this.pages = news.pages;
+    if (this.areMenusShown && this.beats.length === 0) this.showMenus(news);
+    else this.hideMenus();
+  }
+
+  showTitle(): void {
+    this.title ??= new TitleView(this.context);
+    this.hud.root.visible = false;
+    this.putOnStage(this.title.root);
+  }
+
+  /** Shows a game that is already under way, with no animation. */
+  showScene(scene: Scene): void {
+    this.turnTo(scene).show(scene);
+    this.hud.show(scene);
+  }
+
+  entryAt(x: number, y: number): number | undefined {
+    return this.isInMenu ? this.menu.entryAt(x, y) : undefined;
+  }
+
+  skip(): void {
+    this.context.timeline.skip();
+    this.play(0);
+  }
+
+  /** Returns the time left over once every beat has been played. */
+  play(milliseconds: number): number {
+    const { timeline } = this.context;
+    let left = timeline.advance(milliseconds);
+    for (let next = this.beats[0]; next && timeline.isIdle; next = this.beats[0]) {
+      this.begin(next);
+      left = timeline.advance(left);
+    }
+    if (!timeline.isIdle) this.hideMenus();
+    else if (!this.areMenusShown) this.showMenus({ pages: this.pages, cause: 'changed' });
+    return left;
+  }
+
+  /** Whatever moves by itself. */
+  tick(milliseconds: number): void {
+    (this.scene ? this.views.get(this.scene.kind) : this.title)?.tick(milliseconds);
+    if (this.scene) this.hud.tick(milliseconds);
+    this.curtain.tick(milliseconds);
+    this.menu.tick(milliseconds);
+  }
+
+  destroy(): void {
+    this.context.timeline.clear();
+    for (const view of [...this.views.values(), this.title, this.hud, this.menu]) view?.destroy();
+    this.root.destroy({ children: true });
+  }
+
+  private begin(beat: Beat): void {
+    this.current = beat;
+    if (!this.isCurtainDown && this.needsCurtain(beat)) return this.lowerCurtain(beat);
+    this.beats.shift();
+    if (this.isCurtainDown) this.curtain.lift();
+    this.isCurtainDown = false;
+    this.turnTo(beat.scene).update(beat);
+    this.hud.update(beat);
+    this.notify({ kind: 'beat', beat });
+  }
+
+  private needsCurtain({ event, scene }: Beat): boolean {
+    return scene.kind !== this.scene?.kind || (event.type === 'entered' && event.by !== 'edge');
+  }
+
+  private lowerCurtain({ event }: Beat): void {
+    this.isCurtainDown = true;
+    if (!this.scene) this.curtain.drop();
+    else if (event.type === 'duelStarted') this.curtain.wipe();
+    else this.curtain.fade();
+  }
+
+  private turnTo(scene: Scene): SceneView<Scene> {
+    const view = this.views.get(scene.kind) ?? new SCENE_VIEWS[scene.kind](this.context);
+    this.views.set(scene.kind, view);
+    if (scene.kind !== this.scene?.kind) this.putOnStage(view.root);
+    this.scene = scene;
+    return view;
+  }
+
+  private putOnStage(root: Container): void {
+    this.stage.removeChildren();
+    this.stage.addChild(root);
+  }
+
+  private showMenus(news: MenuNews): void {
+    this.areMenusShown = true;
+    this.menu.setScene(this.scene);
+    this.menu.update(news);
+    this.notify({ kind: 'menus', news, scene: this.scene });
+  }
+
+  private hideMenus(): void {
+    if (this.areMenusShown) this.showMenus({ pages: [], cause: 'changed' });
+    this.areMenusShown = false;
+  }
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from 'vite';
+import { atlas } from './assets/atlas';
+
+/** The page. */
+export default defineConfig({
+  root: 'src/renderer',
+  // Under app:// an absolute path would be read as a host.
+  base: './',
+  publicDir: false,
+  plugins: [atlas()],
+  build: {
+    outDir: '../../dist/page',
+    emptyOutDir: true,
+    // The Content Security Policy lets nothing be inlined.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1500,
+    license: { fileName: 'licences.json' },
+  },
+});
