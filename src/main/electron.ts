@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, Menu, protocol, session } from 'electron';
 import { DiskHost } from './host/DiskHost';
@@ -11,8 +12,12 @@ const defaults = findPlaces(process.env);
 const places = app.isPackaged ? { ...defaults, data: join(process.resourcesPath, 'data') } : defaults;
 
 async function start(): Promise<void> {
-  // The single-instance lock lives in this folder too, so it covers exactly one set of saves.
-  app.setPath('userData', join(places.home, 'window'));
+  if (process.env.HAUTES_HERBES_HOME) {
+    // The single-instance lock lives in userData: another set of saves may have its own window.
+    const userData = join(places.home, 'window');
+    mkdirSync(userData, { recursive: true });
+    app.setPath('userData', userData);
+  }
   if (!app.requestSingleInstanceLock()) return app.quit();
   const privileges = { standard: true, secure: true, supportFetchAPI: true, stream: true };
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
@@ -47,10 +52,13 @@ async function openWindow(host: DiskHost): Promise<void> {
     window.focus();
   });
 
+  const flush = (): Promise<void> => patiently(() => page.executeJavaScript('window.flushBeforeClose?.()'));
+  // When Windows shuts down, no `close` comes.
+  window.on('query-session-end', flush);
   let closing: Promise<void> | undefined;
   window.on('close', (event) => {
     event.preventDefault();
-    closing ??= patiently(() => page.executeJavaScript('window.flushBeforeClose?.()'))
+    closing ??= flush()
       .then(() => patiently(() => host.drain()))
       .then(() => window.destroy());
   });

@@ -18,6 +18,8 @@ export class Refusal extends Error {
 /** One run of a command. Options go by their long name, without the dashes. */
 export interface Call {
   readonly args: readonly string[];
+  /** When no command was named: those that the first argument may be a misspelling of. */
+  readonly commandsInstead?: readonly string[];
   readonly language: Language;
   /** Set when `--lang` chose it, rather than the system. */
   readonly chosenLanguage?: Language;

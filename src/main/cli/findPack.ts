@@ -14,8 +14,13 @@ export interface FoundPack extends PackLocation {
   readonly isGiven: boolean;
 }
 
+type Seeker = Pick<Call, 'places' | 'commandsInstead'>;
+
 /** A PATH: a shipped pack's name, else a folder or a file, else the name of one of the user's packs. */
-export async function findPath(argument: string, { places }: Pick<Call, 'places'>): Promise<FoundPack> {
+export async function findPath(
+  argument: string,
+  { places, commandsInstead = [] }: Seeker,
+): Promise<FoundPack> {
   const host = new DiskHost(places);
   const known = await host.locatePack(argument);
   const isShipped = known !== undefined && !known.id.includes('/');
@@ -28,7 +33,7 @@ export async function findPath(argument: string, { places }: Pick<Call, 'places'
   if (known) return { ...known, host, isGiven: false };
 
   const names = (await host.listPacks()).map(({ id }) => id.replace('user/', ''));
-  const near = nearest(argument, names);
+  const near = nearest(argument, [...names, ...commandsInstead]);
   const list = names.join(', ');
   throw new Refusal(EXIT.wrongCall, {
     en: `No pack, folder or file is named “${argument}”. ${near ? WORDING.en.didYouMean(near) : `Packs: ${list}.`}`,
@@ -37,7 +42,7 @@ export async function findPath(argument: string, { places }: Pick<Call, 'places'
 }
 
 /** A PACK: as a PATH, but never a single file. */
-export async function findPack(argument: string, call: Pick<Call, 'places'>): Promise<FoundPack> {
+export async function findPack(argument: string, call: Seeker): Promise<FoundPack> {
   const found = await findPath(argument, call);
   if (found.only === undefined) return found;
   throw new Refusal(EXIT.wrongCall, {
@@ -48,7 +53,7 @@ export async function findPack(argument: string, call: Pick<Call, 'places'>): Pr
 
 /** What a host needs to know, to play what the command line asked for. */
 export async function hostOptionsOf(
-  call: Pick<Call, 'args' | 'places' | 'seed' | 'chosenLanguage'>,
+  call: Seeker & Pick<Call, 'args' | 'seed' | 'chosenLanguage'>,
 ): Promise<HostOptions> {
   const [argument] = call.args;
   const pack = argument === undefined ? undefined : await findPack(argument, call);

@@ -63,6 +63,8 @@ function createProgram(wording: Wording, terminal: Terminal): Command {
     .configureOutput({ writeOut: (text) => terminal.print(text.trimEnd()), outputError: () => undefined })
     .configureHelp({
       showGlobalOptions: true,
+      visibleGlobalOptions: ({ parent }) =>
+        parent?.options.filter(({ flags }) => play.options?.[flags] === undefined) ?? [],
       styleTitle: (title) => wording.headings.get(title) ?? title,
       subcommandTerm: (command) => new Help().subcommandTerm(command).replace(' [options]', ''),
     })
@@ -106,7 +108,8 @@ function callOf(command: Command, surroundings: Surroundings): Call {
   }
   const seed = integer('seed', 0, LARGEST_SEED);
   const flag = (option: string): boolean => valueOf(option) !== undefined;
-  return { ...surroundings, args: command.args, chosenLanguage, seed, flag, text, integer };
+  const commandsInstead = command.commands.map((subcommand) => subcommand.name());
+  return { ...surroundings, args: command.args, commandsInstead, chosenLanguage, seed, flag, text, integer };
 }
 
 /** Commander speaks English only, so its errors are worded again from their code and the word they quote. */
