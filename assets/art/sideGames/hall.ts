@@ -38,12 +38,20 @@ function barrier(hall: Canvas): void {
   const masonry = new Canvas(WIDTH, FLOOR - STANDS.bottom).shade((x, y) => {
     if (y < 5) return tone(stone, [0, 5, 4, 3, 1][y] ?? 0);
     const along = x + (Math.floor((y - 5) / 6) % 2) * 10;
-    return (y - 5) % 6 === 5 || along % 20 === 0 ? stone[1] : stone[hash(Math.floor(along / 20), Math.floor((y - 5) / 6)) > 0.7 ? 3 : 2];
+    return (y - 5) % 6 === 5 || along % 20 === 0
+      ? stone[1]
+      : stone[hash(Math.floor(along / 20), Math.floor((y - 5) / 6)) > 0.7 ? 3 : 2];
   });
   hall.stamp(masonry, 0, STANDS.bottom);
   for (let x = 0; x < WIDTH; x += 40) {
     const cloth = x % 80 === 0 ? red : slate;
-    const swag = modelled(40, 18, [[cloth, 'B 2,1! 38,1! 32,11 20,15 8,11', { markings: [[snow, 'T 8,0,1.3 13,7,1.3 20,9,1.3 27,7,1.3 32,0,1.3']] }]]);
+    const swag = modelled(40, 18, [
+      [
+        cloth,
+        'B 2,1! 38,1! 32,11 20,15 8,11',
+        { markings: [[snow, 'T 8,0,1.3 13,7,1.3 20,9,1.3 27,7,1.3 32,0,1.3']] },
+      ],
+    ]);
     hall.stamp(swag, x, STANDS.bottom + 3);
   }
 }
@@ -51,7 +59,18 @@ function barrier(hall: Canvas): void {
 function banner(cloth: Ramp): Canvas {
   const sprig = 'T 15,40,0.8 15,24,0.8 + E 10,29,5,2,45 20,29,5,2,-45 15,20,2,5';
   return modelled(30, 62, [
-    [cloth, 'B 3,2! 27,2! 27,58! 15,50! 3,58!', { flatTone: 2, markings: [[1, 'B 3,2! 7,2! 7,58! 3,58!'], [gold, sprig, 3], [gold, 'L 3,9 27,9', 3]] }],
+    [
+      cloth,
+      'B 3,2! 27,2! 27,58! 15,50! 3,58!',
+      {
+        flatTone: 2,
+        markings: [
+          [1, 'B 3,2! 7,2! 7,58! 3,58!'],
+          [gold, sprig, 3],
+          [gold, 'L 3,9 27,9', 3],
+        ],
+      },
+    ],
     [wood, 'T 2,3,1.4 28,3,1.4'],
   ]);
 }
@@ -60,7 +79,11 @@ export function hall(): Canvas {
   const picture = new Canvas(WIDTH, 270, blue[1]);
   for (let x = 20; x < WIDTH; x += 40) {
     picture.ellipse(x, 22, 13, 13, blue[2]).rect(x - 13, 22, 26, 24, blue[2]);
-    picture.ellipse(x, 23, 10, 11, slate[4]).rect(x - 10, 23, 20, 20, slate[4]).rect(x, 12, 1, 31, blue[2]).rect(x - 10, 26, 20, 1, blue[2]);
+    picture
+      .ellipse(x, 23, 10, 11, slate[4])
+      .rect(x - 10, 23, 20, 20, slate[4])
+      .rect(x, 12, 1, 31, blue[2])
+      .rect(x - 10, 26, 20, 1, blue[2]);
   }
   stands(picture);
   [40, 160, 320, 440].forEach((x, rank) => picture.stamp(banner(rank < 2 ? slate : red), x - 15, 28));
@@ -79,8 +102,13 @@ export function hall(): Canvas {
 /** 104×30; feet stand at y = 11. */
 export function podium(side: Ramp): Canvas {
   const picture = new Canvas(104, 30);
-  for (let y = 18; y > 11; y--) picture.ellipse(52, y, 50, 10, (x) => (y === 18 ? gold[2] : side[x < 22 ? 3 : x < 80 ? 2 : 1]));
-  return picture.ellipse(52, 11, 50, 10, gold[3]).ellipse(52, 11, 47, 8.6, stone[5]).ellipse(52, 11.5, 32, 5, stone[4]).outline(side[0]);
+  for (let y = 18; y > 11; y--)
+    picture.ellipse(52, y, 50, 10, (x) => (y === 18 ? gold[2] : side[x < 22 ? 3 : x < 80 ? 2 : 1]));
+  return picture
+    .ellipse(52, 11, 50, 10, gold[3])
+    .ellipse(52, 11, 47, 8.6, stone[5])
+    .ellipse(52, 11.5, 32, 5, stone[4])
+    .outline(side[0]);
 }
 
 export function trophy(metal: Ramp): Canvas {
@@ -88,14 +116,25 @@ export function trophy(metal: Ramp): Canvas {
     [metal, 'T 20,14,2 6,14,2.2 8,30,2 24,39,2 + T 52,14,2 66,14,2.2 64,30,2 48,39,2', { far: true }],
     [wood, 'B 18,68! 54,68! 57,82! 15,82!', { markings: [[metal, 'B 27,73! 45,73! 45,78! 27,78!', 4]] }],
     [metal, 'T 36,44,4 36,56,3 36,63,5 + E 36,66,14,3.4 36,53,6,2.4', { glossy: true }],
-    [metal, 'B 15,7! 57,7! 54,30 45,44 36,48 27,44 18,30', { glossy: true, markings: [[-1, 'T 36,38,0.9 36,22,0.9 + E 30,28,6,2.2,45 42,28,6,2.2,-45 36,19,2.2,5']] }],
+    [
+      metal,
+      'B 15,7! 57,7! 54,30 45,44 36,48 27,44 18,30',
+      {
+        glossy: true,
+        markings: [[-1, 'T 36,38,0.9 36,22,0.9 + E 30,28,6,2.2,45 42,28,6,2.2,-45 36,19,2.2,5']],
+      },
+    ],
     [metal, 'E 36,7,22,3.6', { markings: [[metal, 'E 36,6.6,19,1.8', 1]] }],
   ]);
 }
 
 export function whiteFlag(): Canvas {
   return modelled(72, 84, [
-    [snow, 'B 28,8! 40,7 52,14 67,15! 61,26! 66,40! 50,40 39,33 30,35!', { markings: [[-1, 'L 44,13 44,33']] }],
+    [
+      snow,
+      'B 28,8! 40,7 52,14 67,15! 61,26! 66,40! 50,40 39,33 30,35!',
+      { markings: [[-1, 'L 44,13 44,33']] },
+    ],
     [wood, 'T 26,6,1.6 34,78,1.8'],
     [gold, 'E 26,5,3.2'],
     [stone, 'E 27,78,8,4.6 + E 42,79,7,4'],

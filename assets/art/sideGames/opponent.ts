@@ -70,14 +70,25 @@ function spectacles(): Canvas {
   const rim = RAMPS.gold[2];
   const frame = new Canvas(FACE.width, FACE.height);
   for (const centre of [11, 32]) {
-    frame.ellipse(centre, 17, 9, 9, (x, y) => (Math.hypot(x + 0.5 - centre, y - 16.5) > 7.6 ? rim : undefined));
+    frame.ellipse(centre, 17, 9, 9, (x, y) =>
+      Math.hypot(x + 0.5 - centre, y - 16.5) > 7.6 ? rim : undefined,
+    );
   }
   return frame.rect(20, 15, 3, 2, rim).rect(41, 15, 12, 1, rim);
 }
 
 export function expressions(figure: Figure, colours: Colouring): Canvas {
   const { coal, red, pink, water } = RAMPS;
-  const letters = { ...faceLetters(colours), k: coal[0], w: WHITE, r: red[0], R: red[1], p: pink[2], b: water[4], C: water[1] };
+  const letters = {
+    ...faceLetters(colours),
+    k: coal[0],
+    w: WHITE,
+    r: red[0],
+    R: red[1],
+    p: pink[2],
+    b: water[4],
+    C: water[1],
+  };
   const isCleanShaven = Object.values(MOUTHS).some((mouth) => figure.face.includes(mouth));
   return sheet(
     EXPRESSIONS.map(({ eyes, brow, lifts, lips, sweats }) => {

@@ -9,17 +9,24 @@ const SPRIG = '..4.. .434. ..4.. 3.3.3 .333.';
 
 function board(room: Canvas, x: number, y: number, width: number, height: number): void {
   room.rect(x, y + height, width, 2, INK, 0.3).rect(x - 1, y - 1, width + 2, height + 2, wood[0]);
-  room.rect(x, y, width, height, wood[2]).rect(x, y, width, 1, wood[4]).rect(x, y + 1, width, 1, wood[3]);
+  room
+    .rect(x, y, width, height, wood[2])
+    .rect(x, y, width, 1, wood[4])
+    .rect(x, y + 1, width, 1, wood[3]);
 }
 
 function walls(): Canvas {
   const room = new Canvas(WALL.width, WALL.height).shade((x) => (x % 24 < 12 ? '#c98f66' : '#c08560'));
   for (let x = 3; x < WALL.width; x += 24) {
-    for (let y = 14 + (x % 48 < 24 ? 0 : 11); y < WALL.panelling; y += 22) room.stamp(grid(SPRIG, {}, cream), x, y, 0.45);
+    for (let y = 14 + (x % 48 < 24 ? 0 : 11); y < WALL.panelling; y += 22)
+      room.stamp(grid(SPRIG, {}, cream), x, y, 0.45);
   }
   room.rect(0, WALL.panelling, WALL.width, 46, wood[2]);
   for (let x = 4; x < WALL.width; x += 30) {
-    room.rect(x, 114, 24, 36, wood[1]).rect(x + 1, 116, 23, 34, wood[3]).rect(x + 1, 116, 22, 34, '#774834');
+    room
+      .rect(x, 114, 24, 36, wood[1])
+      .rect(x + 1, 116, 23, 34, wood[3])
+      .rect(x + 1, 116, 22, 34, '#774834');
   }
   board(room, 0, WALL.panelling, WALL.width, 4);
   board(room, 0, -2, WALL.width, 7);
@@ -44,7 +51,11 @@ function fireplace(room: Canvas): void {
   ]);
   const jug = modelled(20, 22, [
     [slate, 'T 13,7,1 17,10,1 14,16,1'],
-    [slate, 'B 3,3! 13,3! 12,8 15,15 12,21! 5,21! 2,15 5,8', { glossy: true, markings: [[snow, 'T 0,13,1.2 18,13,1.2']] }],
+    [
+      slate,
+      'B 3,3! 13,3! 12,8 15,15 12,21! 5,21! 2,15 5,8',
+      { glossy: true, markings: [[snow, 'T 0,13,1.2 18,13,1.2']] },
+    ],
   ]);
   room.stamp(clock, 51, 50).stamp(jug, 18, 52).stamp(fern(), 92, 44);
 }
@@ -63,7 +74,9 @@ function shelf(room: Canvas, left: number, y: number, width: number): void {
     const cover = covers[(rank + y) % covers.length] ?? red;
     const thickness = 4 + Math.floor(hash(rank, y) * 3);
     const height = 13 + Math.floor(hash(y, rank) * 6);
-    room.rect(x, y - height - 1, thickness + 2, height + 1, cover[0]).rect(x + 1, y - height, thickness, height, cover[2]);
+    room
+      .rect(x, y - height - 1, thickness + 2, height + 1, cover[0])
+      .rect(x + 1, y - height, thickness, height, cover[2]);
     room.rect(x + 1, y - height, 1, height, cover[3]).rect(x + 1, y - height + 3, thickness, 1, gold[4]);
     room.rect(x + 1, y - 4, thickness, 1, gold[3]);
     x += thickness + 1;
@@ -79,11 +92,29 @@ function nightWindow(room: Canvas): void {
     return tone(blue, 0.9 + y / 20 + ((x + y) % 2) * 0.14);
   });
   night.ellipse(60, 15, 8, 8, (x, y) => (Math.hypot(x - 55, y - 12) > 7 ? gold[4] : undefined));
-  room.rect(353, 14, 94, 72, wood[0]).rect(354, 15, 92, 70, wood[3]).rect(357, 17, 86, 66, wood[1]).stamp(night, 358, 18);
-  room.rect(399, 18, 3, 64, wood[3]).rect(401, 18, 1, 64, wood[1]).rect(358, 48, 84, 2, wood[3]).rect(358, 50, 84, 1, wood[1]);
+  room
+    .rect(353, 14, 94, 72, wood[0])
+    .rect(354, 15, 92, 70, wood[3])
+    .rect(357, 17, 86, 66, wood[1])
+    .stamp(night, 358, 18);
+  room
+    .rect(399, 18, 3, 64, wood[3])
+    .rect(401, 18, 1, 64, wood[1])
+    .rect(358, 48, 84, 2, wood[3])
+    .rect(358, 50, 84, 1, wood[1]);
   board(room, 349, 84, 102, 4);
   const curtain = modelled(32, 84, [
-    [red, 'B 3,1! 29,1! 25,30 12,54! 17,80! 2,82! 4,54!', { far: true, markings: [[-1, 'L 11,3 10,30 7,52 + L 20,3 17,30 10,52 + L 8,58 9,80'], [gold, 'T 2,54,1.6 14,54,1.6', 3]] }],
+    [
+      red,
+      'B 3,1! 29,1! 25,30 12,54! 17,80! 2,82! 4,54!',
+      {
+        far: true,
+        markings: [
+          [-1, 'L 11,3 10,30 7,52 + L 20,3 17,30 10,52 + L 8,58 9,80'],
+          [gold, 'T 2,54,1.6 14,54,1.6', 3],
+        ],
+      },
+    ],
   ]);
   room.stamp(curtain, 338, 11).stamp(curtain.mirrored(), 430, 11);
   board(room, 336, 10, 128, 2);
@@ -93,7 +124,11 @@ function armchair(): Canvas {
   const studs = [20, 34, 48, 62, 76].map((y) => `E 19,${y + 10},1.4 113,${y + 10},1.4`).join(' + ');
   return modelled(132, 112, [
     [wood, 'B 6,130! 7,60 8,22 30,8 66,2 102,8 124,22 125,60 126,130!'],
-    [red, 'B 13,130! 13,60 14,26 33,14 66,8 99,14 118,26 119,60 119,130!', { far: true, markings: [[gold, studs, 3]] }],
+    [
+      red,
+      'B 13,130! 13,60 14,26 33,14 66,8 99,14 118,26 119,60 119,130!',
+      { far: true, markings: [[gold, studs, 3]] },
+    ],
   ]);
 }
 
@@ -123,7 +158,17 @@ export function flames(frame: number): Canvas {
       ${28 + sway(3)},${5 + inset * 1.6 + sway(4) / 2}! 35,${21 + inset} ${43 - inset + sway(5) / 2},${14 + inset + sway(6)}!
       ${49 - inset},30 ${46 - inset},40`;
   return modelled(56, 44, [
-    [fire, blaze(0), { flatTone: 2, markings: [[fire, blaze(5), 3], [fire, blaze(11), 4]] }],
+    [
+      fire,
+      blaze(0),
+      {
+        flatTone: 2,
+        markings: [
+          [fire, blaze(5), 3],
+          [fire, blaze(11), 4],
+        ],
+      },
+    ],
     [wood, 'T 8,41,3 34,37,3', { far: true }],
     [wood, 'T 24,38,3 49,41,3', { far: true }],
   ]);

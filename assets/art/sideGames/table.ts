@@ -20,7 +20,9 @@ export function table(): Canvas {
   top.rect(x + 1, y + 2, width, height, INK, 0.35).rect(x, y, width, height, pine[0]);
   top.rect(x + 1, y + 1, width - 2, height - 2, pine[2]);
   top.rect(x + 3, y + 3, width - 6, height - 6, gold[2]).rect(x + 4, y + 4, width - 8, height - 8, pine[2]);
-  top.ellipse(240, y + height / 2, 215, 30, (column, row) => (hash(column, row) > 0.04 ? '#226050' : undefined));
+  top.ellipse(240, y + height / 2, 215, 30, (column, row) =>
+    hash(column, row) > 0.04 ? '#226050' : undefined,
+  );
   const teapot = modelled(44, 34, [
     [slate, 'T 12,22,3 6,18,2 3,11,1.4 + T 31,13,1.3 40,14,1.3 39,23,1.3 32,26,1.3'],
     [snow, 'E 22,21,13,11', { glossy: true, markings: [[slate, 'T 8,20,2 22,23,2 36,20,2']] }],
@@ -28,7 +30,16 @@ export function table(): Canvas {
   ]);
   const cup = modelled(24, 16, [
     [snow, 'E 11,12,10,2.6 + T 16,5,0.9 21,6,0.9 16,10,0.9'],
-    [snow, 'B 4,3! 18,3! 16,10 11,12 6,10', { markings: [[wood, 'E 11,3.6,6,1.3', 2], [slate, 'L 4,7 18,7', 3]] }],
+    [
+      snow,
+      'B 4,3! 18,3! 16,10 11,12 6,10',
+      {
+        markings: [
+          [wood, 'E 11,3.6,6,1.3', 2],
+          [slate, 'L 4,7 18,7', 3],
+        ],
+      },
+    ],
   ]);
   top.ellipse(141, 35, 16, 3, INK, 0.3).stamp(teapot, 118, 3).stamp(cup, 164, 24);
   const candle = modelled(20, 38, [
@@ -54,7 +65,11 @@ export function sticks(): Canvas {
 /** A white glove that points down at the opponent's sticks. */
 export function glove(): Canvas {
   return modelled(22, 30, [
-    [snow, 'T 7,12,2.4 7,26,1.9 + E 11,12,7,6 + T 12,14,2 12,19,1.8 + T 16,13,2 16,18,1.8', { markings: [[-2, 'L 9,16 9,20 + L 14,16 14,19']] }],
+    [
+      snow,
+      'T 7,12,2.4 7,26,1.9 + E 11,12,7,6 + T 12,14,2 12,19,1.8 + T 16,13,2 16,18,1.8',
+      { markings: [[-2, 'L 9,16 9,20 + L 14,16 14,19']] },
+    ],
     [gold, 'T 7,4,2.4 15,4,2.4'],
   ]);
 }

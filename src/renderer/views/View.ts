@@ -40,6 +40,8 @@ export interface DrawnPage {
   readonly root: Container;
   /** Where each visible entry lies, by rank, for the mouse. */
   readonly areas: ReadonlyMap<number, Rectangle>;
+  /** Where a click lowers or raises the page's number. */
+  readonly arrows?: Readonly<Record<'left' | 'right', Rectangle>>;
   /** Whether the pages below are left undrawn. */
   readonly hidesBelow?: boolean;
   /** `clock` runs on across redrawings. */

@@ -1,0 +1,67 @@
+import { inLanguage } from '../../model/content/Text';
+import type { Beat, GameEvent } from '../../model/events';
+import type { ArenaScene, NimScene } from '../../model/scenes';
+import { SIDE_GAME_WORDS } from './sideGameWords';
+import type { Voice } from './Voice';
+
+/** Nothing for a beat that is neither Nim's nor the arena's. */
+export function describeSideGameBeat({ event, scene }: Beat, voice: Voice): string | undefined {
+  if (scene.kind === 'nim') return describeNim(event, scene, voice);
+  return scene.kind === 'arena' ? describeArena(event, scene, voice) : undefined;
+}
+
+export function opponentName({ opponent }: NimScene, { language }: Voice): string {
+  return inLanguage(opponent?.name ?? SIDE_GAME_WORDS[language].nimMaster, language);
+}
+
+export function countSticks({ sticks }: NimScene): number {
+  return sticks.filter((stick) => stick !== 'off').length;
+}
+
+export function nameWinner(scene: NimScene, voice: Voice): string {
+  const words = SIDE_GAME_WORDS[voice.language];
+  return scene.winner === 'player' ? words.youWin : words.foeWins(opponentName(scene, voice));
+}
+
+function describeNim(event: GameEvent, scene: NimScene, voice: Voice): string | undefined {
+  const words = SIDE_GAME_WORDS[voice.language];
+  const opponent = opponentName(scene, voice);
+  const left = countSticks(scene);
+  switch (event.type) {
+    case 'nimOpened':
+      return `${words.nimRule} ${words.sticksLeft(left)}`;
+    case 'stickToggled':
+      if (event.side === 'foe') return words.foeSelects(opponent, event.stick + 1);
+      return (scene.sticks[event.stick] === 'selected' ? words.youSelect : words.youUnselect)(
+        event.stick + 1,
+      );
+    case 'sticksTaken': {
+      const count = event.sticks.length;
+      const taking = event.side === 'player' ? words.youTake(count) : words.foeTakes(opponent, count);
+      return left > 0 ? `${taking} ${words.sticksLeft(left)}` : taking;
+    }
+    case 'nimEnded':
+      return nameWinner(scene, voice);
+    default:
+      return undefined;
+  }
+}
+
+function describeArena(event: GameEvent, scene: ArenaScene, { language }: Voice): string | undefined {
+  const words = SIDE_GAME_WORDS[language];
+  switch (event.type) {
+    case 'arenaOpened':
+      return words.score(`${scene.wins}/${scene.winsNeeded}`, `${scene.losses}/${scene.lossesAllowed}`);
+    case 'picked': {
+      const creature = scene.roster[event.creature];
+      const announce = event.side === 'player' ? words.youPick : words.foePicks;
+      return creature && announce(inLanguage(creature.name, language));
+    }
+    case 'arenaEnded': {
+      const { title, story } = words.endings[event.ending];
+      return `${title} ${story}`;
+    }
+    default:
+      return undefined;
+  }
+}
