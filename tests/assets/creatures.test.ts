@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { RAMPS } from '../../assets/art/kit/palette';
+import { pair } from '../../assets/art/creature/headOn';
 import { Painting } from '../../assets/art/creature/Painting';
+import { RAMPS } from '../../assets/art/kit/palette';
 
 const sources = new URL('../../assets/art/pictures/creatures/', import.meta.url);
 const sprites = new URL('../../assets/sprites/creatures/', import.meta.url);
@@ -50,6 +51,12 @@ describe.each([...ids])('the pictures of %s', (id) => {
       expect(pixels.filter(({ onEdge, brightness }) => onEdge && brightness > LIGHTEST_OUTLINE)).toEqual([]);
     }
   });
+});
+
+it('reflects places and tilts in a pair, and keeps corners', () => {
+  expect(pair('E 6,5,3,4,-20 + B 7,8! 9,2')).toBe(
+    'E 6,5,3,4,-20 + B 7,8! 9,2 + E 18,5,3,4,20 + B 17,8! 15,2',
+  );
 });
 
 it('names the shape that holds a mistyped point', () => {

@@ -1,5 +1,6 @@
 import { sheet, type Canvas, type Pictures } from '../kit/Canvas';
 import { stampFace } from './face';
+import { FOLLOWER_SIZE, headOnFrame } from './headOn';
 import { miniature, type Frame, type Pose } from './miniature';
 import { Painting } from './Painting';
 import type { Creature, View } from './source';
@@ -7,7 +8,7 @@ import type { Creature, View } from './source';
 const FRONT = { size: 96, scale: 1 };
 const BACK = { size: 136, scale: 1.2 };
 const ICON: Frame = { size: 32, width: 30, height: 30, largestScale: 0.42 };
-const FOLLOWER: Frame = { size: 24, width: 22, height: 21, largestScale: 0.27 };
+const FOLLOWER: Frame = { size: FOLLOWER_SIZE, width: 22, height: 21, largestScale: 0.27 };
 
 /** Towards or away from the viewer, the feet rise in turn. */
 const MARCH: readonly Pose[] = [
@@ -38,10 +39,12 @@ function duelView(view: View, { letters }: Creature, { size, scale }: typeof FRO
 }
 
 /** Two steps a row: down, left, right, up. */
-function follower({ front, back, letters }: Creature): Canvas {
+function follower({ front, back, headOn, letters }: Creature): Canvas {
   const walk = (view: View, poses: readonly Pose[]): Canvas[] =>
     poses.map((pose) => miniature(view, letters, FOLLOWER, pose));
+  const march = (direction: 'down' | 'up', duelPose: View): Canvas[] =>
+    headOn ? MARCH.map((pose) => headOnFrame(headOn, direction, letters, pose)) : walk(duelPose, MARCH);
   const left = walk(front, STRIDE);
   const right = left.map((frame) => frame.mirrored());
-  return sheet([...walk(front, MARCH), ...left, ...right, ...walk(back, MARCH)], STRIDE.length);
+  return sheet([...march('down', front), ...left, ...right, ...march('up', back)], STRIDE.length);
 }

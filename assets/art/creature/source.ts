@@ -50,11 +50,23 @@ export interface View {
   readonly neck?: readonly [x: number, y: number];
 }
 
+/** The follower walking down or up the map, on a square of 24 with its feet at y = 23. */
+export interface HeadOn {
+  /** Behind the body when it walks down, over it when it walks up. */
+  readonly rear: readonly Part[];
+  readonly body: readonly Part[];
+  /** Over the body when it walks down, behind it when it walks up. */
+  readonly fore: readonly Part[];
+  readonly face: readonly Stamp[];
+}
+
 export interface Creature {
   /** On a square of 96, feet at y = 92, facing left. */
   readonly front: View;
   /** On a square of 112, feet at y = 106, facing up and right. */
   readonly back: View;
+  /** Without it, the follower walks down and up in its two duel views. */
+  readonly headOn?: HeadOn;
   /** Letters for its stamps, on top of `FACE_LETTERS`. */
   readonly letters?: Readonly<Record<string, Colour>>;
 }

@@ -1,5 +1,6 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { View } from '../../creature/source';
+import { pair } from '../../creature/headOn';
+import type { HeadOn, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS } from '../../kit/palette';
 
@@ -159,5 +160,26 @@ const back: View = {
   ],
 };
 
+const headOn: HeadOn = {
+  rear: [
+    [gold, 'T 13,20,.8 19,20,.8 20.5,15,.8', { far: true }],
+    [gold, 'E 20.5,13,2.3,2.5', { flatTone: 4 }],
+  ],
+  body: [
+    [snow, 'E 9,21.7,2,1.3', { role: 'nearFoot' }],
+    [snow, 'E 15,21.7,2,1.3', { role: 'farFoot' }],
+    [blue, 'E 12,18.5,4.4,3.8'],
+    [blue, pair('E 6.5,6.5,3.4,4,-20'), { role: 'head' }],
+    [gold, 'B 10,9! 11,4.5! 12,6.5! 13.5,5! 14,9!', { role: 'head' }],
+    [blue, 'E 12,12.5,6,4.5', { role: 'head' }],
+  ],
+  fore: [
+    [volt, pair('E 6.5,6.5,1.7,2.3,-20'), { role: 'head', flatTone: 3, shadow: 0 }],
+    [snow, 'E 12,19.6,2.4,2.2', { flatTone: 3 }],
+    [snow, 'E 12,15,4.6,1.8', { role: 'head', flatTone: 4 }],
+  ],
+  face: [[8, 11, 'wk....wk kk....kk ...PP...']],
+};
+
 /** A rodent whose coiled tail ends in a light bulb. */
-export const pictures: Pictures = creaturePictures('ampoulot', { front, back });
+export const pictures: Pictures = creaturePictures('ampoulot', { front, back, headOn });

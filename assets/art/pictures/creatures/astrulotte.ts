@@ -1,5 +1,6 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { View } from '../../creature/source';
+import { pair } from '../../creature/headOn';
+import type { HeadOn, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
@@ -7,13 +8,17 @@ const { blue, gold, snow, volt } = RAMPS;
 const night: Ramp = ['#100c28', '#1a1844', '#282868', '#3a3c8c', '#5458b0', '#8c90dc'];
 const dusk: Ramp = ['#100c28', '#3c2470', '#6a3c9c', '#9858b8', '#c884d0', '#f0c0e8'];
 
-const STAR = '.b. bwb .b.';
+const STAR = '..b.. ..b.. bbwbb ..b.. ..b..';
 const BIG_STAR = '...y... ...y... ..ywy.. yywwwyy ..ywy.. ...y... ...y...';
 
 const front: View = {
   neck: [46, 44],
   parts: [
-    [gold, 'T 18,72,1.2 24,66,1.1 46,60,1 70,58,1.1 78,61,1.2', { fine: true, far: true, shadow: 0 }],
+    [
+      gold,
+      'T 16,73.3,1.1 18,70.1,1.1 25,66.8,1.1 34,63.8,1.1 46,61.6,1.1 58,60.5,1.1 68,60.7,1.1 75,62.2,1.1 78,64.7,1.1',
+      { fine: true, far: true, shadow: 0 },
+    ],
     [
       night,
       'B 38,60! 34,36 22,20 4,10! 5,21 8,25! 3,25! 5,35 10,39! 5,41! 9,49 15,51! 12,55! 18,59 24,58! 24,63! 31,63',
@@ -52,16 +57,12 @@ const front: View = {
     ],
     [
       blue,
-      'B 34,44 58,42 63,58 60,74 55,83! 51,81! 47,84! 44,80! 38,83! 32,72 30,57',
+      'B 34,44 58,42 65,57 62,72 55,84! 51,82! 47,85! 44,81! 39,84! 31,71 27,57',
       {
         paleMarkings: true,
         markings: [
-          [snow, 'B 33,48 48,48 54,60 51,74 43,80 34,73 31,60'],
-          [
-            blue,
-            'L 36,57! 38,59! 40,57 + L 44,58! 46,60! 48,58 + L 40,63! 42,65! 44,63 + L 40,75! 42,77! 44,75',
-            3,
-          ],
+          [snow, 'B 31,48 48,48 55,56 53,62! 51,61! 50,69! 46,67! 42,74! 38,68! 34,70! 33,62! 30,63! 28,55'],
+          [blue, 'L 36,57! 38,59! 40,57 + L 44,58! 46,60! 48,58 + L 40,63! 42,65! 44,63', 3],
         ],
       },
     ],
@@ -79,20 +80,27 @@ const front: View = {
       },
     ],
     [gold, 'B 38,38! 41,36 44,38! 40.5,45!', { role: 'head', shadow: 1 }],
-    [gold, 'T 78,61,1.3 73,66,1.5 50,73,1.8 26,75,1.5 18,72,1.3', { flatTone: 4, shadow: 2 }],
-    [volt, 'E 69,68,3.6,3.6', { fine: true, glossy: true }],
+    [
+      gold,
+      'T 78,64.7,1.4 76,67.9,1.4 69,71.2,1.4 60,74.2,1.4 48,76.4,1.4 36,77.5,1.4 26,77.3,1.4 19,75.8,1.4 16,73.3,1.4',
+      { flatTone: 4, shadow: 2 },
+    ],
+    [volt, 'E 69,71,3.6,3.6', { fine: true, glossy: true }],
   ],
   face: [
     [45, 32, '...kkkkkk .kkkkkkkk kkwwkkyyk kywwkkyyk kyykkkyyk kyykkkyok .koyyyok. ..kkkkk..', 'kk yk'],
     [30, 32, 'kkkk... kkkkkkk kwwkkyk kwwkkyk kykkkyk kykkkok .koyok. ..kkk..', 'kk yk'],
     [40, 22, '.yy. yy.. yy.. yy.y .yy.'],
-    [74, 29, BIG_STAR, 'y'],
-    [17, 32, BIG_STAR, 'y'],
-    [68, 45, STAR, 'w'],
-    [24, 46, STAR, 'w'],
+    [74, 29, BIG_STAR],
+    [17, 32, BIG_STAR],
+    [68, 45, STAR, 'y'],
+    [22, 46, STAR, 'y'],
     [82, 20, STAR],
     [9, 19, STAR],
     [83, 33, 'w'],
+    [65, 40, 'w'],
+    [80, 47, 'w'],
+    [20, 43, 'c'],
     [77, 43, 'c'],
     [70, 39, 'w'],
     [66, 55, 'c'],
@@ -105,7 +113,11 @@ const front: View = {
 const back: View = {
   neck: [58, 50],
   parts: [
-    [gold, 'T 24,76,1.3 32,70,1.2 58,68,1.1 84,74,1.2 92,80,1.3', { fine: true, far: true, shadow: 0 }],
+    [
+      gold,
+      'T 22,77.6,1.1 25,74.9,1.1 33,73.3,1.1 45,73,1.1 59,74.1,1.1 73,76.3,1.1 84,79.5,1.1 91,83,1.1 94,86.4,1.1',
+      { fine: true, far: true, shadow: 0 },
+    ],
     [
       gold,
       'T 66,92,2.6 67,101,2 + T 67,101,1.8 74,102,1 + T 67,101,1.7 70,104,1',
@@ -127,11 +139,11 @@ const back: View = {
     [blue, 'T 70,60,4.8 81,40,4 94,26,2.8 109,16,.8', { shadow: 0 }],
     [
       blue,
-      'B 44,52 70,50 75,68 72,86 66,95! 62,93! 56,97 44,90 39,70',
+      'B 44,52 70,50 79,66 76,83 68,96! 63,94! 56,98 44,90 38,70',
       {
         paleMarkings: true,
         markings: [
-          [snow, 'E 78,76,7,20'],
+          [snow, 'E 81,70,7,16'],
           [
             -1,
             'L 52,64! 55,67! 58,64 + L 60,66! 63,69! 66,66 + L 55,72! 58,75! 61,72 + L 47,72! 50,75! 53,72',
@@ -179,20 +191,24 @@ const back: View = {
         ],
       },
     ],
-    [gold, 'T 24,76,1.4 31,81,1.7 58,87,2 84,85,1.7 92,80,1.4', { flatTone: 4 }],
-    [volt, 'E 81,86,4,4', { fine: true, glossy: true }],
+    [
+      gold,
+      'T 94,86.4,1.5 91,89.1,1.5 83,90.7,1.5 71,91,1.5 57,89.9,1.5 43,87.7,1.5 32,84.5,1.5 25,81,1.5 22,77.6,1.5',
+      { flatTone: 4 },
+    ],
+    [volt, 'E 82,90,4,4', { fine: true, glossy: true }],
   ],
   face: [
     [70, 37, 'kkkkk.... kkkkkkkk. kyyykkwwk kyyykkwwk kyyykkkkk koyykkkyk .koyyyok. ..kkkkk..', 'kk ky'],
     [53, 33, '..yyy. .yy... yyy... yyy... yyy..y .yyyy. ..yy..'],
-    [22, 40, BIG_STAR, 'y'],
-    [90, 39, BIG_STAR, 'y'],
-    [32, 56, BIG_STAR, 'w'],
-    [83, 54, STAR, 'w'],
+    [22, 40, BIG_STAR],
+    [90, 39, BIG_STAR],
+    [32, 56, BIG_STAR],
+    [83, 54, STAR],
     [11, 25, STAR],
     [100, 28, STAR],
     [20, 53, STAR],
-    [42, 95, STAR],
+    [42, 95, 'w'],
     [14, 40, 'c'],
     [31, 49, 'w'],
     [38, 69, 'c'],
@@ -203,5 +219,33 @@ const back: View = {
   ],
 };
 
+const headOn: HeadOn = {
+  rear: [[night, 'B 10,17! 14,17! 15,21! 12,22! 9,21!', { flatTone: 3 }]],
+  body: [
+    [gold, 'E 10,21.8,1.3,1.2', { role: 'nearFoot' }],
+    [gold, 'E 14,21.8,1.3,1.2', { role: 'farFoot' }],
+    [
+      night,
+      pair('B 9,18! 8,10! 1.2,4! 1.2,12 4,17'),
+      {
+        flatTone: 2,
+        markings: [
+          [dusk, pair('T 1,12,1 4,17,1.1 8,18,1'), 2],
+          [gold, pair('E 4.5,11.5,.7,.7'), 4],
+          [snow, pair('E 2.5,8.5,.7,.7 6.5,14.5,.7,.7'), 4],
+        ],
+      },
+    ],
+    [blue, 'E 12,16.4,4,5'],
+    [blue, pair('E 12,9,5,4.2 + B 7,8! 7,2.5! 11,6!'), { role: 'head' }],
+    [gold, 'T 5,17.5,.6 12,19.5,.6 19,17.5,.6', { flatTone: 4, shadow: 0 }],
+  ],
+  fore: [
+    [snow, 'E 12,16,2.4,2.6', { flatTone: 3, shadow: 0 }],
+    [snow, pair('E 10,9.8,2.6,2.6'), { role: 'head', flatTone: 4 }],
+  ],
+  face: [[8, 6, 'y......y .yy..yy. ........ .kk..kk. .yk..ky. ...oo...']],
+};
+
 /** A night owl that carries the starry sky under its wings, circled by a ring. */
-export const pictures: Pictures = creaturePictures('astrulotte', { front, back });
+export const pictures: Pictures = creaturePictures('astrulotte', { front, back, headOn });

@@ -1,5 +1,6 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { View } from '../../creature/source';
+import { pair } from '../../creature/headOn';
+import type { HeadOn, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS } from '../../kit/palette';
 
@@ -247,5 +248,33 @@ const back: View = {
   ],
 };
 
+const headOn: HeadOn = {
+  rear: [
+    [
+      fire,
+      pair('B 9,16! 6,8! 1.2,11! 2,16! 4,15! 6,18!'),
+      { flatTone: 3, markings: [[coal, pair('T 9,15,.7 6,8.5,.7 1,11,.6'), 3]] },
+    ],
+    [
+      fire,
+      'B 12,2! 14,5! 18,5! 17,8! 19,10! 15,13! 12,17! 9,13! 5,10! 7,8! 6,5! 10,5!',
+      { flatTone: 2, markings: [[fire, 'B 12,5! 13,8! 16,8! 14,11! 12,15! 10,11! 8,8! 11,8!', 4]] },
+    ],
+    [red, 'T 12,19,2 16,21,1.6 20,20,1.2 20,18,.8'],
+  ],
+  body: [
+    [red, 'T 9,19,1.6 9,21.6,1.6', { role: 'nearFoot' }],
+    [red, 'T 15,19,1.6 15,21.6,1.6', { role: 'farFoot' }],
+    [red, 'E 12,17.5,4.4,4'],
+    [coal, pair('T 8.5,7,1.1 7,3,.6'), { role: 'head' }],
+    [red, 'E 12,10,5.2,4.4', { role: 'head' }],
+  ],
+  fore: [
+    [gold, 'E 12,18.5,2,3', { flatTone: 3 }],
+    [red, 'E 12,12.6,3.6,2.4', { role: 'head', flatTone: 4, markings: [[gold, 'E 12,15,4,1.4', 3]] }],
+  ],
+  face: [[8, 8, 'kk....kk wk....kw ........ ........ ..r..r..']],
+};
+
 /** A young dragon with a mane of flame. */
-export const pictures: Pictures = creaturePictures('braisel', { front, back });
+export const pictures: Pictures = creaturePictures('braisel', { front, back, headOn });

@@ -1,10 +1,11 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { View } from '../../creature/source';
+import type { HeadOn, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
 const { gold, moss, pink, roof, sand, snow, stone } = RAMPS;
 const flint: Ramp = ['#20203c', '#3a4060', '#566482', '#7888a2', '#a0b0c0', '#d0dce0'];
+const chalk: Ramp = ['#2a2840', '#6c6880', '#9c98a4', '#c6c2c0', '#e4e0d4', '#faf6e8'];
 
 const front: View = {
   parts: [
@@ -22,7 +23,7 @@ const front: View = {
     ],
     [stone, 'E 61,89,8.5,3.8', { role: 'nearFoot' }],
     [
-      stone,
+      chalk,
       'B 20,55 25,43 42,38 59,41 67,52 64,64 48,70 28,67',
       {
         role: 'head',
@@ -55,23 +56,33 @@ const front: View = {
     [moss, 'T 34,33,.9 29,28,.8 28,23,.8 + E 25,29,3,1.4,20', { fine: true, shadow: 0 }],
     [
       snow,
-      'E 28,18,2,2 24.5,21,2,2 31.5,21,2,2 26,24.5,2,2 30,24.5,2,2',
+      'E 28,21.5,2,2 28,18,2,2 24.5,21,2,2 31.5,21,2,2 26,24.5,2,2 30,24.5,2,2',
       { fine: true, flatTone: 4, markings: [[gold, 'E 28,21.5,1.7,1.7', 3]] },
     ],
-    [stone, 'E 31,70,5.5,4.4,-25'],
-    [stone, 'E 44,72,6,4.6,25'],
+    [chalk, 'E 32,72,5.5,4,-25', { fine: true }],
+    [chalk, 'E 44,73,6,4.2,25', { fine: true }],
   ],
   face: [
-    [43, 47, '..ggg.. .....gg ....... .kkkk.. kwwkkk. kwwkkk. kkkkkk. kkkkwk. kbbbbk. .kkkk..', 'k k'],
-    [27, 47, '..ggg. gg.... ...... ..kkk. .kwwkk .kwwkk .kkkkk .kkkwk .kbbbk ..kkk.', 'k k'],
-    [35, 60, '.k.k. k.k.k'],
+    [
+      43,
+      46,
+      '.gg..... ...ggg.. ........ .kkkkk.. kwwkkkk. kwwkkkk. kkkkkkk. kkkkkwk. kkkkkkk. kbbbbbk. .kkkkk..',
+      'k k',
+    ],
+    [
+      26,
+      46,
+      '.....gg ..ggg.. ....... ..kkkk. .kwwkkk .kwwkkk .kkkkkk .kkkkwk .kkkkkk .kbbbbk ..kkkk.',
+      'k k',
+    ],
+    [35, 60, 'k...k .kkk.'],
   ],
 };
 
 const back: View = {
   parts: [
     [stone, 'E 76,100,9,4.4,-10', { role: 'farFoot', far: true }],
-    [stone, 'E 86,79,6,5,-25'],
+    [chalk, 'E 86,79,6,5,-25'],
     [
       flint,
       'B 27,90 34,79 55,75 75,78 83,88 78,99 56,103 35,100',
@@ -85,7 +96,7 @@ const back: View = {
     ],
     [stone, 'E 47,103,10,4.2', { role: 'nearFoot' }],
     [
-      stone,
+      chalk,
       'B 34,62 42,49 61,44 79,48 87,60 83,74 64,81 42,77',
       {
         role: 'head',
@@ -94,11 +105,12 @@ const back: View = {
         markings: [
           [pink, 'E 76,69,4,2.3', 3],
           [gold, 'E 46,62,4.4,3.4 52,67,2,1.8 43,69,1.6,1.4 53,59,1.4,1.2'],
-          [-1, 'L 62,66 59,71 62,74 60,79'],
+          [-1, 'L 62,68! 60,72! 63,75! 61,80'],
+          [chalk, 'L 81,70 83,71 85,69', 0],
         ],
       },
     ],
-    [stone, 'E 78,81,6.6,5,-25'],
+    [chalk, 'E 78,81,6.6,5,-25'],
     [
       sand,
       'B 36,44 40,36 54,31 69,34 74,42 64,48 46,50',
@@ -119,12 +131,27 @@ const back: View = {
     [moss, 'T 72,38,1 78,32,.9 79,26,.9 + E 82,33,3.4,1.5,-20', { fine: true, shadow: 0 }],
     [
       snow,
-      'E 79,21,2.1,2.1 75.5,24,2.1,2.1 82.5,24,2.1,2.1 77,27.5,2.1,2.1 81,27.5,2.1,2.1',
+      'E 79,24.5,2,2 79,21,2.1,2.1 75.5,24,2.1,2.1 82.5,24,2.1,2.1 77,27.5,2.1,2.1 81,27.5,2.1,2.1',
       { fine: true, flatTone: 4, markings: [[gold, 'E 79,24.5,1.7,1.7', 3]] },
     ],
   ],
   face: [[76, 55, '...ggg .gg... ...... .kkkk. kkkwwk kkkwwk kkkkkk kkkkkk kwkkkk kbbbbk .kkkk.', 'k k']],
 };
 
+const headOn: HeadOn = {
+  rear: [],
+  body: [
+    [stone, 'E 8,21.7,2.4,1.3', { role: 'nearFoot' }],
+    [stone, 'E 16,21.7,2.4,1.3', { role: 'farFoot' }],
+    [flint, 'E 12,18.6,7,3.2', { markings: [[moss, 'E 17,18,2.4,1.6']] }],
+    [chalk, 'E 12,13,6.2,4', { role: 'head', markings: [[gold, 'E 16.5,11,1.2,1']] }],
+    [sand, 'E 13,8.4,4.4,1.8,8', { role: 'head', markings: [[moss, 'E 10,7.6,2,1.4']] }],
+    [flint, 'E 11.6,5.8,2.6,1.5', { role: 'head' }],
+    [roof, 'E 12.6,3.4,1.6,1.3', { role: 'head' }],
+  ],
+  fore: [],
+  face: [[8, 12, '.k....k. .k....k. p......p']],
+};
+
 /** A shy, wobbly stack of pebbles, spotted with lichen. */
-export const pictures: Pictures = creaturePictures('cairnou', { front, back });
+export const pictures: Pictures = creaturePictures('cairnou', { front, back, headOn });

@@ -1,5 +1,6 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { View } from '../../creature/source';
+import { pair } from '../../creature/headOn';
+import type { HeadOn, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
@@ -11,26 +12,13 @@ const front: View = {
   parts: [
     [
       pelt,
-      'B 54,76 64,72 72,65 82,61 91,63! 88,66! 90,73 83,84 70,88 57,85',
+      'B 54,78 64,74 72,67 82,63 92,64! 89,68! 90,75 83,85 70,89 57,86',
       {
         markings: [
           [coal, 'T 66,70,2 69,79,2.4 68,90,2 + T 75,63,2.2 79,73,2.6 79,88,2.2 + E 90,65,6,11,-25'],
         ],
       },
     ],
-    [wood, 'T 28,75,1.3 78,27,1.3', { shadow: 0 }],
-    [gold, 'E 78,35,3.4,3.4', { fine: true, glossy: true }],
-    [
-      red,
-      'B 72,35! 64,41 62,50 68,56 79,56 85,49 82,40 75,35!',
-      {
-        markings: [
-          [cream, 'E 67,45,1.8,1.8 74,50,2,2 80,44,1.7,1.7 68,53,1.4,1.4 81,52,1.4,1.4'],
-          [-1, 'L 72,37 70,42 + L 75,37 77,41'],
-        ],
-      },
-    ],
-    [red, 'E 73,34,3,2.4 + B 72,33! 66,30 65,25! 71,27 + B 74,33! 79,29 84,29! 80,33', { shadow: 1 }],
     [coal, 'T 39,79,4.4 30,82,3 27,86,2.6 + E 23,85,5.5,2.6,25', { role: 'farFoot' }],
     [
       pelt,
@@ -47,13 +35,22 @@ const front: View = {
         markings: [[coal, 'B 38,87! 60,86! 60,95! 38,95!']],
       },
     ],
-    [pelt, 'T 33,66,3 25,70,2.6 20,67,2.8', { fine: true, far: true, markings: [[coal, 'E 20,67,4.4,4.4']] }],
-    [gold, 'E 17,62,3.2,3.6', { fine: true, glossy: true, shadow: 0, markings: [[-1, 'L 17,60 17,63']] }],
+    [pelt, 'T 33,67,3 24,72,2.6 16,70,2.8', { fine: true, far: true, markings: [[coal, 'E 16,70,4.4,4.4']] }],
+    [gold, 'E 13,64,3.2,3.6', { fine: true, glossy: true, shadow: 0, markings: [[-1, 'L 13,62 13,65']] }],
+    [wood, 'T 40,77,1.3 62,55,1.3 87,26,1.3', { shadow: 1 }],
     [
-      pelt,
-      'T 50,67,3.6 46,73,3 39,70,3',
-      { fine: true, joint: [51, 65, 4], blend: true, markings: [[coal, 'E 39,70,4.6,4.6']] },
+      red,
+      'B 81,33! 73,39 71,48 76,54 86,54 92,47 90,38 84,33!',
+      {
+        markings: [
+          [cream, 'E 76,43,1.8,1.8 82,48,2,2 88,42,1.7,1.7 76,51,1.4,1.4 89,50,1.4,1.4'],
+          [-1, 'L 81,35 79,40 + L 84,35 86,39'],
+        ],
+      },
     ],
+    [red, 'E 82,32,3,2.4 + B 81,31! 75,28 74,23! 80,25 + B 83,31! 88,28 93,29! 89,32', { shadow: 1 }],
+    [pelt, 'T 54,69,3.2 53,75,2.8 47,73,2.6', { fine: true, joint: [55, 67, 4], blend: true }],
+    [coal, 'E 45,72,3.4,3.2', { fine: true, glossy: true }],
     [
       pelt,
       'B 21,41! 18,32 20,24! 27,27 32,34!',
@@ -84,8 +81,8 @@ const front: View = {
     ],
   ],
   face: [
-    [38, 45, '......kkk kkkkkkkkk wwwykkyww wwwykkyww .wwyyyyw. ..wwww...', 'ww wk'],
-    [20, 46, 'kk..... kkkkkkk wwykkyw wwykkyw .wyyyw.', 'w w'],
+    [38, 45, '......kkk kkkkkkkkk wwwykkyww wwwykkyww .wwyyyyw. ..wwww...', 'wk'],
+    [20, 46, 'kk..... kkkkkkk wwykkyw wwykkyw .wyyyw.', 'w'],
     [23, 52, '.kkkk. kggkkk .kkkk. ..kk..', 'k'],
     [26, 56, '.............k k...........kk .kkkk...kkkk.. .....kkkwwk... ........wk....'],
   ],
@@ -158,7 +155,6 @@ const back: View = {
       'T 66,77,4 71,85,3.4 77,82,3.2',
       { fine: true, joint: [64, 76, 4], markings: [[coal, 'E 77,82,5,5']] },
     ],
-    [gold, 'E 21,48,3.6,3.6', { fine: true, glossy: true }],
     [
       red,
       'B 26,48! 17,54 14,64 21,72 34,72 41,64 38,54 30,48!',
@@ -172,11 +168,39 @@ const back: View = {
     [red, 'E 28,47,3.4,2.8 + B 27,46! 22,40 23,34! 28,39 + B 29,46! 33,40 39,39! 36,44', { shadow: 1 }],
   ],
   face: [
-    [75, 51, 'kkk....... kkkkkkkkkk wwwwykkyww wwwwykkyww .wwwykkyw. ..wwwyyw..', 'ww kw'],
+    [75, 51, 'kkk....... kkkkkkkkkk wwwwykkyww wwwwykkyww .wwwykkyw. ..wwwyyw..', 'kw'],
     [93, 54, '.kkkk kggkk kkkkk .kkk.', 'k'],
     [84, 64, 'ww w.'],
   ],
 };
 
+const headOn: HeadOn = {
+  rear: [
+    [
+      pelt,
+      'T 12,19.5,1.8 17,20,2.4 20.5,18,1.9',
+      { markings: [[coal, 'T 16,17,.7 16,23,.7 + T 19.5,16,.7 20.5,22,.7']] },
+    ],
+    [wood, 'T 13,16,.6 20,6,.6'],
+    [red, 'E 19.6,10.5,3,3 20,7,1.4,1', { markings: [[cream, 'E 20.5,10.5,.7,.7 18.5,12.5,.7,.7', 4]] }],
+  ],
+  body: [
+    [coal, 'E 9,21.7,2,1.3', { role: 'nearFoot' }],
+    [coal, 'E 15,21.7,2,1.3', { role: 'farFoot' }],
+    [pelt, 'E 12,18.4,4,3.8'],
+    [pelt, pair('B 6,10! 6.5,4! 11,8!'), { role: 'head', markings: [[coal, pair('E 6.5,4.5,2,2')]] }],
+    [pelt, 'B 4.5,13! 7,8.5 12,7 17,8.5 19.5,13! 15,16 9,16', { role: 'head' }],
+  ],
+  fore: [
+    [cream, 'E 12,19.4,2,2.2', { flatTone: 3 }],
+    [
+      cream,
+      'E 12,12.8,6,3.2',
+      { role: 'head', flatTone: 3, markings: [[coal, pair('E 9,12,3.4,1.6,-10'), 2]] },
+    ],
+  ],
+  face: [[8, 11, 'ww....ww wk....kw ...kk...']],
+};
+
 /** A sly masked thief on tiptoe, with its loot in a spotted bundle. */
-export const pictures: Pictures = creaturePictures('chapardon', { front, back });
+export const pictures: Pictures = creaturePictures('chapardon', { front, back, headOn });

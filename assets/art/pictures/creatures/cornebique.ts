@@ -1,10 +1,12 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { View } from '../../creature/source';
+import { pair } from '../../creature/headOn';
+import type { HeadOn, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
-const { coal, cream, fur, gold, pink, red, snow } = RAMPS;
-const horn: Ramp = ['#33202a', '#6b4a4c', '#a07c62', '#cfa878', '#ecd09a', '#fdf0d2'];
+const { coal, cream, fur, gold, pink, red } = RAMPS;
+const horn: Ramp = ['#33202a', '#70443c', '#b07c48', '#dcac60', '#f4d488', '#fdf0d2'];
+const fleece: Ramp = ['#4d3040', '#c0a098', '#e6d2bc', '#fbf0d8', '#fffaf0', '#ffffff'];
 
 const front: View = {
   neck: [32, 50],
@@ -55,7 +57,7 @@ const front: View = {
       },
     ],
     [
-      cream,
+      fleece,
       'B 24,42 40,32 56,34 66,42 72,50! 66,50! 69,59! 63,57! 62,67! 56,62! 52,70! 47,65! 42,75! 37,72! 32,79! 27,72! 22,73! 21,65! 17,64! 20,54',
       { shadow: 3, markings: [[-1, 'L 54,48 57,53 56,58 + L 47,57 47,62 + L 61,45 64,49 + L 40,65 39,70']] },
     ],
@@ -75,7 +77,7 @@ const front: View = {
         markings: [[-1, 'L 19,20 26,16 + L 17,16 19,9 + L 13,16 9,9 + L 10,19 3,18 + L 9,25 4,27']],
       },
     ],
-    [snow, 'B 13,48! 24,50! 22,56 16,63! 16,58! 12,59!', { role: 'head' }],
+    [fleece, 'B 13,48! 24,50! 22,56 16,63! 16,58! 12,59!', { role: 'head' }],
     [
       fur,
       'B 9,43 13,37 19,31 23,24 33,21 42,26 45,36 41,46 31,51 19,52 11,49',
@@ -115,7 +117,7 @@ const front: View = {
     ],
   ],
   face: [
-    [26, 31, '.......kkk ...kkkkkk. kkkkyyyww. .kwykkkyw. .kwykkkyw. ..wwyyyw.. ...ffff...', 'kk wk'],
+    [26, 31, '.......kkk ...kkkkkk. kkkkyyyww. .kwykkkyw. .kwykkkyw. ..wwyyyw.. ...ffff...', 'kkk wwk'],
     [10, 40, 'kkkk .kkk ..k.', 'k'],
   ],
 };
@@ -185,12 +187,12 @@ const back: View = {
       },
     ],
     [
-      cream,
+      fleece,
       'B 58,38 76,36 88,48 91,60 88,72! 84,69! 81,79! 75,73! 70,80! 66,72! 58,77! 58,69! 49,71! 51,64! 41,63! 46,57! 39,53! 48,49! 46,44!',
       { shadow: 3, markings: [[-1, 'L 62,58 59,63 + L 71,63 69,69 + L 55,53 51,57 + L 80,62 80,68']] },
     ],
     [red, 'T 62,43,2.6 69,52,2.8 80,58,2.8 90,58,2.4'],
-    [snow, 'B 93,48! 103,47! 104,58! 101,56! 100,63! 95,56', { role: 'head' }],
+    [fleece, 'B 93,48! 103,47! 104,58! 101,56! 100,63! 95,56', { role: 'head' }],
     [
       fur,
       'B 66,34 72,24 83,22 92,27 97,34 105,38 107,44 102,50 88,52 74,48',
@@ -225,5 +227,45 @@ const back: View = {
   ],
 };
 
+const headOn: HeadOn = {
+  rear: [[cream, 'E 12,16.5,1.6,1.8']],
+  body: [
+    [
+      fur,
+      'T 8.5,18,1.8 8.5,21.4,1.8',
+      {
+        role: 'nearFoot',
+        markings: [
+          [red, 'B 0,20! 24,20! 24,22! 0,22!'],
+          [coal, 'B 0,22! 24,22! 24,24! 0,24!'],
+        ],
+      },
+    ],
+    [
+      fur,
+      'T 15.5,18,1.8 15.5,21.4,1.8',
+      {
+        role: 'farFoot',
+        markings: [
+          [red, 'B 0,20! 24,20! 24,22! 0,22!'],
+          [coal, 'B 0,22! 24,22! 24,24! 0,24!'],
+        ],
+      },
+    ],
+    [fur, 'E 12,16.5,6,4'],
+    [fleece, 'E 12,13,6.4,3.2'],
+    [fur, 'E 12,9.5,4,4', { role: 'head' }],
+    [horn, pair('T 10,6,1.4 7,3.6,1.7 3.4,5,1.6 3,9,1.4 5.5,10.5,1 6,8.5,.7'), { role: 'head' }],
+    [cream, 'E 12,5.6,1.4,1.6', { role: 'head' }],
+  ],
+  fore: [
+    [fleece, 'E 12,15.5,5,3'],
+    [red, 'T 8,13,.8 12,15.4,.8 16,13,.8'],
+    [gold, 'B 11,16! 13,16! 14,19! 10,19!'],
+    [cream, 'E 12,12,2.4,2.6', { role: 'head', flatTone: 4 }],
+  ],
+  face: [[9, 8, 'kk..kk wk..kw ...... ..kk..']],
+};
+
 /** A burly mountain goat with huge curled horns and a cowbell. */
-export const pictures: Pictures = creaturePictures('cornebique', { front, back });
+export const pictures: Pictures = creaturePictures('cornebique', { front, back, headOn });

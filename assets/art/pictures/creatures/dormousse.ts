@@ -1,5 +1,6 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { View } from '../../creature/source';
+import { pair } from '../../creature/headOn';
+import type { HeadOn, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS } from '../../kit/palette';
 
@@ -167,5 +168,26 @@ const back: View = {
   ],
 };
 
+const headOn: HeadOn = {
+  rear: [
+    [moss, 'B 3.5,15 6,10 18,10 20.5,15 20,18! 17,17! 15,19! 12,17.5! 9,19! 7,17! 4,18!'],
+    [cream, 'T 19,11,.8 20,8,.8'],
+    [red, 'E 20,7.5,2.6,1.8', { markings: [[cream, 'E 19.5,7.5,.7,.7', 4]] }],
+  ],
+  body: [
+    [fur, 'E 8,21.2,2.6,1.8', { role: 'nearFoot' }],
+    [fur, 'E 16,21.2,2.6,1.8', { role: 'farFoot' }],
+    [fur, 'E 12,16.6,7.4,5.4'],
+    [fur, pair('E 7.5,5.5,2,2'), { role: 'head' }],
+    [fur, 'E 12,10,6.2,4.8', { role: 'head' }],
+    [moss, 'E 12,5.6,3,1.4 10.5,3,1.4,.9 13.5,3,1.4,.9 12,4,1,1', { role: 'head' }],
+  ],
+  fore: [
+    [sand, 'E 12,18.6,3.8,2.8'],
+    [cream, 'E 12,12.2,2.6,2', { role: 'head', flatTone: 3, shadow: 0 }],
+  ],
+  face: [[7, 9, '.kk....kk. .......... p...kk...p']],
+};
+
 /** A bear that has slept so long that moss and mushrooms grow on it. */
-export const pictures: Pictures = creaturePictures('dormousse', { front, back });
+export const pictures: Pictures = creaturePictures('dormousse', { front, back, headOn });

@@ -1,5 +1,6 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { Part, View } from '../../creature/source';
+import { pair } from '../../creature/headOn';
+import type { HeadOn, Part, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS } from '../../kit/palette';
 
@@ -30,6 +31,7 @@ const front: View = {
   parts: [
     [pink, 'T 62,86,1.8 74,88,1.5 83,81,1.3 82,71,1.2 76,70,1.1 75,75,1 79,76,.8', { far: true }],
     [pink, 'E 37,89.5,6,2.2,-6', { role: 'farFoot', far: true }],
+    [autumn, 'T 36,70,3 24,72,2.2', { far: true, fine: true }],
     [
       autumn,
       'B 37,64 54,61 64,72 67,83 60,90 44,90 35,84 33,73',
@@ -62,21 +64,21 @@ const front: View = {
       'E 59,44,7,7.5,15',
       { role: 'head', joint: [54, 50, 4], markings: [[pink, 'E 58.5,45,4,4.6,15']] },
     ],
-    [sand, 'T 33,88,1 26,72,1 18,54,1 16,44,1', { shadow: 1 }],
-    [moss, 'B 21,62! 14,58 7,62! 13,62', { fine: true }],
-    ...wheatEar(16, 46),
+    [sand, 'T 30,89,1 22,74,1 14,56,1 12,44,1', { shadow: 1 }],
+    [moss, 'B 19,68! 13,61 4,63! 10,68', { fine: true }],
+    ...wheatEar(12, 46),
     [
       autumn,
-      'T 47,73,3.4 39,77,2.8 31,76,2.4',
-      { joint: [49, 72, 4], blend: true, markings: [[pink, 'E 30,76,3.4,3.4']] },
+      'T 47,73,3.4 38,78,2.8 27,79,2.4',
+      { joint: [49, 72, 4], blend: true, markings: [[pink, 'E 26,79,3.4,3.4']] },
     ],
-    [pink, 'E 26,70,2.8,2.4', { fine: true }],
+    [pink, 'E 22,72,2.8,2.4', { fine: true }],
   ],
   face: [
     [42, 51, '.kkkkk. kwwkkkk kwwkkkk kkkkkkk kkkkkkk kkkkwkk kkfffkk .kkkkk.', 'wk kk'],
-    [32, 50, '.kk. kwkk kwkk kkkk kkkk .kk.', 'k k'],
+    [32, 51, '.kkk. kwwkk kwwkk kkkkk kkkkk kkffk .kkk.', 'k k'],
     [23, 57, '.PP. PppP PPPP .RR.', 'P'],
-    [29, 62, 'f........f .ffff..ff. ..fwwff... ..fwwf.... ...ff.....'],
+    [31, 61, '.......f ff....f. ..ffff.. ..fPPf.. ...ff...'],
   ],
 };
 
@@ -84,7 +86,7 @@ const back: View = {
   neck: [58, 78],
   parts: [
     [sand, 'T 77,100,1.1 85,82,1.1 92,62,1.1 94,50,1.1', { shadow: 0 }],
-    [moss, 'B 90,70! 98,66 106,71! 99,71', { fine: true }],
+    [moss, 'B 89,74! 96,66 106,67! 99,73', { fine: true }],
     ...wheatEar(94, 52),
     [pink, 'E 71,102,7,2.4,-12', { role: 'farFoot', far: true }],
     [
@@ -139,5 +141,28 @@ const back: View = {
   ],
 };
 
+const headOn: HeadOn = {
+  rear: [[pink, 'T 12,20,.7 18,21,.7 21,18,.7 19,16,.6', { far: true }]],
+  body: [
+    [pink, 'E 9.5,22,1.8,1', { role: 'nearFoot' }],
+    [pink, 'E 14.5,22,1.8,1', { role: 'farFoot' }],
+    [sand, 'T 6,21,.6 3.5,10,.6'],
+    [
+      gold,
+      'E 3.4,7,2,4.6',
+      { glossy: true, markings: [[-1, 'E 2.5,6.5,.7,.7 4.5,8.5,.7,.7 3.5,4.5,.7,.7']] },
+    ],
+    [autumn, 'E 12,18.5,4.6,3.8'],
+    [autumn, pair('E 8.4,8,2.2,2.4'), { role: 'head' }],
+    [autumn, 'E 12,13,5.4,4.2', { role: 'head' }],
+  ],
+  fore: [
+    [pink, pair('E 8.5,8,1.1,1.2'), { role: 'head', flatTone: 3, shadow: 0 }],
+    [cream, 'E 12,19.8,2.4,2', { flatTone: 3 }],
+    [cream, 'E 12,15.4,3.6,1.7', { role: 'head', flatTone: 4 }],
+  ],
+  face: [[8, 12, 'wk....wk kk....kk ...PP...']],
+};
+
 /** A golden harvest mouse that carries an ear of wheat taller than itself. */
-export const pictures: Pictures = creaturePictures('mulotin', { front, back });
+export const pictures: Pictures = creaturePictures('mulotin', { front, back, headOn });

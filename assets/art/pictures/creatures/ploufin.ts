@@ -1,16 +1,16 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { View } from '../../creature/source';
+import { pair } from '../../creature/headOn';
+import type { HeadOn, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
-const { fire, gold, pink, red, sand, snow, water } = RAMPS;
+const { fire, gold, pink, red, snow, water } = RAMPS;
 const down: Ramp = ['#141630', '#222a50', '#2f3f6e', '#41598c', '#5f80ae', '#9cbcd8'];
 
 const front: View = {
   neck: [46, 72],
   parts: [
     [fire, 'B 38,84! 43,85! 42,91! 36,91! 33,92! 32,90! 28,89!', { role: 'farFoot', far: true }],
-    [down, 'B 62,78! 74,79! 71,82! 74,85! 60,87!', { fine: true }],
     [snow, 'E 48,72,27,9,4', { markings: [[red, 'B 60,58! 72,58! 78,72! 62,72!']] }],
     [down, 'T 32,62,4.5 23,59,3.6 17,53,1.6', { far: true }],
     [down, 'E 48,74,18,15', { paleMarkings: true, markings: [[snow, 'E 42,77,13,14']] }],
@@ -24,41 +24,34 @@ const front: View = {
         glossy: true,
         paleMarkings: true,
         markings: [
-          [snow, 'B 27,54 31,46 36,46 39,51! 44,45 52,44 59,50 60,59 54,66 42,69 30,66'],
-          [pink, 'E 54,59,3,1.7', 3],
+          [snow, 'B 27,54 30,46 35,44 40,50! 45,44 53,44 59,50 60,59 54,66 42,69 30,66'],
+          [pink, 'E 54.5,59,3.4,2', 3],
         ],
       },
     ],
     [
       snow,
       'T 24,71,5 32,76,5.6 48,79,6 64,78,5.6 72,73,5',
-      {
-        glossy: true,
-        markings: [
-          [red, 'B 30,66! 39,68! 36,88! 24,86! + B 55,68! 64,66! 70,86! 57,88!'],
-          [sand, 'L 20,73 25,77 30,77! 37,82 46,83 56,80! 63,82 70,80 76,74', 1],
-        ],
-      },
+      { glossy: true, markings: [[red, 'B 30,66! 39,68! 36,88! 24,86! + B 55,68! 64,66! 70,86! 57,88!']] },
     ],
     [down, 'B 58,64 64,62 71,67 75,75! 67,74 60,70', { joint: [60, 63, 4] }],
     [
       fire,
-      'B 39,51! 32,51 25,55 22,61! 28,64 35,65 41,62! 41,56',
+      'B 40,53! 34,53.5 27,57 23,63! 30,66 37,66 42,64! 41,59',
       {
         role: 'head',
         glossy: true,
         markings: [
-          [red, 'B 30,48! 28,57 30,68! 18,64! 18,52!'],
-          [water, 'B 37,48! 36,57 38,67! 46,66! 46,48!'],
-          [gold, 'L 36,51 35,57 36,64', 5],
-          [red, 'L 23,60 32,60 40,59', 0],
+          [red, 'B 32,50! 30,59 32,68! 18,66! 18,52!'],
+          [gold, 'B 38,50! 37,59 39,68! 46,66! 46,48!', 4],
+          [red, 'L 24,62 33,62 38,61 41,59', 1],
         ],
       },
     ],
   ],
   face: [
-    [46, 49, '.kkkk. kwwkkk kwwkkk kkkkkk kkkkkk kBkkBk kBbbBk .kkkk.', 'wk kk kk'],
-    [30, 46, '.kkk. kwwkk kwwkk kkkk. kk...', 'k k'],
+    [47, 49, '.kkkk. kwwkkk kwwkkk kkkkkk kkkkkk kBkkBk kBbbBk .kkkk.', 'wk kk kk'],
+    [31, 46, '.kkk. kwwkk kwwkk kkkkk kBkBk .kbk.', 'k k'],
   ],
 };
 
@@ -82,9 +75,8 @@ const back: View = {
         glossy: true,
         markings: [
           [red, 'B 87,50! 89,60 87,72! 99,68! 99,52!'],
-          [water, 'B 81,50! 83,60 82,72! 70,72! 70,50!'],
-          [gold, 'L 81,53 83,60 82,68', 5],
-          [red, 'L 94,63 87,63 80,62', 0],
+          [gold, 'B 82,50! 84,60 83,72! 70,72! 70,50!', 4],
+          [red, 'L 94,63 87,64 80,62', 1],
         ],
       },
     ],
@@ -112,18 +104,30 @@ const back: View = {
     [
       snow,
       'T 30,83,6 40,88,6.6 58,90,7 76,87,6.6 86,80,6',
-      {
-        glossy: true,
-        markings: [
-          [red, 'B 39,78! 50,78! 47,100! 33,98! + B 66,78! 76,75! 84,96! 69,100!'],
-          [sand, 'L 25,85 32,91 41,89! 49,94 61,95 72,90! 80,90 87,86 91,80', 1],
-        ],
-      },
+      { glossy: true, markings: [[red, 'B 39,78! 50,78! 47,100! 33,98! + B 66,78! 76,75! 84,96! 69,100!']] },
     ],
     [down, 'B 69,74 76,72 85,75 91,83! 82,84 72,81', { joint: [70, 75, 5] }],
   ],
   face: [[70, 55, '.kkkk. kkkwwk kkkwwk kkkkkk kkkkkk kkkkkk kBkkBk kBbbBk .kkkk.', 'k k']],
 };
 
+const headOn: HeadOn = {
+  rear: [[down, 'E 12,20,2,1.5']],
+  body: [
+    [fire, 'E 9,21.7,2,1.3', { role: 'nearFoot' }],
+    [fire, 'E 15,21.7,2,1.3', { role: 'farFoot' }],
+    [down, 'E 12,18,5,4'],
+    [snow, 'E 12,18,8,2.4', { paleMarkings: true, markings: [[red, pair('B 7,14! 9,14! 9,22! 7,22!'), 3]] }],
+    [down, pair('T 12,6,.8 10,3.5,.6 + E 12,11,6.2,5.4'), { role: 'head' }],
+  ],
+  fore: [[snow, pair('E 9.8,12,3,3.4'), { role: 'head', flatTone: 4, shadow: 0 }]],
+  face: [[8, 10, 'wk....wk kk.yy.kk ..yyyy.. p.oooo.p ...oo...']],
+};
+
 /** A puffin chick that will not go anywhere without its lifebuoy. */
-export const pictures: Pictures = creaturePictures('ploufin', { front, back, letters: { B: water[2] } });
+export const pictures: Pictures = creaturePictures('ploufin', {
+  front,
+  back,
+  headOn,
+  letters: { B: water[2] },
+});

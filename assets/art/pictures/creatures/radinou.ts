@@ -1,73 +1,83 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { View } from '../../creature/source';
+import { pair } from '../../creature/headOn';
+import type { HeadOn, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
-const { leaf, moss, pink, snow } = RAMPS;
+const { leaf, moss, pink } = RAMPS;
 const radish: Ramp = ['#4a1238', '#8c1f56', '#c42f68', '#ec4f80', '#ff86a2', '#ffc8d0'];
+const root: Ramp = ['#4a1238', '#b888a4', '#e0c0cc', '#faeae6', '#fffaf4', '#ffffff'];
 
 const front: View = {
-  neck: [47, 84],
   parts: [
-    [snow, 'T 62,80,5 71,81,2.8 77,76,1.7 76,70,1.2 72,70,.8'],
-    [snow, 'E 35,89,7,3.2,-10', { role: 'farFoot', far: true }],
+    [
+      root,
+      'T 62,80,5.4 72,81,3 79,76,1.8 78,69,1.3 73,68,1 72,72,.8',
+      { markings: [[-1, 'L 71,78 72,83 + L 76,76 79,79']] },
+    ],
+    [root, 'E 33,88,7.5,3.4,12', { role: 'farFoot', far: true }],
     [
       leaf,
-      'B 41,50! 33,46 32,43! 27,40 26,35 27,34! 23,29 23,22 26,18 32,20 36,25 36,27! 40,30 41,35 40,37! 43,42',
+      'B 40,49! 32,45 31,42! 26,39 25,34 26,33! 22,28 22,20 25,15 32,18 36,23 36,26! 40,29 41,34 40,36! 43,41',
       {
-        role: 'head',
         markings: [
-          [1, 'B 41,50! 26,18! 15,25! 25,50!'],
-          [moss, 'L 41,48 35,34 28,23 + L 36,37 30,35 + L 33,30 27,28 + L 36,36 38,31', 5],
+          [1, 'B 40,49! 25,15! 14,25! 25,50!'],
+          [moss, 'L 40,47 34,33 27,21 + L 35,36 29,34 + L 32,29 26,27 + L 35,35 37,30', 5],
         ],
       },
     ],
     [
       moss,
-      'B 49,51! 47,42 49,39! 47,33 50,28 52,27! 53,21 59,16 66,15 68,21 67,27 64,29! 66,33 63,39 59,41! 58,46',
+      'B 49,50! 47,41 49,38! 47,32 50,27 52,26! 54,20 61,16 68,18 68,26 64,28! 66,33 63,38 59,40! 58,45',
+      { markings: [[moss, 'L 50,48 56,33 62,21 + L 54,38 61,34 + L 54,36 51,30 + L 58,27 56,23', 5]] },
+    ],
+    [
+      moss,
+      'B 59,17! 66,14 74,18 78,25 77,33! 71,31 69,27! 64,24',
       {
-        role: 'head',
+        shadow: 2,
         markings: [
-          [moss, 'L 50,49 56,34 63,21 + L 54,39 61,35 + L 58,30 64,26 + L 54,37 51,31 + L 58,28 57,22', 5],
+          [1, 'B 56,15! 70,10! 84,24! 77,33! 71,22'],
+          [-1, 'L 64,17 71,22 76,30'],
         ],
       },
     ],
-    [radish, 'T 42,54,2.6 40,47,1.6 + T 49,54,2.8 51,47,1.7', { role: 'head', shadow: 0 }],
+    [root, 'T 27,79,2.8 21,76,2.5', { fine: true }],
     [
       radish,
-      'B 26,68 30,57 44,51 59,55 66,66 65,79 57,88 46,90 34,87 27,79',
+      'B 24,67 29,56 44,50 59,54 66,65 67,72! 70,75! 66,77! 63,84 55,89 44,90 33,87 26,80! 21,73! 24,72!',
       {
-        role: 'head',
         glossy: true,
         paleMarkings: true,
         markings: [
-          [snow, 'B 22,73! 28,74 32,72 36,68 41,72 47,75 51,73! 54,77! 58,73! 61,76! 68,71! 66,94! 24,94!'],
-          [pink, 'E 53,74,3.2,1.8 28.5,73.5,2.2,1.6', 3],
-          [-1, 'L 58,61 61,63 + L 60,66 63,67'],
+          [
+            root,
+            'B 18,68! 25,67 28,61 34,61 38,65! 43,60 51,60 55,66 58,69! 61,66! 63,71! 70,68! 72,94! 20,94!',
+          ],
+          [pink, 'E 54,74,3.4,2 27.5,74,2.4,1.8', 3],
+          [-1, 'L 57,58 60,60 + L 60,63 63,64'],
         ],
       },
     ],
-    [snow, 'E 54,90,7.5,3,5', { role: 'nearFoot', markings: [[-2, 'L 49,90 49,92 + L 52,90 52,92']] }],
-    [snow, 'E 31,82,3,3.8,20', { fine: true }],
-    [snow, 'E 47,83,4,3,-25', { fine: true, joint: [52, 81, 3] }],
+    [radish, 'T 42,53,2.8 39,46,1.5 + T 49,53,3 51,46,1.6', { shadow: 0, joint: [45, 55, 6], blend: true }],
+    [root, 'E 54,90,8,3.2,-3', { role: 'nearFoot', markings: [[-2, 'L 49,90 49,92 + L 52,90 52,92']] }],
+    [root, 'T 57,80,2.8 51,83,2.7', { fine: true, joint: [58, 78, 4], blend: true }],
   ],
   face: [
-    [44, 63, '.kkkk. kwwkkk kwwkkk kkkkkk kkkkkk kekkek keEEek .kkkk.', 'wk kk kk'],
-    [29, 63, '.kkk. kwwkk kwwkk kkkkk kkkkk kekek keEek .kkk.', 'wk kk kk'],
-    [35, 71, '..PPP.. ...R... R..R..R .RRRRR. .RwwwR. ..RRR..', 'P'],
+    [44, 63, '..kkk.. .kkkkk. kwwkkkk kwwkkkk kkkkkkk kkkkkwk kekkkek keEEEek .kkkkk.', 'k k'],
+    [28, 63, '..kk.. .kkkk. kwwkkk kwwkkk kkkkkk kkkkwk kekkek keEEek .kkkk.', 'k k'],
+    [34, 71, '...PPP... ....P.... R...R...R .RRR.RRR. ..RwwwR.. ..RwwwR.. ...RRR...', 'P'],
   ],
 };
 
 const back: View = {
-  neck: [58, 98],
   parts: [
-    [snow, 'E 75,102,8,3.4,-15', { role: 'farFoot', far: true }],
-    [snow, 'E 83,88,5,3.4,-25', { fine: true }],
+    [root, 'E 75,102,8,3.4,-15', { role: 'farFoot', far: true }],
+    [root, 'T 78,89,3.2 87,86,2.8', { fine: true }],
     [
       leaf,
       'B 64,58! 62,48 64,45! 62,38 65,32 68,31! 69,24 75,18 83,17 85,24 84,31 81,33! 82,38 79,44 75,46! 73,52',
       {
-        role: 'head',
         markings: [
           [1, 'B 64,58! 83,17! 60,15! 55,50!'],
           [moss, 'L 65,55 72,38 80,23 + L 70,43 77,40 + L 74,34 81,29 + L 70,41 66,35 + L 74,32 73,25', 4],
@@ -76,53 +86,70 @@ const back: View = {
     ],
     [
       moss,
-      'B 53,60! 43,55 42,51! 36,48 34,42 35,40! 29,35 28,26 31,20 39,22 45,28 45,31! 50,34 52,41 51,43! 55,49',
+      'B 53,60! 43,55 42,51! 36,48 34,42 35,40! 30,35 29,27 35,22 42,25 45,28 45,31! 50,34 52,41 51,43! 55,49',
+      { markings: [[moss, 'L 53,58 44,41 36,28 + L 47,47 39,45 + L 47,45 48,37 + L 41,35 41,29', 5]] },
+    ],
+    [
+      moss,
+      'B 39,23! 31,20 22,24 17,32 18,41! 25,39 27,34! 33,31',
       {
-        role: 'head',
         markings: [
-          [moss, 'L 53,58 44,41 34,26 + L 47,47 39,45 + L 41,37 33,34 + L 47,45 48,37 + L 41,35 41,28', 5],
+          [1, 'B 42,20! 26,16! 12,30! 18,41! 25,29'],
+          [-1, 'L 33,23 25,29 19,38'],
         ],
       },
     ],
     [
       radish,
-      'B 35,80 40,66 56,59 73,62 82,74 82,88 73,100 57,104 43,100 36,91',
+      'B 35,79 40,66 56,59 73,62 82,72 85,81 82,91 73,100 57,104 43,100 37,91! 31,85! 35,84!',
       {
-        role: 'head',
         glossy: true,
         paleMarkings: true,
         markings: [
-          [snow, 'B 32,82! 39,86! 43,82! 47,88! 53,84! 57,89! 63,85! 67,88! 76,84 86,77! 84,108! 30,108!'],
-          [pink, 'E 74,84,3.2,1.9', 3],
-          [-1, 'L 43,76 47,77 + L 56,78 61,78 + L 51,72 54,72'],
+          [
+            root,
+            'B 28,80! 39,84! 43,80! 47,87! 53,82! 57,87! 62,81! 66,82! 68,74 75,69 86,72! 88,108! 28,108!',
+          ],
+          [pink, 'E 71,85,3.4,2', 3],
+          [-1, 'L 43,75 47,76 + L 55,77 60,77 + L 51,71 54,71'],
         ],
       },
     ],
+    [radish, 'T 55,64,3.2 52,56,1.9 + T 64,63,2.8 66,55,1.7', { shadow: 0, joint: [59, 66, 8], blend: true }],
     [
-      radish,
-      'T 55,64,3.2 52,56,1.9 + T 64,63,2.8 66,55,1.7',
-      { role: 'head', shadow: 0, joint: [59, 66, 8], blend: true },
-    ],
-    [
-      snow,
+      root,
       'E 67,104,8.5,3.2,-4',
       { role: 'nearFoot', markings: [[-2, 'L 72,103 73,106 + L 69,104 70,106']] },
     ],
     [
-      snow,
-      'T 48,95,6 38,99,3.6 28,98,2.3 23,91,1.6 26,86,1.2 30,88,.8',
-      { joint: [51, 93, 8], blend: true, markings: [[-1, 'L 39,96 41,101 + L 33,98 33,101']] },
+      root,
+      'T 48,96,5.6 38,100,3.6 28,99,2.3 22,92,1.6 25,86,1.2 29,89,.8',
+      { joint: [51, 93, 6], blend: true, markings: [[-1, 'L 39,97 41,102 + L 33,99 33,102']] },
     ],
   ],
   face: [
-    [75, 73, '.kkk. kkwwk kkwwk kkkkk kkkkk kkkkk kekek keEek .kkk.', 'k k'],
-    [82, 81, 'PP P.'],
+    [73, 73, '..kkk.. .kkkkk. kkkkwwk kkkkwwk kkkkkkk kkkkkkk kwkkkkk kekkkek keEEEek .kkkkk.', 'k k'],
+    [83, 80, 'PPP PPP .P.'],
+    [78, 86, 'R...R .RRR.'],
   ],
+};
+
+const headOn: HeadOn = {
+  rear: [[root, 'T 12,19,1.6 17,20.5,1 20,18.5,.7', { flatTone: 2 }]],
+  body: [
+    [root, 'E 9,21.7,2,1.3', { role: 'nearFoot' }],
+    [root, 'E 15,21.7,2,1.3', { role: 'farFoot' }],
+    [moss, pair('E 8.4,6.6,2.5,4.8,-20')],
+    [radish, 'E 12,16,6.2,5.6', { paleMarkings: true, markings: [[root, 'E 12,21,8,4.6']] }],
+  ],
+  fore: [[root, pair('E 9.6,16.6,3,3'), { flatTone: 3, shadow: 0 }]],
+  face: [[8, 15, '.k....k. .k....k. p..PP..p']],
 };
 
 /** A round radish rabbit with leaves for ears and a root for a tail. */
 export const pictures: Pictures = creaturePictures('radinou', {
   front,
   back,
+  headOn,
   letters: { e: moss[2], E: moss[4] },
 });

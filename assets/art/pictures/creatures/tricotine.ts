@@ -1,9 +1,10 @@
 import { creaturePictures } from '../../creature/creaturePictures';
-import type { Part, View } from '../../creature/source';
+import { pair } from '../../creature/headOn';
+import type { HeadOn, Part, View } from '../../creature/source';
 import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
-const { blue, coal, cream, gold, pink, red, stone } = RAMPS;
+const { blue, cream, gold, pink, red, stone } = RAMPS;
 const mint: Ramp = ['#153c50', '#22707c', '#38a4a0', '#62d0b8', '#a0ecd0', '#e0fff0'];
 
 /** Strands on a ball of radius 1: a band across the middle, and another that passes under it. */
@@ -84,8 +85,8 @@ function woolBall(
 const front: View = {
   neck: [32, 64],
   parts: [
-    [pink, 'T 84,84,1 90,80,1 91,72,1 86,68,1 84,72,1 88,74,1 92,66,1', { fine: true, flatTone: 3 }],
-    [coal, 'E 77,89,2.6,2.4 60,89,2.8,2.4 33,89,3,2.4', { role: 'farFoot' }],
+    [pink, 'T 85,82,1 91,76,1 89,68,1 84,63,1 85,57,1 90,57,1', { fine: true, flatTone: 3 }],
+    [cream, 'E 75,89,2.6,2.4 44,89,2.8,2.4 30,87.5,3.4,3.4', { role: 'farFoot', far: true }],
     woolBall(pink, 80, 82, 8, 40),
     woolBall(mint, 67, 77, 11, -30),
     woolBall(gold, 51, 79, 12, 60),
@@ -109,12 +110,11 @@ const front: View = {
         ],
       },
     ],
-    [pink, 'T 30,32,1.3 25,36,1.3 25,42,1.3 29,43,1.1', { fine: true, shadow: 1, flatTone: 4 }],
   ],
   face: [
     [31, 48, '.kkkk.k kwwkkk. kwwkkk. kkkkkk. kkkkPk. kPppPk. .kkkk..', 'k k'],
     [18, 48, 'k.kkk. .kwwkk .kwwkk .kkkkk .kkkPk .kPpPk ..kkk.', 'k k'],
-    [25, 56, 'kkkkk kRRRk .kPk. ..k..'],
+    [25, 56, 'k...k .kkk. .kPk. ..k..'],
   ],
 };
 
@@ -139,15 +139,33 @@ const back: View = {
     woolBall(pink, 25, 95, 11, -40),
     [
       pink,
-      'T 20,98,1.1 11,99,1.1 6,91,1.1 10,83,1.1 15,85,1.1 11,89,1.1 5,82,1.1 6,75,1.1',
+      'T 19,97,1.1 9,97,1.1 5,89,1.1 10,81,1.1 10,73,1.1 5,72,1.1',
       { fine: true, flatTone: 3, joint: [21, 98, 3] },
     ],
   ],
   face: [
     [88, 48, 'k.kkk. .kkwwk .kkwwk .kkkkk .kkkkk .kkkPk .kPpPk ..kkk.', 'k k'],
-    [94, 58, 'k..k .kk.'],
+    [92, 58, 'k... .kkk ..Pk'],
   ],
 };
 
+const headOn: HeadOn = {
+  rear: [
+    [gold, 'E 12,17.5,4,3.4'],
+    [mint, 'E 15,19.5,3.2,3'],
+    [pink, 'E 18.6,20.4,2.4,2.4'],
+  ],
+  body: [
+    [cream, 'E 9.5,21.8,1.4,1.2', { role: 'nearFoot' }],
+    [cream, 'E 14.5,21.8,1.4,1.2', { role: 'farFoot' }],
+    [blue, 'E 12,18.4,4,3.8'],
+    [stone, pair('T 10,9,.6 7.5,4,.6'), { role: 'head', flatTone: 4 }],
+    [red, pair('E 7.5,3.6,1.5,1.5'), { role: 'head' }],
+    [pink, 'E 12,12,5.2,4.8', { role: 'head' }],
+  ],
+  fore: [[cream, 'E 12,13,3.8,3', { role: 'head', flatTone: 4, shadow: 0 }]],
+  face: [[9, 12, '.k..k. pk..kp']],
+};
+
 /** A caterpillar of wool balls with knitting needles for antennae. */
-export const pictures: Pictures = creaturePictures('tricotine', { front, back });
+export const pictures: Pictures = creaturePictures('tricotine', { front, back, headOn });
