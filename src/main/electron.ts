@@ -4,7 +4,7 @@ import { app, BrowserWindow, dialog, Menu, protocol, session } from 'electron';
 import { DiskHost } from './host/DiskHost';
 import { createHandler } from './host/handler';
 import { messageOf } from './host/systemErrors';
-import { findPlaces } from './places';
+import { findPlaces, PACKAGE_ROOT } from './places';
 import { readOptions } from './shell/options';
 import { GAME_URL, isAllowed, isGameUrl, patiently, SCHEME, WINDOW } from './shell/policy';
 
@@ -37,7 +37,7 @@ async function start(): Promise<void> {
 }
 
 async function openWindow(host: DiskHost): Promise<void> {
-  const window = new BrowserWindow(WINDOW);
+  const window = new BrowserWindow({ ...WINDOW, icon: join(PACKAGE_ROOT, 'dist', 'icons', '256x256.png') });
   const page = window.webContents;
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('will-navigate', (event) => {

@@ -54,9 +54,9 @@ async function call<T>(method: keyof Host, input: object = {}): Promise<T> {
   return reply.value;
 }
 
-function fromWire({ id, files, media, unread }: WireFolder): PackFolder {
+function fromWire({ files, unread, ...rest }: WireFolder): PackFolder {
   const decoded = files.map(([path, bytes]) => [path, fromBase64(bytes)] as const);
-  return { id, files: new Map(decoded), media, unread: new Map(unread) };
+  return { ...rest, files: new Map(decoded), unread: new Map(unread) };
 }
 
 function fromBase64(text: string): Uint8Array {

@@ -13,6 +13,12 @@ describe('the built command', () => {
     expect(await server.call('launch')).toEqual({ pack: 'classique', seed: 7, language: 'fr' });
   });
 
+  it('tells of a faulty pack, and serves it all the same for the window to tell too', async () => {
+    const server = await serve(scratch(), scratch({ 'wild.txt': '\nMiaous, cinq, 12' }));
+    await expect.poll(server.errors, { timeout: 60_000 }).toContain('wild.txt:2:');
+    expect((await fetch(server.url)).status).toBe(200);
+  });
+
   it.skipIf(process.platform === 'win32')('stops cleanly on Ctrl+C', async () => {
     const server = await serve(scratch());
     expect([await server.stop('SIGINT'), server.errors()]).toEqual([0, '']);

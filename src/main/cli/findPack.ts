@@ -56,9 +56,9 @@ export async function hostOptionsOf(
   call: Seeker & Pick<Call, 'args' | 'seed' | 'chosenLanguage'>,
 ): Promise<HostOptions> {
   const [argument] = call.args;
-  const pack = argument === undefined ? undefined : await findPack(argument, call);
+  const pack = argument === undefined ? undefined : await findPath(argument, call);
   return {
     launch: { pack: pack?.id, seed: call.seed, language: call.chosenLanguage },
-    given: pack?.isGiven ? { folder: pack.folder } : undefined,
+    given: pack?.isGiven ? { folder: pack.folder, only: pack.only } : undefined,
   };
 }

@@ -17,7 +17,7 @@ export interface GivenPack {
 const BASE = 'base';
 
 export function givenId(given: GivenPack): string {
-  return `given/${basename(given.folder) || 'root'}`;
+  return `given/${given.only ?? (basename(given.folder) || 'root')}`;
 }
 
 /** Knows where packs lie. An id is only ever matched against real folders, never joined to a path. */

@@ -44,11 +44,10 @@ function method<T>(schema: v.GenericSchema<unknown, T>, run: (input: T) => Promi
   };
 }
 
-function toWire({ id, files, media, unread }: PackFolder): WireFolder {
+function toWire({ files, unread, ...rest }: PackFolder): WireFolder {
   return {
-    id,
+    ...rest,
     files: [...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')]),
-    media,
     unread: [...unread],
   };
 }

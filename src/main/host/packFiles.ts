@@ -79,15 +79,15 @@ export async function readPackFolder(location: PackLocation): Promise<PackFolder
       }
     }
   }
-  return { id: location.id, files, media, unread: unreadFiles };
+  return { id: location.id, files, media, unread: unreadFiles, lone: location.only ? true : undefined };
 }
 
 /** The pack's `pack.txt` alone, however it is spelt. */
-export async function readCover({ id, folder }: PackLocation): Promise<PackFolder> {
-  const names = await readdir(folder).catch(() => []);
+export async function readCover({ id, folder, only: loneFile }: PackLocation): Promise<PackFolder> {
+  const names = loneFile ? [loneFile] : await readdir(folder).catch(() => []);
   const only = names.sort().find((name) => /^pack(\.txt)+$/i.test(name));
   if (only === undefined) return { id, files: new Map(), media: [], unread: new Map() };
-  return readPackFolder({ id, folder, only });
+  return { ...(await readPackFolder({ id, folder, only })), lone: undefined };
 }
 
 /** A file that its author surely meant for the game must not be passed over in silence. */

@@ -16,7 +16,7 @@ const OPTIONS = v.pipe(
         language: v.optional(v.picklist(LANGUAGES)),
       }),
     ),
-    given: v.optional(v.object({ folder: v.string() })),
+    given: v.optional(v.object({ folder: v.string(), only: v.optional(v.string()) })),
   }),
 );
 

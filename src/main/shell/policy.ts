@@ -14,7 +14,7 @@ export const WINDOW = {
   minHeight: SCREEN.height,
   useContentSize: true,
   fullscreenable: true,
-  backgroundColor: '#000000',
+  backgroundColor: '#1b1226',
   webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
 } as const;
 

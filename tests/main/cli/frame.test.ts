@@ -2,11 +2,10 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { version } from '../../../package.json';
 import * as subcommands from '../../../src/main/cli/commands/all';
-import { findPath, hostOptionsOf } from '../../../src/main/cli/findPack';
+import { findPack, findPath, hostOptionsOf } from '../../../src/main/cli/findPack';
 import { Terminal } from '../../../src/main/cli/Terminal';
 import { cli, cliWith } from '../support/cli';
 import { disk } from '../support/disk';
-import { scratch } from '../support/scratch';
 
 describe('the command line', () => {
   it('gives its version', async () => {
@@ -50,12 +49,6 @@ describe('the command line', () => {
       stderr: expect.stringContaining(message),
     });
   });
-
-  it('asks for the folder when given a file to play', async () => {
-    const folder = scratch({ 'player.txt': '' });
-    const { code, stderr } = await cli(join(folder, 'player.txt'));
-    expect([code, stderr]).toEqual([2, expect.stringContaining(`Give the pack’s folder: ${folder}`)]);
-  });
 });
 
 describe('an argument', () => {
@@ -76,7 +69,16 @@ describe('an argument', () => {
   it('may name one file, which is then read alone', async () => {
     const { root, places } = disk(files);
     const { host, id } = await findPath(join(root, 'é', 'a.dat'), { places });
-    expect([...(await host.readPack(id))!.files.keys()]).toEqual(['a.dat']);
+    expect(await host.readPack(id)).toMatchObject({
+      lone: true,
+      files: new Map([['a.dat', new Uint8Array()]]),
+    });
+  });
+
+  it('is refused, with the folder to give instead, when it names a file where a whole pack is needed', async () => {
+    const { root, places } = disk(files);
+    const finding = findPack(join(root, 'é', 'b.txt'), { places });
+    await expect(finding).rejects.toThrow(`Give the pack’s folder: ${join(root, 'é')}`);
   });
 });
 

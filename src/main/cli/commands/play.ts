@@ -4,7 +4,7 @@ import { hasDisplay, playInWindow, type Machine } from '../../launcher/playInWin
 import { findElectronPackage } from '../../launcher/runtime';
 import { LAUNCHER_WORDING } from '../../launcher/wording';
 import { hostOptionsOf } from '../findPack';
-import { requireBuiltPage, serveGame, untilStopped } from '../serveGame';
+import { reportProblems, requireBuiltPage, serveGame, untilStopped } from '../serveGame';
 import { EXIT, type Call, type ExitCode, type Subcommand } from '../Subcommand';
 
 export const play: Subcommand = {
@@ -20,6 +20,7 @@ export const play: Subcommand = {
   async run(call) {
     const options = await hostOptionsOf(call);
     requireBuiltPage(call.places);
+    await reportProblems(call);
     const machine: Machine = {
       platform: process.platform,
       isRoot: process.getuid?.() === 0,

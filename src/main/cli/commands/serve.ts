@@ -1,5 +1,5 @@
 import { hostOptionsOf } from '../findPack';
-import { serveGame, untilStopped } from '../serveGame';
+import { reportProblems, serveGame, untilStopped } from '../serveGame';
 import { EXIT, type Subcommand } from '../Subcommand';
 
 const LAST_PORT = 65_535;
@@ -27,8 +27,12 @@ export const serve: Subcommand = {
     const stopped = untilStopped();
     call.terminal.print(server.url);
     call.terminal.print(HOW_TO_PLAY[call.language]);
-    await stopped;
-    await server.close();
+    try {
+      await reportProblems(call);
+      await stopped;
+    } finally {
+      await server.close();
+    }
     return EXIT.success;
   },
 };

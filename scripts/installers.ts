@@ -1,0 +1,19 @@
+// Runs electron-builder with the two settings that electron-builder.yml cannot hold.
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { name } from '../package.json';
+
+const args = process.argv.slice(2);
+const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
+
+// A deb must state a home page. A local build has none, and says so with a name that can never resolve.
+const homepage = GITHUB_REPOSITORY ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}` : `https://${name}.invalid`;
+const settings = [`-c.extraMetadata.homepage=${homepage}`];
+
+// A deb installs under /opt/PRODUCT, and Chromium's sandbox helper fails on a path with a space.
+const isForLinux = process.platform === 'linux' && !args.includes('--win') && !args.includes('--mac');
+if (isForLinux) settings.push(`-c.productName=${name}`);
+
+const builder = createRequire(import.meta.url).resolve('electron-builder/cli.js');
+const command = [builder, '--publish', 'never', ...settings, ...args];
+process.exitCode = spawnSync(process.execPath, command, { stdio: 'inherit' }).status ?? 1;

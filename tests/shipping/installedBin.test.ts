@@ -1,0 +1,67 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { openUrl } from '../browser/support/openGame';
+import { startServing } from '../built/support/startBin';
+import { scratch } from '../main/support/scratch';
+
+function run(cwd: string, program: string, ...args: string[]) {
+  // The npm that runs these tests describes this project in the environment, and Vitest sets NODE_ENV.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_(local_)?prefix)|NODE_ENV$|GIT_)/.test(name),
+  );
+  return execFileSync(program, args, {
+    cwd,
+    env: Object.fromEntries(inherited),
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+}
+
+/** The project as a clone would have it, uncommitted work included. */
+function cleanCopy() {
+  const copy = scratch();
+  const paths = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const path of paths.filter((listed) => existsSync(listed))) cpSync(path, join(copy, path));
+  return copy;
+}
+
+const SOURCES = {
+  'npm pack'() {
+    const [copy, output] = [cleanCopy(), scratch()];
+    symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
+    run(copy, 'npm', 'pack', '--pack-destination', output);
+    return join(output, readdirSync(output)[0]);
+  },
+  'a git URL'() {
+    const copy = cleanCopy();
+    run(copy, 'git', 'init');
+    run(copy, 'git', 'add', '.');
+    run(copy, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.org', 'commit', '-m', 'Copy');
+    return `git+file://${copy}`;
+  },
+};
+
+describe.skipIf(process.platform !== 'linux')('the command, installed outside the checkout', () => {
+  it.each(Object.entries(SOURCES))('from %s, serves and plays the game', async (_source, prepare) => {
+    const project = scratch({ 'package.json': '{}' });
+    run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', prepare());
+    const bin = join(project, 'node_modules/.bin/hautes-herbes');
+
+    const served = await startServing([bin, 'serve'], scratch(), { cwd: project });
+    expect(await served.call('listPacks')).toContainEqual(expect.objectContaining({ id: 'classique' }));
+
+    const played = await startServing([bin, 'classique', '--lang', 'en'], scratch(), { cwd: project });
+    const game = await openUrl(played.url);
+    onTestFinished(game.close);
+    await game.press('Enter');
+    await expect.poll(() => game.menu(), { timeout: 60_000 }).toEqual([]);
+    expect(game.errors).toEqual([]);
+
+    // Electron's package comes along, for the launcher to fetch its runtime on a desktop.
+    const electron = readdirSync(join(project, 'node_modules/electron'));
+    expect(electron).toContain('install.js');
+    expect(electron).not.toContain('path.txt');
+  });
+});
