@@ -23,7 +23,10 @@ function stands(hall: Canvas): void {
     hall.rect(0, y + 6, WIDTH, STANDS.rise, blue[1]).rect(0, y + 6, WIDTH, 1, blue[2]);
     for (let x = (tier % 2) * 5 - 4; x < WIDTH; x += 11) {
       if (hash(x, tier, 1) < 0.1) continue;
-      const s = among([SKINS.fair, SKINS.golden, SKINS.tan, SKINS.brown, SKINS.deep], hash(x, tier, 2))[3];
+      const s = among<Ramp>(
+        [SKINS.fair, SKINS.golden, SKINS.tan, SKINS.brown, SKINS.deep],
+        hash(x, tier, 2),
+      )[3];
       const h = among<Ramp>([coal, fur, autumn, fur, snow], hash(x, tier, 3))[2];
       const shirt = among<Ramp>([red, slate, moss, gold, pink, snow], hash(x, tier, 4));
       const rows = SPECTATORS[hash(x, tier, 5) > 0.75 ? 1 : 0] ?? '';

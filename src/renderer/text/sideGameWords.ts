@@ -5,11 +5,12 @@ const sticks = { en: counted('en', 'stick'), fr: counted('fr', 'bâtonnet') };
 
 const en = {
   nimMaster: 'Master Nim',
+  stranger: 'Your opponent',
   nimRule: 'Take 1 to 3 sticks. Take the last one to win!',
   nimLevels: {
-    random: 'Plays at random.',
-    sometimes: 'Finds the best move half the time.',
-    perfect: 'Never makes a mistake.',
+    random: 'plays at random.',
+    sometimes: 'finds the best move half the time.',
+    perfect: 'never makes a mistake.',
   },
   sticks: sticks.en,
   sticksLeft: (count: number) => `${sticks.en(count)} left.`,
@@ -44,11 +45,12 @@ const en = {
 
 const fr: typeof en = {
   nimMaster: 'Maître Nim',
+  stranger: 'Ton adversaire',
   nimRule: 'Prends 1 à 3 bâtonnets. Qui a le dernier gagne !',
   nimLevels: {
-    random: 'Joue au hasard.',
-    sometimes: 'Trouve le bon coup une fois sur deux.',
-    perfect: 'Ne se trompe jamais.',
+    random: 'joue au hasard.',
+    sometimes: 'trouve le bon coup une fois sur deux.',
+    perfect: 'ne se trompe jamais.',
   },
   sticks: sticks.fr,
   sticksLeft: (count) => `Il reste ${sticks.fr(count)}.`,

@@ -11,7 +11,8 @@ export function describeSideGameBeat({ event, scene }: Beat, voice: Voice): stri
 }
 
 export function opponentName({ opponent }: NimScene, { language }: Voice): string {
-  return inLanguage(opponent?.name ?? SIDE_GAME_WORDS[language].nimMaster, language);
+  const { nimMaster, stranger } = SIDE_GAME_WORDS[language];
+  return inLanguage(opponent ? (opponent.name ?? stranger) : nimMaster, language);
 }
 
 export function countSticks({ sticks }: NimScene): number {

@@ -92,20 +92,20 @@ export function nimSetupPage(page: PageOf<'nimSetup'>, context: PageContext): Dr
     } else if (label.kind === 'nimLevel') {
       const area = new Rectangle(ROWS.x, ROWS.y + rank * ROWS.pitch, ROWS.width, ROWS.height);
       const { tone, icon } = LEVELS[label.level];
-      const style =
-        label.level === page.topic.level
-          ? { tone, icon, selected }
-          : { tone: 'grey' as const, icon, selected };
+      const style = { tone, icon, selected };
       areas.set(rank, area);
       root.addChild(
         button(sprites, area.x, area.y, area.width, area.height, nameLabel(label, context), style),
       );
     }
   });
-  const about = SIDE_GAME_WORDS[language].nimLevels[page.topic.level];
+  const pointed = page.entries[page.cursor]?.label;
+  const level = pointed?.kind === 'nimLevel' ? pointed.level : page.topic.level;
+  const name = nameLabel({ kind: 'nimLevel', level }, context);
+  const about = MENU_WORDS[language].pair(name, SIDE_GAME_WORDS[language].nimLevels[level]);
   const aboutStyle = { colour: colours.soft, maxWidth: ROWS.width - 4, lines: 2, lineHeight: 14 };
   root.addChild(new Label(sprites, about, aboutStyle).at(ROWS.x + 2, ROWS.y + 3 * ROWS.pitch + 1));
-  const express = (clock: number): void => master.express(LEVELS[page.topic.level].mood, clock);
+  const express = (clock: number): void => master.express(LEVELS[level].mood, clock);
   express(0);
   const arrowAt = (x: number): Rectangle => new Rectangle(x, COUNTER.y, COUNTER.arrowWidth, ROWS.height);
   const arrows = { left: arrowAt(ROWS.x), right: arrowAt(counterArea.right - COUNTER.arrowWidth) };
