@@ -5,9 +5,7 @@ import { createHandler } from '../host/handler';
 import { serveOnLoopback, type Loopback } from '../host/loopback';
 import { codeOf } from '../host/systemErrors';
 import type { Places } from '../places';
-import { findPath } from './findPack';
-import { openAndReport } from './loadPack';
-import { EXIT, Refusal, type Call } from './Subcommand';
+import { EXIT, Refusal } from './Subcommand';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -17,12 +15,6 @@ export function requireBuiltPage(places: Places): void {
     en: 'The game has not been built yet. Run “npm run build”.',
     fr: 'Le jeu n’a pas encore été compilé. Lancez « npm run build ».',
   });
-}
-
-/** A faulty pack does not stop the game, whose window lists the problems too. */
-export async function reportProblems(call: Call): Promise<void> {
-  const [argument] = call.args;
-  if (argument !== undefined) await openAndReport(await findPath(argument, call), call);
 }
 
 /** Serves the game on loopback. Closing waits for any save that is being written. */

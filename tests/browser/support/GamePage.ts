@@ -52,6 +52,26 @@ export class GamePage {
     return this.page.getByRole('menuitem').allTextContents();
   }
 
+  /** Presses a key until the page is as wanted. */
+  async pressUntil(key: string, isReached: () => Promise<boolean>) {
+    for (let presses = 0; !(await isReached()); presses++) {
+      if (presses === 300)
+        throw new Error(`Pressing ${key} led nowhere. The page says: ${await this.text()}`);
+      await this.press(key);
+    }
+  }
+
+  /** Goes down the open menu to an entry, and confirms it. */
+  async choose(name: RegExp) {
+    const entry = this.page.getByRole('menuitem', { name });
+    await entry.first().waitFor({ state: 'attached' });
+    await this.pressUntil(
+      'ArrowDown',
+      async () => (await entry.and(this.page.locator('[aria-current]')).count()) > 0,
+    );
+    await this.press('Enter');
+  }
+
   /** What the live regions hold. */
   async messages() {
     return (await this.page.locator('[aria-live]').allInnerTexts()).join('\n');

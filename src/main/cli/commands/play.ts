@@ -4,7 +4,8 @@ import { hasDisplay, playInWindow, type Machine } from '../../launcher/playInWin
 import { findElectronPackage } from '../../launcher/runtime';
 import { LAUNCHER_WORDING } from '../../launcher/wording';
 import { hostOptionsOf } from '../findPack';
-import { reportProblems, requireBuiltPage, serveGame, untilStopped } from '../serveGame';
+import { reportProblems } from '../reportProblems';
+import { requireBuiltPage, serveGame, untilStopped } from '../serveGame';
 import { EXIT, type Call, type ExitCode, type Subcommand } from '../Subcommand';
 
 export const play: Subcommand = {

@@ -1,5 +1,6 @@
 import { hostOptionsOf } from '../findPack';
-import { reportProblems, serveGame, untilStopped } from '../serveGame';
+import { reportProblems } from '../reportProblems';
+import { serveGame, untilStopped } from '../serveGame';
 import { EXIT, type Subcommand } from '../Subcommand';
 
 const LAST_PORT = 65_535;
