@@ -43,15 +43,32 @@ function growth({ neck }: View, role: PartOptions['role']): Placement {
 }
 
 function fit(parts: readonly Part[], view: View, frame: Frame): Placement {
+  const full = bounds(parts, view, 1);
+  const scale = Math.min(
+    frame.width / (full.right - full.left),
+    frame.height / (full.bottom - full.top),
+    frame.largestScale,
+  );
+  // Measured again, because thin tubes such as toes do not shrink with the rest.
+  const { left, right, bottom } = bounds(parts, view, scale);
+  // A rounded foot only fills its last row when it sinks a little into it.
+  const ground = frame.size - 0.7;
+  return { scale, left: (frame.size - left - right) / 2, top: ground - bottom };
+}
+
+function bounds(
+  parts: readonly Part[],
+  view: View,
+  scale: number,
+): Record<'left' | 'top' | 'right' | 'bottom', number> {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const [, shape, options] of parts) {
-    for (const { x, y } of polygons(shape, growth(view, options?.role)).flat()) {
+    const grown = growth(view, options?.role);
+    const placement = { scale: grown.scale * scale, left: grown.left * scale, top: grown.top * scale };
+    for (const { x, y } of polygons(shape, placement).flat()) {
       [left, right] = [Math.min(left, x), Math.max(right, x)];
       [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
     }
   }
-  const scale = Math.min(frame.width / (right - left), frame.height / (bottom - top), frame.largestScale);
-  // A rounded foot only fills its last row when it sinks a little into it.
-  const ground = frame.size - 0.7;
-  return { scale, left: (frame.size - (left + right) * scale) / 2, top: ground - bottom * scale };
+  return { left, top, right, bottom };
 }
