@@ -5,7 +5,7 @@ import type { Piece } from './Figure';
 const { wood, stone, gold, red, snow, volt, moss, sand, water, cream, pink, coal, fur } = RAMPS;
 
 function pole(x: number, top: number): Part {
-  return [wood, `T ${x},${top},1.1 ${x},90,1.1`, { shadow: 0 }];
+  return [wood, `B ${x - 1},${top}! ${x + 1},${top}! ${x + 1},91! ${x - 1},91!`, { shadow: 0 }];
 }
 
 /** A wicker ball under an acorn cap. */
