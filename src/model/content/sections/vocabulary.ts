@@ -97,6 +97,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   to: 'vers',
   needs: 'exige',
   hidden: 'caché',
+  creatures: 'créature',
   finite: 'limité',
   // Scripts and conditions
   say: 'dire',
@@ -107,7 +108,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   if: 'si',
   'else if': 'sinon si',
   else: 'sinon',
-  end: 'fin',
+  end: 'fin, end if, endif, fin si, finsi',
   set: 'activer',
   unset: 'désactiver',
   give: 'donner',
@@ -124,7 +125,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   beaten: 'battu',
   caught: 'attrapé',
   won: 'gagné',
-  coins: 'coin, pièces, pièce',
+  coins: 'coin, money, pièces, pièce',
   player: 'joueur',
   // Values
   yes: 'oui, true, vrai, on',
