@@ -91,11 +91,11 @@ export const OUTFITS = {
   robe: {
     top: 14,
     down: `...YYYyyyyo... ...CCYGgycc... ...CCCYyccc... ...CCCYyccc... ...CCCYyccb... ..CDCCYycccb..
-      ..CCCcYyccbb.. ..YYYyyyyyoo..`,
+      ..YYYyyyyyoo..`,
     left: `....YYyyo..... ....gCCccc.... ....YCCccc.... ....YCCccb.... ....YCCccb.... ...YCCCcccb...
-      ...YCCcccbb... ...YYyyyyoo...`,
+      ...YYyyyyoo...`,
     up: `...YYYyyyyo... ...CCCCCccc... ...CCCCcccc... ...CCCCcccc... ...CCCCcccb... ..CDCCcCcccb..
-      ..CCCccccbbb.. ..YYYyyyyyoo..`,
+      ..YYYyyyyyoo..`,
   },
   waistcoat: {
     top: 14,

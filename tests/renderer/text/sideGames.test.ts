@@ -7,7 +7,7 @@ import { describeSideGameBeat } from '../../../src/renderer/text/sideGames';
 import type { Voice } from '../../../src/renderer/text/Voice';
 
 const tell = (event: GameEvent, scene: Scene, language: Language = 'en') =>
-  describeSideGameBeat({ event, scene }, { language } as Voice);
+  describeSideGameBeat({ event, scene }, { language } as Voice)?.replace(/\s/g, ' ');
 
 /** `|` stands on the table, `^` is selected, `.` is gone. */
 const nim = (row: string, rest: Partial<NimScene> = {}): NimScene => ({

@@ -2,9 +2,17 @@ import { Container, Rectangle } from 'pixi.js';
 import type { PageOf } from '../../../model/menu/pages';
 import { bob, cursor } from '../../widgets';
 import type { DrawnPage, PageContext, PageDrawers } from '../View';
-import { PLAY_BUTTON, STICK, stickArea, stickLeft } from './layout';
+import { PLAY_BUTTON, STICK, stickColumn, stickLeft } from './layout';
 import { nimSetupPage } from './nimSetupPage';
 import { playButton } from './signs';
+
+const CURSOR_ROOM = 10;
+
+/** From the lifted head down to the cursor. */
+function stickArea(rank: number, count: number): Rectangle {
+  const { x, width } = stickColumn(rank, count);
+  return new Rectangle(x, STICK.top - STICK.lift, width, STICK.lift + STICK.height + CURSOR_ROOM);
+}
 
 /** The view draws the sticks and the button, which must stay while beats play; this adds the cursor. */
 function nimPage(page: PageOf<'nim'>, context: PageContext): DrawnPage {
