@@ -50,6 +50,11 @@ export const classicComplaints = {
       en: `Only a space lies between this name and number. If they make one name, put it in quotes: ${quote(text)}. If not, add a comma.`,
       fr: `Seule une espace sépare ce nom de ce nombre. S’ils forment un seul nom, mettez-le entre guillemets : ${quote(text)}. Sinon, ajoutez une virgule.`,
     }),
+  lateComment: (): Complaint =>
+    error('late-comment', {
+      en: '# starts a note only at the start of a line. Move this one to a line of its own.',
+      fr: '# ne commence une note qu’en début de ligne. Placez celle-ci sur sa propre ligne.',
+    }),
   noName: (): Complaint =>
     error('missing-name', {
       en: 'A name is missing before this number.',

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../PackFolder';
-import type { Report } from '../Problem';
+import type { Complaint, Report } from '../Problem';
 import { classicComplaints } from './classicComplaints';
 import { isNumber } from './numbers';
 import { joinWords, readRows, type Row, type Token } from './tokens';
@@ -34,8 +34,29 @@ export function readEntries(source: SourceFile, report: Report): readonly Entry[
     report(at.place, complaint);
     brokenLines.add(words[0].place.line);
   }
+  for (const [at, entry] of entries.entries()) {
+    const [{ place }] = entry.words;
+    const complaint =
+      entry.broken || brokenLines.has(place.line) ? undefined : strayWords(entry, entries, at);
+    if (!complaint) continue;
+    report(place, complaint);
+    brokenLines.add(place.line);
+  }
   for (const entry of entries) entry.broken ||= brokenLines.has(entry.words[0].place.line);
   return entries;
+}
+
+/** Words with no number, late in a line, name an owner only if a creature follows. */
+function strayWords(entry: Entry, entries: readonly Entry[], at: number): Complaint | undefined {
+  const [before, next, afterNext] = [entries[at - 1], entries[at + 1], entries[at + 2]];
+  if (entry.opensLine || entry.numbers.length > 0) return undefined;
+  const [first] = entry.words;
+  if (!first.quoted && first.text.startsWith('#')) return classicComplaints.lateComment();
+  const beforeCreature = next?.numbers.length === 2 && afterNext?.numbers.length === MOST_NUMBERS;
+  // In `Griffe, 3, 9, quinze`, the last word stands for a number, whatever the next line holds.
+  const endsList = !entry.spacesOnly && next?.opensLine && before?.numbers.length === 2;
+  const owns = next?.broken || (beforeCreature && !endsList);
+  return owns ? undefined : classicComplaints.noNumbers(joinWords(entry.words));
 }
 
 function addRow(row: Row, entries: Entry[], report: Report): void {
