@@ -134,14 +134,14 @@ function fireplace(moment: number): Canvas {
 }
 
 function curtainedWindow(): Canvas {
-  const picture = new Canvas(18, 24).rect(2, 14, 14, 2, wood[4]).rect(2, 16, 14, 1, wood[1]);
+  const picture = new Canvas(18, 28).rect(2, 14, 14, 2, wood[4]).rect(2, 16, 14, 1, wood[1]);
   pane(picture, 4, 3);
   const curtain = grid('3432 3432 3432 342. 342. 32.. yy.. 32.. 342. 342. 222.', { y: gold[3] }, red);
   return picture.stamp(curtain, 1, 2).stamp(curtain.mirrored(), 13, 2).rect(0, 1, 18, 1, wood[1]);
 }
 
 function painting(): Canvas {
-  const picture = new Canvas(16, 23)
+  const picture = new Canvas(16, 26)
     .rect(0, 1, 16, 12, wood[1])
     .rect(1, 2, 14, 10, gold[3])
     .rect(2, 3, 12, 8, water[4])

@@ -12,12 +12,21 @@ function mat(): Canvas {
 }
 
 function stairsUp(): Canvas {
-  const picture = new Canvas(16, 22, wood[0]);
-  for (let step = 0; step < 5; step++)
+  const picture = new Canvas(18, 31).rect(1, 0, 16, 31, wood[0]).rect(2, 1, 14, 6, coal[0]);
+  for (let step = 0; step < 6; step++) {
+    const light = 2 + step * 0.65;
     picture
-      .rect(2, 1 + step * 4, 12, 2, wood[step < 3 ? 5 : 4])
-      .rect(2, 3 + step * 4, 12, 2, wood[step < 3 ? 3 : 2]);
-  return picture.rect(1, 1, 1, 20, wood[4]).rect(14, 1, 1, 20, wood[2]).rect(2, 1, 1, 20, wood[0], 0.4);
+      .rect(3, 6 + step * 4, 12, 2, tone(wood, light))
+      .rect(3, 8 + step * 4, 12, 2, tone(wood, light - 2));
+  }
+  for (const x of [0, 14]) {
+    picture
+      .rect(x, 2, 4, 29, wood[0])
+      .rect(x + 1, 3, 2, 27, wood[2])
+      .rect(x + 1, 3, 1, 18, wood[4])
+      .rect(x + 1, 21, 2, 2, wood[5]);
+  }
+  return picture;
 }
 
 function stairsDown(): Canvas {

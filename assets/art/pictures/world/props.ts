@@ -115,6 +115,34 @@ export const pictures: Pictures = {
   'tiles/counter': () => borderSheet(1, counter),
   'tiles/shelf': () => frames(3, shelf),
   'tiles/pot': pot,
+  'tiles/trinkets': () =>
+    sheet([
+      grid(
+        '.......... .......... .......... ....00.... ...0550... 0.045430.0 0044443300 .04433320. ..033220.. ...0000...',
+        {},
+        slate,
+      ),
+      grid(
+        '..p..w.... .pPpwYw... ..pg.w.p.. ...g.gpPp. ....gg.p.. ...0000... ...0430... ..045320.. ..043320.. ...0000...',
+        { p: pink[2], P: gold[4], w: cream[5], Y: gold[3], g: leaf[3] },
+        volt,
+      ),
+      grid(
+        '.......... .......... .......... .......... ..0000000. .04444330. .03333220. 0wwwwwww0. 0bbbbbbbb0 .00000000.',
+        { w: cream[5], b: slate[3] },
+        red,
+      ),
+      grid(
+        '.......... .......... .......... ....g..... ..RRgYY... .RrRrYyGg. 0rrRryygg0 0555544430 .04433320. ..000000..',
+        { R: red[3], r: red[2], Y: gold[3], y: gold[2], G: leaf[4], g: leaf[3] },
+        wood,
+      ),
+      grid(
+        '.......... .......... .......... .......... ..00000... ..0tttt00. ..05543.0. .10443300. .14000041. ..111111..',
+        { t: wood[2] },
+        RAMPS.snow,
+      ),
+    ]),
   'tiles/rock': () =>
     sheet([grid(ROCK, {}, stone), grid(ROCK, {}, stone).stamp(grid('.444.. 44333. .3.2..', {}, leaf), 4, 1)]),
   'tiles/crystal': () => sheet([crystal(volt), crystal(pink)]),

@@ -161,8 +161,8 @@ export const pictures: Pictures = {
   'tiles/rubble-bed': () => borderSheet(1, (bits) => bed(bits, '#65526a')),
   'tiles/undergrowth': () =>
     borderSheet(1, (bits) => {
-      const inside = rounded(bits, 0.6, 0.08);
-      return tile().shade((x, y) => (inside(x, y) ? grass[2] : undefined));
+      const [verge, heart] = [rounded(bits, 0.55, 0.08), rounded(bits, 0.82, 0.08)];
+      return tile().shade((x, y) => (heart(x, y) ? '#428a4c' : verge(x, y) ? grass[2] : undefined));
     }),
   'tiles/crop': () =>
     grid(

@@ -44,9 +44,9 @@ function rockFace(corners: number, variant: number, ramp: Ramp): Canvas {
 }
 
 function rockTop(corners: number, variant: number, ramp: Ramp): Canvas {
-  const level = rounded(corners, 0.66, 0.05);
+  const level = rounded(corners, 0.76, 0.05);
   // The top hangs a little over the face below it.
-  const inside = (x: number, y: number): boolean => level(x, y) || level(x, y - 3);
+  const inside = (x: number, y: number): boolean => level(x, y) || level(x, y - 4);
   const top = tile().shade((x, y) => {
     if (!inside(x, y)) return touches(inside, x, y) ? ramp[0] : undefined;
     if (!inside(x, y - 1) || !inside(x - 1, y)) return ramp[5];

@@ -7,6 +7,8 @@ import type { Stage } from './Stage';
 import { between, creatureOutfit, facingTowards, personOutfit, strideFrame, Walker } from './Walker';
 
 const JUMP_HEIGHT = 12;
+/** A creature is wider than a cell, so beside the hero it keeps this many pixels further off. */
+const ELBOW_ROOM = 4;
 const GHOST = { alpha: 0.5, zIndex: 1e6 };
 
 function hop(progress: number): number {
@@ -82,6 +84,7 @@ export class Party {
 
   private poseFollower(at: Cell, facing: Direction, frame = 0, lift = 0): void {
     if (sameCell(this.trail, this.hero.at)) this.follower?.walker.hide();
-    else this.follower?.walker.pose(at, facing, frame, lift);
+    else
+      this.follower?.walker.pose(at, facing, frame, lift, Math.round((at.x - this.hero.at.x) * ELBOW_ROOM));
   }
 }

@@ -61,7 +61,7 @@ export class Walker {
     private readonly sprites: Sprites,
     layer: Container,
     private readonly land: Land,
-    public outfit: Outfit,
+    private readonly outfit: Outfit,
   ) {
     this.shadow = new Sprite({ texture: sprites.get('tiles/shadow'), zIndex: FLAT + 2 });
     layer.addChild(this.shadow, this.body, ...this.covers);
@@ -72,8 +72,8 @@ export class Walker {
     return { x: Math.round((this.at.x + 0.5) * CELL), y: Math.round((this.at.y + 1) * CELL) - 1 };
   }
 
-  /** `lift` is its height off the ground, in pixels. */
-  pose(at: Cell, facing: Direction, frame = 0, lift = 0): void {
+  /** `lift` is its height off the ground and `aside` a shift to the right, in pixels. */
+  pose(at: Cell, facing: Direction, frame = 0, lift = 0, aside = 0): void {
     this.at = at;
     this.facing = facing;
     const { body, shadow, foot } = this;
@@ -81,8 +81,8 @@ export class Walker {
     body.scale.set(this.outfit.scale);
     body.zIndex = foot.y - 0.5;
     body.visible = shadow.visible = true;
-    standAt(body, foot.x, foot.y - lift);
-    standAt(shadow, foot.x + 1, foot.y + 1);
+    standAt(body, foot.x + aside, foot.y - lift);
+    standAt(shadow, foot.x + aside + 1, foot.y + 1);
     const behind = { x: Math.floor(at.x), y: Math.floor(at.y) };
     const before = { x: Math.ceil(at.x), y: Math.ceil(at.y) };
     this.cover(this.covers[0], lift > 0 ? undefined : behind);

@@ -1,6 +1,6 @@
 import { groundAt, propAt, type GameMap, type Thing } from '../../../../model/content/GameMap';
 import { ahead, DIRECTIONS, type Cell } from '../../../../model/map/geometry';
-import { dress, houseLook } from './dressing';
+import { dress } from './dressing';
 import type { Land } from './Plot';
 
 /** In cells, ends included. */
@@ -35,25 +35,31 @@ export class Region {
     start?: Cell,
   ) {
     const walled = new Set<number>();
-    let houses = 0;
-    map.things.forEach((found, rank) => {
-      const thing = found.kind === 'object' ? { ...found, look: houseLook(map, found, houses++) } : found;
+    const doorways = new Set<number>();
+    map.things.forEach((thing, rank) => {
       for (const key of this.keysOf(areaOf(thing))) {
         const block = this.blocks.get(key) ?? [];
         this.blocks.set(key, block);
         block.push({ rank, thing });
       }
+      if (thing.kind === 'door') doorways.add(thing.y * map.width + thing.x);
       if (thing.kind === 'item' || !SET_IN_WALLS.includes(thing.look)) return;
       if (DIRECTIONS.some((way) => propAt(map, ahead(thing, way)) === 'wall'))
         walled.add(thing.y * map.width + thing.x);
     });
-    this.plotAt = map.plain
-      ? dress(map, start)
-      : (x, y) => ({
-          ground: groundAt(map, { x, y }),
-          prop: walled.has(y * map.width + x) ? 'wall' : propAt(map, { x, y }),
-          setting: map.setting,
-        });
+    const bare: Land = (x, y) => ({
+      ground: groundAt(map, { x, y }),
+      prop: propAt(map, { x, y }),
+      setting: map.setting,
+    });
+    const land = map.plain ? dress(map, start) : bare;
+    this.plotAt = (x, y) => {
+      const plot = land(x, y);
+      if (walled.has(y * map.width + x)) return { ...plot, prop: 'wall' };
+      // A path that leads to a door runs on under it.
+      const doorstep = doorways.has(y * map.width + x) ? land(x, y + 1).ground : undefined;
+      return doorstep === 'path' || doorstep === 'paving' ? { ...plot, ground: doorstep } : plot;
+    };
   }
 
   /** Every thing placed in the area, once, and some that are merely close. */

@@ -1,19 +1,12 @@
 // A plain map says only where obstacles and tall grass are. Dressing changes looks, never the way through.
 import { hash, noise } from '../../../../../assets/art/kit/noise';
-import { groundAt, isInside, propAt, type GameMap, type Scenery } from '../../../../model/content/GameMap';
+import { groundAt, isInside, propAt, type GameMap } from '../../../../model/content/GameMap';
 import type { Ground, Prop } from '../../../../model/content/terrain';
 import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/map/geometry';
 import { findPaths, type Going } from './paths';
 import type { Land } from './Plot';
 
-const HOUSES = ['house-red', 'house-blue', 'house-straw', 'house-green', 'house-stone'];
 const SQUARE = { halfWidth: 3.3, halfHeight: 2.4, spacing: 22, leastOpenShare: 0.9 };
-
-/** Neighbouring houses of a plain map never share a colour. */
-export function houseLook(map: GameMap, house: Scenery, rankAmongHouses: number): string {
-  if (!map.plain || !house.look.startsWith('house')) return house.look;
-  return HOUSES[rankAmongHouses % HOUSES.length] ?? house.look;
-}
 
 /** Pines grow in stands; now and then a tree is in blossom or turning. */
 export function treeAt(x: number, y: number, colourfulShare: number): Prop {
@@ -77,7 +70,6 @@ function layPaths(
     ] as const)
       lay({ x: cell.x + x, y: cell.y + y }, 'path');
   }
-  for (const doorstep of doorsteps) laid.set(rank(ahead(doorstep, 'up')), 'path');
 
   const middles = new Set(trodden.map(rank));
   const forks = trodden.filter(

@@ -1,4 +1,11 @@
+import { hash } from '../../../../../assets/art/kit/noise';
+
 export const CELL = 16;
+
+/** A whole number below `outOf`, always the same for a cell and a purpose. */
+export function luck(x: number, y: number, purpose: number, outOf: number): number {
+  return Math.floor(hash(x, y, purpose) * outOf);
+}
 
 /** One frame of a picture, or its run of frames, set down by the middle of its bottom edge. */
 export interface Stamp {
@@ -65,6 +72,7 @@ const FRAME_WIDTHS: ReadonlyMap<string, number> = new Map(
     'tiles/counter': 16,
     'tiles/shelf': 16,
     'tiles/lily': 9,
+    'tiles/trinkets': 10,
     'tiles/pebbles': 8,
     'tiles/ripple': 8,
     'tiles/flower-pink': 8,

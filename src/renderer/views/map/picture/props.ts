@@ -1,18 +1,15 @@
 // What grows or stands on each cell.
 import { hash, noise } from '../../../../../assets/art/kit/noise';
-import { isOutdoors, isTree, isWet, SIDES, sidesWhere, type Land } from '../land/Plot';
-import { CELL, FLAT, ovalShadow, type Sketch } from './Stamp';
+import { isOutdoors, isWet, SIDES, sidesWhere, type Land } from '../land/Plot';
+import { CELL, FLAT, luck, ovalShadow, type Sketch } from './Stamp';
 import { cornersWhere, isOpenWater, wallPart } from './tiles';
+import { sketchTree } from './trees';
 
 const FLOWERS = ['pink', 'white', 'gold', 'pink', 'white', 'blue'];
-const PLAIN_BUSHES = 2;
+
 /** The frames of `tiles/pebbles`. */
 const LITTER = { stones: 0, shell: 1, starfish: 2, toadstools: 3 };
 const SHADOW_RADII = { rock: 8, lamp: 4, barrel: 7, crystal: 7, pot: 5 };
-
-function luck(x: number, y: number, purpose: number, outOf: number): number {
-  return Math.floor(hash(x, y, purpose) * outOf);
-}
 
 function sketchWater(land: Land, x: number, y: number, { painted, live }: Sketch): void {
   const { setting } = land(x, y);
@@ -90,34 +87,8 @@ function sketchGround(land: Land, x: number, y: number, sketch: Sketch): void {
   } else if (ground === 'water' && prop === 'none') sketchWater(land, x, y, sketch);
   else if (ground === 'sand') litter(luck(x, y, 8, 2) ? LITTER.shell : LITTER.starfish, 0.03);
   else if (ground === 'grass' && setting === 'forest') litter(LITTER.toadstools, 0.04);
+  else if (ground === 'cave') litter(LITTER.stones, 0.07);
   else if (ground === 'grass' && setting === 'mountain') litter(LITTER.stones, 0.09);
-}
-
-/** A crown is three cells wide, so a wood shows every other tree, with bushes between them along its edge. */
-function sketchTree(land: Land, x: number, y: number, { live, shadows }: Sketch): void {
-  const { prop } = land(x, y);
-  const sides = sidesWhere(land, x, y, isTree);
-  const crowded = (sides & (sides - 1)) !== 0;
-  const [middle, foot] = [x * CELL + 8, (y + 1) * CELL];
-  if (crowded && (x + y) % 2 !== 0 && (prop === 'tree' || prop === 'pine')) {
-    if (sides === SIDES.all) return;
-    live.push({
-      picture: 'tiles/bush',
-      x: middle,
-      y: foot,
-      frame: luck(x, y, 1, PLAIN_BUSHES),
-      depth: foot - 4,
-    });
-    shadows.push(ovalShadow(middle, foot - 1, 9));
-    return;
-  }
-  const sway = sides === SIDES.all ? 5 : crowded ? 2 : 0;
-  const spot = { x: middle + luck(x, y, 2, sway * 2 + 1) - sway, y: foot + 1 - luck(x, y, 3, sway + 1) };
-  live.push({ picture: `tiles/${prop}`, ...spot, frame: luck(x, y, 4, 6) });
-  shadows.push(ovalShadow(spot.x, spot.y - 1, prop === 'pine' || prop === 'palm' ? 14 : 18));
-  if (prop !== 'blossom' && prop !== 'autumn') return;
-  const picture = prop === 'blossom' ? 'tiles/petals' : 'tiles/leaves';
-  live.push({ picture, x: spot.x, y: spot.y + 8, frame: luck(x, y, 5, 16), pace: 190, depth: spot.y + 1 });
 }
 
 function sketchWall(land: Land, x: number, y: number, { live, shadows }: Sketch): void {
@@ -175,6 +146,15 @@ export function sketchCell(land: Land, x: number, y: number, sketch: Sketch): vo
           width: CELL,
           height: prop === 'fence' ? 4 : 6,
         });
+      if ((prop === 'table' || prop === 'counter') && luck(x, y, 2, prop === 'table' ? 2 : 4) === 0) {
+        sketch.live.push({
+          picture: 'tiles/trinkets',
+          x: middle,
+          y: foot - 10,
+          frame: luck(x, y, 3, 5),
+          depth: foot + 0.5,
+        });
+      }
       return stand(prop === 'shelf' ? luck(x, y, 1, 3) : sides);
     }
     case 'rock':

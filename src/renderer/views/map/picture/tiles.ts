@@ -83,14 +83,19 @@ function layGrounds(land: Land, x: number, y: number, lay: LayTile): void {
   );
 }
 
-/** A bridge runs towards the banks that it reaches, else along its length. */
+/** A bridge runs towards the banks that it reaches. If it reaches some both ways, or none, along its length. */
 export function bridgeRunsAcross(land: Land, x: number, y: number): boolean {
-  const score = (across: number, down: number): number => {
-    let far = 1;
-    while (far < LONGEST_BRIDGE && land(x + across * far, y + down * far).ground === 'bridge') far++;
-    return far + (land(x + across * far, y + down * far).ground === 'water' ? 0 : LONGEST_BRIDGE);
+  const measure = (across: number, down: number): { length: number; moored: boolean } => {
+    const ends = [-1, 1].map((way) => {
+      const groundAt = (far: number): Ground => land(x + across * far * way, y + down * far * way).ground;
+      let far = 1;
+      while (far < LONGEST_BRIDGE && groundAt(far) === 'bridge') far++;
+      return { far, moored: groundAt(far) !== 'water' };
+    });
+    return { length: ends.reduce((sum, { far }) => sum + far, 0), moored: ends.some(({ moored }) => moored) };
   };
-  return score(-1, 0) + score(1, 0) > score(0, -1) + score(0, 1);
+  const [across, along] = [measure(1, 0), measure(0, 1)];
+  return across.moored === along.moored ? across.length > along.length : across.moored;
 }
 
 function layBridgeOrLedge(land: Land, x: number, y: number, lay: LayTile): void {

@@ -1,0 +1,60 @@
+import { isTree, SIDES, sidesWhere, type Land } from '../land/Plot';
+import { CELL, luck, ovalShadow, type Sketch } from './Stamp';
+
+/** The first frames of `tiles/bush` have no berries. */
+const PLAIN_BUSHES = 2;
+
+function isDeepInWood(land: Land, x: number, y: number): boolean {
+  const around = [
+    [-1, -1],
+    [1, -1],
+    [-1, 1],
+    [1, 1],
+    [0, -2],
+    [0, 2],
+  ] as const;
+  return around.every(([across, down]) => isTree(land(x + across, y + down)));
+}
+
+/**
+ * What a tree's cell shows. A crown is three cells wide and high, so a wood is thinned; but every cell along
+ * its edge shows something, and low bushes line the side where crowns would hide the way.
+ */
+export function growthAt(land: Land, x: number, y: number): 'tree' | 'bush' | 'nothing' {
+  const { prop } = land(x, y);
+  const sides = sidesWhere(land, x, y, isTree);
+  const crowded = (sides & (sides - 1)) !== 0;
+  if (!crowded || (prop !== 'tree' && prop !== 'pine')) return 'tree';
+  if (sides !== SIDES.all) {
+    const farSide = (sides & (SIDES.up | SIDES.down)) === SIDES.down && land(x, y - 1).prop === 'none';
+    return farSide || (x + y) % 2 !== 0 ? 'bush' : 'tree';
+  }
+  if (isDeepInWood(land, x, y)) return y % 2 === 0 && (x + y / 2) % 2 === 0 ? 'tree' : 'nothing';
+  return (x + y) % 2 === 0 ? 'tree' : 'nothing';
+}
+
+export function sketchTree(land: Land, x: number, y: number, { live, shadows }: Sketch): void {
+  const { prop } = land(x, y);
+  const [middle, foot] = [x * CELL + 8, (y + 1) * CELL];
+  const growth = growthAt(land, x, y);
+  if (growth === 'nothing') return;
+  if (growth === 'bush') {
+    live.push({
+      picture: 'tiles/bush',
+      x: middle,
+      y: foot,
+      frame: luck(x, y, 1, PLAIN_BUSHES),
+      depth: foot - 4,
+    });
+    shadows.push(ovalShadow(middle, foot - 1, 9));
+    return;
+  }
+  const sides = sidesWhere(land, x, y, isTree);
+  const stray = sides === SIDES.all ? 5 : sides === 0 ? 0 : 2;
+  const spot = { x: middle + luck(x, y, 2, stray * 2 + 1) - stray, y: foot + 1 - luck(x, y, 3, stray + 1) };
+  live.push({ picture: `tiles/${prop}`, ...spot, frame: luck(x, y, 4, 6) });
+  shadows.push(ovalShadow(spot.x, spot.y - 1, prop === 'pine' || prop === 'palm' ? 14 : 18));
+  if (prop !== 'blossom' && prop !== 'autumn') return;
+  const picture = prop === 'blossom' ? 'tiles/petals' : 'tiles/leaves';
+  live.push({ picture, x: spot.x, y: spot.y + 8, frame: luck(x, y, 5, 16), pace: 190, depth: spot.y + 1 });
+}
