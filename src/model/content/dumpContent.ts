@@ -7,7 +7,7 @@ export function dumpContent(content: Content, records: ClassicGame | undefined):
   const { id, name, about, goal, start, rules, roster, standIns } = content;
   const understood = {
     // A pack that gives itself no name goes by its folder's, which is a path.
-    name: typeof name === 'string' && id.split('/').at(-1) === name ? undefined : name,
+    name: typeof name === 'string' && [id, id.split('/').at(-1)].includes(name) ? undefined : name,
     about,
     goal,
     start,

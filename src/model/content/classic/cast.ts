@@ -5,23 +5,23 @@ import { inLanguage, toId } from '../Text';
 import type { Mark } from './readMarks';
 import type { Owner } from './readOwners';
 
-/** A classic record has no field for a look, so its name picks one. */
+/** A classic record has no field for a look, so its name picks one. Reordering these changes everybody's. */
 const LOOKS = [
-  'rival',
+  'boy',
+  'sailor',
+  'girl',
+  'farmer',
+  'fisher',
+  'king',
+  'mystic',
   'granny',
   'grandpa',
-  'farmer',
-  'boy',
-  'girl',
-  'hiker',
-  'fisher',
-  'sailor',
   'scholar',
-  'mystic',
-  'king',
+  'rival',
   'chef',
   'miner',
   'guard',
+  'hiker',
 ] as const;
 
 /** Gives `name#1`, `name#2`… so that a save survives lines being added or moved. */

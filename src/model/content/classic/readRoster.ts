@@ -89,14 +89,16 @@ function readHeading(tokens: Words, known: Vocabulary, report: Report): Heading 
   return { name, place, creature: { species: known.species.find(name) ?? toId(name), name, types, stats } };
 }
 
-/** After the first cell; with only spaces, at the last word and those that commas tie to it. */
+/** After the first cell; with only spaces, at the last word and those that commas or slashes tie to it. */
 function startOfTypes(head: readonly Token[], hp: Token): number {
   const cell = head.findIndex(
     ({ gap }) => gap === 'tab' || gap === 'bar' || (gap === 'comma' && hp.gap === 'comma'),
   );
   if (cell > 0) return cell;
   let start = head.length - 1;
-  while (head[start]?.gap === 'comma') start--;
+  const isTied = (token?: Token, before?: Token): boolean =>
+    token?.gap === 'comma' || Boolean(token?.text.startsWith('/')) || Boolean(before?.text.endsWith('/'));
+  while (isTied(head[start], head[start - 1])) start--;
   return start;
 }
 

@@ -19,7 +19,7 @@ export function readRosterMoves(tokens: Words, known: Vocabulary, report: Report
     const fields = fieldsOf(words, ({ gap }) => gap !== 'space' && gap !== 'colon');
     const [nameWords = words, second, third, extra] = fields;
     const [value, afterValue] = third ?? second ?? [];
-    if (!value || afterValue || extra || !isNumber(value)) {
+    if (!value || afterValue || extra || !isNumber(value) || (third && second && isNumber(second[0]))) {
       report(words[0].place, rosterComplaints.badMove(fields.map(joinWords).join(',')));
       return [];
     }

@@ -107,7 +107,7 @@ class LineCutter {
       return start + 1;
     }
     const inside = text.slice(start + 1, end).replaceAll('""', '"');
-    const isCell = this.quotes === 'cells' ? /[,;|\t]/.test(inside) : SEVERAL_FIELDS.test(inside);
+    const isCell = this.quotes === 'cells' || SEVERAL_FIELDS.test(inside);
     if (isCell && !inCell) this.cut(inside, column + start + 1, true);
     else if (inside.trim() !== '') this.add(inside.trim().replace(/\s+/g, ' '), column + start, true);
     return end + 1;
