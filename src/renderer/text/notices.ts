@@ -8,6 +8,7 @@ const en = {
   startOver: 'A new game will replace the autosave. Start all the same?',
   saveConflict: 'Another copy of the game has saved here since. Replace its save?',
   saveDamaged: 'This save is damaged and cannot be opened. Its file is left as it was.',
+  quitUnsaved: 'The game could not be saved. Leave all the same?',
   useBackup: 'This save is damaged. Open its backup?',
   saveNewer: 'This save comes from a newer version of the game. Update the game to open it.',
   hostLost:
@@ -30,6 +31,7 @@ const fr: typeof en = {
   startOver: 'Une nouvelle partie remplacera la sauvegarde automatique. Commencer quand même ?',
   saveConflict: 'Une autre fenêtre du jeu a sauvegardé ici entre-temps. Remplacer sa sauvegarde ?',
   saveDamaged: 'Cette sauvegarde est abîmée et ne s’ouvre pas. Son fichier reste tel quel.',
+  quitUnsaved: 'La partie n’a pas pu être sauvegardée. Quitter quand même ?',
   useBackup: 'Cette sauvegarde est abîmée. Ouvrir sa copie de secours ?',
   saveNewer: 'Cette sauvegarde vient d’une version plus récente. Mets le jeu à jour pour l’ouvrir.',
   hostLost:

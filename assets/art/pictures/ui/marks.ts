@@ -28,6 +28,10 @@ const EMBLEMS: Readonly<Record<string, string>> = {
   coins: '...wwwww. ..wwwwwww ...wwwww. .w....... wwwwww.w. .wwwww... w.....w.. wwwwwww.. .wwwww...',
   again: '..wwww..w .ww..wwww ww....www w....wwww w........ w........ ww.....w. .ww...ww. ..wwwww..',
   hourglass: 'wwwwwww .w...w. .wwwww. ..www.. ...w... ..w.w.. .w.w.w. .wwwww. wwwwwww',
+  shield: '....w.... wwwwwwwww wwwww...w wwwww...w wwwww...w .wwww..w. .wwww..w. ..www.w.. ....w....',
+  pin: '..wwwww.. .wwwwwww. .ww...ww. .ww...ww. .wwwwwww. ..wwwww.. ..wwwww.. ...www... ....w....',
+  person: '...www... ..wwwww.. ..wwwww.. ...www... ......... ..wwwww.. .wwwwwww. wwwwwwwww wwwwwwwww',
+  flag: 'wwwww.... wwwwwwwww wwwwwwww. wwwwwwwww w...wwww. w........ w........ w........ w........',
   lock: '..www.. .w...w. .w...w. wwwwwww www.www www.www wwwwwww',
 };
 

@@ -1,0 +1,45 @@
+import { Container } from 'pixi.js';
+import type { Command } from '../../../model/menu/commands';
+import { WORLD_WORDS } from '../../text/worldWords';
+import { keyHint } from '../../widgets';
+import { SCREEN, type ViewContext } from '../View';
+import { plated } from './plated';
+
+const STEPS_TO_LEARN_WALKING = 3;
+const STEPS_TO_LEARN_THE_REST = 24;
+
+/** Shows the keys at the foot of the map until the player has walked a little. It never waits for them. */
+export class Coaching {
+  readonly root: Container = new Container();
+  private steps = 0;
+
+  constructor(private readonly context: ViewContext) {
+    this.show([[['up', 'left', 'down', 'right'], 'walk']]);
+  }
+
+  countStep(): void {
+    this.steps++;
+    if (this.steps === STEPS_TO_LEARN_THE_REST) this.show([]);
+    if (this.steps !== STEPS_TO_LEARN_WALKING) return;
+    this.show([
+      [['back'], 'menu'],
+      [['confirm'], 'talk'],
+      [['run'], 'run'],
+    ]);
+  }
+
+  private show(lessons: readonly (readonly [readonly Command[], 'walk' | 'menu' | 'talk' | 'run'])[]): void {
+    const { context } = this;
+    for (const child of this.root.removeChildren()) child.destroy({ children: true });
+    if (lessons.length === 0) return;
+    const hints = lessons.map(([commands, word]) =>
+      keyHint(
+        context.sprites,
+        commands.map((command) => context.keyFor(command)),
+        WORLD_WORDS[context.language].hints[word],
+      ),
+    );
+    const plate = this.root.addChild(plated(hints));
+    plate.position.set(Math.floor((SCREEN.width - plate.width) / 2), SCREEN.height - 24);
+  }
+}

@@ -1,0 +1,114 @@
+import { Container } from 'pixi.js';
+import type { Goods } from '../../../model/content/Script';
+import { inLanguage, type Text } from '../../../model/content/Text';
+import type { Beat } from '../../../model/events';
+import type { Scene } from '../../../model/scenes';
+import { addressed, describeWorldBeat, heroNameIn, isBadge, placeName } from '../../text/world';
+import { WORLD_WORDS } from '../../text/worldWords';
+import type { SceneView, ViewContext } from '../View';
+import { Coaching } from './Coaching';
+import { Dialogue } from './Dialogue';
+import { PlaceBanner } from './PlaceBanner';
+import { Spotlight } from './Spotlight';
+import { Tally } from './Tally';
+
+/** What lies over every scene: dialogue, gifts, the place's name, what is left to beat, and key hints. */
+export class Hud implements SceneView<Scene> {
+  readonly root: Container = new Container();
+  private readonly overMap: Container = new Container({ visible: false });
+  private readonly banner: PlaceBanner;
+  private readonly tally: Tally;
+  private readonly coaching: Coaching;
+  private readonly spotlight: Spotlight;
+  private readonly dialogue: Dialogue;
+  private place: string | undefined;
+  private clock = 0;
+
+  constructor(private readonly context: ViewContext) {
+    this.banner = new PlaceBanner(context);
+    this.tally = new Tally(context);
+    this.coaching = new Coaching(context);
+    this.spotlight = new Spotlight(context);
+    this.dialogue = new Dialogue(context);
+    this.overMap.addChild(this.banner.root, this.tally.root, this.coaching.root);
+    this.root.addChild(this.overMap, this.spotlight.root, this.dialogue.root);
+  }
+
+  show(scene: Scene): void {
+    this.dialogue.close();
+    this.spotlight.clear();
+    this.follow(scene);
+  }
+
+  update(beat: Beat): void {
+    const { event, scene } = beat;
+    const own = (text: Text): string => addressed(text, heroNameIn(scene, this.context), this.context);
+    this.follow(scene);
+    switch (event.type) {
+      case 'entered':
+        return this.enter(placeName(scene, this.context), event.by === 'start');
+      case 'walked':
+        return this.coaching.countStep();
+      case 'said':
+        return this.dialogue.say(own(event.text), event.speaker && own(event.speaker));
+      case 'journalChanged':
+        return this.dialogue.say(own(event.text), WORLD_WORDS[this.context.language].journal);
+      case 'received':
+        this.holdUp(event.goods);
+        return this.tell(beat);
+      case 'joined':
+        this.spotlight.showCreature(event.creature);
+        return this.tell(beat);
+      case 'bought':
+        this.holdUp({ type: 'items', stack: event.stack });
+        return this.tell(beat);
+      case 'tended':
+        this.spotlight.showCreature(event.creature);
+        return this.tell(beat);
+      case 'gave':
+      case 'sold':
+      case 'teamHealed':
+      case 'defeated':
+        return this.tell(beat);
+      case 'refused':
+        return scene.kind === 'map' ? this.tell(beat) : undefined;
+      default:
+        return undefined;
+    }
+  }
+
+  tick(milliseconds: number): void {
+    if (!this.context.settings.reducedMotion) this.clock += milliseconds;
+    this.banner.tick(milliseconds);
+    this.spotlight.tick(this.clock);
+    this.dialogue.tick(this.clock);
+    this.coaching.root.visible = !this.dialogue.isOpen;
+  }
+
+  destroy(): void {
+    this.root.destroy({ children: true });
+  }
+
+  private follow(scene: Scene): void {
+    this.overMap.visible = scene.kind === 'map';
+    if (scene.kind === 'map') this.tally.show(scene.remaining);
+  }
+
+  private enter(place: string | undefined, isStart: boolean): void {
+    if (place !== this.place || isStart) this.banner.announce(place);
+    this.place = place;
+  }
+
+  private holdUp(goods: Goods): void {
+    const { sprites, language } = this.context;
+    if (goods.type === 'money') return this.spotlight.showItem(sprites.get('ui/coin'));
+    const { item } = goods.stack;
+    if (isBadge(goods)) this.spotlight.showBadge(sprites.item(item), inLanguage(item.name, language));
+    else this.spotlight.showItem(sprites.item(item));
+  }
+
+  private tell(beat: Beat): void {
+    this.dialogue.say(describeWorldBeat(beat, this.context) ?? '');
+    this.context.timeline.call(() => this.spotlight.clear());
+  }
+}

@@ -1,0 +1,43 @@
+import type { Settings } from '../../../model/menu/Settings';
+import { lettersOf } from '../../widgets/fonts';
+import { paginate } from '../../widgets/measure';
+import type { Timeline } from '../Timeline';
+
+export const SPEECH = {
+  x: 8,
+  width: 464,
+  bottom: 265,
+  lines: 2,
+  textLeft: 12,
+  textTop: 10,
+  textWidth: 430,
+} as const;
+
+const MILLISECONDS_A_LETTER = { slow: 45, normal: 22, fast: 9, instant: 0 } as const;
+
+export interface Typewriter {
+  startPage(text: string): void;
+  type(letters: number): void;
+  /** The page is whole, and waits for the player. */
+  endPage(): void;
+}
+
+/** Adds a text to the timeline page by page: each is typed, then held. A blank text takes no time. */
+export function typeOut(
+  timeline: Timeline,
+  text: string,
+  speed: Settings['textSpeed'],
+  typewriter: Typewriter,
+): void {
+  for (const page of paginate(text, SPEECH.textWidth, SPEECH.lines)) {
+    if (!page.trim()) continue;
+    const letters = lettersOf(page.replaceAll('\n', '')).length;
+    timeline
+      .call(() => typewriter.startPage(page))
+      .tween(letters * MILLISECONDS_A_LETTER[speed], (progress) =>
+        typewriter.type(Math.ceil(letters * progress)),
+      )
+      .call(() => typewriter.endPage())
+      .hold();
+  }
+}

@@ -1,0 +1,107 @@
+import { Container } from 'pixi.js';
+import type { MenuNews, PageOf, PageScene, Topic } from '../../../model/menu/pages';
+import type { Observer } from '../../../model/Observable';
+import type { Scene } from '../../../model/scenes';
+import { arenaPages } from '../arena/arenaPages';
+import { duelPages } from '../duel/duelPages';
+import { nimPages } from '../nim/nimPages';
+import type { DrawnPage, PageContext, PageDrawers, ViewContext } from '../View';
+import { bagPages } from './bagPages';
+import { cataloguePage } from './cataloguePage';
+import { choicePages } from './choicePages';
+import { namingPage } from './namingPage';
+import { pausePage } from './pausePage';
+import { problemsPage } from './problemsPage';
+import { scrolledTo } from './scrolling';
+import { slotsPage } from './slotsPage';
+import { summaryPage } from './summaryPage';
+import { teamPages } from './teamPages';
+import { titlePages } from './titlePages';
+
+const DRAWERS: PageDrawers<Topic['kind']> = {
+  ...titlePages,
+  ...choicePages,
+  ...teamPages,
+  ...bagPages,
+  ...duelPages,
+  ...nimPages,
+  ...arenaPages,
+  catalogue: cataloguePage,
+  naming: namingPage,
+  pause: pausePage,
+  problems: problemsPage,
+  slots: slotsPage,
+  summary: summaryPage,
+};
+
+function drawPage<K extends Topic['kind']>(kind: K, page: PageScene, context: PageContext): DrawnPage {
+  return DRAWERS[kind](page as PageOf<K>, context);
+}
+
+/** Draws the open pages, one over another. */
+export class Menu implements Observer<MenuNews> {
+  readonly root = new Container();
+  private pages: readonly PageScene[] = [];
+  /** The focused page comes first. */
+  private drawn: DrawnPage[] = [];
+  private scene: Scene | undefined;
+  private clock = 0;
+  private readonly firstRows = new Map<Topic['kind'], number>();
+
+  constructor(private readonly context: ViewContext) {}
+
+  update({ pages }: MenuNews): void {
+    this.pages = pages;
+    this.redraw();
+  }
+
+  setScene(scene: Scene | undefined): void {
+    if (scene === this.scene) return;
+    this.scene = scene;
+    this.redraw();
+  }
+
+  tick(milliseconds: number): void {
+    if (!this.context.settings.reducedMotion) this.clock += milliseconds;
+    for (const page of this.drawn) page.tick?.(this.clock);
+  }
+
+  /** The rank of the focused page's entry under a point of the screen. */
+  entryAt(x: number, y: number): number | undefined {
+    return [...(this.drawn[0]?.areas ?? [])].find(([, area]) => area.contains(x, y))?.[0];
+  }
+
+  /** The arrow of the focused page's number that lies under a point of the screen. */
+  arrowAt(x: number, y: number): 'left' | 'right' | undefined {
+    return (['left', 'right'] as const).find((side) => this.drawn[0]?.arrows?.[side].contains(x, y));
+  }
+
+  destroy(): void {
+    this.root.destroy({ children: true });
+  }
+
+  private redraw(): void {
+    for (const { root } of this.drawn) root.destroy({ children: true });
+    this.drawn = [];
+    for (const page of this.pages.toReversed()) {
+      const drawing = drawPage(page.topic.kind, page, {
+        ...this.context,
+        keyFor: (command) => this.context.keyFor(command),
+        cue: (moment) => this.context.cue(moment),
+        scene: this.scene,
+        focused: this.drawn.length === 0,
+        firstRow: (visibleRows) => this.scroll(page, visibleRows),
+      });
+      this.drawn.push(drawing);
+      this.root.addChildAt(drawing.root, 0);
+      if (drawing.hidesBelow) break;
+    }
+    this.tick(0);
+  }
+
+  private scroll(page: PageScene, visibleRows: number): number {
+    const first = scrolledTo(page, visibleRows, this.firstRows.get(page.topic.kind) ?? 0);
+    this.firstRows.set(page.topic.kind, first);
+    return first;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Container } from 'pixi.js';
+import { inLanguage } from '../../../model/content/Text';
+import type { Label, PageOf } from '../../../model/menu/pages';
+import { ENTRY_WORDS } from '../../text/entryWords';
+import { nameLabel } from '../../text/menus';
+import { colours, creatureIcon, typeBadge, wrap } from '../../widgets';
+import type { DrawnPage, PageContext } from '../View';
+import { BODY, drawEmpty, fullScreen } from './fullScreen';
+import type { EntryDrawer, PageDrawing } from './PageDrawing';
+import { drawGlade, GLADE } from './showcase';
+import { WORD_LOOKS } from './wordButton';
+
+const DETAIL = { x: 228, width: 244 } as const;
+
+function darken(picture: Container, alpha: number): void {
+  picture.tint = 0x000000;
+  picture.alpha = alpha;
+}
+
+function numbered(number: number): string {
+  return String(number).padStart(3, '0');
+}
+
+function speciesCell(drawing: PageDrawing): EntryDrawer {
+  return ({ label }, area, selected) => {
+    if (label.kind !== 'species') return false;
+    drawing.panel(
+      area.x,
+      area.y,
+      area.width,
+      area.height,
+      selected ? 'selected' : label.known === 'no' ? 'dim' : 'paper',
+    );
+    const icon = drawing.add(
+      creatureIcon(drawing.context.sprites, label.look),
+      area.x + (area.width - 32) / 2,
+      area.y + 3,
+    );
+    if (label.known === 'no') darken(icon, 0.3);
+    if (selected) drawing.enliven(icon);
+    drawing.caption(numbered(label.number), area.x + 5, area.bottom - 11);
+    if (label.known === 'caught') drawing.picture('ui/acorn', area.right - 13, area.bottom - 14);
+    return true;
+  };
+}
+
+function drawDetail(drawing: PageDrawing, label: Extract<Label, { kind: 'species' }>): void {
+  const { context, words } = drawing;
+  const { x, width } = DETAIL;
+  const aside = x + GLADE.width + 12;
+  const front = drawGlade(drawing, label.look, x + 6, BODY.top + 23);
+  const name = `${numbered(label.number)}  ${nameLabel(label, context)}`;
+  drawing.text(name, x + 9, BODY.top + 8, { maxWidth: width - 18, accents: [numbered(label.number)] });
+  if (label.known === 'no') darken(front, 0.7);
+  else
+    label.look.types.forEach((type, rank) =>
+      drawing.add(typeBadge(context, type, true), aside, BODY.top + 26 + rank * 16),
+    );
+  if (label.known === 'caught') drawing.picture('items/ball', aside - 1, BODY.top + 102);
+  drawing.caption(words.known[label.known], aside, BODY.top + 122);
+  const about = label.species?.about ?? '';
+  const text = { no: words.notMet, seen: words.catchToLearn, caught: inLanguage(about, context.language) }[
+    label.known
+  ];
+  const maxWidth = width - 24;
+  const style =
+    wrap(text, maxWidth).length > 5 ? ({ font: 'small', lines: 7 } as const) : { lines: 5, lineHeight: 13 };
+  drawing.panel(x + 6, BODY.top + 134, width - 12, 71, 'inset');
+  drawing.text(text, x + 12, BODY.top + 139, { maxWidth, ...style });
+}
+
+export function cataloguePage(page: PageOf<'catalogue'>, context: PageContext): DrawnPage {
+  const title = ENTRY_WORDS[context.language].catalogue;
+  const drawing = fullScreen(page, context, { look: WORD_LOOKS.catalogue, title });
+  const { words } = drawing;
+  const counts = `${words.pair(words.seen, page.topic.seen)}    ${words.pair(words.caught, page.topic.caught)}`;
+  drawing.text(counts, BODY.right, 7, { colour: colours.gold, align: 'right' });
+  if (page.entries.length === 0) {
+    drawEmpty(drawing, 'ui/cover-red', words.emptyCatalogue);
+    return drawing;
+  }
+  drawing.list(
+    { x: BODY.left, y: BODY.top + 1, width: 205, rowHeight: 50, rows: 4, gap: 3 },
+    speciesCell(drawing),
+  );
+  drawing.panel(DETAIL.x, BODY.top, DETAIL.width, BODY.height);
+  if (drawing.current?.label.kind === 'species') drawDetail(drawing, drawing.current.label);
+  return drawing;
+}

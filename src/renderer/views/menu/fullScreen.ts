@@ -1,0 +1,89 @@
+import type { PageScene } from '../../../model/menu/pages';
+import { blend, colours, keyHint, TONES } from '../../widgets';
+import { SCREEN, type PageContext } from '../View';
+import { PageDrawing } from './PageDrawing';
+import type { Look } from './wordButton';
+
+/** The room between the heading and the foot. */
+export const BODY = { top: 32, height: 210, left: 8, right: 472 } as const;
+
+const HEAD_HEIGHT = 26;
+const FOOT_TOP = 248;
+
+interface Heading {
+  readonly look: Look;
+  readonly title: string;
+  /** Shown at the foot, unless the entry under the cursor is blocked. */
+  readonly help?: string;
+}
+
+/** A page that fills the screen: wallpaper, a heading, and a foot with help and keys. */
+export function fullScreen(
+  page: PageScene,
+  context: PageContext,
+  { look, title, help }: Heading,
+): PageDrawing {
+  const drawing = new PageDrawing(page, context);
+  const [toneName, emblem] = look;
+  const tone = TONES[toneName];
+  drawing.hidesBelow = true;
+  drawing.shapes().box(0, 0, SCREEN.width, SCREEN.height, blend(tone.shadow, colours.night, 0.25));
+  drawing.picture('ui/wallpaper', 0, 0);
+  drawing
+    .shapes()
+    .box(0, 0, SCREEN.width, HEAD_HEIGHT + 2, colours.ink, 0, 0.3)
+    .box(0, 0, SCREEN.width, HEAD_HEIGHT, colours.ink)
+    .box(0, 0, SCREEN.width, HEAD_HEIGHT - 2, colours.night)
+    .box(0, HEAD_HEIGHT - 3, SCREEN.width, 2, tone.light)
+    .box(8, 3, 19, 18, tone.deep, 3)
+    .box(8, 3, 19, 17, tone.face, 3)
+    .box(0, FOOT_TOP, SCREEN.width, SCREEN.height - FOOT_TOP, colours.ink)
+    .box(0, FOOT_TOP + 1, SCREEN.width, 1, colours.dusk)
+    .box(0, FOOT_TOP + 2, SCREEN.width, SCREEN.height - FOOT_TOP, colours.night);
+  const mark = drawing.picture(`ui/emblems/${emblem}`, 0, 0);
+  mark.position.set(8 + Math.floor((19 - mark.width) / 2), 3 + Math.floor((17 - mark.height) / 2));
+  drawing.text(title, 33, 7, { colour: colours.white, shadow: colours.midnight, maxWidth: 400 });
+  drawFoot(drawing, help ?? '');
+  return drawing;
+}
+
+function drawFoot(drawing: PageDrawing, help: string): void {
+  const { context, words, reason } = drawing;
+  if (!context.focused) return;
+  let left: number = BODY.right;
+  // A reason matters more than the keys, and may need their room.
+  for (const command of reason ? (['back'] as const) : (['back', 'confirm'] as const)) {
+    const hint = keyHint(context.sprites, context.keyFor(command), words.hints[command], colours.mist);
+    left -= Math.ceil(hint.width);
+    drawing.add(hint, left, FOOT_TOP + 6);
+    left -= 8;
+  }
+  if (reason) drawing.picture('ui/emblems/lock', BODY.left, FOOT_TOP + 9).tint = colours.gold;
+  const x = BODY.left + (reason ? 12 : 0);
+  drawing.text(reason ?? help, x, FOOT_TOP + 7, {
+    colour: reason ? colours.gold : colours.paper,
+    maxWidth: left - x,
+  });
+}
+
+/** What a list says when it holds nothing: a picture at twice its size, and a sentence. */
+export function drawEmpty(drawing: PageDrawing, picture: string, text: string): void {
+  drawing.panel(100, 86, 280, 104);
+  drawing.picture('ui/halo', 208, 92);
+  const sprite = drawing.picture(picture, 0, 0);
+  sprite.scale.set(2);
+  sprite.position.set(240 - sprite.width / 2, 124 - sprite.height / 2);
+  drawing.text(text, 240, 166, { align: 'centre', maxWidth: 264 });
+}
+
+/** The player's coins, in a well whose right end is at `right`. */
+export function drawPurse(drawing: PageDrawing, money: number, right: number, y: number): void {
+  const width = 84;
+  drawing.panel(right - width, y, width, 18, 'well');
+  drawing.picture('ui/coin', right - width + 2, y + 1);
+  drawing.text(String(money), right - 5, y + 4, {
+    colour: colours.gold,
+    align: 'right',
+    maxWidth: width - 22,
+  });
+}

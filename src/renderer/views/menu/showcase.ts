@@ -1,0 +1,98 @@
+import type { Container } from 'pixi.js';
+import type { TypeId } from '../../../model/content/tables';
+import type { Creature, CreatureLook } from '../../../model/creature/Creature';
+import { STATS } from '../../text/labels';
+import { Bar, colours, creatureFront, hpTag, statusBadge, textWidth, typeBadge } from '../../widgets';
+import type { PageDrawing } from './PageDrawing';
+
+/** The size of the picture `ui/glade`. */
+export const GLADE = { width: 148, height: 108 } as const;
+
+/** A creature standing in a framed glade. */
+export function drawGlade(drawing: PageDrawing, look: CreatureLook, x: number, y: number): Container {
+  drawing.picture('ui/glade', x, y);
+  const front = drawing.add(creatureFront(drawing.context.sprites, look), x + (GLADE.width - 96) / 2, y + 5);
+  drawing.enliven(front);
+  return front;
+}
+
+/** Named badges side by side, centred on `centre`. */
+export function drawTypes(drawing: PageDrawing, types: readonly TypeId[], centre: number, y: number): void {
+  const badges = types.map((type) => typeBadge(drawing.context, type, true));
+  let x = centre - badges.reduce((width, badge) => width + badge.width + 3, -3) / 2;
+  for (const badge of badges) x += drawing.add(badge, x, y).width + 3;
+}
+
+/** Returns the x at which it starts. */
+export function drawLevel(drawing: PageDrawing, level: number | undefined, right: number, y: number): number {
+  if (level === undefined) return right;
+  const { levelShort } = drawing.words;
+  const figureLeft = right - textWidth(String(level));
+  const left = figureLeft - textWidth(levelShort, 'small') - 2;
+  drawing.text(String(level), figureLeft, y);
+  drawing.text(levelShort, left, y + 5, { font: 'small', colour: colours.soft });
+  return left;
+}
+
+/** The HP bar and its figures, on a line 10 pixels high. */
+export function drawHealth(
+  drawing: PageDrawing,
+  { hp, maxHp }: Readonly<Creature>,
+  x: number,
+  y: number,
+  width: number,
+): void {
+  const figures = `${hp}/${maxHp}`;
+  const room = Math.min(width - 60, Math.max(56, textWidth(figures)));
+  drawing.add(hpTag(drawing.context, x, y + 1));
+  drawing.add(new Bar('hp', width - 16 - room - 4, hp / maxHp), x + 16, y + 1);
+  drawing.text(figures, x + width, y, {
+    align: 'right',
+    maxWidth: room,
+    colour: hp > 0 ? colours.ink : colours.red,
+  });
+}
+
+/** A status, or that it has fainted. Returns the x at which it starts. */
+export function drawCondition(
+  drawing: PageDrawing,
+  { hp, status }: Readonly<Creature>,
+  right: number,
+  y: number,
+): number {
+  if (hp === 0) {
+    const width = textWidth(drawing.words.knockedOut, 'small') + 7;
+    drawing.shapes().box(right - width, y + 1, width, 11, colours.red, 2);
+    drawing.caption(drawing.words.knockedOut, right - width + 4, y + 4, { colour: colours.white });
+    return right - width;
+  }
+  if (!status) return right;
+  const badge = statusBadge(drawing.context, status, true);
+  return drawing.add(badge, right - badge.width, y).x;
+}
+
+const STAT_LOOKS = {
+  attack: { emblem: 'attacks', colour: colours.red },
+  defence: { emblem: 'shield', colour: colours.blue },
+  speed: { emblem: 'flee', colour: colours.green },
+} as const;
+
+/** One sunken line for each stat, 19 pixels apart. */
+export function drawStats(
+  drawing: PageDrawing,
+  creature: Readonly<Creature>,
+  x: number,
+  top: number,
+  width: number,
+): void {
+  STATS.forEach((stat, rank) => {
+    const y = top + rank * 19;
+    const { emblem, colour } = STAT_LOOKS[stat];
+    drawing.panel(x, y, width, 17, 'inset');
+    const mark = drawing.picture(`ui/emblems/${emblem}`, x + 5, y);
+    mark.y += Math.ceil((17 - mark.height) / 2);
+    mark.tint = colour;
+    drawing.text(drawing.words.stats[stat], x + 19, y + 4, { colour: colours.soft });
+    drawing.text(String(creature[stat]), x + width - 6, y + 4, { align: 'right', maxWidth: width - 84 });
+  });
+}

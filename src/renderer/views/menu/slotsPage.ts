@@ -1,0 +1,73 @@
+import type { Rectangle } from 'pixi.js';
+import { inLanguage } from '../../../model/content/Text';
+import type { SaveSummary } from '../../../model/menu/notices';
+import type { PageOf } from '../../../model/menu/pages';
+import { describeDate, describeDuration } from '../../text/labels';
+import { describeTopic } from '../../text/menus';
+import { colours, creatureIcon, TONES } from '../../widgets';
+import type { DrawnPage, PageContext } from '../View';
+import { BODY, fullScreen } from './fullScreen';
+import type { EntryDrawer, PageDrawing } from './PageDrawing';
+import { WORD_LOOKS } from './wordButton';
+
+const ICONS_SHOWN = 6;
+
+function drawSave(drawing: PageDrawing, save: SaveSummary, area: Rectangle, isBackup: boolean): void {
+  const { context, words } = drawing;
+  const x = area.x + 48;
+  const teamLeft = area.right - 8 - ICONS_SHOWN * 31;
+  const maxWidth = teamLeft - x - 8;
+  const place = save.place && inLanguage(save.place, context.language);
+  drawing.text(save.heroName, x, area.y + 7, { maxWidth });
+  drawing.text(isBackup ? words.backup : (place ?? ''), x, area.y + 22, {
+    maxWidth,
+    colour: isBackup ? colours.red : colours.blue,
+  });
+  const played = words.pair(words.timePlayed, describeDuration(save.secondsPlayed, context));
+  drawing.caption(`${played}  ·  ${describeDate(save.savedAt, context)}`, x, area.y + 38, { maxWidth });
+  drawing.panel(teamLeft - 2, area.y + 6, ICONS_SHOWN * 31 + 4, 36, 'inset');
+  save.team.slice(0, ICONS_SHOWN).forEach((look, rank) => {
+    drawing.add(creatureIcon(context.sprites, look, teamLeft + rank * 31, area.y + 8));
+  });
+}
+
+function slotCard(drawing: PageDrawing): EntryDrawer {
+  return (entry, area, selected) => {
+    if (entry.label.kind !== 'slot') return false;
+    const { slot } = entry.label;
+    const { words } = drawing;
+    const tone = TONES[slot.state === 'empty' ? 'grey' : slot.slot === 'auto' ? 'teal' : 'blue'];
+    drawing.card(entry, area, selected);
+    drawing
+      .shapes()
+      .box(area.x + 6, area.y + 6, 36, 36, tone.deep, 4)
+      .box(area.x + 6, area.y + 6, 36, 34, tone.face, 4);
+    const style = { align: 'centre', colour: colours.white, shadow: tone.deep } as const;
+    if (slot.slot === 'auto') drawing.text(words.auto, area.x + 24, area.y + 18, style);
+    else drawing.text(slot.slot, area.x + 23, area.y + 12, style).scale.set(2);
+    const save = slot.state === 'saved' ? slot.save : slot.state === 'damaged' ? slot.backup : undefined;
+    if (save) drawSave(drawing, save, area, slot.state === 'damaged');
+    else if (slot.state === 'empty')
+      drawing.text(words.slotStates.empty, area.x + 48, area.y + 19, { colour: colours.soft });
+    else if (slot.state !== 'saved') {
+      drawing.text(words.slotStates[slot.state], area.x + 48, area.y + 19, { colour: colours.red });
+      drawing.picture(
+        slot.state === 'newer' ? 'ui/sign-warning' : 'ui/sign-error',
+        area.right - 40,
+        area.y + 9,
+      );
+    }
+    return true;
+  };
+}
+
+export function slotsPage(page: PageOf<'slots'>, context: PageContext): DrawnPage {
+  const drawing = fullScreen(page, context, {
+    look: WORD_LOOKS[page.topic.purpose],
+    title: describeTopic(page.topic, context),
+  });
+  const gap = page.entries.length < 4 ? 12 : 3;
+  const y = BODY.top + (page.entries.length < 4 ? 18 : 1);
+  drawing.list({ x: 16, y, width: 448, rowHeight: 50, rows: 4, gap }, slotCard(drawing));
+  return drawing;
+}

@@ -1,0 +1,85 @@
+import { inLanguage } from '../../../model/content/Text';
+import type { PageOf } from '../../../model/menu/pages';
+import { ENTRY_WORDS } from '../../text/entryWords';
+import { nameLabel } from '../../text/menus';
+import { MENU_WORDS } from '../../text/menuWords';
+import { colours, creatureIcon, TONES } from '../../widgets';
+import type { PageContext, PageDrawers } from '../View';
+import { BODY, drawEmpty, fullScreen } from './fullScreen';
+import type { EntryDrawer, PageDrawing } from './PageDrawing';
+import { drawCondition, drawGlade, drawHealth, drawLevel, drawStats, drawTypes, GLADE } from './showcase';
+import { WORD_LOOKS } from './wordButton';
+
+function memberCard(drawing: PageDrawing, moving?: number): EntryDrawer {
+  return (entry, area, selected, rank) => {
+    if (entry.label.kind !== 'creature') return false;
+    const { creature } = entry.label;
+    const { sprites, language } = drawing.context;
+    drawing.card(entry, area, selected);
+    drawing
+      .shapes()
+      .box(area.x + 4, area.y + 3, 34, 26, rank === moving ? TONES.amber.light : colours.parchment, 4);
+    const icon = drawing.add(creatureIcon(sprites, creature, area.x + 5, area.y - 2));
+    if (creature.hp === 0) icon.alpha = 0.55;
+    else if (selected) drawing.enliven(icon);
+    const levelLeft = drawLevel(drawing, creature.level, area.right - 7, area.y + 5);
+    const nameRight = drawCondition(drawing, creature, levelLeft - 5, area.y + 3);
+    const x = area.x + 43 + (rank === moving ? 13 : 0);
+    if (rank === moving) drawing.picture('ui/emblems/swap', area.x + 43, area.y + 6).tint = colours.red;
+    drawing.text(inLanguage(creature.name, language), x, area.y + 5, { maxWidth: nameRight - x - 4 });
+    drawHealth(drawing, creature, area.x + 43, area.y + 18, area.width - 50);
+    return true;
+  };
+}
+
+function drawMembers(drawing: PageDrawing, whenEmpty: string, moving?: number): PageDrawing {
+  const { entries } = drawing.page;
+  if (entries.length === 0) {
+    drawEmpty(drawing, 'items/ball', whenEmpty);
+    return drawing;
+  }
+  const shown = [drawing.current, ...entries.toReversed()].find(
+    (entry) => entry?.label.kind === 'creature',
+  )?.label;
+  drawing.panel(BODY.left, BODY.top, GLADE.width + 12, BODY.height);
+  if (shown?.kind === 'creature') {
+    const centre = BODY.left + 6 + GLADE.width / 2;
+    drawGlade(drawing, shown.creature, BODY.left + 6, BODY.top + 6);
+    drawing.text(nameLabel(shown, drawing.context), centre, BODY.top + 119, {
+      align: 'centre',
+      maxWidth: GLADE.width,
+    });
+    drawTypes(drawing, shown.creature.types, centre, BODY.top + 133);
+    drawStats(drawing, shown.creature, BODY.left + 6, BODY.top + 149, GLADE.width);
+  } else drawing.text(whenEmpty, BODY.left + 12, BODY.top + 12, { maxWidth: GLADE.width - 12, lines: 4 });
+  const width = entries.length > 6 ? 288 : 295;
+  drawing.list({ x: 177, y: BODY.top, width, rowHeight: 33, rows: 6, gap: 2 }, memberCard(drawing, moving));
+  return drawing;
+}
+
+function teamHelp({ topic, entries }: PageOf<'team'>, context: PageContext): string {
+  const words = MENU_WORDS[context.language];
+  const moved = topic.moving === undefined ? undefined : entries[topic.moving];
+  if (topic.item) return words.useOn(inLanguage(topic.item.name, context.language));
+  if (moved) return words.moveWhere(nameLabel(moved.label, context));
+  return entries.length > 0 ? words.chooseCreature : '';
+}
+
+export const teamPages: PageDrawers<'team' | 'storage'> = {
+  team(page, context) {
+    const title = ENTRY_WORDS[context.language].team;
+    const drawing = fullScreen(page, context, {
+      look: WORD_LOOKS.team,
+      title,
+      help: teamHelp(page, context),
+    });
+    return drawMembers(drawing, drawing.words.emptyTeam, page.topic.moving);
+  },
+
+  storage(page, context) {
+    const title = ENTRY_WORDS[context.language].storage;
+    const help = page.entries.length > 0 ? MENU_WORDS[context.language].withdrawHelp : '';
+    const drawing = fullScreen(page, context, { look: WORD_LOOKS.storage, title, help });
+    return drawMembers(drawing, drawing.words.emptyStorage);
+  },
+};

@@ -1,0 +1,82 @@
+import { Container, Sprite } from 'pixi.js';
+import { bob, Shapes } from '../../widgets';
+import { SCREEN, type ViewContext } from '../View';
+import { GrassBank } from './GrassBank';
+
+const CLOUD_PIXELS_PER_MILLISECOND = 0.004;
+const LOGO = { x: 12, y: 6, floatMilliseconds: 700 } as const;
+const PEEK_MILLISECONDS = 7000;
+const UNDERGROWTH = 0x245c44;
+
+/** Who hides in the grass: where, how far they duck, and how far into the cycle they start. */
+const PEEKERS = [
+  { picture: 'braisel', x: 196, y: 134, ducks: 0, lead: 0, mirrored: false },
+  { picture: 'ampoulot', x: 104, y: 142, ducks: 30, lead: 0.1, mirrored: true },
+  { picture: 'radinou', x: 14, y: 146, ducks: 26, lead: 0.55, mirrored: true },
+] as const;
+
+/** From 0, up in view, to 1, ducked: a quick dive near the end of each cycle. */
+function ducking(cycle: number): number {
+  return Math.max(0, Math.min(1, (0.14 - Math.abs((cycle % 1) - 0.85)) / 0.04));
+}
+
+/** The logo over a meadow where the wind blows and creatures peek out. */
+export class TitleView {
+  readonly root: Container = new Container();
+  private readonly clouds: Container;
+  private readonly logo: Sprite;
+  private readonly banks: readonly GrassBank[];
+  private readonly peekers: readonly Sprite[];
+  private clock = 0;
+
+  constructor(private readonly context: ViewContext) {
+    const { sprites } = context;
+    const picture = (name: string, x = 0): Sprite => new Sprite({ texture: sprites.get(name), x });
+    const far = new GrassBank(sprites, 'far', 222);
+    const middle = new GrassBank(sprites, 'middle', 252);
+    const near = new GrassBank(sprites, 'near', SCREEN.height + 6);
+    this.banks = [far, middle, near];
+    this.clouds = new Container({
+      children: [picture('title/clouds'), picture('title/clouds', -SCREEN.width)],
+    });
+    this.logo = picture('title/logo', LOGO.x);
+    this.peekers = PEEKERS.map(({ picture: name, x, mirrored }) => {
+      const sprite = picture(`creatures/${name}-front`, x);
+      if (mirrored) sprite.anchor.x = 1;
+      sprite.scale.x = mirrored ? -1 : 1;
+      return sprite;
+    });
+    const floor = new Shapes().box(0, 222, SCREEN.width, SCREEN.height - 222, UNDERGROWTH);
+    this.root.addChild(
+      picture('title/sky'),
+      this.clouds,
+      picture('title/land'),
+      floor,
+      far,
+      ...this.peekers,
+      middle,
+    );
+    this.root.addChild(
+      new Shapes().box(0, 252, SCREEN.width, SCREEN.height - 252, UNDERGROWTH),
+      near,
+      this.logo,
+    );
+    this.tick(0);
+  }
+
+  tick(milliseconds: number): void {
+    if (!this.context.settings.reducedMotion) this.clock += milliseconds;
+    this.clouds.x = Math.floor(this.clock * CLOUD_PIXELS_PER_MILLISECOND) % SCREEN.width;
+    this.logo.y = LOGO.y + Math.round(Math.sin(this.clock / LOGO.floatMilliseconds) * 1.4);
+    for (const bank of this.banks) bank.sway(this.clock);
+    PEEKERS.forEach(({ y, ducks, lead }, rank) => {
+      const sprite = this.peekers[rank];
+      const dive = Math.round(ducks * ducking(this.clock / PEEK_MILLISECONDS + lead));
+      if (sprite) sprite.y = y + dive + bob(this.clock / 2 + lead * PEEK_MILLISECONDS);
+    });
+  }
+
+  destroy(): void {
+    this.root.destroy({ children: true });
+  }
+}
