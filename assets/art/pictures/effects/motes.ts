@@ -143,9 +143,9 @@ export const pictures: Pictures = {
     ],
     { w: WHITE, k: RAMPS.moss[0] },
   ),
-  'effects/note': typed(RAMPS.cream, [
-    '...555555 ...555555 ...5....5 ...5....5 ...5....5 .555..555 5554.5554 .44...44.',
-  ]),
+  'effects/moon': strip(28, 1, RAMPS.gold[1], ({ x, y, reach }) =>
+    reach > 1 || Math.hypot(x - 0.5, y + 0.25) < 0.8 ? undefined : RAMPS.gold[reach > 0.86 && y > 0 ? 3 : 4],
+  ),
   'effects/sleep': typed(
     [RAMPS.slate[2], WHITE, WHITE, WHITE, WHITE, WHITE],
     [
