@@ -1,0 +1,130 @@
+import { Container } from 'pixi.js';
+import { inLanguage } from '../../../model/content/Text';
+import type { Beat, GameEvent, Side } from '../../../model/events';
+import type { Settings } from '../../../model/menu/Settings';
+import type { DuelScene } from '../../../model/scenes';
+import { duelSentences, recapOf } from '../../text/duel';
+import { DUEL_WORDS } from '../../text/duelWords';
+import { colours, Shapes, textWidth } from '../../widgets';
+import { SCREEN, type SceneView, type ViewContext } from '../View';
+import { FighterBox } from './FighterBox';
+import { SIDES } from './layout';
+import { empty, smallLabel } from './lettering';
+import { MessageBox } from './MessageBox';
+import { playBeat } from './playBeat';
+import { Stage } from './Stage';
+
+const READING_MILLISECONDS_A_LETTER: Readonly<Record<Settings['textSpeed'], number>> = {
+  slow: 55,
+  normal: 24,
+  fast: 15,
+  instant: 8,
+};
+
+/** Observes a duel: plays each beat from the scene before it to its own. */
+export class DuelView implements SceneView<DuelScene> {
+  readonly root = new Container();
+  private readonly stage: Stage;
+  private readonly boxes: Readonly<Record<Side, FighterBox>>;
+  private readonly messages: MessageBox;
+  private readonly turn = new Container();
+  private readonly overlay = new Container();
+  private scene?: DuelScene;
+  private acting: Side = 'player';
+
+  constructor(private readonly context: ViewContext) {
+    this.stage = new Stage(context);
+    this.boxes = { foe: new FighterBox(context, 'foe'), player: new FighterBox(context, 'player') };
+    this.messages = new MessageBox(context);
+    const { stage, boxes, turn, overlay, messages } = this;
+    this.root.addChild(stage.root, boxes.foe.root, boxes.player.root, turn, overlay, messages.root);
+  }
+
+  show(scene: DuelScene): void {
+    this.reset(scene);
+    for (const side of SIDES) {
+      if (scene[side].creature.hp > 0) this.stage.figures[side].show(scene[side].creature);
+      this.boxes[side].slide(1);
+    }
+    this.settle(scene);
+  }
+
+  update(beat: Beat<DuelScene>): void {
+    const { event, scene } = beat;
+    const { context, stage, boxes, messages, overlay } = this;
+    if (event.type === 'duelStarted') this.reset(scene);
+    else if (!this.scene) this.show(scene);
+    const before = this.scene ?? scene;
+    if (event.type === 'turnStarted') messages.clear();
+    else if (event.type === 'acting') this.acting = event.side;
+    else {
+      const half = this.halfFor(event);
+      const say = (text: string, act?: () => number): void => this.say(half, text, act);
+      this.remember(event, half);
+      const sentences = duelSentences(beat, context);
+      playBeat({ ...context, stage, boxes, messages, overlay, before, scene, sentences, say }, event);
+    }
+    this.scene = scene;
+    context.timeline.call(() => this.settle(scene));
+  }
+
+  tick(milliseconds: number): void {
+    this.stage.tick(milliseconds);
+    this.messages.tick(milliseconds);
+  }
+
+  destroy(): void {
+    this.root.destroy({ children: true });
+  }
+
+  private halfFor(event: GameEvent): Side {
+    if (event.type === 'duelStarted') return 'foe';
+    if (event.type === 'sentOut' || event.type === 'withdrew') return event.side;
+    return 'member' in event ? 'player' : this.acting;
+  }
+
+  private say(half: Side, text: string, act?: () => number): void {
+    const { timeline, settings } = this.context;
+    timeline.call(() => this.messages.tell(half, text));
+    const busy = act?.() ?? 0;
+    timeline.pause(Math.max(0, text.length * READING_MILLISECONDS_A_LETTER[settings.textSpeed] - busy));
+  }
+
+  private remember(event: GameEvent, half: Side): void {
+    const words = recapOf(event, this.context);
+    if (words === undefined || (event.type === 'fainted' && event.side === half)) return;
+    this.messages.recall(half, words, event.type === 'attacked' || event.type === 'usedItem');
+  }
+
+  /** An empty field. */
+  private reset(scene: DuelScene): void {
+    this.scene = scene;
+    this.stage.setScene(scene);
+    this.messages.clear();
+    for (const layer of [this.overlay, this.turn, this.stage.props]) empty(layer);
+    for (const side of SIDES) {
+      this.stage.figures[side].hide();
+      this.stage.placeTrainer(side, 0);
+      this.boxes[side].slide(0);
+    }
+  }
+
+  private settle(scene: DuelScene): void {
+    const { language, sprites } = this.context;
+    const words = DUEL_WORDS[language];
+    this.stage.setScene(scene);
+    for (const side of SIDES) this.boxes[side].show(scene);
+    const name = inLanguage(scene.player.creature.name, language);
+    this.messages.setPrompt(words.prompt(name), name);
+    const turn = words.turn(Math.max(1, scene.turn)).toUpperCase();
+    const width = textWidth(turn, 'small') + 11;
+    const left = SCREEN.width - 5 - width;
+    empty(this.turn);
+    this.turn.addChild(
+      new Shapes()
+        .box(left, 5, width, 13, colours.midnight, 2)
+        .box(left + 1, 6, width - 2, 11, colours.night, 1),
+      smallLabel(sprites, turn, left + 6, 9, { colour: colours.paper }),
+    );
+  }
+}

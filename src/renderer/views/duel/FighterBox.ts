@@ -1,0 +1,165 @@
+import { Container, Sprite } from 'pixi.js';
+import type { Stat } from '../../../model/content/tables';
+import { inLanguage } from '../../../model/content/Text';
+import type { Side } from '../../../model/events';
+import type { DuelScene, FighterScene } from '../../../model/scenes';
+import { DUEL_PAGE_WORDS } from '../../text/duelPageWords';
+import { STATS } from '../../text/labels';
+import { MENU_WORDS } from '../../text/menuWords';
+import {
+  Bar,
+  colours,
+  hpTag,
+  Label,
+  panel,
+  Shapes,
+  statusBadge,
+  textWidth,
+  TONES,
+  typeBadge,
+} from '../../widgets';
+import type { ViewContext } from '../View';
+import { FORWARD } from './layout';
+import { empty, fitLabel, smallLabel } from './lettering';
+
+const WIDTH = 180;
+const HEIGHT = 50;
+const PLACES = { foe: { x: 8, y: 8 }, player: { x: 292, y: 158 } } as const;
+const CHIP_ROW = { foe: HEIGHT + 3, player: -15 } as const;
+const MOST_PIPS = 6;
+
+/** One side's name, level, types, HP, status and stat changes. */
+export class FighterBox {
+  readonly root = new Container({ visible: false });
+  private readonly details = new Container();
+  private readonly health = new Bar('hp', WIDTH - 28).at(22, 21);
+  private readonly experience = new Bar('experience', WIDTH - 94).at(24, 35);
+  private readonly figures: Label;
+  private maxHp = 1;
+
+  constructor(
+    private readonly context: ViewContext,
+    private readonly side: Side,
+  ) {
+    this.figures = new Label(context.sprites, '', { align: 'right' }).at(WIDTH - 8, 32);
+    const frame = panel(context.sprites, 0, 0, WIDTH, HEIGHT);
+    this.root.addChild(
+      frame,
+      hpTag(context, 6, 21),
+      this.health,
+      this.experience,
+      this.details,
+      this.figures,
+    );
+    this.root.position.copyFrom(PLACES[side]);
+  }
+
+  /** From 0, off the screen, to 1, in its place. */
+  slide(share: number): void {
+    const away = this.context.settings.reducedMotion ? 0 : (1 - share) * (WIDTH + 12);
+    this.root.x = PLACES[this.side].x + Math.round(away * FORWARD[this.side]);
+    this.root.visible = share > 0;
+  }
+
+  setHp(hp: number): void {
+    this.health.setValue(hp / this.maxHp);
+    this.figures.setText(`${Math.round(hp)}/${this.maxHp}`);
+  }
+
+  setExperience(share: number): void {
+    this.experience.setValue(share);
+  }
+
+  show(scene: DuelScene): void {
+    const fighter = scene[this.side];
+    const { hp, maxHp } = fighter.creature;
+    this.maxHp = maxHp;
+    this.setHp(hp);
+    empty(this.details);
+    this.drawHeading(fighter);
+    this.drawChips(fighter);
+    const room = WIDTH - 20 - textWidth(`${maxHp}/${maxHp}`);
+    this.experience.visible = this.side === 'player' && scene.experience !== undefined && room >= WIDTH - 78;
+    if (scene.against === 'arena') this.drawStats(fighter, room);
+    else if (this.side === 'foe') this.drawTeam(fighter, room);
+    else this.drawExperience(scene.experience ?? 0);
+  }
+
+  private get words(): (typeof DUEL_PAGE_WORDS)['en'] {
+    return DUEL_PAGE_WORDS[this.context.language];
+  }
+
+  private drawHeading({ creature }: FighterScene): void {
+    const { sprites, language } = this.context;
+    creature.types.forEach((type, rank) => {
+      this.details.addChild(typeBadge(this.context, type)).position.set(6 + rank * 14, 5);
+    });
+    let right = WIDTH - 7;
+    if (creature.level !== undefined) {
+      const { levelShort } = MENU_WORDS[language];
+      const level = String(creature.level);
+      right -= textWidth(level);
+      this.details.addChild(new Label(sprites, level).at(right, 6));
+      right -= textWidth(levelShort, 'small') + 1;
+      this.details.addChild(smallLabel(sprites, levelShort, right, 11, { colour: colours.soft }));
+    }
+    const left = 8 + creature.types.length * 14;
+    this.details.addChild(fitLabel(sprites, inLanguage(creature.name, language), left, 6, right - left - 2));
+  }
+
+  private drawExperience(share: number): void {
+    this.setExperience(share);
+    const { experienceShort } = MENU_WORDS[this.context.language];
+    // Very long HP figures leave no room for the bar.
+    const text = this.experience.visible ? experienceShort : `${experienceShort} ${Math.floor(share * 100)}%`;
+    this.details.addChild(smallLabel(this.context.sprites, text, 7, 35, { colour: colours.blue }));
+  }
+
+  private drawTeam({ standing }: FighterScene, room: number): void {
+    const { sprites } = this.context;
+    const count = this.words.left(standing.filter(Boolean).length);
+    const fits = standing.length <= MOST_PIPS && standing.length * 9 + textWidth(count, 'small') <= room;
+    const pips = fits ? standing : [true];
+    pips.forEach((isStanding, rank) => {
+      const texture = sprites.frame('effects/pips', isStanding ? 0 : 1, 9);
+      this.details.addChild(new Sprite({ texture, x: 6 + rank * 9, y: 33 }));
+    });
+    this.details.addChild(smallLabel(sprites, count, 9 + pips.length * 9, 36, { colour: colours.soft }));
+  }
+
+  private drawStats({ stats }: FighterScene, room: number): void {
+    const { sprites } = this.context;
+    const half = Math.floor(room / 2);
+    (['attack', 'defence'] as const).forEach((stat, rank) => {
+      const name = this.words.stats[stat];
+      const indent = textWidth(name, 'small') + 2;
+      this.details.addChild(
+        smallLabel(sprites, name, 7 + rank * half, 37, { colour: colours.soft }),
+        fitLabel(sprites, String(stats[stat]), 7 + rank * half + indent, 32, half - indent),
+      );
+    });
+  }
+
+  private drawChips({ creature, stats }: FighterScene): void {
+    const changes = STATS.filter((stat) => stats[stat] !== creature[stat]);
+    const chips = changes.map((stat) => this.statChip(stat, stats[stat] - creature[stat]));
+    if (creature.status) chips.unshift(statusBadge(this.context, creature.status, true));
+    let used = 0;
+    for (const chip of chips) {
+      const width = Math.ceil(chip.width);
+      chip.position.set(this.side === 'foe' ? used + 2 : WIDTH - used - width - 2, CHIP_ROW[this.side]);
+      this.details.addChild(chip);
+      used += width + 2;
+    }
+  }
+
+  private statChip(stat: Stat, by: number): Container {
+    const text = `${this.words.stats[stat]} ${by > 0 ? '+' : ''}${by}`;
+    const { deep, face } = by > 0 ? TONES.amber : TONES.blue;
+    const width = textWidth(text, 'small') + 7;
+    const pill = new Shapes().box(0, 0, width, 13, deep, 2).box(1, 1, width - 2, 10, face, 1);
+    return new Container({
+      children: [pill, smallLabel(this.context.sprites, text, 4, 4, { colour: colours.white })],
+    });
+  }
+}

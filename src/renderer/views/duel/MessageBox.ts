@@ -1,0 +1,143 @@
+import { Container, Sprite } from 'pixi.js';
+import type { Side } from '../../../model/events';
+import type { Settings } from '../../../model/menu/Settings';
+import { bob, colours, panel, Shapes, textWidth, wrap, type Label } from '../../widgets';
+import { SCREEN, type ViewContext } from '../View';
+import { SIDES, STRIP } from './layout';
+import { empty, fitLabel } from './lettering';
+
+const WIDTHS = { wide: STRIP.right - STRIP.left, narrow: STRIP.narrowBox } as const;
+const MARGIN = 10;
+const LINE_TOP: Readonly<Record<Side, number>> = { player: 7, foe: 28 };
+const DIVIDER = 22;
+const LETTERS_A_SECOND: Readonly<Record<Settings['textSpeed'], number>> = {
+  slow: 45,
+  normal: 110,
+  fast: 220,
+  instant: Infinity,
+};
+
+interface Half {
+  told: string[];
+  recap: string[];
+  /** Letters of the newest message still to be typed. */
+  untyped: number;
+  label?: Label;
+}
+
+/** The player's action above a line, the opponent's below. Beside the tabs it recalls the last turn. */
+export class MessageBox {
+  readonly root = new Container();
+  private readonly box = new Container({ x: STRIP.left, y: STRIP.boxTop });
+  private readonly more: Sprite;
+  private readonly halves: Record<Side, Half> = { player: blank(), foe: blank() };
+  private shape: keyof typeof WIDTHS = 'wide';
+  private prompt = '';
+  private accents: readonly string[] = [];
+  private clock = 0;
+
+  constructor(private readonly context: ViewContext) {
+    const band = new Shapes()
+      .box(0, STRIP.top, SCREEN.width, SCREEN.height - STRIP.top, colours.night)
+      .box(0, STRIP.top, SCREEN.width, 1, colours.ink)
+      .box(0, STRIP.top + 1, SCREEN.width, 1, colours.dusk);
+    this.more = new Sprite({ texture: context.sprites.get('ui/more'), x: STRIP.right - 17, visible: false });
+    this.root.addChild(band, this.box, this.more);
+    this.draw();
+  }
+
+  /** The question stands in the player's half when that has nothing to recall. */
+  setPrompt(prompt: string, name: string): void {
+    if (prompt === this.prompt) return;
+    this.prompt = prompt;
+    this.accents = [name];
+    this.draw();
+  }
+
+  clear(): void {
+    for (const side of SIDES) this.halves[side] = blank();
+    this.draw();
+  }
+
+  tell(side: Side, text: string): void {
+    const half = this.halves[side];
+    half.told.push(text);
+    half.untyped = this.context.settings.textSpeed === 'instant' ? 0 : text.length;
+    this.draw();
+  }
+
+  /** `opens` is true of the action itself, and false of what came of it. */
+  recall(side: Side, words: string, opens: boolean): void {
+    const { recap } = this.halves[side];
+    if (opens || recap.length > 0) recap.push(words);
+  }
+
+  /** News that is neither side's action takes the whole box. */
+  announce(sentences: readonly string[]): void {
+    this.clear();
+    const [first = '', ...rest] = sentences.length > 1 ? sentences : wrap(sentences[0] ?? '', room('wide'));
+    this.tell('player', first);
+    if (rest.length > 0) this.tell('foe', rest.join(' '));
+  }
+
+  tick(milliseconds: number): void {
+    const { timeline, settings } = this.context;
+    const shape = timeline.isIdle ? 'narrow' : 'wide';
+    if (shape !== this.shape) {
+      this.shape = shape;
+      this.draw();
+    }
+    this.clock += milliseconds;
+    this.more.visible = timeline.isHeld;
+    this.more.y = STRIP.boxTop + 33 + (settings.reducedMotion ? 0 : bob(this.clock));
+    const typing = Object.values(this.halves).find(({ untyped }) => untyped > 0);
+    if (!typing) return;
+    typing.untyped = Math.max(
+      0,
+      typing.untyped - (LETTERS_A_SECOND[settings.textSpeed] * milliseconds) / 1000,
+    );
+    reveal(typing);
+  }
+
+  private draw(): void {
+    const { sprites } = this.context;
+    const width = WIDTHS[this.shape];
+    empty(this.box);
+    const divider = new Shapes().box(6, DIVIDER, width - 12, 1, colours.tan);
+    this.box.addChild(panel(sprites, 0, 0, width, STRIP.boxHeight), divider);
+    for (const side of SIDES) {
+      const half = this.halves[side];
+      if (this.shape === 'narrow') half.untyped = 0;
+      const text = this.shape === 'wide' ? latest(half.told) : this.recapOf(side);
+      const style = { accents: text === this.prompt ? this.accents : [] };
+      half.label = this.box.addChild(
+        fitLabel(sprites, text, MARGIN, LINE_TOP[side], room(this.shape), style),
+      );
+      reveal(half);
+    }
+  }
+
+  private recapOf(side: Side): string {
+    const { recap, told } = this.halves[side];
+    if (recap.length > 0) return recap.join(', ');
+    return told.at(-1) ?? (side === 'player' ? this.prompt : '');
+  }
+}
+
+function blank(): Half {
+  return { told: [], recap: [], untyped: 0 };
+}
+
+function room(shape: keyof typeof WIDTHS): number {
+  return WIDTHS[shape] - MARGIN - (shape === 'wide' ? 18 : 6);
+}
+
+function reveal({ label, untyped }: Half): void {
+  label?.reveal(label.letterCount - untyped);
+}
+
+/** As many of the newest messages as fit on the line, and always the last. */
+function latest(told: readonly string[]): string {
+  const runs = told.map((_, from) => told.slice(from).join(' '));
+  return runs.find((run) => textWidth(run) <= room('wide')) ?? runs.at(-1) ?? '';
+}

@@ -1,0 +1,21 @@
+import type { Container } from 'pixi.js';
+import type { Side } from '../../../model/events';
+import type { DuelScene } from '../../../model/scenes';
+import type { ViewContext } from '../View';
+import type { FighterBox } from './FighterBox';
+import type { MessageBox } from './MessageBox';
+import type { Stage } from './Stage';
+
+/** What a beat's animation works with. */
+export interface Theatre extends ViewContext {
+  readonly stage: Stage;
+  readonly boxes: Readonly<Record<Side, FighterBox>>;
+  readonly messages: MessageBox;
+  /** Over everything else, for panels and the evolution. */
+  readonly overlay: Container;
+  readonly before: DuelScene;
+  readonly scene: DuelScene;
+  readonly sentences: readonly string[];
+  /** Shows a message during `act`, which returns its milliseconds, then leaves time to finish reading. */
+  say(text: string, act?: () => number): void;
+}

@@ -1,0 +1,39 @@
+import type { Setting } from '../../../../model/content/terrain';
+import { SCREEN } from '../../View';
+import type { Path } from './paths';
+import type { Swarm } from './Swarms';
+
+export const WEATHER_MILLISECONDS = 16_000;
+
+/** Across the screen on the wind, sinking by `fall` pixels. */
+function blown(top: number, band: number, fall: number): Path {
+  return ({ age, luck }) => ({
+    x: (1.05 - age * 1.1) * SCREEN.width,
+    y: top + luck.y * band + age * fall + Math.sin(age * 22 + luck.x * 3) * 5,
+  });
+}
+
+/** About one spot. */
+function hovering(top: number, band: number, reach: number): Path {
+  return ({ age, luck }) => ({
+    x: ((1 + luck.x) * SCREEN.width) / 2 + Math.sin(age * 5 + luck.y * 9) * reach,
+    y: top + luck.y * band - age * reach,
+  });
+}
+
+/** What stirs by itself in each kind of place. */
+export const WEATHER: Readonly<Record<Setting, readonly Swarm[]>> = {
+  meadow: [
+    { picture: 'petal', path: blown(90, 70, 50), span: [0, 1], count: 6, life: 0.7, loops: 14 },
+    { picture: 'butterfly', path: blown(140, 20, -30), span: [0, 1], loops: 60 },
+  ],
+  forest: [
+    { picture: 'firefly', path: hovering(100, 70, 14), span: [0, 1], count: 22, life: 0.3 },
+    { picture: 'leaf', path: blown(10, 30, 190), span: [0, 1], count: 2, life: 0.5, loops: 6 },
+  ],
+  shore: [{ picture: 'twinkle', path: hovering(88, 14, 0), span: [0, 1], count: 70, life: 0.06 }],
+  mountain: [{ picture: 'flake', path: blown(50, 90, 90), span: [0, 1], count: 30, life: 0.5 }],
+  cave: [{ picture: 'twinkle', path: hovering(100, 80, 6), span: [0, 1], count: 40, life: 0.12 }],
+  indoor: [{ picture: 'firefly', path: hovering(110, 50, 8), span: [0, 1], count: 9, life: 0.3 }],
+  gym: [{ picture: 'twinkle', path: hovering(68, 12, 0), span: [0, 1], count: 40, life: 0.03 }],
+};

@@ -1,0 +1,113 @@
+// The animations of a turn. Each adds its steps to the timeline, and returns how long they take.
+import { Sprite } from 'pixi.js';
+import type { Item, StatusId } from '../../../model/content/tables';
+import type { DuelEvent, Side } from '../../../model/events';
+import { colours, Label } from '../../widgets';
+import type { Animation } from './effects/Animation';
+import { ATTACKS, PLAIN_BLOW, PLAIN_TRICK } from './effects/attacks';
+import { AILMENTS, HEALING } from './effects/conditions';
+import type { Stance } from './Figure';
+import { arch, between, BODY, during, easeOut, FORWARD, opposite } from './layout';
+import { empty } from './lettering';
+import type { Theatre } from './Theatre';
+
+type EventOf<T extends DuelEvent['type']> = Extract<DuelEvent, { type: T }>;
+
+const MILLISECONDS = { drain: 560, dodge: 380, item: 480 } as const;
+const HEALED_COLOUR = 0xc0f8a0;
+
+export function animate({ timeline, stage }: Theatre, animation: Animation, target: Side): number {
+  timeline.tween(animation.milliseconds, (progress) => stage.perform(animation, target, progress));
+  return animation.milliseconds;
+}
+
+export function attack(theatre: Theatre, { side, moveType, harms }: EventOf<'attacked'>): number {
+  const look = moveType === undefined ? undefined : theatre.content.types.get(moveType)?.look;
+  // A harmless move may well be aimed at its user: what it does shows in the beats that follow.
+  const animation = harms ? (ATTACKS.get(look ?? '') ?? PLAIN_BLOW) : PLAIN_TRICK;
+  return animate(theatre, animation, opposite(side));
+}
+
+export function ail(theatre: Theatre, side: Side, status: StatusId): number {
+  return animate(theatre, AILMENTS[theatre.content.statuses.get(status)?.look ?? 'poison'].strike, side);
+}
+
+export function dodge({ timeline, stage, settings }: Theatre, side: Side): number {
+  if (settings.reducedMotion) return 0;
+  timeline.tween(MILLISECONDS.dodge, (progress) =>
+    stage.figures[side].pose({
+      x: -FORWARD[side] * 22 * arch(progress),
+      y: -Math.abs(Math.sin(progress * Math.PI * 2)) * 6,
+    }),
+  );
+  return MILLISECONDS.dodge;
+}
+
+export function hurt(theatre: Theatre, event: EventOf<'damaged'>): number {
+  const { stage, settings } = theatre;
+  const { side, amount } = event;
+  const lead = event.cause === 'status' ? ail(theatre, side, event.status) : 0;
+  if (amount === 0) return lead;
+  const hit = event.cause === 'move' && event.hit.kind === 'power' ? event.hit : undefined;
+  const heavy = hit !== undefined && (hit.typeFactor > 1 || hit.criticalFactor > 1);
+  const flinch = (progress: number): Stance => {
+    const reeling = 1 - during(progress, 0, 0.55);
+    const knocked = Math.cos(progress * 40) * reeling * (heavy ? 8 : 5);
+    return {
+      x: settings.reducedMotion ? 0 : -FORWARD[side] * knocked,
+      glow: settings.flashes ? 1 - during(progress, 0.1, 0.35) : 0,
+    };
+  };
+  changeHp(theatre, side, `-${amount}`, heavy ? colours.amber : colours.white, (progress) => {
+    stage.figures[side].pose(flinch(progress));
+    if (heavy) stage.shake(3, progress);
+  });
+  return lead + MILLISECONDS.drain;
+}
+
+export function heal(theatre: Theatre, { side, amount }: EventOf<'healed'>): number {
+  const { before, scene, stage } = theatre;
+  // With no change in the box, the creature healed is on the bench.
+  if (scene[side].creature.hp === before[side].creature.hp) return 0;
+  changeHp(theatre, side, `+${amount}`, HEALED_COLOUR, (progress) => stage.perform(HEALING, side, progress));
+  return MILLISECONDS.drain;
+}
+
+/** The bar and its figures run from the last scene to this one, under a number that leaps up. */
+function changeHp(
+  theatre: Theatre,
+  side: Side,
+  figure: string,
+  colour: number,
+  draw: (progress: number) => void,
+): void {
+  const { timeline, stage, boxes, sprites, settings, before, scene } = theatre;
+  const number = stage.props.addChild(
+    new Label(sprites, figure, { colour, outline: colours.ink, align: 'centre' }),
+  );
+  number.scale.set(2);
+  number.visible = false;
+  timeline
+    .tween(MILLISECONDS.drain, (progress) => {
+      const leap = settings.reducedMotion ? 1 : easeOut(during(progress, 0, 0.5));
+      number.at(BODY[side].x, BODY[side].y - 24 - leap * 26).visible = true;
+      boxes[side].setHp(between(before[side].creature.hp, scene[side].creature.hp, easeOut(progress)));
+      draw(progress);
+    })
+    .call(() => empty(stage.props));
+}
+
+export function offer({ timeline, stage, sprites, settings }: Theatre, side: Side, item: Item): number {
+  const picture = stage.props.addChild(
+    new Sprite({ texture: sprites.item(item), anchor: 0.5, visible: false }),
+  );
+  picture.setSize(32);
+  timeline
+    .tween(MILLISECONDS.item, (progress) => {
+      const fallen = settings.reducedMotion ? 0.5 : progress ** 3 - arch(progress) * 0.25;
+      picture.position.set(BODY[side].x, Math.round(BODY[side].y - 56 + fallen * 40));
+      picture.visible = true;
+    })
+    .call(() => empty(stage.props));
+  return MILLISECONDS.item;
+}

@@ -1,0 +1,52 @@
+import { Container, type Rectangle } from 'pixi.js';
+import { inLanguage } from '../../../../model/content/Text';
+import type { Stack } from '../../../../model/content/tables';
+import type { PageOf } from '../../../../model/menu/pages';
+import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
+import { describeTopic } from '../../../text/menus';
+import { describeItem } from '../../../text/uses';
+import { cursor, fitted, Label, panel, textWidth } from '../../../widgets';
+import type { DrawnPage, PageContext } from '../../View';
+import { STRIP } from '../layout';
+import { fitLabel } from '../lettering';
+import { addEntries, bareStrip, reasonLabel, sheet, sheetGrid, stripBox } from './parts';
+
+const ROWS = 7;
+const TEXT_WIDTH = STRIP.right - STRIP.left - 20;
+
+export function drawBag(page: PageOf<'duelBag'>, context: PageContext): DrawnPage {
+  const box = stripBox(context);
+  const root = new Container({
+    children: [bareStrip(), box, sheet(context, describeTopic(page.topic, context), true)],
+  });
+  const chosen = page.entries[page.cursor];
+  const about =
+    chosen?.label.kind === 'item'
+      ? describeItem(chosen.label.stack.item, context)
+      : DUEL_PAGE_WORDS[context.language].emptyBag;
+  const reason = chosen && reasonLabel(chosen, context, TEXT_WIDTH);
+  box.addChild(reason ?? new Label(context.sprites, about, { maxWidth: TEXT_WIDTH, lines: 2 }).at(10, 9));
+  const drawn = addEntries(root, page, context, sheetGrid(ROWS), ({ label, blocked }, area, selected) =>
+    label.kind === 'item'
+      ? line(label.stack, area, selected ? 'selected' : blocked ? 'dim' : 'paper', context)
+      : new Container(),
+  );
+  return { ...drawn, hidesBelow: true };
+}
+
+function line(
+  { item, count }: Stack,
+  { x, y, width, height }: Rectangle,
+  style: 'selected' | 'dim' | 'paper',
+  { sprites, language }: PageContext,
+): Container {
+  const row = panel(sprites, x, y, width, height, style);
+  const times = `×${count}`;
+  row.addChild(fitted(sprites.item(item), 16)).position.set(13, 3);
+  row.addChild(
+    fitLabel(sprites, inLanguage(item.name, language), 33, 6, width - 46 - textWidth(times)),
+    new Label(sprites, times, { align: 'right' }).at(width - 8, 6),
+  );
+  if (style === 'selected') row.addChild(cursor(sprites, 5, 6));
+  return row;
+}

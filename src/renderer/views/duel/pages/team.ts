@@ -1,0 +1,93 @@
+import { Container, type Rectangle } from 'pixi.js';
+import { inLanguage } from '../../../../model/content/Text';
+import type { Creature } from '../../../../model/creature/Creature';
+import type { PageOf } from '../../../../model/menu/pages';
+import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
+import { chargesOf } from '../../../text/labels';
+import { MENU_WORDS } from '../../../text/menuWords';
+import {
+  Bar,
+  colours,
+  creatureIcon,
+  hpTag,
+  Label,
+  panel,
+  statusBadge,
+  textWidth,
+  typeBadge,
+  wrapWithin,
+} from '../../../widgets';
+import type { DrawnPage, PageContext } from '../../View';
+import { STRIP } from '../layout';
+import { fitLabel, smallLabel } from '../lettering';
+import { addEntries, bareStrip, reasonLabel, sheet, sheetGrid, stripBox } from './parts';
+
+const ROWS = 5;
+const TEXT_WIDTH = STRIP.right - STRIP.left - 20;
+
+export function drawTeam(page: PageOf<'duelTeam'>, context: PageContext): DrawnPage {
+  const { purpose, active } = page.topic;
+  const title = MENU_WORDS[context.language].duelTeam[purpose];
+  const box = stripBox(context);
+  const root = new Container({ children: [bareStrip(), box, sheet(context, title, purpose !== 'replace')] });
+  const chosen = page.entries[page.cursor];
+  if (chosen?.label.kind === 'creature') {
+    box.addChild(reasonLabel(chosen, context, TEXT_WIDTH) ?? movesOf(chosen.label.creature, context));
+  }
+  const drawn = addEntries(root, page, context, sheetGrid(ROWS), ({ label }, area, selected, rank) =>
+    label.kind === 'creature'
+      ? member(label.creature, area, selected, rank === active, context)
+      : new Container(),
+  );
+  return { ...drawn, hidesBelow: true };
+}
+
+function member(
+  creature: Readonly<Creature>,
+  { x, y, width, height }: Rectangle,
+  selected: boolean,
+  isOut: boolean,
+  context: PageContext,
+): Container {
+  const { sprites, language } = context;
+  const words = MENU_WORDS[language];
+  const { hp, maxHp, level, types, status } = creature;
+  const row = panel(sprites, x, y, width, height, selected ? 'selected' : hp > 0 ? 'paper' : 'dim');
+  const figures = `${hp}/${maxHp}`;
+  const left = 40 + types.length * 14;
+  types.forEach((type, rank) => row.addChild(typeBadge(context, type)).position.set(38 + rank * 14, 4));
+  row.addChild(
+    creatureIcon(sprites, creature, 3, 0),
+    fitLabel(sprites, inLanguage(creature.name, language), left, 5, width - left - 86),
+    hpTag(context, 38, 20),
+    new Bar('hp', width - 66 - Math.max(50, textWidth(figures)), hp / maxHp).at(54, 20),
+    new Label(sprites, figures, { align: 'right' }).at(width - 7, 19),
+  );
+  if (level !== undefined)
+    row.addChild(
+      smallLabel(sprites, `${words.levelShort} ${level}`, width - 7, 8, {
+        align: 'right',
+        colour: colours.soft,
+      }),
+    );
+  if (status && hp > 0) row.addChild(statusBadge(context, status)).position.set(width - 66, 4);
+  else if (hp === 0 || isOut) {
+    const state = hp === 0 ? words.knockedOut : DUEL_PAGE_WORDS[language].out;
+    row.addChild(
+      smallLabel(sprites, state, width - 40, 8, {
+        align: 'right',
+        colour: hp === 0 ? colours.red : colours.blue,
+      }),
+    );
+  }
+  return row;
+}
+
+function movesOf({ moves }: Readonly<Creature>, { sprites, language }: PageContext): Label {
+  const names = moves.map((known) => {
+    const charges = known.chargesLeft === undefined ? '' : ` (${chargesOf(known)})`;
+    return `${inLanguage(known.move.name, language)}${charges}`.replaceAll(' ', '\u00a0');
+  });
+  const text = names.join(', ') || MENU_WORDS[language].noMoves;
+  return new Label(sprites, wrapWithin(text, TEXT_WIDTH, 2).join('\n')).at(10, 9);
+}
