@@ -56,7 +56,8 @@ export class DiskHost implements Host {
     for (;;) {
       const current = await this.revisionOf(ids);
       if (current !== revision || performance.now() >= deadline) return current;
-      await sleep(POLL_MS);
+      // A wait that nobody is left to hear must not keep the process alive.
+      await sleep(POLL_MS, undefined, { ref: false });
     }
   }
 

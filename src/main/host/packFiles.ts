@@ -22,6 +22,8 @@ const MAX_DEPTH = 6;
 export const MEDIA = /\.(png|ogg|mp3|wav)$/i;
 const TEXT = /\.txt$/i;
 const DOCUMENT = /\.(rtf|docx?|odt|xlsx?|ods|csv|tsv)$/i;
+/** Such as `player`, but not `LICENSE`. */
+const NO_EXTENSION = /(^|\/)(?=[^/]*[a-z])[^./]+$/;
 const OTHER_PICTURE = /^sprites\/.*\.(jpe?g|gif|bmp|webp)$/i;
 /** What editors, archivers and systems leave behind. */
 export const LITTER = /^(\.|~\$|__MACOSX$|node_modules$)/;
@@ -92,7 +94,7 @@ export async function readCover({ id, folder, only: loneFile }: PackLocation): P
 
 /** A file that its author surely meant for the game must not be passed over in silence. */
 function misformatted(path: string): PackEntry[] {
-  if (DOCUMENT.test(path)) return [unread(path, fileComplaints.notPlainText)];
+  if (DOCUMENT.test(path) || NO_EXTENSION.test(path)) return [unread(path, fileComplaints.notPlainText)];
   return OTHER_PICTURE.test(path) ? [unread(path, fileComplaints.notPng)] : [];
 }
 

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { finished } from 'node:stream/promises';
 import type { Call } from '../cli/Subcommand';
 import type { HostOptions } from '../host/DiskHost';
 import { messageOf } from '../host/systemErrors';
@@ -23,6 +24,7 @@ export type WindowOutcome =
 
 /** A failure this early means that Electron cannot run here, rather than that the game went wrong. */
 const START_MS = 15_000;
+const LAST_WORDS_MS = 1000;
 const DETAIL_LENGTH = 800;
 
 export function hasDisplay({ platform, environment }: Machine): boolean {
@@ -66,7 +68,10 @@ async function runElectron(
     electron.stderr.setEncoding('utf8').on('data', (text: string) => {
       detail = (detail + text).slice(-DETAIL_LENGTH);
     });
-    const [code] = await once(electron, 'close');
+    const [code] = await once(electron, 'exit');
+    // A helper process may keep the pipe open long after Electron has gone.
+    await finished(electron.stderr, { signal: AbortSignal.timeout(LAST_WORDS_MS) }).catch(() => undefined);
+    electron.stderr.destroy();
     if (code === 0) return { type: 'played' };
   } catch (failure) {
     detail = messageOf(failure);

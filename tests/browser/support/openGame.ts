@@ -70,5 +70,9 @@ export async function openGame({
     throw failure;
   });
   const closeBrowser = game.close;
-  return Object.assign(game, { home: places.home, close: () => closeBrowser().finally(stopServing) });
+  let closed: Promise<void> | undefined;
+  return Object.assign(game, {
+    home: places.home,
+    close: () => (closed ??= closeBrowser().finally(stopServing)),
+  });
 }

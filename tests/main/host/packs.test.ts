@@ -100,10 +100,13 @@ describe('reading a pack', () => {
       'data/a/player.txt.rtf': '',
       'data/a/sprites/x.JPG': '',
       'data/a/photo.jpg': '',
+      'data/a/wild': '',
+      'data/a/LICENSE': '',
     });
     expect(codes((await host.readPack('a'))!.unread)).toEqual({
       'player.txt.rtf': 'not-plain-text',
       'sprites/x.JPG': 'not-png',
+      wild: 'not-plain-text',
     });
   });
 
