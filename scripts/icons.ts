@@ -3,10 +3,10 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 
 const FOLDER = 'dist/icons';
-const LINUX_SIDES = [32, 64, 128, 256, 512];
-const WINDOWS_SIDES = [32, 64, 96, 128, 256];
+const LINUX_SIDES = [64, 128, 256, 512];
+const WINDOWS_SIDES = [64, 128, 256];
 /** Apple's name for each size. */
-const MAC_SIDES = { ic11: 32, ic12: 64, ic07: 128, ic08: 256, ic09: 512, ic10: 1024 };
+const MAC_SIDES = { ic12: 64, ic07: 128, ic08: 256, ic09: 512, ic10: 1024 };
 const ICO = { headerBytes: 6, entryBytes: 16, bitsPerPixel: 32 };
 
 const source = PNG.sync.read(readFileSync('assets/sprites/icon/app.png'));
