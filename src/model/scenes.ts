@@ -1,3 +1,4 @@
+import type { Trainer } from './content/GameMap';
 import type { NimLevel, Stat } from './content/tables';
 import type { Setting } from './content/terrain';
 import type { Text } from './content/Text';
@@ -45,7 +46,7 @@ export interface DuelScene {
   readonly against: 'wild' | 'trainer' | 'arena';
   readonly setting: Setting;
   readonly heroName: string;
-  readonly trainer?: { readonly name: Text; readonly look: string; readonly music?: string };
+  readonly trainer?: Trainer;
   readonly turn: number;
   readonly player: FighterScene;
   readonly foe: FighterScene;

@@ -1,3 +1,4 @@
+import type { Content } from '../content/Content';
 import {
   groundAt,
   isInside,
@@ -5,6 +6,7 @@ import {
   type Door,
   type GameMap,
   type Person,
+  type Scenery,
   type Thing,
 } from '../content/GameMap';
 import { isWalkable, type Prop } from '../content/terrain';
@@ -57,7 +59,9 @@ export class MapModel {
     kind: K,
     presence: Presence,
   ): Found<Thing & { kind: K }> | undefined {
-    const ranks = this.lookUp(this.byCell, cell).filter((rank) => !presence.moved.has(rank));
+    const homes = this.lookUp(this.byCell, cell);
+    if (homes.length === 0 && presence.moved.size === 0) return undefined;
+    const ranks = homes.filter((rank) => !presence.moved.has(rank));
     if (kind === 'person')
       for (const [rank, pose] of presence.moved) if (sameCell(pose, cell)) ranks.push(rank);
     for (const rank of ranks) {
@@ -66,6 +70,16 @@ export class MapModel {
         return { rank, thing: thing as Thing & { kind: K } };
     }
     return undefined;
+  }
+
+  /** Everything that the map puts on a cell, there at the moment or not. */
+  thingsOn(cell: Cell): readonly Thing[] {
+    return this.lookUp(this.byCell, cell).map((rank) => at(this.map.things, rank));
+  }
+
+  /** The trainers who might see a cell, with nothing in between and if they faced it. */
+  watchersOf(cell: Cell): readonly Thing[] {
+    return this.lookUp(this.watchers, cell).map((rank) => at(this.map.things, rank));
   }
 
   doorAt(cell: Cell, presence: Presence): Door | undefined {
@@ -89,6 +103,13 @@ export class MapModel {
   /** Whether the cell holds a ledge that can be jumped this way, with room to land. */
   canJump(cell: Cell, direction: Direction, presence: Presence): boolean {
     return LEDGES[propAt(this.map, cell)] === direction && !this.obstacleAt(ahead(cell, direction), presence);
+  }
+
+  /** The person ahead, even across a counter, or else the object. */
+  listenerAhead(from: Cell, facing: Direction, presence: Presence): Found<Person | Scenery> | undefined {
+    const near = ahead(from, facing);
+    const overCounter = propAt(this.map, near) === 'counter' ? ahead(near, facing) : near;
+    return this.thingAt(overCounter, 'person', presence) ?? this.thingAt(near, 'object', presence);
   }
 
   poseOf({ rank, thing }: Found<Person>, presence: Presence): Pose {
@@ -118,6 +139,20 @@ export class MapModel {
     if (isInside(this.map, cell))
       cells.set(cell.y * this.map.width + cell.x, [...this.lookUp(cells, cell), rank]);
   }
+}
+
+/** A pack's maps, each indexed when it is first needed. */
+export function atlasOf({ maps }: Content): (id: string) => MapModel {
+  const models = new Map<string, MapModel>();
+  return (id) => {
+    const known = models.get(id);
+    if (known) return known;
+    const map = maps.get(id);
+    if (!map) throw new Error(`The pack has no map ${id}.`);
+    const model = new MapModel(map);
+    models.set(id, model);
+    return model;
+  };
 }
 
 export function cellsOf(thing: Thing): readonly Cell[] {

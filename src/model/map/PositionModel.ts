@@ -1,5 +1,5 @@
 import type { BlockedReason, IAction } from '../actions';
-import { groundAt, propAt, type Person, type Spot } from '../content/GameMap';
+import { groundAt, type Person, type Spot } from '../content/GameMap';
 import type { Script } from '../content/Script';
 import { push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
 import type { Prompt } from '../prompts';
@@ -152,17 +152,12 @@ export class PositionModel implements GameState {
     this.world.tell({ type: 'received', goods: { type: 'items', stack: found.thing.stack } });
   }
 
-  private challengeOf({ challenge }: Person): Script | undefined {
-    const isDue = challenge && this.world.canFight && !this.world.progress.beaten.has(challenge.trainer.id);
-    return isDue ? challenge.script : undefined;
-  }
-
   private beSeen(alreadyMet: ReadonlySet<number>): Transition | undefined {
     const { world } = this;
     const { hero } = world.progress;
     const trainer = world.here
       .trainersSeeing(hero, world.present)
-      .find(({ rank, thing }) => !alreadyMet.has(rank) && this.challengeOf(thing));
+      .find(({ rank, thing }) => !alreadyMet.has(rank) && world.challengeOf(thing));
     if (!trainer) return undefined;
     const { x, y, facing } = world.here.poseOf(trainer, world.present);
     world.movePerson(trainer.rank, { ...ahead(hero, OPPOSITE[facing]), facing });
@@ -185,11 +180,10 @@ export class PositionModel implements GameState {
   private interact(): Transition | undefined {
     const { here, present, progress } = this.world;
     const { hero } = progress;
-    const near = ahead(hero, hero.facing);
-    const overCounter = propAt(here.map, near) === 'counter' ? ahead(near, hero.facing) : near;
-    const person = here.thingAt(overCounter, 'person', present);
-    if (!person) return this.run(here.thingAt(near, 'object', present)?.thing.script ?? []);
-    this.world.movePerson(person.rank, { ...overCounter, facing: OPPOSITE[hero.facing] });
+    const listener = here.listenerAhead(hero, hero.facing, present);
+    if (listener?.thing.kind !== 'person') return this.run(listener?.thing.script ?? []);
+    const person = { rank: listener.rank, thing: listener.thing };
+    this.world.movePerson(person.rank, { ...here.poseOf(person, present), facing: OPPOSITE[hero.facing] });
     this.world.emit({ type: 'stirred' });
     return this.talkTo(person, () => undefined);
   }
@@ -205,6 +199,6 @@ export class PositionModel implements GameState {
       }
       return this.ifStillAt(hero, next)(outcome);
     };
-    return this.run(this.challengeOf(thing) ?? thing.script, afterwards, thing) ?? afterwards('done');
+    return this.run(world.challengeOf(thing) ?? thing.script, afterwards, thing) ?? afterwards('done');
   }
 }

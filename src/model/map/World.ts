@@ -1,6 +1,6 @@
 import type { Content } from '../content/Content';
-import type { Spot } from '../content/GameMap';
-import type { Condition } from '../content/Script';
+import type { Person, Spot } from '../content/GameMap';
+import type { Condition, Script } from '../content/Script';
 import { isStanding, lookOf } from '../creature/Creature';
 import type { GameEvent } from '../events';
 import type { Table } from '../GameState';
@@ -9,13 +9,13 @@ import type { Random } from '../Random';
 import type { MapScene, Pose, Remaining } from '../scenes';
 import { holds } from '../story/conditions';
 import { quarryOf, type Quarry } from './goal';
-import { MapModel, type Presence } from './MapModel';
+import { atlasOf, type MapModel, type Presence } from './MapModel';
 import type { Land } from './stride';
 
 /** A pack's maps as one player's progress has left them. */
 export class World implements Table, Land {
   readonly random: Random;
-  private readonly models = new Map<string, MapModel>();
+  readonly mapModel: Land['mapModel'];
   private readonly quarry: Quarry | undefined;
   // Both follow from the progress, and are kept so that a step does not cost a pass over the map.
   private readonly presences = new Map<string, Presence>();
@@ -27,6 +27,7 @@ export class World implements Table, Land {
     readonly emit: (event: GameEvent) => void,
   ) {
     this.random = progress.random;
+    this.mapModel = atlasOf(content);
     this.quarry = content.goal === 'everything' ? quarryOf(content) : undefined;
   }
 
@@ -53,19 +54,13 @@ export class World implements Table, Land {
 
   /** Emits an event that follows a change in the facts of the world. */
   tell(event: GameEvent): void {
-    this.presences.clear();
-    this.left = undefined;
+    this.reconsider();
     this.emit(event);
   }
 
-  mapModel(id: string): MapModel {
-    const known = this.models.get(id);
-    if (known) return known;
-    const map = this.content.maps.get(id);
-    if (!map) throw new Error(`The pack has no map ${id}.`);
-    const model = new MapModel(map);
-    this.models.set(id, model);
-    return model;
+  reconsider(): void {
+    this.presences.clear();
+    this.left = undefined;
   }
 
   presence(id: string): Presence {
@@ -76,6 +71,12 @@ export class World implements Table, Land {
 
   holds(condition: Condition): boolean {
     return holds(condition, this.progress);
+  }
+
+  /** The script of a trainer who is still to be fought. */
+  challengeOf({ challenge }: Person): Script | undefined {
+    const isDue = challenge && this.canFight && !this.progress.beaten.has(challenge.trainer.id);
+    return isDue ? challenge.script : undefined;
   }
 
   /** People go back to their places behind the player's back. */

@@ -19,7 +19,8 @@ export type Stride =
 
 /** Where one step leads, before anything that the cell then sets off. */
 export function stride(from: Spot, direction: Direction, land: Land): Stride {
-  const to = acrossEdge({ map: from.map, ...ahead(from, direction) }, direction, land);
+  const { x, y } = ahead(from, direction);
+  const to = acrossEdge({ map: from.map, x, y }, direction, land);
   const model = land.mapModel(to.map);
   const presence = land.presence(to.map);
   const jumps = model.canJump(to, direction, presence);

@@ -13,7 +13,16 @@ import type { Prompt } from '../prompts';
 import type { Scene } from '../scenes';
 import { Shop } from '../shop/Shop';
 import { holds } from './conditions';
-import { give, heal, sufferDefeat, take, trainerEncounter, welcome, wildEncounter } from './deeds';
+import {
+  give,
+  heal,
+  homeGround,
+  sufferDefeat,
+  take,
+  trainerEncounter,
+  welcome,
+  wildEncounter,
+} from './deeds';
 import { Question } from './Question';
 import { Victory } from './Victory';
 
@@ -103,9 +112,9 @@ export class Story implements GameState {
       case 'heal':
         return heal(world);
       case 'duel':
-        return yield* this.fight(trainerEncounter(step.trainer, world), step.trainer.id);
+        return yield* this.fight(trainerEncounter(step.trainer, homeGround(world), content));
       case 'wildDuel':
-        return yield* this.fight(wildEncounter(step.creature, world));
+        return yield* this.fight(wildEncounter(step.creature, homeGround(world), content));
       case 'shop':
         return void (yield new Shop(world, step.stock));
       case 'nim': {
@@ -133,7 +142,7 @@ export class Story implements GameState {
     }
   }
 
-  private *fight(encounter: Encounter, trainerId?: string): Telling {
+  private *fight(encounter: Encounter): Telling {
     const { world } = this;
     const { progress } = world;
     this.cutShort = !world.canFight;
@@ -147,7 +156,7 @@ export class Story implements GameState {
     this.cutShort = outcome === 'lost';
     if (this.cutShort) return sufferDefeat(world);
     if (this.won) progress.money += encounter.prize;
-    if (this.won && trainerId !== undefined) progress.beaten.add(trainerId);
+    if (this.won && encounter.trainer) progress.beaten.add(encounter.trainer.id);
     world.tell({ type: 'entered', by: 'back' });
     if (outcome === 'caught') welcome(at(encounter.foe.team, 0), world);
   }

@@ -1,3 +1,4 @@
+import type { Content } from '../content/Content';
 import type { Trainer } from '../content/GameMap';
 import type { Goods } from '../content/Script';
 import type { CreatureSpec } from '../content/tables';
@@ -51,32 +52,23 @@ export function sufferDefeat(world: World): void {
   world.emit({ type: 'defeated', moneyLost });
 }
 
-function onHomeGround({
-  progress,
-  here,
-}: World): Pick<Encounter, 'setting' | 'heroName' | 'player' | 'givesExperience'> {
+type HomeGround = Pick<Encounter, 'setting' | 'heroName' | 'player' | 'givesExperience'>;
+
+export function homeGround({ progress, here }: World): HomeGround {
   return { setting: here.map.setting, heroName: progress.heroName, player: progress, givesExperience: true };
 }
 
 /** The team and the bag are made anew, so a trainer who won is whole for the rematch. */
-export function trainerEncounter(
-  { name, look, music, team, bag, level, prize }: Trainer,
-  world: World,
-): Encounter {
-  return {
-    ...onHomeGround(world),
-    against: 'trainer',
-    foe: {
-      team: team.map((spec) => createCreature(spec, world.content)),
-      bag: bag.filter(({ count }) => count > 0),
-    },
-    trainer: { name, look, music },
-    level,
-    prize,
+export function trainerEncounter(trainer: Trainer, home: HomeGround, content: Content): Encounter {
+  const { team, bag, level, prize } = trainer;
+  const foe = {
+    team: team.map((spec) => createCreature(spec, content)),
+    bag: bag.filter(({ count }) => count > 0),
   };
+  return { ...home, against: 'trainer', foe, trainer, level, prize };
 }
 
-export function wildEncounter(spec: CreatureSpec, world: World): Encounter {
-  const foe = { team: [createCreature(spec, world.content)], bag: [] };
-  return { ...onHomeGround(world), against: 'wild', foe, level: 'random', prize: 0 };
+export function wildEncounter(spec: CreatureSpec, home: HomeGround, content: Content): Encounter {
+  const foe = { team: [createCreature(spec, content)], bag: [] };
+  return { ...home, against: 'wild', foe, level: 'random', prize: 0 };
 }

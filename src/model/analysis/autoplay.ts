@@ -1,0 +1,67 @@
+import type { IAction } from '../actions';
+import type { Content } from '../content/Content';
+import type { Text } from '../content/Text';
+import { ModelState } from '../ModelState';
+import { newProgress, type Position } from '../Progress';
+import { hashText, seededRandom } from '../Random';
+import { Bot } from './bot/Bot';
+
+/** Past either, the bot gives up. */
+interface Budget {
+  readonly actions: number;
+  readonly cellsSearched: number;
+}
+
+const BOT_BUDGET: Budget = { actions: 200_000, cellsSearched: 6_000_000 };
+
+export interface Stuck {
+  readonly why: 'budget' | 'defeats' | 'nowhereToGo';
+  readonly where: Position;
+  readonly journal?: Text;
+  /** The trainer or creature that last beat it. */
+  readonly beatenBy?: Text;
+}
+
+export interface Run {
+  readonly model: ModelState;
+  readonly actions: readonly IAction[];
+  readonly duels: number;
+  readonly defeats: number;
+  readonly trainingDuels: number;
+  /** Absent when it won. */
+  readonly stuck?: Stuck;
+}
+
+/** The bot plays a new game through IActions alone. `watch` gets the game before it starts. */
+export function autoplay(
+  content: Content,
+  seed: number,
+  watch?: (model: ModelState) => void,
+  budget: Budget = BOT_BUDGET,
+): Run {
+  const model = new ModelState(content, newProgress(content, seed));
+  // Its luck is its own, so that its actions replay without it.
+  const bot = new Bot(model, seededRandom(hashText(`bot ${seed}`)), budget.cellsSearched);
+  let beatenBy: Text | undefined;
+  model.addObserver({
+    update({ event, scene }) {
+      if (event.type !== 'duelEnded' || event.result !== 'lost' || scene.kind !== 'duel') return;
+      if (scene.against !== 'arena') beatenBy = scene.trainer?.name ?? scene.foe.creature.name;
+    },
+  });
+  watch?.(model);
+  model.start();
+  const actions: IAction[] = [];
+  for (const action of bot.play()) {
+    if (actions.length >= budget.actions) break;
+    model.nextState(action);
+    actions.push(action);
+  }
+  const { duels, defeats } = bot.reflexes;
+  const run = { model, actions, duels, defeats, trainingDuels: bot.trainingDuels };
+  const { stage, hero, journal } = model.progress;
+  if (stage === 'won') return run;
+  const isOutOfBudget = actions.length >= budget.actions || bot.hasSearchedEnough;
+  const cause = bot.isOutmatched ? 'defeats' : 'nowhereToGo';
+  return { ...run, stuck: { why: isOutOfBudget ? 'budget' : cause, where: hero, journal, beatenBy } };
+}

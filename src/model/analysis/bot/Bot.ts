@@ -1,0 +1,170 @@
+import { sameCell } from '../../map/geometry';
+import { World } from '../../map/World';
+import type { ModelState } from '../../ModelState';
+import type { Random } from '../../Random';
+import { Ambitions } from './Ambitions';
+import { isContest } from './foresee';
+import { firstAid, fitness } from './habits';
+import { Navigator, type Leg } from './Navigator';
+import { Reflexes, type Plan } from './Reflexes';
+
+const MOST_PATIENCE = 20;
+const MOST_FRUITLESS_DEFEATS = 60;
+const DUELS_PER_TRAINING = 12;
+const MOMENTS_WAITED = 12;
+const MOST_FRUITLESS_RESTS = 4;
+/** Levels of patience: where it starts to train, and where it gives up if it has lost to nobody. */
+const TRAINS_FROM = 3;
+const LEAST_PATIENCE = 4;
+/** Distances in legs. */
+const SHORT_DETOUR = 60;
+const LONG_DETOUR = 200;
+const WEARY = 0.5;
+const READY = 0.85;
+
+/** Plays as a curious player would: the nearest new thing first, resting and shopping on the way. */
+export class Bot {
+  readonly reflexes: Reflexes;
+  /** Wild duels that it sought out because it could not get further. */
+  trainingDuels = 0;
+  private readonly navigator: Navigator;
+  private readonly ambitions: Ambitions;
+  private achievements = 0;
+  private restsSinceProgress = 0;
+  private defeatsAtProgress = 0;
+
+  constructor(
+    private readonly model: ModelState,
+    random: Random,
+    searchBudget: number,
+  ) {
+    const world = new World(model.content, model.progress, () => undefined);
+    this.navigator = new Navigator(world, random, searchBudget);
+    this.reflexes = new Reflexes(model, random);
+    this.ambitions = new Ambitions(world);
+  }
+
+  get hasSearchedEnough(): boolean {
+    return this.navigator.isExhausted;
+  }
+
+  /** Whether it has been losing since it last got anywhere. */
+  get isOutmatched(): boolean {
+    return this.reflexes.defeats > this.defeatsAtProgress;
+  }
+
+  /** Ends when the game is won, or when the bot has run out of ideas. */
+  *play(): Plan {
+    yield* this.reflexes.settle({ answers: [], flees: false, curious: false });
+    while (
+      !this.hasWon &&
+      !this.hasSearchedEnough &&
+      this.reflexes.defeats - this.defeatsAtProgress < MOST_FRUITLESS_DEFEATS
+    ) {
+      const route = this.nextRoute();
+      if (route) yield* this.prepareAndFollow(route);
+      else if (this.ambitions.patience >= (this.ambitions.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE))
+        return;
+      else yield* this.tryHarder();
+    }
+  }
+
+  private get hasWon(): boolean {
+    return this.model.progress.stage === 'won';
+  }
+
+  /** Notes when the game has moved on since it last looked. */
+  private takeStock(didSomethingNew: boolean): void {
+    const { beaten, wildGone, itemsTaken } = this.model.progress;
+    const achievements = beaten.size + wildGone.size + itemsTaken.size;
+    if (!didSomethingNew && achievements === this.achievements) return;
+    this.achievements = achievements;
+    this.restsSinceProgress = 0;
+    this.defeatsAtProgress = this.reflexes.defeats;
+  }
+
+  private find(wants: (leg: Leg) => boolean, within?: number): readonly Leg[] | undefined {
+    const { ambitions, navigator } = this;
+    const isRisky = (leg: Leg): boolean =>
+      leg.course?.changesFlags === true || leg.course?.deeds.some(isContest) === true;
+    const careful = navigator.route({ wants, within, avoids: isRisky });
+    return careful ?? navigator.route({ wants, within, avoids: (leg) => ambitions.isFeared(leg) });
+  }
+
+  private nextRoute(): readonly Leg[] | undefined {
+    const { ambitions } = this;
+    return this.find((leg) => ambitions.isProgress(leg)) ?? this.find((leg) => ambitions.isExperiment(leg));
+  }
+
+  private *prepareAndFollow(route: readonly Leg[]): Plan {
+    const { ambitions, model } = this;
+    const leadsToContest = route.some(({ course }) => course?.deeds.some(isContest));
+    const form = fitness(model.progress.team);
+    const needsRest = form < WEARY || (leadsToContest && form < READY && this.restsSinceProgress === 0);
+    const rest =
+      needsRest &&
+      this.restsSinceProgress < MOST_FRUITLESS_RESTS &&
+      this.find((leg) => ambitions.isRest(leg), form < WEARY ? undefined : LONG_DETOUR);
+    if (rest) {
+      this.restsSinceProgress++;
+      return yield* this.follow(rest, true);
+    }
+    for (let aid = needsRest ? firstAid(model) : undefined; aid; aid = firstAid(model)) {
+      const before = fitness(model.progress.team);
+      yield aid;
+      if (fitness(model.progress.team) === before) break;
+    }
+    const errand = model.progress.money > 0 && this.find((leg) => ambitions.isShopping(leg), SHORT_DETOUR);
+    yield* this.follow(errand || route);
+  }
+
+  /** Nothing new can be reached: let people move, shop further afield, and train if a duel is in the way. */
+  private *tryHarder(): Plan {
+    const { ambitions, model } = this;
+    ambitions.tryHarder();
+    for (let moment = 0; moment < MOMENTS_WAITED; moment++) yield { type: 'wait' };
+    // A step settles a game that had nothing to beat.
+    yield* this.follow([{ direction: 'down', speaks: false, to: model.progress.hero }]);
+    yield* this.follow(this.find((leg) => ambitions.isShopping(leg)) ?? []);
+    if (ambitions.patience < TRAINS_FROM) return;
+    const enough = this.reflexes.duels + DUELS_PER_TRAINING;
+    while (this.reflexes.duels < enough && !this.hasWon) {
+      const before = this.reflexes.duels;
+      const rest = fitness(model.progress.team) < WEARY && this.find((leg) => ambitions.isRest(leg));
+      const route = rest || this.find((leg) => ambitions.isHunt(leg, false));
+      if (!route) return;
+      this.restsSinceProgress = 0;
+      yield* this.follow(route);
+      this.trainingDuels += this.reflexes.duels - before;
+    }
+  }
+
+  /** Stops early when the way may no longer be the right one. */
+  private *follow(route: readonly Leg[], retreating = false): Plan {
+    for (const leg of route) {
+      const { contestsLost, duels } = this.reflexes;
+      this.ambitions.attempt(leg);
+      yield { type: 'walk', direction: leg.direction };
+      if (leg.speaks && this.model.isAtRest) yield { type: 'interact' };
+      // Fights on the way would otherwise send it back to rest for ever.
+      const isSparing = this.restsSinceProgress > 1 && leg !== route.at(-1);
+      const curious = this.ambitions.patience > 1;
+      yield* this.reflexes.settle({
+        answers: leg.course?.answers ?? [],
+        flees: retreating || isSparing,
+        curious,
+      });
+      this.takeStock(this.ambitions.conclude(leg, this.reflexes.contestsLost === contestsLost));
+      const { hero, team } = this.model.progress;
+      const isWorn = this.reflexes.duels > duels && !retreating && fitness(team) < WEARY;
+      if (
+        this.hasWon ||
+        isWorn ||
+        leg.course?.changesFlags ||
+        hero.map !== leg.to.map ||
+        !sameCell(hero, leg.to)
+      )
+        return;
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { groundAt, type Pickup, type Spot } from '../../content/GameMap';
+import type { Script } from '../../content/Script';
+import { DIRECTIONS, type Direction } from '../../map/geometry';
+import { stride } from '../../map/stride';
+import type { World } from '../../map/World';
+import { roll, type Random } from '../../Random';
+import { foresee, type Course } from './foresee';
+
+/** One press of a direction, followed by a word to what lies there if `speaks`. */
+export interface Leg {
+  readonly direction: Direction;
+  readonly speaks: boolean;
+  readonly to: Spot;
+  /** How the script that it sets off will go. */
+  readonly course?: Course;
+  readonly item?: Pickup;
+}
+
+export interface Search {
+  wants(leg: Leg): boolean;
+  avoids(leg: Leg): boolean;
+  /** In legs. */
+  readonly within?: number;
+}
+
+interface Reached {
+  readonly leg: Leg;
+  readonly from?: Reached;
+  readonly length: number;
+}
+
+/** Finds the shortest way to something, across doors, edges, ledges, ice and warps, as the world now stands. */
+export class Navigator {
+  private cellsSearched = 0;
+  private readonly courses = new Map<Script, readonly Course[]>();
+
+  constructor(
+    private readonly world: World,
+    private readonly random: Random,
+    private readonly budget: number,
+  ) {}
+
+  get isExhausted(): boolean {
+    return this.cellsSearched > this.budget;
+  }
+
+  route({ wants, avoids, within = Infinity }: Search): readonly Leg[] | undefined {
+    this.courses.clear();
+    this.world.reconsider();
+    const seen = new Map<string, Set<number>>();
+    const isNew = ({ map, x, y }: Spot): boolean => {
+      const cells = seen.get(map) ?? new Set();
+      seen.set(map, cells);
+      return cells.size < cells.add(y * this.world.mapModel(map).map.width + x).size;
+    };
+    const { hero } = this.world.progress;
+    isNew(hero);
+    const queue: (Reached | undefined)[] = [undefined];
+    for (const from of queue) {
+      const length = (from?.length ?? 0) + 1;
+      if (length > within || ++this.cellsSearched > this.budget) break;
+      for (const leg of DIRECTIONS.flatMap((direction) => this.legs(from?.leg.to ?? hero, direction))) {
+        if (wants(leg)) return legsTo({ leg, from, length });
+        if (!avoids(leg) && isNew(leg.to)) queue.push({ leg, from, length });
+      }
+    }
+    return undefined;
+  }
+
+  private legs(from: Spot, direction: Direction): readonly Leg[] {
+    const { world } = this;
+    const first = stride(from, direction, world);
+    if (first.kind === 'locked')
+      return this.through(first.door.locked, { direction, speaks: false, to: from });
+    if (first.kind !== 'blocked') return this.landing(from, first.to, direction);
+    const listener = world.mapModel(from.map).listenerAhead(from, direction, world.presence(from.map))?.thing;
+    if (!listener) return [];
+    const script = (listener.kind === 'person' && world.challengeOf(listener)) || listener.script;
+    return this.through(script, { direction, speaks: true, to: from });
+  }
+
+  private landing(from: Spot, to: Spot, direction: Direction, passed?: Pickup): readonly Leg[] {
+    const { world } = this;
+    const model = world.mapModel(to.map);
+    const presence = world.presence(to.map);
+    const item = passed ?? model.thingAt(to, 'item', presence)?.thing;
+    const leg = { direction, speaks: false, to, item };
+    const door = model.doorAt(to, presence);
+    if (door) return this.through(world.mapModel(door.to.map).map.arrival, { ...leg, to: door.to });
+    if (to.map !== from.map) return this.through(model.map.arrival, leg);
+    const script =
+      model.thingAt(to, 'trigger', presence)?.thing.script ??
+      model
+        .trainersSeeing(to, presence)
+        .map(({ thing }) => world.challengeOf(thing))
+        .find(Boolean);
+    if (script?.length) return this.through(script, leg);
+    const next = groundAt(model.map, to) === 'ice' ? stride(to, direction, world) : undefined;
+    return next && 'to' in next ? this.landing(to, next.to, direction, item) : [leg];
+  }
+
+  private through(script: Script, leg: Leg): readonly Leg[] {
+    if (script.length === 0) return [leg];
+    // In a drawn order, so that different seeds give different answers: another starter, say.
+    const courses = this.courses.get(script) ?? rotated(foresee(script, this.world.progress), this.random);
+    this.courses.set(script, courses);
+    return courses.map((course) => ({ ...leg, course, to: course.warp ?? leg.to }));
+  }
+}
+
+function legsTo(end: Reached): readonly Leg[] {
+  const legs: Leg[] = [];
+  for (let reached: Reached | undefined = end; reached; reached = reached.from) legs.push(reached.leg);
+  return legs.reverse();
+}
+
+function rotated<T>(list: readonly T[], random: Random): readonly T[] {
+  const first = roll(random, 0, Math.max(0, list.length - 1));
+  return [...list.slice(first), ...list.slice(0, first)];
+}

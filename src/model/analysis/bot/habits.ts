@@ -1,0 +1,101 @@
+import type { IAction } from '../../actions';
+import type { Item, Move } from '../../content/tables';
+import { isStanding, type Creature } from '../../creature/Creature';
+import { hasCharges } from '../../duel/choices';
+import { isBlow } from '../../duel/damage';
+import type { ModelState } from '../../ModelState';
+import { sticksToTake } from '../../nim/Nim';
+import type { Progress } from '../../Progress';
+import type { DuelPrompt } from '../../prompts';
+import type { Random } from '../../Random';
+import type { ArenaScene, NimScene } from '../../scenes';
+
+const USUAL_TEAM = 6;
+const SUPPLIES: Readonly<Partial<Record<Item['use']['type'], number>>> = { ball: 4, heal: 5, revive: 1 };
+
+/** From 0 to 1. A creature that is down, or has no blow left, counts for nothing. */
+export function fitness(team: readonly Readonly<Creature>[]): number {
+  const isSpent = ({ moves }: Readonly<Creature>): boolean => {
+    const blows = moves.filter(({ move }) => move.effects.some(isBlow));
+    return blows.length > 0 && !blows.some(hasCharges);
+  };
+  const whole = team.reduce((total, { maxHp }) => total + maxHp, 0);
+  return whole === 0
+    ? 1
+    : team.reduce((total, creature) => total + (isSpent(creature) ? 0 : creature.hp), 0) / whole;
+}
+
+/** A remedy worth using on the map, if there is one. */
+export function firstAid(model: ModelState): IAction | undefined {
+  const { team, bag } = model.progress;
+  return model.offers().find(({ action, blocked }) => {
+    if (blocked || action.type !== 'useItem') return false;
+    const creature = team[action.creature];
+    return creature && creature.hp * 2 < creature.maxHp && bag[action.item]?.item.use.type !== 'refill';
+  })?.action;
+}
+
+/** The dearest of what is running low; when `curious`, also anything never owned, in case the story wants it. */
+export function purchase(
+  stock: readonly Item[],
+  { bag, money }: Readonly<Progress>,
+  curious: boolean,
+): IAction | undefined {
+  const held = (matches: (item: Item) => boolean): number =>
+    bag.reduce((total, { item, count }) => total + (matches(item) ? count : 0), 0);
+  const isWanted = ({ id, use, price }: Item): boolean =>
+    price <= money &&
+    (held((item) => item.use.type === use.type) < (SUPPLIES[use.type] ?? 0) ||
+      ((curious || use.type === 'key') && held((item) => item.id === id) === 0));
+  const inMeans = stock.filter(isWanted).sort((one, other) => one.price - other.price);
+  const choice = inMeans.findLast(({ price }) => price * 3 <= money) ?? inMeans[0];
+  return choice && { type: 'buy', item: stock.indexOf(choice), count: 1 };
+}
+
+/** Throws a ball at a new species once it is weak, or when the next blow would knock it out. */
+export function ballToThrow(
+  duel: DuelPrompt,
+  foe: Readonly<Creature>,
+  model: ModelState,
+  collecting: boolean,
+): IAction | undefined {
+  const own = duel.team[duel.active];
+  const hasRoom = duel.team.length < Math.min(USUAL_TEAM, model.content.rules.teamSize);
+  if (!own || !(hasRoom || collecting) || model.progress.caught.has(foe.species)) return undefined;
+  const isRipe = foe.hp * 2 <= foe.maxHp || own.moves.some(({ move }) => duel.forecast(move).max >= foe.hp);
+  if (!isRipe) return undefined;
+  return model.offers().find(({ action, blocked }) => action.type === 'throwBall' && !blocked)?.action;
+}
+
+function strength({ effects, accuracy }: Move): number {
+  const force = effects.reduce((total, effect) => {
+    if (effect.type === 'powerDamage') return total + effect.power;
+    return total + (effect.type === 'rangeDamage' ? effect.max : 20);
+  }, 0);
+  return force * accuracy;
+}
+
+/** Forgets the weakest move; one that is the only blow of its type counts double. */
+export function lessonAnswer({ moves }: Readonly<Creature>, offered: Move): IAction {
+  const all = [...moves.map(({ move }) => move), offered];
+  const outdone = (move: Move): boolean =>
+    all.some((other) => other.type === move.type && strength(other) > strength(move));
+  const worths = all.map((move) => strength(move) * (outdone(move) ? 1 : 2));
+  const weakest = worths.lastIndexOf(Math.min(...worths));
+  return weakest === moves.length ? { type: 'leave' } : { type: 'forget', move: weakest };
+}
+
+export function arenaAnswer({ roster, ending }: ArenaScene): IAction {
+  if (ending) return { type: 'leave' };
+  const worths = roster.map((creature) =>
+    isStanding(creature) ? creature.maxHp * (creature.attack + 1) * (creature.defence + 1) : 0,
+  );
+  return { type: 'pick', creature: worths.indexOf(Math.max(...worths)) };
+}
+
+export function nimTurn({ sticks, winner }: NimScene, random: Random): readonly IAction[] {
+  if (winner) return [{ type: 'leave' }];
+  const left = sticks.flatMap((stick, rank) => (stick === 'off' ? [] : [rank]));
+  const taken = left.slice(0, sticksToTake('perfect', left.length, random));
+  return [...taken.map((stick): IAction => ({ type: 'toggleStick', stick })), { type: 'takeSticks' }];
+}

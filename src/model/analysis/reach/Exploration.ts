@@ -1,0 +1,175 @@
+import type { Content } from '../../content/Content';
+import { groundAt, isInside, propAt, type Door, type Spot, type Thing } from '../../content/GameMap';
+import type { Script, Step } from '../../content/Script';
+import { hidesCreatures } from '../../content/terrain';
+import { ahead, DIRECTIONS, type Direction } from '../../map/geometry';
+import { atlasOf } from '../../map/MapModel';
+import { stride, type Land } from '../../map/stride';
+import { Possibilities } from './Possibilities';
+import { Ways } from './Ways';
+
+/** Everywhere that a player could ever stand, and everything that they could ever set off. */
+export class Exploration {
+  readonly possibilities: Possibilities;
+  readonly ways: Ways;
+  /** Walked on or spoken to. */
+  readonly used = new Set<Thing>();
+  /** Come up against, whether or not it then gave way. */
+  readonly met = new Set<Thing>();
+  readonly steps = new Set<Step>();
+  readonly endings: Spot[] = [];
+  /** The maps whose wild creatures can be met. */
+  readonly hunted = new Set<string>();
+  /** False when the budget ran out, in which case nothing is proved. */
+  readonly isComplete: boolean;
+  private queue: Spot[] = [];
+  /** Cells beside something that depends on the story, looked at again whenever a new fact comes within reach. */
+  private readonly sensitive = new Map<number, Spot>();
+
+  constructor(
+    content: Content,
+    private budget: number,
+    granted: readonly string[] = [],
+  ) {
+    const { spot, bag, script } = content.start;
+    const owned = bag.map(({ item }) => `item ${item.id}`);
+    this.possibilities = new Possibilities(atlasOf(content), new Set([...owned, ...granted]));
+    this.ways = new Ways(content);
+    this.reach(spot);
+    for (let facts = -1; facts !== this.possibilities.count && this.budget >= 0;) {
+      facts = this.possibilities.count;
+      this.run(script, spot);
+      this.queue = [...this.queue, ...this.sensitive.values()];
+      for (const from of this.queue) {
+        if (--this.budget < 0) break;
+        for (const direction of DIRECTIONS) this.go(from, direction);
+      }
+      this.queue = [];
+    }
+    this.isComplete = this.budget >= 0;
+  }
+
+  private reach(spot: Spot): void {
+    if (this.ways.add(spot)) this.queue.push(spot);
+  }
+
+  private link(from: Spot, to: Spot): void {
+    this.reach(to);
+    this.ways.link(from, to);
+  }
+
+  /** One press of a direction, followed across any ice. */
+  private go(from: Spot, direction: Direction): void {
+    const { open, doorless, crowded } = this.possibilities;
+    const sliding = [from];
+    for (const here of sliding) {
+      const isStoryNear = this.lookAhead(from, here, direction);
+      const lands: readonly Land[] = isStoryNear ? [open, doorless] : [open];
+      let slidesOn: Spot | undefined;
+      for (const land of lands) {
+        const next = stride(here, direction, land);
+        if (next.kind === 'locked' || next.kind === 'blocked') {
+          if (here !== from) this.link(from, here);
+          if (next.kind === 'locked') this.knock(next.door, from);
+        } else if (this.tread(from, here, next.to, land)) slidesOn = next.to;
+      }
+      if (here !== from && isStoryNear && !('to' in stride(here, direction, crowded))) this.link(from, here);
+      if (slidesOn) sliding.push(slidesOn);
+    }
+  }
+
+  /** Speaks to whatever may be ahead. Says whether the step may depend on the story. */
+  private lookAhead(from: Spot, here: Spot, direction: Direction): boolean {
+    const model = this.possibilities.mapModel(here.map);
+    const near = ahead(here, direction);
+    const prop = propAt(model.map, near);
+    const beyond =
+      prop === 'counter' || prop.startsWith('ledge') ? model.thingsOn(ahead(near, direction)) : [];
+    const things = model.thingsOn(near);
+    for (const thing of prop === 'counter' ? [...things, ...beyond] : things) {
+      if (!this.possibilities.mayHold(thing.when)) continue;
+      this.met.add(thing);
+      if (thing.kind === 'person' || thing.kind === 'object') this.use(thing, from);
+    }
+    const leavesMap = !isInside(model.map, near) && model.map.edges[direction] !== undefined;
+    const mayChange = things.length + beyond.length > 0 || leavesMap;
+    if (mayChange) this.sensitive.set(this.ways.keyOf(from), from);
+    return mayChange;
+  }
+
+  private knock(door: Door, from: Spot): void {
+    this.met.add(door);
+    if (this.possibilities.mayFail(door.needs)) this.run(door.locked, from);
+  }
+
+  /** Steps onto a cell. Says whether the player may slide on from it. */
+  private tread(from: Spot, previous: Spot, to: Spot, land: Land): boolean {
+    const model = land.mapModel(to.map);
+    const crossed = to.map !== previous.map;
+    if (crossed) this.run(model.map.arrival, to);
+    const things = model.thingsOn(to).filter(({ when }) => this.possibilities.mayHold(when));
+    const stays = things.map((thing) =>
+      thing.kind === 'item' || thing.kind === 'trigger' ? this.use(thing, from) : true,
+    );
+    const door = model.doorAt(to, land.presence(to.map));
+    if (door) {
+      this.knock(door, from);
+      this.used.add(door);
+      this.link(from, door.to);
+      this.run(land.mapModel(door.to.map).map.arrival, door.to);
+      return false;
+    }
+    if (things.some((thing, rank) => !stays[rank] && !this.possibilities.mayFail(thing.when))) return false;
+    const ground = groundAt(model.map, to);
+    if (hidesCreatures(ground)) this.hunted.add(to.map);
+    const slides = ground === 'ice' && !crossed;
+    const mayBeStopped = (): boolean =>
+      things.some(({ kind }) => kind === 'trigger') ||
+      model.watchersOf(to).length > 0 ||
+      model.map.things.some(isStroller);
+    if (!slides || mayBeStopped()) this.link(from, to);
+    return slides;
+  }
+
+  /** Says whether the player may be left where they were. */
+  private use(thing: Exclude<Thing, Door>, from: Spot): boolean {
+    this.used.add(thing);
+    if (thing.kind === 'item') this.possibilities.allow(`item ${thing.stack.item.id}`);
+    if (thing.kind === 'person' && thing.challenge) this.run(thing.challenge.script, from);
+    return thing.kind === 'item' || this.run(thing.script, from);
+  }
+
+  /** Follows every branch that may be taken. Says whether one of them ends without a warp. */
+  private run(script: Script, from: Spot, entered: ReadonlySet<string> = new Set()): boolean {
+    return script.map((step) => this.take(step, from, entered)).every(Boolean);
+  }
+
+  private take(step: Step, from: Spot, entered: ReadonlySet<string>): boolean {
+    const { possibilities } = this;
+    if (step.type === 'ending' && !this.steps.has(step)) this.endings.push(from);
+    this.steps.add(step);
+    for (const key of factsFrom(step)) possibilities.allow(key);
+    if (step.type === 'warp') {
+      this.link(from, step.to);
+      const { arrival } = possibilities.mapModel(step.to.map).map;
+      if (!entered.has(step.to.map)) this.run(arrival, step.to, new Set(entered).add(step.to.map));
+      return false;
+    }
+    const branches = step.type === 'ask' ? step.choices.map(({ script }) => script) : [];
+    if (step.type === 'if' && possibilities.mayHold(step.condition)) branches.push(step.then);
+    if (step.type === 'if' && possibilities.mayFail(step.condition)) branches.push(step.otherwise);
+    return branches.length === 0 || branches.map((branch) => this.run(branch, from, entered)).includes(true);
+  }
+}
+
+function isStroller(thing: Thing): boolean {
+  return thing.kind === 'person' && thing.movement === 'wander';
+}
+
+/** The facts that a step makes true, by the names of `keyOf`. */
+export function factsFrom(step: Step): readonly string[] {
+  if (step.type === 'set' && step.value) return [`flag ${step.flag}`];
+  if (step.type === 'give' && step.goods.type === 'items') return [`item ${step.goods.stack.item.id}`];
+  if (step.type === 'shop') return step.stock.map(({ id }) => `item ${id}`);
+  return step.type === 'duel' ? [`trainer ${step.trainer.id}`] : [];
+}

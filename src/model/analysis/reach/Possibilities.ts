@@ -1,0 +1,80 @@
+import type { Thing } from '../../content/GameMap';
+import type { Condition, Fact } from '../../content/Script';
+import type { Presence } from '../../map/MapModel';
+import type { Land } from '../../map/stride';
+
+/** The name of a fact that has to be earned. Money, catches and wins are taken to be always within reach. */
+export function keyOf(fact: Fact): string | undefined {
+  if (fact.type === 'flag') return `flag ${fact.flag}`;
+  if (fact.type === 'has') return `item ${fact.item}`;
+  return fact.type === 'beaten' ? `trainer ${fact.trainer}` : undefined;
+}
+
+/**
+ * The facts that may come true, in any order and at any time. This errs on the generous side,
+ * so whatever it rules out is truly impossible.
+ */
+export class Possibilities {
+  /** Every obstacle that may be gone is gone, and every door that may be there is there. */
+  readonly open = this.land((thing) =>
+    thing.kind === 'door' ? this.mayHold(thing.when) : !this.mayYield(thing),
+  );
+  /** The same, without the doors that may be missing, whose cells can then be walked over. */
+  readonly doorless = this.land((thing) => !this.mayYield(thing));
+  /** Everything that may be there is there. */
+  readonly crowded = this.land((thing) => this.mayHold(thing.when));
+
+  constructor(
+    readonly mapModel: Land['mapModel'],
+    private readonly known: Set<string>,
+  ) {}
+
+  get count(): number {
+    return this.known.size;
+  }
+
+  has(key: string): boolean {
+    return this.known.has(key);
+  }
+
+  allow(key: string): void {
+    this.known.add(key);
+  }
+
+  mayHold(condition: Condition): boolean {
+    return condition.every(({ fact, negated }) => negated || this.mayBeTrue(fact));
+  }
+
+  mayFail(condition: Condition): boolean {
+    return condition.some(({ fact, negated }) => !negated || this.mayBeTrue(fact));
+  }
+
+  private mayBeTrue(fact: Fact): boolean {
+    const key = keyOf(fact);
+    return key === undefined || this.known.has(key);
+  }
+
+  private mayYield(thing: Thing): boolean {
+    return (
+      this.mayFail(thing.when) || (thing.kind === 'person' && thing.movement === 'wander' && !thing.challenge)
+    );
+  }
+
+  private land(isThere: (thing: Thing) => boolean): Land {
+    const presences = new Map<string, Presence & { readonly facts: number }>();
+    return {
+      mapModel: (id) => this.mapModel(id),
+      holds: (condition) => this.mayHold(condition),
+      presence: (id) => {
+        const kept = presences.get(id);
+        if (kept?.facts === this.count) return kept;
+        const absent = new Set(
+          this.mapModel(id).map.things.flatMap((thing, rank) => (isThere(thing) ? [] : [rank])),
+        );
+        const presence = { absent, moved: new Map(), facts: this.count };
+        presences.set(id, presence);
+        return presence;
+      },
+    };
+  }
+}
