@@ -7,8 +7,8 @@ import { button, colours, Label, panel, Shapes, textWidth } from '../../widgets'
 import { SCREEN, type ViewContext } from '../View';
 import { PLAY_BUTTON } from './layout';
 
-const BUBBLE = { x: 310, y: 92, width: 164, height: 49, tail: 7 };
-const ALERT = { y: 136, height: 24 };
+const BUBBLE = { x: 310, y: 86, width: 164, height: 49, tail: 7 };
+const ALERT = { y: 138, height: 24 };
 const WINNER = { y: 176, height: 42 };
 
 export function playButton(context: ViewContext, selected: boolean): Container {
@@ -40,7 +40,7 @@ export function bubble(remark: string, scene: NimScene, context: ViewContext): C
   const maxWidth = width - 16;
   const pointer = new Shapes();
   for (let step = 0; step <= tail; step++) {
-    pointer.box(step - tail, 12, 2, step + 2, colours.ink).box(step - tail + 1, 13, 1, step, colours.paper);
+    pointer.box(step - tail, 11, 1, step + 2, colours.ink).box(step - tail, 12, 1, step, colours.paper);
   }
   const name = opponentName(scene, context).toUpperCase();
   const sign = panel(sprites, x, y, width, height);
