@@ -1,8 +1,9 @@
 import { Canvas, type Pictures } from '../../kit/Canvas';
 import { hash } from '../../kit/noise';
-import { INK, RAMPS, tone, type Colour } from '../../kit/palette';
+import { INK, RAMPS, tone, type Colour, type Ramp } from '../../kit/palette';
 import { blankBackdrop, cloud, peak, pineRow, sky, type LitAndShaded } from '../backdrops/distance';
 import { ground, tufts } from '../backdrops/ground';
+import { hedgerow, leaves } from '../backdrops/scenery';
 import { blade, swayingBank, type Greens } from './blades';
 
 interface Light {
@@ -12,6 +13,7 @@ interface Light {
   readonly hills: Colour;
   readonly farPines: LitAndShaded;
   readonly nearPines: LitAndShaded;
+  readonly trees: Ramp;
   readonly fields: readonly Colour[];
 }
 
@@ -22,6 +24,7 @@ const NOON: Light = {
   hills: '#7cb8b0',
   farPines: ['#72b0a8', '#66a4a2'],
   nearPines: ['#5ea494', '#4c908a'],
+  trees: ['#3d8070', '#3d8070', '#468e70', '#56a272', '#70b878', '#92cc86'],
   fields: ['#6fb56c', '#b4dc80', '#a2d470', '#8ccb5e', '#7dc15a', '#6fb756'],
 };
 
@@ -31,6 +34,7 @@ const SUNSET: Light = {
   hills: '#76588c',
   farPines: ['#645484', '#564a7c'],
   nearPines: ['#465470', '#384462'],
+  trees: ['#2c3c54', '#2c3c54', '#345058', '#40685c', '#5c8460', '#98a868'],
   fields: ['#3c6c58', '#a4b860', '#88ac58', '#6c9e52', '#58924e', '#48844c'],
 };
 
@@ -49,6 +53,10 @@ function land(light: Light, canvas = blankBackdrop()): Canvas {
   );
   pineRow(canvas, 152, light.farPines);
   pineRow(canvas, 161, light.nearPines);
+  hedgerow(canvas, 181, light.trees);
+  for (const [x, radius] of [[12, 22], [176, 15], [296, 18], [466, 23]] as const) {
+    leaves(canvas, [x, 184 - radius, radius * 1.15, radius], light.trees, 7);
+  }
   ground(canvas, 182, light.fields);
   tufts(canvas, 60, RAMPS.grass, 190);
   return canvas;
@@ -136,19 +144,16 @@ export const pictures: Pictures = {
   'title/grass-far': () =>
     swayingBank({
       height: 36,
-      bladeWidth: 3,
-      clumps: 11,
+      bladeWidth: 4, clumps: 8,
       seed: 1,
       greens: ['#478c58', '#62ab52', '#8ccb5e', '#b9e074'],
     }),
   'title/grass-middle': () =>
-    swayingBank({ height: 56, bladeWidth: 4, clumps: 8, seed: 2, greens: MIDDLE_GREENS }),
+    swayingBank({ height: 56, bladeWidth: 6, clumps: 5, seed: 2, greens: MIDDLE_GREENS }),
   'title/grass-near': () =>
     swayingBank({
       height: 52,
-      bladeWidth: 6,
-      clumps: 5,
-      seed: 3,
+      bladeWidth: 8, clumps: 4, seed: 3,
       greens: ['#112b33', '#1b4a42', '#276b48', '#3c9049'],
     }),
   'victory/sunset': sunset,

@@ -9,7 +9,7 @@ const DAISY = '...www... .w.www.w. www.w.www wwwyyywww .wwyYyww. wwwyyywww www.w
 
 function tuft(canvas: Canvas, x: number, foot: number, leans: readonly (readonly [number, number])[]): void {
   for (const [lean, height] of leans)
-    blade(canvas, { x: x + lean / 4, foot, height, width: 6, lean }, BLADES);
+    blade(canvas, { x: x + lean / 4, foot, height, width: 8, lean }, BLADES);
 }
 
 /** The picture, grown by so many pixels all round, in one colour. */
@@ -24,13 +24,13 @@ function swollen(picture: Canvas, radius: number, colour: Colour): Canvas {
 }
 
 function logo(): Canvas {
-  const letters = new Canvas(284, 124);
+  const letters = new Canvas(292, 124);
   tuft(letters, 50, 106, [
     [-38, 26],
     [-30, 42],
     [-12, 34],
   ]);
-  tuft(letters, 243, 106, [
+  tuft(letters, 249, 106, [
     [28, 24],
     [27, 44],
     [14, 62],
@@ -39,8 +39,8 @@ function logo(): Canvas {
   letters
     .stamp(word('Hautes', RAMPS.gold, [2, 2, 0, 1, 0, 2]), 22, 4)
     .stamp(word('Herbes', GREEN_LETTERS, [2, 1, 3, 1, 3, 1]), 48, 54);
-  const daisy = new Canvas(11, 11).stamp(grid(DAISY, { w: WHITE, y: RAMPS.gold[2], Y: RAMPS.gold[4] }), 1, 1);
-  letters.stamp(daisy.outline(RAMPS.pink[1]), 251, 90);
+  const daisy = new Canvas(11, 11).stamp(grid(DAISY, { w: RAMPS.pink[4], y: RAMPS.gold[3], Y: RAMPS.gold[5] }), 1, 1);
+  letters.stamp(daisy.outline(RAMPS.pink[1]), 256, 92);
   const edge = swollen(letters, 4, INK);
   const whole = new Canvas(letters.width, letters.height);
   for (const depth of [4, 3, 2, 1, 0]) whole.stamp(edge, 0, depth);
