@@ -2,7 +2,7 @@ import { sheet, type Pictures } from '../kit/Canvas';
 import { RAMPS } from '../kit/palette';
 import { COLOURINGS, LOOKS } from '../people/colouring';
 import { FIGURES } from '../portraits/figures';
-import { hall, podium, trophy, whiteFlag } from '../sideGames/hall';
+import { alcove, hall, podium, trophy, whiteFlag } from '../sideGames/hall';
 import { bust, expressions } from '../sideGames/opponent';
 import { flames, parlour } from '../sideGames/parlour';
 import { glove, sticks, table } from '../sideGames/table';
@@ -20,6 +20,7 @@ export const pictures: Pictures = {
     ]),
   ),
   'arena/hall': hall,
+  'arena/alcove': alcove,
   'arena/podium-player': () => podium(RAMPS.slate),
   'arena/podium-foe': () => podium(RAMPS.red),
   'arena/ending-wins': () => trophy(RAMPS.gold),

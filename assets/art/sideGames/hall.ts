@@ -102,6 +102,19 @@ export function hall(): Canvas {
   return picture;
 }
 
+/** 108×104: a drape under a spotlight, which sets a creature off from the crowd. */
+export function alcove(): Canvas {
+  const drape = new Canvas(106, 102).shade((x, y) => {
+    const isCorner = Math.min(x, 105 - x) + Math.min(y, 101 - y) < 2;
+    if (isCorner) return undefined;
+    const beam = 14 + y * 0.42 - Math.abs(x - 52.5);
+    const light = beam > 9 ? 2 : beam > 0 ? 1 : 0;
+    const isFold = y < 76 && x % 13 < 2;
+    return tone(slate, (y < 76 ? 3 : 2) + light - (isFold ? 1 : 0));
+  });
+  return new Canvas(108, 104).stamp(drape, 1, 1).outline(coal[0]);
+}
+
 /** 104×30; feet stand at y = 11. */
 export function podium(side: Ramp): Canvas {
   const picture = new Canvas(104, 30);

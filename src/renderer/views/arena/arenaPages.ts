@@ -19,7 +19,7 @@ import { FOOTER } from '../footer';
 import { SCREEN, type DrawnPage, type PageContext, type PageDrawers } from '../View';
 import { fighterCard } from './fighterCard';
 
-const ROSTER = { x: 8, y: 36, width: 222, rows: 4, padding: 5 };
+const ROSTER = { x: 6, y: 36, width: 222, rows: 4, padding: 5 };
 const CELL = { width: 50, height: 44, pitchX: 53, pitchY: 47 };
 
 function cell(

@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
 import { isStanding, type Creature } from '../../../model/creature/Creature';
 import { MENU_WORDS } from '../../text/menuWords';
@@ -11,10 +11,11 @@ import { onPodium } from './podium';
 type Fighter = Readonly<Creature>;
 
 const FRONT_SIDE = 96;
-const STAND = { x: 286, y: 123 };
-const CARD = { x: 340, y: 36, width: 132, height: 104, margin: 8 };
+const ALCOVE = { x: 232, y: 36 };
+const STAND = { x: 286, y: 120 };
+const CARD = { x: 342, y: 36, width: 132, height: 104, margin: 8 };
 const GAUGES = { y: 41, pitch: 19, width: 84 };
-const MOVES = { x: 236, y: 144, width: 236, pitch: 20, most: 4, margin: 8 };
+const MOVES = { x: 232, y: 143, width: 242, pitch: 20, most: 4, margin: 8 };
 const STATS = [
   { stat: 'maxHp', tone: TONES.green },
   { stat: 'attack', tone: TONES.red },
@@ -119,7 +120,8 @@ function movesCard(context: ViewContext, { moves }: Fighter): Container {
 export function fighterCard(context: ViewContext, creature: Fighter, roster: readonly Fighter[]): Container {
   const stand = fighter(context, creature, 'foe');
   stand.position.set(STAND.x, STAND.y);
+  const alcove = new Sprite({ texture: context.sprites.get('arena/alcove'), ...ALCOVE });
   return new Container({
-    children: [stand, statsCard(context, creature, roster), movesCard(context, creature)],
+    children: [alcove, stand, statsCard(context, creature, roster), movesCard(context, creature)],
   });
 }

@@ -5,7 +5,7 @@ import { SIDE_GAME_WORDS } from '../../text/sideGameWords';
 import { colours, Label, panel } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
 
-const PLAQUE = { y: 5, width: 150, height: 25, margin: 8 };
+const PLAQUE = { y: 5, width: 150, height: 25, margin: 6 };
 const TITLE_WIDTH = 84;
 
 /** Wins on the left and losses on the right, each against the number that ends the game. */
