@@ -18,7 +18,7 @@ export class GamePage {
     try {
       await this.page.getByRole('menuitem').first().waitFor({ state: 'attached' });
     } catch (cause) {
-      throw new Error(`No menu came. The page says: ${await this.text()}\n${this.errors.join('\n')}`, {
+      throw new Error(`No menu came. ${await this.state()}`, {
         cause,
       });
     }
@@ -52,12 +52,11 @@ export class GamePage {
     return this.page.getByRole('menuitem').allTextContents();
   }
 
-  /** Presses a key until the page is as wanted. */
-  async pressUntil(key: string, isReached: () => Promise<boolean>) {
+  /** Presses a key, or a run of keys, until the page is as wanted. */
+  async pressUntil(keys: string | string[], isReached: () => Promise<boolean>) {
     for (let presses = 0; !(await isReached()); presses++) {
-      if (presses === 300)
-        throw new Error(`Pressing ${key} led nowhere. The page says: ${await this.text()}`);
-      await this.press(key);
+      if (presses === 120) throw new Error(`Pressing ${keys} led nowhere. ${await this.state()}`);
+      await this.press(...[keys].flat());
     }
   }
 
@@ -88,5 +87,9 @@ export class GamePage {
 
   screenshot(path?: string) {
     return this.page.screenshot({ path });
+  }
+
+  private async state() {
+    return ['The page says:', await this.text(), ...this.errors].join('\n');
   }
 }
