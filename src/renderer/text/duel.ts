@@ -5,6 +5,7 @@ import type { Hit } from '../../model/duel/Hit';
 import type { Beat, DuelEvent, GameEvent, Side } from '../../model/events';
 import type { DuelScene } from '../../model/scenes';
 import { DUEL_WORDS } from './duelWords';
+import { MENU_WORDS } from './menuWords';
 import type { Voice } from './Voice';
 
 /** Nothing for a beat that is not a duel's, or has nothing to tell. */
@@ -53,7 +54,13 @@ export function duelSentences({ event, scene }: Beat<DuelScene>, voice: Voice): 
       return [(event.raising ? words.statRises : words.statFalls)(who(event), stat, Math.abs(event.by))];
     }
     case 'statusGiven':
-      return [words.statusGiven(who(event), statusName(event.status, voice), words.turns(event.turns))];
+      return [
+        words.statusGiven(
+          who(event),
+          statusName(event.status, voice),
+          MENU_WORDS[voice.language].turns(event.turns),
+        ),
+      ];
     case 'statusFailed':
     case 'statusEnded':
       return [words[event.type](who(event), statusName(event.status, voice))];
@@ -123,20 +130,25 @@ function growthSentences(event: GameEvent, { language }: Voice): readonly string
 
 /** A few words that recall what an action did, once the turn is over. */
 export function recapOf(event: GameEvent, voice: Voice): string | undefined {
+  const { pair, hp, knockedOut } = MENU_WORDS[voice.language];
   const words = DUEL_WORDS[voice.language];
   const own = (text: Text): string => inLanguage(text, voice.language);
   switch (event.type) {
     case 'attacked':
-      return words.pair(own(event.name), own(event.move));
+      return pair(own(event.name), own(event.move));
     case 'usedItem':
-      return words.pair(own(event.name), own(event.item.name));
+      return pair(own(event.name), own(event.item.name));
+    case 'blocked':
+      return pair(own(event.name), statusName(event.status, voice));
+    case 'ballThrown':
+      return (event.caught ? words.caught : words.breaksFree)(own(event.name));
     case 'missed':
       return words.recap.missed;
     case 'damaged':
       if (event.cause !== 'move') return undefined;
-      return event.amount === 0 ? words.recap.noEffect : `-${event.amount} ${words.hp}`;
+      return event.amount === 0 ? words.recap.noEffect : `-${event.amount} ${hp}`;
     case 'healed':
-      return event.cause === 'drain' ? undefined : `+${event.amount} ${words.hp}`;
+      return event.cause === 'drain' ? undefined : `+${event.amount} ${hp}`;
     case 'statChanged':
       if (event.by === 0) return words.recap.noEffect;
       return `${words.stats[event.stat]} ${event.raising ? '+' : '-'}${Math.abs(event.by)}`;
@@ -145,7 +157,7 @@ export function recapOf(event: GameEvent, voice: Voice): string | undefined {
     case 'statusFailed':
       return words.recap.noEffect;
     case 'fainted':
-      return words.recap.fainted;
+      return knockedOut;
     default:
       return undefined;
   }

@@ -49,7 +49,7 @@ function mountain(): Canvas {
   ground(canvas, 102, ['#7c9470', '#c4d090', '#b0c47c', '#9cb86c', '#8cac62', '#7ca05a', '#6c9254']);
   canvas.shade((x, y) => {
     const bare = y > 110 ? noise(x / 34, y / 8, 6) + noise(x / 4, y / 2, 2) * 0.1 : 0;
-    return bare > 0.74 ? GRANITE[bare > 0.78 ? 4 : 3] : undefined;
+    return bare > 0.82 ? (bare > 0.86 ? '#b8b498' : TURF[2]) : undefined;
   });
   tufts(canvas, 110, TURF);
   strew(46, 114, 4, (x, y) => canvas.stamp(grid(y < 150 ? '43 21' : '.443. 44332 .2211', {}, GRANITE), x, y));

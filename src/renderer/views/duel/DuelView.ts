@@ -16,10 +16,12 @@ import { Stage } from './Stage';
 
 const READING_MILLISECONDS_A_LETTER: Readonly<Record<Settings['textSpeed'], number>> = {
   slow: 55,
-  normal: 24,
+  normal: 22,
   fast: 15,
   instant: 8,
 };
+
+const ACTIONS: ReadonlySet<GameEvent['type']> = new Set(['attacked', 'usedItem', 'blocked', 'ballThrown']);
 
 /** Observes a duel: plays each beat from the scene before it to its own. */
 export class DuelView implements SceneView<DuelScene> {
@@ -93,7 +95,7 @@ export class DuelView implements SceneView<DuelScene> {
   private remember(event: GameEvent, half: Side): void {
     const words = recapOf(event, this.context);
     if (words === undefined || (event.type === 'fainted' && event.side === half)) return;
-    this.messages.recall(half, words, event.type === 'attacked' || event.type === 'usedItem');
+    this.messages.recall(half, words, ACTIONS.has(event.type));
   }
 
   /** An empty field. */

@@ -120,7 +120,7 @@ export class MessageBox {
   private recapOf(side: Side): string {
     const { recap, told } = this.halves[side];
     if (recap.length > 0) return recap.join(', ');
-    return told.at(-1) ?? (side === 'player' ? this.prompt : '');
+    return side === 'player' ? this.prompt : (told.at(-1) ?? '');
   }
 }
 

@@ -12,7 +12,7 @@ import { arch, BODY, during, FEET, FORWARD, opposite, SIDES } from './layout';
 
 const LINGER_MILLISECONDS = 2400;
 const PORTRAIT = { half: 32, feet: 92, exit: 170 } as const;
-const VEIL_OPACITY = 0.42;
+const VEIL_OPACITY = 0.62;
 
 /** The field: backdrop, trainers, creatures and whatever flies between them. */
 export class Stage {
@@ -93,7 +93,7 @@ export class Stage {
         Math.min(1, arch(progress) * 1.6) * VEIL_OPACITY,
       );
     }
-    if (reaction === 'glow' && flashes) this.figures[target].pose({ glow: arch(progress) * 0.3 });
+    if (reaction === 'glow' && flashes) this.figures[target].pose({ glow: arch(progress) * 0.16 });
     if (reducedMotion) return;
     if (gesture) this.figures[opposite(target)].pose(gesturing(gesture, FORWARD[opposite(target)], progress));
     if (reaction && reaction !== 'glow')

@@ -2,9 +2,9 @@
 import { Sprite } from 'pixi.js';
 import type { Item, StatusId } from '../../../model/content/tables';
 import type { DuelEvent, Side } from '../../../model/events';
-import { colours, Label } from '../../widgets';
+import { colours, Label, TONES } from '../../widgets';
 import type { Animation } from './effects/Animation';
-import { ATTACKS, PLAIN_BLOW, PLAIN_TRICK } from './effects/attacks';
+import { chooseAttack } from './effects/chooseAttack';
 import { AILMENTS, HEALING } from './effects/conditions';
 import type { Stance } from './Figure';
 import { arch, between, BODY, during, easeOut, FORWARD, opposite } from './layout';
@@ -21,11 +21,8 @@ export function animate({ timeline, stage }: Theatre, animation: Animation, targ
   return animation.milliseconds;
 }
 
-export function attack(theatre: Theatre, { side, moveType, harms }: EventOf<'attacked'>): number {
-  const look = moveType === undefined ? undefined : theatre.content.types.get(moveType)?.look;
-  // A harmless move may well be aimed at its user: what it does shows in the beats that follow.
-  const animation = harms ? (ATTACKS.get(look ?? '') ?? PLAIN_BLOW) : PLAIN_TRICK;
-  return animate(theatre, animation, opposite(side));
+export function attack(theatre: Theatre, event: EventOf<'attacked'>): number {
+  return animate(theatre, chooseAttack(event, theatre.content), opposite(event.side));
 }
 
 export function ail(theatre: Theatre, side: Side, status: StatusId): number {
@@ -58,7 +55,7 @@ export function hurt(theatre: Theatre, event: EventOf<'damaged'>): number {
       glow: settings.flashes ? 1 - during(progress, 0.1, 0.35) : 0,
     };
   };
-  changeHp(theatre, side, `-${amount}`, heavy ? colours.amber : colours.white, (progress) => {
+  changeHp(theatre, side, `-${amount}`, heavy ? TONES.red.light : colours.gold, (progress) => {
     stage.figures[side].pose(flinch(progress));
     if (heavy) stage.shake(3, progress);
   });
@@ -90,7 +87,7 @@ function changeHp(
   timeline
     .tween(MILLISECONDS.drain, (progress) => {
       const leap = settings.reducedMotion ? 1 : easeOut(during(progress, 0, 0.5));
-      number.at(BODY[side].x, BODY[side].y - 24 - leap * 26).visible = true;
+      number.at(BODY[side].x, BODY[side].y - 34 - leap * 28).visible = true;
       boxes[side].setHp(between(before[side].creature.hp, scene[side].creature.hp, easeOut(progress)));
       draw(progress);
     })

@@ -11,6 +11,15 @@ export const PLAIN_BLOW: Animation = {
   ],
 };
 
+export const SCRATCH: Animation = {
+  milliseconds: 560,
+  gesture: 'lunge',
+  swarms: [
+    { picture: 'claw', path: at(), span: [0.36, 0.95] },
+    { picture: 'glint', path: burst(44), span: [0.5, 1], count: 5 },
+  ],
+};
+
 /** An untyped move that does no harm by itself. */
 export const PLAIN_TRICK: Animation = {
   milliseconds: 520,
@@ -33,7 +42,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
     fire: {
       milliseconds: 760,
       gesture: 'thrust',
-      veil: 0x8a2334,
+      veil: 0x4a0c2c,
       swarms: [
         { picture: 'flame', path: stream(10, 4, 14), span: [0, 0.72], count: 16, life: 0.36, loops: 2 },
         { picture: 'blast', path: at(), span: [0.36, 0.8] },
@@ -44,7 +53,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
     water: {
       milliseconds: 760,
       gesture: 'thrust',
-      veil: 0x1d3a6e,
+      veil: 0x14286a,
       swarms: [
         { picture: 'drop', path: stream(38, 2, 7), span: [0, 0.75], count: 44, life: 0.38 },
         { picture: 'splash', path: at(0, 4, 10), span: [0.36, 1], count: 2, life: 0.42 },
@@ -64,9 +73,11 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       milliseconds: 700,
       gesture: 'hop',
       reaction: 'shiver',
-      veil: 0x1b1226,
+      veil: 0x140e38,
       swarms: [
         { picture: 'bolt', path: at(0, -132), span: [0.2, 0.85], loops: 2 },
+        { picture: 'bolt', path: at(-26, -20), span: [0.32, 0.7], loops: 2, mirrored: true },
+        { picture: 'bolt', path: at(28, -16), span: [0.45, 0.9], loops: 2 },
         { picture: 'bolt', path: at(0, -42), span: [0.2, 0.85], loops: 2 },
         { picture: 'impact', path: at(0, 4), span: [0.25, 0.7] },
         { picture: 'spark', path: burst(54), span: [0.3, 1], count: 14, life: 0.4, loops: 2 },
@@ -75,7 +86,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
     ice: {
       milliseconds: 800,
       gesture: 'thrust',
-      veil: 0x7cc4e8,
+      veil: 0x2a5ab4,
       swarms: [
         { picture: 'snowflake', path: stream(0, 12, 26), span: [0, 0.62], count: 18, life: 0.34, loops: 2 },
         { picture: 'crystals', path: at(0, 4), span: [0.34, 0.92] },
@@ -88,14 +99,14 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       gesture: 'lunge',
       quake: 2,
       swarms: [
-        { picture: 'impact', path: at(0, 0, 24), span: [0.3, 1], count: 3, life: 0.3 },
+        { picture: 'blast', path: at(0, 0, 24), span: [0.26, 1], count: 3, life: 0.34 },
         { picture: 'fist', path: at(0, 0, 24), span: [0.26, 0.92], count: 3, life: 0.26 },
       ],
     },
     poison: {
       milliseconds: 780,
       gesture: 'thrust',
-      veil: 0x5a2482,
+      veil: 0x3c1070,
       swarms: [
         { picture: 'sludge', path: stream(56, 0, 18), span: [0, 0.62], count: 6, life: 0.4 },
         { picture: 'fumes', path: at(0, 4, 26), span: [0.38, 1], count: 7, life: 0.36 },
@@ -125,7 +136,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
     psychic: {
       milliseconds: 800,
       reaction: 'ripple',
-      veil: 0x54204a,
+      veil: 0x4a0c6a,
       swarms: [
         { picture: 'mind-ring', path: stream(0, 0, 0), span: [0, 0.66], count: 4, life: 0.42 },
         { picture: 'mind-ring', path: at(), span: [0.42, 1], count: 3, life: 0.36 },
@@ -164,7 +175,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
     dragon: {
       milliseconds: 800,
       gesture: 'thrust',
-      veil: 0x38306a,
+      veil: 0x20147a,
       quake: 2,
       swarms: [
         { picture: 'dragon-flame', path: stream(0, 16, 6), span: [0, 0.72], count: 24, life: 0.36, loops: 2 },
@@ -175,7 +186,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
     dark: {
       milliseconds: 720,
       gesture: 'thrust',
-      veil: 0x1b1226,
+      veil: 0x140e38,
       swarms: [
         { picture: 'gloom', path: back(burst(62)), span: [0, 0.55], count: 8, life: 0.42 },
         { picture: 'impact', path: at(), span: [0.62, 1] },
@@ -196,7 +207,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       milliseconds: 800,
       gesture: 'hop',
       reaction: 'glow',
-      veil: 0xd06a92,
+      veil: 0x8a2ca0,
       swarms: [
         { picture: 'glitter', path: stream(30, 14, 22), span: [0, 0.7], count: 18, life: 0.4, loops: 2 },
         { picture: 'moon', path: swoop({ x: -10, y: -76 }, { x: 0, y: -44 }), span: [0.2, 0.9] },

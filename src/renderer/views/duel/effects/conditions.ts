@@ -21,7 +21,6 @@ export const AILMENTS: Readonly<Record<Status['look'], StatusLook>> = {
     strike: {
       milliseconds: 560,
       reaction: 'sway',
-      veil: 0x5a2482,
       swarms: [{ picture: 'bubble', path: drift(36, 24, -40, 5), span: [0, 1], count: 14, life: 0.55 }],
     },
     linger: [{ picture: 'bubble', path: drift(30, -6, -44, 3), span: [0, 1], count: 3, life: 0.45 }],
@@ -52,7 +51,7 @@ export const AILMENTS: Readonly<Record<Status['look'], StatusLook>> = {
     strike: {
       milliseconds: 700,
       reaction: 'sway',
-      veil: 0x1a2040,
+      veil: 0x141c58,
       swarms: [
         { picture: 'moon', path: swoop({ x: 26, y: -36 }, { x: 26, y: -50 }), span: [0, 1] },
         { picture: 'sleep', path: snoring, span: [0, 1], count: 4, life: 0.55 },
@@ -75,7 +74,6 @@ export const AILMENTS: Readonly<Record<Status['look'], StatusLook>> = {
     strike: {
       milliseconds: 600,
       reaction: 'shiver',
-      veil: 0x8a2334,
       swarms: [
         { picture: 'flame', path: row(76, 24), span: [0, 1], count: 6, life: 0.6, loops: 3 },
         { picture: 'ember', path: drift(34, 14, -42, 4), span: [0.1, 1], count: 8, life: 0.5, loops: 3 },

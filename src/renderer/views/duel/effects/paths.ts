@@ -32,9 +32,9 @@ export function row(width: number, y: number): Path {
 /** From the source to the target, lobbed by `lift` pixels and weaving by `weave`. */
 export function stream(lift: number, weave: number, scatter: number): Path {
   return ({ age, share, luck, source, target }) => ({
-    x: between(source.x + Math.sign(target.x - source.x) * 30, target.x + luck.x * scatter, age),
+    x: between(source.x + Math.sign(target.x - source.x) * 38, target.x + luck.x * scatter, age),
     y:
-      between(source.y - 16, target.y + luck.y * scatter, age) -
+      between(source.y - 24, target.y + luck.y * scatter, age) -
       arch(age) * lift +
       Math.sin(age * TURN * 1.5 + Math.sign(luck.x) * 1.57 + share) * weave * Math.sqrt(arch(age)),
   });
@@ -47,9 +47,9 @@ export function back(path: Path): Path {
 
 /** Outwards in all directions, then down by `weight` pixels. */
 export function burst(radius: number, weight = 0, y = 0): Path {
-  return ({ age, share, luck, target }) => {
-    const reach = easeOut(age) * radius * (0.85 + luck.x * 0.25);
-    const angle = share * TURN * 2.6 + luck.y * 0.4;
+  return ({ age, luck, target }) => {
+    const reach = easeOut(age) * radius * (0.9 + luck.y * 0.2);
+    const angle = luck.x * Math.PI;
     return {
       x: target.x + Math.cos(angle) * reach,
       y: target.y + y + Math.sin(angle) * reach * 0.8 + age * age * weight,
@@ -85,7 +85,7 @@ export function fountain(width: number, height: number): Path {
 /** Round the target, from one height to another. */
 export function orbit(radius: number, turns: number, from: number, to = from): Path {
   return ({ age, share, target }) => {
-    const angle = (share + age * turns) * TURN;
+    const angle = (age * turns - share) * TURN;
     return {
       x: target.x + Math.cos(angle) * radius,
       y: target.y + between(from, to, age) + Math.sin(angle) * radius * 0.32,

@@ -3,12 +3,12 @@ import { inLanguage } from '../../../../model/content/Text';
 import type { PageOf } from '../../../../model/menu/pages';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
 import { describeTopic, nameLabel } from '../../../text/menus';
-import { creatureFront, Label, panel } from '../../../widgets';
-import type { DrawnPage, PageContext } from '../../View';
+import { colours, creatureFront, Label, panel, Shapes } from '../../../widgets';
+import { SCREEN, type DrawnPage, type PageContext } from '../../View';
 import { STRIP } from '../layout';
 import { fitLabel } from '../lettering';
 import { moveButton, moveCard, type MoveLabel } from './moveParts';
-import { addEntries, bareStrip, caption, stripBox, type Grid } from './parts';
+import { addEntries, caption, stripBox, type Grid } from './parts';
 
 const GRID: Grid = { first: new Rectangle(284, 14, 178, 22), step: { x: 0, y: 27 }, rows: 7 };
 const CARD = { x: 114, width: 160, height: 86 } as const;
@@ -21,7 +21,11 @@ export function drawForget(page: PageOf<'forget'>, context: PageContext): DrawnP
   const question = describeTopic(page.topic, context);
   box.addChild(new Label(sprites, question, { maxWidth: STRIP.right - STRIP.left - 20, lines: 2 }).at(10, 9));
   const root = new Container({
-    children: [bareStrip(), box, panel(sprites, STRIP.left, 4, STRIP.right - STRIP.left, 206, 'dark')],
+    children: [
+      new Shapes().box(0, 0, SCREEN.width, SCREEN.height, colours.ink),
+      box,
+      panel(sprites, STRIP.left, 4, STRIP.right - STRIP.left, 206, 'dark'),
+    ],
   });
   root.addChild(
     panel(sprites, 11, 52, 98, 104, 'inset'),

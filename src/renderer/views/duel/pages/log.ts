@@ -18,6 +18,7 @@ export function drawLog(page: PageOf<'duelLog'>, context: PageContext): DrawnPag
   const sums = panel(sprites, SUMS.x, SUMS.y, SUMS.width, SUMS.height);
   const root = new Container({
     children: [
+      new Shapes().box(0, 0, SCREEN.width, SCREEN.height, colours.ink),
       sheet(context, MENU_WORDS[language].duelLog, true, FRAME),
       panel(sprites, 9, 25, 462, 164, 'well'),
       sums,

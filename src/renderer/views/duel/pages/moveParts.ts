@@ -1,5 +1,6 @@
 import { Container, type Rectangle } from 'pixi.js';
 import type { Move } from '../../../../model/content/tables';
+import { isBlow } from '../../../../model/duel/damage';
 import type { Forecast } from '../../../../model/duel/Hit';
 import type { EntryScene, Label as EntryLabel } from '../../../../model/menu/pages';
 import { figure } from '../../../text/duel';
@@ -9,11 +10,26 @@ import { nameLabel } from '../../../text/menus';
 import { MENU_WORDS } from '../../../text/menuWords';
 import { describeMove } from '../../../text/uses';
 import type { Voice } from '../../../text/Voice';
-import { button, colours, textWidth, TONES, typeBadge, wrapWithin, type ToneName } from '../../../widgets';
+import {
+  button,
+  colours,
+  cursor,
+  Label,
+  Shapes,
+  textWidth,
+  TONES,
+  typeBadge,
+  wrap,
+  wrapWithin,
+  type ToneName,
+} from '../../../widgets';
 import type { PageContext } from '../../View';
 import { fitLabel, smallLabel } from '../lettering';
 
 export type MoveLabel = Extract<EntryLabel, { kind: 'move' }>;
+
+/** What a key keeps for its icon and its edges. */
+const MARGINS = 31;
 
 const TONES_BY_LOOK: Readonly<Record<Exclude<ToneName, 'grey'>, readonly string[]>> = {
   red: ['fire', 'fighting'],
@@ -27,7 +43,7 @@ const TONES_BY_LOOK: Readonly<Record<Exclude<ToneName, 'grey'>, readonly string[
 
 function toneOf(move: Move, { content }: Voice): ToneName {
   const look = move.type === undefined ? undefined : content.types.get(move.type)?.look;
-  if (look === undefined) return strength(move, { language: 'en' }) ? 'red' : 'violet';
+  if (look === undefined) return move.effects.some(isBlow) ? 'red' : 'violet';
   const tones = Object.keys(TONES_BY_LOOK) as (keyof typeof TONES_BY_LOOK)[];
   return tones.find((tone) => TONES_BY_LOOK[tone].includes(look)) ?? 'red';
 }
@@ -36,14 +52,13 @@ function span(min: number, max: number): string {
   return min === max ? String(min) : `${min}-${max}`;
 }
 
-/** Its damage or its power, in a few letters. */
-function strength({ effects }: Move, { language }: Pick<Voice, 'language'>): string {
+/** Its damage or its power in a few letters, or in figures alone when `bare`. */
+function strength({ effects }: Move, { language }: Voice, bare = false): string {
   const words = DUEL_PAGE_WORDS[language];
-  for (const effect of effects) {
-    if (effect.type === 'rangeDamage') return words.range(span(effect.min, effect.max));
-    if (effect.type === 'powerDamage') return words.power(effect.power);
-  }
-  return '';
+  const blow = effects.find(isBlow);
+  if (!blow) return '';
+  if (blow.type === 'powerDamage') return bare ? String(blow.power) : words.power(blow.power);
+  return bare ? span(blow.min, blow.max) : words.range(span(blow.min, blow.max));
 }
 
 /** A move's key: type, name, damage or power, and charges. Any other entry is a plain key. */
@@ -70,13 +85,19 @@ export function moveButton(
     icon: isTyped ? undefined : icon,
   });
   const ink = { colour: colours.white, shadow: TONES[blocked ? 'grey' : tone].deep };
-  const figures = [strength(move, context), chargesOf(label.known)].filter(Boolean);
+  const isTight = textWidth(name) + textWidth(strength(move, context), 'small') > width - MARGINS;
+  const figures = [strength(move, context, isTight), chargesOf(label.known)].filter(Boolean);
   const figuresWidth = Math.max(...figures.map((text) => textWidth(text, 'small')));
   const middle = Math.floor((height - 12) / 2);
-  if (move.type !== undefined && isTyped)
+  if (move.type !== undefined && isTyped) {
+    key.addChild(
+      new Shapes().box(2, 2, 19, height - 6, TONES[tone].shadow).box(1, 4, 1, height - 9, TONES[tone].shadow),
+    );
     key.addChild(typeBadge(context, move.type)).position.set(5, middle - 1);
+  }
+  if (selected) key.addChild(cursor(sprites, -3, middle + 1));
   key.addChild(
-    fitLabel(sprites, name, 24, middle, width - figuresWidth - 31, ink),
+    fitLabel(sprites, name, 24, middle, width - figuresWidth - MARGINS, ink),
     smallLabel(sprites, figures.join('\n'), width - 5, middle + (figures.length > 1 ? -1 : 3), {
       ...ink,
       align: 'right',
@@ -117,9 +138,16 @@ export function moveCard(
       y += 9;
     }
   }
-  const lines = wrapWithin(describeMove(known.move, context), width - 14, 5, 'small');
-  card.addChild(smallLabel(sprites, lines.join('\n'), 7, y));
-  return { card, height: y + lines.length * 9 + 2 };
+  const effects = describeMove(known.move, context);
+  // With no damage to forecast, short effects have room for large letters.
+  const font =
+    !(forecast && strength(known.move, context)) && wrap(effects, width - 14).length <= (forecast ? 2 : 3)
+      ? 'big'
+      : 'small';
+  const lineHeight = font === 'big' ? 14 : 9;
+  const lines = wrapWithin(effects, width - 14, 5, font);
+  card.addChild(new Label(sprites, lines.join('\n'), { font, lineHeight }).at(7, y));
+  return { card, height: y + lines.length * lineHeight + 2 };
 }
 
 function effectiveness({ typeFactor }: Forecast, voice: Voice): string | undefined {

@@ -1,0 +1,173 @@
+import { describe, expect, it } from 'vitest';
+import type { Language } from '../../../src/model/content/Text';
+import type { Hit } from '../../../src/model/duel/Hit';
+import type { GameEvent } from '../../../src/model/events';
+import type { DuelScene, Scene } from '../../../src/model/scenes';
+import { describeDuelBeat, explainHit, recapOf } from '../../../src/renderer/text/duel';
+import { load } from '../../model/content/classic/mod';
+
+const content = load({ 'statuses.txt': '[Hiccups]\nname.fr = Hoquet\ndamage = 1' }).content!;
+const voice = (language: Language, pack = content) => ({ language, content: pack, keyFor: String });
+const plain = (text?: string) => text?.replace(/\s/g, ' ');
+
+const WILD = {
+  kind: 'duel',
+  against: 'wild',
+  heroName: 'Zoé',
+  foe: { creature: { name: 'Ortie' } },
+} as DuelScene;
+const TRAINER: DuelScene = {
+  ...WILD,
+  against: 'trainer',
+  trainer: { name: { fr: 'Mamie', en: 'Granny' }, look: 'granny' },
+};
+const ARENA: DuelScene = { ...WILD, against: 'arena' };
+
+const tell = (event: GameEvent, scene: Scene = WILD, language: Language = 'en') =>
+  plain(describeDuelBeat({ event, scene }, voice(language)));
+
+const foe = { side: 'foe', name: 'Ortie' } as const;
+const mine = { side: 'player', name: 'Braisel' } as const;
+const grown = { member: 1, creature: { species: 'braisel', name: 'Braisel', types: [] } };
+const ball = [...content.items.values()].find(({ use }) => use.type === 'ball')!;
+
+const powerHit = (rest: Partial<Hit> = {}) =>
+  ({
+    kind: 'power',
+    inputs: { power: 50, attack: 49, defence: 65, level: 5 },
+    base: (50 * 49) / 157,
+    typeFactor: 1,
+    sameTypeFactor: 1,
+    criticalFactor: 1,
+    statusFactor: 1,
+    total: 16,
+    ...rest,
+  }) as Hit;
+const struck = (hit: Hit) => ({ type: 'damaged', ...foe, cause: 'move', amount: hit.total, hit }) as const;
+
+describe('the wording of a duel', () => {
+  it('tells the foe from a namesake of the player’s', () => {
+    expect(tell({ type: 'fainted', ...mine })).toBe('Braisel faints!');
+    expect(tell({ type: 'fainted', ...foe })).toBe('Wild Ortie faints!');
+    expect(tell({ type: 'fainted', ...foe }, TRAINER, 'fr')).toBe('Ortie adverse est K.-O. !');
+  });
+
+  it('brings the foe on in the way of each kind of duel', () => {
+    const told = [WILD, TRAINER, ARENA].map((scene) => tell({ type: 'sentOut', ...foe }, scene));
+    expect(told).toEqual(['A wild Ortie appears!', 'Granny sends out Ortie!', 'Ortie enters the arena!']);
+  });
+
+  it('says when a hit is critical, strong, weak or useless', () => {
+    expect(tell(struck(powerHit()))).toBe('Wild Ortie loses 16 HP.');
+    expect(tell(struck(powerHit({ typeFactor: 2, criticalFactor: 1.5, total: 47 })))).toBe(
+      'Critical hit! Very effective! Wild Ortie loses 47 HP.',
+    );
+    expect(tell(struck(powerHit({ typeFactor: 0.5, total: 8 })), WILD, 'fr')).toBe(
+      'Peu efficace… Ortie sauvage perd 8 PV.',
+    );
+    expect(tell(struck(powerHit({ typeFactor: 0, total: 0 })))).toBe('It has no effect on Wild Ortie.');
+  });
+
+  it('names an invented status with no word that agrees with it', () => {
+    const status = { ...mine, status: 'hiccups' };
+    const events: GameEvent[] = [
+      { type: 'statusGiven', ...status, turns: 1 },
+      { type: 'damaged', ...status, cause: 'status', amount: 1 },
+      { type: 'blocked', ...status },
+      { type: 'statusFailed', ...status },
+      { type: 'statusEnded', ...status },
+    ];
+    expect(events.map((event) => tell(event, WILD, 'fr'))).toEqual([
+      'Braisel subit l’effet Hoquet (1 tour).',
+      'Hoquet : Braisel perd 1 PV.',
+      'Hoquet : Braisel ne peut pas attaquer !',
+      'Hoquet : Braisel résiste.',
+      'Hoquet : Braisel s’en remet.',
+    ]);
+  });
+
+  it('gives the size of a stat change, or says that the stat is at its bound', () => {
+    const change = { type: 'statChanged', ...mine, stat: 'defence', raising: false } as const;
+    expect(tell({ ...change, by: -10 }, WILD, 'fr')).toBe('Braisel perd 10 en défense.');
+    expect(tell({ ...change, by: 0 })).toBe('Braisel cannot lose any more defence.');
+  });
+
+  it('tells how a throw ends', () => {
+    const thrown = { type: 'ballThrown', ...foe, item: { ...ball, name: 'Basket' }, wobbles: 2 } as const;
+    expect(tell({ ...thrown, caught: true })).toBe('Zoé throws the Basket! You caught Ortie!');
+    expect(tell({ ...thrown, caught: false })).toBe('Zoé throws the Basket! Ortie breaks free!');
+  });
+
+  it('speaks of a prize only when there is one', () => {
+    expect(tell({ type: 'duelEnded', result: 'won', prize: 0 }, TRAINER)).toBe('You beat Granny!');
+    expect(tell({ type: 'duelEnded', result: 'won', prize: 30 }, TRAINER, 'fr')).toBe(
+      'Tu as battu Mamie ! Tu gagnes 30 pièces.',
+    );
+  });
+
+  it('names the member that grows, not the one in the field', () => {
+    expect(tell({ type: 'experienceGained', ...grown, amount: 1 })).toBe('Braisel gains 1 experience point.');
+    expect(tell({ type: 'moveLearnt', ...grown, move: 'Blaze', forgotten: 'Nudge' })).toBe(
+      'Braisel forgets Nudge and learns Blaze!',
+    );
+  });
+
+  it('has nothing to say of other beats', () => {
+    expect(tell({ type: 'acting', side: 'foe' })).toBeUndefined();
+    expect(tell({ type: 'teamHealed' })).toBeUndefined();
+    expect(tell({ type: 'duelStarted' }, { kind: 'map' } as Scene)).toBeUndefined();
+  });
+
+  it('recalls what a move did, and leaves out what a status did', () => {
+    const events: GameEvent[] = [
+      { type: 'attacked', ...mine, move: 'Blaze', harms: true },
+      struck(powerHit()),
+      { type: 'damaged', ...mine, cause: 'status', status: 'poison', amount: 5 },
+    ];
+    expect(events.map((event) => recapOf(event, voice('en')))).toEqual([
+      'Braisel: Blaze',
+      '-16 HP',
+      undefined,
+    ]);
+  });
+});
+
+describe('explaining a hit', () => {
+  const explain = (hit: Hit, language: Language = 'en', pack = content) =>
+    explainHit(hit, voice(language, pack)).map(plain);
+
+  it('gives the formula, then its real numbers', () => {
+    expect(explain(powerHit())).toEqual([
+      'power × attack / (defence × 2.4 + 1)',
+      '50 × 49 / (65 × 2.4 + 1) = 15.61',
+      'Rounded: 16 HP',
+    ]);
+  });
+
+  it('names each factor that counts, in French figures too', () => {
+    expect(explain(powerHit({ typeFactor: 2, statusFactor: 0.75, total: 23 }), 'fr')).toEqual([
+      'puissance × attaque / (défense × 2,4 + 1)',
+      '50 × 49 / (65 × 2,4 + 1) = 15,61',
+      '15,61 × 2 (type) × 0,75 (statut) = 23,41',
+      'Arrondi : 23 PV',
+    ]);
+  });
+
+  it('follows a pack’s own formula', () => {
+    const pack = load({ 'pack.txt': '[rules]\ndamage = power + level' }).content!;
+    expect(explain(powerHit({ base: 55, total: 55 }), 'en', pack)).toEqual([
+      'power + level',
+      '50 + 5 = 55',
+      'Damage: 55 HP',
+    ]);
+  });
+
+  it('does not call the least damage a rounding', () => {
+    expect(explain(powerHit({ base: 0.2, total: 1 })).at(-1)).toBe('Kept within bounds: 1 HP');
+  });
+
+  it('gives the draw of a range move', () => {
+    const hit = { kind: 'range', min: 10, max: 15, roll: 12, statusFactor: 1, total: 12 } as const;
+    expect(explain(hit)).toEqual(['Drawn from 10 to 15: 12', 'Damage: 12 HP']);
+  });
+});
