@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { atlas } from './assets/atlas';
+import { atlas } from './assets/atlas.ts';
 
 /** The page. */
 export default defineConfig({
@@ -14,6 +14,7 @@ export default defineConfig({
     // The Content Security Policy lets nothing be inlined.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: 'licences.json' },
   },
 });

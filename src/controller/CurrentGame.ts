@@ -4,6 +4,7 @@ import type { Adjustment, Slot } from '../model/menu/notices';
 import { ModelState, type Mode } from '../model/ModelState';
 import { Observable } from '../model/Observable';
 import { newProgress } from '../model/Progress';
+import { record, type Origin, type Replay } from '../model/save/replay';
 import { restoreSave } from '../model/save/restoreSave';
 import type { Save } from '../model/save/schema';
 import { takeSave } from '../model/save/takeSave';
@@ -33,6 +34,8 @@ export class CurrentGame extends Observable<GameNews> {
   /** Where a game closed in the middle of a scene or a duel reopens. */
   private safePoint: Save | undefined;
   private autosaveIsDue = false;
+  private origin: Origin = { seed: 0 };
+  private actions: IAction[] = [];
 
   constructor(
     public pack: Pack,
@@ -57,12 +60,13 @@ export class CurrentGame extends Observable<GameNews> {
 
   startNew(mode?: Mode, heroName?: string): void {
     const { content } = this.pack;
-    this.play(new ModelState(content, newProgress(content, this.surroundings.seed(), heroName), mode), 0);
+    const origin = { seed: this.surroundings.seed(), heroName, mode };
+    this.play(new ModelState(content, newProgress(content, origin.seed, heroName), mode), origin);
   }
 
   load(save: Save): readonly Adjustment[] {
     const { progress, adjustments } = restoreSave(save, this.pack.content);
-    this.play(new ModelState(this.pack.content, progress), save.secondsPlayed);
+    this.play(new ModelState(this.pack.content, progress), { save });
     return adjustments;
   }
 
@@ -73,6 +77,7 @@ export class CurrentGame extends Observable<GameNews> {
 
   act(action: IAction): void {
     if (this.model?.isAtRest) this.safePoint = this.snapshot();
+    this.actions.push(action);
     this.model?.nextState(action);
   }
 
@@ -91,6 +96,11 @@ export class CurrentGame extends Observable<GameNews> {
     return this.safePoint && { ...this.safePoint, ...times };
   }
 
+  /** All that has been played since the game was started or loaded. */
+  replay(): Replay | undefined {
+    return this.model && record(this.pack.folders, this.origin, this.actions, this.model);
+  }
+
   async save(slot: Slot): Promise<SaveFault | undefined> {
     const save = this.snapshot();
     return save && this.slots.write(slot, save);
@@ -104,9 +114,11 @@ export class CurrentGame extends Observable<GameNews> {
     return isDue;
   }
 
-  private play(model: ModelState, secondsPlayed: number): void {
+  private play(model: ModelState, origin: Origin): void {
+    this.origin = origin;
+    this.actions = [];
     this.model = model;
-    this.millisecondsPlayed = secondsPlayed * 1000;
+    this.millisecondsPlayed = 'save' in origin ? origin.save.secondsPlayed * 1000 : 0;
     this.autosaveIsDue = false;
     this.safePoint = this.snapshot();
     model.addObserver({ update: (beat) => this.note(beat) });

@@ -45,8 +45,8 @@ export class Screen implements Playback, Pointable {
     this.view.skip();
   }
 
-  entryAt(x: number, y: number): number | undefined {
-    return this.view.entryAt(x, y);
+  targetAt(x: number, y: number): ReturnType<Pointable['targetAt']> {
+    return { entry: this.view.menu.entryAt(x, y), arrow: this.view.menu.arrowAt(x, y) };
   }
 
   update(game: GameNews): void {

@@ -2,6 +2,8 @@ import type { CreatureLook } from '../../model/creature/Creature';
 import type { Entry, Page } from '../../model/menu/MenuModel';
 import type { ModelState } from '../../model/ModelState';
 
+const COLUMNS = 5;
+
 /** The pack's species in their order, then any other creature met. */
 export function cataloguePage({ content, progress: { seen, caught } }: ModelState): Page {
   const looks = new Map<string, CreatureLook>();
@@ -12,5 +14,8 @@ export function cataloguePage({ content, progress: { seen, caught } }: ModelStat
     const known = caught.has(id) ? 'caught' : met;
     return { label: { kind: 'species', number: rank + 1, look, species: content.species.get(id), known } };
   });
-  return { read: () => ({ topic: { kind: 'catalogue', seen: seen.size, caught: caught.size }, entries }) };
+  return {
+    columns: COLUMNS,
+    read: () => ({ topic: { kind: 'catalogue', seen: seen.size, caught: caught.size }, entries }),
+  };
 }

@@ -1,12 +1,9 @@
-import type { Direction } from '../../model/map/geometry';
 import type { Entry, Page } from '../../model/menu/MenuModel';
 import { word, type Menus } from './Menus';
 
 const LONGEST_NAME = 12;
 const COLUMNS = 13;
-const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzéèêëàâîïôùç-'"];
-/** `ok` and `erase` come before the letters. */
-const BUTTONS = 2;
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzÉéèêëàâîïôöùûüçñÇœ-'.!? "];
 
 /** Typed on a keyboard, or picked letter by letter. The first character replaces the suggested name. */
 export function namingPage(suggested: string, menus: Menus, named: (name: string) => void): Page {
@@ -24,19 +21,6 @@ export function namingPage(suggested: string, menus: Menus, named: (name: string
   return {
     columns: COLUMNS,
     type,
-    neighbour,
     read: () => ({ topic: { kind: 'naming', name: name(), longest: LONGEST_NAME }, entries }),
   };
-}
-
-function neighbour(cursor: number, direction: Direction): number {
-  const isSideways = direction === 'left' || direction === 'right';
-  if (cursor < BUTTONS) {
-    if (isSideways) return 1 - cursor;
-    return direction === 'down' ? BUTTONS : BUTTONS + LETTERS.length - COLUMNS;
-  }
-  const letter = cursor - BUTTONS;
-  const by = direction === 'left' || direction === 'up' ? -1 : 1;
-  if (isSideways) return cursor - (letter % COLUMNS) + ((letter + by + COLUMNS) % COLUMNS);
-  return letter + by * COLUMNS in LETTERS ? cursor + by * COLUMNS : 0;
 }

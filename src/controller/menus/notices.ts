@@ -13,6 +13,7 @@ export function questionPage(notice: Notice, { menu }: Menus, agreed: () => void
     agreed();
   });
   return {
+    columns: 2,
     cursor: 1,
     read: () => ({ topic: { kind: 'notice', notice }, entries: [yes, word('no', () => menu.close())] }),
   };

@@ -35,7 +35,7 @@ export function promptPage(model: ModelState, menus: Menus): Page | undefined {
         word('keepPlaying', () => menus.act({ type: 'leave' })),
         word('toTitle', () => menus.saveAndQuit()),
       ];
-      return { back: stay, read: () => ({ topic: { kind: 'result' }, entries }) };
+      return { columns: entries.length, back: stay, read: () => ({ topic: { kind: 'result' }, entries }) };
     }
   }
 }

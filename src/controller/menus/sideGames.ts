@@ -39,7 +39,7 @@ function resultPage({ mode }: ModelState, menus: Menus): Page {
     mode.type === 'adventure'
       ? [word('keepPlaying', leave)]
       : [word('playAgain', () => menus.startNew(mode)), word('toTitle', leave)];
-  return { back: stay, read: () => ({ topic: { kind: 'result' }, entries }) };
+  return { columns: entries.length, back: stay, read: () => ({ topic: { kind: 'result' }, entries }) };
 }
 
 export function arenaPage({ roster, ending }: ArenaScene, model: ModelState, menus: Menus): Page {

@@ -5,6 +5,10 @@ import type { Terminal } from './Terminal';
 export const EXIT = { success: 0, failure: 1, wrongCall: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
+/** Without `--seed`, a report is the same each time. */
+export const USUAL_SEED = 1;
+export const JSON_OPTION = { '--json': { en: 'print JSON', fr: 'écrit du JSON' } } as const;
+
 /** Ends a command with a message in the user's language, and no stack trace. */
 export class Refusal extends Error {
   constructor(

@@ -1,11 +1,12 @@
+import type { Finishability } from '../../model/analysis/finishability';
 import type { Problem } from '../../model/content/Problem';
 import type { Language } from '../../model/content/Text';
+import { describeStuck } from '../../renderer/text/stuck';
+import { alignColumns } from './columns';
 
 /** What `check` found in one PATH. */
-export interface Verdict {
+export interface Verdict extends Finishability {
   readonly path: string;
-  readonly problems: readonly Problem[];
-  readonly finishable: 'yes' | 'no' | 'unknown';
 }
 
 const en = {
@@ -39,7 +40,8 @@ export function summarise(verdict: Verdict, language: Language): string {
   const [errors, warnings] = [only('error', verdict).length, only('warning', verdict).length];
   const counts =
     errors + warnings === 0 ? words.clean(verdict.path) : words.counts(verdict.path, errors, warnings);
-  return `${counts}\n${words.finishable} ${words.answers[verdict.finishable]}`;
+  const why = verdict.stuck ? `\n${describeStuck(verdict.stuck, language)}` : '';
+  return `${counts}\n${words.finishable} ${words.answers[verdict.finishable]}${why}`;
 }
 
 /** One row a pack, for a teacher with a whole class's folders. */
@@ -56,15 +58,7 @@ export function tabulate(verdicts: readonly Verdict[], language: Language): stri
       first ? `${first.file}:${first.line} ${first.code}` : '',
     ];
   });
-  const widths = words.columns.map((title, at) =>
-    Math.max(title.length, ...rows.map((row) => row[at]?.length ?? 0)),
-  );
-  const lines = [words.columns, widths.map((width) => '-'.repeat(width)), ...rows].map((row) =>
-    row
-      .map((cell, at) => cell.padEnd(widths[at] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
+  const lines = alignColumns(words.columns, rows);
   const sound = verdicts.filter((verdict) => only('error', verdict).length === 0);
   return [...lines, '', words.total(sound.length, verdicts.length)].join('\n');
 }

@@ -121,6 +121,8 @@ export interface GameMap {
   readonly wild?: Wild;
   /** Runs each time the player comes in. */
   readonly arrival: Script;
+  /** Where each row of its grid is written. */
+  readonly rows?: readonly Place[];
   readonly place: Place;
 }
 

@@ -1,10 +1,12 @@
 import type { BlockedReason, IAction } from '../actions';
+import type { OpponentLevel } from '../content/tables';
 import { isStanding, type Creature } from '../creature/Creature';
 import { Growth } from '../creature/Growth';
 import { experienceFrom, experienceToNext } from '../creature/levels';
 import type { DuelResult } from '../events';
 import { pop, push, STAY, type GameState, type Table, type Transition } from '../GameState';
 import type { DuelPrompt } from '../prompts';
+import type { Random } from '../Random';
 import type { DuelScene } from '../scenes';
 import { Camp, statOf } from './Camp';
 import { duelActions, duelRefusal, type Standpoint } from './choices';
@@ -82,8 +84,12 @@ export class Duel implements GameState {
     return pop(this.result);
   }
 
+  suggest(level: OpponentLevel, random: Random): IAction {
+    return chooseAction(level, this.asPlayer, random);
+  }
+
   prompt(): DuelPrompt {
-    const { player, foe, asPlayer } = this;
+    const { player, foe } = this;
     return {
       kind: 'duel',
       mustReplace: !isStanding(player.active.creature),
@@ -91,7 +97,7 @@ export class Duel implements GameState {
       active: player.member,
       bag: player.bag,
       forecast: (move) => forecast({ move, user: player.active, target: foe.active }, this.table.content),
-      suggest: (level, random) => chooseAction(level, asPlayer, random),
+      suggest: (level, random) => this.suggest(level, random),
     };
   }
 

@@ -124,7 +124,7 @@ function reread(stack: readonly OpenPage[]): readonly OpenPage[] {
   return stack.map(({ page, cursor }) => laidOut(page, cursor));
 }
 
-/** The cursor wraps round. Sideways in a plain list is the same as up and down, so a row of words works too. */
+/** The cursor wraps round. In a single row or column, all four directions work. */
 function gridNeighbour({ entries: { length }, columns, cursor }: PageScene, direction: Direction): number {
   const by = direction === 'up' || direction === 'left' ? -1 : 1;
   if (direction === 'left' || direction === 'right') {
@@ -132,6 +132,7 @@ function gridNeighbour({ entries: { length }, columns, cursor }: PageScene, dire
     const rowLength = columns === 1 ? length : Math.min(columns, length - rowStart);
     return rowStart + ((cursor - rowStart + by + rowLength) % rowLength);
   }
+  if (length <= columns) return (cursor + by + length) % length;
   const cells = Math.ceil(length / columns) * columns;
   return Math.min(length - 1, (cursor + by * columns + cells) % cells);
 }

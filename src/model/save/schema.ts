@@ -4,8 +4,8 @@ import { DIRECTIONS } from '../map/geometry';
 export const SAVE_FORMAT = 'hautes-herbes-save';
 export const SAVE_VERSION = 1;
 
-const whole = v.pipe(v.number(), v.integer());
-const count = v.pipe(whole, v.minValue(0));
+export const whole = v.pipe(v.number(), v.integer());
+export const count = v.pipe(whole, v.minValue(0));
 const positive = v.pipe(whole, v.minValue(1));
 const finite = v.pipe(v.number(), v.finite());
 const list = <T extends v.GenericSchema>(entry: T): v.GenericSchema<unknown, readonly v.InferOutput<T>[]> =>

@@ -1,4 +1,5 @@
 import type { Controller } from '../../controller/Controller';
+import type { Command } from '../../model/menu/commands';
 import { SCREEN } from '../views/View';
 
 export function listenToKeyboard(controller: Controller): void {
@@ -27,20 +28,23 @@ function toggleFullScreen(): void {
 /** What the mouse can reach on the screen. */
 export interface Pointable {
   readonly isInMenu: boolean;
-  entryAt(x: number, y: number): number | undefined;
+  /** The rank of an entry, or an arrow beside a number. */
+  targetAt(x: number, y: number): { readonly entry?: number; readonly arrow?: 'left' | 'right' };
 }
 
 export function listenToMouse(canvas: HTMLCanvasElement, controller: Controller, screen: Pointable): void {
-  const point = ({ offsetX, offsetY }: MouseEvent): number | undefined => {
+  const point = ({ offsetX, offsetY }: MouseEvent): Command | undefined => {
     const scale = SCREEN.width / canvas.getBoundingClientRect().width;
-    const entry = screen.entryAt(offsetX * scale, offsetY * scale);
-    canvas.style.cursor = entry === undefined ? '' : 'pointer';
+    const { entry, arrow } = screen.targetAt(offsetX * scale, offsetY * scale);
     if (entry !== undefined) controller.point(entry);
-    return entry;
+    const command = arrow ?? (entry === undefined ? undefined : 'confirm');
+    canvas.style.cursor = command ? 'pointer' : '';
+    return command;
   };
   canvas.addEventListener('mousemove', point);
   canvas.addEventListener('click', (event) => {
-    if (point(event) !== undefined || !screen.isInMenu) controller.press('confirm');
+    const command = screen.isInMenu ? point(event) : 'confirm';
+    if (command) controller.press(command);
   });
   canvas.addEventListener('contextmenu', (event) => {
     event.preventDefault();

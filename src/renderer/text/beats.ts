@@ -5,11 +5,6 @@ import type { Voice } from './Voice';
 import { describeWorldBeat } from './world';
 
 /** Any beat in words, if it has any. */
-export function describeBeat({ event, scene }: Beat, voice: Voice): string | undefined {
-  if (scene.kind === 'duel' && event.type !== 'refused') return describeDuelBeat({ event, scene }, voice);
-  const isSideGame = scene.kind === 'nim' || scene.kind === 'arena';
-  return (
-    (isSideGame ? describeSideGameBeat({ event, scene }, voice) : undefined) ??
-    describeWorldBeat({ event, scene }, voice)
-  );
+export function describeBeat(beat: Beat, voice: Voice): string | undefined {
+  return describeDuelBeat(beat, voice) ?? describeSideGameBeat(beat, voice) ?? describeWorldBeat(beat, voice);
 }

@@ -34,12 +34,12 @@ function isStep({ type }: GameEvent): boolean {
 /** Plays the model's beats in order, each on the view of its scene. Menus show once it has caught up. */
 export class GameView extends Observable<Shown> implements Observer<Beat> {
   readonly root = new Container();
+  readonly menu: Menu;
   private readonly stage = new Container();
   private readonly views = new Map<Scene['kind'], SceneView<Scene>>();
   private readonly beats: Beat[] = [];
   private readonly hud: Hud;
   private readonly curtain: Curtain;
-  private readonly menu: Menu;
   private title: TitleView | undefined;
   private scene: Scene | undefined;
   private current: Beat | undefined;
@@ -86,10 +86,6 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   showScene(scene: Scene): void {
     this.turnTo(scene).show(scene);
     this.hud.show(scene);
-  }
-
-  entryAt(x: number, y: number): number | undefined {
-    return this.isInMenu ? this.menu.entryAt(x, y) : undefined;
   }
 
   skip(): void {

@@ -1,4 +1,8 @@
 // One line per command. `play` is apart: it runs when none is named.
+export { autoplay } from './autoplay';
 export { check } from './check';
+export { duel } from './duel';
 export { dump } from './dump';
+export { replay } from './replay';
 export { serve } from './serve';
+export { simulate } from './simulate';

@@ -1,10 +1,12 @@
 import { openPack } from '../../../controller/openPack';
+import { finishabilityOf } from '../../../model/analysis/finishability';
 import type { Problem } from '../../../model/content/Problem';
 import type { Language } from '../../../model/content/Text';
+import { describeStuck } from '../../../renderer/text/stuck';
 import { summarise, tabulate, type Verdict } from '../checkSummary';
 import { findPath, type FoundPack } from '../findPack';
 import { describeProblems } from '../problems';
-import { EXIT, type Subcommand } from '../Subcommand';
+import { EXIT, JSON_OPTION, USUAL_SEED, type Subcommand } from '../Subcommand';
 
 export const check: Subcommand = {
   name: 'check',
@@ -13,7 +15,7 @@ export const check: Subcommand = {
     en: 'report every problem in packs or single files',
     fr: 'signale tous les problèmes de packs ou de fichiers isolés',
   },
-  options: { '--json': { en: 'print JSON', fr: 'écrit du JSON' } },
+  options: JSON_OPTION,
   async run(call) {
     const { terminal, language } = call;
     // All are found first, so that a slip in the last path does not waste a long run.
@@ -23,7 +25,7 @@ export const check: Subcommand = {
     const verdicts: Verdict[] = [];
     for (const { path, found } of packs) {
       terminal.progress(`${verdicts.length + 1}/${packs.length} ${path}`);
-      const verdict = await examine(path, found);
+      const verdict = await examine(path, found, call.seed ?? USUAL_SEED);
       verdicts.push(verdict);
       if (call.flag('json')) continue;
       for (const text of await describeProblems(verdict.problems, found.host, language))
@@ -41,13 +43,14 @@ export const check: Subcommand = {
   },
 };
 
-async function examine(path: string, { host, id }: FoundPack): Promise<Verdict> {
-  const { problems } = await openPack(host, id);
-  // Reading a pack proves nothing about whether it can be won.
-  return { path, problems, finishable: 'unknown' };
+async function examine(path: string, { host, id }: FoundPack, seed: number): Promise<Verdict> {
+  const { content, folders, problems } = await openPack(host, id);
+  if (!content) return { path, problems, finishable: 'unknown' };
+  const analysis = finishabilityOf(content, folders, seed);
+  return { ...analysis, path, problems: [...problems, ...analysis.problems] };
 }
 
-function toJson({ problems, finishable }: Verdict, language: Language): object {
+function toJson({ problems, finishable, stuck }: Verdict, language: Language): object {
   const plain = ({ severity, pack, file, line, column, code, message }: Problem): object => ({
     severity,
     pack,
@@ -57,5 +60,5 @@ function toJson({ problems, finishable }: Verdict, language: Language): object {
     code,
     message: message[language],
   });
-  return { problems: problems.map(plain), finishable };
+  return { problems: problems.map(plain), finishable, stuck: stuck && describeStuck(stuck, language) };
 }

@@ -1,0 +1,68 @@
+import { writeFile } from 'node:fs/promises';
+import { dirname, join, relative, resolve } from 'node:path';
+import { autoplay as playAlone } from '../../../model/analysis/autoplay';
+import { record } from '../../../model/save/replay';
+import { describeStuck } from '../../../renderer/text/stuck';
+import { findPath } from '../findPack';
+import { loadPack } from '../loadPack';
+import { EXIT, JSON_OPTION, Refusal, USUAL_SEED, type Subcommand } from '../Subcommand';
+
+const en = {
+  won: 'The bot won.',
+  figures: (steps: number, duels: number, defeats: number, training: number): string =>
+    `Actions: ${steps}. Duels: ${duels}, of which lost: ${defeats}, for training: ${training}.`,
+};
+
+const fr: typeof en = {
+  won: 'Le robot a gagné.',
+  figures: (steps, duels, defeats, training) =>
+    `Actions : ${steps}. Duels : ${duels}, dont perdus : ${defeats}, pour s’entraîner : ${training}.`,
+};
+
+export const autoplay: Subcommand = {
+  name: 'autoplay',
+  args: '<PACK>',
+  summary: { en: 'let a bot play the game', fr: 'fait jouer la partie par un robot' },
+  options: {
+    ...JSON_OPTION,
+    '--record <FILE>': { en: 'write a replay there', fr: 'y écrit un enregistrement' },
+  },
+  async run(call) {
+    const { terminal, language, seed = USUAL_SEED } = call;
+    const found = await findPath(call.args[0] ?? '', call);
+    const { content, folders } = await loadPack(found, call);
+    const { model, actions, duels, defeats, trainingDuels, stuck } = playAlone(content, seed);
+    const steps = actions.length;
+    const words = { en, fr }[language];
+    const verdict = stuck ? describeStuck(stuck, language) : words.won;
+    const outcome = stuck ? 'stuck' : 'won';
+    if (call.flag('json'))
+      terminal.print(
+        JSON.stringify({ outcome, steps, duels, defeats, trainingDuels, stuck: stuck && verdict }),
+      );
+    else terminal.print(`${verdict}\n${words.figures(steps, duels, defeats, trainingDuels)}`);
+    const file = call.text('record');
+    if (file !== undefined) {
+      const folder = found.isGiven
+        ? relative(dirname(resolve(file)), join(found.folder, found.only ?? '')) || '.'
+        : undefined;
+      await writeOrRefuse(
+        file,
+        JSON.stringify({
+          ...record(folders, { seed }, actions, model),
+          folder: folder?.replaceAll('\\', '/'),
+        }),
+      );
+    }
+    return stuck ? EXIT.failure : EXIT.success;
+  },
+};
+
+async function writeOrRefuse(file: string, text: string): Promise<void> {
+  await writeFile(file, `${text}\n`).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new Refusal(EXIT.failure, {
+      en: `Cannot write “${file}” (${code}).`,
+      fr: `Impossible d’écrire « ${file} » (${code}).`,
+    });
+  });
+}

@@ -1,0 +1,48 @@
+import type { Content } from '../content/Content';
+import type { PackFolder } from '../content/PackFolder';
+import type { Problem } from '../content/Problem';
+import { decodeFile } from '../content/reading/decodeFile';
+import { autoplay, type Stuck } from './autoplay';
+import { Exploration } from './reach/Exploration';
+import { findingsOf } from './reach/findings';
+
+const CELLS_EXPLORED = 1_500_000;
+/** A bot that was only unlucky gets other games. */
+const GAMES_TRIED = 3;
+
+export interface Finishability {
+  /** `yes` when the bot won, `no` when there is a proof. */
+  readonly finishable: 'yes' | 'no' | 'unknown';
+  readonly problems: readonly Problem[];
+  /** Where the bot gave up, when the answer is `unknown`. */
+  readonly stuck?: Stuck;
+}
+
+export function finishabilityOf(
+  content: Content,
+  folders: readonly PackFolder[],
+  seed: number,
+  budget = CELLS_EXPLORED,
+): Finishability {
+  const exploration = new Exploration(content, budget);
+  const problems = withSources(
+    exploration.isComplete ? findingsOf(content, exploration, budget) : [],
+    folders,
+  );
+  if (problems.some(({ severity }) => severity === 'error')) return { finishable: 'no', problems };
+  let { stuck } = autoplay(content, seed);
+  for (let game = 1; game < GAMES_TRIED && stuck && stuck.why !== 'budget'; game++)
+    stuck = autoplay(content, seed + game).stuck;
+  return { finishable: stuck ? 'unknown' : 'yes', problems, stuck };
+}
+
+function withSources(problems: readonly Problem[], folders: readonly PackFolder[]): readonly Problem[] {
+  const decoded = new Map<Uint8Array, readonly string[] | undefined>();
+  return problems.map((problem) => {
+    const bytes = folders.find(({ id }) => id === problem.pack)?.files.get(problem.file);
+    if (!bytes) return problem;
+    if (!decoded.has(bytes))
+      decoded.set(bytes, decodeFile(problem.pack, problem.file, bytes, () => undefined)?.lines);
+    return { ...problem, source: decoded.get(bytes)?.[problem.line - 1] };
+  });
+}
