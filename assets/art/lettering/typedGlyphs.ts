@@ -20,6 +20,13 @@ export const BIG_EXTRAS: Readonly<Record<string, string>> = {
 export const SMALL_EXTRAS: Readonly<Record<string, string>> = {
   '\u00a0': '.',
   '\u202f': '.',
+  0: 'www w.w w.w w.w www',
+  2: 'www ..w www w.. www',
+  3: 'www ..w .ww ..w www',
+  5: 'www w.. www ..w www',
+  6: 'www w.. www w.w www',
+  8: 'www w.w www w.w www',
+  9: 'www w.w www ..w www',
   V: 'w...w w...w .w.w. .w.w. ..w..',
   '←': '..w... .w.... wwwwww .w.... ..w...',
   '→': '...w.. ....w. wwwwww ....w. ...w..',

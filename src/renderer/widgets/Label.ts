@@ -1,6 +1,6 @@
 import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import type { Sprites } from '../Sprites';
-import { borrowedGlyph } from './borrowedGlyph';
+import { borrowedGlyph, type Glyph } from './borrowedGlyph';
 import { colours } from './colours';
 import { advanceOf, FONTS, lettersOf, type FontName } from './fonts';
 import { shorten, textWidth, wrapWithin } from './measure';
@@ -25,7 +25,6 @@ export interface LabelStyle {
 
 const SHARE_BEFORE = { left: 0, centre: 0.5, right: 1 } as const;
 const RIM = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
-const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 
 const narrowedCells = new WeakMap<Texture, Texture>();
 
@@ -98,30 +97,30 @@ export class Label extends Container {
       const isAccent = accented.some(
         ({ from, length }) => from >= 0 && offset >= from && offset < from + length,
       );
-      const tint = EMOJI.test(letter) ? colours.white : isAccent ? colours.red : colour;
-      this.letters.push(
-        advance > 0 && letter.trim() ? this.setLetter(this.glyph(letter, font), x, y, tint) : [],
-      );
+      const tint = isAccent ? colours.red : colour;
+      this.letters.push(advance > 0 && letter.trim() ? this.setLetter(letter, x, y, tint) : []);
       x += advance;
       offset += letter.length;
     }
   }
 
-  private setLetter(texture: Texture, x: number, y: number, tint: number): Sprite[] {
-    const { shadow, outline } = this.style;
+  private setLetter(letter: string, x: number, y: number, tint: number): Sprite[] {
+    const { shadow, outline, font = 'big' } = this.style;
+    const { texture, isColoured } = this.glyph(letter, font);
     const behind: Sprite[] = [];
     if (shadow !== undefined) behind.push(new Sprite({ texture, x, y: y + 1, tint: shadow }));
     if (outline !== undefined) {
       behind.push(...RIM.map((by) => new Sprite({ texture, x: x + by.x, y: y + by.y, tint: outline })));
     }
     for (const sprite of behind) this.addChild(sprite);
-    return [new Sprite({ texture, x, y, tint }), ...behind];
+    return [new Sprite({ texture, x, y, tint: isColoured ? colours.white : tint }), ...behind];
   }
 
-  private glyph(letter: string, font: FontName): Texture {
+  private glyph(letter: string, font: FontName): Glyph {
     const { glyphs, cell } = FONTS[font];
     const own = glyphs.get(letter);
     if (!own) return borrowedGlyph(letter, font);
-    return narrowed(this.sprites.frame(`fonts/${font}`, own.rank, cell.width, cell.height), own.advance);
+    const whole = this.sprites.frame(`fonts/${font}`, own.rank, cell.width, cell.height);
+    return { texture: narrowed(whole, own.advance), isColoured: false };
   }
 }

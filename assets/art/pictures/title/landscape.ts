@@ -54,7 +54,12 @@ function land(light: Light, canvas = blankBackdrop()): Canvas {
   pineRow(canvas, 152, light.farPines);
   pineRow(canvas, 161, light.nearPines);
   hedgerow(canvas, 181, light.trees);
-  for (const [x, radius] of [[12, 22], [176, 15], [296, 18], [466, 23]] as const) {
+  for (const [x, radius] of [
+    [12, 22],
+    [176, 15],
+    [296, 18],
+    [466, 23],
+  ] as const) {
     leaves(canvas, [x, 184 - radius, radius * 1.15, radius], light.trees, 7);
   }
   ground(canvas, 182, light.fields);
@@ -144,7 +149,8 @@ export const pictures: Pictures = {
   'title/grass-far': () =>
     swayingBank({
       height: 36,
-      bladeWidth: 4, clumps: 8,
+      bladeWidth: 4,
+      clumps: 8,
       seed: 1,
       greens: ['#478c58', '#62ab52', '#8ccb5e', '#b9e074'],
     }),
@@ -153,7 +159,9 @@ export const pictures: Pictures = {
   'title/grass-near': () =>
     swayingBank({
       height: 52,
-      bladeWidth: 8, clumps: 4, seed: 3,
+      bladeWidth: 8,
+      clumps: 4,
+      seed: 3,
       greens: ['#112b33', '#1b4a42', '#276b48', '#3c9049'],
     }),
   'victory/sunset': sunset,

@@ -39,7 +39,11 @@ function logo(): Canvas {
   letters
     .stamp(word('Hautes', RAMPS.gold, [2, 2, 0, 1, 0, 2]), 22, 4)
     .stamp(word('Herbes', GREEN_LETTERS, [2, 1, 3, 1, 3, 1]), 48, 54);
-  const daisy = new Canvas(11, 11).stamp(grid(DAISY, { w: RAMPS.pink[4], y: RAMPS.gold[3], Y: RAMPS.gold[5] }), 1, 1);
+  const daisy = new Canvas(11, 11).stamp(
+    grid(DAISY, { w: RAMPS.pink[4], y: RAMPS.gold[3], Y: RAMPS.gold[5] }),
+    1,
+    1,
+  );
   letters.stamp(daisy.outline(RAMPS.pink[1]), 256, 92);
   const edge = swollen(letters, 4, INK);
   const whole = new Canvas(letters.width, letters.height);

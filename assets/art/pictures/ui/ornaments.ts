@@ -3,7 +3,7 @@ import { hash } from '../../kit/noise';
 import { INK, RAMPS, WHITE, type Ramp } from '../../kit/palette';
 import { blade } from '../title/blades';
 
-const SPRIG = '....w.... w...w...w ww.www.ww .w.www.w. .wwwwwww. ..wwwww..';
+const SPRIG = '......www www..wwww wwww.www. .www.w... ...ww.... ....w.... ....w....';
 const PAW = '..ww.ww.. ..ww.ww.. w.......w ww.www.ww ..wwwww.. .wwwwwww. ..ww.ww..';
 
 /** Light and shade only, so that it lies over any colour. */
@@ -139,7 +139,7 @@ export const pictures: Pictures = {
   'ui/sign-done': () => sign(RAMPS.moss, '......ww .....www ww..www. wwwwww.. .wwww... ..ww....'),
   'ui/sign-question': () => sign(RAMPS.water, '.wwww. ww..ww ....ww ...ww. ..ww.. ...... ..ww..'),
   'ui/sign-warning': () => sign(RAMPS.amber, 'ww ww ww ww ww .. ww'),
-  'ui/sign-error': () => sign(RAMPS.red, 'ww..ww wwwwww .wwww. .wwww. wwwwww ww..ww'),
+  'ui/sign-error': () => sign(RAMPS.red, 'w....w ww..ww .wwww. ..ww.. .wwww. ww..ww w....w'),
   'ui/cover-green': () => cover(RAMPS.leaf),
   'ui/cover-red': () => cover(RAMPS.roof),
   'ui/cover-blue': () => cover(RAMPS.slate),

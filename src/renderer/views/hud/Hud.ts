@@ -85,6 +85,11 @@ export class Hud implements SceneView<Scene> {
     this.coaching.root.visible = !this.dialogue.isOpen;
   }
 
+  /** The corners of the map give way to a menu, which has its own figures and keys. */
+  setCovered(isCovered: boolean): void {
+    this.overMap.renderable = !isCovered;
+  }
+
   destroy(): void {
     this.root.destroy({ children: true });
   }

@@ -6,9 +6,9 @@ import { ENTRY_WORDS } from '../../text/entryWords';
 import { describeItem } from '../../text/uses';
 import { colours, cursor, fitted, textWidth } from '../../widgets';
 import type { PageDrawers } from '../View';
-import { drawReason } from './choicePages';
 import { BODY, drawEmpty, drawPurse, fullScreen } from './fullScreen';
 import { PageDrawing, type EntryDrawer } from './PageDrawing';
+import { drawReason } from './plates';
 import { WORD_LOOKS } from './wordButton';
 
 const DETAIL_WIDTH = 184;

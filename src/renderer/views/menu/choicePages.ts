@@ -1,12 +1,13 @@
 import type { Notice } from '../../../model/menu/notices';
 import { describeTopic } from '../../text/menus';
 import { addressed, heroNameIn } from '../../text/world';
-import { colours, textWidth, wrapWithin } from '../../widgets';
+import { colours, wrapWithin } from '../../widgets';
 import { SPEECH } from '../hud/speech';
 import { speechBox } from '../hud/speechBox';
 import { SCREEN, type PageDrawers } from '../View';
 import { drawPurse } from './fullScreen';
 import { PageDrawing } from './PageDrawing';
+import { drawReason } from './plates';
 import { rowCount } from './scrolling';
 import { widthFor } from './wordButton';
 
@@ -44,15 +45,6 @@ function drawCentredButtons(drawing: PageDrawing, y: number, least: number): voi
   const { page, context } = drawing;
   const width = Math.min(464, (Math.max(least, widthFor(page.entries, context)) + 4) * page.columns - 4);
   drawing.list({ x: CENTRE - Math.floor(width / 2), y, width, rowHeight: 22, rows: rowCount(page), gap: 4 });
-}
-
-/** The reason why an entry is blocked, on a plate at the foot of the screen. */
-export function drawReason(drawing: PageDrawing): void {
-  const { reason, context } = drawing;
-  if (!reason || !context.focused) return;
-  drawing.panel(4, 244, textWidth(reason) + 30, 24, 'dark');
-  drawing.picture('ui/emblems/lock', 12, 252).tint = colours.gold;
-  drawing.text(reason, 24, 250, { colour: colours.gold });
 }
 
 function drawAsking(drawing: PageDrawing, text: string, speaker?: string): void {

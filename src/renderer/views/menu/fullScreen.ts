@@ -1,7 +1,8 @@
 import type { PageScene } from '../../../model/menu/pages';
-import { blend, colours, keyHint, TONES } from '../../widgets';
+import { blend, colours, TONES } from '../../widgets';
 import { SCREEN, type PageContext } from '../View';
 import { PageDrawing } from './PageDrawing';
+import { drawReason, hintFor } from './plates';
 import type { Look } from './wordButton';
 
 /** The room between the heading and the foot. */
@@ -48,22 +49,16 @@ export function fullScreen(
 }
 
 function drawFoot(drawing: PageDrawing, help: string): void {
-  const { context, words, reason } = drawing;
+  const { context, page } = drawing;
   if (!context.focused) return;
+  const isOnlyRead = page.entries.length === 0 || ['summary', 'catalogue'].includes(page.topic.kind);
   let left: number = BODY.right;
-  // A reason matters more than the keys, and may need their room.
-  for (const command of reason ? (['back'] as const) : (['back', 'confirm'] as const)) {
-    const hint = keyHint(context.sprites, context.keyFor(command), words.hints[command], colours.mist);
-    left -= Math.ceil(hint.width);
-    drawing.add(hint, left, FOOT_TOP + 6);
-    left -= 8;
+  for (const name of isOnlyRead ? (['back'] as const) : (['back', 'confirm'] as const)) {
+    const hint = hintFor(drawing, name);
+    left = drawing.add(hint, left - hint.width, FOOT_TOP + 6).x - 8;
   }
-  if (reason) drawing.picture('ui/emblems/lock', BODY.left, FOOT_TOP + 9).tint = colours.gold;
-  const x = BODY.left + (reason ? 12 : 0);
-  drawing.text(reason ?? help, x, FOOT_TOP + 7, {
-    colour: reason ? colours.gold : colours.paper,
-    maxWidth: left - x,
-  });
+  drawing.text(help, BODY.left, FOOT_TOP + 7, { colour: colours.paper, maxWidth: left - BODY.left });
+  drawReason(drawing);
 }
 
 /** What a list says when it holds nothing: a picture at twice its size, and a sentence. */

@@ -1,33 +1,43 @@
 import { inLanguage } from '../../../model/content/Text';
 import type { PageOf } from '../../../model/menu/pages';
 import { describeDuration } from '../../text/labels';
-import { addressed } from '../../text/world';
+import { addressed, describeRemaining } from '../../text/world';
 import { WORLD_WORDS } from '../../text/worldWords';
 import { colours, creatureIcon, fitted, TONES, wrap } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
-import { drawReason } from './choicePages';
 import { PageDrawing } from './PageDrawing';
+import { drawKeys, drawReason } from './plates';
 import { rowCount } from './scrolling';
 
 type Pause = PageOf<'pause'>['topic'];
 
-const CARD = { x: 8, y: 8, width: 304, height: 143 } as const;
-const FACTS = { x: CARD.x + 112, width: CARD.width - 120 } as const;
-const NOTE_TOP = CARD.y + CARD.height + 6;
-const MOST_BADGES = 8;
-
-function drawFact(drawing: PageDrawing, y: number, emblem: string, name: string, value: string): void {
-  drawing.panel(FACTS.x, y, FACTS.width, 23, 'inset');
-  drawing.picture(`ui/emblems/${emblem}`, FACTS.x + 6, y + 7).tint = colours.blue;
-  const left = FACTS.x + 20;
-  const nameWidth = name ? drawing.text(name, left, y + 7, { colour: colours.soft }).width : 0;
-  const maxWidth = FACTS.width - 26 - nameWidth;
-  if (name) drawing.text(value, FACTS.x + FACTS.width - 7, y + 7, { align: 'right', maxWidth });
-  else drawing.text(value, left, y + 7, { maxWidth });
+interface Fact {
+  readonly emblem: string;
+  readonly name?: string;
+  readonly value: string | number;
 }
 
-function drawCard(drawing: PageDrawing, { heroName, place, money, badges, secondsPlayed }: Pause): void {
-  const { context, words } = drawing;
+const CARD = { x: 8, y: 8, width: 304, height: 143 } as const;
+const FACTS = { x: CARD.x + 112, y: CARD.y + 28, width: CARD.width - 119, height: 108, gap: 3 } as const;
+const BADGES = { height: 29, mostSockets: 8 } as const;
+const NOTE = { y: CARD.y + CARD.height + 6, width: CARD.width - 20, mostLines: 5 } as const;
+
+function drawFacts(drawing: PageDrawing, facts: readonly Fact[], room: number): void {
+  const step = Math.floor((room + FACTS.gap) / facts.length);
+  facts.forEach(({ emblem, name, value }, rank) => {
+    const top = FACTS.y + rank * step;
+    const y = top + Math.floor((step - FACTS.gap - 9) / 2);
+    drawing.panel(FACTS.x, top, FACTS.width, step - FACTS.gap, 'inset');
+    drawing.picture(`ui/emblems/${emblem}`, FACTS.x + 6, y + 1).tint = colours.blue;
+    const nameWidth = name ? drawing.text(name, FACTS.x + 20, y, { colour: colours.soft }).width : 0;
+    const maxWidth = FACTS.width - 26 - nameWidth;
+    if (name) drawing.text(String(value), FACTS.x + FACTS.width - 7, y, { align: 'right', maxWidth });
+    else drawing.text(String(value), FACTS.x + 20, y, { maxWidth });
+  });
+}
+
+function drawCard(drawing: PageDrawing, heroName: string): void {
+  const { sprites, scene } = drawing.context;
   const { x, y, width, height } = CARD;
   const { deep, face, light } = TONES.green;
   drawing.panel(x, y, width, height);
@@ -39,62 +49,72 @@ function drawCard(drawing: PageDrawing, { heroName, place, money, badges, second
     .box(x + 1, y + 22, width - 2, 2, deep);
   drawing.text(heroName, x + 10, y + 7, { colour: colours.white, shadow: deep, maxWidth: width - 20 });
   drawing.picture('ui/glade-narrow', x + 6, y + 28);
-  const follower = context.scene?.kind === 'map' ? context.scene.follower : undefined;
-  drawing.add(fitted(context.sprites.get('portraits/hero'), 96), x + (follower ? -2 : 8), y + 33);
-  if (follower) drawing.enliven(drawing.add(creatureIcon(context.sprites, follower, x + 70, y + 96)));
-  const facts: (readonly [string, string, string])[] = [];
-  facts.push(['pin', '', inLanguage(place ?? context.content.name, context.language)]);
-  facts.push(['hourglass', words.timePlayed, describeDuration(secondsPlayed, context)]);
-  if (money !== undefined) facts.push(['coins', words.money, String(money)]);
-  facts.forEach((fact, rank) => drawFact(drawing, y + 28 + rank * 26, ...fact));
-  const badgesToWin = [...context.content.items.values()].filter(({ use }) => use.type === 'badge').length;
-  if (badges.length > 0 || (badgesToWin > 0 && context.content.goal === 'ending'))
-    drawBadges(drawing, badges, badgesToWin);
+  const follower = scene?.kind === 'map' ? scene.follower : undefined;
+  drawing.add(fitted(sprites.get('portraits/hero'), 96), x + (follower ? -2 : 8), y + 33);
+  if (follower) drawing.enliven(drawing.add(creatureIcon(sprites, follower, x + 70, y + 96)));
 }
 
-function drawBadges(drawing: PageDrawing, badges: Pause['badges'], toWin: number): void {
-  const y = CARD.y + 107;
-  const sockets = Math.max(badges.length, Math.min(MOST_BADGES, toWin));
-  const step = Math.min(22, Math.floor((FACTS.width - 66) / Math.max(1, sockets - 1)));
-  drawing.panel(FACTS.x, y, FACTS.width, 29, 'well');
+/** One for each badge held, and empty ones for the rest of a story's. */
+function countSockets({ badges }: Pause, { content }: PageContext): number {
+  const inPack = [...content.items.values()].filter(({ use }) => use.type === 'badge').length;
+  return Math.max(badges.length, content.goal === 'ending' ? Math.min(BADGES.mostSockets, inPack) : 0);
+}
+
+function drawBadges(drawing: PageDrawing, { badges }: Pause, sockets: number): void {
+  const y = FACTS.y + FACTS.height - BADGES.height;
+  const step = Math.min(22, (FACTS.width - 66) / Math.max(1, sockets - 1));
+  drawing.panel(FACTS.x, y, FACTS.width, BADGES.height, 'well');
   drawing.caption(drawing.words.badges, FACTS.x + 6, y + 12, { colour: colours.gold });
+  const holes = drawing.shapes();
   for (let rank = 0; rank < sockets; rank++) {
     const badge = badges[rank];
-    const x = FACTS.x + 42 + rank * step;
-    drawing
-      .shapes()
-      .box(x, y + 5, 20, 20, colours.dusk, 4)
-      .box(x + 1, y + 5, 18, 19, colours.night, 4);
+    const x = FACTS.x + 42 + Math.floor(rank * step);
+    holes.box(x, y + 5, 20, 20, colours.dusk, 4).box(x + 1, y + 5, 18, 19, colours.night, 4);
     if (badge) drawing.add(fitted(drawing.context.sprites.item(badge), 16), x + 2, y + 7);
   }
 }
 
-function drawNote(drawing: PageDrawing, { journal, remaining, heroName }: Pause): void {
-  const words = WORLD_WORDS[drawing.context.language];
-  const parts = [
-    journal && addressed(journal, heroName, drawing.context),
-    remaining &&
-      `${journal ? `${words.speaks(words.left, '')}` : ''}${words.trainers(remaining.trainers)}, ${words.wild(remaining.wild)}`,
+function drawNote(drawing: PageDrawing, emblem: string, title: string, text: string): void {
+  const lines = Math.min(NOTE.mostLines, wrap(text, NOTE.width).length);
+  drawing.panel(CARD.x, NOTE.y, CARD.width, 33 + lines * 15);
+  drawing.picture(`ui/emblems/${emblem}`, CARD.x + 10, NOTE.y + 9).tint = colours.red;
+  drawing.text(title, CARD.x + 24, NOTE.y + 8, { colour: colours.red });
+  drawing.shapes().box(CARD.x + 8, NOTE.y + 22, CARD.width - 16, 1, colours.tan);
+  drawing.text(text, CARD.x + 10, NOTE.y + 28, { maxWidth: NOTE.width, lines, lineHeight: 15 });
+}
+
+function drawProgress(drawing: PageDrawing, topic: Pause): void {
+  const { context, words } = drawing;
+  const { place, money, journal, remaining } = topic;
+  const sockets = countSockets(topic, context);
+  const facts: Fact[] = [
+    { emblem: 'pin', value: inLanguage(place ?? context.content.name, context.language) },
+    { emblem: 'hourglass', name: words.timePlayed, value: describeDuration(topic.secondsPlayed, context) },
   ];
-  const text = parts.filter(Boolean).join('\n');
-  if (!text) return;
-  const maxWidth = CARD.width - 20;
-  const lines = Math.min(5, wrap(text, maxWidth).length);
-  drawing.panel(CARD.x, NOTE_TOP, CARD.width, 32 + lines * 15);
-  drawing.picture(`ui/emblems/${journal ? 'book' : 'cup'}`, CARD.x + 10, NOTE_TOP + 8).tint = colours.red;
-  drawing.text(journal ? words.journal : words.left, CARD.x + 24, NOTE_TOP + 8, { colour: colours.red });
-  drawing.shapes().box(CARD.x + 8, NOTE_TOP + 22, CARD.width - 16, 1, colours.tan);
-  drawing.text(text, CARD.x + 10, NOTE_TOP + 28, { maxWidth, lines, lineHeight: 15 });
+  if (money !== undefined) facts.push({ emblem: 'coins', name: words.money, value: money });
+  const notes = [journal ? addressed(journal, topic.heroName, context) : remaining && words.beatThemAll];
+  if (remaining && sockets > 0) notes.push(describeRemaining(remaining, context));
+  else if (remaining) {
+    facts.push(
+      { emblem: 'person', name: words.trainersLeft, value: remaining.trainers },
+      { emblem: 'creatures', name: words.wildLeft, value: remaining.wild },
+    );
+  }
+  drawFacts(drawing, facts, FACTS.height - (sockets > 0 ? BADGES.height + FACTS.gap : 0));
+  if (sockets > 0) drawBadges(drawing, topic, sockets);
+  if (journal) drawNote(drawing, 'book', WORLD_WORDS[context.language].journal, notes.join('\n'));
+  else if (remaining) drawNote(drawing, 'cup', words.goal, notes.join('\n'));
 }
 
 export function pausePage(page: PageOf<'pause'>, context: PageContext): DrawnPage {
   const drawing = new PageDrawing(page, context);
-  const rows = Math.min(9, rowCount(page));
+  const rows = Math.min(8, rowCount(page));
   drawing.veil();
-  drawCard(drawing, page.topic);
-  drawNote(drawing, page.topic);
+  drawCard(drawing, page.topic.heroName);
+  drawProgress(drawing, page.topic);
   drawing.panel(320, CARD.y, 152, rows * 26 + 12, 'dark');
   drawing.list({ x: 327, y: CARD.y + 7, width: 138, rowHeight: 22, rows, gap: 4 });
+  drawKeys(drawing, 'right', ['confirm', 'back']);
   drawReason(drawing);
   return drawing;
 }

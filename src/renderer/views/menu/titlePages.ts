@@ -1,22 +1,27 @@
+import { Rectangle } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
 import { MENU_WORDS } from '../../text/menuWords';
-import { colours, keyHint, Shapes } from '../../widgets';
+import { colours } from '../../widgets';
 import { SCREEN, type PageDrawers } from '../View';
 import { BODY, fullScreen } from './fullScreen';
 import { PageDrawing, type EntryDrawer } from './PageDrawing';
-import { rowCount } from './scrolling';
+import { drawKeys, drawReason } from './plates';
 
-const MOST_ROWS = 9;
+const MENU = { x: 315, width: 150, gap: 3 } as const;
 const COVERS = { shipped: 'ui/cover-green', user: 'ui/cover-red', given: 'ui/cover-blue' } as const;
 
-function drawTitleKeys(drawing: PageDrawing): void {
-  const { context, words, reason } = drawing;
-  const plate = drawing.add(new Shapes());
-  const choose = drawing.add(keyHint(context.sprites, ['↑', '↓'], words.hints.choose), 9, 252);
-  const confirm = keyHint(context.sprites, context.keyFor('confirm'), words.hints.confirm);
-  drawing.add(confirm, choose.x + choose.width + 8, 252);
-  plate.box(5, 249, confirm.x + confirm.width, 18, colours.midnight, 3, 0.8);
-  if (reason) drawing.text(reason, 470, 253, { colour: colours.gold, outline: colours.ink, align: 'right' });
+/** The chosen pack is a setting among actions, so it looks like a label and says that it can be changed. */
+function packLabel(drawing: PageDrawing): EntryDrawer {
+  return (entry, area, selected) => {
+    if (entry.label.kind !== 'pack') return false;
+    const { words, context } = drawing;
+    drawing.card(entry, area, selected);
+    drawing.caption(words.pack, area.x + 7, area.y + 5, { colour: colours.red });
+    drawing.caption(`${words.hints.change} →`, area.right - 7, area.y + 5, { align: 'right' });
+    const name = inLanguage(entry.label.pack.name, context.language);
+    drawing.text(name, area.x + 7, area.y + 14, { maxWidth: area.width - 12 });
+    return true;
+  };
 }
 
 function packCard(drawing: PageDrawing): EntryDrawer {
@@ -32,7 +37,7 @@ function packCard(drawing: PageDrawing): EntryDrawer {
       drawing.picture('ui/emblems/tick', title.x + title.width + 5, area.y + 11).tint = colours.green;
     drawing.caption(drawing.words.origins[origin], area.right - 9, area.y + 11, { align: 'right' });
     const style = { colour: colours.soft, maxWidth: area.width - 54, lines: 2, lineHeight: 14 };
-    drawing.text(inLanguage(about ?? id, language), area.x + 44, area.y + 28, style);
+    drawing.text(inLanguage(about ?? `${id}/`, language), area.x + 44, area.y + 28, style);
     return true;
   };
 }
@@ -40,11 +45,17 @@ function packCard(drawing: PageDrawing): EntryDrawer {
 export const titlePages: PageDrawers<'title' | 'packs'> = {
   title(page, context) {
     const drawing = new PageDrawing(page, context);
-    const rows = Math.min(MOST_ROWS, rowCount(page));
-    const y = Math.floor((SCREEN.height - rows * 25) / 2);
-    drawing.panel(306, y - 7, 166, rows * 25 + 13, 'dark');
-    drawing.list({ x: 313, y, width: 152, rowHeight: 22, rows, gap: 3 });
-    if (context.focused) drawTitleKeys(drawing);
+    const heights = page.entries.map(({ label }) => (label.kind === 'pack' ? 31 : 22));
+    const height = heights.reduce((sum, each) => sum + each + MENU.gap, 13);
+    let y = Math.floor((SCREEN.height - height) / 2);
+    drawing.panel(MENU.x - 7, y, MENU.width + 14, height, 'dark');
+    page.entries.forEach((entry, rank) => {
+      const area = new Rectangle(MENU.x, y + 7, MENU.width, heights[rank]);
+      drawing.entry(entry, rank, area, packLabel(drawing));
+      y += area.height + MENU.gap;
+    });
+    drawKeys(drawing, 'left', ['choose', 'confirm']);
+    drawReason(drawing);
     return drawing;
   },
 

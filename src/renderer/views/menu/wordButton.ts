@@ -46,7 +46,6 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
   back: ['blue', 'back'],
 };
 
-const PACK_LOOK: Look = ['teal', 'book'];
 /** The emblem, the margins and the cursor. */
 const TRIMMINGS = 42;
 
@@ -67,7 +66,7 @@ export function wordButton(
   selected: boolean,
   context: PageContext,
 ): Container {
-  const look = label.kind === 'word' ? WORD_LOOKS[label.word] : label.kind === 'pack' ? PACK_LOOK : undefined;
+  const look = label.kind === 'word' ? WORD_LOOKS[label.word] : undefined;
   return button(context.sprites, x, y, width, height, textOf(label, context), {
     tone: look?.[0],
     icon: look && `ui/emblems/${look[1]}`,

@@ -6,13 +6,14 @@ import { GrassBank } from './GrassBank';
 const CLOUD_PIXELS_PER_MILLISECOND = 0.004;
 const LOGO = { x: 12, y: 6, floatMilliseconds: 700 } as const;
 const PEEK_MILLISECONDS = 7000;
+const FAR_UNDERGROWTH = 0x478c58;
 const UNDERGROWTH = 0x245c44;
 
 /** Who hides in the grass: where, how far they duck, and how far into the cycle they start. */
 const PEEKERS = [
-  { picture: 'braisel', x: 196, y: 134, ducks: 0, lead: 0, mirrored: false },
-  { picture: 'ampoulot', x: 104, y: 142, ducks: 30, lead: 0.1, mirrored: true },
-  { picture: 'radinou', x: 14, y: 146, ducks: 26, lead: 0.55, mirrored: true },
+  { picture: 'braisel', x: 196, y: 140, ducks: 0, lead: 0, mirrored: false },
+  { picture: 'ampoulot', x: 104, y: 142, ducks: 32, lead: 0.1, mirrored: true },
+  { picture: 'radinou', x: 14, y: 138, ducks: 36, lead: 0.55, mirrored: true },
 ] as const;
 
 /** From 0, up in view, to 1, ducked: a quick dive near the end of each cycle. */
@@ -32,8 +33,8 @@ export class TitleView {
   constructor(private readonly context: ViewContext) {
     const { sprites } = context;
     const picture = (name: string, x = 0): Sprite => new Sprite({ texture: sprites.get(name), x });
-    const far = new GrassBank(sprites, 'far', 222);
-    const middle = new GrassBank(sprites, 'middle', 252);
+    const far = new GrassBank(sprites, 'far', 226);
+    const middle = new GrassBank(sprites, 'middle', 248);
     const near = new GrassBank(sprites, 'near', SCREEN.height + 6);
     this.banks = [far, middle, near];
     this.clouds = new Container({
@@ -46,7 +47,7 @@ export class TitleView {
       sprite.scale.x = mirrored ? -1 : 1;
       return sprite;
     });
-    const floor = new Shapes().box(0, 222, SCREEN.width, SCREEN.height - 222, UNDERGROWTH);
+    const floor = new Shapes().box(0, 226, SCREEN.width, SCREEN.height - 226, FAR_UNDERGROWTH);
     this.root.addChild(
       picture('title/sky'),
       this.clouds,
@@ -57,7 +58,7 @@ export class TitleView {
       middle,
     );
     this.root.addChild(
-      new Shapes().box(0, 252, SCREEN.width, SCREEN.height - 252, UNDERGROWTH),
+      new Shapes().box(0, 248, SCREEN.width, SCREEN.height - 248, UNDERGROWTH),
       near,
       this.logo,
     );

@@ -1,0 +1,34 @@
+import type { Container } from 'pixi.js';
+import { colours, keyHint } from '../../widgets';
+import { plated } from '../hud/plated';
+import { SCREEN } from '../View';
+import type { PageDrawing } from './PageDrawing';
+
+type Hint = 'choose' | 'confirm' | 'back';
+
+export function hintFor({ context, words }: PageDrawing, hint: Hint): Container {
+  const commands = hint === 'choose' ? (['up', 'down'] as const) : [hint];
+  return keyHint(
+    context.sprites,
+    commands.map((command) => context.keyFor(command)),
+    words.hints[hint],
+  );
+}
+
+/** The page's keys, in a bottom corner of the screen. */
+export function drawKeys(drawing: PageDrawing, side: 'left' | 'right', hints: readonly Hint[]): void {
+  if (!drawing.context.focused) return;
+  const plate = plated(hints.map((hint) => hintFor(drawing, hint)));
+  drawing.add(plate, side === 'left' ? 6 : SCREEN.width - 8 - plate.width, SCREEN.height - 22);
+}
+
+/** Why the entry under the cursor is blocked, on a band along the foot of the screen. */
+export function drawReason(drawing: PageDrawing): void {
+  const { reason, context } = drawing;
+  if (!reason || !context.focused) return;
+  drawing.shapes().box(0, 249, SCREEN.width, 1, colours.dusk).box(0, 250, SCREEN.width, 20, colours.night);
+  drawing.picture('ui/emblems/lock', 8, 257).tint = colours.gold;
+  drawing.text(reason, 20, 255, { colour: colours.gold });
+  const back = hintFor(drawing, 'back');
+  drawing.add(back, SCREEN.width - 8 - back.width, 254);
+}
