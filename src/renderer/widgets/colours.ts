@@ -2,7 +2,7 @@
 export const colours = {
   ink: 0x261f3d,
   soft: 0x65506f,
-  red: 0xb5303f,
+  red: 0xa82a3c,
   green: 0x276b48,
   blue: 0x35588c,
   white: 0xffffff,
@@ -29,7 +29,7 @@ export interface Tone {
 export const TONES = {
   red: { deep: 0x7a1f3d, shadow: 0xa82c3f, face: 0xd04038, light: 0xf7824f },
   green: { deep: 0x1b4a42, shadow: 0x246545, face: 0x318444, light: 0x64b54e },
-  amber: { deep: 0x6e3428, shadow: 0x924a22, face: 0xb4621c, light: 0xf2b048 },
+  amber: { deep: 0x6e3428, shadow: 0x924a22, face: 0xb15f1a, light: 0xf2b048 },
   blue: { deep: 0x283c68, shadow: 0x35588c, face: 0x4474aa, light: 0x68a0c8 },
   violet: { deep: 0x38306a, shadow: 0x524a96, face: 0x6e66b8, light: 0x9c9ade },
   teal: { deep: 0x154058, shadow: 0x186478, face: 0x1c7f92, light: 0x35c4cc },
