@@ -118,6 +118,22 @@ function paving(corners: number, variant: number): Canvas {
   });
 }
 
+/** A sun set in the paving. It has no outline and no shadow, so that it reads as flat. */
+function mosaic(): Canvas {
+  return new Canvas(52, 42).ellipse(26, 21, 26, 21, (x, y) => {
+    const [across, down] = [x - 25.5, (y - 20.5) * 1.24];
+    const far = Math.hypot(across, down);
+    const turn = (Math.atan2(down, across) / Math.PI + 1) * 4;
+    if (far > 24.8 || (far > 19.6 && far < 20.8)) return '#ab9780';
+    if (far > 20) return (turn * 3) % 1 < 0.16 ? '#ab9780' : Math.floor(turn * 3) % 2 ? '#d49a80' : '#efe4cc';
+    if (far < 6.4) return far < 5.2 ? '#f4d488' : '#efe4cc';
+    const fromRay = turn - Math.round(turn);
+    if (far < (Math.round(turn) % 2 ? 16 : 20) - Math.abs(fromRay) * 24)
+      return fromRay < 0 ? '#f4d488' : '#dca868';
+    return Math.floor(far) % 4 === 0 ? '#a4b4b8' : '#b8c8c4';
+  });
+}
+
 function ice(corners: number, variant: number): Canvas {
   const inside = rounded(corners, 0.44, 0.012);
   return tile().shade((x, y) => {
@@ -155,6 +171,7 @@ export const pictures: Pictures = {
   'tiles/cave-path': () =>
     borderSheet(4, (bits, variant) => trail(bits, variant, CAVE_FLOOR, CAVE_FLOOR[4], '#ac969a')),
   'tiles/paving': () => borderSheet(4, paving),
+  'tiles/mosaic': mosaic,
   'tiles/ice': () => borderSheet(6, ice),
   'tiles/soil': () => borderSheet(1, tilled),
   'tiles/tall-grass-bed': () => borderSheet(1, (bits) => bed(bits, grass[2])),

@@ -17,11 +17,18 @@ export interface Terrain {
   shadowsOver(area: Area): readonly Shadow[];
 }
 
+/** A `dated` chunk may show until its turn comes to be painted again; a `wrong` one may not. */
+type Staleness = 'dated' | 'wrong';
+
 interface Slot {
   readonly sprite: Sprite;
   readonly context: CanvasRenderingContext2D;
-  terrain?: Terrain;
+  state: 'fresh' | Staleness;
   stamps: readonly Stamp[];
+}
+
+function holds({ sprite }: Slot, left: number, top: number): boolean {
+  return sprite.x === left * CELL && sprite.y === top * CELL;
 }
 
 function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
@@ -38,13 +45,20 @@ export class Chunks {
   private readonly pictures = new Map<string, Pixels>();
   private readonly scratch = new Pixels(SIZE, SIZE);
 
-  constructor(private readonly sprites: Sprites) {}
+  constructor(
+    private readonly sprites: Sprites,
+    private readonly terrain: Terrain,
+  ) {}
+
+  outdate(staleness: Staleness): void {
+    for (const slot of this.slots.values()) if (slot.state !== 'wrong') slot.state = staleness;
+  }
 
   /** Makes sure that the area is painted, and returns what stands on its chunks. */
-  cover(terrain: Terrain, area: Area): readonly Stamp[] {
+  cover(area: Area): readonly Stamp[] {
     const needed = new Set<Slot>();
     this.eachChunk(area, 0, (slot, left, top) => {
-      this.paint(slot, terrain, left, top);
+      if (slot.state === 'wrong' || !holds(slot, left, top)) this.paint(slot, left, top);
       needed.add(slot);
     });
     for (const slot of this.slots.values()) slot.sprite.visible = needed.has(slot);
@@ -52,10 +66,12 @@ export class Chunks {
   }
 
   /** Paints one chunk that will soon be needed, so that no frame has a whole row to do. */
-  paintAhead(terrain: Terrain, area: Area): void {
+  paintAhead(area: Area): void {
     let painted = false;
     this.eachChunk(area, AHEAD, (slot, left, top) => {
-      painted ||= this.paint(slot, terrain, left, top);
+      if (painted || (slot.state === 'fresh' && holds(slot, left, top))) return;
+      this.paint(slot, left, top);
+      painted = true;
     });
   }
 
@@ -88,8 +104,9 @@ export class Chunks {
     if (known) return known;
     const context = blankCanvas(SIZE, SIZE);
     const source = new CanvasSource({ resource: context.canvas, scaleMode: 'nearest' });
-    const slot = {
+    const slot: Slot = {
       context,
+      state: 'wrong',
       stamps: [],
       sprite: this.root.addChild(new Sprite({ texture: new Texture({ source }), visible: false })),
     };
@@ -97,10 +114,9 @@ export class Chunks {
     return slot;
   }
 
-  /** Whether there was anything to do. */
-  private paint(slot: Slot, terrain: Terrain, left: number, top: number): boolean {
+  private paint(slot: Slot, left: number, top: number): void {
     const { sprite, context } = slot;
-    if (slot.terrain === terrain && sprite.x === left * CELL && sprite.y === top * CELL) return false;
+    const { terrain } = this;
     const shadows = terrain.shadowsOver({
       left: left - 1,
       top: top - 1,
@@ -110,11 +126,10 @@ export class Chunks {
     slot.stamps = paintChunk(this.scratch, { left, top }, terrain.land, shadows, (name) =>
       this.pixelsOf(name),
     );
-    slot.terrain = terrain;
+    slot.state = 'fresh';
     context.putImageData(new ImageData(this.scratch.bytes, SIZE, SIZE), 0, 0);
     sprite.texture.source.update();
     sprite.position.set(left * CELL, top * CELL);
-    return true;
   }
 
   private pixelsOf(name: string): Pixels {

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Content } from '../../../model/content/Content';
+import type { GameMap } from '../../../model/content/GameMap';
 import { sameCell, type Cell } from '../../../model/map/geometry';
 import type { MapScene } from '../../../model/scenes';
 import type { Sprites } from '../../Sprites';
@@ -7,7 +8,7 @@ import { SCREEN } from '../View';
 import { Ambience } from './Ambience';
 import { Chunks, type Terrain } from './Chunks';
 import { Crowd } from './Crowd';
-import { Landscape, type Placement } from './land/Landscape';
+import { chartOrigins, Landscape, type Placement } from './land/Landscape';
 import type { Land } from './land/Plot';
 import { Region, type Area } from './land/Region';
 import { blankSketch, CELL, type Sketch } from './picture/Stamp';
@@ -42,7 +43,11 @@ export class Stage {
   landscape: Landscape;
   private readonly chunks: Chunks;
   private readonly regions = new Map<string, Region>();
-  private terrain: Terrain;
+  private readonly origins: ReadonlyMap<GameMap, Cell>;
+  private readonly terrain: Terrain = {
+    land: this.land,
+    shadowsOver: (area) => this.sketchThings(area).shadows,
+  };
   private middle?: Cell;
 
   constructor(
@@ -50,13 +55,13 @@ export class Stage {
     private readonly content: Content,
     private scene: MapScene,
   ) {
-    this.chunks = new Chunks(sprites);
+    this.origins = chartOrigins(content.maps);
+    this.chunks = new Chunks(sprites, this.terrain);
     this.stamps = new StampPool(sprites, this.layer);
     this.crowd = new Crowd(sprites, this.layer, this.land);
     this.ambience = new Ambience(sprites, this.layer);
     this.world.addChild(this.chunks.root, this.layer);
     this.landscape = this.enter(scene.map);
-    this.terrain = this.freshTerrain();
   }
 
   /** `arrival` is a neighbour's place in the present landscape, when the hero walks over to it. */
@@ -66,9 +71,9 @@ export class Stage {
     if (arrival || scene.map !== before.map) {
       this.landscape = this.enter(scene.map, arrival);
       this.crowd.clear();
-      this.terrain = this.freshTerrain();
+      this.chunks.outdate(arrival ? 'dated' : 'wrong');
     } else if (scene.absent !== before.absent && this.objectsDiffer(before.absent, scene.absent)) {
-      this.terrain = this.freshTerrain();
+      this.chunks.outdate('dated');
     } else if (scene.absent === before.absent && this.middle) {
       if (scene.moved !== before.moved) this.crowd.gather(this.landscape, scene, areaAround(this.middle));
       return;
@@ -86,7 +91,7 @@ export class Stage {
     if (this.middle && sameCell(middle, this.middle)) return;
     this.middle = middle;
     const area = areaAround(middle);
-    const growing = this.chunks.cover(this.terrain, area).filter(({ x, y }) => {
+    const growing = this.chunks.cover(area).filter(({ x, y }) => {
       const [column, row] = [Math.floor(x / CELL), Math.floor((y - 2) / CELL)];
       return column >= area.left && column <= area.right && row >= area.top && row <= area.bottom;
     });
@@ -97,7 +102,7 @@ export class Stage {
 
   /** `clock` stands still when motion is reduced. */
   tick(milliseconds: number, clock: number): void {
-    if (this.middle) this.chunks.paintAhead(this.terrain, areaAround(this.middle));
+    if (this.middle) this.chunks.paintAhead(areaAround(this.middle));
     this.stamps.animate(clock);
     this.crowd.tick(milliseconds);
     this.ambience.tick(milliseconds, clock);
@@ -112,7 +117,10 @@ export class Stage {
     const region = this.regionOf(id);
     if (!region) throw new Error(`No map is named ${id}.`);
     this.ambience.setSetting(region.map.setting, arrival !== undefined);
-    return new Landscape(arrival ?? { region, origin: { x: 0, y: 0 } }, (other) => this.regionOf(other));
+    return new Landscape(
+      arrival ?? { region, origin: this.origins.get(region.map) ?? { x: 0, y: 0 } },
+      (other) => this.regionOf(other),
+    );
   }
 
   private regionOf(id: string): Region | undefined {
@@ -122,11 +130,6 @@ export class Stage {
     const region = this.regions.get(id) ?? new Region(map, spot.map === id ? spot : undefined);
     this.regions.set(id, region);
     return region;
-  }
-
-  /** Chunks painted for another terrain are stale. */
-  private freshTerrain(): Terrain {
-    return { land: this.land, shadowsOver: (area) => this.sketchThings(area).shadows };
   }
 
   /** An object's shadow is painted into the ground, and must come and go with it. */

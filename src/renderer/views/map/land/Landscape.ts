@@ -1,4 +1,4 @@
-import { clamp } from '../../../../../assets/art/kit/noise';
+import { clamp, noise } from '../../../../../assets/art/kit/noise';
 import type { GameMap } from '../../../../model/content/GameMap';
 import { DIRECTIONS, type Cell, type Direction } from '../../../../model/map/geometry';
 import { treeAt } from './dressing';
@@ -13,6 +13,7 @@ export interface Placement {
 
 /** Neighbours of neighbours may show in a corner of the screen. */
 const EDGES_FOLLOWED = 2;
+const LAKE_LEVEL = 0.58;
 
 function originBeyond(from: GameMap, { x, y }: Cell, side: Direction, to: GameMap, shift: number): Cell {
   if (side === 'up') return { x: x - shift, y: y - to.height };
@@ -20,8 +21,26 @@ function originBeyond(from: GameMap, { x, y }: Cell, side: Direction, to: GameMa
   return { x: side === 'left' ? x - to.width : x + from.width, y: y - shift };
 }
 
+/** A lasting place for each map, so that its flowers and trees look the same however the hero came in. */
+export function chartOrigins(maps: ReadonlyMap<string, GameMap>): ReadonlyMap<GameMap, Cell> {
+  const origins = new Map<GameMap, Cell>();
+  for (const first of maps.values()) {
+    const reached = new Map(origins.has(first) ? [] : [[first, { x: 0, y: 0 }]]);
+    for (const [map, origin] of reached) {
+      origins.set(map, origin);
+      for (const side of DIRECTIONS) {
+        const edge = map.edges[side];
+        const next = edge && maps.get(edge.map);
+        if (next && !origins.has(next) && !reached.has(next))
+          reached.set(next, originBeyond(map, origin, side, next, edge.shift));
+      }
+    }
+  }
+  return origins;
+}
+
 /** What lies past a border cell where no map does. It always looks closed. */
-function wilderness(border: Plot, x: number, y: number, justBelow: boolean): Plot {
+function wilderness(border: Plot, x: number, y: number, far: number, justBelow: boolean): Plot {
   const { setting } = border;
   if (isRoom(setting)) return { ground: 'void', prop: 'none', setting };
   if (setting === 'cave') return { ground: 'cave', prop: 'wall', setting };
@@ -29,9 +48,11 @@ function wilderness(border: Plot, x: number, y: number, justBelow: boolean): Plo
   if (isWet(border) || (setting === 'shore' && border.ground === 'sand'))
     return { ground: 'water', prop: 'none', setting };
   if (setting === 'mountain' && !isTree(border)) return { ground: 'grass', prop: 'wall', setting };
+  const lake = far > 1 && noise(x / 9, y / 7, 37) > LAKE_LEVEL + 0.25 / far;
+  if (lake && setting !== 'forest') return { ground: 'water', prop: 'none', setting };
   // Tall trees just below the last row would hide whoever walks on it.
   if (justBelow && !isTree(border)) return { ground: 'grass', prop: 'bush', setting };
-  return { ground: 'grass', prop: setting === 'mountain' ? 'pine' : treeAt(x, y, 0.03), setting };
+  return { ground: 'grass', prop: setting === 'mountain' ? 'pine' : treeAt(x, y, 0), setting };
 }
 
 /** A map with all that surrounds it, without end. */
@@ -76,6 +97,6 @@ export class Landscape {
     }
     const plot = nearest.region.plotAt(nearest.column, nearest.row);
     if (nearest.far === 0 && plot.ground !== 'void') return plot;
-    return wilderness(plot, x, y, nearest.far === 1 && nearest.below === 1);
+    return wilderness(plot, x, y, nearest.far, nearest.far === 1 && nearest.below === 1);
   }
 }

@@ -6,6 +6,11 @@ import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/map/ge
 import { findPaths, type Going } from './paths';
 import type { Land } from './Plot';
 
+/** The cells round a tree in which another tree would touch its crown. */
+const CROWN = [-2, -1, 0, 1, 2]
+  .flatMap((across) => [-2, -1, 0, 1, 2].map((down) => [across, down] as const))
+  .filter(([across, down]) => across !== 0 || down !== 0);
+const WIDEST_WAVER = 0.04;
 const SQUARE = { halfWidth: 3.3, halfHeight: 2.4, spacing: 22, leastOpenShare: 0.9 };
 
 /** Pines grow in stands; now and then a tree is in blossom or turning. */
@@ -48,10 +53,15 @@ function layPaths(
     map.things.filter((thing) => thing.kind === kind).map((thing) => ahead(thing, 'down'));
   const doorsteps = fronts('door');
   const atDoor = new Set(doorsteps.map(rank));
+  const underCrown = ({ x, y }: Cell): boolean =>
+    [-1, 0, 1].some((across) =>
+      [1, 2].some((down) => propAt(map, { x: x + across, y: y + down }) === 'tree'),
+    );
+  const inView = (cell: Cell): Going => (going(cell) === 'open' && underCrown(cell) ? 'rough' : going(cell));
   const trodden = findPaths(
     [...(start ? [start] : []), ...doorsteps, ...fronts('person')],
     map.width,
-    going,
+    inView,
   ).flat();
   const laid = new Map<number, Ground>();
   const lay = (cell: Cell, ground: Ground): void => {
@@ -61,14 +71,16 @@ function layPaths(
   for (const cell of trodden) {
     lay(cell, 'path');
     if (atDoor.has(rank(cell))) continue;
-    const across = going(ahead(cell, 'right')) === 'open' ? 1 : -1;
-    const down = going(ahead(cell, 'down')) === 'open' ? 1 : -1;
-    for (const [x, y] of [
-      [across, 0],
-      [0, down],
-      [across, down],
-    ] as const)
-      lay({ x: cell.x + x, y: cell.y + y }, 'path');
+    // The path is two cells wide, and wavers by taking its second cell on one side, then on the other.
+    const leaning = noise(cell.x / 4, cell.y / 4, 27) - 0.5;
+    for (const side of [-1, 1].filter((sign) => sign * leaning > -WIDEST_WAVER)) {
+      for (const [x, y] of [
+        [side, 0],
+        [0, side],
+        [side, side],
+      ] as const)
+        lay({ x: cell.x + x, y: cell.y + y }, 'path');
+    }
   }
 
   const middles = new Set(trodden.map(rank));
@@ -102,8 +114,9 @@ export function dress(map: GameMap, start?: Cell): Land {
     const cell = { x, y };
     let prop = propAt(map, cell);
     if (prop === 'tree') {
-      const alone = DIRECTIONS.every((way) => propAt(map, ahead(cell, way)) !== 'tree');
-      prop = treeAt(x, y, alone ? 0.4 : 0.05);
+      const alone = CROWN.every(([across, down]) => propAt(map, { x: x + across, y: y + down }) !== 'tree');
+      const inFullView = going(ahead(cell, 'down')) !== 'blocked';
+      prop = treeAt(x, y, alone ? 0.55 : inFullView ? 0.07 : 0);
     }
     const blooms = hash(x, y, 24) < (noise(x / 4, y / 3, 25) - 0.58) * 2.6 || hash(x, y, 26) < 0.015;
     const wild = blooms && going(cell) === 'open' ? 'flowers' : groundAt(map, cell);

@@ -1,15 +1,15 @@
 import { noise } from '../../../../../assets/art/kit/noise';
 import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/map/geometry';
 
-/** What a cell offers a path: `rough` is crossed if need be, but keeps its own look. */
+/** What a cell offers a path: `rough` is crossed only if need be. */
 export type Going = 'open' | 'rough' | 'blocked';
 
 /** Places further apart than this stay unjoined. */
 const LONGEST_PATH = 70;
 const MOST_PLACES = 400;
 /** Cells searched for one path and for all, so that a huge map opens at once. */
-const SEARCH_BUDGET = { each: 4000, all: 60_000 };
-const COSTS = { trodden: 2, open: 4, rough: 14, cramped: 3, winding: 7 };
+const SEARCH_BUDGET = { each: 4000, all: 30_000 };
+const COSTS = { trodden: 2, open: 4, rough: 30, cramped: 6, winding: 11 };
 
 interface Step extends Cell {
   readonly cost: number;
@@ -44,18 +44,22 @@ export function findPaths(
   going: (cell: Cell) => Going,
 ): readonly (readonly Cell[])[] {
   const rank = ({ x, y }: Cell): number => y * width + x;
-  const trodden = new Set<number>();
   let budget = SEARCH_BUDGET.all;
 
-  const price = (cell: Cell): number => {
-    if (trodden.has(rank(cell))) return COSTS.trodden;
-    if (going(cell) === 'rough') return COSTS.rough;
-    const cramped = DIRECTIONS.some((direction) => going(ahead(cell, direction)) !== 'open');
+  const prices = new Map<number, number>();
+  const freshPrice = (cell: Cell): number => {
+    if (going(cell) !== 'open') return COSTS.rough;
+    const cramped = DIRECTIONS.some((direction) => going(ahead(cell, direction)) === 'blocked');
     return (
       COSTS.open +
       (cramped ? COSTS.cramped : 0) +
-      Math.floor(noise(cell.x / 6, cell.y / 6, 3) * COSTS.winding)
+      Math.floor(noise(cell.x / 5, cell.y / 5, 3) * COSTS.winding)
     );
+  };
+  const price = (cell: Cell): number => {
+    const known = prices.get(rank(cell)) ?? freshPrice(cell);
+    prices.set(rank(cell), known);
+    return known;
   };
 
   // Costs are small whole numbers, so a list of buckets serves as the queue of this A* search.
@@ -73,7 +77,7 @@ export function findPaths(
           if (going(cell) === 'blocked' || reached.has(rank(cell))) continue;
           const cost = step.cost + price(cell);
           const promise = Math.max(level, cost + distance(cell, to) * COSTS.trodden);
-          (buckets[promise] ??= []).push({ ...cell, cost, before: step });
+          (buckets[promise] ??= []).push({ x: cell.x, y: cell.y, cost, before: step });
         }
       }
     }
@@ -84,7 +88,7 @@ export function findPaths(
     const route: Cell[] = [];
     for (let step = search(from, to); step; step = step.before) {
       route.push({ x: step.x, y: step.y });
-      trodden.add(rank(step));
+      prices.set(rank(step), COSTS.trodden);
     }
     return route;
   });

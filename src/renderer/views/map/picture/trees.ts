@@ -51,7 +51,10 @@ export function sketchTree(land: Land, x: number, y: number, { live, shadows }: 
   }
   const sides = sidesWhere(land, x, y, isTree);
   const stray = sides === SIDES.all ? 5 : sides === 0 ? 0 : 2;
-  const spot = { x: middle + luck(x, y, 2, stray * 2 + 1) - stray, y: foot + 1 - luck(x, y, 3, stray + 1) };
+  const spot = {
+    x: middle + luck(x, y, 2, stray * 2 + 1) - stray,
+    y: foot + 1 - luck(x, y, 3, isDeepInWood(land, x, y) ? CELL - 2 : stray + 1),
+  };
   live.push({ picture: `tiles/${prop}`, ...spot, frame: luck(x, y, 4, 6) });
   shadows.push(ovalShadow(spot.x, spot.y - 1, prop === 'pine' || prop === 'palm' ? 14 : 18));
   if (prop !== 'blossom' && prop !== 'autumn') return;
