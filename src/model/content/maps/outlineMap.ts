@@ -38,10 +38,10 @@ function isSingle(kind: SingleKind | MarkKind): kind is SingleKind {
   return SINGLE_KINDS.some((single) => single === kind);
 }
 
-function readMark(kind: MarkKind, word: Phrase, rest: Phrase, report: Report): Phrase | undefined {
+function readMark(kind: MarkKind, rest: Phrase, report: Report): Phrase | undefined {
   const mark = rest.text.length === 1 ? { ...rest, text: rest.text.toUpperCase() } : rest;
   if (isMark(mark.text) || (kind === 'trainer' && mark.text.length > 1)) return mark;
-  report(rest.place, mapComplaints.needsMark(word.text));
+  report(rest.place, mapComplaints.needsMark(kind));
   return undefined;
 }
 
@@ -73,7 +73,7 @@ export function outlineMap(source: SourceFile, report: Report): Outline {
       if (!earlier) singles.set(kind, section);
       continue;
     }
-    const mark = kind && readMark(kind, word, rest, report);
+    const mark = kind && readMark(kind, rest, report);
     if (kind && mark) sections.push(readMarkSection(kind, mark, section, report));
     else complete = false;
   }

@@ -1,17 +1,11 @@
 import { error, warning, type Complaint } from '../Problem';
+import { citer, quote } from '../reading/quoting';
 import type { Language, Translated } from '../Text';
-
-const LONGEST_QUOTE = 60;
-
-/** The author's own words, cut short if they would drown the message. */
-export function brief(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
 
 /** A sentence that offers the nearest word, or else the whole choice. */
 export function hint(suggestion: string | undefined, choices: readonly string[] = []): Translated {
   if (suggestion)
-    return { en: ` Did you mean “${suggestion}”?`, fr: ` Vouliez-vous dire « ${suggestion} » ?` };
+    return { en: ` Did you mean "${suggestion}"?`, fr: ` Vouliez-vous dire « ${suggestion} » ?` };
   if (choices.length === 0) return { en: '', fr: '' };
   return { en: ` Choose from: ${choices.join(', ')}.`, fr: ` Au choix : ${choices.join(', ')}.` };
 }
@@ -32,7 +26,7 @@ export type Noun = keyof typeof UNKNOWN;
 
 export const complaints = {
   unclosedTitle: (): Complaint =>
-    error('unclosed-title', { en: 'A “]” is missing here.', fr: 'Il manque un « ] » ici.' }),
+    error('unclosed-title', { en: 'A "]" is missing here.', fr: 'Il manque un « ] » ici.' }),
   textAfterTitle: (): Complaint =>
     error('text-after-title', {
       en: 'A [section] stands alone on its line. Move this to the next one.',
@@ -50,48 +44,48 @@ export const complaints = {
     }),
   unknown: (noun: Noun, name: string, help: Translated): Complaint =>
     error(`unknown-${noun}`, {
-      en: `${UNKNOWN[noun].en} “${brief(name)}”.${help.en}`,
-      fr: `${UNKNOWN[noun].fr} « ${brief(name)} ».${help.fr}`,
+      en: `${UNKNOWN[noun].en} ${quote(name)}.${help.en}`,
+      fr: `${UNKNOWN[noun].fr} ${citer(name)}.${help.fr}`,
     }),
   missingEquals: (key: string): Complaint =>
     error('missing-equals', {
-      en: `An “=” is missing: write “${key} = …”.`,
+      en: `An "=" is missing: write "${key} = …".`,
       fr: `Il manque un « = » : écrivez « ${key} = … ».`,
     }),
   missingValue: (key: string): Complaint =>
     error('missing-value', {
-      en: `“${key}” needs a value: write “${key} = …”.`,
+      en: `"${key}" needs a value: write "${key} = …".`,
       fr: `« ${key} » attend une valeur : écrivez « ${key} = … ».`,
     }),
   missingKey: (title: string, key: string): Complaint =>
     error('missing-key', {
-      en: `[${brief(title)}] needs a line “${key} = …”.`,
-      fr: `Il manque à [${brief(title)}] une ligne « ${key} = … ».`,
+      en: `${quote(title)} needs a line "${key} = …".`,
+      fr: `Il manque à ${citer(title)} une ligne « ${key} = … ».`,
     }),
   unknownLanguage: (suffix: string): Complaint =>
     error('unknown-language', {
-      en: `“.${brief(suffix)}” is not a language of the game. Write .fr or .en.`,
-      fr: `« .${brief(suffix)} » n’est pas une langue du jeu. Écrivez .fr ou .en.`,
+      en: `${quote(`.${suffix}`)} is not a language of the game. Write .fr or .en.`,
+      fr: `${citer(`.${suffix}`)} n’est pas une langue du jeu. Écrivez .fr ou .en.`,
     }),
   notAText: (key: string, language: Language): Complaint =>
     error('not-a-text', {
-      en: `“${key}” is the same in every language. Remove “.${language}”.`,
+      en: `"${key}" is the same in every language. Remove ".${language}".`,
       fr: `« ${key} » ne dépend pas de la langue. Retirez « .${language} ».`,
     }),
   duplicateKey: (key: string, line: number): Complaint =>
     error('duplicate-key', {
-      en: `“${key}” is already given on line ${line}. Keep only one.`,
+      en: `"${key}" is already given on line ${line}. Keep only one.`,
       fr: `« ${key} » figure déjà à la ligne ${line}. N’en gardez qu’un.`,
     }),
   duplicateSection: (title: string, line: number): Complaint =>
     error('duplicate-section', {
-      en: `[${brief(title)}] is already described on line ${line}. Merge the two, or rename one.`,
-      fr: `[${brief(title)}] figure déjà à la ligne ${line}. Réunissez les deux, ou changez un nom.`,
+      en: `${quote(title)} is already described on line ${line}. Merge the two, or rename one.`,
+      fr: `${citer(title)} figure déjà à la ligne ${line}. Réunissez les deux, ou changez un nom.`,
     }),
   sharedName: (name: string, other: string): Complaint =>
     warning('shared-name', {
-      en: `“${brief(name)}” is already a name of [${brief(other)}], which is what the files will mean by it.`,
-      fr: `« ${brief(name)} » désigne déjà [${brief(other)}] : c’est ce que les fichiers entendront par ce nom.`,
+      en: `${quote(name)} is already a name of ${quote(other)}, which is what the files will mean by it.`,
+      fr: `${citer(name)} désigne déjà ${citer(other)} : c’est ce que les fichiers entendront par ce nom.`,
     }),
   tooMany: (limit: number): Complaint =>
     error('too-many-entries', {
@@ -100,18 +94,18 @@ export const complaints = {
     }),
   notANumber: (text: string): Complaint =>
     error('not-a-number', {
-      en: `A number is expected here, not “${brief(text)}”.`,
-      fr: `Il faut un nombre ici, et non « ${brief(text)} ».`,
+      en: `A number is expected here, not ${quote(text)}.`,
+      fr: `Il faut un nombre ici, et non ${citer(text)}.`,
     }),
   notWhole: (text: string): Complaint =>
     error('not-whole', {
-      en: `A whole number is expected here, with no point or comma, not “${brief(text)}”.`,
-      fr: `Il faut un nombre entier ici, sans point ni virgule, et non « ${brief(text)} ».`,
+      en: `A whole number is expected here, with no point or comma, not ${quote(text)}.`,
+      fr: `Il faut un nombre entier ici, sans point ni virgule, et non ${citer(text)}.`,
     }),
   outOfRange: (text: string, min: number, max: number): Complaint =>
     error('out-of-range', {
-      en: `${brief(text)} is out of range: it goes from ${min} to ${max}.`,
-      fr: `${brief(text)} est hors limites : il faut une valeur de ${min} à ${max}.`,
+      en: `${quote(text)} is out of range: it goes from ${min} to ${max}.`,
+      fr: `${citer(text)} est hors limites : il faut une valeur de ${min} à ${max}.`,
     }),
   reversedRange: (min: number, max: number): Complaint =>
     error('reversed-range', {
@@ -120,17 +114,17 @@ export const complaints = {
     }),
   fractionOfPercent: (text: string): Complaint =>
     error('ambiguous-percent', {
-      en: `This is counted in per cent. Write “${brief(text)} %” if you mean so little; one in two is 50 %.`,
-      fr: `C’est un pourcentage. Écrivez « ${brief(text)} % » si vous voulez si peu ; une fois sur deux, c’est 50 %.`,
+      en: `This is counted in per cent. Write ${quote(`${text} %`)} if you mean so little; one in two is 50 %.`,
+      fr: `C’est un pourcentage. Écrivez ${citer(`${text} %`)} si vous voulez si peu ; une fois sur deux, c’est 50 %.`,
     }),
   shape: (example: string): Complaint =>
     error('bad-shape', {
-      en: `This cannot be read. It should look like “${example}”.`,
+      en: `This cannot be read. It should look like "${example}".`,
       fr: `Ceci est illisible. Il faut quelque chose comme « ${example} ».`,
     }),
   idleKey: (key: string, needed: string): Complaint =>
     warning('idle-key', {
-      en: `“${key}” does nothing without “${needed}”.`,
+      en: `"${key}" does nothing without "${needed}".`,
       fr: `« ${key} » ne sert à rien sans « ${needed} ».`,
     }),
 };

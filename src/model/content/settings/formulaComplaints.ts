@@ -1,22 +1,22 @@
 import { error, type Complaint } from '../Problem';
-import { brief } from '../sections/complaints';
+import { citer, quote } from '../reading/quoting';
 import type { Translated } from '../Text';
 
 export const formulaComplaints = {
   unknownName: (name: string, help: Translated): Complaint =>
     error('formula-unknown-name', {
-      en: `The formula knows nothing called “${brief(name)}”.${help.en}`,
-      fr: `La formule ne connaît pas « ${brief(name)} ».${help.fr}`,
+      en: `The formula knows nothing called ${quote(name)}.${help.en}`,
+      fr: `La formule ne connaît pas ${citer(name)}.${help.fr}`,
     }),
   valueExpected: (): Complaint =>
     error('formula-syntax', {
-      en: 'A number, a name or “(” is expected here.',
+      en: 'A number, a name or "(" is expected here.',
       fr: 'Il faut ici un nombre, un nom ou « ( ».',
     }),
   signExpected: (signs: string): Complaint =>
-    error('formula-syntax', { en: `“${signs}” is expected here.`, fr: `Il faut ici « ${signs} ».` }),
+    error('formula-syntax', { en: `"${signs}" is expected here.`, fr: `Il faut ici « ${signs} ».` }),
   strayBracket: (): Complaint =>
-    error('formula-syntax', { en: 'This “)” closes nothing.', fr: 'Cette « ) » ne ferme rien.' }),
+    error('formula-syntax', { en: 'This ")" closes nothing.', fr: 'Cette « ) » ne ferme rien.' }),
   divisionByZero: (): Complaint =>
     error('formula-division-by-zero', { en: 'This divides by zero.', fr: 'Ceci divise par zéro.' }),
   notFinite: (): Complaint =>

@@ -45,7 +45,7 @@ function lastResort(moves: Names<Move>): Reader<Move> {
     report(
       phrase.place,
       error('weak-last-resort', {
-        en: 'The last resort must always hurt: it needs a “damage” of at least 1, and no “charges”.',
+        en: 'The last resort must always hurt: it needs a "damage" of at least 1, and no "charges".',
         fr: 'Le dernier recours doit toujours blesser : il lui faut un « damage » d’au moins 1, et pas de « charges ».',
       }),
     );

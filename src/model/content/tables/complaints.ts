@@ -1,11 +1,11 @@
 import { error, type Complaint } from '../Problem';
-import { brief } from '../sections/complaints';
+import { citer, quote } from '../reading/quoting';
 
 export const tableComplaints = {
   badColour: (text: string): Complaint =>
     error('bad-colour', {
-      en: `“${brief(text)}” is not a colour. Write six hexadecimal digits, as in #e8603c.`,
-      fr: `« ${brief(text)} » n’est pas une couleur. Écrivez six chiffres hexadécimaux, comme #e8603c.`,
+      en: `${quote(text)} is not a colour. Write six hexadecimal digits, as in #e8603c.`,
+      fr: `${citer(text)} n’est pas une couleur. Écrivez six chiffres hexadécimaux, comme #e8603c.`,
     }),
   twoFactors: (line: number): Complaint =>
     error('two-factors', {
@@ -19,17 +19,17 @@ export const tableComplaints = {
     }),
   powerAndDamage: (): Complaint =>
     error('power-and-damage', {
-      en: 'A move has either “power” or “damage”, not both. In a mod, “= none” removes the other.',
+      en: 'A move has either "power" or "damage", not both. In a mod, "= none" removes the other.',
       fr: 'Une attaque a soit « power », soit « damage », pas les deux. Dans un mod, « = aucun » retire l’autre.',
     }),
   noEffect: (move: string): Complaint =>
     error('no-effect', {
-      en: `[${brief(move)}] does nothing. Give it “power”, “damage”, “status”, “heal” or a change of stat.`,
-      fr: `[${brief(move)}] ne fait rien. Ajoutez « power », « damage », « status », « heal » ou un changement de statistique.`,
+      en: `${quote(move)} does nothing. Give it "power", "damage", "status", "heal" or a change of stat.`,
+      fr: `${citer(move)} ne fait rien. Ajoutez « power », « damage », « status », « heal » ou un changement de statistique.`,
     }),
   evolutionCycle: (species: string): Complaint =>
     error('evolution-cycle', {
-      en: `This evolution goes round in a circle: ${brief(species)} would turn back into itself.`,
-      fr: `Cette évolution tourne en rond : ${brief(species)} finirait par redevenir ${brief(species)}.`,
+      en: `This evolution goes round in a circle: ${quote(species)} would turn back into itself.`,
+      fr: `Cette évolution tourne en rond : ${citer(species)} finirait par redevenir ce qu’il était.`,
     }),
 };
