@@ -14,6 +14,10 @@ export function slice({ text, place }: Phrase, start: number, end = text.length)
   return { text: part.trim(), place: { ...place, column: place.column + start + indent } };
 }
 
+export function withoutFinalComma(phrase: Phrase): Phrase {
+  return phrase.text.endsWith(',') ? slice(phrase, 0, phrase.text.length - 1) : phrase;
+}
+
 export function wordsOf(phrase: Phrase): Phrase[] {
   return [...phrase.text.matchAll(/\S+/g)].map(({ 0: word, index }) =>
     slice(phrase, index, index + word.length),

@@ -1,7 +1,7 @@
 import type { Report } from '../Problem';
 import { LANGUAGES, type Language } from '../Text';
 import { complaints, hint } from './complaints';
-import { slice, type Phrase } from './Phrase';
+import { slice, withoutFinalComma, type Phrase } from './Phrase';
 import type { Line } from './readSections';
 import { recognise, suggest } from './vocabulary';
 
@@ -71,10 +71,11 @@ export function checkEntry<Key extends string>(
   expected: { readonly text: boolean; readonly value: boolean },
   report: Report,
 ): Entry<Key> {
-  const { key, written, language, value } = entry;
+  const { key, written, language } = entry;
+  const value = expected.text ? entry.value : withoutFinalComma(entry.value);
   if (entry.faulty) return entry;
   if (language && !expected.text) report(written.place, complaints.notAText(key, language));
   else if (expected.value && value.text === '') report(value.place, complaints.missingValue(written.text));
-  else return entry;
+  else return { ...entry, value };
   return { ...entry, faulty: true };
 }

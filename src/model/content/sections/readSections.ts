@@ -2,7 +2,7 @@ import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { toId } from '../Text';
 import { complaints } from './complaints';
-import { slice, type Phrase } from './Phrase';
+import { slice, withoutFinalComma, type Phrase } from './Phrase';
 import { spells } from './vocabulary';
 
 /** `key = value`, or a word alone such as `end`. */
@@ -50,7 +50,7 @@ function readTitle(header: Phrase, report: Report): Phrase {
 
 function readLine(line: Phrase): Line {
   const equals = line.text.indexOf('=');
-  if (equals < 0) return { key: line };
+  if (equals < 0) return { key: withoutFinalComma(line) };
   return { key: slice(line, 0, equals), value: unquote(slice(line, equals + 1)) };
 }
 

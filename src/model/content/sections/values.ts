@@ -42,8 +42,7 @@ function withoutPercent(phrase: Phrase): Phrase | undefined {
 export function percent(min = 0, max = 100): Reader<number> {
   return (phrase, report) => {
     const signed = withoutPercent(phrase);
-    const value = decimal(min, max)(signed ?? phrase, report);
-    if (signed || value === undefined || value === 0 || value >= 1) return value;
+    if (signed || !/^0?[.,]0*[1-9]\d*$/.test(phrase.text)) return decimal(min, max)(signed ?? phrase, report);
     report(phrase.place, complaints.fractionOfPercent(phrase.text));
     return undefined;
   };

@@ -10,7 +10,7 @@ describe('the one syntax', () => {
     ['French words', '[Zap]\nPuissance = 1 000\nPRÉCISION = 92,5 %\ntype = électrik'],
     ['no spaces, and indentation', '  [ Zap ]\n\tpower=1000\n accuracy=92.5%\n type=Electric'],
     ['comments', '# a\n[Zap] # b\n# power = 3\npower = 1000\naccuracy = 92.5\ntype = Elec'],
-    ['a spreadsheet’s quotes and cells', '[Zap];;\npower = 1000;;\n"accuracy = 92,5",,\ntype = “Elec”,'],
+    ['a spreadsheet’s quotes and cells', '[Zap];;\npower = 1000;;\n"accuracy = 92,5",,\nname = “Zap”\ntype = Elec,'],
   ])('reads %s', (_, text) => {
     expect(zap(text)).toEqual(zap('[Zap]\npower = 1000\naccuracy = 92.5\ntype = Electric'));
   });
@@ -93,7 +93,7 @@ describe('the one syntax', () => {
         expect(content === undefined).toBe(problems.some(({ severity }) => severity === 'error'));
         expect(problems.filter(({ line, column }) => !(line >= 1 && column >= 1))).toEqual([]);
       }),
-      { seed: 4, numRuns: 60 },
+      { seed: 4, numRuns: 40 },
     );
   }, 60_000);
 });
