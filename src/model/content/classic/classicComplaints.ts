@@ -15,6 +15,11 @@ export const classicComplaints = {
       en: 'This quotation mark is never closed.',
       fr: 'Ce guillemet n’est jamais refermé.',
     }),
+  failedFormula: (text: string): Complaint =>
+    error('spreadsheet-error', {
+      en: `${quote(text)} is a spreadsheet's error, left in place of a value.`,
+      fr: `${citer(text)} est une erreur de tableur, laissée à la place d’une valeur.`,
+    }),
   notWhole: (what: Translated, text: string): Complaint =>
     error('not-a-whole-number', {
       en: `${what.en} must be a whole number, not ${quote(text)}.`,

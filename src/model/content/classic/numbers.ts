@@ -4,13 +4,24 @@ import { classicComplaints } from './classicComplaints';
 import type { Token } from './tokens';
 
 const LARGEST_NUMBER = 1_000_000;
-/** A spreadsheet may write 5 as 5.0, and a word processor a minus sign as a dash. */
-const WHOLE = /^([-+−–]?)(\d+)(?:\.0{1,2})?$/;
-/** Meant as a number: a fraction, a number with its unit, or one with the letter O for a zero. */
-const NEARLY = /^[-+−–]?(\d*\.\d+(E[-+]?\d+)?|\d[\dO]*(\.|%|PV|HP)?)$/i;
+/** Also what was meant as one: a fraction, a number with its unit, or with the letter O for a zero. */
+const NUMBER = /^[-+]?(\d*\.\d+(E[-+]\d+)?|\d+E[-+]\d+|\d[\dO]*(\.|%|PV|HP)?)$/i;
+/** 1.000 is one in English and a thousand in much of Europe. */
+const THOUSANDS = /\.\d{3}$/;
+const UNUSUAL = /[−–０-９]/;
+
+/** A word processor writes a minus sign as a dash, and an Asian keyboard has wide digits. */
+function plain(text: string): string {
+  return UNUSUAL.test(text) ? text.normalize('NFKC').replace(/^[−–]/, '-') : text;
+}
 
 export function isNumber({ text }: Token): boolean {
-  return NEARLY.test(text);
+  return NUMBER.test(plain(text));
+}
+
+/** A spreadsheet may write 50 as 50.0 or 5.0E+01. */
+export function valueOf(token: Token): number {
+  return isNumber(token) && !THOUSANDS.test(token.text) ? Number(plain(token.text)) : NaN;
 }
 
 /** The token's value, or nothing once what is wrong with it has been reported. */
@@ -20,13 +31,11 @@ export function readNumber(
   least: number,
   report: Report,
 ): number | undefined {
-  const [, sign, digits] = WHOLE.exec(token.text) ?? [];
-  const size = Number(digits);
-  const value = sign === '' || sign === '+' || size === 0 ? size : -size;
-  if (digits === undefined) report(token.place, classicComplaints.notWhole(what, token.text));
-  else if (value < least) report(token.place, classicComplaints.tooSmall(what, least));
+  const value = valueOf(token);
+  if (value < least) report(token.place, classicComplaints.tooSmall(what, least));
   else if (value > LARGEST_NUMBER) report(token.place, classicComplaints.tooBig(what, LARGEST_NUMBER));
-  else return value;
+  else if (!Number.isInteger(value)) report(token.place, classicComplaints.notWhole(what, token.text));
+  else return Math.abs(value);
   return undefined;
 }
 

@@ -4,7 +4,7 @@ import { LIMITS, type SourceFile } from '../PackFolder';
 import type { Place, Report } from '../Problem';
 import { toId } from '../Text';
 import { mapComplaints } from './mapComplaints';
-import { FIELDS, isNumber, readNumber } from './numbers';
+import { FIELDS, isNumber, readNumber, valueOf } from './numbers';
 import { readRows, type Token } from './tokens';
 
 export type MarkKind = 'house' | 'grass' | 'plant' | 'tree' | 'trainer';
@@ -84,7 +84,7 @@ function readSize(across: Token, down: Token, report: Report): PlacedCell | unde
 }
 
 function readKind(token: Token, report: Report): MarkKind | undefined {
-  const kind = isNumber(token) ? KINDS.get(Number(token.text)) : undefined;
+  const kind = KINDS.get(valueOf(token));
   if (!kind) report(token.place, mapComplaints.unknownType(token.text));
   return kind;
 }

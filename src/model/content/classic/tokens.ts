@@ -35,8 +35,10 @@ const OPENING_QUOTES = '"“”„«';
 const CURLY_CLOSING_QUOTES = '"“”»';
 /** A spreadsheet quotes a comment that holds its separator. */
 const COMMENT = /^\s*(#|"# )/;
-/** Excel's own first line, which names its separator. */
-const SEPARATOR_HINT = /^sep=.?$/i;
+/** `#REF!` and its kin, which a spreadsheet writes for a failed formula, are no comments. */
+const FAILED_FORMULA = /^#(N\/A|(REF|DIV\/0|VALUE|VALEUR|NUM|NOMBRE|NULL?)!|(NAME|NOM)\?)/;
+/** Excel's own first line, which names its separator, and the fence around a copied example. */
+const WRAPPING = /^(sep=.?|```\w*)$/i;
 /** Quoted text that is no name, but a spreadsheet's cell with several fields in it. */
 const SEVERAL_FIELDS = /[,;|:\t] *\d+ *[,;|:\t]|^ *\d+ *[,;|:\t]|\d[ ,;|:\t]+\d+ *$|^ *["“«]/;
 
@@ -44,12 +46,14 @@ const SEVERAL_FIELDS = /[,;|:\t] *\d+ *[,;|:\t]|^ *\d+ *[,;|:\t]|\d[ ,;|:\t]+\d+
 export function* readRows(source: SourceFile, quotes: 'names' | 'cells', report: Report): Generator<Row> {
   let paragraph = 0;
   for (const [index, line] of source.lines.entries()) {
-    if (COMMENT.test(line) || SEPARATOR_HINT.test(line)) continue;
+    const [failure] = FAILED_FORMULA.exec(line) ?? [];
+    if (!failure && (COMMENT.test(line) || WRAPPING.test(line))) continue;
     const cutter = new LineCutter({ pack: source.pack, file: source.file, line: index + 1 }, quotes);
     cutter.cut(line, 1, false);
     if (cutter.unclosed) report(cutter.unclosed, classicComplaints.unclosedQuote());
     const [first, ...rest] = cutter.tokens;
-    if (first) yield { tokens: [first, ...rest], paragraph, broken: cutter.unclosed !== undefined };
+    if (first && failure) report(first.place, classicComplaints.failedFormula(failure));
+    if (first) yield { tokens: [first, ...rest], paragraph, broken: Boolean(cutter.unclosed ?? failure) };
     else paragraph++;
   }
 }

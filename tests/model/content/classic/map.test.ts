@@ -76,14 +76,19 @@ describe('a classic map', () => {
     expect(mapOf('1 1 3\n1 1 6', wild).wild).toBeUndefined();
   });
 
-  it.each(['Taille = 9 x 8\nDépart : 1, 2\n3;4;6;;', 'x,y,type\n"size 9 8"\n"start","1","2"\n"3, 4, 6"'])(
-    'means the same when written %j',
-    (text) => expect(dumpOf({ 'map.txt': text })).toBe(dumpOf({ 'map.txt': 'size 9 8\nstart 1 2\n3 4 6' })),
+  it.each([
+    '```txt\nsize ９ ８\nstart 1.0 2.00\n3E+00 0.4E+01 6\n```',
+    'Taille = 9 x 8\nDépart : 1, 2\n3;4;6;;',
+    'x,y,type\n"size 9 8"\n"start","1","2"\n"3, 4, 6"',
+  ])('means the same when written %j', (text) =>
+    expect(dumpOf({ 'map.txt': text })).toBe(dumpOf({ 'map.txt': 'size 9 8\nstart 1 2\n3 4 6' })),
   );
 
   it.each([
     ['1 2 4', '1:5 unknown-map-type'],
     ['1 2 arbre', '1:5 unknown-map-type'],
+    ['#REF!, 2, 6', '1:1 spreadsheet-error'],
+    ['1.000 2 6', '1:1 not-a-whole-number'],
     ['1 2', '1:1 bad-map-line'],
     ['1 2 3 4', '1:7 bad-map-line'],
     ['strat 1 2', '1:1 bad-map-line'],
