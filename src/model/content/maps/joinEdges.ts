@@ -18,7 +18,7 @@ interface Link {
   readonly place: Place;
 }
 
-const SIDES = [
+export const SIDES = [
   ['north', 'up'],
   ['south', 'down'],
   ['west', 'left'],

@@ -85,6 +85,17 @@ class Surveyor {
     return endsPier ? 'bridge' : this.around({ x, y, width: 1, height: 1 }, isWalkable);
   }
 
+  /** Most props stand on plain ground or among other props, and need no vote. */
+  bordersOtherGround(x: number, y: number): boolean {
+    const isOther = (ground: Ground | undefined): boolean => ground !== undefined && ground !== this.plain;
+    return (
+      isOther(this.drawn(x - 1, y)) ||
+      isOther(this.drawn(x + 1, y)) ||
+      isOther(this.drawn(x, y - 1)) ||
+      isOther(this.drawn(x, y + 1))
+    );
+  }
+
   isInWall({ x, y }: Cell): boolean {
     const row = this.grid.rows[y]?.text ?? '';
     return [x - 1, x + 1].every((column) => PROP_SIGNS.get(row.charAt(column)) === 'wall');
@@ -100,7 +111,10 @@ export function layTerrain(grid: Grid, plain: Ground, footprints: readonly Footp
   grid.rows.forEach(({ text }, y) => {
     for (let x = 0; x < width; x++) {
       const prop = PROP_SIGNS.get(text.charAt(x));
-      const under = prop && surveyor.around({ x, y, width: 1, height: 1 }, FOOTING[prop] ?? isBare);
+      const under =
+        prop && surveyor.bordersOtherGround(x, y)
+          ? surveyor.around({ x, y, width: 1, height: 1 }, FOOTING[prop] ?? isBare)
+          : undefined;
       grounds[y * width + x] = GROUNDS.indexOf(under ?? surveyor.drawn(x, y) ?? plain);
       if (prop) props[y * width + x] = PROPS.indexOf(prop);
     }

@@ -10,6 +10,7 @@ import { Atlas, facingOutOf } from './Atlas';
 import { mapComplaints } from './complaints';
 import { draftMap } from './draftMap';
 import { finishMap } from './finishMap';
+import { SIDES } from './joinEdges';
 
 /** Makes the room of one classic house, whose doors lead `outside`. */
 export type House = (id: string, outside: Spot) => { readonly map: GameMap; readonly entrance: Spot };
@@ -29,7 +30,7 @@ export function readHouse(
   const flags = new Flags();
   const refuse = ({ place }: Pick<Phrase, 'place'>): undefined =>
     void report(place, mapComplaints.onlyOutside());
-  for (const side of ['north', 'south', 'west', 'east'] as const) draft.header.read(side, refuse);
+  for (const [side] of SIDES) draft.header.read(side, refuse);
   const room = finishMap(
     draft,
     {},

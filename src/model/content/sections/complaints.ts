@@ -47,6 +47,11 @@ export const complaints = {
       en: `${UNKNOWN[noun].en} ${quote(name)}.${help.en}`,
       fr: `${UNKNOWN[noun].fr} ${citer(name)}.${help.fr}`,
     }),
+  givenUp: (): Complaint =>
+    error('section-given-up', {
+      en: 'So many lines of this section mean nothing that the rest of it is not read.',
+      fr: 'Tant de lignes de cette section sont incompréhensibles que la suite n’est pas lue.',
+    }),
   missingEquals: (key: string): Complaint =>
     error('missing-equals', {
       en: `An "=" is missing: write "${key} = …".`,

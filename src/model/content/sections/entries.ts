@@ -17,6 +17,7 @@ export interface Entry<Key extends string = string> {
 }
 
 const LONGEST_KEY = 30;
+const MOST_MEANINGLESS_LINES = 20;
 
 /** `say Hello` or `power: 40`: the longest run of first words that makes a key. */
 function withoutEquals<Key extends string>(line: Phrase, keys: readonly Key[]): Entry<Key> | undefined {
@@ -62,7 +63,16 @@ export function readEntries<Key extends string>(
   keys: readonly Key[],
   report: Report,
 ): Entry<Key>[] {
-  return lines.flatMap((line) => readEntry(line, keys, report) ?? []);
+  const entries: Entry<Key>[] = [];
+  for (const [rank, line] of lines.entries()) {
+    if (rank - entries.length >= MOST_MEANINGLESS_LINES) {
+      report(line.key.place, complaints.givenUp());
+      break;
+    }
+    const entry = readEntry(line, keys, report);
+    if (entry) entries.push(entry);
+  }
+  return entries;
 }
 
 /** Reports a value that is missing, or a language on what is not a text. */

@@ -1,9 +1,9 @@
+import { TOP_LEVEL } from '../../creature/levels';
 import { splitLast, type Phrase } from '../sections/Phrase';
 import { whole } from '../sections/values';
 import { spells } from '../sections/vocabulary';
 
-const HIGHEST_LEVEL = 100;
-export const readLevel = whole(1, HIGHEST_LEVEL);
+export const readLevel = whole(1, TOP_LEVEL);
 
 /** Splits `Ember 7`, `Ember level 7` or `Mulotin 2-4`. A known name stays whole, even `Robot 2`. */
 export function splitLevel(

@@ -10,7 +10,10 @@ describe('the one syntax', () => {
     ['French words', '[Zap]\nPuissance = 1 000\nPRÉCISION = 92,5 %\ntype = électrik'],
     ['no spaces, and indentation', '  [ Zap ]\n\tpower=1000\n accuracy=92.5%\n type=Electric'],
     ['comments', '# a\n[Zap] # b\n# power = 3\npower = 1000\naccuracy = 92.5\ntype = Elec'],
-    ['a spreadsheet’s quotes and cells', '[Zap];;\npower = 1000;;\n"accuracy = 92,5",,\nname = “Zap”\ntype = Elec,'],
+    [
+      'a spreadsheet’s quotes and cells',
+      '[Zap];;\npower = 1000;;\n"accuracy = 92,5",,\nname = “Zap”\ntype = Elec,',
+    ],
   ])('reads %s', (_, text) => {
     expect(zap(text)).toEqual(zap('[Zap]\npower = 1000\naccuracy = 92.5\ntype = Electric'));
   });
@@ -56,6 +59,11 @@ describe('the one syntax', () => {
     });
     expect(problems).toHaveLength(4);
     expect(content).toBeUndefined();
+  });
+
+  it('gives up a section of prose, and says so', () => {
+    const { problems } = loadGame({ 'moves.txt': `[Zap]\n${'Once upon a time\n'.repeat(500)}` });
+    expect([problems.length, problems.at(-1)?.code]).toEqual([21, 'section-given-up']);
   });
 
   it('suggests only a word that is close', () => {
