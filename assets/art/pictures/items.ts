@@ -244,18 +244,18 @@ const SEA_BADGE = `
 
 const STONE_BADGE = `
   ....455554....
-  ...5eeeeed3...
-  ..5eeeweddc3..
-  .5eeewwsddcc3.
-  5eddewwssdccb3
-  4eddwwwsssccb2
-  4dddwdwrsrrcb2
-  4ddddddrrrrqb2
-  4dddddcrrrqqq2
-  3dddcccrrqqqq2
-  .3cccccqqqqq2.
-  ..3bbbbbbaa2..
-  ...3bbbaaa2...
+  ...5ssssss3...
+  ..5ssswsrrr3..
+  .5ssswwdrrrr3.
+  5ssswwwddrrrq3
+  4ssrwewdbrrqq2
+  4srddddbbaqqq2
+  4rrdddcbbaaqq2
+  4rdddccbbbaaq2
+  3dddcccbbbaaa2
+  .3dcccbbbaaa2.
+  ..3cccbbaaa2..
+  ...3ccbaaa2...
   ....222222....`;
 
 const COIN = `
@@ -288,6 +288,6 @@ export const pictures: Pictures = {
   'items/charm': item(CHARM, amber, red, volt),
   'items/badge-leaf': item(LEAF_BADGE, gold, moss),
   'items/badge-sea': item(SEA_BADGE, gold, water),
-  'items/badge-stone': item(STONE_BADGE, gold, stone, wood),
+  'items/badge-stone': item(STONE_BADGE, gold, stone, red),
   'ui/coin': item(COIN, gold),
 };

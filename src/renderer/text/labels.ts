@@ -16,6 +16,15 @@ type LabelOf<K extends Label['kind']> = Extract<Label, { kind: K }>;
 
 export const STATS = ['attack', 'defence', 'speed'] as const;
 
+/** A pack's id may start with where it was found, which is no part of its folder's name. */
+export function folderOf(packId: string): string {
+  return packId.slice(packId.lastIndexOf('/') + 1);
+}
+
+export function pathOf({ pack, file }: Problem): string {
+  return `${folderOf(pack)}/${file}`;
+}
+
 /** The entry's name alone. */
 export function nameLabel(label: Label, voice: Voice): string {
   const { language } = voice;
@@ -46,7 +55,7 @@ export function nameLabel(label: Label, voice: Voice): string {
     case 'beat':
       return describeDuelBeat(label.beat, voice) ?? '';
     case 'problem':
-      return `${label.problem.pack}/${label.problem.file}`;
+      return pathOf(label.problem);
   }
 }
 

@@ -2,7 +2,7 @@ import { Graphics } from 'pixi.js';
 
 /** How far each of the first rows is set in, by radius. */
 const CORNERS = [[], [1], [2, 1], [3, 1, 1], [4, 2, 1, 1]] as const;
-export type Radius = 0 | 1 | 2 | 3 | 4;
+type Radius = 0 | 1 | 2 | 3 | 4;
 
 /** Flat shapes made of whole pixels. */
 export class Shapes extends Graphics {

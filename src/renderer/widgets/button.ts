@@ -6,7 +6,7 @@ import { Label } from './Label';
 import { textWidth } from './measure';
 import { Shapes } from './Shapes';
 
-export interface ButtonStyle {
+interface ButtonStyle {
   readonly tone?: ToneName;
   /** The name of a picture for the left end. Those of `ui/emblems/` get a shadow. */
   readonly icon?: string;

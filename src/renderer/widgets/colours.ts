@@ -18,7 +18,7 @@ export const colours = {
   trough: 0x4d4d68,
 } as const;
 
-export interface Tone {
+interface Tone {
   readonly deep: number;
   readonly shadow: number;
   readonly face: number;

@@ -81,7 +81,7 @@ describe('an entry', () => {
   });
 
   it('gives a problem’s file, line, column and cause', () => {
-    const place = { pack: 'mine', file: 'map.txt', line: 3, column: 5 };
+    const place = { pack: 'given/mine', file: 'map.txt', line: 3, column: 5 };
     const problem = {
       ...place,
       severity: 'error',

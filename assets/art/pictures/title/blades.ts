@@ -46,7 +46,7 @@ function ear(canvas: Canvas, { x, foot, height, lean }: Blade, [edge]: Greens): 
   }
 }
 
-export interface Bank {
+interface Bank {
   readonly height: number;
   readonly bladeWidth: number;
   readonly clumps: number;

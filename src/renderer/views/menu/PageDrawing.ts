@@ -9,7 +9,7 @@ import { rowCount } from './scrolling';
 import { wordButton } from './wordButton';
 
 /** Where a list lies. Its columns share the width. */
-export interface ListPlace {
+interface ListPlace {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -20,6 +20,9 @@ export interface ListPlace {
 
 /** Draws an entry in its area. It returns false to leave it to a plain button. */
 export type EntryDrawer = (entry: EntryScene, area: Rectangle, selected: boolean, rank: number) => boolean;
+
+/** What a list against the screen's margin gives up to its scroll bar. */
+export const SCROLL_BAR_ROOM = 7;
 
 const BUTTON = { width: 140, height: 22, tallest: 26 } as const;
 

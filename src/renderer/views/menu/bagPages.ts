@@ -7,8 +7,8 @@ import { describeItem } from '../../text/uses';
 import { colours, cursor, fitted, textWidth } from '../../widgets';
 import type { PageDrawers } from '../View';
 import { BODY, drawEmpty, drawPurse, fullScreen } from './fullScreen';
-import { PageDrawing, type EntryDrawer } from './PageDrawing';
-import { drawReason } from './plates';
+import { PageDrawing, SCROLL_BAR_ROOM, type EntryDrawer } from './PageDrawing';
+import { drawKeys, drawReason } from './plates';
 import { WORD_LOOKS } from './wordButton';
 
 const DETAIL_WIDTH = 184;
@@ -57,15 +57,19 @@ function drawDetail(drawing: PageDrawing, { stack }: Extract<Label, { kind: 'ite
 
 function drawStacks(drawing: PageDrawing, whenEmpty: string): PageDrawing {
   const { entries } = drawing.page;
-  if (entries.length === 0) {
+  if (!entries.some(({ label }) => label.kind === 'item')) {
     drawEmpty(drawing, 'ui/satchel', whenEmpty);
+    drawing.list({ x: 170, y: 198, width: 140, rowHeight: 22, rows: 1, gap: 0 });
     return drawing;
   }
   drawing.panel(BODY.left, BODY.top, DETAIL_WIDTH, BODY.height);
   const label = drawing.current?.label;
   if (label?.kind === 'item') drawDetail(drawing, label);
-  else drawing.picture('ui/satchel', BODY.left + DETAIL_WIDTH / 2 - 24, BODY.top + 80).scale.set(2);
-  const width = entries.length > ROWS ? 264 : 271;
+  else {
+    drawing.picture('ui/halo', BODY.left + DETAIL_WIDTH / 2 - 32, BODY.top + 70);
+    drawing.picture('ui/satchel', BODY.left + DETAIL_WIDTH / 2 - 22, BODY.top + 82).scale.set(2);
+  }
+  const width = 271 - (entries.length > ROWS ? SCROLL_BAR_ROOM : 0);
   drawing.list({ x: 201, y: BODY.top + 1, width, rowHeight: 24, rows: ROWS, gap: 2 }, itemCard(drawing));
   return drawing;
 }
@@ -127,6 +131,7 @@ export const bagPages: PageDrawers<'bag' | 'wares' | 'quantity'> = {
         dial(drawing),
       );
     });
+    drawKeys(drawing, 'right', ['change', 'confirm', 'back']);
     drawReason(drawing);
     return drawing;
   },

@@ -1,7 +1,7 @@
 import { lettersOf } from '../../widgets/fonts';
 import { shorten, textWidth } from '../../widgets/measure';
 
-export interface Excerpt {
+interface Excerpt {
   readonly text: string;
   /** The middle of the letter at fault, in pixels from the start of the text. */
   readonly caret: number;

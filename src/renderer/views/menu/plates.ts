@@ -4,13 +4,19 @@ import { plated } from '../hud/plated';
 import { SCREEN } from '../View';
 import type { PageDrawing } from './PageDrawing';
 
-type Hint = 'choose' | 'confirm' | 'back';
+const HINT_COMMANDS = {
+  choose: ['up', 'down'],
+  change: ['left', 'right'],
+  confirm: ['confirm'],
+  back: ['back'],
+} as const;
+
+type Hint = keyof typeof HINT_COMMANDS;
 
 export function hintFor({ context, words }: PageDrawing, hint: Hint): Container {
-  const commands = hint === 'choose' ? (['up', 'down'] as const) : [hint];
   return keyHint(
     context.sprites,
-    commands.map((command) => context.keyFor(command)),
+    HINT_COMMANDS[hint].map((command) => context.keyFor(command)),
     words.hints[hint],
   );
 }

@@ -2,6 +2,7 @@ import { Rectangle } from 'pixi.js';
 import type { Problem } from '../../../model/content/Problem';
 import { inLanguage } from '../../../model/content/Text';
 import type { PageOf } from '../../../model/menu/pages';
+import { pathOf } from '../../text/labels';
 import { MENU_WORDS } from '../../text/menuWords';
 import { colours, cursor, textWidth, wrap } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
@@ -51,14 +52,12 @@ function drawFitting(
   return y + lines * 9;
 }
 
-function drawProblem(
-  drawing: PageDrawing,
-  { pack, file, line, column, source, message, severity }: Problem,
-): void {
+function drawProblem(drawing: PageDrawing, problem: Problem): void {
+  const { line, column, source, message, severity } = problem;
   const { context, words } = drawing;
   const { left, top, width, height } = DETAIL;
   drawing.panel(BODY.left, top, BODY.right - BODY.left, height);
-  const place = `${pack}/${file}, ${words.position(line, column)}`;
+  const place = `${pathOf(problem)}, ${words.position(line, column)}`;
   let y = drawFitting(drawing, place, top + 9, 28, left, colours.blue) + 2;
   if (source?.trim()) {
     const { text, caret } = excerpt(source, column, width - 16);

@@ -6,7 +6,7 @@ import { describeMove } from '../../text/uses';
 import { Bar, colours, textWidth, typeBadge } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
 import { BODY, fullScreen } from './fullScreen';
-import type { EntryDrawer, PageDrawing } from './PageDrawing';
+import { SCROLL_BAR_ROOM, type EntryDrawer, type PageDrawing } from './PageDrawing';
 import { drawCondition, drawGlade, drawHealth, drawLevel, drawStats, drawTypes, GLADE } from './showcase';
 import { WORD_LOOKS } from './wordButton';
 
@@ -62,7 +62,7 @@ export function summaryPage(page: PageOf<'summary'>, context: PageContext): Draw
   drawStats(drawing, creature, BODY.left + 6, BODY.top + 149, GLADE.width);
   drawVitals(drawing, page.topic);
   const { x, width } = RIGHT_HALF;
-  const listWidth = page.entries.length > 4 ? width - 7 : width;
+  const listWidth = page.entries.length > 4 ? width - SCROLL_BAR_ROOM : width;
   drawing.list({ x, y: BODY.top + 57, width: listWidth, rowHeight: 23, rows: 4, gap: 2 }, moveCard(drawing));
   drawing.panel(x, BODY.top + 160, width, 50, 'dark');
   const label = drawing.current?.label;

@@ -1,14 +1,16 @@
 import { inLanguage } from '../../../model/content/Text';
 import type { PageOf } from '../../../model/menu/pages';
 import { ENTRY_WORDS } from '../../text/entryWords';
-import { nameLabel } from '../../text/menus';
+import { describeTopic, nameLabel } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
 import { colours, creatureIcon, TONES } from '../../widgets';
 import type { PageContext, PageDrawers } from '../View';
 import { BODY, drawEmpty, fullScreen } from './fullScreen';
-import type { EntryDrawer, PageDrawing } from './PageDrawing';
+import { SCROLL_BAR_ROOM, type EntryDrawer, type PageDrawing } from './PageDrawing';
 import { drawCondition, drawGlade, drawHealth, drawLevel, drawStats, drawTypes, GLADE } from './showcase';
 import { WORD_LOOKS } from './wordButton';
+
+const LIST = { x: 177, y: BODY.top, width: 295, rowHeight: 33, rows: 6, gap: 2 } as const;
 
 function memberCard(drawing: PageDrawing, moving?: number): EntryDrawer {
   return (entry, area, selected, rank) => {
@@ -38,9 +40,7 @@ function drawMembers(drawing: PageDrawing, whenEmpty: string, moving?: number): 
     drawEmpty(drawing, 'items/ball', whenEmpty);
     return drawing;
   }
-  const shown = [drawing.current, ...entries.toReversed()].find(
-    (entry) => entry?.label.kind === 'creature',
-  )?.label;
+  const shown = drawing.current?.label;
   drawing.panel(BODY.left, BODY.top, GLADE.width + 12, BODY.height);
   if (shown?.kind === 'creature') {
     const centre = BODY.left + 6 + GLADE.width / 2;
@@ -51,28 +51,37 @@ function drawMembers(drawing: PageDrawing, whenEmpty: string, moving?: number): 
     });
     drawTypes(drawing, shown.creature.types, centre, BODY.top + 133);
     drawStats(drawing, shown.creature, BODY.left + 6, BODY.top + 149, GLADE.width);
-  } else drawing.text(whenEmpty, BODY.left + 12, BODY.top + 12, { maxWidth: GLADE.width - 12, lines: 4 });
-  const width = entries.length > 6 ? 288 : 295;
-  drawing.list({ x: 177, y: BODY.top, width, rowHeight: 33, rows: 6, gap: 2 }, memberCard(drawing, moving));
+  }
+  const width = LIST.width - (entries.length > LIST.rows ? SCROLL_BAR_ROOM : 0);
+  drawing.list({ ...LIST, width }, memberCard(drawing, moving));
   return drawing;
+}
+
+function drawFreePlaces(drawing: PageDrawing): void {
+  const places = Math.min(LIST.rows, drawing.context.content.rules.teamSize);
+  for (let rank = drawing.page.entries.length; rank < places; rank++) {
+    const y = LIST.y + rank * (LIST.rowHeight + LIST.gap);
+    drawing.shapes().box(LIST.x, y, LIST.width, LIST.rowHeight, colours.ink, 4, 0.35);
+    drawing.picture('ui/emblems/creatures', LIST.x + 17, y + 12).alpha = 0.25;
+  }
 }
 
 function teamHelp({ topic, entries }: PageOf<'team'>, context: PageContext): string {
   const words = MENU_WORDS[context.language];
   const moved = topic.moving === undefined ? undefined : entries[topic.moving];
-  if (topic.item) return words.useOn(inLanguage(topic.item.name, context.language));
   if (moved) return words.moveWhere(nameLabel(moved.label, context));
   return entries.length > 0 ? words.chooseCreature : '';
 }
 
 export const teamPages: PageDrawers<'team' | 'storage'> = {
   team(page, context) {
-    const title = ENTRY_WORDS[context.language].team;
+    const title = describeTopic(page.topic, context);
     const drawing = fullScreen(page, context, {
       look: WORD_LOOKS.team,
       title,
       help: teamHelp(page, context),
     });
+    if (page.entries.length > 0) drawFreePlaces(drawing);
     return drawMembers(drawing, drawing.words.emptyTeam, page.topic.moving);
   },
 

@@ -24,7 +24,7 @@ export class GrassBank extends Container<Sprite> {
   }
 
   sway(clock: number): void {
-    const height = Math.floor(this.sprites.get(this.picture).height / ROWS);
+    const height = Math.ceil(this.sprites.get(this.picture).height / ROWS);
     const texture = this.sprites.frame(this.picture, clock / FRAME_MILLISECONDS, TILE_WIDTH, height);
     for (const tile of this.children) tile.texture = texture;
   }

@@ -3,7 +3,7 @@ import type { Beat } from '../../../model/events';
 import type { VictoryScene } from '../../../model/scenes';
 import { addressed, VICTORY_FIGURES } from '../../text/world';
 import { WORLD_WORDS } from '../../text/worldWords';
-import { bob, colours, creatureFront, fitted, Label, panel } from '../../widgets';
+import { bob, colours, creatureFront, creatureIcon, fitted, Label, panel } from '../../widgets';
 import { Confetti } from '../arena/Confetti';
 import { footer, FOOTER } from '../footer';
 import { GrassBank } from '../title/GrassBank';
@@ -22,6 +22,9 @@ const PLACES = [
   [-190, 130],
   [190, 130],
 ] as const;
+
+/** The rest of a large team, drawn small. */
+const FRONT_ROW = { first: 40, step: 30, y: 200, most: 14 } as const;
 
 /** The team at sunset, under the figures of the game and then the pack's credits. */
 export class VictoryView implements SceneView<VictoryScene> {
@@ -96,6 +99,11 @@ export class VictoryView implements SceneView<VictoryScene> {
       front.scale.x = Math.sign(across);
     });
     party.addChild(fitted(sprites.get('portraits/hero'), 96)).position.set(CENTRE - 48, 128);
+    const others = team.slice(PLACES.length, PLACES.length + FRONT_ROW.most);
+    others.forEach((creature, rank) => {
+      const across = (rank % 2 ? 1 : -1) * (FRONT_ROW.first + Math.floor(rank / 2) * FRONT_ROW.step);
+      party.addChild(creatureIcon(sprites, creature, CENTRE + across - 16, FRONT_ROW.y));
+    });
     return party;
   }
 
