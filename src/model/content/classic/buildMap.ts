@@ -1,7 +1,8 @@
 import { ahead } from '../../map/geometry';
 import { hashText } from '../../Random';
-import type { GameMap, Spot, Thing, Wild } from '../GameMap';
+import type { GameMap, Thing, Wild } from '../GameMap';
 import type { House } from '../maps/readHouse';
+import type { ClassicWorld } from '../maps/readWorld';
 import type { Place, Report } from '../Problem';
 import { GROUNDS, PROPS } from '../terrain';
 import { placeTrainers } from './cast';
@@ -13,7 +14,7 @@ import { withinLimit, type Owner } from './readOwners';
 const MAP_ID = 'map';
 const HOUSE_LOOKS = ['house-red', 'house-blue', 'house-green', 'house-straw', 'house-stone'] as const;
 
-export interface MapParts {
+interface MapParts {
   readonly marks: Marks;
   readonly trainers: readonly Owner[];
   readonly wild?: Wild;
@@ -21,12 +22,7 @@ export interface MapParts {
   readonly place: Place;
 }
 
-/** The classic map first, then the room of each of its houses. */
-export interface ClassicWorld {
-  readonly maps: readonly GameMap[];
-  readonly start: Spot;
-}
-
+/** The classic map comes first, then the room of each of its houses. */
 export function buildMap({ marks, trainers, wild, house, place }: MapParts, report: Report): ClassicWorld {
   let spareFrom = trainers.length;
   const manned = marks.marks.filter(({ kind }) => kind !== 'trainer' || spareFrom-- > 0);

@@ -40,6 +40,16 @@ export const classicComplaints = {
       en: `This is over the limit of ${LIMITS.tableEntries} entries in one list.`,
       fr: `La limite de ${LIMITS.tableEntries} entrées par liste est dépassée.`,
     }),
+  tooManyWords: (most: number): Complaint =>
+    error('line-too-long', {
+      en: `This line is over the limit of ${most} words and numbers.`,
+      fr: `Cette ligne dépasse la limite de ${most} mots et nombres.`,
+    }),
+  tooManyNames: (most: number): Complaint =>
+    error('too-many-entries', {
+      en: `This file is over the limit of ${most} names, attacks included.`,
+      fr: `Ce fichier dépasse la limite de ${most} noms, attaques comprises.`,
+    }),
   oneNumber: (name: string, number: string): Complaint =>
     error('one-number', {
       en: `${quote(name)} is followed by only one number. ${SHAPES.en} If the number is part of the name, use quotes: ${quote(`${name} ${number}`)}.`,

@@ -1,4 +1,4 @@
-import type { SourceFile } from '../PackFolder';
+import { LIMITS, type SourceFile } from '../PackFolder';
 import type { Complaint, Report } from '../Problem';
 import { classicComplaints } from './classicComplaints';
 import { isNumber } from './numbers';
@@ -18,11 +18,19 @@ export interface Entry {
 }
 
 const MOST_NUMBERS = 3;
+/** Room for a full table whose every record has twenty names. */
+const MOST_NAMES = 20 * LIMITS.tableEntries;
 
 /** The entries of a classic file, with every wrong count of numbers reported. */
 export function readEntries(source: SourceFile, report: Report): readonly Entry[] {
   const entries: Entry[] = [];
-  for (const row of readRows(source, 'names', report)) addRow(row, entries, report);
+  for (const row of readRows(source, 'names', report)) {
+    addRow(row, entries, report);
+    const excess = entries[MOST_NAMES];
+    if (!excess) continue;
+    report(excess.words[0].place, classicComplaints.tooManyNames(MOST_NAMES));
+    return [{ ...excess, broken: true }];
+  }
   const brokenLines = new Set<number>();
   for (const entry of entries) {
     const { words, numbers } = entry;

@@ -1,11 +1,12 @@
 import type { Wild } from '../GameMap';
 import type { House } from '../maps/readHouse';
+import type { ClassicWorld } from '../maps/readWorld';
 import type { SourceFile } from '../PackFolder';
 import type { Place } from '../Problem';
 import type { ClassicRole } from '../reading/fileRoles';
 import type { ProblemList } from '../reading/ProblemList';
 import type { CreatureSpec } from '../tables';
-import { buildMap, type ClassicWorld } from './buildMap';
+import { buildMap } from './buildMap';
 import { wildEntries } from './cast';
 import { mapComplaints } from './mapComplaints';
 import { readMarks, type Marks } from './readMarks';

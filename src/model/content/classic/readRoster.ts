@@ -1,4 +1,4 @@
-import type { SourceFile } from '../PackFolder';
+import { LIMITS, type SourceFile } from '../PackFolder';
 import type { Place, Report } from '../Problem';
 import type { CreatureSpec, TypeId } from '../tables';
 import { toId } from '../Text';
@@ -28,6 +28,7 @@ export function readRoster(source: SourceFile, known: Vocabulary, report: Report
     if (typeof above === 'object') report(above.place, rosterComplaints.noMoves(above.name));
   };
   for (const { tokens, broken } of readRows(source, 'cells', report)) {
+    if (roster.length > LIMITS.tableEntries) break;
     if (TITLES.test(toId(joinWords(tokens)))) continue;
     if (broken) above = 'mistake';
     else if (endsWithStats(tokens) || (!above && !looksLikeMoves(tokens))) {

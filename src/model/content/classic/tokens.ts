@@ -40,7 +40,11 @@ const FAILED_FORMULA = /^#(N\/A|(REF|DIV\/0|VALUE|VALEUR|NUM|NOMBRE|NULL?)!|(NAM
 /** Excel's own first line, which names its separator, and the fence around a copied example. */
 const WRAPPING = /^(sep=.?|```\w*)$/i;
 /** Quoted text that is no name, but a spreadsheet's cell with several fields in it. */
-const SEVERAL_FIELDS = /[,;|:\t] *\d+ *[,;|:\t]|^ *\d+ *[,;|:\t]|\d[ ,;|:\t]+\d+ *$|^ *["“«]/;
+const SEVERAL_FIELDS = /[,;|:\t] *\d+ *[,;|:\t]|^ *\d+ *[,;|:\t]|^ *["“«]/;
+/** A whole record in one cell, with only spaces in it. */
+const WHOLE_RECORD = / \d+ +\d+ *$/;
+/** Far above any real line; it keeps a wrong file from filling the memory. */
+const MOST_WORDS = 500_000;
 
 /** The lines that hold something, cut into words. `quotes: 'cells'` is for files whose names need none. */
 export function* readRows(source: SourceFile, quotes: 'names' | 'cells', report: Report): Generator<Row> {
@@ -52,8 +56,11 @@ export function* readRows(source: SourceFile, quotes: 'names' | 'cells', report:
     cutter.cut(line, 1, false);
     if (cutter.unclosed) report(cutter.unclosed, classicComplaints.unclosedQuote());
     const [first, ...rest] = cutter.tokens;
+    const excess = cutter.tokens[MOST_WORDS];
     if (first && failure) report(first.place, classicComplaints.failedFormula(failure));
-    if (first) yield { tokens: [first, ...rest], paragraph, broken: Boolean(cutter.unclosed ?? failure) };
+    if (excess) report(excess.place, classicComplaints.tooManyWords(MOST_WORDS));
+    const broken = Boolean(cutter.unclosed ?? failure ?? excess);
+    if (first) yield { tokens: excess ? [first] : [first, ...rest], paragraph, broken };
     else paragraph++;
   }
 }
@@ -90,7 +97,7 @@ class LineCutter {
 
   cut(text: string, column: number, inCell: boolean): void {
     let at = 0;
-    while (at < text.length) {
+    while (at < text.length && this.tokens.length <= MOST_WORDS) {
       const gap = SEPARATORS.get(text.charAt(at));
       if (gap) {
         if (GAPS.indexOf(gap) > GAPS.indexOf(this.gap)) this.gap = gap;
@@ -111,7 +118,8 @@ class LineCutter {
       return start + 1;
     }
     const inside = text.slice(start + 1, end).replaceAll('""', '"');
-    const isCell = this.quotes === 'cells' || SEVERAL_FIELDS.test(inside);
+    const isRecord = start === 0 && WHOLE_RECORD.test(inside) && /^[,;\t]*$/.test(text.slice(end + 1));
+    const isCell = this.quotes === 'cells' || isRecord || SEVERAL_FIELDS.test(inside);
     if (isCell && !inCell) this.cut(inside, column + start + 1, true);
     else if (inside.trim() !== '') this.add(inside.trim().replace(/\s+/g, ' '), column + start, true);
     return end + 1;

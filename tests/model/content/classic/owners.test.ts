@@ -48,6 +48,8 @@ describe('a classic record', () => {
     expect(teams('# note\n"Agent 47"\n"Porygon 2", 5, 30; Tir #1, 1, 2, 3')).toEqual([
       ['Agent 47', 'Porygon 2'],
     ]);
+    expect(teams('"R2 2"\n"Zone 51 2" 5 30 Tir 1 2 3')).toEqual([['R2 2', 'Zone 51 2']]);
+    expect(teams('Jean\n"Miaous 5 30 Tir 1 2 3";;')).toEqual([['Jean', 'Miaous']]);
     expect(teams('"""Agent 47"""\n"Type: Zéro", 5, 30; Tir, 1, 2, 3')).toEqual([['Agent 47', 'Type: Zéro']]);
   });
 });

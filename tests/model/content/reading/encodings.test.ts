@@ -69,6 +69,11 @@ describe('every file', () => {
     expect(problemsIn(wild(20_002))).toEqual(['20001:1 too-many-entries']);
   }, 60_000);
 
+  it('is not read to its end when it has too many names, or too long a line', () => {
+    expect(problemsIn({ 'player.txt': 'A 1\n'.repeat(500_000) })).toEqual(['400001:1 too-many-entries']);
+    expect(problemsIn({ 'map.txt': '1 '.repeat(600_000) })).toEqual(['1:1000001 line-too-long']);
+  }, 60_000);
+
   it('counts the problems past the first thousand', () => {
     const { problems } = load({ 'map.txt': '1 1 9\n'.repeat(1200) });
     expect(problems).toHaveLength(1001);
