@@ -14,6 +14,12 @@ export function slice({ text, place }: Phrase, start: number, end = text.length)
   return { text: part.trim(), place: { ...place, column: place.column + start + indent } };
 }
 
+/** Splits off what looks like a comment at the end of a line. `#1` and `#e8603c` do not. */
+export function splitComment(phrase: Phrase): [Phrase, Phrase | undefined] {
+  const start = phrase.text.search(/\s#\s/);
+  return start < 0 ? [phrase, undefined] : [slice(phrase, 0, start), slice(phrase, start)];
+}
+
 export function withoutFinalComma(phrase: Phrase): Phrase {
   return phrase.text.endsWith(',') ? slice(phrase, 0, phrase.text.length - 1) : phrase;
 }

@@ -47,6 +47,16 @@ export const complaints = {
       en: `${UNKNOWN[noun].en} ${quote(name)}.${help.en}`,
       fr: `${UNKNOWN[noun].fr} ${citer(name)}.${help.fr}`,
     }),
+  commentAfterValue: (): Complaint =>
+    error('comment-after-value', {
+      en: 'A comment needs a line of its own. Move this one above.',
+      fr: 'Un commentaire doit avoir sa propre ligne. Déplacez celui-ci au-dessus.',
+    }),
+  commentInText: (): Complaint =>
+    warning('comment-in-text', {
+      en: 'The player will read this too: a comment needs a line of its own.',
+      fr: 'Le joueur lira aussi ceci : un commentaire doit avoir sa propre ligne.',
+    }),
   givenUp: (): Complaint =>
     error('section-given-up', {
       en: 'So many lines of this section mean nothing that the rest of it is not read.',

@@ -1,7 +1,7 @@
 import type { Report } from '../Problem';
 import { LANGUAGES, type Language } from '../Text';
 import { complaints, hint } from './complaints';
-import { slice, withoutFinalComma, type Phrase } from './Phrase';
+import { slice, splitComment, withoutFinalComma, type Phrase } from './Phrase';
 import type { Line } from './readSections';
 import { recognise, suggest } from './vocabulary';
 
@@ -82,8 +82,11 @@ export function checkEntry<Key extends string>(
   report: Report,
 ): Entry<Key> {
   const { key, written, language } = entry;
-  const value = expected.text ? entry.value : withoutFinalComma(entry.value);
   if (entry.faulty) return entry;
+  const [meant, comment] = splitComment(entry.value);
+  if (comment)
+    report(comment.place, expected.text ? complaints.commentInText() : complaints.commentAfterValue());
+  const value = expected.text ? entry.value : withoutFinalComma(meant);
   if (language && !expected.text) report(written.place, complaints.notAText(key, language));
   else if (expected.value && value.text === '') report(value.place, complaints.missingValue(written.text));
   else return { ...entry, value };

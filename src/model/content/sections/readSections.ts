@@ -2,7 +2,7 @@ import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { toId } from '../Text';
 import { complaints } from './complaints';
-import { slice, withoutFinalComma, type Phrase } from './Phrase';
+import { slice, splitComment, withoutFinalComma, type Phrase } from './Phrase';
 import { spells } from './vocabulary';
 
 /** `key = value`, or a word alone such as `end`. */
@@ -48,9 +48,13 @@ function readTitle(header: Phrase, report: Report): Phrase {
   return slice(header, 1, close);
 }
 
-function readLine(line: Phrase): Line {
+function readLine(line: Phrase, report: Report): Line {
   const equals = line.text.indexOf('=');
-  if (equals < 0) return { key: withoutFinalComma(line) };
+  if (equals < 0) {
+    const [word, comment] = splitComment(line);
+    if (comment) report(comment.place, complaints.commentAfterValue());
+    return { key: withoutFinalComma(word) };
+  }
   return { key: slice(line, 0, equals), value: unquote(slice(line, equals + 1)) };
 }
 
@@ -78,7 +82,7 @@ export function readSections({ pack, file, lines }: SourceFile, report: Report):
       if (whole.text === '') gridMayHaveEnded = true;
       else if (!(gridMayHaveEnded && /^#.*\s/.test(whole.text))) section.rows.push(unquote(whole));
     } else if (line.text !== '' && !line.text.startsWith('#')) {
-      if (section) section.lines.push(readLine(line));
+      if (section) section.lines.push(readLine(line, report));
       else if (!strayReported) report(line.place, complaints.outsideSection());
       strayReported ||= !section;
     }

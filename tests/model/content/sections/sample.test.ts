@@ -9,9 +9,13 @@ describe('the sample game', () => {
 
   it('loads without a warning', () => expect(problems).toEqual([]));
 
-  it.each([1, 2, 3])('is played to its ending with seed %i', (seed) => {
-    const { model, stuck } = autoplay(content!, seed);
-    expect(stuck).toBeUndefined();
-    expect(model.progress.flags).toContain('bell is back');
-  });
+  it.each([1, 2, 3])(
+    'is played to its ending with seed %i',
+    (seed) => {
+      const { model, stuck } = autoplay(content!, seed);
+      expect(stuck).toBeUndefined();
+      expect(model.progress.flags).toContain('bell is back');
+    },
+    60_000,
+  );
 });

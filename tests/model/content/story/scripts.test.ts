@@ -32,8 +32,8 @@ describe('speech', () => {
   });
 
   it('keeps signs that mean something elsewhere', () => {
-    expect(script('say = {Joueur}, 1 + 1 = 2 # [ok],')).toMatchObject([
-      { text: '{player}, 1 + 1 = 2 # [ok],' },
+    expect(script('say = {Joueur}, 1 + 1 = 2 #1 [ok],')).toMatchObject([
+      { text: '{player}, 1 + 1 = 2 #1 [ok],' },
     ]);
   });
 });
@@ -113,6 +113,7 @@ it.each([
   ['unpaired-text', '¦say.fr = a\nsay.fr = b\nsay.en = c'],
   ['untranslated-text', '¦say.fr = a'],
   ['unknown-blank', 'say = Hi ¦{plyer}'],
+  ['comment-after-value', 'heal ¦# for free'],
   ['no-or', 'if = caught 1 ¦or caught 2\nend'],
   ['nothing-to-win', 'if = ¦won\nend'],
   ['bad-flag', 'set = ¦has talked'],
