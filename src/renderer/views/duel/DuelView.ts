@@ -5,14 +5,15 @@ import type { Settings } from '../../../model/menu/Settings';
 import type { DuelScene } from '../../../model/scenes';
 import { duelSentences, recapOf } from '../../text/duel';
 import { DUEL_WORDS } from '../../text/duelWords';
-import { colours, Shapes, textWidth } from '../../widgets';
-import { SCREEN, type SceneView, type ViewContext } from '../View';
+
+import type { SceneView, ViewContext } from '../View';
 import { FighterBox } from './FighterBox';
 import { SIDES } from './layout';
-import { empty, smallLabel } from './lettering';
+import { empty } from './lettering';
 import { MessageBox } from './MessageBox';
 import { playBeat } from './playBeat';
 import { Stage } from './Stage';
+import { TurnCounter } from './TurnCounter';
 
 const READING_MILLISECONDS_A_LETTER: Readonly<Record<Settings['textSpeed'], number>> = {
   slow: 55,
@@ -29,7 +30,7 @@ export class DuelView implements SceneView<DuelScene> {
   private readonly stage: Stage;
   private readonly boxes: Readonly<Record<Side, FighterBox>>;
   private readonly messages: MessageBox;
-  private readonly turn = new Container();
+  private readonly turn: TurnCounter;
   private readonly overlay = new Container();
   private scene?: DuelScene;
   private acting: Side = 'player';
@@ -38,8 +39,9 @@ export class DuelView implements SceneView<DuelScene> {
     this.stage = new Stage(context);
     this.boxes = { foe: new FighterBox(context, 'foe'), player: new FighterBox(context, 'player') };
     this.messages = new MessageBox(context);
+    this.turn = new TurnCounter(context);
     const { stage, boxes, turn, overlay, messages } = this;
-    this.root.addChild(stage.root, boxes.foe.root, boxes.player.root, turn, overlay, messages.root);
+    this.root.addChild(stage.root, boxes.foe.root, boxes.player.root, turn.root, overlay, messages.root);
   }
 
   show(scene: DuelScene): void {
@@ -57,8 +59,11 @@ export class DuelView implements SceneView<DuelScene> {
     if (event.type === 'duelStarted') this.reset(scene);
     else if (!this.scene) this.show(scene);
     const before = this.scene ?? scene;
-    if (event.type === 'turnStarted') messages.clear();
-    else if (event.type === 'acting') this.acting = event.side;
+    if (event.type === 'duelEnded') this.turn.stop();
+    if (event.type === 'turnStarted') {
+      messages.clear();
+      this.turn.show(event.turn, true);
+    } else if (event.type === 'acting') this.acting = event.side;
     else {
       const half = this.halfFor(event);
       const say = (text: string, act?: () => number): void => this.say(half, text, act);
@@ -73,6 +78,7 @@ export class DuelView implements SceneView<DuelScene> {
   tick(milliseconds: number): void {
     this.stage.tick(milliseconds);
     this.messages.tick(milliseconds);
+    this.turn.tick();
   }
 
   destroy(): void {
@@ -103,7 +109,9 @@ export class DuelView implements SceneView<DuelScene> {
     this.scene = scene;
     this.stage.setScene(scene);
     this.messages.clear();
-    for (const layer of [this.overlay, this.turn, this.stage.props]) empty(layer);
+    this.turn.show(scene.turn, false);
+    empty(this.overlay);
+    empty(this.stage.props);
     for (const side of SIDES) {
       this.stage.figures[side].hide();
       this.stage.placeTrainer(side, 0);
@@ -112,21 +120,10 @@ export class DuelView implements SceneView<DuelScene> {
   }
 
   private settle(scene: DuelScene): void {
-    const { language, sprites } = this.context;
-    const words = DUEL_WORDS[language];
+    const { language } = this.context;
     this.stage.setScene(scene);
     for (const side of SIDES) this.boxes[side].show(scene);
     const name = inLanguage(scene.player.creature.name, language);
-    this.messages.setPrompt(words.prompt(name), name);
-    const turn = words.turn(Math.max(1, scene.turn)).toUpperCase();
-    const width = textWidth(turn, 'small') + 11;
-    const left = SCREEN.width - 5 - width;
-    empty(this.turn);
-    this.turn.addChild(
-      new Shapes()
-        .box(left, 5, width, 13, colours.midnight, 2)
-        .box(left + 1, 6, width - 2, 11, colours.night, 1),
-      smallLabel(sprites, turn, left + 6, 9, { colour: colours.paper }),
-    );
+    this.messages.setPrompt(DUEL_WORDS[language].prompt(name), name);
   }
 }

@@ -62,7 +62,7 @@ export class FighterBox {
   }
 
   setHp(hp: number): void {
-    this.health.setValue(hp / this.maxHp);
+    this.health.setValue(Math.round(hp) / this.maxHp);
     this.figures.setText(`${Math.round(hp)}/${this.maxHp}`);
   }
 

@@ -9,15 +9,16 @@ import { cursor, fitted, Label, panel, textWidth } from '../../../widgets';
 import type { DrawnPage, PageContext } from '../../View';
 import { STRIP } from '../layout';
 import { fitLabel } from '../lettering';
-import { addEntries, bareStrip, reasonLabel, sheet, sheetGrid, stripBox } from './parts';
+import { addEntries, bareStrip, listLayout, reasonLabel, sheet, stripBox } from './parts';
 
 const ROWS = 7;
 const TEXT_WIDTH = STRIP.right - STRIP.left - 20;
 
 export function drawBag(page: PageOf<'duelBag'>, context: PageContext): DrawnPage {
   const box = stripBox(context);
+  const { frame, grid } = listLayout(page, ROWS);
   const root = new Container({
-    children: [bareStrip(), box, sheet(context, describeTopic(page.topic, context), true)],
+    children: [bareStrip(), box, sheet(context, describeTopic(page.topic, context), true, frame)],
   });
   const chosen = page.entries[page.cursor];
   const about =
@@ -26,7 +27,7 @@ export function drawBag(page: PageOf<'duelBag'>, context: PageContext): DrawnPag
       : DUEL_PAGE_WORDS[context.language].emptyBag;
   const reason = chosen && reasonLabel(chosen, context, TEXT_WIDTH);
   box.addChild(reason ?? new Label(context.sprites, about, { maxWidth: TEXT_WIDTH, lines: 2 }).at(10, 9));
-  const drawn = addEntries(root, page, context, sheetGrid(ROWS), ({ label, blocked }, area, selected) =>
+  const drawn = addEntries(root, page, context, grid, ({ label, blocked }, area, selected) =>
     label.kind === 'item'
       ? line(label.stack, area, selected ? 'selected' : blocked ? 'dim' : 'paper', context)
       : new Container(),

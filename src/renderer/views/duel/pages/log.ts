@@ -9,7 +9,7 @@ import { SCREEN, type DrawnPage, type PageContext } from '../../View';
 import { fitLabel } from '../lettering';
 import { addEntries, sheet, type Grid } from './parts';
 
-const FRAME = { x: 3, y: 3, width: SCREEN.width - 6, height: SCREEN.height - 6 } as const;
+const FRAME = new Rectangle(3, 3, SCREEN.width - 6, SCREEN.height - 6);
 const GRID: Grid = { first: new Rectangle(11, 27, 452, 16), step: { x: 0, y: 16 }, rows: 10 };
 const SUMS = { x: 9, y: 192, width: 462, height: 70, leading: 15 } as const;
 

@@ -24,6 +24,7 @@ import {
   type ToneName,
 } from '../../../widgets';
 import type { PageContext } from '../../View';
+import { lookOfMove } from '../effects/chooseAttack';
 import { fitLabel, smallLabel } from '../lettering';
 
 export type MoveLabel = Extract<EntryLabel, { kind: 'move' }>;
@@ -42,7 +43,7 @@ const TONES_BY_LOOK: Readonly<Record<Exclude<ToneName, 'grey'>, readonly string[
 };
 
 function toneOf(move: Move, { content }: Voice): ToneName {
-  const look = move.type === undefined ? undefined : content.types.get(move.type)?.look;
+  const look = lookOfMove(move.name, move.type, content);
   if (look === undefined) return move.effects.some(isBlow) ? 'red' : 'violet';
   const tones = Object.keys(TONES_BY_LOOK) as (keyof typeof TONES_BY_LOOK)[];
   return tones.find((tone) => TONES_BY_LOOK[tone].includes(look)) ?? 'red';

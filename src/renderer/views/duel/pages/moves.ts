@@ -16,6 +16,14 @@ export function drawMoves(page: PageOf<'duelMoves'>, context: PageContext): Draw
   const root = new Container({
     children: [bareStrip(), hintTab(context, 'back', MENU_WORDS[context.language].hints.back)],
   });
+  for (let slot = page.entries.length; slot < GRID.rows * page.columns; slot++) {
+    const { first, step } = GRID;
+    const [x, y] = [
+      first.x + (slot % page.columns) * step.x,
+      first.y + Math.floor(slot / page.columns) * step.y,
+    ];
+    root.addChild(panel(context.sprites, x, y, first.width, first.height, 'well'));
+  }
   const chosen = page.entries[page.cursor];
   if (chosen) root.addChild(details(chosen, context));
   const drawn = addEntries(root, page, context, GRID, (entry, area, selected) =>

@@ -16,7 +16,8 @@ export interface Grid {
   readonly rows: number;
 }
 
-const SHEET = { x: 192, y: 4, width: 283, height: 206 } as const;
+/** A list's sheet stands on the strip, and leaves the foe's box and the player's creature in sight. */
+const LIST = { x: 192, bottom: 210, width: 283, heading: 23, foot: 4, room: 179, least: 45 } as const;
 
 /** Draws the entries that show, with a scroll bar to their right if some do not. */
 export function addEntries(
@@ -73,13 +74,8 @@ export function reasonLabel(
   }).at(10, 9);
 }
 
-/** A dark sheet with a title and a way back. By default it leaves the foe's box and the player's creature in sight. */
-export function sheet(
-  context: PageContext,
-  title: string,
-  canGoBack: boolean,
-  frame: Readonly<Record<keyof typeof SHEET, number>> = SHEET,
-): Container {
+/** A dark sheet with a title and a way back. */
+export function sheet(context: PageContext, title: string, canGoBack: boolean, frame: Rectangle): Container {
   const { sprites, language } = context;
   const root = panel(sprites, frame.x, frame.y, frame.width, frame.height, 'dark');
   const hint = keyHint(sprites, context.keyFor('back'), MENU_WORDS[language].hints.back);
@@ -90,17 +86,18 @@ export function sheet(
   return root;
 }
 
-/** So many rows that fill the default sheet. */
-export function sheetGrid(rows: number): Grid {
-  const step = Math.floor((SHEET.height - 26) / rows);
-  return {
-    first: new Rectangle(SHEET.x + 7, SHEET.y + 23, SHEET.width - 18, step - 2),
-    step: { x: 0, y: step },
-    rows,
-  };
+/** A sheet just tall enough for the entries, of which at most `mostRows` show. */
+export function listLayout({ entries }: PageScene, mostRows: number): { frame: Rectangle; grid: Grid } {
+  const step = Math.floor(LIST.room / mostRows);
+  const rows = Math.min(mostRows, Math.max(entries.length, Math.ceil(LIST.least / step)));
+  const height = LIST.heading + rows * step + LIST.foot;
+  const frame = new Rectangle(LIST.x, LIST.bottom - height, LIST.width, height);
+  const width = LIST.width - (entries.length > rows ? 18 : 14);
+  const first = new Rectangle(frame.x + 7, frame.y + LIST.heading, width, step - 2);
+  return { frame, grid: { first, step: { x: 0, y: step }, rows } };
 }
 
-/** Key hints on a tab that stands on the strip, between the player's creature and its box. */
+/** A key hint on a tab that stands on the strip, between the player's creature and its box. */
 export function hintTab(context: PageContext, command: Command, words: string): Container {
   const hint = keyHint(context.sprites, context.keyFor(command), words);
   const width = Math.ceil(hint.width) + 9;

@@ -20,7 +20,7 @@ import {
 import type { DrawnPage, PageContext } from '../../View';
 import { STRIP } from '../layout';
 import { fitLabel, smallLabel } from '../lettering';
-import { addEntries, bareStrip, reasonLabel, sheet, sheetGrid, stripBox } from './parts';
+import { addEntries, bareStrip, listLayout, reasonLabel, sheet, stripBox } from './parts';
 
 const ROWS = 5;
 const TEXT_WIDTH = STRIP.right - STRIP.left - 20;
@@ -29,12 +29,15 @@ export function drawTeam(page: PageOf<'duelTeam'>, context: PageContext): DrawnP
   const { purpose, active } = page.topic;
   const title = MENU_WORDS[context.language].duelTeam[purpose];
   const box = stripBox(context);
-  const root = new Container({ children: [bareStrip(), box, sheet(context, title, purpose !== 'replace')] });
+  const { frame, grid } = listLayout(page, ROWS);
+  const root = new Container({
+    children: [bareStrip(), box, sheet(context, title, purpose !== 'replace', frame)],
+  });
   const chosen = page.entries[page.cursor];
   if (chosen?.label.kind === 'creature') {
     box.addChild(reasonLabel(chosen, context, TEXT_WIDTH) ?? movesOf(chosen.label.creature, context));
   }
-  const drawn = addEntries(root, page, context, sheetGrid(ROWS), ({ label }, area, selected, rank) =>
+  const drawn = addEntries(root, page, context, grid, ({ label }, area, selected, rank) =>
     label.kind === 'creature'
       ? member(label.creature, area, selected, rank === active, context)
       : new Container(),
