@@ -24,7 +24,8 @@ function drawItem(drawing: PageDrawing, item: Item, x: number, y: number, scale 
 function itemCard(drawing: PageDrawing): EntryDrawer {
   return (entry, area, selected) => {
     if (entry.label.kind !== 'item') return false;
-    const { stack, price } = entry.label;
+    const { stack } = entry.label;
+    const price = entry.blocked === 'notForSale' ? undefined : entry.label.price;
     const figure = price === undefined ? `×${stack.count}` : String(price);
     const figureLeft = area.right - (price === undefined ? 8 : 21) - textWidth(figure);
     drawing.card(entry, area, selected);
