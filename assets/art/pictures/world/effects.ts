@@ -26,19 +26,27 @@ function burst(moment: number, bit: Canvas): Canvas {
   const picture = new Canvas(32, 24);
   const age = (moment + 1) / 6;
   for (const [reach, height] of [
-    [-12, 11],
-    [-6, 16],
-    [7, 14],
-    [12, 9],
+    [-14, 8],
+    [-11, 15],
+    [11, 13],
+    [14, 6],
   ] as const) {
     const y = 19 - Math.sin(age * Math.PI * 0.8) * height;
     picture.stamp(
       (moment + reach) % 2 === 0 ? bit : bit.mirrored(),
-      14 + reach * age,
+      14 + reach * (0.45 + age * 0.55),
       y,
       moment === 5 ? 0.5 : 1,
     );
   }
+  return picture;
+}
+
+function glow(moment: number): Canvas {
+  const swell = [0, 1, 2, 1][moment] ?? 0;
+  const picture = new Canvas(56, 44);
+  for (const radius of [25, 18, 11])
+    picture.ellipse(28, 22, radius + swell, (radius + swell) * 0.78, '#fff0d8', 0.08);
   return picture;
 }
 
@@ -60,6 +68,9 @@ export const pictures: Pictures = {
   'tiles/dust': () => frames(6, (moment) => burst(moment, grid('.44. 4443 .33.', {}, cream))),
   'tiles/shadow': () => new Canvas(14, 6).ellipse(7, 3, 6.5, 2.8, '#20204a', 0.28),
   'tiles/gloom': gloom,
+  'tiles/glow': () => frames(4, glow),
+  'tiles/foam': () =>
+    new Canvas(22, 9).ellipse(11, 4.5, 11, 4.5, RAMPS.water[4]).ellipse(11, 4, 9.4, 3.4, RAMPS.water[5]),
   'tiles/alert': () =>
     grid(
       `..kkkkkkkkk.. .kwwwwwwwwwk. kwwwwrrrwwwwk kwwwwrrrwwwwk kwwwwrrrwwwwk kwwwwrrrwwwwk kwwwwwrwwwwwk kwwwwwwwwwwwk

@@ -59,7 +59,15 @@ function pad(moment: number): Canvas {
   );
 }
 
+/** The way out of a cave: light that falls in from below. */
+function daylight(): Canvas {
+  const picture = new Canvas(28, 34);
+  for (const reach of [33, 25, 18]) picture.ellipse(14, 34, 4 + reach * 0.25, reach, gold[4], 0.3);
+  return picture.ellipse(14, 34, 8, 12, gold[5]).ellipse(14, 34, 6, 7, cream[5]);
+}
+
 export const pictures: Pictures = {
+  'objects/daylight': daylight,
   'objects/mat': mat,
   'objects/stairs-up': stairsUp,
   'objects/stairs-down': stairsDown,

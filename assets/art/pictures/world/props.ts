@@ -68,6 +68,19 @@ function shelf(variant: number): Canvas {
     .rect(1, 1, 14, 1, wood[5]);
   for (const y of [6, 13]) {
     picture.rect(2, y, 12, 6, wood[0]).rect(1, y + 6, 14, 1, wood[4]);
+    if (variant > 2) {
+      for (const x of [2, 6, 10])
+        picture.stamp(
+          grid(
+            '.cc. .43. 4533 4332 3322',
+            { c: wood[4] },
+            oneOf<Ramp>([pink, volt, gold, moss], hash(x, y, variant)),
+          ),
+          x,
+          y + 1,
+        );
+      continue;
+    }
     for (let x = 2; x < 14; x += 2) {
       const cover = oneOf<Ramp>([red, slate, moss, gold, cream], hash(x, y, variant));
       const gap = Math.floor(hash(y, x, variant) * 3.4);
@@ -113,7 +126,7 @@ export const pictures: Pictures = {
   'tiles/fence': () => frames(16, fence),
   'tiles/table': () => borderSheet(1, table),
   'tiles/counter': () => borderSheet(1, counter),
-  'tiles/shelf': () => frames(3, shelf),
+  'tiles/shelf': () => frames(5, shelf),
   'tiles/pot': pot,
   'tiles/trinkets': () =>
     sheet([

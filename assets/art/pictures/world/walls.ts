@@ -1,7 +1,18 @@
 import { Canvas, grid, sheet, type Pictures } from '../../kit/Canvas';
 import { hash, sequence } from '../../kit/noise';
 import { RAMPS, tone, type Ramp } from '../../kit/palette';
-import { borderSheet, CELL, depth, frames, oneOf, rounded, squared, tile, touches } from './corners';
+import {
+  ALL_CORNERS,
+  borderSheet,
+  CELL,
+  depth,
+  frames,
+  oneOf,
+  rounded,
+  squared,
+  tile,
+  touches,
+} from './corners';
 import { CAVE_FLOOR } from './soils';
 
 const { wood, cream, stone, slate, gold, red, grass } = RAMPS;
@@ -54,7 +65,7 @@ function rockTop(corners: number, variant: number, ramp: Ramp): Canvas {
     return ramp[depth(inside, x, y, 4) < 4 ? 4 : 3];
   });
   const next = sequence(variant + 9);
-  for (let rank = 0; corners === 15 && rank < variant % 3; rank++) {
+  for (let rank = 0; corners === ALL_CORNERS && rank < variant % 3; rank++) {
     top.stamp(
       grid(oneOf(['2.2 .2.', '.44 4222', '44', '22.. ..22'], next()), {}, ramp),
       next() * 12,
@@ -126,26 +137,34 @@ function carpet(corners: number): Canvas {
   });
 }
 
+/** How far the turf hangs over a ledge, and how far the bank reaches, along one cell. */
+const OVERHANG = '0112100122100011';
+const BANK_FOOT = '0000110000001100';
+
 /** `ends` tells whether the ledge goes on before (1) and after (2) this cell. */
-function ledge(ends: number, way: 'down' | 'left' | 'right', ramp: Ramp, lip: string): Canvas {
-  return tile().shade((x, y) => {
-    const along = way === 'down' ? x : y;
-    const across = way === 'down' ? y : way === 'right' ? x : 15 - x;
-    const room = Math.min(ends & 1 ? 9 : along, ends & 2 ? 9 : 15 - along);
-    const start = (way === 'down' ? 6 : 8) + (along % 8 > 4 ? 1 : 0);
-    const end = 15 - Math.max(0, 3 - room) * 2 - (along % 8 === 2 ? 1 : 0);
-    if (across < start || across > end) return undefined;
-    if (across < start + 2) return lip;
-    if (across === end || room === 0) return ramp[0];
-    if (across === start + 2 || along % 8 === 2) return ramp[1];
-    return ramp[across > end - 2 ? 2 : along % 8 === 3 || along % 8 === 4 ? 4 : 3];
-  });
+function ledge(ends: number, way: 'down' | 'left' | 'right', ramp: Ramp, turf: Ramp): Canvas {
+  const picture = tile();
+  for (let along = 0; along < CELL; along++) {
+    const room = Math.min(ends & 1 ? CELL : along, ends & 2 ? CELL : 15 - along);
+    const brink = (way === 'down' ? 6 : 8) + Number(OVERHANG[along]);
+    const foot = 13 - Math.max(0, 3 - room) * 2 - Number(BANK_FOOT[along]);
+    const put = (across: number, colour: string, opacity = 1): void => {
+      if (way === 'down') picture.pixel(along, across, colour, opacity);
+      else picture.pixel(way === 'right' ? across : 15 - across, along, colour, opacity);
+    };
+    for (let across = brink; across < foot; across++)
+      put(across, tone(ramp, Math.max(2, rockTone(along, across - 3, 1))));
+    [turf[4], turf[5], turf[5], turf[2], ramp[1]].forEach((colour, rank) => put(brink - 4 + rank, colour));
+    put(Math.max(foot, brink), ramp[0]);
+    for (const below of [1, 2]) put(Math.max(foot, brink) + below, '#1c2850', 0.25);
+  }
+  return picture;
 }
 
-function ledges(ramp: Ramp, lip: string): Canvas {
+function ledges(ramp: Ramp, turf: Ramp): Canvas {
   const ways = ['down', 'left', 'right'] as const;
   return sheet(
-    ways.flatMap((way) => [0, 1, 2, 3].map((ends) => ledge(ends, way, ramp, lip))),
+    ways.flatMap((way) => [0, 1, 2, 3].map((ends) => ledge(ends, way, ramp, turf))),
     4,
   );
 }
@@ -162,6 +181,6 @@ export const pictures: Pictures = {
   'tiles/floor': () => frames(8, floorboards),
   'tiles/tiles': () => frames(2, floorTile),
   'tiles/carpet': () => borderSheet(1, carpet),
-  'tiles/ledge': () => ledges(CLIFF, grass[5]),
-  'tiles/ledge-stone': () => ledges(CAVE_ROCK, CAVE_FLOOR[5]),
+  'tiles/ledge': () => ledges(CLIFF, grass),
+  'tiles/ledge-stone': () => ledges(CAVE_ROCK, CAVE_FLOOR),
 };

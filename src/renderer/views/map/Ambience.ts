@@ -54,7 +54,7 @@ export class Ambience {
 
   burst(picture: 'tiles/blades' | 'tiles/dust', foot: Cell): void {
     const frames = framesOf(this.sprites, picture);
-    const sprite = this.layer.addChild(new Sprite({ texture: frames[0], zIndex: foot.y + 2 }));
+    const sprite = this.layer.addChild(new Sprite({ texture: frames[0], zIndex: foot.y - 1 }));
     standAt(sprite, foot.x, foot.y + 1);
     this.bursts.push({ sprite, frames, age: 0 });
   }

@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Beat, WorldEvent } from '../../../model/events';
-import { ahead, distance, OPPOSITE, sameCell, type Cell } from '../../../model/map/geometry';
+import { ahead, distance, sameCell, type Cell } from '../../../model/map/geometry';
 import type { MapScene } from '../../../model/scenes';
 import type { SceneView, ViewContext } from '../View';
 import type { Placement } from './land/Landscape';
@@ -77,7 +77,7 @@ export class MapView implements SceneView<MapScene> {
     const at = stage.landscape.locate(cell);
     const { facing } = scene.hero;
     if (sameMap && sameCell(party.hero.at, at)) party.poseHero(at, facing);
-    else party.arrive(at, facing, !stage.landscape.home.region.isTaken(ahead(cell, OPPOSITE[facing])));
+    else party.arrive(at, facing);
     return shown;
   }
 
@@ -89,7 +89,7 @@ export class MapView implements SceneView<MapScene> {
         region.map.id === scene.map &&
         distance(shown.party.hero.at, { x: origin.x + scene.hero.x, y: origin.y + scene.hero.y }) <= 2,
     );
-    if (!arrival) return void this.match(scene);
+    if (!arrival) return this.show(scene);
     const { party } = this.adopt(scene, arrival);
     party.poseHero(party.hero.at, scene.hero.facing);
   }

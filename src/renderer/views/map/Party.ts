@@ -1,5 +1,4 @@
 import { Sprite } from 'pixi.js';
-import { isWalkable } from '../../../model/content/terrain';
 import type { CreatureLook } from '../../../model/creature/Creature';
 import { ahead, distance, OPPOSITE, sameCell, type Cell, type Direction } from '../../../model/map/geometry';
 import type { Sprites } from '../../Sprites';
@@ -7,9 +6,9 @@ import type { Stage } from './Stage';
 import { between, creatureOutfit, facingTowards, personOutfit, strideFrame, Walker } from './Walker';
 
 const JUMP_HEIGHT = 12;
-/** A creature is wider than a cell, so beside the hero it keeps this many pixels further off. */
-const ELBOW_ROOM = 4;
-const GHOST = { alpha: 0.5, zIndex: 1e6 };
+/** A creature is larger than a cell, so it keeps this many pixels further from the hero. */
+const ELBOW_ROOM = { x: 4, y: 3 };
+const GHOST = { alpha: 0.62, zIndex: 1e6 };
 
 function hop(progress: number): number {
   return Math.round(Math.sin(progress * Math.PI) * JUMP_HEIGHT);
@@ -44,11 +43,11 @@ export class Party {
     this.poseFollower(this.trail, this.hero.facing);
   }
 
-  /** Sets both down afresh. The follower stands behind if `roomBehind`, and the ground there is clear. */
-  arrive(at: Cell, facing: Direction, roomBehind: boolean): void {
-    const behind = ahead(at, OPPOSITE[facing]);
-    const { ground, prop } = this.stage.land(behind.x, behind.y);
-    this.trail = roomBehind && prop === 'none' && isWalkable(ground) ? behind : at;
+  /** Sets both down afresh, the follower on a clear cell: behind the hero, or beside so that both show. */
+  arrive(at: Cell, facing: Direction): void {
+    const ways: readonly Direction[] = facing === 'up' || facing === 'down' ? ['left', 'right'] : [];
+    const spots = [...ways, OPPOSITE[facing]].map((way) => ahead(at, way));
+    this.trail = spots.find((spot) => this.stage.landscape.isClear(spot)) ?? at;
     this.poseHero(at, facing);
     this.poseFollower(this.trail, facing);
   }
@@ -83,8 +82,9 @@ export class Party {
   }
 
   private poseFollower(at: Cell, facing: Direction, frame = 0, lift = 0): void {
-    if (sameCell(this.trail, this.hero.at)) this.follower?.walker.hide();
-    else
-      this.follower?.walker.pose(at, facing, frame, lift, Math.round((at.x - this.hero.at.x) * ELBOW_ROOM));
+    const { hero, follower } = this;
+    if (sameCell(this.trail, hero.at)) return follower?.walker.hide();
+    const aside = { x: (at.x - hero.at.x) * ELBOW_ROOM.x, y: (at.y - hero.at.y) * ELBOW_ROOM.y };
+    follower?.walker.pose(at, facing, frame, lift, aside);
   }
 }

@@ -72,8 +72,8 @@ export class Walker {
     return { x: Math.round((this.at.x + 0.5) * CELL), y: Math.round((this.at.y + 1) * CELL) - 1 };
   }
 
-  /** `lift` is its height off the ground and `aside` a shift to the right, in pixels. */
-  pose(at: Cell, facing: Direction, frame = 0, lift = 0, aside = 0): void {
+  /** `lift` is its height off the ground and `aside` a shift along it, in pixels. */
+  pose(at: Cell, facing: Direction, frame = 0, lift = 0, aside: Cell = { x: 0, y: 0 }): void {
     this.at = at;
     this.facing = facing;
     const { body, shadow, foot } = this;
@@ -81,8 +81,8 @@ export class Walker {
     body.scale.set(this.outfit.scale);
     body.zIndex = foot.y - 0.5;
     body.visible = shadow.visible = true;
-    standAt(body, foot.x + aside, foot.y - lift);
-    standAt(shadow, foot.x + aside + 1, foot.y + 1);
+    standAt(body, foot.x + aside.x, foot.y + aside.y - lift);
+    standAt(shadow, foot.x + aside.x + 1, foot.y + aside.y + 1);
     const behind = { x: Math.floor(at.x), y: Math.floor(at.y) };
     const before = { x: Math.ceil(at.x), y: Math.ceil(at.y) };
     this.cover(this.covers[0], lift > 0 ? undefined : behind);

@@ -64,3 +64,14 @@ describe('a region', () => {
     expect([region.isTaken({ x: 19, y: 18 }), region.isTaken({ x: 20, y: 18 })]).toEqual([true, false]);
   });
 });
+
+it('lines the sides and the foot of a map with bushes, so that no crown hides a hero in its corner', () => {
+  const landscape = landscapeOf(drawnMap('... ...'));
+  const around = [
+    [-1, 0],
+    [-1, 1],
+    [3, 1],
+    [1, 2],
+  ];
+  expect(around.map(([x, y]) => landscape.plotAt(x, y).prop)).toEqual(['bush', 'bush', 'bush', 'bush']);
+});

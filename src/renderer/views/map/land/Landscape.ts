@@ -1,5 +1,6 @@
 import { clamp, noise } from '../../../../../assets/art/kit/noise';
 import type { GameMap } from '../../../../model/content/GameMap';
+import { isWalkable } from '../../../../model/content/terrain';
 import { DIRECTIONS, type Cell, type Direction } from '../../../../model/map/geometry';
 import { treeAt } from './dressing';
 import { isRoom, isTree, isWet, type Plot } from './Plot';
@@ -40,7 +41,7 @@ export function chartOrigins(maps: ReadonlyMap<string, GameMap>): ReadonlyMap<Ga
 }
 
 /** What lies past a border cell where no map does. It always looks closed. */
-function wilderness(border: Plot, x: number, y: number, far: number, justBelow: boolean): Plot {
+function wilderness(border: Plot, x: number, y: number, far: number, above: boolean): Plot {
   const { setting } = border;
   if (isRoom(setting)) return { ground: 'void', prop: 'none', setting };
   if (setting === 'cave') return { ground: 'cave', prop: 'wall', setting };
@@ -50,8 +51,8 @@ function wilderness(border: Plot, x: number, y: number, far: number, justBelow: 
   if (setting === 'mountain' && !isTree(border)) return { ground: 'grass', prop: 'wall', setting };
   const lake = far > 1 && noise(x / 9, y / 7, 37) > LAKE_LEVEL + 0.25 / far;
   if (lake && setting !== 'forest') return { ground: 'water', prop: 'none', setting };
-  // Tall trees just below the last row would hide whoever walks on it.
-  if (justBelow && !isTree(border)) return { ground: 'grass', prop: 'bush', setting };
+  // A tall tree right beside or below the map would hide whoever walks along its edge.
+  if (far === 1 && !above && !isTree(border)) return { ground: 'grass', prop: 'bush', setting };
   return { ground: 'grass', prop: setting === 'mountain' ? 'pine' : treeAt(x, y, 0), setting };
 }
 
@@ -85,6 +86,13 @@ export class Landscape {
     return { x: x + this.home.origin.x, y: y + this.home.origin.y };
   }
 
+  /** Whether a cell of the landscape has firm ground, and nothing of the home map on it. */
+  isClear({ x, y }: Cell): boolean {
+    const { ground, prop } = this.plotAt(x, y);
+    const { region, origin } = this.home;
+    return prop === 'none' && isWalkable(ground) && !region.isTaken({ x: x - origin.x, y: y - origin.y });
+  }
+
   plotAt(x: number, y: number): Plot {
     let nearest = { far: Infinity, region: this.home.region, column: 0, row: 0, below: 0 };
     for (const { region, origin } of this.placements) {
@@ -97,6 +105,6 @@ export class Landscape {
     }
     const plot = nearest.region.plotAt(nearest.column, nearest.row);
     if (nearest.far === 0 && plot.ground !== 'void') return plot;
-    return wilderness(plot, x, y, nearest.far, nearest.far === 1 && nearest.below === 1);
+    return wilderness(plot, x, y, nearest.far, nearest.below < 0);
   }
 }

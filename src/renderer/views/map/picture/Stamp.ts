@@ -24,6 +24,11 @@ export interface Stamp {
 /** Below everything that stands. */
 export const FLAT = -1e7;
 
+/** The pool of light round something that shines. */
+export function glowAt(x: number, foot: number): Stamp {
+  return { picture: 'tiles/glow', x, y: foot + 16, frame: Math.abs(x) % 3, pace: 420, depth: FLAT + 1 };
+}
+
 export interface Shadow {
   readonly shape: 'oval' | 'block';
   readonly left: number;
@@ -83,6 +88,7 @@ const FRAME_WIDTHS: ReadonlyMap<string, number> = new Map(
     'tiles/tall-grass-cover': 24,
     'tiles/rubble-cover': 24,
     'tiles/smoke': 24,
+    'tiles/glow': 56,
     'tiles/blades': 32,
     'tiles/dust': 32,
     'tiles/petals': 48,

@@ -1,15 +1,15 @@
 // What grows or stands on each cell.
 import { hash, noise } from '../../../../../assets/art/kit/noise';
-import { isOutdoors, isWet, SIDES, sidesWhere, type Land } from '../land/Plot';
-import { CELL, FLAT, luck, ovalShadow, type Sketch } from './Stamp';
-import { cornersWhere, isOpenWater, wallPart } from './tiles';
+import { isOutdoors, isRoom, isWet, SIDES, sidesWhere, type Land } from '../land/Plot';
+import { CELL, FLAT, glowAt, luck, ovalShadow, type Sketch } from './Stamp';
+import { ALL_CORNERS, cornersWhere, isOpenWater, wallPart } from './tiles';
 import { sketchTree } from './trees';
 
 const FLOWERS = ['pink', 'white', 'gold', 'pink', 'white', 'blue'];
 
 /** The frames of `tiles/pebbles`. */
 const LITTER = { stones: 0, shell: 1, starfish: 2, toadstools: 3 };
-const SHADOW_RADII = { rock: 8, lamp: 4, barrel: 7, crystal: 7, pot: 5 };
+const SHADOW_RADII = { rock: 8, lamp: 4, barrel: 7, pot: 5 };
 
 function sketchWater(land: Land, x: number, y: number, { painted, live }: Sketch): void {
   const { setting } = land(x, y);
@@ -40,7 +40,7 @@ function sketchSurf(land: Land, x: number, y: number, { live }: Sketch): void {
     (column, row) => land(column, row).ground === 'sand' && land(column, row).prop !== 'wall',
   );
   const water = sand && cornersWhere(x, y, (column, row) => land(column, row).ground === 'water');
-  if (!water || (sand | water) !== 15) return;
+  if (!water || (sand | water) !== ALL_CORNERS) return;
   live.push({
     picture: 'tiles/surf',
     x: (x + 1) * CELL,
@@ -102,10 +102,12 @@ function sketchGround(land: Land, x: number, y: number, sketch: Sketch): void {
 
 function sketchWall(land: Land, x: number, y: number, { live, shadows }: Sketch): void {
   const [left, foot] = [x * CELL, (y + 1) * CELL];
+  const shape = isRoom(land(x, y).setting) ? 'block' : 'oval';
+  const spread = shape === 'oval' ? 3 : 0;
   if (!wallPart(land, x, y + 1))
-    shadows.push({ shape: 'block', left, top: foot - 3, width: CELL, height: 7 });
+    shadows.push({ shape, left: left - spread, top: foot - 10, width: CELL + 2 * spread, height: 14 });
   if (!wallPart(land, x + 1, y))
-    shadows.push({ shape: 'block', left: left + 12, top: foot - CELL, width: 7, height: CELL });
+    shadows.push({ shape, left: left + 5, top: foot - CELL - spread, width: 14, height: CELL + 2 * spread });
   if (!isOutdoors(land(x, y).setting) || hash(x, y, 1) > 0.2) return;
   const inland = [-1, 0, 1].every((across) =>
     [-2, 0, 1].every((down) => wallPart(land, x + across, y + down) === 'top'),
@@ -120,7 +122,7 @@ function sketchWall(land: Land, x: number, y: number, { live, shadows }: Sketch)
 }
 
 export function sketchCell(land: Land, x: number, y: number, sketch: Sketch): void {
-  const { prop } = land(x, y);
+  const { ground, prop, setting } = land(x, y);
   const [middle, foot] = [x * CELL + 8, (y + 1) * CELL];
   const stand = (frame: number, lift = 0): void => {
     sketch.live.push({ picture: `tiles/${prop}`, x: middle, y: foot - lift, frame });
@@ -164,14 +166,17 @@ export function sketchCell(land: Land, x: number, y: number, sketch: Sketch): vo
           depth: foot + 0.5,
         });
       }
-      return stand(prop === 'shelf' ? luck(x, y, 1, 3) : sides);
+      return stand(prop === 'shelf' ? luck(x, y, 1, 5) : sides);
     }
     case 'rock':
     case 'lamp':
     case 'barrel':
     case 'crystal':
     case 'pot':
-      sketch.shadows.push(ovalShadow(middle, foot - 1, SHADOW_RADII[prop]));
+      if (ground === 'water') sketch.painted.push({ picture: 'tiles/foam', x: middle, y: foot + 2 });
+      else if (prop === 'crystal' || (prop === 'lamp' && setting === 'cave'))
+        sketch.live.push(glowAt(middle, foot));
+      else sketch.shadows.push(ovalShadow(middle, foot - 1, SHADOW_RADII[prop]));
       return stand(luck(x, y, 1, 4) === 0 ? 1 : 0, 1);
     case 'none':
     case 'ledgeDown':

@@ -4,7 +4,7 @@ import type { Cell } from '../../../../model/map/geometry';
 import { stablePick } from '../../../standIns';
 import type { Placement } from '../land/Landscape';
 import type { Area, RankedThing } from '../land/Region';
-import { CELL, FLAT, ovalShadow, type Sketch } from './Stamp';
+import { CELL, FLAT, glowAt, ovalShadow, type Sketch } from './Stamp';
 
 export type HasPicture = (name: string) => boolean;
 
@@ -48,6 +48,7 @@ function sketchObject(object: Scenery, origin: Cell, has: HasPicture, sketch: Sk
       frame: object.x,
       depth: foot,
     });
+  if (look === 'campfire') sketch.live.push(glowAt(x, foot));
   if (building) {
     const tall = height * CELL - 14;
     for (const [reach, inset] of [

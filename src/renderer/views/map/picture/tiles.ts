@@ -7,7 +7,7 @@ import { CELL } from './Stamp';
 /** Puts down the 16 px tile of that rank in a sheet, by its top left. The rank wraps round. */
 export type LayTile = (sheet: string, rank: number, left: number, top: number) => void;
 
-const ALL_CORNERS = 15;
+export const ALL_CORNERS = 15;
 const LONGEST_BRIDGE = 12;
 
 /** Of the four cells from `x y`, those that pass: top left 1, top right 2, bottom left 4, bottom right 8. */
@@ -137,7 +137,15 @@ function layWalls(land: Land, x: number, y: number, lay: LayTile): void {
   if (walls === 0) return;
   const { setting } = land(x, y);
   const sheet = isRoom(setting) || setting === 'cave' ? `tiles/${setting}-wall` : 'tiles/cliff';
-  const tops = cornersWhere(x, y, (column, row) => wallPart(land, column, row) === 'top');
+  const isTop = (column: number, row: number): boolean => wallPart(land, column, row) === 'top';
+  // One cell of cliff top alone would be a speck in the rock.
+  const isWide = (column: number, row: number): boolean =>
+    isRoom(setting) ||
+    isTop(column - 1, row) ||
+    isTop(column + 1, row) ||
+    isTop(column, row - 1) ||
+    isTop(column, row + 1);
+  const tops = cornersWhere(x, y, (column, row) => isTop(column, row) && isWide(column, row));
   if (!isRoom(setting) && tops !== ALL_CORNERS) layBorder(lay, sheet, walls, x, y);
   layBorder(lay, `${sheet}-top`, tops, x, y);
 }

@@ -3,6 +3,7 @@ import { CELL, luck, ovalShadow, type Sketch } from './Stamp';
 
 /** The first frames of `tiles/bush` have no berries. */
 const PLAIN_BUSHES = 2;
+const FLANK_LEAN = 4;
 
 function isDeepInWood(land: Land, x: number, y: number): boolean {
   const around = [
@@ -27,7 +28,8 @@ export function growthAt(land: Land, x: number, y: number): 'tree' | 'bush' | 'n
   if (!crowded || (prop !== 'tree' && prop !== 'pine')) return 'tree';
   if (sides !== SIDES.all) {
     const farSide = (sides & (SIDES.up | SIDES.down)) === SIDES.down && land(x, y - 1).prop === 'none';
-    return farSide || (x + y) % 2 !== 0 ? 'bush' : 'tree';
+    const byTheRoad = [-1, 1].some((across) => ['path', 'paving'].includes(land(x + across, y).ground));
+    return farSide || byTheRoad || (x + y) % 2 !== 0 ? 'bush' : 'tree';
   }
   if (isDeepInWood(land, x, y)) return y % 2 === 0 && (x + y / 2) % 2 === 0 ? 'tree' : 'nothing';
   return (x + y) % 2 === 0 ? 'tree' : 'nothing';
@@ -51,8 +53,10 @@ export function sketchTree(land: Land, x: number, y: number, { live, shadows }: 
   }
   const sides = sidesWhere(land, x, y, isTree);
   const stray = sides === SIDES.all ? 5 : sides === 0 ? 0 : 2;
+  // On the flank of a wood, a tree leans in so that its crown leaves the way clear.
+  const lean = (sides & SIDES.right ? FLANK_LEAN : 0) - (sides & SIDES.left ? FLANK_LEAN : 0);
   const spot = {
-    x: middle + luck(x, y, 2, stray * 2 + 1) - stray,
+    x: middle + lean + luck(x, y, 2, stray * 2 + 1) - stray,
     y: foot + 1 - luck(x, y, 3, isDeepInWood(land, x, y) ? CELL - 2 : stray + 1),
   };
   live.push({ picture: `tiles/${prop}`, ...spot, frame: luck(x, y, 4, 6) });
