@@ -41,6 +41,14 @@ describeInBrowser('Nim', () => {
     expect(game.errors).toEqual([]);
   });
 
+  it('changes the number of sticks with the arrows on the screen', async () => {
+    const game = await playGame();
+    await game.choose(/^Nim/);
+    const [fewer, more, row] = [222, 416, 175];
+    for (const arrow of [fewer, fewer, fewer, more]) await clickAt(game, arrow, row);
+    expect(await game.menu()).toContain(`Sticks: ${STICKS - 2}`);
+  });
+
   it('raises an alert for four sticks, and keeps them selected', async () => {
     const game = await openNim(/^Easy/);
     await clickSticks(game, [0, 5, 10, 20]);

@@ -20,6 +20,7 @@ import { SCREEN, type DrawnPage, type PageContext, type PageDrawers } from '../V
 import { fighterCard } from './fighterCard';
 
 const ROSTER = { x: 6, y: 36, width: 222, rows: 4, padding: 5 };
+const ICON_SIDE = 32;
 const CELL = { width: 50, height: 44, pitchX: 53, pitchY: 47 };
 
 function cell(
@@ -38,9 +39,9 @@ function cell(
     area.height,
     selected ? 'selected' : isOut ? 'dim' : 'paper',
   );
-  const icon = root.addChild(creatureIcon(sprites, creature, (area.width - 32) / 2, 1));
+  const icon = root.addChild(creatureIcon(sprites, creature, (area.width - ICON_SIDE) / 2, 1));
   const style = { font: 'small', align: 'centre', maxWidth: area.width - 3 } as const;
-  root.addChild(new Label(sprites, inLanguage(creature.name, language), style).at(area.width / 2, 34));
+  root.addChild(new Label(sprites, inLanguage(creature.name, language), style).at(area.width / 2, 35));
   if (isOut) {
     icon.tint = colours.dusk;
     const mark = MENU_WORDS[language].knockedOut;

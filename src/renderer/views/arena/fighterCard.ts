@@ -90,12 +90,6 @@ function movesCard(context: ViewContext, { moves }: Fighter): Container {
     const left = move.type ? margin + 15 : margin;
     const maxWidth = width - margin - left;
     if (move.type) card.addChild(typeBadge(context, move.type)).position.set(margin - 2, topOf(row) + 2);
-    card.addChild(
-      new Label(sprites, inLanguage(move.name, language), { maxWidth: maxWidth / 2 }).at(
-        left,
-        topOf(row) + 4,
-      ),
-    );
     const effects = new Label(sprites, describeMove(move, context), {
       font: 'small',
       colour: colours.soft,
@@ -104,6 +98,10 @@ function movesCard(context: ViewContext, { moves }: Fighter): Container {
       lines: 2,
       lineHeight: 8,
     });
+    const name = new Label(sprites, inLanguage(move.name, language), {
+      maxWidth: maxWidth - effects.width - 4,
+    });
+    card.addChild(name.at(left, topOf(row) + 4));
     card.addChild(effects.at(width - margin, topOf(row) + (effects.height > pitch - 4 ? 3 : 7)));
     if (row > 0)
       card.addChild(new Shapes().box(margin, topOf(row) - 1, width - 2 * margin, 1, colours.parchment));
