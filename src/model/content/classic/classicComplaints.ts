@@ -50,6 +50,11 @@ export const classicComplaints = {
       en: `This file is over the limit of ${most} names, attacks included.`,
       fr: `Ce fichier dépasse la limite de ${most} noms, attaques comprises.`,
     }),
+  givenUp: (): Complaint =>
+    warning('not-read', {
+      en: 'There are so many errors above that the rest of this file was not read. Is it the right file?',
+      fr: 'Il y a tant d’erreurs plus haut que la suite de ce fichier n’a pas été lue. Est-ce le bon fichier ?',
+    }),
   oneNumber: (name: string, number: string): Complaint =>
     error('one-number', {
       en: `${quote(name)} is followed by only one number. ${SHAPES.en} If the number is part of the name, use quotes: ${quote(`${name} ${number}`)}.`,

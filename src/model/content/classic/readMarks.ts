@@ -5,6 +5,7 @@ import type { Place, Report } from '../Problem';
 import { toId } from '../Text';
 import { mapComplaints } from './mapComplaints';
 import { FIELDS, isNumber, readNumber, valueOf } from './numbers';
+import { Patience } from './Patience';
 import { readRows, type Token } from './tokens';
 
 export type MarkKind = 'house' | 'grass' | 'plant' | 'tree' | 'trainer';
@@ -43,11 +44,14 @@ const KEYWORDS: ReadonlyMap<string, 'size' | 'start'> = new Map([
 /** The row of column titles that a spreadsheet invites. */
 const TITLES = 'x y type';
 
-export function readMarks(source: SourceFile, report: Report): Marks {
+export function readMarks(source: SourceFile, passOn: Report): Marks {
+  const patience = new Patience(passOn);
+  const { report } = patience;
   const marks: Mark[] = [];
   const settings: { size?: PlacedCell; start?: PlacedCell } = {};
   for (const row of readRows(source, 'cells', report)) {
     const [first] = row.tokens;
+    if (patience.runsOutAt(first.place)) break;
     const keyword = isNumber(first) ? undefined : KEYWORDS.get(toId(first.text));
     // `size = 20 x 15` is as clear as `size 20 15`.
     const tokens = keyword ? row.tokens.filter(({ text }) => !/^[=x×]$/.test(text)) : row.tokens;

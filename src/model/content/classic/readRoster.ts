@@ -3,6 +3,7 @@ import type { Place, Report } from '../Problem';
 import type { CreatureSpec, TypeId } from '../tables';
 import { toId } from '../Text';
 import { FIELDS, isNumber, readNumber } from './numbers';
+import { Patience } from './Patience';
 import { withinLimit } from './readOwners';
 import { rosterComplaints } from './rosterComplaints';
 import { readRosterMoves } from './rosterMoves';
@@ -21,14 +22,16 @@ interface Heading {
 }
 
 /** The arena's creatures: a line of stats, then a line of moves. */
-export function readRoster(source: SourceFile, known: Vocabulary, report: Report): readonly CreatureSpec[] {
+export function readRoster(source: SourceFile, known: Vocabulary, passOn: Report): readonly CreatureSpec[] {
+  const patience = new Patience(passOn);
+  const { report } = patience;
   const roster: Heading[] = [];
   let above: Heading | 'mistake' | undefined;
   const closeCreature = (): void => {
     if (typeof above === 'object') report(above.place, rosterComplaints.noMoves(above.name));
   };
   for (const { tokens, broken } of readRows(source, 'cells', report)) {
-    if (roster.length > LIMITS.tableEntries) break;
+    if (roster.length > LIMITS.tableEntries || patience.runsOutAt(tokens[0].place)) break;
     if (TITLES.test(toId(joinWords(tokens)))) continue;
     if (broken) above = 'mistake';
     else if (endsWithStats(tokens) || (!above && !looksLikeMoves(tokens))) {

@@ -74,6 +74,14 @@ describe('every file', () => {
     expect(problemsIn({ 'map.txt': '1 '.repeat(600_000) })).toEqual(['1:1000001 line-too-long']);
   }, 60_000);
 
+  it.each(['map.txt', 'pokemons.txt'])(
+    'is given up on after 20,000 errors, as %s',
+    (file) => {
+      expect(problemsIn({ [file]: 'mot\n'.repeat(30_000) })).toContain('20002:1 not-read');
+    },
+    60_000,
+  );
+
   it('counts the problems past the first thousand', () => {
     const { problems } = load({ 'map.txt': '1 1 9\n'.repeat(1200) });
     expect(problems).toHaveLength(1001);
