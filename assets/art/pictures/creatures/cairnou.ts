@@ -4,8 +4,8 @@ import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
 const { gold, moss, pink, roof, sand, snow, stone } = RAMPS;
-const flint: Ramp = ['#20203c', '#3a4060', '#566482', '#7888a2', '#a0b0c0', '#d0dce0'];
-const chalk: Ramp = ['#2a2840', '#6c6880', '#9c98a4', '#c6c2c0', '#e4e0d4', '#faf6e8'];
+export const flint: Ramp = ['#20203c', '#3a4060', '#566482', '#7888a2', '#a0b0c0', '#d0dce0'];
+export const chalk: Ramp = ['#2a2840', '#6c6880', '#9c98a4', '#c6c2c0', '#e4e0d4', '#faf6e8'];
 
 const front: View = {
   parts: [

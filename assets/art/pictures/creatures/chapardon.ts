@@ -5,7 +5,7 @@ import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
 const { coal, cream, gold, red, wood } = RAMPS;
-const pelt: Ramp = ['#221a30', '#463c58', '#6a607c', '#90869e', '#b6aebc', '#dcd6dc'];
+export const pelt: Ramp = ['#221a30', '#463c58', '#6a607c', '#90869e', '#b6aebc', '#dcd6dc'];
 
 const front: View = {
   neck: [38, 62],

@@ -5,7 +5,7 @@ import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
 const { fire, gold, pink, red, snow, water } = RAMPS;
-const down: Ramp = ['#141630', '#222a50', '#2f3f6e', '#41598c', '#5f80ae', '#9cbcd8'];
+export const down: Ramp = ['#141630', '#222a50', '#2f3f6e', '#41598c', '#5f80ae', '#9cbcd8'];
 
 const front: View = {
   neck: [46, 72],

@@ -5,8 +5,8 @@ import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
 const { leaf, moss, pink } = RAMPS;
-const radish: Ramp = ['#4a1238', '#8c1f56', '#c42f68', '#ec4f80', '#ff86a2', '#ffc8d0'];
-const root: Ramp = ['#4a1238', '#b888a4', '#e0c0cc', '#faeae6', '#fffaf4', '#ffffff'];
+export const radish: Ramp = ['#4a1238', '#8c1f56', '#c42f68', '#ec4f80', '#ff86a2', '#ffc8d0'];
+export const root: Ramp = ['#4a1238', '#b888a4', '#e0c0cc', '#faeae6', '#fffaf4', '#ffffff'];
 
 const front: View = {
   parts: [

@@ -5,7 +5,7 @@ import type { Pictures } from '../../kit/Canvas';
 import { RAMPS, type Ramp } from '../../kit/palette';
 
 const { blue, cream, gold, pink, red, stone } = RAMPS;
-const mint: Ramp = ['#153c50', '#22707c', '#38a4a0', '#62d0b8', '#a0ecd0', '#e0fff0'];
+export const mint: Ramp = ['#153c50', '#22707c', '#38a4a0', '#62d0b8', '#a0ecd0', '#e0fff0'];
 
 /** Strands on a ball of radius 1: a band across the middle, and another that passes under it. */
 const STRANDS = [
