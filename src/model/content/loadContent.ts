@@ -31,6 +31,9 @@ export function loadContent(folders: readonly PackFolder[], otherPacks: readonly
   const layers = folders.map((folder) => readFolder(folder, problems)).reverse();
   const id = folders[0]?.id;
   if (id === undefined || !checkBases(folders, otherPacks, report)) return { problems: problems.sorted() };
+  // Without one of the tables, every name that it gives would be called unknown.
+  const tableFiles = layers.flatMap((layer) => [...layer.tables.values()]);
+  if (tableFiles.some((file) => problems.isClosed(file))) return { problems: problems.sorted() };
 
   const tables = readTables(layers, report);
   const files = new Map(layers.flatMap(({ classic }) => [...classic]));

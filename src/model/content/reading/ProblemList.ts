@@ -50,6 +50,10 @@ export class ProblemList {
     this.fileOf(name).closed = true;
   }
 
+  isClosed(name: FileName): boolean {
+    return this.fileOf(name).closed === true;
+  }
+
   hasErrorIn(name: FileName): boolean {
     return this.fileOf(name).error.length > 0;
   }

@@ -71,6 +71,11 @@ describe('a pack', () => {
     expect(problems).toMatchObject([{ file: 'player.csv', code: 'not-plain-text' }]);
   });
 
+  it('is not blamed for the names of a table that could not be read', () => {
+    const { problems } = load({ 'types.txt': '{\\rtf1 [Son]}', 'pokemons.txt': 'A Son 1 1 1\nB,1' });
+    expect(problems).toMatchObject([{ file: 'types.txt', code: 'not-text' }]);
+  });
+
   it('needs a player for its classic map', () => {
     const mod = folder('given/mod', { 'pack.txt': '[pack]\nbase = base', 'map.txt': '1 1 3' });
     expect(loadContent([mod, BASE]).problems).toMatchObject([{ code: 'missing-player' }]);
