@@ -65,12 +65,14 @@ export function duelSentences({ event, scene }: Beat<DuelScene>, voice: Voice): 
     case 'statusEnded':
       return [words[event.type](who(event), statusName(event.status, voice))];
     case 'usedItem': {
-      const person = event.side === 'foe' && trainer ? trainer : scene.heroName;
-      return [words.usesItem(person, own(event.item.name), own(event.name))];
+      const [item, name] = [own(event.item.name), own(event.name)];
+      return [
+        event.side === 'foe' && trainer ? words.usesItem(trainer, item, name) : words.youUse(item, name),
+      ];
     }
     case 'ballThrown':
       return [
-        words.throws(scene.heroName, own(event.item.name)),
+        words.throws(own(event.item.name)),
         (event.caught ? words.caught : words.breaksFree)(own(event.name)),
       ];
     case 'fainted':

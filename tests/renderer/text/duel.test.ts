@@ -94,8 +94,14 @@ describe('the wording of a duel', () => {
 
   it('tells how a throw ends', () => {
     const thrown = { type: 'ballThrown', ...foe, item: { ...ball, name: 'Basket' }, wobbles: 2 } as const;
-    expect(tell({ ...thrown, caught: true })).toBe('Zoé throws the Basket! You caught Ortie!');
-    expect(tell({ ...thrown, caught: false })).toBe('Zoé throws the Basket! Ortie breaks free!');
+    expect(tell({ ...thrown, caught: true })).toBe('You throw the Basket! You caught Ortie!');
+    expect(tell({ ...thrown, caught: false })).toBe('You throw the Basket! Ortie breaks free!');
+  });
+
+  it('says who uses an item', () => {
+    const used = { type: 'usedItem', item: { ...ball, name: 'Potion' } } as const;
+    expect(tell({ ...used, ...mine }, TRAINER)).toBe('You use Potion on Braisel.');
+    expect(tell({ ...used, ...foe }, TRAINER, 'fr')).toBe('Mamie utilise Potion sur Ortie.');
   });
 
   it('speaks of a prize only when there is one', () => {

@@ -16,10 +16,10 @@ import { Stage } from './Stage';
 import { TurnCounter } from './TurnCounter';
 
 const READING_MILLISECONDS_A_LETTER: Readonly<Record<Settings['textSpeed'], number>> = {
-  slow: 55,
-  normal: 22,
-  fast: 15,
-  instant: 8,
+  slow: 50,
+  normal: 17,
+  fast: 11,
+  instant: 6,
 };
 
 const ACTIONS: ReadonlySet<GameEvent['type']> = new Set(['attacked', 'usedItem', 'blocked', 'ballThrown']);

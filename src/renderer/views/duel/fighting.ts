@@ -13,7 +13,7 @@ import type { Theatre } from './Theatre';
 
 type EventOf<T extends DuelEvent['type']> = Extract<DuelEvent, { type: T }>;
 
-const MILLISECONDS = { drain: 560, dodge: 380, item: 480 } as const;
+const MILLISECONDS = { drain: 500, dodge: 380, item: 480 } as const;
 const HEALED_COLOUR = 0xc0f8a0;
 
 export function animate({ timeline, stage }: Theatre, animation: Animation, target: Side): number {
@@ -25,8 +25,12 @@ export function attack(theatre: Theatre, event: EventOf<'attacked'>): number {
   return animate(theatre, chooseAttack(event, theatre.content), opposite(event.side));
 }
 
+function strikeOf({ content }: Theatre, status: StatusId): Animation {
+  return AILMENTS[content.statuses.get(status)?.look ?? 'poison'].strike;
+}
+
 export function ail(theatre: Theatre, side: Side, status: StatusId): number {
-  return animate(theatre, AILMENTS[theatre.content.statuses.get(status)?.look ?? 'poison'].strike, side);
+  return animate(theatre, strikeOf(theatre, status), side);
 }
 
 export function dodge({ timeline, stage, settings }: Theatre, side: Side): number {
@@ -43,8 +47,8 @@ export function dodge({ timeline, stage, settings }: Theatre, side: Side): numbe
 export function hurt(theatre: Theatre, event: EventOf<'damaged'>): number {
   const { stage, settings } = theatre;
   const { side, amount } = event;
-  const lead = event.cause === 'status' ? ail(theatre, side, event.status) : 0;
-  if (amount === 0) return lead;
+  if (amount === 0) return 0;
+  const ailment = event.cause === 'status' ? strikeOf(theatre, event.status) : undefined;
   const hit = event.cause === 'move' && event.hit.kind === 'power' ? event.hit : undefined;
   const heavy = hit !== undefined && (hit.typeFactor > 1 || hit.criticalFactor > 1);
   const flinch = (progress: number): Stance => {
@@ -56,10 +60,11 @@ export function hurt(theatre: Theatre, event: EventOf<'damaged'>): number {
     };
   };
   changeHp(theatre, side, `-${amount}`, heavy ? TONES.red.light : colours.gold, (progress) => {
-    stage.figures[side].pose(flinch(progress));
+    if (ailment) stage.perform(ailment, side, progress);
+    else stage.figures[side].pose(flinch(progress));
     if (heavy) stage.shake(3, progress);
   });
-  return lead + MILLISECONDS.drain;
+  return MILLISECONDS.drain;
 }
 
 export function heal(theatre: Theatre, { side, amount }: EventOf<'healed'>): number {

@@ -8,7 +8,7 @@ import { colours, creatureIcon, Label, panel, Shapes } from '../../widgets';
 import { LEVEL_UP } from './effects/conditions';
 import { back, burst, orbit } from './effects/paths';
 import { Swarms, type Swarm } from './effects/Swarms';
-import { animate } from './fighting';
+
 import { Figure } from './Figure';
 import { between, during } from './layout';
 import { empty, fitLabel, smallLabel } from './lettering';
@@ -16,7 +16,7 @@ import type { Theatre } from './Theatre';
 
 type EventOf<T extends GrowthEvent['type']> = Extract<GrowthEvent, { type: T }>;
 
-const MILLISECONDS = { fill: 600, fade: 400, change: 2800, reveal: 900 } as const;
+const MILLISECONDS = { fill: 900, glance: 250, fade: 400, change: 2800, reveal: 900 } as const;
 const PANEL = { x: 292, y: 34, width: 180, height: 118 } as const;
 const GROWN_STATS = ['maxHp', 'attack', 'defence', 'speed'] as const;
 const SPOTLIGHT = { feet: { x: 240, y: 158 }, body: { x: 240, y: 116 } } as const;
@@ -38,7 +38,12 @@ export function grow(theatre: Theatre, event: GrowthEvent): void {
   if (event.type === 'experienceGained') {
     timeline.call(() => messages.clear());
     const [from = 0, to = 0] = [before.experience, scene.experience];
-    return theatre.say(sentences.join(' '), () => (isOut ? fill(theatre, from, to) : 0));
+    return theatre.say(sentences.join(' '), () => {
+      if (isOut) return fill(theatre, from, to);
+      // The next message wipes this one, so it needs longer than those of a turn.
+      timeline.pause(MILLISECONDS.glance);
+      return 0;
+    });
   }
   timeline.call(() => messages.announce(sentences));
   if (event.type === 'levelledUp') return levelUp(theatre, event, isOut);
@@ -51,12 +56,15 @@ function fill({ timeline, boxes }: Theatre, from: number, to: number): number {
 }
 
 function levelUp(theatre: Theatre, event: EventOf<'levelledUp'>, isOut: boolean): void {
-  const { timeline, boxes, overlay, scene } = theatre;
+  const { timeline, boxes, overlay, scene, stage } = theatre;
   timeline.call(() => overlay.addChild(statsPanel(theatre, event)));
   if (isOut) {
-    timeline.call(() => boxes.player.show(scene)).call(() => boxes.player.setExperience(0));
-    animate(theatre, LEVEL_UP, 'player');
-    fill(theatre, 0, scene.experience ?? 0);
+    timeline
+      .call(() => boxes.player.show(scene))
+      .tween(LEVEL_UP.milliseconds, (progress) => {
+        stage.perform(LEVEL_UP, 'player', progress);
+        boxes.player.setExperience(progress * (scene.experience ?? 0));
+      });
   }
   timeline.hold().call(() => empty(overlay));
 }

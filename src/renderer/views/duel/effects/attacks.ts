@@ -22,7 +22,7 @@ export const SCRATCH: Animation = {
 
 /** An untyped move that does no harm by itself. */
 export const PLAIN_TRICK: Animation = {
-  milliseconds: 520,
+  milliseconds: 400,
   gesture: 'hop',
   swarms: [{ picture: 'ring', path: ({ source }) => source, span: [0, 1], count: 3, life: 0.6 }],
 };
@@ -40,7 +40,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     fire: {
-      milliseconds: 760,
+      milliseconds: 680,
       gesture: 'thrust',
       veil: 0x4a0c2c,
       swarms: [
@@ -51,7 +51,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     water: {
-      milliseconds: 760,
+      milliseconds: 680,
       gesture: 'thrust',
       veil: 0x14286a,
       swarms: [
@@ -61,7 +61,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     grass: {
-      milliseconds: 780,
+      milliseconds: 700,
       gesture: 'thrust',
       swarms: [
         { picture: 'leaf', path: stream(8, 24, 20), span: [0, 0.66], count: 14, life: 0.4, loops: 2 },
@@ -84,7 +84,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     ice: {
-      milliseconds: 800,
+      milliseconds: 720,
       gesture: 'thrust',
       veil: 0x2a5ab4,
       swarms: [
@@ -104,7 +104,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     poison: {
-      milliseconds: 780,
+      milliseconds: 700,
       gesture: 'thrust',
       veil: 0x3c1070,
       swarms: [
@@ -114,7 +114,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     ground: {
-      milliseconds: 780,
+      milliseconds: 700,
       gesture: 'hop',
       quake: 4,
       swarms: [
@@ -124,7 +124,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     flying: {
-      milliseconds: 780,
+      milliseconds: 700,
       gesture: 'hop',
       reaction: 'sway',
       swarms: [
@@ -134,7 +134,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     psychic: {
-      milliseconds: 800,
+      milliseconds: 720,
       reaction: 'ripple',
       veil: 0x4a0c6a,
       swarms: [
@@ -144,7 +144,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     bug: {
-      milliseconds: 800,
+      milliseconds: 720,
       gesture: 'thrust',
       swarms: [
         { picture: 'web', path: at(), span: [0.35, 0.96] },
@@ -153,7 +153,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     rock: {
-      milliseconds: 780,
+      milliseconds: 700,
       gesture: 'hop',
       quake: 3,
       swarms: [
@@ -163,7 +163,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     ghost: {
-      milliseconds: 820,
+      milliseconds: 740,
       reaction: 'shiver',
       veil: 0x1e1738,
       swarms: [
@@ -173,7 +173,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     dragon: {
-      milliseconds: 800,
+      milliseconds: 720,
       gesture: 'thrust',
       veil: 0x20147a,
       quake: 2,
@@ -204,7 +204,7 @@ export const ATTACKS: ReadonlyMap<string, Animation> = new Map(
       ],
     },
     fairy: {
-      milliseconds: 800,
+      milliseconds: 720,
       gesture: 'hop',
       reaction: 'glow',
       veil: 0x8a2ca0,

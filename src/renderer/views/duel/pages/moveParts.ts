@@ -31,6 +31,7 @@ export type MoveLabel = Extract<EntryLabel, { kind: 'move' }>;
 
 /** What a key keeps for its icon and its edges. */
 const MARGINS = 31;
+const CURSOR_ROOM = 10;
 
 const TONES_BY_LOOK: Readonly<Record<Exclude<ToneName, 'grey'>, readonly string[]>> = {
   red: ['fire', 'fighting'],
@@ -96,7 +97,12 @@ export function moveButton(
     );
     key.addChild(typeBadge(context, move.type)).position.set(5, middle - 1);
   }
-  if (selected) key.addChild(cursor(sprites, -3, middle + 1));
+  if (selected) {
+    const hasRoom = textWidth(name) + figuresWidth + MARGINS + CURSOR_ROOM <= width;
+    key.addChild(
+      hasRoom ? cursor(sprites, 27 + textWidth(name), middle + 1, 'left') : cursor(sprites, -3, middle + 1),
+    );
+  }
   key.addChild(
     fitLabel(sprites, name, 24, middle, width - figuresWidth - MARGINS, ink),
     smallLabel(sprites, figures.join('\n'), width - 5, middle + (figures.length > 1 ? -1 : 3), {
