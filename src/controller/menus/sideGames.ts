@@ -66,6 +66,8 @@ export function nimPage(opening: NimScene, model: ModelState, menus: Menus): Pag
     if (direction === 'up' || direction === 'down') return button;
     return left.at((left.indexOf(cursor) + (direction === 'left' ? -1 : 1)) % left.length) ?? cursor;
   };
+  const take = { type: 'takeSticks' } as const;
+  const play = (): void => (model.refusal(take) ? menus.actInPlace(take) : menus.act(take));
   const read: Page['read'] = () => {
     const scene = model.scene();
     const sticks = (scene.kind === 'nim' ? scene : opening).sticks.map((stick, rank) => {
@@ -75,7 +77,7 @@ export function nimPage(opening: NimScene, model: ModelState, menus: Menus): Pag
     // The button is never blocked: a wrong selection raises the game's alert.
     return {
       topic: { kind: 'nim' },
-      entries: [...sticks, word('play', () => menus.act({ type: 'takeSticks' }))],
+      entries: [...sticks, word('play', play)],
     };
   };
   return { cursor: lastStick, neighbour, read, back: () => menus.menu.open(breakPage(model, menus)) };

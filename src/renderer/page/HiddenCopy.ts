@@ -22,7 +22,8 @@ export class HiddenCopy {
   private readonly menus = element('div', {});
   private readonly problems = element('div', {});
   private readonly root = element('div', { class: 'unseen', role: 'application', tabindex: '0' });
-  private heading = '';
+  private heading: string | undefined;
+  private isInNim = false;
 
   constructor(parent: HTMLElement) {
     this.root.setAttribute('aria-label', document.title);
@@ -53,9 +54,11 @@ export class HiddenCopy {
     const shown = pages.filter((page) => page === pages.at(-1) || page.topic.kind === 'duelTabs');
     this.menus.replaceChildren(...shown.map((page, depth) => menuOf(page, depth, voice, heroName)));
     const top = shown.at(-1);
-    const heading = top ? describeTopic(top.topic, voice, heroName) : '';
+    const heading = top && describeTopic(top.topic, voice, heroName);
     if (heading !== this.heading) this.say(heading);
-    this.heading = heading;
+    // Nim's page comes back after every stick, and need not be named each time.
+    if (top || !this.isInNim) this.heading = heading;
+    if (top) this.isInNim = top.topic.kind === 'nim';
     const current = this.menus.lastElementChild?.querySelector('[aria-current]');
     if (current) this.root.setAttribute('aria-activedescendant', current.id);
     else this.root.removeAttribute('aria-activedescendant');

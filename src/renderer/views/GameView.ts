@@ -159,6 +159,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.areMenusShown = true;
     this.menu.setScene(this.scene);
     this.menu.update(news);
+    this.hud.setCovered(news.pages.length > 0);
     this.notify({ kind: 'menus', news, scene: this.scene });
   }
 

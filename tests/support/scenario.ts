@@ -1,0 +1,121 @@
+import { Controller } from '../../src/controller/Controller';
+import { CurrentGame } from '../../src/controller/CurrentGame';
+import { Desk } from '../../src/controller/Desk';
+import type { Host } from '../../src/controller/Host';
+import { openDesk } from '../../src/controller/openDesk';
+import { openPack } from '../../src/controller/openPack';
+import { Shelf, type Pack } from '../../src/controller/Shelf';
+import type { GameEvent } from '../../src/model/events';
+import type { Label } from '../../src/model/menu/pages';
+import type { Files } from '../model/content/classic/mod';
+import { classicPack } from './packs';
+import { scriptedRolls } from './rolls';
+
+export const FORGETFUL_HOST = {
+  listPacks: async () => [],
+  readSlots: async () => [],
+  writeSlot: async () => ({ outcome: 'written', revision: '' }),
+} as unknown as Host;
+
+function nameOf(label: Label) {
+  if (label.kind === 'word') return label.word;
+  if (label.kind === 'text') return label.text;
+  if (label.kind === 'creature') return label.creature.name;
+  if (label.kind === 'item') return label.stack.item.id;
+  if (label.kind === 'move') return label.known.move.name;
+  if (label.kind === 'slot') return label.slot.slot;
+  return label.kind === 'pack' ? label.pack.id : label.kind;
+}
+
+/** The real Controller over a screen that is always up to date, unless a test says otherwise. */
+export function keyboardAt(desk: Desk) {
+  const playback = {
+    playing: 'nothing' as 'nothing' | 'step' | 'scene',
+    skips: 0,
+    skip: () => void playback.skips++,
+  };
+  const controller = new Controller(desk, playback);
+  const events: GameEvent[] = [];
+  desk.game.addObserver({
+    update: ({ model }) => model?.addObserver({ update: ({ event }) => events.push(event) }),
+  });
+  const page = () => desk.menu.pages.at(-1)!;
+  const game = {
+    desk,
+    controller,
+    playback,
+    log: events,
+    page,
+    get model() {
+      return desk.game.model!;
+    },
+    get progress() {
+      return game.model.progress;
+    },
+    get place() {
+      const { map, x, y } = game.progress.hero;
+      return `${map} ${x} ${y}`;
+    },
+    /** The trainer or the wild creature being fought. */
+    get opponent() {
+      const scene = game.model.scene();
+      return scene.kind === 'duel' ? (scene.trainer?.name ?? scene.foe.creature.name) : undefined;
+    },
+    events: (type: GameEvent['type']) => events.filter((event) => event.type === type),
+    entries: () => page().entries.map(({ label }) => nameOf(label)),
+    press(...codes: string[]) {
+      for (const code of codes) {
+        controller.keyDown({ code, key: code });
+        controller.release(code);
+      }
+    },
+    /** Moves the cursor to an entry with the arrows, and confirms. */
+    chooseRank(rank: number) {
+      for (let moves = 0; page().cursor !== rank; moves++) {
+        if (moves > 200) throw new Error(`The cursor never came to entry ${rank} of ${game.entries()}.`);
+        const { cursor, columns } = page();
+        const isInRow = Math.floor(cursor / columns) === Math.floor(rank / columns);
+        game.press(isInRow ? 'ArrowRight' : 'ArrowDown');
+      }
+      game.press('Enter');
+    },
+    choose: (...names: string[]) => names.forEach((name) => game.chooseRank(game.entries().indexOf(name))),
+    /** The same, through pages that wait for the host. */
+    async chooseAndWait(...names: string[]) {
+      for (const name of names) {
+        game.choose(name);
+        await desk.settled();
+      }
+    },
+    attack: () => game.press('Enter', 'Enter'),
+  };
+  return game;
+}
+
+/** A new game of a pack, with scripted luck. */
+export function playing(pack: Pack) {
+  const current = new CurrentGame(pack, FORGETFUL_HOST, { now: () => 0, seed: () => 1 });
+  const game = keyboardAt(new Desk(current, new Shelf(FORGETFUL_HOST, async () => pack)));
+  game.desk.startNew();
+  const rolls = scriptedRolls();
+  game.progress.random.between = rolls.between;
+  return Object.assign(game, { roll: rolls.add });
+}
+
+/** A new game on a drawn classic map; see `classicMap` for the marks. */
+export function scenario(drawing: string, files?: Files) {
+  return playing(classicPack(drawing, files));
+}
+
+/** The title, over a real host. */
+export async function atTitle(host: Host, pack?: string, seed = 1) {
+  let clock = 0;
+  const opening = await openDesk(
+    host,
+    new Shelf(host, (id) => openPack(host, id)),
+    { now: () => ++clock, seed: () => seed },
+    pack,
+  );
+  if ('problems' in opening) throw new Error(opening.problems[0]?.message.en);
+  return keyboardAt(opening.desk);
+}
