@@ -57,6 +57,10 @@ export function gridPack(home: string, files: Files = {}) {
   return packOf({
     'player.txt': SACHA,
     'maps/home.txt': home.includes('[grid]') ? home : `[grid]\n${home.trim()}\n[spot X]`,
+    // The goal needs an ending somewhere; a test that is about it writes its own.
+    ...(/^ending$/m.test([home, ...Object.values(files)].join('\n'))
+      ? {}
+      : { 'maps/end.txt': '[grid]\n.\n[arrival]\nending' }),
     ...files,
     'pack.txt': `goal = ending\n[start]\nat = home X\n${files['pack.txt'] ?? ''}`,
   });

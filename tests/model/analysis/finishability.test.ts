@@ -59,10 +59,6 @@ describe('no', () => {
   it('for ice that slides past the only turning', () => {
     expect(verdictOf(gridPack(`Xiii.\n##.##\n##E##\n${END}`)).finishable).toBe('no');
   });
-
-  it('for a story with no ending', () => {
-    expect(verdictOf(gridPack('X.')).problems).toMatchObject([{ code: 'no-ending' }]);
-  });
 });
 
 describe('yes', () => {

@@ -43,10 +43,15 @@ it('puts a new creature in the lead, which then follows the hero', () => {
 
 describe('the bag, on the map', () => {
   it.each([
-    ['heal = 5', { hp: 1 }, { hp: 6 }, 'fullHealth'],
-    ['revive = 50 %', { hp: 0 }, { hp: 18 }, 'notFainted'],
-    ['cure = Poison', { status: { id: 'poison', turns: 2 } }, { status: undefined }, 'nothingToCure'],
-  ])('has an item that says "%s"', (use, before, after, reason) => {
+    ['use = heal\nvalue = 5', { hp: 1 }, { hp: 6 }, 'fullHealth'],
+    ['use = revive\nvalue = 50 %', { hp: 0 }, { hp: 18 }, 'notFainted'],
+    [
+      'use = cure\nstatus = Poison',
+      { status: { id: 'poison', turns: 2 } },
+      { status: undefined },
+      'nothingToCure',
+    ],
+  ])('has an item that says %j', (use, before, after, reason) => {
     const game = playing(gridPack('X.', { 'items.txt': `[Tonic]\n${use}`, 'pack.txt': 'give = Tonic' }));
     expect(game.model.refusal({ type: 'useItem', item: 0, creature: 0 })).toBe(reason);
     Object.assign(game.progress.team[0], before);
@@ -57,7 +62,7 @@ describe('the bag, on the map', () => {
 
   it('refills charges', () => {
     const game = playing(
-      gridPack('X.', { 'items.txt': '[Tonic]\nrefill = yes', 'pack.txt': 'give = Tonic' }),
+      gridPack('X.', { 'items.txt': '[Tonic]\nuse = refill', 'pack.txt': 'give = Tonic' }),
     );
     game.progress.team[0].moves[0].chargesLeft = 0;
     game.desk.act({ type: 'useItem', item: 0, creature: 0 });

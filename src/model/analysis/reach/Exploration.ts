@@ -146,7 +146,7 @@ export class Exploration {
 
   private take(step: Step, from: Spot, entered: ReadonlySet<string>): boolean {
     const { possibilities } = this;
-    if (step.type === 'ending' && !this.steps.has(step)) this.endings.push(from);
+    if (step.type === 'ending') this.endings.push(from);
     this.steps.add(step);
     for (const key of factsFrom(step)) possibilities.allow(key);
     if (step.type === 'warp') {

@@ -55,11 +55,6 @@ export const reachComplaints = {
       'The player can never reach this ending.',
       'Le joueur ne peut jamais atteindre cette fin.',
     ),
-  noEnding: (): Complaint =>
-    error('no-ending', {
-      en: 'The goal is an ending, but no script has an "ending" line.',
-      fr: 'Le but est d’atteindre une fin, mais aucun script n’a de ligne « ending ».',
-    }),
   keyBehindDoor: (name: string, { file, line }: Place): Complaint =>
     finding(
       'key-behind-its-door',

@@ -28,13 +28,16 @@ function scriptsOf(thing: Thing): readonly Script[] {
   return thing.kind === 'person' && thing.challenge ? [thing.script, thing.challenge.script] : [thing.script];
 }
 
-/** Every step of every script of a pack. */
-export function allSteps({ maps, start }: Content): readonly Step[] {
+function allScripts({ maps, start }: Content): readonly Script[] {
   const scripts = [...maps.values()].flatMap(({ arrival, things }) => [
     arrival,
     ...things.flatMap(scriptsOf),
   ]);
-  return [...new Set([start.script, ...scripts])].flatMap(stepsOf);
+  return [...new Set([start.script, ...scripts])];
+}
+
+function warpsOf(steps: readonly Step[]): readonly Spot[] {
+  return steps.flatMap((step) => (step.type === 'warp' ? [step.to] : []));
 }
 
 /** What a complete exploration proves. An error is a proof that the game cannot be won. */
@@ -84,11 +87,11 @@ function mapFindings(
 }
 
 function endingFindings(content: Content, { steps }: Exploration): readonly Problem[] {
-  const endings = allSteps(content).filter(({ type }) => type === 'ending');
+  const endings = allScripts(content)
+    .flatMap(stepsOf)
+    .filter(({ type }) => type === 'ending');
   const missed = endings.filter((step) => !steps.has(step));
   const isFatal = content.goal === 'ending' && missed.length === endings.length;
-  const home = content.maps.get(content.start.spot.map);
-  if (isFatal && home && endings.length === 0) return [problem(home.place, reachComplaints.noEnding())];
   return missed.map(({ place }) => problem(place, reachComplaints.ending(isFatal)));
 }
 
@@ -131,17 +134,18 @@ function lockFindings(
 function trapFindings(content: Content, exploration: Exploration): readonly Problem[] {
   const goals =
     content.goal === 'ending' && exploration.endings.length > 0 ? exploration.endings : [content.start.spot];
-  const opening = new Set(
-    stepsOf(content.start.script).flatMap((step) => (step.type === 'warp' ? [step.to] : [])),
-  );
+  const opening = warpsOf(stepsOf(content.start.script));
   // A story may well open somewhere that it never returns to, and close somewhere that it never leaves.
-  const isMeant = (from: Spot): boolean =>
-    exploration.endings.some((end) => end.map === from.map && sameCell(end, from));
+  const finales = allScripts(content)
+    .map(stepsOf)
+    .filter((steps) => steps.some(({ type }) => type === 'ending'))
+    .flatMap(warpsOf);
   return exploration.ways
     .trapsAround([...goals, ...(content.goal === 'ending' ? [] : opening)])
     .flatMap(({ from, to }) => {
       const map = content.maps.get(from.map);
-      return map && !isMeant(from)
+      const isMeant = finales.some((spot) => spot.map === to.map && sameCell(spot, to));
+      return map && !isMeant
         ? [problem(placeOfLeap(map, from, to), reachComplaints.noWayBack(to.map, to.x, to.y))]
         : [];
     });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { creature, duelOf, inflicts, pecker, range } from '../../../support/duelOf';
+import { creature, duelOf, inflicts, pecker, PLAIN, range } from '../../../support/duelOf';
 
 it('takes 5 HP at the start of the bearer’s turn, as many times as it says', () => {
   const other = pecker();
