@@ -45,6 +45,8 @@ export class Stage {
     const { sprites } = this.context;
     this.scene = scene;
     this.backdrop.texture = sprites.get(`backdrops/${scene.against === 'arena' ? 'gym' : scene.setting}`);
+    // A pack's own backdrop may have any size.
+    this.backdrop.setSize(SCREEN.width, SCREEN.height);
   }
 
   /** From 0, off the screen, to 1, on the platform. A side with no trainer shows nobody. */
