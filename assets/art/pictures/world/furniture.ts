@@ -157,7 +157,7 @@ function lever(on: boolean): Canvas {
     .rect(2, 11, 12, 5, stone[4])
     .rect(4, 13, 8, 1, stone[0]);
   const [foot, knob] = on ? [9, 12] : [6, 3];
-  for (const shift of [0, 1]) picture.line(foot + shift - 1, 13, knob + shift - 1, 5, wood[4 - shift * 2]);
+  for (const shift of [0, 1]) picture.line(foot + shift - 1, 13, knob + shift - 1, 5, wood[shift ? 2 : 4]);
   const colour = on ? moss : red;
   return picture
     .stamp(grid('.44. 4543 4332 .22.', {}, colour), knob - 2, 2)

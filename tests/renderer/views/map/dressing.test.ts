@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { groundAt, propAt, type GameMap } from '../../../../src/model/content/GameMap';
+import { groundAt, isInside, propAt, type GameMap } from '../../../../src/model/content/GameMap';
 import { hidesCreatures, isWalkable } from '../../../../src/model/content/terrain';
 import { ahead, DIRECTIONS, type Cell } from '../../../../src/model/map/geometry';
 import { dress } from '../../../../src/renderer/views/map/land/dressing';
@@ -23,7 +23,8 @@ function alongPaths(map: GameMap, start: Cell) {
   const reached = new Map([[`${start.x} ${start.y}`, start]]);
   for (const cell of reached.values()) {
     for (const { x, y } of DIRECTIONS.map((way) => ahead(cell, way))) {
-      if (['path', 'paving'].includes(land(x, y).ground)) reached.set(`${x} ${y}`, { x, y });
+      if (isInside(map, { x, y }) && ['path', 'paving'].includes(land(x, y).ground))
+        reached.set(`${x} ${y}`, { x, y });
     }
   }
   return [...reached.keys()];

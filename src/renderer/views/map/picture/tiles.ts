@@ -60,7 +60,8 @@ function layGrounds(land: Land, x: number, y: number, lay: LayTile): void {
     where((plot) => isTree(plot) && plot.ground === 'grass'),
   );
   if (sand) border('tiles/sand', sand | path | paving | wet | where((plot) => plot.prop === 'wall'));
-  const road = path | paving && path | paving | of('bridge');
+  // A road runs on under the end of a bridge.
+  const road = path || paving ? path | paving | of('bridge') : 0;
   if (setting === 'cave') border('tiles/cave-path', road);
   else if (sand || isRoom(setting)) border('tiles/sand-path', path && road);
   else border('tiles/path', road);
