@@ -40,7 +40,7 @@ it('opens a gate when its condition fails', () => {
 });
 
 it('stops at a lost duel', () => {
-  const game = talking('duel = Mulotin 90\ngive = Pearl');
+  const game = talking('wild = Mulotin 90\ngive = Pearl');
   game.attack();
   expect(game.events('defeated')).toHaveLength(1);
   expect(game.progress.bag).toEqual([]);
@@ -48,9 +48,10 @@ it('stops at a lost duel', () => {
 
 it('starts Nim, and knows who won', () => {
   const game = talking('nim = perfect\nif = won\nsay = Bravo.\nelse\nsay = Ha!\nend', {
-    'pack.txt': '[rules]\nnim sticks = 1',
+    'pack.txt': '[rules]\nnim sticks = 5',
   });
-  game.press('Enter', 'ArrowDown', 'Enter');
+  game.roll(3);
+  for (let turn = 0; turn < 2; turn++) game.press('Enter', 'ArrowDown', 'Enter');
   game.choose('keepPlaying');
   expect(game.said()).toEqual(['Bravo.']);
 });
@@ -104,7 +105,7 @@ describe('money', () => {
     [0, 0],
     [101, 51],
   ])('never goes below zero in a defeat: %s', (money, left) => {
-    const game = talking('duel = Mulotin 90', {
+    const game = talking('wild = Mulotin 90', {
       'pack.txt': `money = ${money}\n[rules]\ndefeat cost = 50 %`,
     });
     game.attack();
