@@ -2,10 +2,10 @@ import { ImageSource, Rectangle, Texture } from 'pixi.js';
 import { frames } from 'virtual:atlas';
 import type { Pack, PackReading } from '../controller/Shelf';
 import { error, type Problem } from '../model/content/Problem';
+import { toSlug } from '../model/content/sections/Phrase';
 import { mediaUrl } from './HttpHost';
 import { pageUrl } from './pageUrl';
 import { Sprites } from './Sprites';
-import { pictureName } from './standIns';
 
 const PICTURE = /^sprites\/(.+?)(\.png)+$/i;
 
@@ -42,7 +42,7 @@ export class Gallery {
         if (name === undefined) return [];
         const source = await fetchPicture(mediaUrl(id, file)).catch(() => undefined);
         if (!source) faults.push({ pack: id, file, line: 1, column: 1, ...UNREADABLE });
-        return source ? [[pictureName(name), new Texture({ source })]] : [];
+        return source ? [[toSlug(name), new Texture({ source })]] : [];
       }),
     );
     this.packs.set(reading.folders, new Map((await Promise.all(loads)).flat()));

@@ -1,8 +1,9 @@
 import { Rectangle, Texture } from 'pixi.js';
 import type { Content } from '../model/content/Content';
+import { toSlug } from '../model/content/sections/Phrase';
 import type { Item } from '../model/content/tables';
 import type { CreatureLook } from '../model/creature/Creature';
-import { creaturePicture, pictureName, stablePick } from './standIns';
+import { creaturePicture, stablePick } from './standIns';
 
 export type CreaturePose = 'front' | 'back' | 'icon' | 'follower';
 
@@ -62,7 +63,7 @@ export class Sprites {
   }
 
   item(item: Item): Texture {
-    const own = `items/${item.picture ?? pictureName(item.id)}`;
+    const own = `items/${item.picture ?? toSlug(item.id)}`;
     return this.get(this.has(own) ? own : `items/${ITEM_PICTURES[item.use.type]}`);
   }
 }

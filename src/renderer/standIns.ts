@@ -1,12 +1,7 @@
 import type { Content } from '../model/content/Content';
-import { toId } from '../model/content/Text';
+import { toSlug } from '../model/content/sections/Phrase';
 import type { CreatureLook } from '../model/creature/Creature';
 import { hashText } from '../model/Random';
-
-/** Picture names ignore case and accents, and take spaces and hyphens alike. */
-export function pictureName(name: string): string {
-  return toId(name).replace(/[ _]/g, '-');
-}
 
 /** The candidate that scores highest with the name, so that adding one seldom changes anybody's. */
 export function stablePick(name: string, candidates: readonly string[]): string | undefined {
@@ -20,7 +15,7 @@ export function creaturePicture(
   content: Content,
   exists: (picture: string) => boolean,
 ): string | undefined {
-  const own = [pictureName(species), content.species.get(species)?.picture];
+  const own = [toSlug(species), content.species.get(species)?.picture];
   const drawn = own.find((picture) => picture !== undefined && exists(picture));
   if (drawn) return drawn;
   const standIns = content.standIns.filter(({ picture }) => exists(picture));

@@ -13,6 +13,9 @@ import { readTables } from './tables/readTables';
 
 export { baseOf } from './reading/bases';
 
+/** The same in both languages, and for anybody. */
+const NAMELESS_HERO = 'Lou';
+
 export interface Loaded {
   /** Absent when any problem is an error. */
   readonly content?: Content;
@@ -52,7 +55,7 @@ export function loadContent(folders: readonly PackFolder[], otherPacks: readonly
     ...{ id, name, about, goal, rules, types, statuses, moves, items, species, standIns, maps, roster },
     start: {
       ...start,
-      name: start.name ?? player?.name ?? '',
+      name: start.name ?? player?.name ?? NAMELESS_HERO,
       team: player?.team ?? [],
       bag: player?.bag ?? [],
     },
