@@ -49,6 +49,8 @@ export class Stage {
     shadowsOver: (area) => this.sketchThings(area).shadows,
   };
   private middle?: Cell;
+  /** A frame that brought a new row into view has done its share of work. */
+  private hasJustMoved = false;
 
   constructor(
     private readonly sprites: Sprites,
@@ -90,6 +92,7 @@ export class Stage {
     const middle = { x: Math.round(at.x), y: Math.round(at.y) };
     if (this.middle && sameCell(middle, this.middle)) return;
     this.middle = middle;
+    this.hasJustMoved = true;
     const area = areaAround(middle);
     const growing = this.chunks.cover(area).filter(({ x, y }) => {
       const [column, row] = [Math.floor(x / CELL), Math.floor((y - 2) / CELL)];
@@ -102,7 +105,8 @@ export class Stage {
 
   /** `clock` stands still when motion is reduced. */
   tick(milliseconds: number, clock: number): void {
-    if (this.middle) this.chunks.paintAhead(areaAround(this.middle));
+    if (this.middle && !this.hasJustMoved) this.chunks.paintAhead(areaAround(this.middle));
+    this.hasJustMoved = false;
     this.stamps.animate(clock);
     this.crowd.tick(milliseconds);
     this.ambience.tick(milliseconds, clock);

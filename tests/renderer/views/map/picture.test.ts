@@ -85,6 +85,17 @@ describe('shapes worked out from neighbours', () => {
     ]);
   });
 
+  it('keeps crowns off a narrow lane, whichever way it runs', () => {
+    const across = landOf('TTTTTT TTTTTT TwwwwT TTTTTT TTTTTT TTTTTT');
+    const along = landOf('TTTTT TT.TT TT.TT TT.TT TTTTT');
+    expect([growthAt(across, 2, 3), growthAt(across, 2, 4), growthAt(across, 3, 3)]).toEqual([
+      'bush',
+      'bush',
+      'bush',
+    ]);
+    expect([growthAt(along, 1, 3), growthAt(along, 3, 3)]).toEqual(['bush', 'bush']);
+  });
+
   it('thins a wood inside, but shows something on every cell of its edge', () => {
     const land = landOf('...... .TTTT. .TTTT. .TTTT. .TTTT. ......');
     const rows = [1, 2, 3, 4].map((y) => [1, 2, 3, 4].map((x) => growthAt(land, x, y)[0]).join(''));

@@ -5,6 +5,8 @@ export interface Plot {
   readonly ground: Ground;
   readonly prop: Prop;
   readonly setting: Setting;
+  /** The middle of a dressed square. */
+  readonly mosaic?: boolean;
 }
 
 /** The plot at any cell, inside a map or not. */

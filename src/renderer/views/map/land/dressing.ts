@@ -47,7 +47,7 @@ function layPaths(
   map: GameMap,
   start: Cell | undefined,
   going: (cell: Cell) => Going,
-): ReadonlyMap<number, Ground> {
+): { laid: ReadonlyMap<number, Ground>; mosaics: ReadonlySet<number> } {
   const rank = ({ x, y }: Cell): number => y * map.width + x;
   const fronts = (kind: string): readonly Cell[] =>
     map.things.filter((thing) => thing.kind === kind).map((thing) => ahead(thing, 'down'));
@@ -97,7 +97,7 @@ function layPaths(
     squares.push(fork);
     for (const cell of cells) lay(cell, 'paving');
   }
-  return laid;
+  return { laid, mosaics: new Set(squares.map(rank)) };
 }
 
 /** The map's own cells as they are drawn. The work done at once does not grow with the map's area. */
@@ -108,7 +108,7 @@ export function dress(map: GameMap, start?: Cell): Land {
       return 'blocked';
     return groundAt(map, cell) === 'grass' ? 'open' : 'rough';
   };
-  const laid = layPaths(map, start, going);
+  const { laid, mosaics } = layPaths(map, start, going);
 
   return (x, y) => {
     const cell = { x, y };
@@ -120,6 +120,7 @@ export function dress(map: GameMap, start?: Cell): Land {
     }
     const blooms = hash(x, y, 24) < (noise(x / 4, y / 3, 25) - 0.58) * 2.6 || hash(x, y, 26) < 0.015;
     const wild = blooms && going(cell) === 'open' ? 'flowers' : groundAt(map, cell);
-    return { ground: laid.get(y * map.width + x) ?? wild, prop, setting: map.setting };
+    const rank = y * map.width + x;
+    return { ground: laid.get(rank) ?? wild, prop, setting: map.setting, mosaic: mosaics.has(rank) };
   };
 }

@@ -54,7 +54,7 @@ export function paintChunk(
       CELL,
     );
   });
-  for (const pass of GROUND_PASSES) eachCell(1, 0, (x, y) => pass(land, x, y, lay));
+  for (const pass of GROUND_PASSES) eachCell(1, 1, (x, y) => pass(land, x, y, lay));
 
   const sketch = blankSketch();
   const spilling = { ...sketch, live: [] };

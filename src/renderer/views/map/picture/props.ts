@@ -52,15 +52,8 @@ function sketchSurf(land: Land, x: number, y: number, { live }: Sketch): void {
   });
 }
 
-/** Whether as much paving lies on each side as on the other, and enough for a mosaic. */
-function isMiddleOfSquare(land: Land, x: number, y: number): boolean {
-  const run = (across: number, down: number): number =>
-    [1, 2, 3, 4, 5].findIndex((far) => land(x + across * far, y + down * far).ground !== 'paving');
-  return run(1, 0) >= 2 && run(0, 1) >= 2 && run(1, 0) === run(-1, 0) && run(0, 1) === run(0, -1);
-}
-
 function sketchGround(land: Land, x: number, y: number, sketch: Sketch): void {
-  const { ground, prop, setting } = land(x, y);
+  const { ground, prop, setting, mosaic } = land(x, y);
   const [left, top] = [x * CELL, y * CELL];
   const litter = (frame: number, share: number): void => {
     if (prop !== 'none' || hash(x, y, 6) > share) return;
@@ -69,7 +62,7 @@ function sketchGround(land: Land, x: number, y: number, sketch: Sketch): void {
   if (ground === 'tallGrass' || ground === 'rubble') {
     const picture = ground === 'rubble' ? 'tiles/rubble' : 'tiles/tall-grass';
     sketch.painted.push({ picture, x: left + 4, y: top + 8 }, { picture, x: left + 12, y: top + 16 });
-  } else if (ground === 'paving' && isMiddleOfSquare(land, x, y)) {
+  } else if (mosaic) {
     sketch.painted.push({ picture: 'tiles/mosaic', x: left + 8, y: top + 29 });
   } else if (ground === 'crops') {
     sketch.painted.push(

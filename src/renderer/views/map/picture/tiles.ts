@@ -1,6 +1,7 @@
 // Which ground tiles go where. Borders lie on a dual grid: each tile covers the meeting point of four cells.
 import { hash } from '../../../../../assets/art/kit/noise';
 import type { Ground } from '../../../../model/content/terrain';
+import { ahead } from '../../../../model/map/geometry';
 import { isRoom, isTree, isWet, SIDES, sidesWhere, type Land, type Plot } from '../land/Plot';
 import { CELL } from './Stamp';
 
@@ -99,17 +100,24 @@ export function bridgeRunsAcross(land: Land, x: number, y: number): boolean {
   return across.moored === along.moored ? across.length > along.length : across.moored;
 }
 
-function layBridgeOrLedge(land: Land, x: number, y: number, lay: LayTile): void {
-  const { ground, prop, setting } = land(x, y);
-  if (ground === 'bridge') {
-    const sides = sidesWhere(land, x, y, (plot) => plot.ground === 'bridge');
-    lay(
-      bridgeRunsAcross(land, x, y) ? 'tiles/bridge-across' : 'tiles/bridge-along',
-      sides,
-      x * CELL,
-      y * CELL,
-    );
+/** Where a bridge meets a bank, its deck goes on for half a cell. */
+function layBridge(land: Land, x: number, y: number, lay: LayTile): void {
+  if (land(x, y).ground !== 'bridge') return;
+  const across = bridgeRunsAcross(land, x, y);
+  const sheet = across ? 'tiles/bridge-across' : 'tiles/bridge-along';
+  const sides = sidesWhere(land, x, y, (plot) => plot.ground === 'bridge');
+  let joined = sides;
+  for (const way of across ? (['left', 'right'] as const) : (['up', 'down'] as const)) {
+    const bank = ahead({ x, y }, way);
+    if (isWet(land(bank.x, bank.y))) continue;
+    joined |= SIDES[way];
+    lay(sheet, sides, ((x + bank.x) * CELL) / 2, ((y + bank.y) * CELL) / 2);
   }
+  lay(sheet, joined, x * CELL, y * CELL);
+}
+
+function layLedge(land: Land, x: number, y: number, lay: LayTile): void {
+  const { prop, setting } = land(x, y);
   const way = ['ledgeDown', 'ledgeLeft', 'ledgeRight'].indexOf(prop);
   if (way < 0) return;
   const sides = sidesWhere(land, x, y, (plot) => plot.prop === prop || plot.prop === 'wall');
@@ -152,5 +160,5 @@ function layWalls(land: Land, x: number, y: number, lay: LayTile): void {
 }
 
 /** Each pass covers the whole chunk before the next begins. */
-export const GROUND_PASSES = [layFloor, layGrounds, layBridgeOrLedge] as const;
+export const GROUND_PASSES = [layFloor, layGrounds, layBridge, layLedge] as const;
 export const WALL_PASSES = [layWallFace, layWalls] as const;

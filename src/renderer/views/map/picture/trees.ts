@@ -17,6 +17,16 @@ function isDeepInWood(land: Land, x: number, y: number): boolean {
   return around.every(([across, down]) => isTree(land(x + across, y + down)));
 }
 
+/** Whether the crown of a tree here would cover a lane through the wood, so narrow that none of it would show. */
+function hangsOverLane(land: Land, x: number, y: number): boolean {
+  const wooded = (column: number, row: number): boolean => isTree(land(column, row));
+  const isLane = (column: number, row: number): boolean =>
+    land(column, row).prop === 'none' &&
+    ((wooded(column - 1, row) && wooded(column + 1, row)) ||
+      (wooded(column, row + 1) && (wooded(column, row - 1) || wooded(column, row - 2))));
+  return isLane(x, y - 1) || isLane(x, y - 2) || isLane(x - 1, y - 1) || isLane(x + 1, y - 1);
+}
+
 /**
  * What a tree's cell shows. A crown is three cells wide and high, so a wood is thinned; but every cell along
  * its edge shows something, and low bushes line the side where crowns would hide the way.
@@ -26,6 +36,7 @@ export function growthAt(land: Land, x: number, y: number): 'tree' | 'bush' | 'n
   const sides = sidesWhere(land, x, y, isTree);
   const crowded = (sides & (sides - 1)) !== 0;
   if (!crowded || (prop !== 'tree' && prop !== 'pine')) return 'tree';
+  if (hangsOverLane(land, x, y)) return 'bush';
   if (sides !== SIDES.all) {
     const farSide = (sides & (SIDES.up | SIDES.down)) === SIDES.down && land(x, y - 1).prop === 'none';
     const byTheRoad = [-1, 1].some((across) => ['path', 'paving'].includes(land(x + across, y).ground));
