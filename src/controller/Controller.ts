@@ -46,7 +46,7 @@ export class Controller {
       menu.type(isCharacter ? press.key : undefined);
       return true;
     }
-    const command = commandOf(press);
+    const command = commandOf(press, this.desk.preferences.settings.keys);
     if (command && !press.repeat) this.hold(press.code, command);
     return command !== undefined;
   }

@@ -10,6 +10,7 @@ import { problemsPage } from './menus/packs';
 import { promptPage } from './menus/prompts';
 import { faultPage } from './menus/saves';
 import { titlePage } from './menus/title';
+import type { Preferences } from './Preferences';
 import type { Shelf } from './Shelf';
 
 /** Keeps the open menus in step with the game, and runs the errands that need the host. */
@@ -24,7 +25,10 @@ export class Desk implements Menus {
   constructor(
     readonly game: CurrentGame,
     readonly shelf: Shelf,
-  ) {}
+    readonly preferences: Preferences,
+  ) {
+    preferences.addObserver({ update: () => this.applyDifficulty() });
+  }
 
   /** Keys are dropped meanwhile, so that a choice is never made twice. */
   get isWaiting(): boolean {
@@ -34,11 +38,12 @@ export class Desk implements Menus {
   async settled(): Promise<void> {
     await this.errand;
     await this.autosaving;
+    await this.preferences.settled();
   }
 
   /** The window is closing. */
   async flush(): Promise<void> {
-    await this.game.save('auto');
+    await Promise.all([this.game.save('auto'), this.preferences.settled()]);
   }
 
   whileWaiting(errand: () => Promise<void>): void {
@@ -67,13 +72,13 @@ export class Desk implements Menus {
   startNew(mode?: Mode, heroName?: string): void {
     this.autosaveFailed = false;
     this.game.startNew(mode, heroName);
-    this.follow();
+    this.begin();
   }
 
   load(save: Save): void {
     this.autosaveFailed = false;
     const adjustments = this.game.load(save);
-    this.follow();
+    this.begin();
     if (adjustments.length > 0) this.tell({ type: 'adjusted', adjustments });
   }
 
@@ -98,6 +103,22 @@ export class Desk implements Menus {
     if (!content) return this.menu.open(problemsPage(id, reading.problems, this));
     await this.game.choosePack({ ...reading, id, content });
     this.menu.replace(titlePage(this));
+  }
+
+  private begin(): void {
+    const { pack, model } = this.game;
+    // A folder named on the command line is not there on the next run.
+    const isKept = model?.mode.type === 'adventure' && this.shelf.summaryOf(pack.id).origin !== 'given';
+    if (isKept && pack.id !== this.preferences.settings.lastPack)
+      this.preferences.change({ lastPack: pack.id });
+    this.applyDifficulty();
+    this.follow();
+  }
+
+  /** Easy mode is a rule, so it reaches the model as an action, which a replay then holds. */
+  private applyDifficulty(): void {
+    const easy = this.preferences.settings.easyMode;
+    if (this.game.model && this.game.model.progress.easy !== easy) this.game.act({ type: 'setEasy', easy });
   }
 
   private follow(): void {

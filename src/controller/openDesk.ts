@@ -3,18 +3,22 @@ import { CurrentGame, type Surroundings } from './CurrentGame';
 import { Desk } from './Desk';
 import type { Host } from './Host';
 import { problemsPage } from './menus/packs';
+import type { Preferences } from './Preferences';
 import { USUAL_PACKS, type Shelf } from './Shelf';
 
 export type Opening = { readonly desk: Desk } | { readonly problems: readonly Problem[] };
 
-/** Opens the title on the wanted pack. If that one is faulty, its problems show over the title of another. */
+/** Opens the title on the pack asked for, else the last played. If it is faulty, its problems show over another. */
 export async function openDesk(
   host: Host,
   shelf: Shelf,
   surroundings: Surroundings,
-  wanted?: string,
+  preferences: Preferences,
+  asked?: string,
 ): Promise<Opening> {
   await shelf.refresh();
+  const { lastPack } = preferences.settings;
+  const wanted = asked ?? (lastPack && shelf.has(lastPack) ? lastPack : undefined);
   let faulty: { readonly id: string; readonly problems: readonly Problem[] } | undefined;
   for (const id of new Set([
     ...(wanted ? [wanted] : []),
@@ -25,10 +29,16 @@ export async function openDesk(
       faulty ??= { id, problems: reading.problems };
       continue;
     }
-    const desk = new Desk(new CurrentGame({ ...reading, id, content }, host, surroundings), shelf);
+    const desk = new Desk(
+      new CurrentGame({ ...reading, id, content }, host, surroundings),
+      shelf,
+      preferences,
+    );
     await desk.game.slots.refresh();
     desk.showTitle();
     if (faulty) desk.menu.open(problemsPage(faulty.id, faulty.problems, desk));
+    if (preferences.found === 'damaged') desk.tell({ type: 'settingsDamaged' });
+    if (preferences.found === 'newer') desk.tell({ type: 'settingsNewer' });
     return { desk };
   }
   return { problems: faulty?.problems ?? [] };

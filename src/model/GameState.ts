@@ -27,6 +27,7 @@ export function pop(outcome: Outcome): Transition {
 export interface Table {
   readonly content: Content;
   readonly random: Random;
+  readonly isEasy?: boolean;
   emit(event: GameEvent): void;
 }
 

@@ -54,10 +54,12 @@ export class ModelState extends Observable<Beat> {
   nextState(action: IAction): void {
     const reason = this.refusal(action);
     if (reason) this.emit({ type: 'refused', reason });
+    else if (action.type === 'setEasy') this.ownProgress.easy = action.easy;
     else this.follow(this.current.nextState(action));
   }
 
   refusal(action: IAction): BlockedReason | undefined {
+    if (action.type === 'setEasy') return undefined;
     return this.over ? 'notNow' : this.current.refusal(action);
   }
 

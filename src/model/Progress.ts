@@ -35,6 +35,8 @@ export interface Progress {
   /** Moments waited on the map, which is all that people's wandering depends on. */
   moments: number;
   stage: 'new' | 'playing' | 'won';
+  /** Easy mode: the player's creatures take half of each blow. */
+  easy: boolean;
   readonly random: Random;
 }
 
@@ -62,6 +64,7 @@ export function newProgress(
     steps: 0,
     moments: 0,
     stage: 'new',
+    easy: false,
     random: typeof luck === 'number' ? seededRandom(luck) : luck,
   };
   for (const spec of content.start.team)

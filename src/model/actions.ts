@@ -23,6 +23,8 @@ export type IAction =
   | { readonly type: 'pick'; readonly creature: number }
   | { readonly type: 'toggleStick'; readonly stick: number }
   | { readonly type: 'takeSticks' }
+  /** Possible at any time, and takes no turn. */
+  | { readonly type: 'setEasy'; readonly easy: boolean }
   /** Closes a shop or a result, gives up a side game, or declines a new move. */
   | { readonly type: 'leave' };
 

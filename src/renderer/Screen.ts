@@ -1,9 +1,8 @@
 import { Container } from 'pixi.js';
 import type { Playback } from '../controller/Controller';
 import type { GameNews } from '../controller/CurrentGame';
-import { USUAL_KEYS } from '../controller/input/keys';
+import type { Preferences } from '../controller/Preferences';
 import type { MenuModel } from '../model/menu/MenuModel';
-import type { Settings } from '../model/menu/Settings';
 import type { Gallery } from './Gallery';
 import type { HiddenCopy } from './page/HiddenCopy';
 import type { Pointable } from './page/listen';
@@ -16,7 +15,7 @@ interface Outlets {
   readonly gallery: Gallery;
   readonly copy: HiddenCopy;
   readonly menu: MenuModel;
-  readonly settings: Settings;
+  readonly preferences: Preferences;
 }
 
 /** Holds the GameView of the moment: each game, and each return to the title, gets a new one. */
@@ -59,7 +58,8 @@ export class Screen implements Playback, Pointable {
   }
 
   private build(): GameView {
-    const { gallery, copy, menu, settings } = this.outlets;
+    const { gallery, copy, menu, preferences } = this.outlets;
+    const { settings } = preferences;
     const { pack, model } = this.game;
     const { language } = settings;
     const context: ViewContext = {
@@ -68,7 +68,7 @@ export class Screen implements Playback, Pointable {
       content: pack.content,
       sprites: gallery.spritesOf(pack),
       timeline: new Timeline(),
-      keyFor: (command) => nameKey(USUAL_KEYS[command][0] ?? '', language),
+      keyFor: (command) => nameKey(settings.keys[command].code, language),
       cue: () => undefined,
     };
     const view = new GameView(context);

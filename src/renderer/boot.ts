@@ -4,12 +4,14 @@ import { Application, TextureStyle } from 'pixi.js';
 import { Controller } from '../controller/Controller';
 import { openDesk } from '../controller/openDesk';
 import { openPack } from '../controller/openPack';
+import { Preferences } from '../controller/Preferences';
 import { Shelf } from '../controller/Shelf';
 import { Gallery } from './Gallery';
 import { HttpHost } from './HttpHost';
 import { keepFitted } from './page/fitCanvas';
 import { HiddenCopy } from './page/HiddenCopy';
 import { listenToKeyboard, listenToMouse } from './page/listen';
+import { followSystem, systemWishes } from './page/system';
 import { playFrame } from './playFrame';
 import { Screen } from './Screen';
 import { SCREEN } from './views/View';
@@ -41,24 +43,25 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   const pictures = Gallery.open();
   const canvas = openCanvas();
   const launch = await host.launch();
-  const language = launch.language ?? (navigator.language.startsWith('fr') ? 'fr' : 'en');
+  const preferences = new Preferences(host, systemWishes(), launch.language);
+  await preferences.load();
+  followSystem(preferences);
   const shelf = new Shelf(host, async (id) => {
     const reading = await openPack(host, id);
     return (await pictures).furnish(reading);
   });
   const seed = (): number => launch.seed ?? Math.floor(Math.random() * 2 ** 32);
-  const opening = await openDesk(host, shelf, { now: Date.now, seed }, launch.pack);
+  const opening = await openDesk(host, shelf, { now: Date.now, seed }, preferences, launch.pack);
   if ('problems' in opening) {
     const told = opening.problems.map(
-      ({ file, line, column, message }) => `${file}:${line}:${column} ${message[language]}`,
+      ({ file, line, column, message }) =>
+        `${file}:${line}:${column} ${message[preferences.settings.language]}`,
     );
     throw new Error(told.join('\n'));
   }
   const { desk } = opening;
   const app = await canvas;
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const settings = { language, textSpeed: 'normal', reducedMotion, flashes: !reducedMotion } as const;
-  const outlets = { gallery: await pictures, copy: new HiddenCopy(main), menu: desk.menu, settings };
+  const outlets = { gallery: await pictures, copy: new HiddenCopy(main), menu: desk.menu, preferences };
   const screen = new Screen(outlets, { pack: desk.game.pack });
   const controller = new Controller(desk, screen);
   desk.game.addObserver(screen);

@@ -4,6 +4,7 @@ import { Desk } from '../../src/controller/Desk';
 import type { Host } from '../../src/controller/Host';
 import { openDesk } from '../../src/controller/openDesk';
 import { openPack } from '../../src/controller/openPack';
+import { Preferences } from '../../src/controller/Preferences';
 import { Shelf, type Pack } from '../../src/controller/Shelf';
 import type { GameEvent } from '../../src/model/events';
 import type { Label } from '../../src/model/menu/pages';
@@ -14,8 +15,11 @@ import { scriptedRolls } from './rolls';
 export const FORGETFUL_HOST = {
   listPacks: async () => [],
   readSlots: async () => [],
+  writeSettings: async () => undefined,
   writeSlot: async () => ({ outcome: 'written', revision: '' }),
 } as unknown as Host;
+
+export const SYSTEM = { language: 'en', reducedMotion: false } as const;
 
 function nameOf(label: Label) {
   if (label.kind === 'word') return label.word;
@@ -95,7 +99,9 @@ export function keyboardAt(desk: Desk) {
 /** A new game of a pack, with scripted luck. */
 export function playing(pack: Pack) {
   const current = new CurrentGame(pack, FORGETFUL_HOST, { now: () => 0, seed: () => 1 });
-  const game = keyboardAt(new Desk(current, new Shelf(FORGETFUL_HOST, async () => pack)));
+  const game = keyboardAt(
+    new Desk(current, new Shelf(FORGETFUL_HOST, async () => pack), new Preferences(FORGETFUL_HOST, SYSTEM)),
+  );
   game.desk.startNew();
   const rolls = scriptedRolls();
   game.progress.random.between = rolls.between;
@@ -110,10 +116,13 @@ export function scenario(drawing: string, files?: Files) {
 /** The title, over a real host. */
 export async function atTitle(host: Host, pack?: string, seed = 1) {
   let clock = 0;
+  const preferences = new Preferences(host, SYSTEM);
+  await preferences.load();
   const opening = await openDesk(
     host,
     new Shelf(host, (id) => openPack(host, id)),
     { now: () => ++clock, seed: () => seed },
+    preferences,
     pack,
   );
   if ('problems' in opening) throw new Error(opening.problems[0]?.message.en);

@@ -5,6 +5,7 @@ import type { Label, Word } from '../../model/menu/pages';
 import type { Mode } from '../../model/ModelState';
 import type { Save } from '../../model/save/schema';
 import type { CurrentGame } from '../CurrentGame';
+import type { Preferences } from '../Preferences';
 import type { Shelf } from '../Shelf';
 
 /** What a page may ask for. */
@@ -12,6 +13,7 @@ export interface Menus {
   readonly menu: MenuModel;
   readonly game: CurrentGame;
   readonly shelf: Shelf;
+  readonly preferences: Preferences;
   /** The move that each creature last chose, where its list of moves opens. */
   readonly lastMoves: WeakMap<object, number>;
   /** Plays an action, then opens whatever the game asks next. */

@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Host, Launch, PackListing, StoredSlot, WriteResult } from '../../controller/Host';
 import type { PackFolder } from '../../model/content/PackFolder';
@@ -8,10 +6,9 @@ import { SLOTS, type Slot, type WriteFailure } from '../../model/menu/notices';
 import type { Places } from '../places';
 import { listEntries, readPackFolder, type PackLocation } from './packFiles';
 import { PackShelf, type GivenPack } from './PackShelf';
-import { replaceFile } from './replaceFile';
 import { SaveFolder } from './SaveFolder';
+import { SettingsFile } from './SettingsFile';
 import { writeFailureOf } from './systemErrors';
-import { withLock } from './withLock';
 
 export interface HostOptions {
   readonly launch?: Launch;
@@ -21,7 +18,6 @@ export interface HostOptions {
 // Polling, because fs.watch loses a file once an editor has saved it by renaming.
 const POLL_MS = 120;
 const LONGEST_WAIT_MS = 5000;
-const SETTINGS = 'settings.json';
 
 export class DiskHost implements Host {
   private readonly shelf: PackShelf;
@@ -72,12 +68,11 @@ export class DiskHost implements Host {
   }
 
   readSettings(): Promise<string | undefined> {
-    return readFile(join(this.places.home, SETTINGS), 'utf8').catch(() => undefined);
+    return new SettingsFile(this.places.home).read();
   }
 
   writeSettings(text: string): Promise<WriteFailure | undefined> {
-    const { home } = this.places;
-    const write = (): Promise<void> => withLock(home, () => replaceFile(join(home, SETTINGS), text));
+    const write = (): Promise<void> => new SettingsFile(this.places.home).write(text);
     return this.inTurn(write).then(() => undefined, writeFailureOf);
   }
 

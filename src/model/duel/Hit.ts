@@ -2,7 +2,12 @@ import type { FormulaInputs } from '../content/Formula';
 import type { TypeId } from '../content/tables';
 
 /** Every number behind one blow, so that the log can explain it. Factors are 1 where they do not apply. */
-export type Hit = { readonly statusFactor: number; readonly total: number } & (
+export type Hit = {
+  readonly statusFactor: number;
+  /** Only on a blow that easy mode softened. */
+  readonly easyFactor?: number;
+  readonly total: number;
+} & (
   | { readonly kind: 'range'; readonly min: number; readonly max: number; readonly roll: number }
   | {
       readonly kind: 'power';

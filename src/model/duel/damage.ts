@@ -7,6 +7,7 @@ import type { Forecast, Hit } from './Hit';
 
 /** Whatever a pack's formula gives, a blow stays a whole number that the screen can show. */
 const HEAVIEST_BLOW = 999_999_999;
+const EASY_FACTOR = 0.5;
 
 export type Blow = Extract<Effect, { type: 'rangeDamage' | 'powerDamage' }>;
 
@@ -88,6 +89,14 @@ export function strike(blow: Blow, aim: Aim, content: Content, random: Random): 
   return blow.type === 'rangeDamage'
     ? rangeHit(blow.min, blow.max, roll(random, blow.min, blow.max), aim.user, content)
     : powerHit(blow.power, aim, content, chance(random, content.rules.criticalChance));
+}
+
+/** A blow as the player's creature takes it in easy mode. One that hurt still hurts. */
+export function softened(hit: Hit): Hit {
+  const full =
+    hit.kind === 'range' ? hit.roll : hit.base * hit.typeFactor * hit.sameTypeFactor * hit.criticalFactor;
+  const total = whole(full * hit.statusFactor * EASY_FACTOR, Math.min(1, hit.total));
+  return { ...hit, easyFactor: EASY_FACTOR, total };
 }
 
 export function forecast(aim: Aim, content: Content): Forecast {

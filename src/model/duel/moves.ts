@@ -3,7 +3,7 @@ import { giveHp, points } from '../creature/care';
 import type { Table } from '../GameState';
 import { chance } from '../Random';
 import { ceilingOf, statOf, type Fighter } from './Camp';
-import { isBlow, statusOf, strike, strikingType } from './damage';
+import { isBlow, softened, statusOf, strike, strikingType } from './damage';
 import { endStatus, inflict, loseHp } from './statuses';
 
 const STAT_RANGE = 4;
@@ -41,7 +41,8 @@ export function performMove(move: Move, user: Fighter, target: Fighter, table: T
       applyEffect(effect, user, target, table);
       continue;
     }
-    const hit = strike(effect, { move, user, target }, content, random);
+    const full = strike(effect, { move, user, target }, content, random);
+    const hit = table.isEasy && target.side === 'player' ? softened(full) : full;
     loseHp(target, hit.total);
     table.emit({
       type: 'damaged',

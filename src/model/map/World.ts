@@ -39,6 +39,10 @@ export class World implements Table, Land {
     return this.presence(this.progress.hero.map);
   }
 
+  get isEasy(): boolean {
+    return this.progress.easy;
+  }
+
   get canFight(): boolean {
     return this.progress.team.some(isStanding);
   }

@@ -28,6 +28,7 @@ const action: v.GenericSchema<unknown, IAction> = v.variant('type', [
   v.object({ type: v.literal('throwBall'), item: count }),
   v.object({ type: v.literal('answer'), choice: count }),
   v.object({ type: v.literal('toggleStick'), stick: count }),
+  v.object({ type: v.literal('setEasy'), easy: v.boolean() }),
 ]);
 
 const mode = v.variant('type', [

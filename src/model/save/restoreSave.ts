@@ -35,6 +35,7 @@ export function restoreSave(save: Save, content: Content): Restored {
     steps,
     moments,
     stage,
+    easy: save.easy ?? false,
     random: seededRandom(save.random),
   };
   if (!progress.team.some(isStanding)) progress.team.forEach(restore);

@@ -103,6 +103,7 @@ export const saveSchema = v.object({
   steps: count,
   moments: count,
   stage: v.picklist(['new', 'playing', 'won']),
+  easy: v.optional(v.boolean()),
   random: v.pipe(
     v.array(whole),
     v.length(4),

@@ -32,6 +32,7 @@ export function takeSave(progress: Readonly<Progress>, content: Content, times: 
     steps,
     moments,
     stage,
+    ...(progress.easy && { easy: true }),
     random: progress.random.state(),
   };
 }

@@ -192,12 +192,14 @@ function spell(inputs: FormulaInputs | undefined, { content, language }: Voice):
 function factorsOf(hit: Hit, { language }: Voice): readonly { factor: number; cause: string }[] {
   const { sums } = DUEL_WORDS[language];
   const status = { factor: hit.statusFactor, cause: sums.status };
-  if (hit.kind === 'range') return [status];
+  const easy = { factor: hit.easyFactor ?? 1, cause: sums.easy };
+  if (hit.kind === 'range') return [status, easy];
   return [
     { factor: hit.typeFactor, cause: sums.type },
     { factor: hit.sameTypeFactor, cause: sums.sameType },
     { factor: hit.criticalFactor, cause: sums.critical },
     status,
+    easy,
   ];
 }
 

@@ -11,6 +11,10 @@ const en = {
   quitUnsaved: 'The game could not be saved. Leave all the same?',
   useBackup: 'This save is damaged. Open its backup?',
   saveNewer: 'This save comes from a newer version of the game. Update the game to open it.',
+  settingsDamaged:
+    'Your options file was damaged, so the usual options are back. The old file is kept beside the new one.',
+  settingsNewer:
+    'Your options come from a newer version of the game and are left as they are. The usual ones apply, and changes last until you quit.',
   hostLost:
     'The game cannot reach its files. If it was started from a terminal, check that it still runs there.',
   failures: {
@@ -34,6 +38,10 @@ const fr: typeof en = {
   quitUnsaved: 'La partie n’a pas pu être sauvegardée. Quitter quand même ?',
   useBackup: 'Cette sauvegarde est abîmée. Ouvrir sa copie de secours ?',
   saveNewer: 'Cette sauvegarde vient d’une version plus récente. Mets le jeu à jour pour l’ouvrir.',
+  settingsDamaged:
+    'Ton fichier d’options était abîmé : les options d’origine sont de retour. L’ancien fichier est gardé à côté du nouveau.',
+  settingsNewer:
+    'Tes options viennent d’une version plus récente du jeu et restent telles quelles. Celles d’origine s’appliquent, et tes changements ne seront pas gardés.',
   hostLost:
     'Le jeu n’atteint plus ses fichiers. S’il a été lancé d’un terminal, vérifie qu’il y tourne encore.',
   failures: {

@@ -24,6 +24,8 @@ const NOTICE_SIGNS: Readonly<Record<Notice['type'], string>> = {
   useBackup: 'question',
   adjusted: 'warning',
   saveNewer: 'warning',
+  settingsDamaged: 'warning',
+  settingsNewer: 'warning',
   saveFailed: 'error',
   saveDamaged: 'error',
   hostLost: 'error',

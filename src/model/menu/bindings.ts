@@ -1,0 +1,87 @@
+import { COMMANDS, type Command } from './commands';
+
+export type Device = 'keyboard' | 'gamepad';
+
+export interface Key {
+  /** The key's position, so that W A S D on QWERTY is Z Q S D on AZERTY. */
+  readonly code: string;
+  /** What it typed when it was chosen: its label where the system does not tell the layout. */
+  readonly letter?: string;
+}
+
+/** Each command has one key or button of its own, which no other has. */
+export type Bindings<T extends Key | number> = Readonly<Record<Command, T>>;
+
+export const USUAL_KEYS: Bindings<Key> = {
+  up: { code: 'ArrowUp' },
+  down: { code: 'ArrowDown' },
+  left: { code: 'ArrowLeft' },
+  right: { code: 'ArrowRight' },
+  confirm: { code: 'Enter' },
+  back: { code: 'Escape' },
+  run: { code: 'ShiftLeft' },
+  log: { code: 'KeyL' },
+  look: { code: 'KeyE' },
+};
+
+export const USUAL_BUTTONS: Bindings<number> = {
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+  confirm: 0,
+  back: 1,
+  run: 2,
+  log: 4,
+  look: 3,
+};
+
+const SPARE_KEYS: Readonly<Partial<Record<Command, readonly string[]>>> = {
+  up: ['KeyW'],
+  down: ['KeyS'],
+  left: ['KeyA'],
+  right: ['KeyD'],
+  confirm: ['Space', 'NumpadEnter'],
+  back: ['Backspace'],
+  run: ['ShiftRight'],
+};
+
+/** The system, a browser or a screen reader may keep any other key for itself. */
+const FREE_KEY = new RegExp(
+  '^(Key[A-Z]|Digit\\d|Numpad[A-Za-z0-9]+|Arrow(Up|Down|Left|Right)|(Shift|Bracket)(Left|Right)|Page(Up|Down)' +
+    '|Intl(Backslash|Ro|Yen)|Enter|Escape|Space|Backspace|Delete|Home|End' +
+    '|Backquote|Minus|Equal|Backslash|Semicolon|Quote|Comma|Period|Slash)$',
+);
+/** The next one is the pad's own menu button. */
+const LAST_FREE_BUTTON = 15;
+
+type Place = string | number;
+
+function placeOf(input: Key | number): Place {
+  return typeof input === 'number' ? input : input.code;
+}
+
+export function canBind(input: Key | number): boolean {
+  if (typeof input !== 'number') return FREE_KEY.test(input.code);
+  return Number.isInteger(input) && input >= 0 && input <= LAST_FREE_BUTTON;
+}
+
+/** The command that has this key's code or this button. */
+export function holderOf(bindings: Bindings<Key | number>, place: Place): Command | undefined {
+  return COMMANDS.find((command) => placeOf(bindings[command]) === place);
+}
+
+/** A command that loses its key gets the other's in exchange, so none is ever left without. */
+export function rebind<T extends Key | number>(
+  bindings: Bindings<T>,
+  command: Command,
+  input: T,
+): Bindings<T> {
+  const holder = holderOf(bindings, placeOf(input)) ?? command;
+  return { ...bindings, [holder]: bindings[command], [command]: input };
+}
+
+/** The usual keys go on working, for as long as they are given to nothing else. */
+export function spareKeys(keys: Bindings<Key>, command: Command): readonly string[] {
+  return [USUAL_KEYS[command].code, ...(SPARE_KEYS[command] ?? [])].filter((code) => !holderOf(keys, code));
+}
