@@ -28,7 +28,7 @@ const front: View = {
       {
         flatTone: 4,
         markings: [
-          [red, 'T 83,9,2 87,34,2.2 80,51,2.2 62,59,2.2'],
+          [red, 'T 83,9,2 87,34,2.2 80,51,2.2 62,59,2.2', 3],
           [-1, 'L 76,12 90,54 + L 72,22 80,66 + L 66,36 66,66'],
         ],
       },
@@ -95,7 +95,7 @@ const front: View = {
       },
     ],
   ],
-  face: [[41, 24, '.....kkkk kkkkkkkk. kwCkkww.. .wCkkww.. ..kkkk...', 'kk wk']],
+  face: [[41, 24, '......kkk .kkkkkkk. kwwkkk... kwwkkk... kkkkkk... kCbbCk... .kkkk....', 'kk wk']],
 };
 
 const back: View = {
@@ -147,7 +147,7 @@ const back: View = {
       {
         flatTone: 4,
         markings: [
-          [red, 'T 14,12,2.3 10,40,2.5 19,59,2.5 42,68,2.5'],
+          [red, 'T 14,12,2.3 10,40,2.5 19,59,2.5 42,68,2.5', 3],
           [-1, 'L 22,14 7,63 + L 27,26 20,76 + L 36,44 37,75'],
         ],
       },
@@ -174,7 +174,7 @@ const back: View = {
     [
       snow,
       'B 52,32 56,24 66,22 74,26 76,35 72,44 70,53! 66,50! 61,55! 58,50! 53,53! 54,43',
-      { role: 'head' },
+      { role: 'head', paleMarkings: true, markings: [[snow, 'E 66,35,10,14']] },
     ],
     [
       down,
@@ -186,7 +186,7 @@ const back: View = {
       },
     ],
   ],
-  face: [[64, 29, 'kkkk...... .kkkkkkkkk ..wwCkkCk. ..wwCkkC.. ...kkkk...']],
+  face: [[64, 29, 'kkk...... ..kkkkkkk ...kkkwwk ...kkkwwk ...kkkkkk ...kCbbCk ....kkkk.']],
 };
 
 const headOn: HeadOn = {

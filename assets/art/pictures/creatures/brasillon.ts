@@ -79,7 +79,7 @@ const front: View = {
   ],
   face: [
     [40, 62, '.kkkk. kwwkkk kwwkkk kkkkkk kkkkkk kokkok koyyok .kkkk.', 'wk kk'],
-    [23, 61, '.kkk. kwwkk kwwkk kkkkk kkkkk koyok .kkk.', 'k k'],
+    [23, 61, '.kkk. kwwkk kwwkk kkkkk kkkkk koyok .kkk.', 'wk kk'],
     [28, 71, 'r.........r .rrrrrrrrr. ..rwRRRRr.. ...rRppr... ....rrr....'],
   ],
 };

@@ -5,7 +5,7 @@ import type { Pictures } from '../../kit/Canvas';
 import { RAMPS } from '../../kit/palette';
 import { chalk, flint } from './cairnou';
 
-const { blue, coal, gold, pine, red, stone, water } = RAMPS;
+const { blue, coal, gold, pine, pink, red, stone, water } = RAMPS;
 
 const front: View = {
   neck: [42, 54],
@@ -59,35 +59,30 @@ const front: View = {
       { role: 'nearFoot', joint: [50, 58, 5], markings: [[-2, 'L 42,79 42,82 + L 45,79 45,82']] },
     ],
     [
-      stone,
-      'B 24,38! 16,35 11,29! 20,29 27,32! + B 50,34! 58,30 66,30! 61,38 53,43!',
-      { role: 'head', markings: [[blue, 'B 54,37! 62,32! 55,41!', 2]] },
+      chalk,
+      'B 23,41! 14,35 10,24! 19,28 28,32! + B 50,33! 58,27 67,22! 64,35 55,44!',
+      { role: 'head', markings: [[blue, 'B 56,37! 64,27! 58,39!', 2]] },
     ],
     [flint, 'T 29,28,2.8 26,21,2.2 28,15,.7 + T 45,27,3 49,20,2.4 47,13,.7', { role: 'head', glossy: true }],
     [
       chalk,
-      'B 21,40 26,29 38,25 50,29 56,41 52,52 38,57 24,55 16,50 16,44',
+      'B 19,42 24,30 38,25 52,30 58,42 53,54 38,59 24,56',
       {
         role: 'head',
         paleMarkings: true,
         markings: [
-          [chalk, 'E 26,47,11,6', 4],
-          [pine, 'B 36,24! 48,26 54,34! 48,31! 45,33! 42,29!'],
-          [coal, 'B 17,48! 26,49 38,47! 34,53 26,55 20,53', 1],
+          [pine, 'B 38,24! 50,27 57,36! 50,32! 47,34! 44,29!'],
+          [pink, 'E 52,45,2.6,1.5', 2],
+          [chalk, 'E 33,48,15,8', 4],
+          [coal, 'B 22,46! 34,48 48,45! 43,53 33,56 25,53', 1],
+          [water, 'E 31,55,8,3', 4],
         ],
       },
     ],
     [
       water,
-      'B 19,51! 29,52! 24,58 20,68 19,82 20,88! 13,88! 13,72 15,58',
-      {
-        flatTone: 4,
-        shadow: 0,
-        markings: [
-          [water, 'L 19,54 16,64 15,76', 5],
-          [water, 'L 23,56 19,66 18,84', 3],
-        ],
-      },
+      'B 25,53! 32,55! 25,60 20,70 18,82 18,88! 15,88! 15,72 19,60',
+      { flatTone: 4, shadow: 0, markings: [[water, 'L 25,55 19,63 16,76', 5]] },
     ],
     [
       water,
@@ -96,10 +91,10 @@ const front: View = {
     ],
   ],
   face: [
-    [38, 35, '......kkk .kkkkkkk. kkwwccck. kcwwccck. .kccccck. ..kCCCk.. ...kkk...', 'cc cc'],
-    [23, 35, 'kk.... kkkkkk kwwcck kwccck .kCCk. ..kk..', 'c c'],
-    [21, 44, 'k...k'],
-    [20, 49, 'ww..........ww .w..........w.'],
+    [38, 34, '......kkk ..kkkkkk. kkwwkkkk. .kwwkkkk. .kkkkkkk. .kCkkkCk. .kCcccCk. ..kkkkk..', 'kk cc'],
+    [23, 34, 'kk..... .kkkkk. .kwwkkk .kwwkkk .kkkkkk .kCkkCk .kCccCk ..kkkk.', 'k c'],
+    [31, 43, 'k..k'],
+    [25, 47, 'ww..............ww ww..............ww .w..............w.'],
   ],
 };
 
@@ -108,8 +103,8 @@ const back: View = {
   parts: [
     [
       water,
-      'B 94,56! 100,55! 104,66 105,84 105,99! 99,99! 99,80 97,66',
-      { flatTone: 4, shadow: 0, markings: [[water, 'L 99,60 102,72 102,88', 5]] },
+      'B 87,57! 92,55! 99,63 103,76 103,99! 99.6,99! 99,78 95,66',
+      { flatTone: 4, shadow: 0, markings: [[water, 'L 93,58 99,67 101,84', 5]] },
     ],
     [
       water,
@@ -141,20 +136,21 @@ const back: View = {
     [flint, 'T 76,30,3.2 80,22,2.4 78,15,.7', { role: 'head', far: true }],
     [
       chalk,
-      'B 49,44 55,32 68,28 80,32 87,42 97,46 98,51 98,58 84,62 66,64 54,58',
+      'B 49,46 55,33 68,28 81,32 88,42 94,48 91,58 80,64 64,65 54,59',
       {
         role: 'head',
         paleMarkings: true,
         markings: [
-          [chalk, 'E 91,51,11,7', 4],
+          [chalk, 'E 84,52,12,9', 4],
+          [coal, 'B 96,50! 86,52 75,49! 80,57 88,60 96,57', 1],
+          [water, 'E 91,59,6,3', 4],
+          [pink, 'E 71,50,2.8,1.6', 2],
           [pine, 'B 50,40! 54,29 70,26! 69,33! 64,35! 61,41! 57,38!'],
-          [coal, 'B 100,51! 90,53 80,51! 85,57 92,58 100,56', 1],
-          [water, 'E 96,57,5,2', 4],
         ],
       },
     ],
     [flint, 'T 65,33,3.4 60,24,2.6 62,15,.7', { role: 'head', glossy: true }],
-    [stone, 'B 66,43! 56,39 46,39! 52,48 64,52!', { role: 'head', joint: [67, 47, 5] }],
+    [chalk, 'B 64,41! 54,34 44,28! 48,42 60,51!', { role: 'head', joint: [65, 47, 6], blend: true }],
     [
       flint,
       'B 53,68! 32,20! 15,25 3,46! 11,45 13,60! 22,55 29,69! 38,64',
@@ -173,8 +169,8 @@ const back: View = {
     ],
   ],
   face: [
-    [75, 39, 'kkk....... .kkkkkkkkk .kccccwwkk .kccccwwck .kccccccck ..kCCCCCk. ...kkkkk..'],
-    [88, 53, 'ww .w'],
+    [74, 37, 'kkk...... .kkkkkkk. .kkkkwwkk .kkkkwwk. .kkkkkkk. .kkkkkkk. .kCkkkCk. .kCcccCk. ..kkkkk..'],
+    [80, 51, 'ww........ww ww........ww .w........w.'],
   ],
 };
 
@@ -187,7 +183,7 @@ const headOn: HeadOn = {
     [chalk, 'E 12,11.5,5,4.2', { role: 'head' }],
   ],
   fore: [[water, 'T 12,15,1 12,21.5,1', { flatTone: 4, shadow: 0 }]],
-  face: [[8, 9, 'kk....kk cc....cc ........ ........ ..wkkw..']],
+  face: [[8, 10, 'wk....wk cc....cc ........ ..wkkw..']],
 };
 
 /** A small cathedral gargoyle that never stops dribbling rainwater. */
