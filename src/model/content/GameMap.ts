@@ -44,6 +44,8 @@ export interface Person extends Placed {
     readonly trainer: Trainer;
     /** Cells seen straight ahead. A classic trainer faces down and sees 1. */
     readonly sight: number;
+    /** A classic trainer cannot be spoken to from beside or behind. */
+    readonly frontOnly?: boolean;
     /** Runs on sight or when spoken to, until beaten. It holds the `duel` step. */
     readonly script: Script;
   };

@@ -109,7 +109,8 @@ export class MapModel {
   listenerAhead(from: Cell, facing: Direction, presence: Presence): Found<Person | Scenery> | undefined {
     const near = ahead(from, facing);
     const overCounter = propAt(this.map, near) === 'counter' ? ahead(near, facing) : near;
-    return this.thingAt(overCounter, 'person', presence) ?? this.thingAt(near, 'object', presence);
+    const person = this.thingAt(overCounter, 'person', presence);
+    return person && heeds(person.thing, from) ? person : this.thingAt(near, 'object', presence);
   }
 
   poseOf({ rank, thing }: Found<Person>, presence: Presence): Pose {
@@ -155,7 +156,11 @@ export function atlasOf({ maps }: Content): (id: string) => MapModel {
   };
 }
 
-export function cellsOf(thing: Thing): readonly Cell[] {
+export function heeds(person: Person, speaker: Cell): boolean {
+  return !person.challenge?.frontOnly || sameCell(speaker, ahead(person, person.facing));
+}
+
+function cellsOf(thing: Thing): readonly Cell[] {
   if (thing.kind !== 'object') return [thing];
   const { x, y, width, height } = thing;
   return Array.from({ length: width * height }, (_, rank) => ({

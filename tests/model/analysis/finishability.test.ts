@@ -23,6 +23,10 @@ describe('no', () => {
     });
   });
 
+  it('for a classic trainer with a tree on the cell under them', () => {
+    expect(verdictOf(classicPack('@7.\n.T.')).finishable).toBe('no');
+  });
+
   it('for a wild list whose grass is walled in', () => {
     expect(verdictOf(classicPack('@T"'))).toMatchObject({
       finishable: 'no',

@@ -80,7 +80,16 @@ describe('trainers', () => {
 
   it('leave alone someone beside, above, or two cells under them', () => {
     const game = scenario('@..\n.7.\n...\n...');
-    game.press('ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowLeft');
+    game.press(
+      'ArrowRight',
+      'ArrowDown',
+      'Enter',
+      'ArrowRight',
+      'ArrowDown',
+      'ArrowDown',
+      'ArrowDown',
+      'ArrowLeft',
+    );
     expect(game.place).toBe('map 1 3');
     expect(game.events('duelStarted')).toEqual([]);
   });

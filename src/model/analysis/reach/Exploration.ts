@@ -3,7 +3,7 @@ import { groundAt, isInside, propAt, type Door, type Spot, type Thing } from '..
 import type { Script, Step } from '../../content/Script';
 import { hidesCreatures } from '../../content/terrain';
 import { ahead, DIRECTIONS, type Direction } from '../../map/geometry';
-import { atlasOf } from '../../map/MapModel';
+import { atlasOf, heeds } from '../../map/MapModel';
 import { stride, type Land } from '../../map/stride';
 import { Possibilities } from './Possibilities';
 import { Ways } from './Ways';
@@ -89,7 +89,7 @@ export class Exploration {
     for (const thing of prop === 'counter' ? [...things, ...beyond] : things) {
       if (!this.possibilities.mayHold(thing.when)) continue;
       this.met.add(thing);
-      if (thing.kind === 'person' || thing.kind === 'object') this.use(thing, from);
+      if (thing.kind === 'object' || (thing.kind === 'person' && heeds(thing, here))) this.use(thing, from);
     }
     const leavesMap = !isInside(model.map, near) && model.map.edges[direction] !== undefined;
     const mayChange = things.length + beyond.length > 0 || leavesMap;

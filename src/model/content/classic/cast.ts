@@ -60,7 +60,7 @@ export function placeTrainers(
         facing: 'down',
         movement: 'stand',
         script: [],
-        challenge: { trainer, sight: 1, script: [{ type: 'duel', trainer, place }] },
+        challenge: { trainer, sight: 1, frontOnly: true, script: [{ type: 'duel', trainer, place }] },
       },
     ];
   });
