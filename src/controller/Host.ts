@@ -1,6 +1,7 @@
 import type { PackFolder } from '../model/content/PackFolder';
 import type { Language } from '../model/content/Text';
 import type { Slot, WriteFailure } from '../model/menu/notices';
+import type { Setback } from '../model/menu/workshop';
 
 /** What the command line asked for. */
 export interface Launch {
@@ -31,6 +32,12 @@ export type WriteResult =
   | { readonly outcome: 'conflict'; readonly revision: string }
   | { readonly outcome: 'failed'; readonly failure: WriteFailure };
 
+/** A pack's id, and where its new folder or its zip lies. */
+export type Delivery = { readonly id: string; readonly path: string } | { readonly setback: Setback };
+
+/** A folder that can be shown to the player: a pack's, or one in the per-user folder. */
+export type Drawer = { readonly pack: string } | { readonly own: 'packs' | 'exports' | 'replays' };
+
 /**
  * The game's only way to files. Main implements it on disk; the page reaches that one through fetch.
  * A pack's id is its folder's name for a shipped pack, `user/NAME` or `given/NAME` otherwise.
@@ -46,4 +53,14 @@ export interface Host {
   writeSlot(pack: string, slot: Slot, text: string, revision: string): Promise<WriteResult>;
   readSettings(): Promise<string | undefined>;
   writeSettings(text: string): Promise<WriteFailure | undefined>;
+  /** Gives the path of the new file in `replays/`. Rejects if it cannot be written. */
+  writeReplay(text: string): Promise<string>;
+  /** Copies a pack into the per-user folder, never over another. */
+  copyPack(id: string, name: string): Promise<Delivery>;
+  exportPack(id: string): Promise<Delivery>;
+  /** Installs all of a zip or none of it. */
+  installPack(fileName: string, zip: Uint8Array): Promise<Delivery>;
+  pathOf(drawer: Drawer): Promise<string | undefined>;
+  /** Asks the system to show the folder. Nobody can tell whether it did, so the player is given its path too. */
+  openFolder(drawer: Drawer): Promise<string | undefined>;
 }

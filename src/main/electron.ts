@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, Menu, protocol, session } from 'electron';
+import { app, BrowserWindow, dialog, Menu, protocol, session, shell } from 'electron';
 import { DiskHost } from './host/DiskHost';
 import { createHandler } from './host/handler';
 import { messageOf } from './host/systemErrors';
@@ -22,7 +22,10 @@ async function start(): Promise<void> {
   const privileges = { standard: true, secure: true, supportFetchAPI: true, stream: true };
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
   app.on('window-all-closed', () => app.quit());
-  const host = new DiskHost(places, readOptions(process.env));
+  const host = new DiskHost(places, {
+    ...readOptions(process.env),
+    opener: (folder) => shell.openPath(folder),
+  });
 
   await app.whenReady();
   protocol.handle(SCHEME, createHandler(host, places.page));

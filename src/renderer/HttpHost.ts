@@ -1,4 +1,12 @@
-import type { Host, Launch, PackListing, StoredSlot, WriteResult } from '../controller/Host';
+import type {
+  Delivery,
+  Drawer,
+  Host,
+  Launch,
+  PackListing,
+  StoredSlot,
+  WriteResult,
+} from '../controller/Host';
 import type { WireFolder, WireListing } from '../controller/wire';
 import type { PackFolder } from '../model/content/PackFolder';
 import type { Slot, WriteFailure } from '../model/menu/notices';
@@ -44,6 +52,30 @@ export class HttpHost implements Host {
   writeSettings(text: string): Promise<WriteFailure | undefined> {
     return call('writeSettings', { text });
   }
+
+  writeReplay(text: string): Promise<string> {
+    return call('writeReplay', { text });
+  }
+
+  copyPack(id: string, name: string): Promise<Delivery> {
+    return call('copyPack', { id, name });
+  }
+
+  exportPack(id: string): Promise<Delivery> {
+    return call('exportPack', { id });
+  }
+
+  installPack(fileName: string, zip: Uint8Array): Promise<Delivery> {
+    return call('installPack', { fileName, zip: toBase64(zip) });
+  }
+
+  pathOf(drawer: Drawer): Promise<string | undefined> {
+    return call('pathOf', drawer);
+  }
+
+  openFolder(drawer: Drawer): Promise<string | undefined> {
+    return call('openFolder', drawer);
+  }
 }
 
 async function call<T>(method: keyof Host, input: object = {}): Promise<T> {
@@ -57,6 +89,15 @@ async function call<T>(method: keyof Host, input: object = {}): Promise<T> {
 function fromWire({ files, unread, ...rest }: WireFolder): PackFolder {
   const decoded = files.map(([path, bytes]) => [path, fromBase64(bytes)] as const);
   return { ...rest, files: new Map(decoded), unread: new Map(unread) };
+}
+
+function toBase64(bytes: Uint8Array): string {
+  // A call takes only so many arguments.
+  const stride = 8192;
+  const pieces = Array.from({ length: Math.ceil(bytes.length / stride) }, (_, rank) =>
+    String.fromCharCode(...bytes.subarray(rank * stride, (rank + 1) * stride)),
+  );
+  return btoa(pieces.join(''));
 }
 
 function fromBase64(text: string): Uint8Array {

@@ -1,9 +1,18 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Host, Launch, PackListing, StoredSlot, WriteResult } from '../../controller/Host';
+import type {
+  Delivery,
+  Drawer,
+  Host,
+  Launch,
+  PackListing,
+  StoredSlot,
+  WriteResult,
+} from '../../controller/Host';
 import type { PackFolder } from '../../model/content/PackFolder';
 import { SLOTS, type Slot, type WriteFailure } from '../../model/menu/notices';
 import type { Places } from '../places';
+import { Workbench, type Opener } from '../workshop/Workbench';
 import { listEntries, readPackFolder, type PackLocation } from './packFiles';
 import { PackShelf, type GivenPack } from './PackShelf';
 import { SaveFolder } from './SaveFolder';
@@ -13,6 +22,8 @@ import { writeFailureOf } from './systemErrors';
 export interface HostOptions {
   readonly launch?: Launch;
   readonly given?: GivenPack;
+  /** What shows a folder, in place of the system's opener. */
+  readonly opener?: Opener;
 }
 
 // Polling, because fs.watch loses a file once an editor has saved it by renaming.
@@ -21,6 +32,7 @@ const LONGEST_WAIT_MS = 5000;
 
 export class DiskHost implements Host {
   private readonly shelf: PackShelf;
+  private readonly workbench: Workbench;
   private writes: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -28,6 +40,7 @@ export class DiskHost implements Host {
     private readonly options: HostOptions = {},
   ) {
     this.shelf = new PackShelf(places, options.given);
+    this.workbench = new Workbench(places.home, this.shelf, options.opener);
   }
 
   async launch(): Promise<Launch> {
@@ -74,6 +87,30 @@ export class DiskHost implements Host {
   writeSettings(text: string): Promise<WriteFailure | undefined> {
     const write = (): Promise<void> => new SettingsFile(this.places.home).write(text);
     return this.inTurn(write).then(() => undefined, writeFailureOf);
+  }
+
+  writeReplay(text: string): Promise<string> {
+    return this.inTurn(() => this.workbench.writeReplay(text));
+  }
+
+  copyPack(id: string, name: string): Promise<Delivery> {
+    return this.inTurn(() => this.workbench.copy(id, name));
+  }
+
+  exportPack(id: string): Promise<Delivery> {
+    return this.inTurn(() => this.workbench.export(id));
+  }
+
+  installPack(fileName: string, zip: Uint8Array): Promise<Delivery> {
+    return this.inTurn(() => this.workbench.install(fileName, zip));
+  }
+
+  pathOf(drawer: Drawer): Promise<string | undefined> {
+    return this.workbench.pathOf(drawer);
+  }
+
+  openFolder(drawer: Drawer): Promise<string | undefined> {
+    return this.workbench.open(drawer);
   }
 
   /** Resolves once every write asked for so far has ended. */

@@ -10,6 +10,10 @@ type Method = (input: unknown) => (() => Promise<unknown>) | undefined;
 
 const NOTHING = v.object({});
 const PACK = v.pipe(v.string(), v.check(isPackId));
+const DRAWER = v.union([
+  v.object({ pack: PACK }),
+  v.object({ own: v.picklist(['packs', 'exports', 'replays']) }),
+]);
 
 /** The Host's methods by name, as the page calls them: `POST api/NAME`, with JSON both ways. */
 export function apiOf(host: Host): ReadonlyMap<string, Method> {
@@ -33,6 +37,14 @@ export function apiOf(host: Host): ReadonlyMap<string, Method> {
     ),
     readSettings: method(NOTHING, () => host.readSettings()),
     writeSettings: method(v.object({ text: v.string() }), ({ text }) => host.writeSettings(text)),
+    writeReplay: method(v.object({ text: v.string() }), ({ text }) => host.writeReplay(text)),
+    copyPack: method(v.object({ id: PACK, name: v.string() }), ({ id, name }) => host.copyPack(id, name)),
+    exportPack: method(v.object({ id: PACK }), ({ id }) => host.exportPack(id)),
+    installPack: method(v.object({ fileName: v.string(), zip: v.string() }), ({ fileName, zip }) =>
+      host.installPack(fileName, Buffer.from(zip, 'base64')),
+    ),
+    pathOf: method(DRAWER, (drawer) => host.pathOf(drawer)),
+    openFolder: method(DRAWER, (drawer) => host.openFolder(drawer)),
   };
   return new Map(Object.entries(methods));
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { LIMITS } from '../../model/content/PackFolder';
+import { PARCEL_LIMITS } from '../../model/menu/workshop';
 import type { Handler } from './handler';
 import { refuse, respond } from './responses';
 
@@ -10,6 +11,9 @@ export interface Loopback {
   readonly url: string;
   close(): Promise<void>;
 }
+
+/** Base 64 makes a zip a third longer. */
+const LARGEST_ZIP_REQUEST = PARCEL_LIMITS.zipBytes * 1.5;
 
 const WRONG_ADDRESS = [
   'Hautes Herbes',
@@ -31,7 +35,8 @@ export async function serveOnLoopback(handler: Handler, port = 0): Promise<Loopb
     if (!isOurHost || (headers.origin ?? origin) !== origin) return refuse(403, 'Forbidden');
     if (`${url}/` === root) return redirectTo(root);
     if (!url.startsWith(root)) return refuse(403, WRONG_ADDRESS);
-    const body = await readBody(incoming);
+    const limit = url === `${root}api/installPack` ? LARGEST_ZIP_REQUEST : LIMITS.fileBytes;
+    const body = await readBody(incoming, limit);
     if (body === undefined) return refuse(413, 'Request too large');
     const address = `${origin}/${url.slice(root.length)}`;
     return handler(new Request(address, { method, body: method === 'POST' ? body : undefined }));
@@ -61,12 +66,12 @@ function redirectTo(path: string): Response {
 }
 
 /** Past the limit, the rest is read and dropped, so that the sender still gets its answer. */
-async function readBody(incoming: AsyncIterable<Buffer>): Promise<string | undefined> {
+async function readBody(incoming: AsyncIterable<Buffer>, limit: number): Promise<string | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of incoming) {
     size += chunk.length;
-    if (size <= LIMITS.fileBytes) chunks.push(chunk);
+    if (size <= limit) chunks.push(chunk);
   }
-  return size <= LIMITS.fileBytes ? Buffer.concat(chunks).toString() : undefined;
+  return size <= limit ? Buffer.concat(chunks).toString() : undefined;
 }

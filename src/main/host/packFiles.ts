@@ -2,6 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS, type PackFolder } from '../../model/content/PackFolder';
 import type { Complaint } from '../../model/content/Problem';
+import { PARCEL_LIMITS } from '../../model/menu/workshop';
 import { fileComplaints } from './fileComplaints';
 import { codeOf } from './systemErrors';
 
@@ -18,7 +19,6 @@ export type PackEntry = { readonly path: string } & (
 );
 
 export const MAX_FILES = 20_000;
-const MAX_DEPTH = 6;
 export const MEDIA = /\.(png|ogg|mp3|wav)$/i;
 const TEXT = /\.txt$/i;
 const DOCUMENT = /\.(rtf|docx?|odt|xlsx?|ods|csv|tsv)$/i;
@@ -34,7 +34,7 @@ export async function listEntries({ folder, only }: PackLocation): Promise<reado
 
   async function visitFolder(prefix: string, depth: number): Promise<PackEntry[]> {
     const path = prefix.slice(0, -1) || '.';
-    if (depth > MAX_DEPTH) return [unread(path, fileComplaints.tooDeep)];
+    if (depth > PARCEL_LIMITS.depth) return [unread(path, fileComplaints.tooDeep)];
     if (filesLeft < 0) return [];
     const names = (await readdir(join(folder, prefix))).filter((name) => !LITTER.test(name)).sort();
     if (filesLeft < 0) return [];

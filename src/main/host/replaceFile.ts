@@ -29,7 +29,7 @@ export async function replaceFile(path: string, contents: string | Uint8Array): 
 }
 
 /** On Windows an antivirus or an indexer often holds a new file for a moment. */
-async function renamePatiently(from: string, to: string): Promise<void> {
+export async function renamePatiently(from: string, to: string): Promise<void> {
   for (const pause of RENAME_PAUSES_MS) {
     try {
       await rename(from, to);

@@ -31,6 +31,13 @@ export async function openBrowser(url: string, environment: NodeJS.ProcessEnv): 
   else await opens(process.platform === 'darwin' ? 'open' : 'xdg-open', [url], environment);
 }
 
+/** Shows a folder, given by its absolute path, in the system's file manager. */
+export function openInFileManager(folder: string): Promise<boolean> {
+  const program =
+    process.platform === 'win32' ? 'explorer' : process.platform === 'darwin' ? 'open' : 'xdg-open';
+  return opens(program, [folder], process.env);
+}
+
 /** Resolves when the program ends, which may be never: a browser outlives the game. */
 function opens(program: string, args: readonly string[], env: NodeJS.ProcessEnv): Promise<boolean> {
   return new Promise((resolve) => {

@@ -1,0 +1,66 @@
+import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { LIMITS } from '../../model/content/PackFolder';
+import { PARCEL_LIMITS, type Setback } from '../../model/menu/workshop';
+import { LITTER, type PackLocation } from '../host/packFiles';
+
+/** All of a pack's files, by their path inside it. */
+export type Parcel = ReadonlyMap<string, Uint8Array>;
+
+/** Ends an errand with a cause that the player can be told. */
+export class Refused extends Error {
+  readonly setback: Setback;
+
+  constructor(cause: Setback['cause'], name?: string) {
+    super(cause);
+    this.setback = { cause, name };
+  }
+}
+
+/** Counts files before they are read or unpacked, and refuses the first that passes a limit. */
+export class Scales {
+  private files = 0;
+  private bytes = 0;
+
+  weigh(path: string, bytes: number): void {
+    this.files++;
+    this.bytes += bytes;
+    if (bytes > LIMITS.fileBytes) throw new Refused('fileTooLarge', path);
+    if (this.bytes > PARCEL_LIMITS.unpackedBytes) throw new Refused('tooLarge');
+    if (this.files > PARCEL_LIMITS.files) throw new Refused('tooManyFiles');
+    if (path.split('/').length > PARCEL_LIMITS.depth + 1) throw new Refused('tooDeep', path);
+  }
+}
+
+export function isLitter(name: string): boolean {
+  return LITTER.test(name) || /^(thumbs\.db|desktop\.ini)$|~$/i.test(name);
+}
+
+export async function readParcel({ folder, only }: Omit<PackLocation, 'id'>): Promise<Parcel> {
+  const parcel = new Map<string, Uint8Array>();
+  const scales = new Scales();
+
+  async function visit(path: string): Promise<void> {
+    const unreadable = (): never => {
+      throw new Refused('unreadable', path || folder);
+    };
+    const facts = await stat(join(folder, path)).catch(unreadable);
+    scales.weigh(path, facts.isFile() ? facts.size : 0);
+    if (facts.isFile()) parcel.set(path, await readFile(join(folder, path)).catch(unreadable));
+    if (!facts.isDirectory()) return;
+    for (const name of (await readdir(join(folder, path)).catch(unreadable)).sort())
+      if (!isLitter(name)) await visit(path ? `${path}/${name}` : name);
+  }
+
+  await visit(only ?? '');
+  return parcel;
+}
+
+/** The files are new ones, and so can be edited even when the game's own are read-only. */
+export async function writeParcel(folder: string, parcel: Parcel): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const [path, bytes] of parcel) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), bytes, { flag: 'wx' });
+  }
+}

@@ -1,0 +1,120 @@
+import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { basename, join, relative } from 'node:path';
+import type { Delivery, Drawer } from '../../controller/Host';
+import { readReplay } from '../../model/save/replay';
+import type { PackLocation } from '../host/packFiles';
+import type { PackShelf } from '../host/PackShelf';
+import { renamePatiently, replaceFile } from '../host/replaceFile';
+import { writeFailureOf } from '../host/systemErrors';
+import { withLock } from '../host/withLock';
+import { openInFileManager } from '../launcher/browsers';
+import { folderNameOf, freeName } from './names';
+import { readParcel, Refused, writeParcel, type Parcel } from './Parcel';
+import { renamePack } from './renamePack';
+import { unzipParcel, zipParcel } from './zips';
+
+export type Opener = (folder: string) => Promise<unknown>;
+
+/** What an author asks of the disk. It writes in the per-user folder alone, and never over anything. */
+export class Workbench {
+  constructor(
+    private readonly home: string,
+    private readonly shelf: PackShelf,
+    private readonly opener: Opener = openInFileManager,
+  ) {}
+
+  copy(id: string, name: string): Promise<Delivery> {
+    return delivering(async () => {
+      const wanted = folderNameOf(name);
+      if (wanted === undefined) throw new Refused('badName', name);
+      const parcel = renamePack(await readParcel(await this.locate(id)), name);
+      return this.shelve(parcel, (taken) => {
+        if (freeName(wanted, '', taken) !== wanted) throw new Refused('nameTaken', wanted);
+        return wanted;
+      });
+    });
+  }
+
+  install(fileName: string, zip: Uint8Array): Promise<Delivery> {
+    return delivering(async () => {
+      const { folderName, parcel } = unzipParcel(zip);
+      const wanted = folderNameOf(folderName ?? fileName.replace(/\.zip$/i, '')) ?? 'pack';
+      return this.shelve(parcel, (taken) => freeName(wanted, '', taken));
+    });
+  }
+
+  export(id: string): Promise<Delivery> {
+    return delivering(async () => {
+      const location = await this.locate(id);
+      const name = folderNameOf(basename(location.folder)) ?? 'pack';
+      const zip = zipParcel(name, await readParcel(location));
+      return { id, path: await this.addFile('exports', name, '.zip', zip) };
+    });
+  }
+
+  /** A pack that was given as a folder has no name to be found by, so the replay is told where it lies. */
+  async writeReplay(text: string): Promise<string> {
+    const reading = readReplay(text);
+    const replay = reading.state === 'read' ? reading.replay : undefined;
+    const given = replay?.pack.startsWith('given/') ? await this.shelf.locate(replay.pack) : undefined;
+    const folder = given && relative(join(this.home, 'replays'), join(given.folder, given.only ?? ''));
+    const contents = folder ? JSON.stringify({ ...replay, folder: folder.replaceAll('\\', '/') }) : text;
+    const name = folderNameOf(basename(replay?.pack ?? '')) ?? 'replay';
+    return this.addFile('replays', name, '.json', `${contents}\n`);
+  }
+
+  async pathOf(drawer: Drawer): Promise<string | undefined> {
+    return 'own' in drawer ? join(this.home, drawer.own) : (await this.shelf.locate(drawer.pack))?.folder;
+  }
+
+  async open(drawer: Drawer): Promise<string | undefined> {
+    const folder = await this.pathOf(drawer);
+    if (folder === undefined) return undefined;
+    await mkdir(folder, { recursive: true }).catch(() => undefined);
+    // Not awaited: some openers end only when their window closes.
+    this.opener(folder).catch(() => undefined);
+    return folder;
+  }
+
+  private async locate(id: string): Promise<PackLocation> {
+    const location = await this.shelf.locate(id);
+    if (!location) throw new Refused('packGone', id);
+    return location;
+  }
+
+  /** The pack is written under a hidden name, so that it appears whole or not at all. */
+  private shelve(parcel: Parcel, nameAmong: (taken: readonly string[]) => string): Promise<Delivery> {
+    const packs = join(this.home, 'packs');
+    return withLock(packs, async () => {
+      const name = nameAmong(await readdir(packs));
+      const hidden = await mkdtemp(join(packs, '.arriving-'));
+      try {
+        await writeParcel(join(hidden, name), parcel);
+        await renamePatiently(join(hidden, name), join(packs, name));
+      } finally {
+        await rm(hidden, { recursive: true, force: true });
+      }
+      return { id: `user/${name}`, path: join(packs, name) };
+    });
+  }
+
+  private addFile(
+    drawer: string,
+    name: string,
+    extension: string,
+    contents: string | Uint8Array,
+  ): Promise<string> {
+    const folder = join(this.home, drawer);
+    return withLock(folder, async () => {
+      const path = join(folder, freeName(name, extension, await readdir(folder)));
+      await replaceFile(path, contents);
+      return path;
+    });
+  }
+}
+
+function delivering(errand: () => Promise<Delivery>): Promise<Delivery> {
+  return errand().catch((failure: unknown) => ({
+    setback: failure instanceof Refused ? failure.setback : { cause: writeFailureOf(failure) },
+  }));
+}

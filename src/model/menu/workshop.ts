@@ -1,0 +1,92 @@
+import type { Finishability } from '../analysis/finishability';
+import type { Problem } from '../content/Problem';
+import type { Text } from '../content/Text';
+import type { Adjustment, WriteFailure } from './notices';
+import type { PackSummary } from './pages';
+
+const MEGABYTE = 1024 * 1024;
+
+/** For a pack that is copied, exported or installed. Each of its files also has `LIMITS.fileBytes`. */
+export const PARCEL_LIMITS = {
+  zipBytes: 64 * MEGABYTE,
+  unpackedBytes: 128 * MEGABYTE,
+  files: 5000,
+  depth: 6,
+} as const;
+
+export const AUTHOR_KEYS = { overlay: 'F2', tools: 'F3', offer: 'F4' } as const;
+
+/** Why a pack was not made, installed or exported. `name` is the file or the name at fault. */
+export interface Setback {
+  readonly cause:
+    | WriteFailure
+    | 'nameTaken'
+    | 'badName'
+    | 'packGone'
+    | 'unreadable'
+    | 'notAZip'
+    | 'damagedZip'
+    | 'lockedZip'
+    | 'notAPack'
+    | 'leadsOutside'
+    | 'holdsLink'
+    | 'sameName'
+    | 'zipTooLarge'
+    | 'fileTooLarge'
+    | 'tooLarge'
+    | 'tooManyFiles'
+    | 'tooDeep';
+  readonly name?: string;
+}
+
+/** How an errand to the disk ended. */
+export type Receipt =
+  | { readonly type: 'made' | 'installed' | 'exported' | 'recorded' | 'folder'; readonly path: string }
+  | { readonly type: 'refused'; readonly setback: Setback };
+
+export type WorkshopWord =
+  | 'newPack'
+  | 'packsFolder'
+  | 'openFolder'
+  | 'checkPack'
+  | 'copyPack'
+  | 'exportPack'
+  | 'seeProblems'
+  | 'teleport'
+  | 'healTeam'
+  | 'flags'
+  | 'startDuel'
+  | 'restartHere'
+  | 'writeReplay';
+
+export type WorkshopLabel =
+  /** A map, a mark or an opponent. */
+  | { readonly kind: 'listed'; readonly name: Text; readonly details: readonly Text[] }
+  | { readonly kind: 'flag'; readonly flag: string; readonly isSet: boolean };
+
+export type WorkshopTopic =
+  /** Entries: words, then the packs. */
+  | { readonly kind: 'mods' }
+  /** Entries: words. */
+  | { readonly kind: 'mod'; readonly pack: PackSummary; readonly folder: string }
+  /** There is no verdict while the check runs. */
+  | { readonly kind: 'verdict'; readonly pack: Text; readonly verdict?: Finishability }
+  | { readonly kind: 'receipt'; readonly receipt: Receipt }
+  | { readonly kind: 'tools' }
+  | { readonly kind: 'toolList'; readonly of: 'maps' | 'marks' | 'flags' | 'duels' };
+
+/** What came of the author's last edit. */
+export interface Bulletin {
+  /** `waiting` is a sound edit that will apply on the map; `opened` a pack just chosen, which has warnings. */
+  readonly state: 'broken' | 'waiting' | 'applied' | 'opened';
+  readonly problems: readonly Problem[];
+  readonly adjustments: readonly Adjustment[];
+  /** The edit changed what a game starts with, which the game under way cannot show. */
+  readonly offersRestart: boolean;
+}
+
+export interface WorkshopNews {
+  readonly bulletin?: Bulletin;
+  /** Present while the author's overlay shows. */
+  readonly overlay?: { readonly flags: readonly string[] };
+}
