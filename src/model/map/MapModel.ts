@@ -82,6 +82,11 @@ export class MapModel {
     return this.lookUp(this.watchers, cell).map((rank) => at(this.map.things, rank));
   }
 
+  /** Whether nothing is on the cell and nobody watches it, which is so of nearly all. */
+  isBare(cell: Cell): boolean {
+    return this.lookUp(this.byCell, cell).length + this.lookUp(this.watchers, cell).length === 0;
+  }
+
   doorAt(cell: Cell, presence: Presence): Door | undefined {
     return this.thingAt(cell, 'door', presence)?.thing;
   }

@@ -5,7 +5,7 @@ import type { Random } from '../../Random';
 import { Ambitions } from './Ambitions';
 import { isContest } from './foresee';
 import { firstAid, fitness } from './habits';
-import { Navigator, type Leg } from './Navigator';
+import { Navigator, type Leg, type Search } from './Navigator';
 import { Reflexes, type Plan } from './Reflexes';
 
 const MOST_PATIENCE = 20;
@@ -19,6 +19,8 @@ const LEAST_PATIENCE = 4;
 /** Distances in legs. */
 const SHORT_DETOUR = 60;
 const LONG_DETOUR = 200;
+/** On a huge map, a healer or a shop beyond so many cells is not worth the budget. */
+const ERRAND_CELLS = 30_000;
 const WEARY = 0.5;
 const READY = 0.85;
 
@@ -83,12 +85,34 @@ export class Bot {
     this.defeatsAtProgress = this.reflexes.defeats;
   }
 
-  private find(wants: (leg: Leg) => boolean, within?: number): readonly Leg[] | undefined {
+  /** It keeps clear of levers and duels if it can. */
+  private find(
+    wants: Search['wants'],
+    limits: Pick<Search, 'within' | 'cells'> = {},
+  ): readonly Leg[] | undefined {
     const { ambitions, navigator } = this;
-    const isRisky = (leg: Leg): boolean =>
-      leg.course?.changesFlags === true || leg.course?.deeds.some(isContest) === true;
-    const careful = navigator.route({ wants, within, avoids: isRisky });
-    return careful ?? navigator.route({ wants, within, avoids: (leg) => ambitions.isFeared(leg) });
+    let risksMet = 0;
+    const avoids = ({ course }: Leg): boolean => {
+      const isRisky = course !== undefined && (course.changesFlags || course.deeds.some(isContest));
+      if (isRisky) risksMet++;
+      return isRisky;
+    };
+    const careful = navigator.route({ wants, avoids, ...limits });
+    if (careful || risksMet === 0) return careful;
+    return navigator.route({ wants, avoids: (leg) => ambitions.isFeared(leg), ...limits });
+  }
+
+  private findRest(within?: number): readonly Leg[] | undefined {
+    return this.find((leg) => this.ambitions.isRest(leg), { within, cells: ERRAND_CELLS });
+  }
+
+  private findShop(within?: number): readonly Leg[] | undefined {
+    if (this.model.progress.money === 0) return undefined;
+    return this.find((leg) => this.ambitions.isShopping(leg), { within, cells: ERRAND_CELLS });
+  }
+
+  private canRecover(): boolean {
+    return firstAid(this.model) !== undefined || this.findRest() !== undefined;
   }
 
   private nextRoute(): readonly Leg[] | undefined {
@@ -97,14 +121,14 @@ export class Bot {
   }
 
   private *prepareAndFollow(route: readonly Leg[]): Plan {
-    const { ambitions, model } = this;
+    const { model } = this;
     const leadsToContest = route.some(({ course }) => course?.deeds.some(isContest));
     const form = fitness(model.progress.team);
     const needsRest = form < WEARY || (leadsToContest && form < READY && this.restsSinceProgress === 0);
     const rest =
       needsRest &&
       this.restsSinceProgress < MOST_FRUITLESS_RESTS &&
-      this.find((leg) => ambitions.isRest(leg), form < WEARY ? undefined : LONG_DETOUR);
+      this.findRest(form < WEARY ? undefined : LONG_DETOUR);
     if (rest) {
       this.restsSinceProgress++;
       return yield* this.follow(rest, true);
@@ -114,8 +138,8 @@ export class Bot {
       yield aid;
       if (fitness(model.progress.team) === before) break;
     }
-    const errand = model.progress.money > 0 && this.find((leg) => ambitions.isShopping(leg), SHORT_DETOUR);
-    yield* this.follow(errand || route);
+    const errand = this.findShop(SHORT_DETOUR);
+    yield* this.follow(errand ?? route);
   }
 
   /** Nothing new can be reached: let people move, shop further afield, and train if a duel is in the way. */
@@ -125,12 +149,12 @@ export class Bot {
     for (let moment = 0; moment < MOMENTS_WAITED; moment++) yield { type: 'wait' };
     // A step settles a game that had nothing to beat.
     yield* this.follow([{ direction: 'down', speaks: false, to: model.progress.hero }]);
-    yield* this.follow(this.find((leg) => ambitions.isShopping(leg)) ?? []);
+    yield* this.follow(this.findShop() ?? []);
     if (ambitions.patience < TRAINS_FROM) return;
     const enough = this.reflexes.duels + DUELS_PER_TRAINING;
     while (this.reflexes.duels < enough && !this.hasWon) {
       const before = this.reflexes.duels;
-      const rest = fitness(model.progress.team) < WEARY && this.find((leg) => ambitions.isRest(leg));
+      const rest = fitness(model.progress.team) < WEARY && this.findRest();
       const route = rest || this.find((leg) => ambitions.isHunt(leg, false));
       if (!route) return;
       this.restsSinceProgress = 0;
@@ -156,7 +180,7 @@ export class Bot {
       });
       this.takeStock(this.ambitions.conclude(leg, this.reflexes.contestsLost === contestsLost));
       const { hero, team } = this.model.progress;
-      const isWorn = this.reflexes.duels > duels && !retreating && fitness(team) < WEARY;
+      const isWorn = this.reflexes.duels > duels && !retreating && fitness(team) < WEARY && this.canRecover();
       if (
         this.hasWon ||
         isWorn ||

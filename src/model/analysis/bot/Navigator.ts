@@ -21,12 +21,13 @@ export interface Search {
   avoids(leg: Leg): boolean;
   /** In legs. */
   readonly within?: number;
+  /** How many cells it is worth looking at. */
+  readonly cells?: number;
 }
 
 interface Reached {
   readonly leg: Leg;
   readonly from?: Reached;
-  readonly length: number;
 }
 
 /** Finds the shortest way to something, across doors, edges, ledges, ice and warps, as the world now stands. */
@@ -44,25 +45,34 @@ export class Navigator {
     return this.cellsSearched > this.budget;
   }
 
-  route({ wants, avoids, within = Infinity }: Search): readonly Leg[] | undefined {
+  route({ wants, avoids, within = Infinity, cells = Infinity }: Search): readonly Leg[] | undefined {
     this.courses.clear();
     this.world.reconsider();
-    const seen = new Map<string, Set<number>>();
+    const seen = new Map<string, Uint8Array>();
     const isNew = ({ map, x, y }: Spot): boolean => {
-      const cells = seen.get(map) ?? new Set();
-      seen.set(map, cells);
-      return cells.size < cells.add(y * this.world.mapModel(map).map.width + x).size;
+      const { width, height } = this.world.mapModel(map).map;
+      let marks = seen.get(map);
+      if (!marks) seen.set(map, (marks = new Uint8Array(width * height)));
+      const isFirstVisit = marks[y * width + x] === 0;
+      marks[y * width + x] = 1;
+      return isFirstVisit;
     };
     const { hero } = this.world.progress;
+    const limit = Math.min(this.budget, this.cellsSearched + cells);
     isNew(hero);
-    const queue: (Reached | undefined)[] = [undefined];
-    for (const from of queue) {
-      const length = (from?.length ?? 0) + 1;
-      if (length > within || ++this.cellsSearched > this.budget) break;
-      for (const leg of DIRECTIONS.flatMap((direction) => this.legs(from?.leg.to ?? hero, direction))) {
-        if (wants(leg)) return legsTo({ leg, from, length });
-        if (!avoids(leg) && isNew(leg.to)) queue.push({ leg, from, length });
+    let ring: readonly (Reached | undefined)[] = [undefined];
+    for (let length = 1; length <= within && ring.length > 0; length++) {
+      const next: Reached[] = [];
+      for (const from of ring) {
+        if (++this.cellsSearched > limit) return undefined;
+        for (const direction of DIRECTIONS) {
+          for (const leg of this.legs(from?.leg.to ?? hero, direction)) {
+            if (wants(leg)) return legsTo({ leg, from });
+            if (!avoids(leg) && isNew(leg.to)) next.push({ leg, from });
+          }
+        }
       }
+      ring = next;
     }
     return undefined;
   }
@@ -82,6 +92,8 @@ export class Navigator {
   private landing(from: Spot, to: Spot, direction: Direction, passed?: Pickup): readonly Leg[] {
     const { world } = this;
     const model = world.mapModel(to.map);
+    const isBare = to.map === from.map && model.isBare(to) && groundAt(model.map, to) !== 'ice';
+    if (isBare) return [{ direction, speaks: false, to, item: passed }];
     const presence = world.presence(to.map);
     const item = passed ?? model.thingAt(to, 'item', presence)?.thing;
     const leg = { direction, speaks: false, to, item };
