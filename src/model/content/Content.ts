@@ -1,5 +1,6 @@
 import type { Formula } from './Formula';
 import type { GameMap, Spot } from './GameMap';
+import type { Tune } from './music/Tune';
 import type { Script } from './Script';
 import type { CreatureSpec, CreatureType, Item, Move, Species, Stack, StandIn, Status } from './tables';
 import type { Text } from './Text';
@@ -58,6 +59,7 @@ export interface Content {
   readonly items: ReadonlyMap<string, Item>;
   readonly species: ReadonlyMap<string, Species>;
   readonly standIns: readonly StandIn[];
+  readonly tunes: ReadonlyMap<string, Tune>;
   readonly maps: ReadonlyMap<string, GameMap>;
   /** The arena's creatures. */
   readonly roster: readonly CreatureSpec[];

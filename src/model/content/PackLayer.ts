@@ -19,4 +19,8 @@ export interface PackLayer {
   readonly tables: ReadonlyMap<TableFile, SourceFile>;
   /** Those in `maps/`, by their name without `.txt`. */
   readonly maps: ReadonlyMap<string, SourceFile>;
+  /** Those in `music/`, likewise. */
+  readonly scores: ReadonlyMap<string, SourceFile>;
+  /** The paths of its pictures and sounds. */
+  readonly media: readonly string[];
 }

@@ -53,6 +53,7 @@ export function loadContent(folders: readonly PackFolder[], otherPacks: readonly
   const { player, roster } = records;
   const content: Content = {
     ...{ id, name, about, goal, rules, types, statuses, moves, items, species, standIns, maps, roster },
+    tunes: tables.tunes,
     start: {
       ...start,
       name: start.name ?? player?.name ?? NAMELESS_HERO,

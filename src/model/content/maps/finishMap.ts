@@ -1,6 +1,5 @@
 import type { GameMap } from '../GameMap';
 import { readEntries } from '../sections/entries';
-import { slug } from '../sections/values';
 import { readScript } from '../story/readScript';
 import { VERBS } from '../story/verbs';
 import type { Draft } from './draftMap';
@@ -15,7 +14,7 @@ export function finishMap(draft: Draft, edges: GameMap['edges'], scope: MapScope
     id,
     name: header.text('name'),
     setting,
-    music: header.read('music', slug),
+    music: header.read('music', scope.names.tune),
     plain: false,
     width: grid.width,
     height: grid.height,

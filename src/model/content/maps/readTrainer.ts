@@ -1,5 +1,5 @@
 import type { Trainer } from '../GameMap';
-import { oneOf, slug, whole } from '../sections/values';
+import { oneOf, whole } from '../sections/values';
 import { creatureOf, stackOf } from '../story/goods';
 import { OPPONENT_LEVELS } from '../tables';
 import type { TableNames } from '../tables/readTables';
@@ -28,6 +28,6 @@ export function readTrainer(
     bag: fields.list('items', stackOf(names.items)),
     level: fields.read('skill', oneOf(OPPONENT_LEVELS)) ?? 'greedy',
     prize: fields.read('prize', whole(0)) ?? topLevel * PRIZE_PER_LEVEL,
-    music: fields.read('music', slug),
+    music: fields.read('music', names.tune),
   };
 }

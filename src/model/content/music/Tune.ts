@@ -1,4 +1,13 @@
-export const INSTRUMENTS = ['flute', 'accordion', 'square', 'horn', 'harp', 'bell', 'strings', 'bass'] as const;
+export const INSTRUMENTS = [
+  'flute',
+  'accordion',
+  'square',
+  'horn',
+  'harp',
+  'bell',
+  'strings',
+  'bass',
+] as const;
 export type Instrument = (typeof INSTRUMENTS)[number];
 
 export const DRUMS = ['boom', 'tom', 'tak', 'tok', 'tss', 'ting'] as const;

@@ -51,7 +51,12 @@ function readSign<Sound>(word: Phrase, read: Reader<Sound>, report: Report): Sig
   return names.map((name) => read(name, report)).filter((sound) => sound !== undefined);
 }
 
-function readBar<Sound>(bar: Phrase, length: number | undefined, read: Reader<Sound>, report: Report): Bar<Sound> {
+function readBar<Sound>(
+  bar: Phrase,
+  length: number | undefined,
+  read: Reader<Sound>,
+  report: Report,
+): Bar<Sound> {
   const steps: Sign<Sound>[][] = [];
   let isSound = true;
   let open: { readonly bracket: Phrase; readonly signs: Sign<Sound>[] } | undefined;
@@ -60,7 +65,8 @@ function readBar<Sound>(bar: Phrase, length: number | undefined, read: Reader<So
     if (isSound) report(place, complaint);
     isSound = false;
   };
-  const refuse = ({ place }: Phrase): void => complain(place, tuneComplaints.brackets(TUNE_LIMITS.inBrackets));
+  const refuse = ({ place }: Phrase): void =>
+    complain(place, tuneComplaints.brackets(TUNE_LIMITS.inBrackets));
   for (const { 0: text, index } of bar.text.matchAll(WORD)) {
     const word = slice(bar, index, index + text.length);
     if (text === '(') {

@@ -23,7 +23,9 @@ export function readPart(section: Section, stepsPerBar: number | undefined, repo
   fields.add(section);
   const lines = INSTRUMENTS.flatMap((instrument) => {
     const key = fields.written(instrument);
-    return key ? [{ instrument, key, ...readBars(fields.versions(instrument), stepsPerBar, pitch, report) }] : [];
+    return key
+      ? [{ instrument, key, ...readBars(fields.versions(instrument), stepsPerBar, pitch, report) }]
+      : [];
   }).sort((one, other) => one.key.place.line - other.key.place.line);
   const drums = readBars(fields.versions('drums'), stepsPerBar, oneOf(DRUMS), report);
   const [melody] = lines;
@@ -34,7 +36,8 @@ export function readPart(section: Section, stepsPerBar: number | undefined, repo
   }
   const drumKey = fields.written('drums');
   const rounds = drums.bars > 0 ? bars / drums.bars : 0;
-  if (drumKey && !Number.isInteger(rounds)) report(drumKey.place, tuneComplaints.drumLength(drums.bars, bars));
+  if (drumKey && !Number.isInteger(rounds))
+    report(drumKey.place, tuneComplaints.drumLength(drums.bars, bars));
   return {
     bars,
     voices: lines.map(({ instrument, onsets }) => ({ instrument, notes: onsets })),

@@ -26,7 +26,10 @@ const metre: Reader<Metre> = ({ text, place }, report) => {
   return void report(place, tuneComplaints.badMetre(text));
 };
 
-function sortSections(sections: readonly Section[], report: Report): [Section | undefined, Map<string, Named>] {
+function sortSections(
+  sections: readonly Section[],
+  report: Report,
+): [Section | undefined, Map<string, Named>] {
   let header: Section | undefined;
   const parts = new Map<string, Named>();
   for (const section of sections) {
@@ -45,13 +48,19 @@ function sortSections(sections: readonly Section[], report: Report): [Section | 
 }
 
 /** The ids of the parts that a key lists, between commas or spaces. */
-function readOrder(header: Header, key: 'intro' | 'order', parts: Map<string, Named>, report: Report): string[] {
+function readOrder(
+  header: Header,
+  key: 'intro' | 'order',
+  parts: Map<string, Named>,
+  report: Report,
+): string[] {
   const words = header.list(key, (phrase) => phrase).flatMap(wordsOf);
   const excess = words[TUNE_LIMITS.parts];
   if (excess) report(excess.place, complaints.tooMany(TUNE_LIMITS.parts));
   const names = [...parts.values()].map(({ name }) => name.text);
   return words.slice(0, TUNE_LIMITS.parts).map(({ text, place }) => {
-    if (!parts.has(toId(text))) report(place, tuneComplaints.unknownPart(text, hint(nearest(text, names), names)));
+    if (!parts.has(toId(text)))
+      report(place, tuneComplaints.unknownPart(text, hint(nearest(text, names), names)));
     return toId(text);
   });
 }
@@ -75,7 +84,9 @@ export function readScore(source: SourceFile, tell: Report): Score | undefined {
   const loops = header.read('loop', yesOrNo) ?? true;
   // Under a metre that could not be read, every bar would be called wrong.
   const time = header.read('metre', metre) ?? (isSound ? COMMON_TIME : undefined);
-  const parts = new Map([...sections].map(([id, section]) => [id, readPart(section, time?.stepsPerBar, report)]));
+  const parts = new Map(
+    [...sections].map(([id, section]) => [id, readPart(section, time?.stepsPerBar, report)]),
+  );
   const intro = readOrder(header, 'intro', sections, report);
   const order = header.written('order')
     ? readOrder(header, 'order', sections, report)

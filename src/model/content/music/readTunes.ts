@@ -23,7 +23,8 @@ export function readTunes(layers: readonly PackLayer[], report: Report): Readonl
       holders.set(name, file);
       tunes.set(name, tune);
     };
-    for (const [name, source] of scores) keep(toSlug(name), source.file, { score: readScore(source, report) });
+    for (const [name, source] of scores)
+      keep(toSlug(name), source.file, { score: readScore(source, report) });
     for (const file of media.toSorted()) {
       const name = toSlug(RECORDING.exec(file)?.[1] ?? '');
       if (name) keep(name, file, { score: tunes.get(name)?.score, recording: { pack, file } });

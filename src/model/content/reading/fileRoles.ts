@@ -7,7 +7,7 @@ export type ClassicRole = 'player' | 'wild' | 'trainers' | 'map' | 'roster';
 export type FileRole =
   | { readonly kind: 'classic'; readonly name: ClassicRole; readonly toldByContent: boolean }
   | { readonly kind: 'table'; readonly name: TableFile }
-  | { readonly kind: 'map'; readonly name: string }
+  | { readonly kind: 'map' | 'score'; readonly name: string }
   /** Read by another part of the game, or meant for people. */
   | { readonly kind: 'other' }
   | { readonly kind: 'unknown'; readonly suggestion?: string };
@@ -38,7 +38,7 @@ export function roleOf(path: string): FileRole {
   if (!EXTENSION.test(path) || LITTER.test(path) || FOR_PEOPLE.test(stem)) return { kind: 'other' };
   if (second === undefined) return roleAtTop(first);
   if (written.length === 2 && first === 'maps') return { kind: 'map', name: written[1] ?? second };
-  if (written.length === 2 && first === 'music') return { kind: 'other' };
+  if (written.length === 2 && first === 'music') return { kind: 'score', name: written[1] ?? second };
   const folder = nearest(first, ['maps', 'music']);
   if (folder) return { kind: 'unknown', suggestion: `${folder}/${written.at(-1)}.txt` };
   return { kind: 'unknown', suggestion: KNOWN_NAMES.includes(stem) ? `${stem}.txt` : undefined };

@@ -16,6 +16,7 @@ export function readFolder(folder: PackFolder, problems: ProblemList): SortedFol
   const classic = new Map<ClassicRole, SourceFile>();
   const tables = new Map<TableFile, SourceFile>();
   const maps = new Map<string, SourceFile>();
+  const scores = new Map<string, SourceFile>();
   const holders = new Map<string, string>();
   for (const file of [...folder.files.keys(), ...folder.unread.keys()].sort()) {
     const top = { pack: folder.id, file, line: 1, column: 1 };
@@ -35,10 +36,11 @@ export function readFolder(folder: PackFolder, problems: ProblemList): SortedFol
       shelf.set(name, source);
     };
     if (role.kind === 'table') claim(tables, role.name);
-    else if (role.kind === 'map') claim(maps, role.name);
-    else claim(classic, (role.toldByContent && creatureFormat(source)) || role.name);
+    else if (role.kind === 'classic')
+      claim(classic, (role.toldByContent && creatureFormat(source)) || role.name);
+    else claim(role.kind === 'map' ? maps : scores, role.name);
   }
-  return { id: folder.id, classic, tables, maps };
+  return { id: folder.id, classic, tables, maps, scores, media: folder.media };
 }
 
 function roleOfLoneFile(folder: PackFolder, file: string, problems: ProblemList): FileRole {

@@ -1,7 +1,9 @@
 import type { Content } from '../Content';
+import { readTunes, tuneNamed } from '../music/readTunes';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import type { Names } from '../sections/Names';
+import type { Reader } from '../sections/values';
 import { readPackFiles, type Opening } from '../settings/readPackFiles';
 import { readRules } from '../settings/readRules';
 import type { CreatureType, Item, Move, Species, Status } from '../tables';
@@ -18,6 +20,7 @@ export interface TableNames {
   readonly moves: Names<Move>;
   readonly items: Names<Item>;
   readonly species: Names<Species>;
+  readonly tune: Reader<string>;
 }
 
 export interface Tables extends Omit<Content, 'id' | 'start' | 'maps' | 'roster'> {
@@ -33,6 +36,7 @@ export function readTables(layers: readonly PackLayer[], report: Report): Tables
   const moves = readMoves(layers, { types: types.names, statuses: statuses.names }, report);
   const items = readItems(layers, statuses.names, report);
   const species = readSpecies(layers, { types: types.names, moves: moves.names }, report);
+  const tunes = readTunes(layers, report);
   const { cover, goal, rules, opening } = readPackFiles(layers, report);
   return {
     ...cover,
@@ -44,12 +48,14 @@ export function readTables(layers: readonly PackLayer[], report: Report): Tables
     items: items.byId,
     species: species.byId,
     standIns: readStandIns(layers, types.names, report),
+    tunes,
     names: {
       types: types.names,
       statuses: statuses.names,
       moves: moves.names,
       items: items.names,
       species: species.names,
+      tune: tuneNamed(tunes),
     },
     opening,
   };

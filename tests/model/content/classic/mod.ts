@@ -13,11 +13,22 @@ export function folder(id: string, files: Files): PackFolder {
 
 export function shipped(id: string): PackFolder {
   const root = new URL(`../../../../data/${id}/`, import.meta.url);
-  const names = readdirSync(root).filter((name) => name.endsWith('.txt'));
+  const names = readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .map((name) => name.replaceAll('\\', '/'))
+    .filter((name) => name.endsWith('.txt'));
   return folder(id, Object.fromEntries(names.map((name) => [name, readFileSync(new URL(name, root))])));
 }
 
-export const BASE = shipped('base');
+const WHOLE_BASE = shipped('base');
+const ONE_BAR = Buffer.from('[part]\nflute = C - - - - - - -');
+
+/** Its tunes are cut to one bar, since thousands of loads would spend most of their time on them. */
+export const BASE: PackFolder = {
+  ...WHOLE_BASE,
+  files: new Map(
+    [...WHOLE_BASE.files].map(([path, bytes]) => [path, path.startsWith('music/') ? ONE_BAR : bytes]),
+  ),
+};
 
 /** A tiny classic game, so that these tests do not follow the shipped one. */
 export const SMALL_GAME = folder('classique', {
