@@ -1,9 +1,14 @@
 import { DIRECTIONS, type Direction } from '../model/map/geometry';
+import { holderOf, USUAL_KEYS, type Input } from '../model/menu/bindings';
 import type { Command } from '../model/menu/commands';
+import type { Settings } from '../model/menu/Settings';
 import type { Desk } from './Desk';
-import { commandOf, type KeyPress } from './input/keys';
+import { Guide } from './Guide';
+import type { PadListener } from './input/Gamepads';
+import { characterOf, commandOf, type KeyPress } from './input/keys';
 import { logPage } from './menus/duel';
 import { pausePage } from './menus/pause';
+import { surroundingsPage } from './menus/surroundings';
 
 /** All that the controller knows of the screen: whether it has caught up with the model. */
 export interface Playback {
@@ -15,15 +20,29 @@ export interface Playback {
 const MOMENT_MS = 700;
 const FIRST_REPEAT_MS = 350;
 const NEXT_REPEAT_MS = 80;
+const RUNNING_SPEED = 1.75;
+/** It pauses, unless it is given to something else. */
+const START_BUTTON = 9;
 
 function isDirection(command: Command): command is Direction {
   return DIRECTIONS.some((direction) => direction === command);
 }
 
-/** Turns keypresses into IActions on the map, and into cursor moves in a menu. */
-export class Controller {
+/** Where letters are typed, the usual keys steer: the player's own may all be letters. */
+function bindingsAt({ menu, preferences: { settings } }: Desk): Pick<Settings, 'keys' | 'buttons'> {
+  return menu.takesText ? { ...settings, keys: USUAL_KEYS } : settings;
+}
+
+/** The key or button that a hint should show for a command, at this moment. */
+export function inputFor(command: Command, desk: Desk): Input {
+  return desk.devices.inputFor(command, bindingsAt(desk));
+}
+
+/** Turns keys and buttons into IActions on the map, and into cursor moves in a menu. */
+export class Controller implements PadListener {
   /** By key or button, in the order pressed. */
   private readonly held = new Map<string, Command>();
+  private readonly guide = new Guide();
   /** One press made during a step waits for its end: otherwise nobody could pause while walking. */
   private waiting: Command | undefined;
   private repeatIn = Infinity;
@@ -34,28 +53,37 @@ export class Controller {
     private readonly playback: Playback,
   ) {}
 
-  get isRunning(): boolean {
-    return [...this.held.values()].includes('run');
+  /** How much faster than usual the screen should play what it is playing. */
+  get speed(): number {
+    if (this.playback.playing === 'scene') return this.desk.preferences.settings.animationSpeed;
+    return [...this.held.values()].includes('run') ? RUNNING_SPEED : 1;
   }
 
   /** Says whether the key means anything to the game. */
   keyDown(press: KeyPress): boolean {
-    const { menu } = this.desk;
-    const isCharacter = [...press.key].length === 1;
-    if (menu.takesText && (isCharacter || press.key === 'Backspace')) {
-      menu.type(isCharacter ? press.key : undefined);
+    const { menu, devices } = this.desk;
+    const character = characterOf(press);
+    devices.noteKey(press);
+    if (menu.isListening) {
+      if (!press.repeat) menu.hear(devices.labelled({ code: press.code }));
       return true;
     }
-    const command = commandOf(press, this.desk.preferences.settings.keys);
-    if (command && !press.repeat) this.hold(press.code, command);
+    if (menu.takesText && (character || press.key === 'Backspace')) {
+      menu.type(character);
+      return true;
+    }
+    const command = commandOf(press, bindingsAt(this.desk).keys);
+    if (!press.repeat) this.hold(press.code, command);
     return command !== undefined;
   }
 
-  hold(source: string, command: Command): void {
-    this.held.delete(source);
-    this.held.set(source, command);
-    this.repeatIn = isDirection(command) && this.desk.menu.topic ? FIRST_REPEAT_MS : Infinity;
-    this.press(command);
+  padDown(source: string, input: number | Direction, padName: string): void {
+    const { menu, devices, preferences } = this.desk;
+    devices.notePad(padName);
+    if (typeof input !== 'number') return this.hold(source, input);
+    if (menu.isListening) return menu.hear(input);
+    const spare = input === START_BUTTON ? 'back' : undefined;
+    this.hold(source, holderOf(preferences.settings.buttons, input) ?? spare);
   }
 
   release(source: string): void {
@@ -64,12 +92,14 @@ export class Controller {
 
   releaseAll(): void {
     this.held.clear();
+    this.guide.stop();
     this.waiting = undefined;
   }
 
   press(command: Command): void {
     if (this.desk.isWaiting || command === 'run') return;
-    if (this.playback.playing === 'step') this.waiting = command;
+    if (this.isGuiding) this.guide.stop();
+    else if (this.playback.playing === 'step') this.waiting = command;
     else if (this.playback.playing === 'nothing') this.obey(command);
     else if (command === 'confirm') this.playback.skip();
   }
@@ -82,26 +112,41 @@ export class Controller {
   /** Call it the moment the playback catches up, so that a held key walks on without a pause. */
   carryOn(): void {
     const { waiting } = this;
+    const { model } = this.desk.game;
     this.waiting = undefined;
-    if (!this.isOnMap) return;
+    if (!model || !this.isOnMap) return this.guide.stop();
+    const step = this.guide.next(model.progress.hero);
     const command = waiting ?? this.heldDirection;
-    if (command) this.press(command);
+    if (step) this.desk.act(step);
+    else if (command) this.press(command);
   }
 
   tick(milliseconds: number): void {
     this.desk.game.passTime(milliseconds);
-    if (this.playback.playing === 'scene') this.waiting = undefined;
+    if (this.playback.playing === 'scene') {
+      this.waiting = undefined;
+      this.guide.stop();
+    }
     this.repeatIn -= milliseconds;
     const direction = this.heldDirection;
     if (this.repeatIn <= 0 && direction && this.desk.menu.topic) {
       this.repeatIn = NEXT_REPEAT_MS;
       this.press(direction);
     }
-    this.momentIn -= milliseconds;
-    if (this.momentIn <= 0 && this.isOnMap && this.playback.playing !== 'scene') {
+    // People keep still for a guided walk, so that its route stays open.
+    if (!this.guide.isWalking) this.momentIn -= milliseconds;
+    if (this.momentIn <= 0 && this.isOnMap && this.playback.playing !== 'scene' && !this.guide.isWalking) {
       this.momentIn = MOMENT_MS;
       this.desk.act({ type: 'wait' });
     }
+  }
+
+  private hold(source: string, command: Command | undefined): void {
+    if (!command) return this.guide.stop();
+    this.held.delete(source);
+    this.held.set(source, command);
+    this.repeatIn = isDirection(command) && this.desk.menu.topic ? FIRST_REPEAT_MS : Infinity;
+    this.press(command);
   }
 
   private get heldDirection(): Direction | undefined {
@@ -112,6 +157,10 @@ export class Controller {
     return this.desk.game.model?.isAtRest === true && !this.desk.menu.topic && !this.desk.isWaiting;
   }
 
+  private get isGuiding(): boolean {
+    return this.guide.isWalking && this.isOnMap && this.playback.playing !== 'scene';
+  }
+
   private obey(command: Command): void {
     const { desk } = this;
     const { model } = desk.game;
@@ -119,6 +168,7 @@ export class Controller {
     else if (isDirection(command)) desk.act({ type: 'walk', direction: command });
     else if (command === 'confirm') desk.act({ type: 'interact' });
     else if (command === 'back' && model) desk.menu.open(pausePage(model, desk));
+    else if (command === 'look' && model) desk.menu.open(surroundingsPage(model, this.guide, desk));
   }
 
   private obeyInMenu(command: Command): void {
@@ -126,6 +176,8 @@ export class Controller {
     if (isDirection(command)) menu.move(command);
     else if (command === 'confirm') menu.choose();
     else if (command === 'back') menu.back();
+    else if (command === 'look' && menu.topic?.kind === 'surroundings') menu.close();
+    else if (command === 'look') menu.repeat();
     else if (command === 'log' && menu.topic?.kind === 'duelLog') menu.close();
     else if (command === 'log' && game.model?.prompt().kind === 'duel') menu.open(logPage(this.desk));
   }

@@ -34,6 +34,7 @@ export class CurrentGame extends Observable<GameNews> {
   /** Where a game closed in the middle of a scene or a duel reopens. */
   private safePoint: Save | undefined;
   private autosaveIsDue = false;
+  private isHalted = false;
   private origin: Origin = { seed: 0 };
   private actions: IAction[] = [];
 
@@ -101,8 +102,13 @@ export class CurrentGame extends Observable<GameNews> {
     return this.model && record(this.pack.folders, this.origin, this.actions, this.model);
   }
 
+  /** After an unexpected error the game may be in any state, so it is never saved again. */
+  halt(): void {
+    this.isHalted = true;
+  }
+
   async save(slot: Slot): Promise<SaveFault | undefined> {
-    const save = this.snapshot();
+    const save = this.isHalted ? undefined : this.snapshot();
     return save && this.slots.write(slot, save);
   }
 

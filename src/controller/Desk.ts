@@ -4,6 +4,7 @@ import { MenuModel } from '../model/menu/MenuModel';
 import type { Mode } from '../model/ModelState';
 import type { Save } from '../model/save/schema';
 import type { CurrentGame } from './CurrentGame';
+import { Devices } from './input/Devices';
 import type { Menus } from './menus/Menus';
 import { noticePage, questionPage } from './menus/notices';
 import { problemsPage } from './menus/packs';
@@ -16,6 +17,7 @@ import type { Shelf } from './Shelf';
 /** Keeps the open menus in step with the game, and runs the errands that need the host. */
 export class Desk implements Menus {
   readonly menu = new MenuModel();
+  readonly devices = new Devices();
   readonly lastMoves = new WeakMap<object, number>();
   private errand: Promise<void> | undefined;
   private autosaving: Promise<void> = Promise.resolve();

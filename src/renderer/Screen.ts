@@ -1,27 +1,30 @@
 import { Container } from 'pixi.js';
-import type { Playback } from '../controller/Controller';
+import { inputFor, type Playback } from '../controller/Controller';
 import type { GameNews } from '../controller/CurrentGame';
-import type { Preferences } from '../controller/Preferences';
-import type { MenuModel } from '../model/menu/MenuModel';
+import type { Desk } from '../controller/Desk';
+import type { Settings } from '../model/menu/Settings';
 import type { Gallery } from './Gallery';
 import type { HiddenCopy } from './page/HiddenCopy';
 import type { Pointable } from './page/listen';
-import { nameKey } from './text/keys';
-import { GameView, type Shown } from './views/GameView';
+import { nameInput } from './text/keys';
+import { GameView } from './views/GameView';
 import { Timeline } from './views/Timeline';
 import type { ViewContext } from './views/View';
 
 interface Outlets {
-  readonly gallery: Gallery;
-  readonly copy: HiddenCopy;
-  readonly menu: MenuModel;
-  readonly preferences: Preferences;
+  readonly gallery: Pick<Gallery, 'spritesOf' | 'release'>;
+  readonly copy: Pick<HiddenCopy, 'show' | 'begin'>;
+  readonly desk: Desk;
 }
+
+/** The views are made with these, and so made anew when one changes. */
+const BUILT_IN = ['language', 'textSpeed', 'animationSpeed', 'reducedMotion', 'flashes'] as const;
 
 /** Holds the GameView of the moment: each game, and each return to the title, gets a new one. */
 export class Screen implements Playback, Pointable {
   readonly root = new Container();
   view: GameView;
+  private builtWith: Settings | undefined;
   private stopObserving: (() => void) | undefined;
 
   constructor(
@@ -29,7 +32,9 @@ export class Screen implements Playback, Pointable {
     private game: GameNews,
   ) {
     this.view = this.build();
-    outlets.menu.addObserver({ update: (news) => this.view.updateMenus(news) });
+    const { menu, devices } = outlets.desk;
+    menu.addObserver({ update: (news) => this.view.updateMenus(news) });
+    devices.addObserver({ update: () => this.view.menu.redraw() });
   }
 
   get playing(): Playback['playing'] {
@@ -57,9 +62,18 @@ export class Screen implements Playback, Pointable {
     this.view = this.build();
   }
 
+  /** Call it each frame. It waits for the playback to catch up, so that no beat is lost. */
+  followSettings(): void {
+    const { settings } = this.outlets.desk.preferences;
+    if (BUILT_IN.every((name) => settings[name] === this.builtWith?.[name]) || this.playing !== 'nothing')
+      return;
+    this.update(this.game);
+    if (this.game.model) this.view.showScene(this.game.model.scene());
+  }
+
   private build(): GameView {
-    const { gallery, copy, menu, preferences } = this.outlets;
-    const { settings } = preferences;
+    const { gallery, copy, desk } = this.outlets;
+    const { settings } = desk.preferences;
     const { pack, model } = this.game;
     const { language } = settings;
     const context: ViewContext = {
@@ -68,21 +82,16 @@ export class Screen implements Playback, Pointable {
       content: pack.content,
       sprites: gallery.spritesOf(pack),
       timeline: new Timeline(),
-      keyFor: (command) => nameKey(settings.keys[command].code, language),
+      keyFor: (command) => nameInput(inputFor(command, desk), language),
       cue: () => undefined,
     };
     const view = new GameView(context);
-    const echo = (shown: Shown): void => {
-      if (shown.kind === 'beat') copy.tell(shown.beat, context);
-      else copy.showMenus(shown.news.pages, context, model?.progress.heroName);
-    };
-    view.addObserver({ update: echo });
-    view.updateMenus({ pages: menu.pages, cause: 'changed' });
+    this.builtWith = settings;
+    view.addObserver({ update: (shown) => copy.show(shown, context) });
+    view.updateMenus({ pages: desk.menu.pages, cause: 'changed' });
     this.stopObserving = model?.addObserver(view);
     if (!model) view.showTitle();
-    copy.showProblems(pack.problems, context);
-    copy.showMenus([], context);
-    document.documentElement.lang = language;
+    copy.begin(pack.problems, context);
     this.root.addChild(view.root);
     return view;
   }

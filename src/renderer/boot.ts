@@ -8,10 +8,12 @@ import { Preferences } from '../controller/Preferences';
 import { Shelf } from '../controller/Shelf';
 import { Gallery } from './Gallery';
 import { HttpHost } from './HttpHost';
-import { keepFitted } from './page/fitCanvas';
+import { watchForCrash } from './page/crashPage';
+import { Display } from './page/Display';
 import { HiddenCopy } from './page/HiddenCopy';
-import { listenToKeyboard, listenToMouse } from './page/listen';
-import { followSystem, systemWishes } from './page/system';
+import { listenToGamepads, listenToKeyboard, listenToMouse } from './page/listen';
+import { runFrames } from './page/runFrames';
+import { followLayout, followSystem, systemWishes } from './page/system';
 import { playFrame } from './playFrame';
 import { Screen } from './Screen';
 import { SCREEN } from './views/View';
@@ -61,7 +63,7 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   }
   const { desk } = opening;
   const app = await canvas;
-  const outlets = { gallery: await pictures, copy: new HiddenCopy(main), menu: desk.menu, preferences };
+  const outlets = { gallery: await pictures, copy: new HiddenCopy(main), desk };
   const screen = new Screen(outlets, { pack: desk.game.pack });
   const controller = new Controller(desk, screen);
   desk.game.addObserver(screen);
@@ -69,19 +71,31 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   app.stage.addChild(screen.root);
   app.canvas.setAttribute('aria-hidden', 'true');
   status.replaceWith(app.canvas);
-  keepFitted(app.canvas);
+  const display = new Display(app.canvas, preferences);
+  const readGamepads = listenToGamepads(controller);
+  followLayout(desk.devices);
   listenToKeyboard(controller);
   listenToMouse(app.canvas, controller, screen);
   window.flushBeforeClose = () => desk.flush();
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) return app.start();
-    app.stop();
-    controller.releaseAll();
-    // A browser tab gives no later warning that it is closing.
-    void desk.flush();
+  const stopFrames = runFrames(app.ticker, {
+    play(milliseconds) {
+      readGamepads();
+      display.follow();
+      screen.followSettings();
+      playFrame(milliseconds, controller, screen);
+    },
+    pause() {
+      controller.releaseAll();
+      // A browser tab gives no later warning that it is closing.
+      void desk.flush();
+    },
   });
-  app.ticker.add(({ deltaMS }) => playFrame(deltaMS, controller, screen));
-  app.start();
+  watchForCrash(main, () => {
+    stopFrames();
+    desk.game.halt();
+    const { language } = preferences.settings;
+    return { language, replay: () => desk.game.replay(), writeReplay: (text) => host.writeReplay(text) };
+  });
 }
 
 const main = document.getElementById('game') ?? document.body;

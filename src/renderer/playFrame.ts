@@ -1,7 +1,6 @@
 import type { Controller } from '../controller/Controller';
 import type { GameView } from './views/GameView';
 
-const RUNNING_SPEED = 1.75;
 /** However slow the machine, the player sees the hero take every few steps. */
 const MOST_STEPS_A_FRAME = 3;
 
@@ -11,12 +10,16 @@ export function playFrame(
   controller: Controller,
   screen: { readonly view: GameView },
 ): void {
+  let left = milliseconds;
+  const play = (): void => {
+    const { speed } = controller;
+    left = screen.view.play(left * speed) / speed;
+  };
   controller.tick(milliseconds);
-  const isRunning = controller.isRunning && screen.view.playing === 'step';
-  let left = screen.view.play(milliseconds * (isRunning ? RUNNING_SPEED : 1));
+  play();
   for (let steps = 0; steps < MOST_STEPS_A_FRAME && screen.view.playing === 'nothing'; steps++) {
     controller.carryOn();
-    left = screen.view.play(left);
+    play();
   }
   screen.view.tick(milliseconds);
 }

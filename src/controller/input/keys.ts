@@ -8,6 +8,12 @@ export interface KeyPress {
   /** The character that the layout puts there. */
   readonly key: string;
   readonly repeat?: boolean;
+  readonly shiftKey?: boolean;
+}
+
+/** Nothing for a key that types none, such as Enter. */
+export function characterOf({ key }: KeyPress): string | undefined {
+  return [...key].length === 1 ? key : undefined;
 }
 
 /** The classic game's own letters work on any layout. */

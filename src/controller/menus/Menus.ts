@@ -5,6 +5,7 @@ import type { Label, Word } from '../../model/menu/pages';
 import type { Mode } from '../../model/ModelState';
 import type { Save } from '../../model/save/schema';
 import type { CurrentGame } from '../CurrentGame';
+import type { Devices } from '../input/Devices';
 import type { Preferences } from '../Preferences';
 import type { Shelf } from '../Shelf';
 
@@ -14,6 +15,7 @@ export interface Menus {
   readonly game: CurrentGame;
   readonly shelf: Shelf;
   readonly preferences: Preferences;
+  readonly devices: Devices;
   /** The move that each creature last chose, where its list of moves opens. */
   readonly lastMoves: WeakMap<object, number>;
   /** Plays an action, then opens whatever the game asks next. */

@@ -3,6 +3,7 @@ import type { Topic } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
 import { cataloguePage } from './catalogue';
 import { word, type Menus } from './Menus';
+import { optionsEntry } from './options';
 import { openSaving } from './saves';
 import { bagPage, storagePage, teamPage, usesStorage } from './team';
 
@@ -33,6 +34,7 @@ export function pausePage(model: ModelState, menus: Menus): Page {
         ...(usesStorage(model) ? [word('storage', () => menu.open(storagePage(model, menus)))] : []),
         word('catalogue', () => menu.open(cataloguePage(model))),
         word('save', () => openSaving(menus)),
+        optionsEntry(menus),
         word('toTitle', () => menus.saveAndQuit()),
       ],
     }),
@@ -45,6 +47,7 @@ export function breakPage(model: ModelState, menus: Menus): Page {
   const entries = [
     word('resume', () => menus.menu.close()),
     ...(canGiveUp ? [word('giveUp', () => menus.act({ type: 'leave' }))] : []),
+    optionsEntry(menus),
     word('toTitle', () => menus.saveAndQuit()),
   ];
   return { read: () => ({ topic: { kind: 'break' }, entries }) };

@@ -2,6 +2,7 @@ import type { Entry, Page } from '../../model/menu/MenuModel';
 import { stay, word, type Menus } from './Menus';
 import { namingPage } from './naming';
 import { questionPage } from './notices';
+import { optionsEntry } from './options';
 import { openPacks } from './packs';
 import { loadingPage, loadSlot } from './saves';
 import { nimSetupPage } from './sideGames';
@@ -20,6 +21,7 @@ function titleEntries(menus: Menus): readonly Entry[] {
     { label: { kind: 'pack', pack: shelf.summaryOf(game.pack.id) }, choose: () => openPacks(menus) },
     word('arena', () => menus.startNew({ type: 'arena' })),
     word('nim', () => menu.open(nimSetupPage(menus))),
+    optionsEntry(menus),
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { Direction } from '../map/geometry';
 import { Observable } from '../Observable';
+import type { Key } from './bindings';
 import type { EntryScene, MenuNews, PageScene, Topic } from './pages';
 
 export interface Entry extends EntryScene {
@@ -19,6 +20,8 @@ export interface Page {
   neighbour?(cursor: number, direction: Direction): number;
   /** A page that takes text gets characters, and `undefined` for an erasure. */
   type?(character: string | undefined): void;
+  /** A page that listens gets the next key or button, whatever it usually means. */
+  listen?(input: Key | number): void;
 }
 
 interface OpenPage extends PageScene {
@@ -45,6 +48,10 @@ export class MenuModel extends Observable<MenuNews> {
 
   get takesText(): boolean {
     return this.top?.page.type !== undefined;
+  }
+
+  get isListening(): boolean {
+    return this.top?.page.listen !== undefined;
   }
 
   open(page: Page): void {
@@ -97,6 +104,14 @@ export class MenuModel extends Observable<MenuNews> {
   type(character: string | undefined): void {
     this.top?.page.type?.(character);
     this.refresh();
+  }
+
+  hear(input: Key | number): void {
+    this.top?.page.listen?.(input);
+  }
+
+  repeat(): void {
+    this.show(this.stack, 'asked');
   }
 
   private get top(): OpenPage | undefined {

@@ -9,6 +9,20 @@ export interface Key {
   readonly letter?: string;
 }
 
+/** What a pad's four main buttons show: A B X Y, the same with the pairs exchanged, or shapes. */
+export type Brand = 'letters' | 'mirrored' | 'shapes';
+
+/** A key or a button, with what is needed to name it. */
+export type Input = Key | { readonly button: number; readonly brand: Brand };
+
+/** One cell of the Controls screen. */
+export interface BindingScene {
+  readonly command: Command;
+  readonly device: Device;
+  readonly input: Input;
+  readonly spare: readonly Key[];
+}
+
 /** Each command has one key or button of its own, which no other has. */
 export type Bindings<T extends Key | number> = Readonly<Record<Command, T>>;
 

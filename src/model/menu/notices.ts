@@ -41,6 +41,7 @@ export type Notice =
   | { readonly type: 'useBackup' }
   | { readonly type: 'saveNewer' }
   | { readonly type: 'adjusted'; readonly adjustments: readonly Adjustment[] }
+  | { readonly type: 'resetControls' }
   | { readonly type: 'settingsDamaged' }
   | { readonly type: 'settingsNewer' }
   /** The game's files cannot be reached. */

@@ -1,4 +1,5 @@
 import type { BlockedReason } from '../actions';
+import type { Landmark } from '../analysis/surroundings';
 import type { Problem } from '../content/Problem';
 import type { Item, Move, NimLevel, Species, Stack } from '../content/tables';
 import type { Text } from '../content/Text';
@@ -6,7 +7,9 @@ import type { Creature, CreatureLook, KnownMove } from '../creature/Creature';
 import type { Forecast } from '../duel/Hit';
 import type { Beat } from '../events';
 import type { DuelScene, Remaining, Stick } from '../scenes';
+import type { BindingScene } from './bindings';
 import type { Notice, SlotSummary } from './notices';
+import type { OptionScene } from './options';
 
 /** The game's own menu words, which the renderer translates. */
 export type Word =
@@ -17,6 +20,8 @@ export type Word =
   | 'nim'
   | 'mods'
   | 'options'
+  | 'controls'
+  | 'reset'
   | 'resume'
   | 'team'
   | 'bag'
@@ -76,6 +81,9 @@ export type Label =
   | { readonly kind: 'nimLevel'; readonly level: NimLevel }
   /** Left and right change it. */
   | { readonly kind: 'number'; readonly of: 'sticks' | 'quantity'; readonly value: number }
+  | ({ readonly kind: 'option' } & OptionScene)
+  | ({ readonly kind: 'binding' } & BindingScene)
+  | { readonly kind: 'landmark'; readonly landmark: Landmark }
   | { readonly kind: 'beat'; readonly beat: Beat<DuelScene> }
   | { readonly kind: 'problem'; readonly problem: Problem };
 
@@ -101,6 +109,13 @@ export type Topic =
       readonly remaining?: Remaining;
       readonly secondsPlayed: number;
     }
+  /** Entries: the options, then words. */
+  | { readonly kind: 'options'; readonly isUnsaved: boolean }
+  /** Entries: each command's key and button, then words. `swapped` has just lost its own to another. */
+  | { readonly kind: 'controls'; readonly swapped?: BindingScene }
+  /** Waits for a key or a button. */
+  | { readonly kind: 'listening'; readonly binding: BindingScene; readonly isRefused: boolean }
+  | { readonly kind: 'surroundings'; readonly place?: Text }
   /** Paused in a duel or a side game: words only. */
   | { readonly kind: 'break' }
   /** `moving` is the member that is looking for a place, `item` what is looking for a creature. */
@@ -152,5 +167,6 @@ export type PageOf<K extends Topic['kind']> = PageScene<Extract<Topic, { kind: K
 export interface MenuNews {
   /** The last one has the cursor. Empty when no menu is open. */
   readonly pages: readonly PageScene[];
-  readonly cause: 'opened' | 'moved' | 'chosen' | 'refused' | 'closed' | 'changed';
+  /** `asked` changes nothing: the player wants to hear the page again. */
+  readonly cause: 'asked' | 'opened' | 'moved' | 'chosen' | 'refused' | 'closed' | 'changed';
 }

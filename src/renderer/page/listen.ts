@@ -1,14 +1,10 @@
 import type { Controller } from '../../controller/Controller';
+import { Gamepads } from '../../controller/input/Gamepads';
 import type { Command } from '../../model/menu/commands';
 import { SCREEN } from '../views/View';
 
 export function listenToKeyboard(controller: Controller): void {
   addEventListener('keydown', (event) => {
-    if (event.code === 'F11') {
-      event.preventDefault();
-      if (!event.repeat) toggleFullScreen();
-      return;
-    }
     const isShortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
     if (!isShortcut && controller.keyDown(event)) event.preventDefault();
@@ -18,11 +14,10 @@ export function listenToKeyboard(controller: Controller): void {
   addEventListener('blur', () => controller.releaseAll());
 }
 
-function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  change.catch(console.warn);
+/** Gives the function to call each frame. A pad is the game's only while its window has the focus. */
+export function listenToGamepads(controller: Controller): () => void {
+  const gamepads = new Gamepads(controller);
+  return () => gamepads.read(document.hasFocus() ? navigator.getGamepads() : []);
 }
 
 /** What the mouse can reach on the screen. */
@@ -35,8 +30,11 @@ export interface Pointable {
 export function listenToMouse(canvas: HTMLCanvasElement, controller: Controller, screen: Pointable): void {
   const point = ({ offsetX, offsetY }: MouseEvent): Command | undefined => {
     const scale = SCREEN.width / canvas.getBoundingClientRect().width;
-    const { entry, arrow } = screen.targetAt(offsetX * scale, offsetY * scale);
+    const target = (): ReturnType<Pointable['targetAt']> => screen.targetAt(offsetX * scale, offsetY * scale);
+    const { entry } = target();
     if (entry !== undefined) controller.point(entry);
+    // An option has its arrows only once it has the cursor.
+    const { arrow } = target();
     const command = arrow ?? (entry === undefined ? undefined : 'confirm');
     canvas.style.cursor = command ? 'pointer' : '';
     return command;

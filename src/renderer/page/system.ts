@@ -1,3 +1,4 @@
+import type { Devices } from '../../controller/input/Devices';
 import type { Preferences } from '../../controller/Preferences';
 import type { SystemWishes } from '../../model/menu/Settings';
 
@@ -12,4 +13,29 @@ export function systemWishes(): SystemWishes {
 
 export function followSystem(preferences: Preferences): void {
   matchMedia(LESS_MOTION).addEventListener('change', () => preferences.followSystem(systemWishes()));
+}
+
+/** Only Chromium has it. */
+interface Keyboard {
+  getLayoutMap(): Promise<Iterable<readonly [string, string]>>;
+  lock(codes: readonly string[]): Promise<void>;
+}
+
+export function keyboardOf(browser: Navigator & { readonly keyboard?: Keyboard }): Keyboard | undefined {
+  return browser.keyboard ?? undefined;
+}
+
+/** The layout may have been switched while the player was in another window. */
+export function followLayout(devices: Devices): void {
+  const ask = (): void => {
+    // Where it is refused, the keys are learnt as they are pressed.
+    keyboardOf(navigator)
+      ?.getLayoutMap()
+      .then(
+        (layout) => devices.learnLayout(layout),
+        () => undefined,
+      );
+  };
+  addEventListener('focus', ask);
+  ask();
 }

@@ -8,6 +8,9 @@ import { listed } from './counting';
 import { describeDuelBeat, explainHit, figure, statusName } from './duel';
 import { ENTRY_WORDS } from './entryWords';
 import { MENU_WORDS } from './menuWords';
+import { describeSpareKeys, nameBinding, nameOption } from './options';
+import { OPTION_WORDS } from './optionWords';
+import { describeWay, nameSight } from './sights';
 import { describeItem, describeMove } from './uses';
 import type { Voice } from './Voice';
 import { WORLD_WORDS } from './worldWords';
@@ -52,6 +55,12 @@ export function nameLabel(label: Label, voice: Voice): string {
       return words.nimLevels[label.level];
     case 'number':
       return words.pair(words.numbers[label.of], label.value);
+    case 'option':
+      return nameOption(label, voice);
+    case 'binding':
+      return nameBinding(label, voice);
+    case 'landmark':
+      return nameSight(label.landmark, voice);
     case 'beat':
       return describeDuelBeat(label.beat, voice) ?? '';
     case 'problem':
@@ -94,6 +103,12 @@ function detailsOf(label: Label, voice: Voice): string | undefined {
       );
     case 'stick':
       return words.sticks[label.stick];
+    case 'option':
+      return OPTION_WORDS[language].options[label.option].help;
+    case 'binding':
+      return describeSpareKeys(label, voice);
+    case 'landmark':
+      return describeWay(label.landmark, voice);
     case 'beat':
       return 'hit' in label.beat.event ? listed(...explainHit(label.beat.event.hit, voice)) : undefined;
     case 'problem':

@@ -6,7 +6,9 @@ import { ENTRY_WORDS } from './entryWords';
 import { creatureDetails, describeDuration } from './labels';
 import { MENU_WORDS } from './menuWords';
 import { describeNotice } from './notices';
+import { describeOptionsTopic } from './options';
 import { REASONS } from './reasons';
+import { SIGHT_WORDS } from './sights';
 import type { Voice } from './Voice';
 import { addressed, describeRemaining } from './world';
 import { WORLD_WORDS } from './worldWords';
@@ -41,6 +43,12 @@ export function describeTopic(topic: Topic, voice: Voice, heroName = voice.conte
       return `${words.askName} ${topic.name}`.trim();
     case 'pause':
       return describePause(topic, voice);
+    case 'options':
+    case 'controls':
+    case 'listening':
+      return describeOptionsTopic(topic, voice);
+    case 'surroundings':
+      return listed(SIGHT_WORDS[voice.language].around, topic.place && own(topic.place));
     case 'break':
       return words.pause;
     case 'team':

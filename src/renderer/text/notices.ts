@@ -11,6 +11,7 @@ const en = {
   quitUnsaved: 'The game could not be saved. Leave all the same?',
   useBackup: 'This save is damaged. Open its backup?',
   saveNewer: 'This save comes from a newer version of the game. Update the game to open it.',
+  resetControls: 'Put every key and button back as it was at first?',
   settingsDamaged:
     'Your options file was damaged, so the usual options are back. The old file is kept beside the new one.',
   settingsNewer:
@@ -38,6 +39,7 @@ const fr: typeof en = {
   quitUnsaved: 'La partie n’a pas pu être sauvegardée. Quitter quand même ?',
   useBackup: 'Cette sauvegarde est abîmée. Ouvrir sa copie de secours ?',
   saveNewer: 'Cette sauvegarde vient d’une version plus récente. Mets le jeu à jour pour l’ouvrir.',
+  resetControls: 'Remettre toutes les touches et tous les boutons comme au début ?',
   settingsDamaged:
     'Ton fichier d’options était abîmé : les options d’origine sont de retour. L’ancien fichier est gardé à côté du nouveau.',
   settingsNewer:

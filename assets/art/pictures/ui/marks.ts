@@ -32,6 +32,14 @@ const EMBLEMS: Readonly<Record<string, string>> = {
   pin: '..wwwww.. .wwwwwww. .ww...ww. .ww...ww. .wwwwwww. ..wwwww.. ..wwwww.. ...www... ....w....',
   person: '...www... ..wwwww.. ..wwwww.. ...www... ......... ..wwwww.. .wwwwwww. wwwwwwwww wwwwwwwww',
   flag: 'wwwww.... wwwwwwwww wwwwwwww. wwwwwwwww w...wwww. w........ w........ w........ w........',
+  globe: '..wwwww.. .w.w.w.w. w..w.w..w wwwwwwwww w..w.w..w wwwwwwwww w..w.w..w .w.w.w.w. ..wwwww..',
+  note: '...wwwwww ...wwwwww ...w....w ...w....w ...w....w ...w..www .www.wwww wwww..ww. .ww......',
+  speaker: '...w...w. ..ww....w wwww.w..w wwww..w.w wwww..w.w wwww.w..w ..ww....w ...w...w.',
+  window: 'wwwwwwwww wwwww.w.w wwwwwwwww w.......w w.......w w.......w w.......w wwwwwwwww',
+  corners: 'www...www ww.....ww w.w...w.w ......... ......... ......... w.w...w.w ww.....ww www...www',
+  bolt: '...www. ..www.. .www... wwwwwww ...www. ..www.. ..ww... .ww.... .w.....',
+  keyboard: 'wwwwwwwww w.w.w.w.w wwwwwwwww w.w.w.w.w wwwwwwwww ww.....ww wwwwwwwww',
+  gamepad: '.wwwwwww. ww.wwww.w w...wwwww ww.ww.www wwwwwwwww www...www ww.....ww',
   lock: '..www.. .w...w. .w...w. wwwwwww www.www www.www wwwwwww',
 };
 

@@ -1,4 +1,4 @@
-import { groundAt, type Pickup, type Spot } from '../../content/GameMap';
+import { groundAt, type Door, type Pickup, type Spot } from '../../content/GameMap';
 import type { Script } from '../../content/Script';
 import { DIRECTIONS, type Direction } from '../../map/geometry';
 import { stride } from '../../map/stride';
@@ -14,10 +14,12 @@ export interface Leg {
   /** How the script that it sets off will go. */
   readonly course?: Course;
   readonly item?: Pickup;
+  /** The one that it goes through, or finds locked. */
+  readonly door?: Door;
 }
 
 export interface Search {
-  wants(leg: Leg): boolean;
+  wants(leg: Leg, after?: Reached): boolean;
   avoids(leg: Leg): boolean;
   /** In legs. */
   readonly within?: number;
@@ -25,7 +27,7 @@ export interface Search {
   readonly cells?: number;
 }
 
-interface Reached {
+export interface Reached {
   readonly leg: Leg;
   readonly from?: Reached;
 }
@@ -67,7 +69,7 @@ export class Navigator {
         if (++this.cellsSearched > limit) return undefined;
         for (const direction of DIRECTIONS) {
           for (const leg of this.legs(from?.leg.to ?? hero, direction)) {
-            if (wants(leg)) return legsTo({ leg, from });
+            if (wants(leg, from)) return legsTo({ leg, from });
             if (!avoids(leg) && isNew(leg.to)) next.push({ leg, from });
           }
         }
@@ -81,7 +83,7 @@ export class Navigator {
     const { world } = this;
     const first = stride(from, direction, world);
     if (first.kind === 'locked')
-      return this.through(first.door.locked, { direction, speaks: false, to: from });
+      return this.through(first.door.locked, { direction, speaks: false, to: from, door: first.door });
     if (first.kind !== 'blocked') return this.landing(from, first.to, direction);
     const listener = world.mapModel(from.map).listenerAhead(from, direction, world.presence(from.map))?.thing;
     if (!listener) return [];
@@ -98,7 +100,7 @@ export class Navigator {
     const item = passed ?? model.thingAt(to, 'item', presence)?.thing;
     const leg = { direction, speaks: false, to, item };
     const door = model.doorAt(to, presence);
-    if (door) return this.through(world.mapModel(door.to.map).map.arrival, { ...leg, to: door.to });
+    if (door) return this.through(world.mapModel(door.to.map).map.arrival, { ...leg, to: door.to, door });
     if (to.map !== from.map) return this.through(model.map.arrival, leg);
     const script =
       model.thingAt(to, 'trigger', presence)?.thing.script ??
@@ -120,7 +122,7 @@ export class Navigator {
   }
 }
 
-function legsTo(end: Reached): readonly Leg[] {
+export function legsTo(end: Reached): readonly Leg[] {
   const legs: Leg[] = [];
   for (let reached: Reached | undefined = end; reached; reached = reached.from) legs.push(reached.leg);
   return legs.reverse();

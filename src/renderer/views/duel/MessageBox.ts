@@ -94,7 +94,7 @@ export class MessageBox {
     if (!typing) return;
     typing.untyped = Math.max(
       0,
-      typing.untyped - (LETTERS_A_SECOND[settings.textSpeed] * milliseconds) / 1000,
+      typing.untyped - (LETTERS_A_SECOND[settings.textSpeed] * settings.animationSpeed * milliseconds) / 1000,
     );
     reveal(typing);
   }

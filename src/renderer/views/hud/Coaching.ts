@@ -5,6 +5,8 @@ import { keyHint } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
 import { plated } from './plated';
 
+type Lesson = readonly [commands: readonly Command[], word: 'walk' | 'menu' | 'talk' | 'run' | 'look'];
+
 const STEPS_TO_LEARN_WALKING = 3;
 const STEPS_TO_LEARN_THE_REST = 24;
 
@@ -12,6 +14,8 @@ const STEPS_TO_LEARN_THE_REST = 24;
 export class Coaching {
   readonly root: Container = new Container();
   private steps = 0;
+  private lessons: readonly Lesson[] = [];
+  private keys = '';
 
   constructor(private readonly context: ViewContext) {
     this.show([[['up', 'left', 'down', 'right'], 'walk']]);
@@ -25,11 +29,30 @@ export class Coaching {
       [['back'], 'menu'],
       [['confirm'], 'talk'],
       [['run'], 'run'],
+      [['look'], 'look'],
     ]);
   }
 
-  private show(lessons: readonly (readonly [readonly Command[], 'walk' | 'menu' | 'talk' | 'run'])[]): void {
+  dismiss(): void {
+    this.steps = STEPS_TO_LEARN_THE_REST;
+    this.show([]);
+  }
+
+  /** The player may have changed a key, or picked up a gamepad. */
+  followKeys(): void {
+    if (this.nameKeys() !== this.keys) this.show(this.lessons);
+  }
+
+  private nameKeys(): string {
+    return this.lessons
+      .flatMap(([commands]) => commands.map((command) => this.context.keyFor(command)))
+      .join();
+  }
+
+  private show(lessons: readonly Lesson[]): void {
     const { context } = this;
+    this.lessons = lessons;
+    this.keys = this.nameKeys();
     for (const child of this.root.removeChildren()) child.destroy({ children: true });
     if (lessons.length === 0) return;
     const hints = lessons.map(([commands, word]) =>

@@ -37,6 +37,7 @@ export class Hud implements SceneView<Scene> {
   show(scene: Scene): void {
     this.dialogue.close();
     this.spotlight.clear();
+    this.coaching.dismiss();
     this.follow(scene);
   }
 
@@ -82,6 +83,7 @@ export class Hud implements SceneView<Scene> {
     this.banner.tick(milliseconds);
     this.spotlight.tick(this.clock);
     this.dialogue.tick(this.clock);
+    this.coaching.followKeys();
     this.coaching.root.visible = !this.dialogue.isOpen;
   }
 

@@ -9,18 +9,22 @@ import type { DrawnPage, PageContext, PageDrawers, ViewContext } from '../View';
 import { bagPages } from './bagPages';
 import { cataloguePage } from './cataloguePage';
 import { choicePages } from './choicePages';
+import { controlsPages } from './controlsPages';
 import { namingPage } from './namingPage';
+import { optionsPage } from './optionsPage';
 import { pausePage } from './pausePage';
 import { problemsPage } from './problemsPage';
 import { scrolledTo } from './scrolling';
 import { slotsPage } from './slotsPage';
 import { summaryPage } from './summaryPage';
+import { surroundingsPage } from './surroundingsPage';
 import { teamPages } from './teamPages';
 import { titlePages } from './titlePages';
 
 const DRAWERS: PageDrawers<Topic['kind']> = {
   ...titlePages,
   ...choicePages,
+  ...controlsPages,
   ...teamPages,
   ...bagPages,
   ...duelPages,
@@ -28,10 +32,12 @@ const DRAWERS: PageDrawers<Topic['kind']> = {
   ...arenaPages,
   catalogue: cataloguePage,
   naming: namingPage,
+  options: optionsPage,
   pause: pausePage,
   problems: problemsPage,
   slots: slotsPage,
   summary: summaryPage,
+  surroundings: surroundingsPage,
 };
 
 function drawPage<K extends Topic['kind']>(kind: K, page: PageScene, context: PageContext): DrawnPage {
@@ -80,7 +86,7 @@ export class Menu implements Observer<MenuNews> {
     this.root.destroy({ children: true });
   }
 
-  private redraw(): void {
+  redraw(): void {
     for (const { root } of this.drawn) root.destroy({ children: true });
     this.drawn = [];
     for (const page of this.pages.toReversed()) {

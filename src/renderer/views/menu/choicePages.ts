@@ -24,6 +24,7 @@ const NOTICE_SIGNS: Readonly<Record<Notice['type'], string>> = {
   useBackup: 'question',
   adjusted: 'warning',
   saveNewer: 'warning',
+  resetControls: 'question',
   settingsDamaged: 'warning',
   settingsNewer: 'warning',
   saveFailed: 'error',

@@ -2,7 +2,7 @@ import type { PageScene } from '../../../model/menu/pages';
 import { blend, colours, TONES } from '../../widgets';
 import { SCREEN, type PageContext } from '../View';
 import { PageDrawing } from './PageDrawing';
-import { drawReason, hintFor } from './plates';
+import { drawReason, hintFor, type Hint } from './plates';
 import type { Look } from './wordButton';
 
 /** The room between the heading and the foot. */
@@ -16,13 +16,15 @@ interface Heading {
   readonly title: string;
   /** Shown at the foot, unless the entry under the cursor is blocked. */
   readonly help?: string;
+  /** From the right, where they are not the usual ones. */
+  readonly hints?: readonly Hint[];
 }
 
 /** A page that fills the screen: wallpaper, a heading, and a foot with help and keys. */
 export function fullScreen(
   page: PageScene,
   context: PageContext,
-  { look, title, help }: Heading,
+  { look, title, help, hints }: Heading,
 ): PageDrawing {
   const drawing = new PageDrawing(page, context);
   const [toneName, emblem] = look;
@@ -44,16 +46,16 @@ export function fullScreen(
   const mark = drawing.picture(`ui/emblems/${emblem}`, 0, 0);
   mark.position.set(8 + Math.floor((19 - mark.width) / 2), 3 + Math.floor((17 - mark.height) / 2));
   drawing.text(title, 33, 7, { colour: colours.white, shadow: colours.midnight, maxWidth: 400 });
-  drawFoot(drawing, help ?? '');
+  drawFoot(drawing, help ?? '', hints);
   return drawing;
 }
 
-function drawFoot(drawing: PageDrawing, help: string): void {
+function drawFoot(drawing: PageDrawing, help: string, hints?: readonly Hint[]): void {
   const { context, page } = drawing;
   if (!context.focused) return;
   const isOnlyRead = page.entries.length === 0 || ['summary', 'catalogue'].includes(page.topic.kind);
   let left: number = BODY.right;
-  for (const name of isOnlyRead ? (['back'] as const) : (['back', 'confirm'] as const)) {
+  for (const name of hints ?? (isOnlyRead ? (['back'] as const) : (['back', 'confirm'] as const))) {
     const hint = hintFor(drawing, name);
     left = drawing.add(hint, left - hint.width, FOOT_TOP + 6).x - 8;
   }

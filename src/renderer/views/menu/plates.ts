@@ -11,7 +11,7 @@ const HINT_COMMANDS = {
   back: ['back'],
 } as const;
 
-type Hint = keyof typeof HINT_COMMANDS;
+export type Hint = keyof typeof HINT_COMMANDS;
 
 export function hintFor({ context, words }: PageDrawing, hint: Hint): Container {
   return keyHint(

@@ -15,6 +15,8 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
   nim: ['violet', 'sticks'],
   mods: ['pink', 'puzzle'],
   options: ['blue', 'cog'],
+  controls: ['violet', 'gamepad'],
+  reset: ['red', 'again'],
   resume: ['teal', 'play'],
   team: ['green', 'creatures'],
   bag: ['amber', 'bag'],

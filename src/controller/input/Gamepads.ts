@@ -1,0 +1,58 @@
+import type { Direction } from '../../model/map/geometry';
+
+/** What the controller needs of a browser's gamepad. */
+export interface Pad {
+  readonly index: number;
+  readonly id: string;
+  readonly buttons: readonly { readonly pressed: boolean }[];
+  readonly axes: readonly number[];
+}
+
+export interface PadListener {
+  /** A button's rank, or the way that the stick leans. `source` names it until it is released. */
+  padDown(source: string, input: number | Direction, padName: string): void;
+  release(source: string): void;
+}
+
+/** The gap between the two keeps a stick on the threshold from chattering. */
+const LEAN = { toStart: 0.55, toStop: 0.35 } as const;
+
+/** A pad has no events: this compares each frame with the last. One that is unplugged lets go of everything. */
+export class Gamepads {
+  private down = new Set<string>();
+
+  constructor(private readonly listener: PadListener) {}
+
+  read(pads: readonly (Pad | null)[]): void {
+    const before = this.down;
+    this.down = new Set();
+    for (const pad of pads.filter((each) => each !== null)) {
+      const sourceOf = (input: number | Direction): string => `pad ${pad.index} ${input}`;
+      const pressed = pad.buttons.flatMap((button, rank) => (button.pressed ? [rank] : []));
+      for (const input of [...pressed, ...leaning(pad, (direction) => before.has(sourceOf(direction)))]) {
+        this.down.add(sourceOf(input));
+        if (!before.has(sourceOf(input))) this.listener.padDown(sourceOf(input), input, pad.id);
+      }
+    }
+    for (const source of before) if (!this.down.has(source)) this.listener.release(source);
+  }
+}
+
+/** One direction at most. On a diagonal, the one already held wins. */
+function leaning({ axes: [x = 0, y = 0] }: Pad, wasHeld: (direction: Direction) => boolean): Direction[] {
+  const leans: readonly (readonly [Direction, number])[] = [
+    ['left', -x],
+    ['right', x],
+    ['up', -y],
+    ['down', y],
+  ];
+  return leans
+    .map(([direction, lean]) => ({
+      direction,
+      excess: lean - (wasHeld(direction) ? LEAN.toStop : LEAN.toStart),
+    }))
+    .filter(({ excess }) => excess > 0)
+    .sort((one, other) => other.excess - one.excess)
+    .slice(0, 1)
+    .map(({ direction }) => direction);
+}

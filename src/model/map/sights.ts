@@ -1,0 +1,75 @@
+import { groundAt, type Door, type Thing } from '../content/GameMap';
+import { hidesCreatures } from '../content/terrain';
+import type { Text } from '../content/Text';
+import type { Obstacle } from '../events';
+import type { MapScene } from '../scenes';
+import { ahead, type Cell } from './geometry';
+import type { MapModel } from './MapModel';
+import { stride, type Land } from './stride';
+
+/** Something on the map that is worth a word. A door or an exit has the name of where it leads. */
+export interface Sight {
+  readonly what:
+    | 'door'
+    | 'exit'
+    | 'person'
+    | 'trainer'
+    | 'item'
+    | 'sign'
+    | 'thing'
+    | 'plate'
+    | 'grass'
+    | 'rubble'
+    | 'jump';
+  readonly name?: Text;
+}
+
+type Atlas = Land['mapModel'];
+
+export function sightOfDoor({ to }: Door, atlas: Atlas): Sight {
+  return { what: 'door', name: atlas(to.map).map.name };
+}
+
+/** Nothing for what the eye would miss too, or for mere scenery. An item's parcel does not tell what it holds. */
+export function sightOf(thing: Exclude<Thing, Door>): Sight | undefined {
+  switch (thing.kind) {
+    case 'person':
+      return { what: 'person', name: thing.name ?? thing.challenge?.trainer.name };
+    case 'object':
+      return thing.script.length > 0 ? { what: thing.look === 'sign' ? 'sign' : 'thing' } : undefined;
+    case 'item':
+      return thing.hidden ? undefined : { what: 'item' };
+    case 'trigger':
+      return thing.look ? { what: 'plate' } : undefined;
+  }
+}
+
+export function sightOfGround({ map }: MapModel, cell: Cell): Sight | undefined {
+  const ground = groundAt(map, cell);
+  return hidesCreatures(ground) ? { what: ground === 'rubble' ? 'rubble' : 'grass' } : undefined;
+}
+
+/** What the hero faces. Open ground is nothing, and so is more of the grass that the hero stands in. */
+export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | undefined {
+  const { hero } = scene;
+  const here = atlas(scene.map);
+  const listener = here.listenerAhead(hero, hero.facing, scene);
+  if (listener) return sightOf(listener.thing) ?? 'object';
+  const unknown = { absent: new Set<number>(), moved: new Map() };
+  const land: Land = {
+    mapModel: atlas,
+    presence: (id) => (id === scene.map ? scene : unknown),
+    holds: () => true,
+  };
+  const next = stride({ ...hero, map: scene.map }, hero.facing, land);
+  if (next.kind === 'blocked') return next.obstacle;
+  if (next.kind !== 'step') return { what: 'jump' };
+  if (next.to.map !== scene.map) return { what: 'exit', name: atlas(next.to.map).map.name };
+  const cell = ahead(hero, hero.facing);
+  const door = here.doorAt(cell, scene);
+  if (door) return sightOfDoor(door, atlas);
+  const lying = here.thingAt(cell, 'item', scene) ?? here.thingAt(cell, 'trigger', scene);
+  return (
+    (lying && sightOf(lying.thing)) ?? (sightOfGround(here, hero) ? undefined : sightOfGround(here, cell))
+  );
+}

@@ -1,0 +1,130 @@
+import type { Content } from '../../model/content/Content';
+import type { Beat } from '../../model/events';
+import { atlasOf, type MapModel } from '../../model/map/MapModel';
+import { sightAhead } from '../../model/map/sights';
+import type { MenuNews, PageScene } from '../../model/menu/pages';
+import type { MapScene, Scene } from '../../model/scenes';
+import { describeBeat } from '../text/beats';
+import { sentences } from '../text/counting';
+import { describeLabel, describeReason, describeTopic, nameLabel } from '../text/menus';
+import { describeAhead } from '../text/sights';
+import { describeFighters, SPOKEN_WORDS } from '../text/spoken';
+import type { Voice } from '../text/Voice';
+import { heroNameIn } from '../text/world';
+import type { Shown } from '../views/GameView';
+
+export interface Listener {
+  /** Every message is to be heard, in order. */
+  say(message: string): void;
+  /** The entry under the cursor, which replaces the one before. */
+  point(entry: string): void;
+}
+
+const SENTENCE_END = /(?<=[.!?]) (?![!?:;»])/;
+
+/** Decides what a screen reader hears: all that is new, and nothing twice unless asked. */
+export class Announcer {
+  private maps: { readonly content: Content; readonly atlas: (id: string) => MapModel } | undefined;
+  private page: PageScene | undefined;
+  private heading = '';
+  private entry = '';
+  private fighters = '';
+  private ahead: string | undefined;
+  private bump: string | undefined;
+
+  constructor(private readonly listener: Listener) {}
+
+  hear(shown: Shown, voice: Voice): void {
+    if (shown.kind === 'beat') return this.tell(shown.beat, voice);
+    const { news, scene } = shown;
+    const top = news.pages.at(-1);
+    if (top) return this.showPage(top, news.cause, scene, voice);
+    if (this.page && news.cause === 'closed') this.say(SPOKEN_WORDS[voice.language].backOnMap);
+    // Nim's page comes back after every stick, and need not be named each time.
+    if (this.page?.topic.kind !== 'nim') this.page = undefined;
+    if (scene?.kind === 'map') this.lookAhead(scene, voice);
+  }
+
+  private say(message: string | undefined): void {
+    if (message) this.listener.say(message);
+  }
+
+  private tell(beat: Beat, voice: Voice): void {
+    const { event, scene } = beat;
+    if (event.type === 'duelStarted') this.fighters = '';
+    if (event.type === 'sticksTaken') this.entry = '';
+    if (event.type === 'walked') this.bump = undefined;
+    if (event.type === 'bumped' && scene.kind === 'map') {
+      // A key held against a wall bumps several times a second.
+      const bump = JSON.stringify([scene.map, scene.hero, event.obstacle]);
+      if (bump === this.bump) return;
+      this.bump = bump;
+      if (typeof this.sightFrom(scene, voice) === 'object' && event.obstacle !== 'door') return;
+      this.ahead = this.wordsAhead(scene, voice);
+    }
+    this.say(describeBeat(beat, voice));
+  }
+
+  private sightFrom(scene: MapScene, { content }: Voice): ReturnType<typeof sightAhead> {
+    if (this.maps?.content !== content) this.maps = { content, atlas: atlasOf(content) };
+    return sightAhead(scene, this.maps.atlas);
+  }
+
+  private wordsAhead(scene: MapScene, voice: Voice): string {
+    const sight = this.sightFrom(scene, voice);
+    return sight ? describeAhead(sight, voice) : '';
+  }
+
+  private lookAhead(scene: MapScene, voice: Voice): void {
+    if (this.ahead === undefined) this.say(SPOKEN_WORDS[voice.language].howToLook(voice.keyFor('look')));
+    const ahead = this.wordsAhead(scene, voice);
+    if (ahead !== this.ahead) this.say(ahead);
+    this.ahead = ahead;
+  }
+
+  private showPage(page: PageScene, cause: MenuNews['cause'], scene: Scene | undefined, voice: Voice): void {
+    const isAsked = cause === 'asked';
+    const isFresh = isAsked || cause === 'opened' || page.topic.kind !== this.page?.topic.kind;
+    if (scene?.kind === 'duel' && (isAsked || page.topic.kind === 'duelTabs')) {
+      const fighters = describeFighters(scene, voice);
+      if (isAsked || fighters !== this.fighters) this.say(fighters);
+      this.fighters = fighters;
+    }
+    const heading = describeTopic(page.topic, voice, heroNameIn(scene, voice));
+    const known = isFresh ? [] : this.heading.split(SENTENCE_END);
+    this.say(
+      heading
+        .split(SENTENCE_END)
+        .filter((sentence) => !known.includes(sentence))
+        .join(' '),
+    );
+    this.heading = heading;
+    this.showEntry(page, cause, isFresh, voice);
+    this.page = page;
+  }
+
+  private showEntry(
+    { entries, cursor, topic }: PageScene,
+    cause: MenuNews['cause'],
+    isFresh: boolean,
+    voice: Voice,
+  ): void {
+    const words = SPOKEN_WORDS[voice.language];
+    const current = entries[cursor];
+    if (!current) return this.say(isFresh ? words.empty : undefined);
+    const reason = current.blocked && describeReason(current.blocked, voice);
+    if (cause === 'refused') return this.say(reason);
+    const entry = sentences(
+      describeLabel(current.label, voice),
+      reason && words.unavailable,
+      reason,
+      entries.length > 1 && words.rank(cursor + 1, entries.length),
+    );
+    const before = this.entry;
+    this.entry = entry;
+    if (cause === 'asked') return this.say(entry);
+    if (isFresh || before === '' || cursor !== this.page?.cursor) return this.listener.point(entry);
+    // Only a value has changed, and a stick's change was told as it happened.
+    if (entry !== before && topic.kind !== 'nim') this.listener.point(nameLabel(current.label, voice));
+  }
+}

@@ -1,0 +1,73 @@
+import type { BindingScene } from '../../model/menu/bindings';
+import { OPTION_VALUES, type Option, type OptionScene } from '../../model/menu/options';
+import type { Topic } from '../../model/menu/pages';
+import { LOUDEST } from '../../model/menu/Settings';
+import { listed, sentences } from './counting';
+import { ENTRY_WORDS } from './entryWords';
+import { nameInput } from './keys';
+import { MENU_WORDS } from './menuWords';
+import { OPTION_WORDS } from './optionWords';
+import type { Voice } from './Voice';
+
+/** Each in its own tongue, for someone who cannot read the other. */
+const LANGUAGE_NAMES = { fr: 'Français', en: 'English' };
+
+export function isVolume(option: Option): boolean {
+  return option === 'musicVolume' || option === 'effectsVolume';
+}
+
+export function nameValue({ option, value, rank }: OptionScene, { language }: Voice): string {
+  const words = OPTION_WORDS[language];
+  if (typeof value === 'number') return isVolume(option) ? words.outOf(value, LOUDEST) : `×${value}`;
+  if (typeof value === 'string') return { ...words.values, ...LANGUAGE_NAMES }[value];
+  const state = value ? words.on : words.off;
+  return OPTION_VALUES[option][rank] === undefined ? words.auto(state) : state;
+}
+
+export function nameOption(scene: OptionScene, voice: Voice): string {
+  const { name } = OPTION_WORDS[voice.language].options[scene.option];
+  return MENU_WORDS[voice.language].pair(name, nameValue(scene, voice));
+}
+
+export function nameBinding({ command, device, input }: BindingScene, { language }: Voice): string {
+  const words = OPTION_WORDS[language];
+  return listed(
+    words.commands[command],
+    MENU_WORDS[language].pair(words.devices[device], nameInput(input, language)),
+  );
+}
+
+export function describeSpareKeys({ spare }: BindingScene, { language }: Voice): string | undefined {
+  const names = listed(...spare.map((key) => nameInput(key, language)));
+  return names ? MENU_WORDS[language].pair(OPTION_WORDS[language].also, names) : undefined;
+}
+
+export function describeSwap({ command, input }: BindingScene, { language }: Voice): string {
+  const words = OPTION_WORDS[language];
+  return words.swapped(words.commands[command], nameInput(input, language));
+}
+
+/** What to press, then how to leave things as they are or why the last try failed. */
+export function askForInput(
+  { binding, isRefused }: Extract<Topic, { kind: 'listening' }>,
+  { language }: Voice,
+): readonly [string, string] {
+  const words = OPTION_WORDS[language];
+  const { command, device, input } = binding;
+  return [
+    words.press[device](words.commands[command]),
+    isRefused ? words.reserved : words.toKeep[device](nameInput(input, language)),
+  ];
+}
+
+export function describeOptionsTopic(
+  topic: Extract<Topic, { kind: 'options' | 'controls' | 'listening' }>,
+  voice: Voice,
+): string {
+  if (topic.kind === 'listening') return sentences(...askForInput(topic, voice));
+  const news =
+    topic.kind === 'options'
+      ? topic.isUnsaved && OPTION_WORDS[voice.language].unsaved
+      : topic.swapped && describeSwap(topic.swapped, voice);
+  return sentences(ENTRY_WORDS[voice.language][topic.kind], news);
+}
