@@ -1,4 +1,5 @@
 import type { IAction } from '../model/actions';
+import { newGameAt, withEditedItems } from '../model/author/edits';
 import type { Beat, GameEvent } from '../model/events';
 import type { Adjustment, Slot } from '../model/menu/notices';
 import { ModelState, type Mode } from '../model/ModelState';
@@ -22,6 +23,8 @@ export interface Surroundings {
 export interface GameNews {
   readonly pack: Pack;
   readonly model?: ModelState;
+  /** The same game goes on in an edited pack: its model has started, and nothing is to be announced. */
+  readonly isResumed?: boolean;
 }
 
 /** The chosen pack and the game being played in it: new, load, save. */
@@ -69,6 +72,29 @@ export class CurrentGame extends Observable<GameNews> {
     const { progress, adjustments } = restoreSave(save, this.pack.content);
     this.play(new ModelState(this.pack.content, progress), { save });
     return adjustments;
+  }
+
+  /** Takes an edited version of the pack, by a save and a load in memory. For the title or a game at rest. */
+  reload(pack: Pack): readonly Adjustment[] {
+    const [before, snapshot] = [this.pack.content, this.snapshot()];
+    this.pack = pack;
+    if (!snapshot) {
+      this.notify({ pack, isResumed: true });
+      return [];
+    }
+    const save = withEditedItems(snapshot, before, pack.content);
+    const { progress, adjustments } = restoreSave(save, pack.content);
+    const model = new ModelState(pack.content, progress);
+    model.start();
+    this.adopt(model, { save });
+    this.notify({ pack, model, isResumed: true });
+    return adjustments;
+  }
+
+  /** What a new game on this spot would be saved as. */
+  newGameHere(): Save | undefined {
+    const save = this.snapshot();
+    return save && newGameAt(save, this.pack.content, this.surroundings.seed());
   }
 
   stop(): void {
@@ -121,15 +147,19 @@ export class CurrentGame extends Observable<GameNews> {
   }
 
   private play(model: ModelState, origin: Origin): void {
+    this.millisecondsPlayed = 'save' in origin ? origin.save.secondsPlayed * 1000 : 0;
+    this.autosaveIsDue = false;
+    this.adopt(model, origin);
+    this.notify({ pack: this.pack, model });
+    model.start();
+  }
+
+  private adopt(model: ModelState, origin: Origin): void {
     this.origin = origin;
     this.actions = [];
     this.model = model;
-    this.millisecondsPlayed = 'save' in origin ? origin.save.secondsPlayed * 1000 : 0;
-    this.autosaveIsDue = false;
     this.safePoint = this.snapshot();
     model.addObserver({ update: (beat) => this.note(beat) });
-    this.notify({ pack: this.pack, model });
-    model.start();
   }
 
   private note(beat: Beat): void {

@@ -1,9 +1,11 @@
+import type { Finishability } from '../model/analysis/finishability';
 import type { Content } from '../model/content/Content';
 import type { PackFolder } from '../model/content/PackFolder';
 import type { Problem } from '../model/content/Problem';
 import { packCover } from '../model/content/settings/packCover';
 import type { PackSummary } from '../model/menu/pages';
 import type { Host } from './Host';
+import { judgeFolders, type Judge } from './workshop/judge';
 
 export interface PackReading {
   readonly content?: Content;
@@ -28,14 +30,29 @@ export class Shelf {
   packs: readonly PackSummary[] = [];
 
   constructor(
-    private readonly host: Host,
+    readonly host: Host,
     /** The page fetches a pack's pictures as it reads it, so this is given from outside. */
     readonly read: (id: string) => Promise<PackReading>,
+    private readonly judge: Judge = async (folders) => judgeFolders(folders),
   ) {}
 
   async refresh(): Promise<void> {
     const listings = await this.host.listPacks();
     this.packs = listings.map(({ id, origin, cover }) => ({ id, origin, ...packCover(cover) }));
+  }
+
+  /** The pack has been edited, and may have another name. */
+  relabel({ id, folders: [own] }: Pack): void {
+    this.packs = this.packs.map((pack) => (own && pack.id === id ? { ...pack, ...packCover(own) } : pack));
+  }
+
+  /** All that the command `check` would say. */
+  async check(id: string, leaving: AbortSignal): Promise<Finishability> {
+    const { content, folders, problems } = await this.read(id);
+    if (!content) return { finishable: 'unknown', problems };
+    leaving.throwIfAborted();
+    const verdict = await this.judge(folders, leaving);
+    return { ...verdict, problems: [...problems, ...verdict.problems] };
   }
 
   has(id: string): boolean {

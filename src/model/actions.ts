@@ -1,4 +1,12 @@
+import type { Spot } from './content/GameMap';
 import type { Direction } from './map/geometry';
+
+/** One of an author's tools. `duel` is a rank among all the pack's duels. */
+export type Shortcut =
+  | { readonly type: 'teleport'; readonly to: Spot }
+  | { readonly type: 'heal' }
+  | { readonly type: 'setFlag'; readonly flag: string; readonly value: boolean }
+  | { readonly type: 'duel'; readonly duel: number };
 
 /** Numbers are ranks, from 0, in the team, the bag, the storage, the stock or the list concerned. */
 export type IAction =
@@ -25,6 +33,8 @@ export type IAction =
   | { readonly type: 'takeSticks' }
   /** Possible at any time, and takes no turn. */
   | { readonly type: 'setEasy'; readonly easy: boolean }
+  /** Allowed on the map but never offered, so that no bot takes one. */
+  | { readonly type: 'shortcut'; readonly shortcut: Shortcut }
   /** Closes a shop or a result, gives up a side game, or declines a new move. */
   | { readonly type: 'leave' };
 
@@ -46,6 +56,8 @@ export type BlockedReason =
   | 'lastHealthy'
   | 'teamFull'
   | 'tooExpensive'
+  | 'noRoom'
+  | 'noFighter'
   | 'notForSale'
   | 'oneToThree';
 

@@ -1,13 +1,11 @@
 import { ImageSource, Rectangle, Texture } from 'pixi.js';
 import { frames } from 'virtual:atlas';
 import type { Pack, PackReading } from '../controller/Shelf';
+import { checkPictures, pictureIn } from '../model/content/pictures/checkPictures';
 import { error, type Problem } from '../model/content/Problem';
-import { toSlug } from '../model/content/sections/Phrase';
 import { mediaUrl } from './HttpHost';
 import { pageUrl } from './pageUrl';
 import { Sprites } from './Sprites';
-
-const PICTURE = /^sprites\/(.+?)(\.png)+$/i;
 
 const UNREADABLE = error('picture-unreadable', {
   en: 'This file is not a PNG picture that can be read. Export it again as PNG.',
@@ -32,23 +30,29 @@ export class Gallery {
     );
   }
 
-  /** Gives the reading back, with a problem for each picture that cannot be shown. */
+  /** Gives the reading back, with its pictures' problems. A texture holds nothing to release until it is drawn. */
   async furnish(reading: PackReading): Promise<PackReading> {
     if (!reading.content) return reading;
     const faults: Problem[] = [];
+    const sources = new Map<string, ImageSource>();
     const loads = reading.folders.toReversed().flatMap(({ id, media }) =>
       media.map(async (file): Promise<[string, Texture][]> => {
-        const name = PICTURE.exec(file)?.[1];
+        const name = pictureIn(file);
         if (name === undefined) return [];
         const source = await fetchPicture(mediaUrl(id, file)).catch(() => undefined);
-        if (!source) faults.push({ pack: id, file, line: 1, column: 1, ...UNREADABLE });
-        return source ? [[toSlug(name), new Texture({ source })]] : [];
+        if (source) sources.set(`${id}/${file}`, source);
+        else faults.push({ pack: id, file, line: 1, column: 1, ...UNREADABLE });
+        return source ? [[name, new Texture({ source })]] : [];
       }),
     );
     this.packs.set(reading.folders, new Map((await Promise.all(loads)).flat()));
-    return faults.length === 0
-      ? reading
-      : { folders: reading.folders, problems: [...faults, ...reading.problems] };
+    const { content, folders, problems } = reading;
+    if (faults.length > 0) return { folders, problems: [...faults, ...problems] };
+    const of = (pack: string, file: string): ImageSource | undefined => sources.get(`${pack}/${file}`);
+    return {
+      ...reading,
+      problems: [...problems, ...checkPictures(content, folders, { shipped: this.shipped, of })],
+    };
   }
 
   spritesOf({ folders, content }: Pack): Sprites {

@@ -18,10 +18,11 @@ const ITEM_PICTURES: Readonly<Record<Item['use']['type'], string>> = {
   treasure: 'pearl',
 };
 
+/** A picture's source holds on to every texture cut from it, so each is cut once and not once a game or an edit. */
+const cuts = new WeakMap<Texture, Map<string, readonly Texture[]>>();
+
 /** Every picture by its public name, a pack's own over the game's. */
 export class Sprites {
-  private readonly cut = new Map<string, readonly Texture[]>();
-
   constructor(
     private readonly textures: ReadonlyMap<string, Texture>,
     private readonly content: Content,
@@ -40,10 +41,11 @@ export class Sprites {
 
   /** One frame of a picture cut into equal ones, in reading order. The rank wraps round. */
   frame(name: string, rank: number, width: number, height = width): Texture {
-    const key = `${name} ${width} ${height}`;
-    const frames = this.cut.get(key) ?? cutFrames(this.get(name), width, height);
-    this.cut.set(key, frames);
-    return frames[Math.floor(rank) % frames.length] ?? this.get(name);
+    const [whole, key] = [this.get(name), `${width} ${height}`];
+    const known = cuts.get(whole) ?? new Map<string, readonly Texture[]>();
+    const frames = known.get(key) ?? cutFrames(whole, width, height);
+    cuts.set(whole, known.set(key, frames));
+    return frames[Math.floor(rank) % frames.length] ?? whole;
   }
 
   /**

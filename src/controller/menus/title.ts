@@ -1,4 +1,5 @@
 import type { Entry, Page } from '../../model/menu/MenuModel';
+import { openMods } from '../workshop/mods';
 import { stay, word, type Menus } from './Menus';
 import { namingPage } from './naming';
 import { questionPage } from './notices';
@@ -21,6 +22,7 @@ function titleEntries(menus: Menus): readonly Entry[] {
     { label: { kind: 'pack', pack: shelf.summaryOf(game.pack.id) }, choose: () => openPacks(menus) },
     word('arena', () => menus.startNew({ type: 'arena' })),
     word('nim', () => menu.open(nimSetupPage(menus))),
+    word('mods', () => openMods(menus)),
     optionsEntry(menus),
   ];
 }

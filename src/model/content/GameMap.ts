@@ -123,6 +123,8 @@ export interface GameMap {
   readonly wild?: Wild;
   /** Runs each time the player comes in. */
   readonly arrival: Script;
+  /** The cells of each letter and digit of its grid. */
+  readonly marks?: ReadonlyMap<string, readonly Cell[]>;
   /** Where each row of its grid is written. */
   readonly rows?: readonly Place[];
   readonly place: Place;

@@ -34,7 +34,7 @@ function plainValue(key: string, value: unknown): unknown {
 
 function dumpMap(map: GameMap): object {
   const rows = Array.from({ length: map.height }, (_, y) => dumpRow(map, y));
-  return { ...map, grounds: undefined, props: undefined, rows };
+  return { ...map, grounds: undefined, props: undefined, marks: undefined, rows };
 }
 
 /** Such as `9 grass, 2 tallGrass, 1 grass+tree`. */

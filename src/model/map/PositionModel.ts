@@ -1,4 +1,5 @@
 import type { BlockedReason, IAction } from '../actions';
+import { scriptOf, shortcutRefusal } from '../author/shortcuts';
 import { groundAt, type Person, type Spot } from '../content/GameMap';
 import type { Script } from '../content/Script';
 import { push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
@@ -37,6 +38,7 @@ export class PositionModel implements GameState {
   }
 
   refusal(action: IAction): BlockedReason | undefined {
+    if (action.type === 'shortcut') return shortcutRefusal(action.shortcut, this.world);
     const isAlwaysPossible = action.type === 'walk' || action.type === 'interact' || action.type === 'wait';
     return isAlwaysPossible ? undefined : teamRefusal(action, this.world);
   }
@@ -44,6 +46,7 @@ export class PositionModel implements GameState {
   nextState(action: IAction): Transition {
     if (action.type === 'walk') return this.walk(action.direction) ?? this.checkVictory();
     if (action.type === 'interact') return this.interact() ?? STAY;
+    if (action.type === 'shortcut') return this.run(scriptOf(action.shortcut, this.world)) ?? STAY;
     if (action.type === 'wait') passMoment(this.world);
     else keepTeam(action, this.world);
     return STAY;

@@ -10,9 +10,11 @@ import type { DuelScene, Remaining, Stick } from '../scenes';
 import type { BindingScene } from './bindings';
 import type { Notice, SlotSummary } from './notices';
 import type { OptionScene } from './options';
+import type { WorkshopLabel, WorkshopTopic, WorkshopWord } from './workshop';
 
 /** The game's own menu words, which the renderer translates. */
 export type Word =
+  | WorkshopWord
   | 'continue'
   | 'newGame'
   | 'load'
@@ -61,6 +63,7 @@ export interface PackSummary {
 }
 
 export type Label =
+  | WorkshopLabel
   | { readonly kind: 'word'; readonly word: Word }
   | { readonly kind: 'text'; readonly text: Text }
   /** On the title, it names the chosen pack and opens the list. */
@@ -89,6 +92,7 @@ export type Label =
 
 /** Which page it is, with what it shows beside its entries. */
 export type Topic =
+  | WorkshopTopic
   | { readonly kind: 'title' }
   | { readonly kind: 'packs' }
   /** Entries: the problems, then words. */
@@ -97,7 +101,7 @@ export type Topic =
   /** A message or a question in a box, answered by words. */
   | { readonly kind: 'notice'; readonly notice: Notice }
   /** Entries: `ok`, `erase`, then a grid of letters, as texts. */
-  | { readonly kind: 'naming'; readonly name: string; readonly longest: number }
+  | { readonly kind: 'naming'; readonly of: 'hero' | 'pack'; readonly name: string; readonly longest: number }
   | {
       readonly kind: 'pause';
       readonly heroName: string;

@@ -16,6 +16,16 @@ import { takeSave } from './takeSave';
 const FORMAT = 'hautes-herbes-replay';
 const VERSION = 1;
 
+const shortcut = v.variant('type', [
+  v.object({
+    type: v.literal('teleport'),
+    to: v.object({ map: v.string(), x: whole, y: whole, facing: v.optional(v.picklist(DIRECTIONS)) }),
+  }),
+  v.object({ type: v.literal('heal') }),
+  v.object({ type: v.literal('setFlag'), flag: v.string(), value: v.boolean() }),
+  v.object({ type: v.literal('duel'), duel: count }),
+]);
+
 const action: v.GenericSchema<unknown, IAction> = v.variant('type', [
   v.object({ type: v.literal('walk'), direction: v.picklist(DIRECTIONS) }),
   v.object({ type: v.picklist(['interact', 'wait', 'lastResort', 'flee', 'takeSticks', 'leave']) }),
@@ -28,6 +38,7 @@ const action: v.GenericSchema<unknown, IAction> = v.variant('type', [
   v.object({ type: v.literal('throwBall'), item: count }),
   v.object({ type: v.literal('answer'), choice: count }),
   v.object({ type: v.literal('toggleStick'), stick: count }),
+  v.object({ type: v.literal('shortcut'), shortcut }),
   v.object({ type: v.literal('setEasy'), easy: v.boolean() }),
 ]);
 

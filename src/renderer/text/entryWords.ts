@@ -1,7 +1,9 @@
 import type { Translated } from '../../model/content/Text';
 import type { Word } from '../../model/menu/pages';
+import { WORKSHOP_WORDS } from './workshopWords';
 
 const en: Readonly<Record<Word, string>> = {
+  ...WORKSHOP_WORDS.en.entries,
   continue: 'Continue',
   newGame: 'New game',
   load: 'Load',
@@ -43,6 +45,7 @@ const en: Readonly<Record<Word, string>> = {
 };
 
 const fr: typeof en = {
+  ...WORKSHOP_WORDS.fr.entries,
   continue: 'Continuer',
   newGame: 'Nouvelle partie',
   load: 'Charger',

@@ -13,6 +13,7 @@ import { OPTION_WORDS } from './optionWords';
 import { describeWay, nameSight } from './sights';
 import { describeItem, describeMove } from './uses';
 import type { Voice } from './Voice';
+import { WORKSHOP_WORDS } from './workshopWords';
 import { WORLD_WORDS } from './worldWords';
 
 type LabelOf<K extends Label['kind']> = Extract<Label, { kind: K }>;
@@ -65,6 +66,10 @@ export function nameLabel(label: Label, voice: Voice): string {
       return describeDuelBeat(label.beat, voice) ?? '';
     case 'problem':
       return pathOf(label.problem);
+    case 'listed':
+      return inLanguage(label.name, language);
+    case 'flag':
+      return label.flag;
   }
 }
 
@@ -113,6 +118,10 @@ function detailsOf(label: Label, voice: Voice): string | undefined {
       return 'hit' in label.beat.event ? listed(...explainHit(label.beat.event.hit, voice)) : undefined;
     case 'problem':
       return problemDetails(label.problem, voice);
+    case 'listed':
+      return listed(...label.details.map((detail) => inLanguage(detail, language)));
+    case 'flag':
+      return WORKSHOP_WORDS[language].flagStates[label.isSet ? 'on' : 'off'];
     default:
       return undefined;
   }

@@ -10,6 +10,8 @@ import { describeOptionsTopic } from './options';
 import { REASONS } from './reasons';
 import { SIGHT_WORDS } from './sights';
 import type { Voice } from './Voice';
+import { describeWorkshopTopic } from './workshop';
+import { WORKSHOP_WORDS } from './workshopWords';
 import { addressed, describeRemaining } from './world';
 import { WORLD_WORDS } from './worldWords';
 
@@ -17,6 +19,10 @@ export { describeLabel, nameLabel } from './labels';
 
 export function describeReason(reason: BlockedReason, { language }: Voice): string {
   return REASONS[language][reason];
+}
+
+export function askName({ of }: Extract<Topic, { kind: 'naming' }>, { language }: Voice): string {
+  return (of === 'pack' ? WORKSHOP_WORDS : MENU_WORDS)[language].askName;
 }
 
 /** A page's name, then all that it shows beside its entries. `heroName` stands for `{player}` in a question. */
@@ -40,9 +46,16 @@ export function describeTopic(topic: Topic, voice: Voice, heroName = voice.conte
     case 'notice':
       return describeNotice(topic.notice, voice);
     case 'naming':
-      return `${words.askName} ${topic.name}`.trim();
+      return `${askName(topic, voice)} ${topic.name}`.trim();
     case 'pause':
       return describePause(topic, voice);
+    case 'mods':
+    case 'mod':
+    case 'verdict':
+    case 'receipt':
+    case 'tools':
+    case 'toolList':
+      return describeWorkshopTopic(topic, voice);
     case 'options':
     case 'controls':
     case 'listening':

@@ -19,6 +19,8 @@ const en: Readonly<Record<BlockedReason, string>> = {
   lastHealthy: 'Keep one creature that can fight.',
   teamFull: 'Your team is full.',
   tooExpensive: 'You do not have enough coins.',
+  noRoom: 'Nobody can stand there.',
+  noFighter: 'You have no creature that can fight.',
   notForSale: 'This cannot be sold.',
   oneToThree: 'Take one, two or three sticks.',
 };
@@ -41,6 +43,8 @@ const fr: typeof en = {
   lastHealthy: 'Garde une créature en état de combattre.',
   teamFull: 'Ton équipe est au complet.',
   tooExpensive: 'Tu n’as pas assez de pièces.',
+  noRoom: 'Personne ne peut se tenir là.',
+  noFighter: 'Tu n’as aucune créature en état de combattre.',
   notForSale: 'Cet objet ne se vend pas.',
   oneToThree: 'Prends un, deux ou trois bâtonnets.',
 };

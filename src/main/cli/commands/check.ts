@@ -1,8 +1,10 @@
 import { openPack } from '../../../controller/openPack';
 import { finishabilityOf } from '../../../model/analysis/finishability';
+import { checkPictures, type PictureSizes } from '../../../model/content/pictures/checkPictures';
 import type { Problem } from '../../../model/content/Problem';
 import type { Language } from '../../../model/content/Text';
 import { describeStuck } from '../../../renderer/text/stuck';
+import { measurePacks, measureShipped } from '../../workshop/pictureSizes';
 import { summarise, tabulate, type Verdict } from '../checkSummary';
 import { findPath, type FoundPack } from '../findPack';
 import { describeProblems } from '../problems';
@@ -22,10 +24,11 @@ export const check: Subcommand = {
     const packs = await Promise.all(
       call.args.map(async (path) => ({ path, found: await findPath(path, call) })),
     );
+    const shipped = await measureShipped();
     const verdicts: Verdict[] = [];
     for (const { path, found } of packs) {
       terminal.progress(`${verdicts.length + 1}/${packs.length} ${path}`);
-      const verdict = await examine(path, found, call.seed ?? USUAL_SEED);
+      const verdict = await examine(path, found, call.seed ?? USUAL_SEED, shipped);
       verdicts.push(verdict);
       if (call.flag('json')) continue;
       for (const text of await describeProblems(verdict.problems, found.host, language))
@@ -43,11 +46,17 @@ export const check: Subcommand = {
   },
 };
 
-async function examine(path: string, { host, id }: FoundPack, seed: number): Promise<Verdict> {
+async function examine(
+  path: string,
+  { host, id }: FoundPack,
+  seed: number,
+  shipped: PictureSizes['shipped'],
+): Promise<Verdict> {
   const { content, folders, problems } = await openPack(host, id);
   if (!content) return { path, problems, finishable: 'unknown' };
+  const pictures = checkPictures(content, folders, { shipped, of: await measurePacks(host, folders) });
   const analysis = finishabilityOf(content, folders, seed);
-  return { ...analysis, path, problems: [...problems, ...analysis.problems] };
+  return { ...analysis, path, problems: [...problems, ...pictures, ...analysis.problems] };
 }
 
 function toJson({ problems, finishable, stuck }: Verdict, language: Language): object {

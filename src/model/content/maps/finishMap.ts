@@ -24,6 +24,7 @@ export function finishMap(draft: Draft, edges: GameMap['edges'], scope: MapScope
     things: readThings(draft, scope),
     wild: readWild(draft, scope.names, scope.report),
     arrival: readScript(arrival, scope, { garbled: arrival.length < lines.length }),
+    marks: grid.marks,
     rows: grid.rows.map((row) => row.place),
     place,
   };

@@ -6,6 +6,9 @@ import { arenaPages } from '../arena/arenaPages';
 import { duelPages } from '../duel/duelPages';
 import { nimPages } from '../nim/nimPages';
 import type { DrawnPage, PageContext, PageDrawers, ViewContext } from '../View';
+import { modsPages } from '../workshop/modsPages';
+import { reportPages } from '../workshop/reportPages';
+import { toolPages } from '../workshop/toolPages';
 import { bagPages } from './bagPages';
 import { cataloguePage } from './cataloguePage';
 import { choicePages } from './choicePages';
@@ -30,6 +33,9 @@ const DRAWERS: PageDrawers<Topic['kind']> = {
   ...duelPages,
   ...nimPages,
   ...arenaPages,
+  ...modsPages,
+  ...reportPages,
+  ...toolPages,
   catalogue: cataloguePage,
   naming: namingPage,
   options: optionsPage,

@@ -1,5 +1,5 @@
 import type { PageOf } from '../../../model/menu/pages';
-import { nameLabel } from '../../text/menus';
+import { askName, nameLabel } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
 import { button, colours, fitted } from '../../widgets';
 import { lettersOf } from '../../widgets/fonts';
@@ -54,10 +54,15 @@ export function namingPage(page: PageOf<'naming'>, context: PageContext): DrawnP
   const words = MENU_WORDS[context.language];
   const label = page.entries[page.cursor]?.label;
   const help = label?.kind === 'word' ? nameLabel(label, context) : '';
-  const drawing = fullScreen(page, context, { look: ['green', 'quill'], title: words.askName, help });
+  const drawing = fullScreen(page, context, {
+    look: ['green', 'quill'],
+    title: askName(page.topic, context),
+    help,
+  });
   drawing.panel(BODY.left, BODY.top, GLADE.width + 12, BODY.height);
   drawing.picture('ui/glade', BODY.left + 6, BODY.top + 6);
-  drawing.add(fitted(context.sprites.get('portraits/hero'), 96), BODY.left + 32, BODY.top + 11);
+  if (page.topic.of === 'pack') drawing.picture('ui/cover-red', BODY.left + 52, BODY.top + 34).scale.set(2);
+  else drawing.add(fitted(context.sprites.get('portraits/hero'), 96), BODY.left + 32, BODY.top + 11);
   drawing.panel(BODY.left + 6, BODY.top + 119, GLADE.width, 83, 'inset');
   drawing.text(words.namingHelp, BODY.left + 80, BODY.top + 146, {
     align: 'centre',

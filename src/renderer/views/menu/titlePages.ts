@@ -9,7 +9,7 @@ import { PageDrawing, type EntryDrawer } from './PageDrawing';
 import { drawKeys, drawReason } from './plates';
 
 const MENU = { x: 315, width: 150, gap: 3 } as const;
-const COVERS = { shipped: 'ui/cover-green', user: 'ui/cover-red', given: 'ui/cover-blue' } as const;
+export const COVERS = { shipped: 'ui/cover-green', user: 'ui/cover-red', given: 'ui/cover-blue' } as const;
 
 /** The chosen pack is a setting among actions, so it looks like a label and says that it can be changed. */
 function packLabel(drawing: PageDrawing): EntryDrawer {

@@ -46,6 +46,19 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
   no: ['red', 'cross'],
   ok: ['green', 'tick'],
   back: ['blue', 'back'],
+  newPack: ['green', 'sprout'],
+  packsFolder: ['amber', 'folder'],
+  openFolder: ['amber', 'folder'],
+  copyPack: ['pink', 'quill'],
+  checkPack: ['teal', 'lens'],
+  exportPack: ['violet', 'chest'],
+  seeProblems: ['red', 'lens'],
+  teleport: ['teal', 'pin'],
+  healTeam: ['green', 'creatures'],
+  flags: ['amber', 'flag'],
+  startDuel: ['red', 'attacks'],
+  restartHere: ['pink', 'again'],
+  writeReplay: ['violet', 'quill'],
 };
 
 /** The emblem, the margins and the cursor. */

@@ -1,0 +1,54 @@
+import type { Pack, PackReading, Shelf } from '../Shelf';
+
+const RETRY_MS = 3000;
+
+/** Reads the pack being played again each time that one of its files, or of its bases', changes. */
+export class PackWatcher {
+  /** A wait cannot be called off, so one that finds itself replaced here ends without a word. */
+  private watch: { readonly id: string; revision?: string } | undefined;
+  private retryIn = Infinity;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly changed: (id: string, reading: PackReading) => void,
+  ) {}
+
+  follow({ id, folders }: Pack, milliseconds: number): void {
+    this.retryIn -= milliseconds;
+    if (this.watch?.id === id && this.retryIn > 0) return;
+    const watch = this.watch?.id === id ? this.watch : { id };
+    this.watch = watch;
+    this.retryIn = Infinity;
+    // A lost host is told to the player when it matters: at the next save.
+    this.keepWatch(watch, folders).catch(() => {
+      if (this.watch === watch) this.retryIn = RETRY_MS;
+    });
+  }
+
+  stop(): void {
+    this.watch = undefined;
+  }
+
+  private async keepWatch(
+    watch: NonNullable<PackWatcher['watch']>,
+    folders: PackReading['folders'],
+  ): Promise<void> {
+    const { host } = this.shelf;
+    const idsOf = (chain: PackReading['folders']): string[] => [
+      ...new Set([watch.id, ...chain.map(({ id }) => id)]),
+    ];
+    let ids = idsOf(folders);
+    watch.revision ??= await host.awaitChange(ids);
+    while (this.watch === watch) {
+      const revision = await host.awaitChange(ids, watch.revision);
+      if (revision === watch.revision || this.watch !== watch) continue;
+      const reading = await this.shelf.read(watch.id);
+      // An editor empties a file before it fills it: what was read in between is nobody's version.
+      const isWhole = (await host.awaitChange(ids)) === revision;
+      if (!isWhole || this.watch !== watch) continue;
+      watch.revision = revision;
+      ids = idsOf(reading.folders);
+      this.changed(watch.id, reading);
+    }
+  }
+}

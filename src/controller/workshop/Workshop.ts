@@ -1,0 +1,178 @@
+import { startsDiffer } from '../../model/author/edits';
+import type { Content } from '../../model/content/Content';
+import type { Cell } from '../../model/map/geometry';
+import { AUTHOR_KEYS, type Bulletin, type WorkshopNews } from '../../model/menu/workshop';
+import { Observable } from '../../model/Observable';
+import type { Playback } from '../Controller';
+import type { GameNews } from '../CurrentGame';
+import type { Desk } from '../Desk';
+import { pausePage } from '../menus/pause';
+import type { Pack, PackReading } from '../Shelf';
+import { installZip, problemListPage, type Zip } from './mods';
+import { PackWatcher } from './PackWatcher';
+import { toolsPage, type Author } from './tools';
+
+/** How long a bulletin stays when nothing is broken: a word, or something to read. */
+const SHOWN_MS = { brief: 2000, long: 15_000 };
+const QUIET = { problems: [], adjustments: [], offersRestart: false } as const;
+
+/** All that an author does while the game runs: edits, the overlay, the tools and dropped zips. */
+export class Workshop extends Observable<WorkshopNews> implements Author {
+  private readonly watcher: PackWatcher;
+  private packId: string | undefined;
+  /** The version of the pack in which this game was started or loaded. */
+  private begunIn: Content | undefined;
+  /** A sound edit that waits for the game to come to rest. */
+  private pending: Pack | undefined;
+  private bulletin: Bulletin | undefined;
+  private shownFor = 0;
+  private hasOverlay = false;
+  private flagsShown = '';
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly playback: Pick<Playback, 'playing'>,
+  ) {
+    super();
+    this.watcher = new PackWatcher(desk.shelf, (id, reading) => this.receive(id, reading));
+    desk.game.addObserver({ update: (news) => this.followGame(news) });
+    this.followGame({ pack: desk.game.pack, model: desk.game.model });
+  }
+
+  get news(): WorkshopNews {
+    const flags = [...(this.desk.game.model?.progress.flags ?? [])].sort();
+    return {
+      bulletin: this.shownFor > 0 ? this.bulletin : undefined,
+      overlay: this.hasOverlay ? { flags } : undefined,
+    };
+  }
+
+  get problems(): Author['problems'] {
+    return this.bulletin?.problems ?? [];
+  }
+
+  tick(milliseconds: number): void {
+    this.watcher.follow(this.desk.game.pack, milliseconds);
+    if (this.pending && this.canReload) this.reload(this.pending);
+    const wasShown = this.shownFor > 0;
+    this.shownFor -= milliseconds;
+    const flags = this.hasOverlay ? JSON.stringify(this.news.overlay) : '';
+    if (wasShown !== this.shownFor > 0 || flags !== this.flagsShown) this.notify(this.news);
+    this.flagsShown = flags;
+  }
+
+  stop(): void {
+    this.watcher.stop();
+  }
+
+  keyDown(code: string): void {
+    if (code === AUTHOR_KEYS.tools) this.toggleTools();
+    if (code === AUTHOR_KEYS.offer) this.takeOffer();
+    if (code !== AUTHOR_KEYS.overlay) return;
+    this.hasOverlay = !this.hasOverlay;
+    this.notify(this.news);
+  }
+
+  /** Says whether the overlay takes the click. */
+  click({ x, y }: Cell): boolean {
+    const { model } = this.desk.game;
+    if (!this.hasOverlay || !model?.isAtRest || !this.isListening || this.desk.menu.topic) return false;
+    const action = {
+      type: 'shortcut',
+      shortcut: { type: 'teleport', to: { map: model.progress.hero.map, x, y } },
+    } as const;
+    if (!model.refusal(action)) this.desk.act(action);
+    return true;
+  }
+
+  async drop(zips: readonly Zip[]): Promise<void> {
+    for (const zip of zips) {
+      await this.desk.settled();
+      this.desk.whileWaiting(() => installZip(zip, this.desk));
+    }
+  }
+
+  restartHere(): void {
+    const save = this.desk.game.newGameHere();
+    if (save) this.desk.load(save);
+  }
+
+  private get isListening(): boolean {
+    return !this.desk.isWaiting && this.playback.playing !== 'scene';
+  }
+
+  /** A message is never closed for the player, and a page that holds the old game cannot outlive it. */
+  private get canReload(): boolean {
+    const { game, menu, isWaiting } = this.desk;
+    if (isWaiting || this.playback.playing !== 'nothing') return false;
+    return (
+      !game.model || (game.model.isAtRest && menu.topic?.kind !== 'notice' && menu.topic?.kind !== 'receipt')
+    );
+  }
+
+  private followGame({ pack, model, isResumed }: GameNews): void {
+    if (isResumed) return;
+    this.begunIn = model && pack.content;
+    if (pack.id === this.packId)
+      return this.post(this.bulletin && { ...this.bulletin, offersRestart: false }, false);
+    this.packId = pack.id;
+    this.pending = undefined;
+    this.post(pack.problems.length > 0 ? { ...QUIET, state: 'opened', problems: pack.problems } : undefined);
+  }
+
+  private receive(id: string, { content, ...reading }: PackReading): void {
+    if (id !== this.desk.game.pack.id) return;
+    const errorsFirst = reading.problems.toSorted((one, other) => one.severity.localeCompare(other.severity));
+    if (this.desk.menu.topic?.kind === 'problems' && this.desk.menu.topic.stillRunning)
+      this.desk.menu.close();
+    if (!content) return this.post({ ...QUIET, state: 'broken', problems: errorsFirst });
+    this.pending = { ...reading, id, content };
+    this.post({ ...QUIET, state: 'waiting', problems: reading.problems });
+    if (this.canReload) this.reload(this.pending);
+  }
+
+  private reload(pack: Pack): void {
+    const { game, menu, shelf } = this.desk;
+    const wasPaused = menu.pages[0]?.topic.kind === 'pause';
+    this.pending = undefined;
+    if (game.model) menu.replace();
+    const adjustments = game.reload(pack);
+    shelf.relabel(pack);
+    if (game.model && wasPaused) menu.open(pausePage(game.model, this.desk));
+    else menu.refresh();
+    // A later edit may have broken the pack while this one waited.
+    if (this.bulletin?.state === 'broken') return;
+    const offersRestart = this.begunIn !== undefined && startsDiffer(this.begunIn, pack.content);
+    this.post({ state: 'applied', problems: pack.problems, adjustments, offersRestart });
+  }
+
+  private post(bulletin: Bulletin | undefined, isNew = true): void {
+    this.bulletin = bulletin;
+    if (bulletin && isNew) {
+      const { state, problems, adjustments, offersRestart } = bulletin;
+      const hasDetails = offersRestart || problems.length + adjustments.length > 0;
+      this.shownFor =
+        state === 'broken' || state === 'waiting' ? Infinity : SHOWN_MS[hasDetails ? 'long' : 'brief'];
+    }
+    this.notify(this.news);
+  }
+
+  private toggleTools(): void {
+    const { game, menu } = this.desk;
+    if (!this.isListening || !game.model) return;
+    if (menu.topic?.kind === 'tools') menu.close();
+    else if (!menu.pages.some(({ topic }) => topic.kind === 'tools'))
+      menu.open(toolsPage(game.model, this, this.desk));
+  }
+
+  /** A restart drops the game under way, so the key does it only while the bulletin says so. */
+  private takeOffer(): void {
+    const { game, menu } = this.desk;
+    if (!this.isListening || menu.topic?.kind === 'problems') return;
+    if (this.news.bulletin?.offersRestart) {
+      this.shownFor = 0;
+      this.restartHere();
+    } else if (this.problems.length > 0)
+      menu.open(problemListPage(game.pack.content.name, this.problems, this.desk));
+  }
+}

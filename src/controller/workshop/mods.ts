@@ -1,0 +1,176 @@
+import type { Finishability } from '../../model/analysis/finishability';
+import type { Problem } from '../../model/content/Problem';
+import { inLanguage, type Text } from '../../model/content/Text';
+import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { PackSummary } from '../../model/menu/pages';
+import { PARCEL_LIMITS, type Receipt } from '../../model/menu/workshop';
+import type { Delivery, Drawer } from '../Host';
+import { backEntry, word, type Menus } from '../menus/Menus';
+import { namingPage } from '../menus/naming';
+import { SAMPLE_PACK } from '../Shelf';
+
+/** A file dropped on the window, which is only read if it is small enough. */
+export interface Zip {
+  readonly name: string;
+  readonly size: number;
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+export function openMods(menus: Menus): void {
+  menus.whileWaiting(async () => {
+    await menus.shelf.refresh();
+    menus.menu.open(modsPage(menus));
+  });
+}
+
+function modsPage(menus: Menus): Page {
+  const entryOf = (pack: PackSummary): Entry => ({
+    label: { kind: 'pack', pack },
+    choose: () => menus.whileWaiting(() => openMod(pack.id, menus)),
+  });
+  return {
+    read: () => ({
+      topic: { kind: 'mods' },
+      entries: [
+        word('newPack', () => askName(SAMPLE_PACK, { en: 'My game', fr: 'Mon jeu' }, menus)),
+        word('packsFolder', () => showFolder({ own: 'packs' }, menus)),
+        // The author's own come first: they are the ones to come back to.
+        ...menus.shelf.packs
+          .toSorted((one, other) => Number(one.origin === 'shipped') - Number(other.origin === 'shipped'))
+          .map(entryOf),
+      ],
+    }),
+  };
+}
+
+async function openMod(id: string, menus: Menus): Promise<void> {
+  const { menu, shelf } = menus;
+  const folder = await shelf.host.pathOf({ pack: id });
+  if (folder === undefined)
+    return menu.open(receiptPage({ type: 'refused', setback: { cause: 'packGone' } }, menus));
+  const exportIt = async (): Promise<void> => tellOf(await shelf.host.exportPack(id), 'exported', menus);
+  const isShipped = shelf.summaryOf(id).origin === 'shipped';
+  const entries = [
+    word('play', () => menus.whileWaiting(() => menus.choosePack(id))),
+    // The game's own packs are replaced by each update, and often read-only.
+    ...(isShipped ? [] : [word('openFolder', () => showFolder({ pack: id }, menus))]),
+    word('copyPack', () => askName(id, { en: 'My copy', fr: 'Ma copie' }, menus)),
+    word('checkPack', () => checkPack(id, menus)),
+    word('exportPack', () => menus.whileWaiting(exportIt)),
+    backEntry(menus),
+  ];
+  menu.open({ read: () => ({ topic: { kind: 'mod', pack: shelf.summaryOf(id), folder }, entries }) });
+}
+
+/** A name that will not do leaves its page open, to be mended. */
+function askName(source: string, suggested: Text, menus: Menus): void {
+  const { menu, shelf } = menus;
+  const make = async (name: string): Promise<void> => {
+    const delivery = await shelf.host.copyPack(source, name);
+    if ('id' in delivery) {
+      await shelf.refresh();
+      while (menu.topic && menu.topic.kind !== 'mods') menu.close();
+      menu.point(
+        menu.pages
+          .at(-1)
+          ?.entries.findIndex(({ label }) => label.kind === 'pack' && label.pack.id === delivery.id) ?? 0,
+      );
+      await openMod(delivery.id, menus);
+    }
+    tellOf(delivery, 'made', menus);
+  };
+  const { language } = menus.preferences.settings;
+  menu.open(
+    namingPage(
+      inLanguage(suggested, language),
+      menus,
+      (name) => menus.whileWaiting(() => make(name)),
+      'pack',
+    ),
+  );
+}
+
+export async function installZip(zip: Zip, menus: Menus): Promise<void> {
+  const { menu, shelf } = menus;
+  const isTooLarge = zip.size > PARCEL_LIMITS.zipBytes;
+  // A dropped folder cannot be read.
+  const bytes = isTooLarge ? undefined : await zip.arrayBuffer().catch(() => undefined);
+  const delivery: Delivery = bytes
+    ? await shelf.host.installPack(zip.name, new Uint8Array(bytes))
+    : { setback: { cause: isTooLarge ? 'zipTooLarge' : 'notAZip' } };
+  await shelf.refresh();
+  menu.refresh();
+  tellOf(delivery, 'installed', menus);
+}
+
+function tellOf(delivery: Delivery, type: 'made' | 'installed' | 'exported', menus: Menus): void {
+  if ('setback' in delivery) return menus.menu.open(receiptPage({ type: 'refused', ...delivery }, menus));
+  const drawer: Drawer = type === 'exported' ? { own: 'exports' } : { pack: delivery.id };
+  menus.menu.open(receiptPage({ type, path: delivery.path }, menus, drawer));
+}
+
+function showFolder(drawer: Drawer, menus: Menus): void {
+  menus.whileWaiting(async () => {
+    const path = await menus.shelf.host.openFolder(drawer);
+    menus.menu.open(
+      receiptPage(
+        path === undefined ? { type: 'refused', setback: { cause: 'packGone' } } : { type: 'folder', path },
+        menus,
+      ),
+    );
+  });
+}
+
+export function receiptPage(receipt: Receipt, menus: Menus, drawer?: Drawer): Page {
+  const open = (wanted: Drawer): Entry =>
+    word('openFolder', () =>
+      menus.whileWaiting(async () => void (await menus.shelf.host.openFolder(wanted))),
+    );
+  const entries = [word('ok', () => menus.menu.close()), ...(drawer ? [open(drawer)] : [])];
+  return { columns: entries.length, read: () => ({ topic: { kind: 'receipt', receipt }, entries }) };
+}
+
+/** The bot may play for a while, so the page stays alive and can be left. */
+function checkPack(id: string, menus: Menus): void {
+  const { menu, shelf } = menus;
+  const pack = shelf.summaryOf(id).name;
+  const leaving = new AbortController();
+  let verdict: Finishability | undefined;
+  const back = (): void => {
+    leaving.abort();
+    menu.close();
+  };
+  const entriesFor = ({ problems }: Finishability): readonly Entry[] => [
+    ...(problems.length > 0
+      ? [word('seeProblems', () => menu.open(problemListPage(pack, problems, menus, false)))]
+      : []),
+    word('ok', back),
+  ];
+  menu.open({
+    back,
+    read: () => ({
+      topic: { kind: 'verdict', pack, verdict },
+      entries: verdict ? entriesFor(verdict) : [word('back', back)],
+    }),
+  });
+  shelf.check(id, leaving.signal).then(
+    (found) => {
+      verdict = found;
+      if (!leaving.signal.aborted) menu.refresh();
+    },
+    () => leaving.signal.aborted || menus.tell({ type: 'hostLost' }),
+  );
+}
+
+export function problemListPage(
+  pack: Text,
+  problems: readonly Problem[],
+  menus: Menus,
+  stillRunning = true,
+): Page {
+  const entries = [
+    ...problems.map((problem): Entry => ({ label: { kind: 'problem', problem } })),
+    backEntry(menus),
+  ];
+  return { read: () => ({ topic: { kind: 'problems', pack, stillRunning }, entries }) };
+}

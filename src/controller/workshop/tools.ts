@@ -1,0 +1,137 @@
+import type { IAction, Shortcut } from '../../model/actions';
+import { duelsOf, flagsOf, landingBy, marksOf, middleOf, type DuelStep } from '../../model/author/inventory';
+import type { GameMap, Spot } from '../../model/content/GameMap';
+import type { Problem } from '../../model/content/Problem';
+import type { CreatureSpec } from '../../model/content/tables';
+import { inLanguage, type Text } from '../../model/content/Text';
+import { sameCell, type Cell } from '../../model/map/geometry';
+import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { Label, Word } from '../../model/menu/pages';
+import type { ModelState } from '../../model/ModelState';
+import { backEntry, offer, word, type Menus } from '../menus/Menus';
+import { questionPage } from '../menus/notices';
+import { problemListPage, receiptPage } from './mods';
+
+export interface Author {
+  /** Of the pack's files as they are now. */
+  readonly problems: readonly Problem[];
+  restartHere(): void;
+}
+
+const MIDDLE: Text = { en: 'The middle', fr: 'Le milieu' };
+const START: Text = { en: 'The start', fr: 'Le départ' };
+
+function take(shortcut: Shortcut): IAction {
+  return { type: 'shortcut', shortcut };
+}
+
+export function toolsPage(model: ModelState, author: Author, menus: Menus): Page {
+  const { menu } = menus;
+  const onMap = (text: Word, choose: () => void): Entry =>
+    offer({ kind: 'word', word: text }, take({ type: 'heal' }), menus, choose);
+  const seeProblems = (): void => menu.open(problemListPage(model.content.name, author.problems, menus));
+  return {
+    read: () => ({
+      topic: { kind: 'tools' },
+      entries: [
+        onMap('teleport', () => menu.open(mapsPage(model, menus))),
+        onMap('healTeam', () => menus.act(take({ type: 'heal' }))),
+        onMap('flags', () => menu.open(flagsPage(model, menus))),
+        onMap('startDuel', () => menu.open(duelsPage(model, menus))),
+        onMap('restartHere', () =>
+          menu.open(questionPage({ type: 'startOver' }, menus, () => author.restartHere())),
+        ),
+        word('writeReplay', () => menus.whileWaiting(() => writeReplay(menus))),
+        ...(author.problems.length > 0 ? [word('seeProblems', seeProblems)] : []),
+        backEntry(menus),
+      ],
+    }),
+  };
+}
+
+async function writeReplay(menus: Menus): Promise<void> {
+  const path = await menus.shelf.host.writeReplay(JSON.stringify(menus.game.replay())).catch(() => undefined);
+  if (path === undefined)
+    menus.menu.open(receiptPage({ type: 'refused', setback: { cause: 'other' } }, menus));
+  else menus.menu.open(receiptPage({ type: 'recorded', path }, menus, { own: 'replays' }));
+}
+
+function listPage(of: 'maps' | 'marks' | 'duels', entries: readonly Entry[], cursor = 0): Page {
+  return { cursor, read: () => ({ topic: { kind: 'toolList', of }, entries }) };
+}
+
+function mapsPage(model: ModelState, menus: Menus): Page {
+  const maps = [...model.content.maps.values()];
+  const entries = maps.map((map): Entry => ({
+    label: { kind: 'listed', name: map.name ?? map.id, details: [map.id, `${map.width}×${map.height}`] },
+    choose: () => menus.menu.open(marksPage(map, model, menus)),
+  }));
+  return listPage(
+    'maps',
+    entries,
+    maps.findIndex(({ id }) => id === model.progress.hero.map),
+  );
+}
+
+function marksPage(map: GameMap, model: ModelState, menus: Menus): Page {
+  const isFree = ({ x, y }: Cell): boolean =>
+    !model.refusal(take({ type: 'teleport', to: { map: map.id, x, y } }));
+  const entryFor = (name: Text, to: Spot | undefined, what?: Text): readonly Entry[] => {
+    if (!to) return [];
+    const details = [...(what ? [what] : []), `${to.x} ${to.y}`];
+    return [offer({ kind: 'listed', name, details }, take({ type: 'teleport', to }), menus)];
+  };
+  const marks = marksOf(map).flatMap(([mark, cells]) => {
+    const what = whatStandsOn(map, cells);
+    return entryFor(mark ?? what ?? map.id, landingBy(map, cells, isFree), mark && what);
+  });
+  const { spot } = model.content.start;
+  const start = spot.map === map.id ? entryFor(START, spot) : [];
+  return listPage('marks', [...entryFor(MIDDLE, middleOf(map, isFree)), ...start, ...marks]);
+}
+
+function whatStandsOn({ things }: GameMap, [first]: readonly Cell[]): Text | undefined {
+  const thing = first && things.find((one) => sameCell(one, first));
+  if (thing?.kind === 'person') return thing.name ?? thing.look;
+  if (thing?.kind === 'item') return thing.stack.item.name;
+  return thing?.kind === 'door' ? `→ ${thing.to.map}` : thing?.look;
+}
+
+function flagsPage(model: ModelState, menus: Menus): Page {
+  const flags = [...new Set([...flagsOf(model.content), ...model.progress.flags])];
+  const entryFor = (flag: string): Entry => {
+    const isSet = model.progress.flags.has(flag);
+    return {
+      label: { kind: 'flag', flag, isSet },
+      choose: () => menus.actInPlace(take({ type: 'setFlag', flag, value: !isSet })),
+    };
+  };
+  return { read: () => ({ topic: { kind: 'toolList', of: 'flags' }, entries: flags.map(entryFor) }) };
+}
+
+function duelsPage(model: ModelState, menus: Menus): Page {
+  // All are blocked for one same reason, and asking for each would go through the whole pack each time.
+  const blocked = model.refusal(take({ type: 'duel', duel: 0 }));
+  const entries = duelsOf(model.content).map((step, duel): Entry => ({
+    label: labelOf(step),
+    blocked,
+    choose: () => menus.act(take({ type: 'duel', duel })),
+  }));
+  return listPage('duels', entries);
+}
+
+function labelOf(step: DuelStep): Label {
+  if (step.type === 'duel')
+    return { kind: 'listed', name: step.trainer.name, details: step.trainer.team.map(withLevel) };
+  return {
+    kind: 'listed',
+    name: withLevel(step.creature),
+    details: [{ en: 'wild', fr: 'sauvage' }, step.place.file],
+  };
+}
+
+function withLevel({ name, level }: CreatureSpec): Text {
+  return level === undefined
+    ? name
+    : { en: `${inLanguage(name, 'en')} ${level}`, fr: `${inLanguage(name, 'fr')} ${level}` };
+}

@@ -1,0 +1,78 @@
+import type { Content } from '../content/Content';
+import type { GameMap, Spot } from '../content/GameMap';
+import type { Place } from '../content/Problem';
+import type { Condition, Step } from '../content/Script';
+import { allScripts, stepsOf } from '../content/scripts';
+import { ahead, DIRECTIONS, distance, type Cell } from '../map/geometry';
+
+export type DuelStep = Extract<Step, { type: 'duel' | 'wildDuel' }>;
+
+/** Every flag that the pack sets or tests, in alphabetical order. */
+export function flagsOf(content: Content): readonly string[] {
+  const steps = allScripts(content).flatMap(stepsOf);
+  const things = [...content.maps.values()].flatMap((map) => map.things);
+  const conditions: readonly Condition[] = [
+    ...steps.flatMap((step) => (step.type === 'if' ? [step.condition] : [])),
+    ...things.flatMap((thing) => (thing.kind === 'door' ? [thing.when, thing.needs] : [thing.when])),
+  ];
+  const tested = conditions.flat().flatMap(({ fact }) => (fact.type === 'flag' ? [fact.flag] : []));
+  const set = steps.flatMap((step) => (step.type === 'set' ? [step.flag] : []));
+  return [...new Set([...set, ...tested])].sort();
+}
+
+/** Every trainer once, then the creatures of scripts and of the tall grass. */
+export function duelsOf(content: Content): readonly DuelStep[] {
+  const steps = allScripts(content).flatMap(stepsOf);
+  const trainers = new Map(
+    steps.flatMap((step) => (step.type === 'duel' ? [[step.trainer.id, step] as const] : [])),
+  );
+  const inGrass = (map: GameMap, place: Place): readonly DuelStep[] =>
+    map.wild?.entries.map(({ creature }) => ({ type: 'wildDuel', creature, place })) ?? [];
+  return [
+    ...trainers.values(),
+    ...steps.filter((step) => step.type === 'wildDuel'),
+    ...[...content.maps.values()].flatMap((map) => inGrass(map, map.wild?.place ?? map.place)),
+  ];
+}
+
+/** A map's marks with their cells. A classic map has none, so its trainers and doors stand in, unnamed. */
+export function marksOf(
+  map: GameMap,
+): readonly (readonly [mark: string | undefined, cells: readonly Cell[]])[] {
+  if (map.marks) return [...map.marks].sort(([one], [other]) => (one < other ? -1 : 1));
+  const landmarks = map.things.filter(({ kind }) => kind === 'person' || kind === 'door');
+  return landmarks.map(({ x, y }) => [undefined, [{ x, y }]]);
+}
+
+/** The free cell nearest to these, which may be one of them, facing them. */
+export function landingBy(
+  map: GameMap,
+  cells: readonly Cell[],
+  isFree: (cell: Cell) => boolean,
+): Spot | undefined {
+  const own = cells.find(isFree);
+  if (own) return { map: map.id, x: own.x, y: own.y };
+  // Two cells away is across a counter.
+  for (const steps of [1, 2]) {
+    for (const facing of DIRECTIONS) {
+      const beside = cells.map((cell) => ahead(cell, facing, -steps)).find(isFree);
+      if (beside) return { map: map.id, x: beside.x, y: beside.y, facing };
+    }
+  }
+  return undefined;
+}
+
+/** The free cell nearest to the middle of a map. */
+export function middleOf(map: GameMap, isFree: (cell: Cell) => boolean): Spot | undefined {
+  const middle = { x: Math.floor(map.width / 2), y: Math.floor(map.height / 2) };
+  for (let reach = 0; reach <= distance(middle, { x: 0, y: 0 }); reach++) {
+    for (let across = -reach; across <= reach; across++) {
+      const along = reach - Math.abs(across);
+      const found = [along, -along]
+        .map((down) => ({ x: middle.x + across, y: middle.y + down }))
+        .find(isFree);
+      if (found) return { map: map.id, ...found };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,32 @@
+import { isInside } from '../content/GameMap';
+import type { Cell } from '../map/geometry';
+import type { MapModel } from '../map/MapModel';
+import type { MapScene } from '../scenes';
+
+export interface SurveyedCell extends Cell {
+  readonly isBlocked: boolean;
+  /** Whether a trainer sees it, beaten or not. */
+  readonly isWatched: boolean;
+  /** The letter or digit that the map's grid has there. */
+  readonly mark?: string;
+}
+
+/** What the rules make of the cells around the hero, as far as `reach` each way. */
+export function surveyAround(model: MapModel, scene: MapScene, reach: Cell): readonly SurveyedCell[] {
+  const { map } = model;
+  const marks = new Map(
+    [...(map.marks ?? [])].flatMap(([mark, cells]) =>
+      cells.map(({ x, y }) => [y * map.width + x, mark] as const),
+    ),
+  );
+  const cells: SurveyedCell[] = [];
+  for (let y = scene.hero.y - reach.y; y <= scene.hero.y + reach.y; y++) {
+    for (let x = scene.hero.x - reach.x; x <= scene.hero.x + reach.x; x++) {
+      if (!isInside(map, { x, y })) continue;
+      const isBlocked = model.obstacleAt({ x, y }, scene) !== undefined;
+      const isWatched = !isBlocked && model.trainersSeeing({ x, y }, scene).length > 0;
+      cells.push({ x, y, isBlocked, isWatched, mark: marks.get(y * map.width + x) });
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,94 @@
+import type { Finishability } from '../../model/analysis/finishability';
+import type { Problem } from '../../model/content/Problem';
+import { inLanguage, type Language } from '../../model/content/Text';
+import { AUTHOR_KEYS, type Bulletin, type Receipt, type WorkshopTopic } from '../../model/menu/workshop';
+import { listed, sentences } from './counting';
+import { ENTRY_WORDS } from './entryWords';
+import { describeLabel } from './labels';
+import { MENU_WORDS } from './menuWords';
+import { describeNotice } from './notices';
+import { describeStuck } from './stuck';
+import type { Voice } from './Voice';
+import { WORKSHOP_WORDS } from './workshopWords';
+
+/** How many of its problems a bulletin spells out. */
+export const PROBLEMS_POSTED = 3;
+
+export function describeWorkshopTopic(topic: WorkshopTopic, { language }: Voice): string {
+  const words = WORKSHOP_WORDS[language];
+  const { pair, folder } = MENU_WORDS[language];
+  switch (topic.kind) {
+    case 'mods':
+      return sentences(
+        ENTRY_WORDS[language].mods,
+        words.modsHelp,
+        words.whilePlaying,
+        listed(AUTHOR_KEYS.overlay, words.keys.overlay),
+        listed(AUTHOR_KEYS.tools, words.keys.tools),
+      );
+    case 'mod':
+      return listed(inLanguage(topic.pack.name, language), pair(folder, topic.folder));
+    case 'verdict':
+      return sentences(inLanguage(topic.pack, language), ...describeVerdict(topic.verdict, language));
+    case 'receipt':
+      return describeReceipt(topic.receipt, language).join(' ').trim();
+    case 'tools':
+      return words.tools;
+    case 'toolList':
+      return words.lists[topic.of];
+  }
+}
+
+/** A sentence, then the path or the name that it is about. */
+export function describeReceipt(receipt: Receipt, language: Language): readonly [string, string | undefined] {
+  const words = WORKSHOP_WORDS[language];
+  if (receipt.type !== 'refused') return [words.receipts[receipt.type], receipt.path];
+  const { cause, name } = receipt.setback;
+  return [`${words.setbacks[cause]} ${words.nothingWritten}`, name];
+}
+
+export function countProblems(problems: readonly Problem[], language: Language): string {
+  const words = WORKSHOP_WORDS[language];
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const warnings = problems.length - errors;
+  return listed(errors > 0 && words.errors(errors), warnings > 0 && words.warnings(warnings));
+}
+
+export function describeVerdict(verdict: Finishability | undefined, language: Language): readonly string[] {
+  const words = WORKSHOP_WORDS[language];
+  if (!verdict) return [words.checking];
+  const { problems, finishable, stuck } = verdict;
+  return [
+    problems.length > 0 ? `${countProblems(problems, language)}.` : words.noProblem,
+    words.finishable[finishable],
+    ...(stuck ? [describeStuck(stuck, language)] : []),
+  ];
+}
+
+/** What a bulletin says beside its heading and its problems. */
+export function remarksOf({ adjustments, offersRestart }: Bulletin, voice: Voice): readonly string[] {
+  return [
+    ...(adjustments.length > 0 ? [describeNotice({ type: 'adjusted', adjustments }, voice)] : []),
+    ...(offersRestart ? [WORKSHOP_WORDS[voice.language].newGamesOnly] : []),
+  ];
+}
+
+/** What the bulletin's key does, if anything. */
+export function offerOf({ offersRestart, problems }: Bulletin, language: Language): string | undefined {
+  const words = WORKSHOP_WORDS[language];
+  if (offersRestart) return words.restart;
+  return problems.length > 0 ? words.entries.seeProblems : undefined;
+}
+
+export function describeBulletin(bulletin: Bulletin, voice: Voice): string {
+  const offer = offerOf(bulletin, voice.language);
+  return sentences(
+    WORKSHOP_WORDS[voice.language].bulletins[bulletin.state],
+    countProblems(bulletin.problems, voice.language),
+    ...bulletin.problems
+      .slice(0, PROBLEMS_POSTED)
+      .map((problem) => describeLabel({ kind: 'problem', problem }, voice)),
+    ...remarksOf(bulletin, voice),
+    offer && MENU_WORDS[voice.language].pair(AUTHOR_KEYS.offer, offer),
+  );
+}

@@ -1,0 +1,40 @@
+import type { Workshop } from '../../controller/workshop/Workshop';
+import type { Cell } from '../../model/map/geometry';
+import { AUTHOR_KEYS } from '../../model/menu/workshop';
+import { SCREEN } from '../views/View';
+
+/** The author's keys, clicks on the overlay, and dropped files. `cellAt` takes a point of the screen. */
+export function listenToAuthor(
+  canvas: HTMLCanvasElement,
+  workshop: Workshop,
+  cellAt: (point: Cell) => Cell | undefined,
+): void {
+  const cellOf = ({ offsetX, offsetY }: MouseEvent): Cell | undefined => {
+    const scale = SCREEN.width / canvas.getBoundingClientRect().width;
+    return cellAt({ x: offsetX * scale, y: offsetY * scale });
+  };
+  addEventListener('keydown', (event) => {
+    // Alt+F4 closes the window.
+    if (
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey ||
+      !Object.values<string>(AUTHOR_KEYS).includes(event.code)
+    )
+      return;
+    event.preventDefault();
+    if (!event.repeat) workshop.keyDown(event.code);
+  });
+  canvas.addEventListener('mousemove', cellOf);
+  const teleport = (event: MouseEvent): void => {
+    const cell = cellOf(event);
+    if (cell && workshop.click(cell)) event.stopImmediatePropagation();
+  };
+  canvas.addEventListener('click', teleport, { capture: true });
+  // Left alone, the window would leave the game to show the file.
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    void workshop.drop([...(event.dataTransfer?.files ?? [])]);
+  });
+}

@@ -1,0 +1,168 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Refused } from '../../../src/main/workshop/Parcel';
+import { unzipParcel } from '../../../src/main/workshop/zips';
+import { LIMITS } from '../../../src/model/content/PackFolder';
+import { PARCEL_LIMITS } from '../../../src/model/menu/workshop';
+import { disk } from '../support/disk';
+import { withRawName, zipOf } from '../support/zipOf';
+
+const PACK = { 'pack.txt': '[pack]\nname = Été' };
+
+function filesIn(folder: string) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  return entries
+    .map((entry) =>
+      join(entry.parentPath, entry.name)
+        .slice(folder.length + 1)
+        .replaceAll('\\', '/'),
+    )
+    .sort();
+}
+
+async function install(zip: Uint8Array, fileName = 'Mon pack.zip') {
+  const { host, root } = disk();
+  return { delivery: await host.installPack(fileName, zip), root, files: filesIn(root) };
+}
+
+describe('installing a zip', () => {
+  it('names a zip of contents after the zip', async () => {
+    const { delivery, files } = await install(zipOf({ ...PACK, 'maps/a.txt': '' }));
+    expect(delivery).toMatchObject({ id: 'user/Mon pack' });
+    expect(files).toEqual(['home/packs/Mon pack/maps/a.txt', 'home/packs/Mon pack/pack.txt']);
+  });
+
+  it('names a zip of a folder after the folder, however it is wrapped', async () => {
+    const { files } = await install(
+      zipOf({ 'rendu/jeu/': '', 'rendu/jeu/pack.txt': '', 'rendu/jeu/maps/a.txt': '' }),
+    );
+    expect(files).toEqual(['home/packs/jeu/maps/a.txt', 'home/packs/jeu/pack.txt']);
+  });
+
+  it('does not take a lone sprites folder for the pack', async () => {
+    const { files } = await install(zipOf({ 'sprites/people/hero.png': 'x' }));
+    expect(files).toEqual(['home/packs/Mon pack/sprites/people/hero.png']);
+  });
+
+  it('reads the names that macOS writes, and drops its litter', async () => {
+    const zip = zipOf({
+      'foXXXXt/pack.txt': '',
+      '__MACOSX/foXXXXt/._pack.txt': 'x',
+      'foXXXXt/.DS_Store': 'x',
+    });
+    const { files } = await install(withRawName(zip, 'XXXX', Buffer.from('rê'.normalize('NFD'))));
+    expect(files).toEqual(['home/packs/forêt/pack.txt']);
+  });
+
+  it('reads the names that Windows writes', async () => {
+    const zip = zipOf({ 'XXX\\pack.txt': '', 'XXX\\maps\\a.txt': '', 'XXX\\Thumbs.db': '' });
+    const { files } = await install(withRawName(zip, 'XXX', Buffer.from([0x90, 0x74, 0x82])));
+    expect(files).toEqual(['home/packs/Été/maps/a.txt', 'home/packs/Été/pack.txt']);
+  });
+
+  it('installs beside a pack of the same name, never over it', async () => {
+    const { host, root } = disk({ 'home/packs/JEU/pack.txt': 'mine' });
+    expect(await host.installPack('jeu.zip', zipOf(PACK))).toMatchObject({ id: 'user/jeu 2' });
+    expect(readFileSync(join(root, 'home/packs/JEU/pack.txt'), 'utf8')).toBe('mine');
+  });
+
+  const many = (count: number, contents: string | Uint8Array) =>
+    Object.fromEntries(Array.from({ length: count }, (_, rank) => [`maps/${rank}.txt`, contents]));
+  const claiming = (size: number, zip: Buffer) => {
+    for (let at = zip.indexOf('PK\x01\x02'); at >= 0; at = zip.indexOf('PK\x01\x02', at + 1))
+      zip.writeUInt32LE(size, at + 24);
+    return zip;
+  };
+
+  it.each<[string, string, () => Uint8Array]>([
+    ['climbs out', 'leadsOutside', () => zipOf({ ...PACK, '../out.txt': '' })],
+    ['climbs out with backslashes', 'leadsOutside', () => zipOf({ ...PACK, 'maps\\..\\..\\out.txt': '' })],
+    ['climbs out through litter', 'leadsOutside', () => zipOf({ ...PACK, '__MACOSX/../../out.txt': '' })],
+    ['starts at the root', 'leadsOutside', () => zipOf({ ...PACK, '/out.txt': '' })],
+    ['names a drive', 'leadsOutside', () => zipOf({ ...PACK, 'C:out.txt': '' })],
+    [
+      'holds a link',
+      'holdsLink',
+      () => zipOf({ ...PACK, maps: ['..', { os: 3, attrs: (0o120777 << 16) >>> 0 }] }),
+    ],
+    ['names a Windows device', 'badName', () => zipOf({ ...PACK, 'maps/nul.txt': '' })],
+    ['holds one name twice', 'sameName', () => zipOf({ ...PACK, 'PACK.txt': '' })],
+    [
+      'holds a file and a folder of one name',
+      'sameName',
+      () => zipOf({ ...PACK, Maps: '', 'maps/a.txt': '' }),
+    ],
+    ['holds too large a file', 'fileTooLarge', () => claiming(LIMITS.fileBytes + 1, zipOf(PACK))],
+    ['unpacks to too much', 'tooLarge', () => claiming(LIMITS.fileBytes, zipOf(many(9, '')))],
+    ['holds more than it says', 'damagedZip', () => claiming(10, zipOf(many(1, new Uint8Array(1e6))))],
+    ['holds too many files', 'tooManyFiles', () => zipOf(many(PARCEL_LIMITS.files + 1, ''))],
+    ['goes too deep', 'tooDeep', () => zipOf({ ...PACK, 'a/b/c/d/e/f/g/h.txt': '' })],
+    ['is cut short', 'damagedZip', () => zipOf(PACK).subarray(0, 60)],
+    [
+      'has a changed byte',
+      'damagedZip',
+      () => withRawName(zipOf({ 'pack.txt': ['abc', { level: 0 }] }), 'abc', Buffer.from('abd')),
+    ],
+    ['holds no pack', 'notAPack', () => zipOf({ 'holidays/beach.jpg': '' })],
+    ['is no zip', 'notAZip', () => Buffer.from('[pack]')],
+  ])('refuses whole one that %s, and leaves nothing', async (_, cause, zip) => {
+    const { delivery, root } = await install(zip());
+    expect(delivery).toMatchObject({ setback: { cause } });
+    expect(readdirSync(root)).toEqual([]);
+  });
+
+  it('either refuses a zip with any byte changed, or gives the very same contents', () => {
+    const zip = zipOf({ 'jeu/pack.txt': 'one one one one', 'jeu/maps/a.txt': 'two' });
+    const contentsOf = (bytes: Uint8Array) => {
+      try {
+        return [...unzipParcel(bytes).parcel.values()].map(String);
+      } catch (failure) {
+        if (failure instanceof Refused) return [];
+        throw failure;
+      }
+    };
+    fc.assert(
+      fc.property(fc.nat(zip.length - 1), fc.nat(255), (at, byte) => {
+        const changed = Buffer.from(zip).fill(byte, at, at + 1);
+        expect(['one one one one', 'two']).toEqual(expect.arrayContaining(contentsOf(changed)));
+      }),
+      { seed: 1, numRuns: 1500 },
+    );
+  });
+});
+
+describe('exporting a pack', () => {
+  it('gives a zip that installs as the same files', async () => {
+    const files = { 'pack.txt': 'a', 'maps/forêt.txt': 'b', 'sprites/x.png': 'c', 'LISEZMOI.md': 'd' };
+    const author = disk(
+      Object.fromEntries(
+        [...Object.entries(files), ['.git/HEAD', 'e']].map(([path, text]) => [
+          `home/packs/Été/${path}`,
+          text,
+        ]),
+      ),
+    );
+    const path = join(author.places.home, 'exports', 'Été.zip');
+    expect(await author.host.exportPack('user/Été')).toMatchObject({ path });
+    const { root, files: installed } = await install(readFileSync(path));
+    expect(
+      Object.fromEntries(
+        installed.map((file) => [
+          file.replace('home/packs/Été/', ''),
+          readFileSync(join(root, file), 'utf8'),
+        ]),
+      ),
+    ).toEqual(files);
+  });
+
+  it('keeps the earlier zips', async () => {
+    const { host, places } = disk({ 'data/jeu/pack.txt': '' });
+    await host.exportPack('jeu');
+    await host.exportPack('jeu');
+    expect(filesIn(places.home)).toEqual(['exports/jeu 2.zip', 'exports/jeu.zip']);
+  });
+});

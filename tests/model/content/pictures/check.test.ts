@@ -1,0 +1,73 @@
+import { PNG } from 'pngjs';
+import { describe, expect, it } from 'vitest';
+import { cli } from '../../../main/support/cli';
+import { scratch } from '../../../main/support/scratch';
+
+const png = (width: number, height: number) => PNG.sync.write(new PNG({ width, height }));
+const room = (section: string) => ({ 'maps/room.txt': `[grid]\n.A.\n${section}` });
+
+/** What `check` says of the pictures of a mod over the sample pack. */
+async function warnings(files: Record<string, string | Uint8Array>) {
+  const { code, stdout } = await cli(
+    'check',
+    scratch({ 'pack.txt': '[pack]\nbase = exemple', ...files }),
+    '--json',
+  );
+  expect(code, stdout).toBe(0);
+  const problems: Record<string, string>[] = JSON.parse(stdout).problems;
+  return problems
+    .filter(({ code }) => code.startsWith('picture'))
+    .map(({ file, line, column, message }) => `${file}:${line}:${column} ${message}`);
+}
+
+describe('a picture that a pack names', () => {
+  it.each([
+    [room('[person A]\nlook = profesor'), /^maps\/room.txt:4:8 .*people\/profesor.*"professor"\?$/],
+    [room('[object A]\nlook = Mail box'), /^maps\/room.txt:4:8 .*objects\/mail-box.*"mailbox"\?$/],
+    [{ 'species.txt': '[Braisel]\npicture = mulotn' }, /^species.txt:2:11 .*mulotn-front.*"mulotin"\?$/],
+    [{ 'items.txt': '[Potion]\nimage = potoin' }, /^items.txt:2:9 .*"potion"\?$/],
+  ])('must exist (%#)', async (files, told) => {
+    expect(await warnings(files)).toEqual([expect.stringMatching(told)]);
+  });
+
+  it('may be the pack’s own, in any case', async () => {
+    expect(
+      await warnings({ ...room('[object A]\nlook = piano'), 'sprites/Objects/Piano.PNG': png(20, 30) }),
+    ).toEqual([]);
+  });
+
+  it('needs a portrait too, for a trainer', async () => {
+    const files = {
+      ...room('[trainer A]\nname = Zoé\nlook = zoe\nteam = Mulotin 2'),
+      'sprites/people/zoe.png': png(48, 96),
+    };
+    expect(await warnings(files)).toEqual([expect.stringContaining('sprites/portraits/zoe.png')]);
+  });
+});
+
+describe('a picture file', () => {
+  it.each([
+    ['sprites/people/hero.png', png(16, 24), /16×24 pixels.*48×96/],
+    ['sprites/creatures/braisel-front.png', png(100, 96), /100×96 pixels.*96×96/],
+    ['sprites/tiles/path.png', png(16, 16), /16×16 pixels.*256×16/],
+    ['sprites/people/hero.png', Buffer.from('GIF89a'), /is not one/],
+    ['sprites/people/herro.png', png(48, 96), /never shows.*"sprites\/people\/hero.png"/],
+    ['sprites/braisel.png', png(96, 96), /never shows.*"sprites\/creatures\/braisel-front.png"/],
+    ['hero.png', png(48, 96), /never shows.*"sprites\/people\/hero.png"/],
+    ['sprites/objects/submarine.png', png(16, 16), /never shows.*names it\.$/],
+  ])('%s is told of (%#)', async (file, bytes, told) => {
+    const found = await warnings({ [file]: bytes });
+    expect(found).toEqual([expect.stringMatching(told)]);
+    expect(found[0]).toContain(`${file}:1:1`);
+  });
+
+  it('is left alone when it replaces one, bears a creature’s name, or is a screenshot', async () => {
+    const files = {
+      'species.txt': '[Bête à pois]\ntypes = Bug\nmoves = Nudge',
+      'sprites/creatures/bete-a-pois-front.png': png(96, 96),
+      'sprites/objects/sign.png': png(40, 40),
+      'screenshot.png': png(480, 270),
+    };
+    expect(await warnings(files)).toEqual([]);
+  });
+});
