@@ -11,8 +11,13 @@ export interface SurveyedCell extends Cell {
   readonly mark?: string;
 }
 
-/** What the rules make of the cells around the hero, as far as `reach` each way. */
-export function surveyAround(model: MapModel, scene: MapScene, reach: Cell): readonly SurveyedCell[] {
+/** What the rules make of the cells around `middle`, as far as `reach` each way. */
+export function surveyAround(
+  model: MapModel,
+  scene: MapScene,
+  middle: Cell,
+  reach: Cell,
+): readonly SurveyedCell[] {
   const { map } = model;
   const marks = new Map(
     [...(map.marks ?? [])].flatMap(([mark, cells]) =>
@@ -20,8 +25,8 @@ export function surveyAround(model: MapModel, scene: MapScene, reach: Cell): rea
     ),
   );
   const cells: SurveyedCell[] = [];
-  for (let y = scene.hero.y - reach.y; y <= scene.hero.y + reach.y; y++) {
-    for (let x = scene.hero.x - reach.x; x <= scene.hero.x + reach.x; x++) {
+  for (let y = middle.y - reach.y; y <= middle.y + reach.y; y++) {
+    for (let x = middle.x - reach.x; x <= middle.x + reach.x; x++) {
       if (!isInside(map, { x, y })) continue;
       const isBlocked = model.obstacleAt({ x, y }, scene) !== undefined;
       const isWatched = !isBlocked && model.trainersSeeing({ x, y }, scene).length > 0;

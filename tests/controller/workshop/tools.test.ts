@@ -111,10 +111,15 @@ it('surveys obstacles, marks, and sight lines as far as the first obstacle', () 
       { 'species.txt': '[Mew]\ntypes = Normal\nmoves = Nudge' },
     ),
   );
-  const cells = surveyAround(new MapModel(model.content.maps.get('home')!), model.scene() as MapScene, {
-    x: 9,
-    y: 9,
-  });
+  const cells = surveyAround(
+    new MapModel(model.content.maps.get('home')!),
+    model.scene() as MapScene,
+    { x: 0, y: 0 },
+    {
+      x: 9,
+      y: 9,
+    },
+  );
   const drawn = cells.map(
     ({ mark, isBlocked, isWatched }) => mark ?? (isBlocked ? '#' : isWatched ? '!' : '.'),
   );

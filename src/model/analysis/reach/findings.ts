@@ -1,7 +1,8 @@
 import type { Content } from '../../content/Content';
 import type { GameMap, Spot, Thing } from '../../content/GameMap';
 import type { Complaint, Place, Problem } from '../../content/Problem';
-import type { Fact, Script, Step } from '../../content/Script';
+import type { Fact, Step } from '../../content/Script';
+import { allScripts, stepsOf } from '../../content/scripts';
 import { ahead, DIRECTIONS, distance, sameCell } from '../../map/geometry';
 import { hasHidingPlaces } from '../../map/goal';
 import { reachComplaints } from './complaints';
@@ -13,27 +14,6 @@ const MOST_LOCKS_EXPLAINED = 8;
 
 function problem(place: Place, complaint: Complaint): Problem {
   return { ...place, ...complaint };
-}
-
-function stepsOf(script: Script): readonly Step[] {
-  return script.flatMap((step) => {
-    if (step.type === 'if') return [step, ...stepsOf(step.then), ...stepsOf(step.otherwise)];
-    return step.type === 'ask' ? [step, ...step.choices.flatMap((choice) => stepsOf(choice.script))] : [step];
-  });
-}
-
-function scriptsOf(thing: Thing): readonly Script[] {
-  if (thing.kind === 'item') return [];
-  if (thing.kind === 'door') return [thing.locked];
-  return thing.kind === 'person' && thing.challenge ? [thing.script, thing.challenge.script] : [thing.script];
-}
-
-function allScripts({ maps, start }: Content): readonly Script[] {
-  const scripts = [...maps.values()].flatMap(({ arrival, things }) => [
-    arrival,
-    ...things.flatMap(scriptsOf),
-  ]);
-  return [...new Set([start.script, ...scripts])];
 }
 
 function warpsOf(steps: readonly Step[]): readonly Spot[] {

@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import { surveyAround, type SurveyedCell } from '../../../model/author/survey';
-import type { Cell } from '../../../model/map/geometry';
+import { distance, type Cell } from '../../../model/map/geometry';
 import { atlasOf, type MapModel } from '../../../model/map/MapModel';
 import { AUTHOR_KEYS } from '../../../model/menu/workshop';
 import type { MapScene } from '../../../model/scenes';
@@ -10,8 +10,9 @@ import { plated } from '../hud/plated';
 import { CELL } from '../map/picture/Stamp';
 import { SCREEN, type ViewContext } from '../View';
 
-/** Cells from the hero to beyond the screen's edge, even in the middle of a jump. */
-const REACH = { x: 17, y: 11 };
+/** Cells from the camera to beyond the screen's edge, even once it has moved by the slack. */
+const REACH = { x: 18, y: 11 };
+const SLACK = 2;
 const MOST_FLAGS = 12;
 const FLAGS_WIDTH = 110;
 
@@ -55,7 +56,8 @@ export class Overlay {
   private readonly plates: Container = new Container();
   private readonly pointer = new Shapes();
   private position: Label | undefined;
-  private drawn: { readonly scene: MapScene; readonly flags: readonly string[] } | undefined;
+  private drawn: { readonly scene: MapScene; readonly middle: Cell } | undefined;
+  private flags: readonly string[] | undefined;
 
   constructor(private readonly context: ViewContext) {
     this.mapModel = atlasOf(context.content);
@@ -70,9 +72,14 @@ export class Overlay {
 
   /** `centre` is where the camera is, and `mouse` a point of the screen. */
   show(scene: MapScene, flags: readonly string[], centre: Cell, mouse: Cell | undefined): void {
-    if (scene !== this.drawn?.scene) this.drawCells(scene);
-    if (flags !== this.drawn?.flags) this.drawPlates(flags);
-    this.drawn = { scene, flags };
+    const middle = { x: Math.round(centre.x), y: Math.round(centre.y) };
+    const { drawn } = this;
+    if (scene !== drawn?.scene || distance(middle, drawn.middle) > SLACK) {
+      this.drawCells(scene, middle);
+      this.drawn = { scene, middle };
+    }
+    if (flags !== this.flags) this.drawPlates(flags);
+    this.flags = flags;
     const origin = {
       x: SCREEN.width / 2 - Math.round((centre.x + 0.5) * CELL),
       y: SCREEN.height / 2 - Math.round((centre.y + 0.5) * CELL),
@@ -96,9 +103,9 @@ export class Overlay {
     this.position.label = text;
   }
 
-  private drawCells(scene: MapScene): void {
+  private drawCells(scene: MapScene, middle: Cell): void {
     for (const child of this.cells.removeChildren()) child.destroy({ children: true });
-    const survey = surveyAround(this.mapModel(scene.map), scene, REACH);
+    const survey = surveyAround(this.mapModel(scene.map), scene, middle, REACH);
     const shapes = this.cells.addChild(new Shapes());
     for (const { x, y } of survey)
       shapes.rect(x * CELL, y * CELL, CELL, 1).rect(x * CELL, y * CELL + 1, 1, CELL - 1);
