@@ -53,13 +53,13 @@ describe('a pack', () => {
     ]);
   });
 
-  it('may hold a read-me, a licence and tunes', () => {
+  it('may hold a read-me, a licence and notes on its tunes', () => {
     const files = [
       'README.txt',
       'Lisez-moi.txt',
       'LICENSE.txt',
       'licence.txt',
-      'music/town.txt',
+      'music/readme.txt',
       '._player.txt',
     ];
     expect(load(Object.fromEntries(files.map((file) => [file, 'x']))).problems).toEqual([]);

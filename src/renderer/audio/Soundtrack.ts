@@ -1,0 +1,84 @@
+import type { Content } from '../../model/content/Content';
+import type { Tune } from '../../model/content/music/Tune';
+import type { Beat, DuelResult } from '../../model/events';
+import type { MenuNews } from '../../model/menu/pages';
+import type { Observer } from '../../model/Observable';
+import type { Scene } from '../../model/scenes';
+import type { Shown } from '../views/GameView';
+import type { Cue } from '../views/View';
+import { cryOf } from './sounds/cry';
+import type { Sound } from './sounds/Sound';
+import { CUE_SOUNDS, MENU_CAUSE_SOUNDS, soundsOf } from './soundsOf';
+import { tuneOf } from './tuneOf';
+
+export interface Programme {
+  readonly name: string;
+  readonly tune: Tune;
+  /** A place's tune fades in, and takes up where it left off. Any other starts at once, from the top. */
+  readonly isBackground: boolean;
+}
+
+export interface Loudspeaker {
+  /** Told only of changes. */
+  playTune(programme: Programme | undefined): void;
+  play(sound: Sound): void;
+}
+
+/** Reading a pack again makes new objects of tunes that have not changed. A recording may have, unseen. */
+export function isSameTune(one: Tune, other: Tune): boolean {
+  return one === other || (!one.recording && JSON.stringify(one) === JSON.stringify(other));
+}
+
+/** Follows what is on screen, and decides what is heard. */
+export class Soundtrack implements Observer<Shown> {
+  private content: Content | undefined;
+  private playing: Programme | undefined;
+  /** The scene of a duel does not tell that it is over. */
+  private result: DuelResult | undefined;
+
+  constructor(private readonly speaker: Loudspeaker) {}
+
+  /** A game comes on screen, or with no scene the title does. */
+  open(content: Content, scene: Scene | undefined): void {
+    this.content = content;
+    if (scene) this.follow(scene, content);
+    else this.change('title', false);
+  }
+
+  update(shown: Shown): void {
+    if (shown.kind === 'menus') this.soundMenus(shown.news);
+    else if (this.content) this.soundBeat(shown.beat, this.content);
+  }
+
+  cue(moment: Cue): void {
+    this.speaker.play(CUE_SOUNDS[moment]);
+  }
+
+  private soundBeat(beat: Beat, content: Content): void {
+    const { event, scene } = beat;
+    if (event.type === 'duelStarted') this.result = undefined;
+    if (event.type === 'duelEnded') this.result = event.result;
+    this.follow(scene, content);
+    for (const sound of soundsOf(beat, content)) this.speaker.play(sound);
+  }
+
+  private soundMenus({ cause, pages }: MenuNews): void {
+    const sound = MENU_CAUSE_SOUNDS[cause];
+    if (sound) this.speaker.play(sound);
+    const topic = pages.at(-1)?.topic;
+    if (cause === 'opened' && topic?.kind === 'summary') this.speaker.play(cryOf(topic.creature));
+  }
+
+  private follow(scene: Scene, content: Content): void {
+    if (scene.kind !== 'duel') this.result = undefined;
+    this.change(tuneOf(scene, content, this.result), scene.kind === 'map' || scene.kind === 'arena');
+  }
+
+  private change(name: string | undefined, isBackground: boolean): void {
+    const tune = name === undefined ? undefined : this.content?.tunes.get(name);
+    const before = this.playing;
+    this.playing = name !== undefined && tune ? { name, tune, isBackground } : undefined;
+    const goesOn = before && tune ? before.name === name && isSameTune(before.tune, tune) : !before && !tune;
+    if (!goesOn) this.speaker.playTune(this.playing);
+  }
+}

@@ -1,0 +1,43 @@
+import type { PackReading } from '../../controller/Shelf';
+import type { Recording } from '../../model/content/music/Tune';
+import { warning } from '../../model/content/Problem';
+import { mediaUrl } from '../HttpHost';
+import type { Stereo } from './synth/Mixer';
+
+const UNREADABLE = warning('recording-unreadable', {
+  en: 'This file is not a sound that can be read, so it will not play. Export it again as OGG, MP3 or WAV.',
+  fr: 'Ce fichier n’est pas un son lisible : il ne sera pas joué. Exportez-le de nouveau en OGG, MP3 ou WAV.',
+});
+/** A hidden tab puts off loading sounds, and the game must open all the same. */
+const PATIENCE_MILLISECONDS = 1000;
+
+export async function decodeRecording(context: BaseAudioContext, { pack, file }: Recording): Promise<Stereo> {
+  const response = await fetch(mediaUrl(pack, file));
+  const sound = await context.decodeAudioData(await response.arrayBuffer());
+  return { left: sound.getChannelData(0), right: sound.getChannelData(Math.min(1, sound.numberOfChannels - 1)) };
+}
+
+/** Only the file's first bytes are looked at: decoding it all would delay the title. */
+function isUnreadable({ pack, file }: Recording): Promise<boolean> {
+  const probe = new Audio();
+  return new Promise<boolean>((answer) => {
+    probe.onloadedmetadata = () => answer(false);
+    probe.onerror = () => answer(true);
+    setTimeout(() => answer(false), PATIENCE_MILLISECONDS);
+    probe.preload = 'metadata';
+    probe.src = mediaUrl(pack, file);
+  }).finally(() => {
+    probe.removeAttribute('src');
+    probe.load();
+  });
+}
+
+/** Gives the reading back, with a warning for each recording that cannot be played. */
+export async function checkRecordings(reading: PackReading): Promise<PackReading> {
+  const recordings = [...(reading.content?.tunes.values() ?? [])].flatMap(({ recording }) => recording ?? []);
+  const verdicts = await Promise.all(recordings.map(isUnreadable));
+  const faults = recordings
+    .filter((_, rank) => verdicts[rank])
+    .map((recording) => ({ ...recording, line: 1, column: 1, ...UNREADABLE }));
+  return { ...reading, problems: [...reading.problems, ...faults] };
+}

@@ -1,0 +1,131 @@
+import type { Content } from '../../model/content/Content';
+import { groundAt } from '../../model/content/GameMap';
+import type { Goods } from '../../model/content/Script';
+import type { Beat, DuelEvent, GameEvent } from '../../model/events';
+import type { MenuNews } from '../../model/menu/pages';
+import type { DuelScene, MapScene } from '../../model/scenes';
+import { isBadge } from '../text/world';
+import type { Cue } from '../views/View';
+import { cryOf } from './sounds/cry';
+import { DUEL_SOUNDS, STATUS_SOUNDS } from './sounds/duelSounds';
+import { delayed, type Sound } from './sounds/Sound';
+import { footstep, MENU_SOUNDS, WORLD_SOUNDS } from './sounds/worldSounds';
+
+/** A creature cries once it is in sight, or once a jingle has had its say. */
+const CRY_DELAYS = { sentOut: 0.4, joined: 0.8, evolved: 4.2 } as const;
+
+export const CUE_SOUNDS: Readonly<Record<Cue, Sound>> = {
+  letter: MENU_SOUNDS.letter,
+  page: MENU_SOUNDS.page,
+  encounter: WORLD_SOUNDS.encounter,
+  door: WORLD_SOUNDS.door,
+  throw: DUEL_SOUNDS.throw,
+  wobble: DUEL_SOUNDS.wobble,
+  caught: DUEL_SOUNDS.caught,
+  brokeFree: DUEL_SOUNDS.brokeFree,
+};
+
+export const MENU_CAUSE_SOUNDS: Readonly<Partial<Record<MenuNews['cause'], Sound>>> = {
+  opened: MENU_SOUNDS.opened,
+  moved: MENU_SOUNDS.moved,
+  chosen: MENU_SOUNDS.chosen,
+  refused: MENU_SOUNDS.refused,
+  closed: MENU_SOUNDS.closed,
+};
+
+/** The events that always sound the same. */
+const PLAIN: Readonly<Partial<Record<GameEvent['type'], Sound>>> = {
+  bumped: WORLD_SOUNDS.bump,
+  spotted: WORLD_SOUNDS.spotted,
+  gave: WORLD_SOUNDS.handOver,
+  teamHealed: WORLD_SOUNDS.rest,
+  tended: DUEL_SOUNDS.heal,
+  journalChanged: WORLD_SOUNDS.journal,
+  bought: WORLD_SOUNDS.coins,
+  sold: WORLD_SOUNDS.coins,
+  refused: MENU_SOUNDS.refused,
+  withdrew: DUEL_SOUNDS.withdraw,
+  missed: DUEL_SOUNDS.miss,
+  healed: DUEL_SOUNDS.heal,
+  statusFailed: DUEL_SOUNDS.noEffect,
+  statusEnded: DUEL_SOUNDS.recover,
+  usedItem: DUEL_SOUNDS.useItem,
+  experienceGained: DUEL_SOUNDS.experience,
+  levelledUp: DUEL_SOUNDS.level,
+  moveLearnt: WORLD_SOUNDS.item,
+  stickToggled: WORLD_SOUNDS.stick,
+  sticksTaken: WORLD_SOUNDS.sticksTaken,
+};
+
+function stride(gait: 'step' | 'jump' | 'slide', { map: id, hero }: MapScene, { maps }: Content): Sound[] {
+  if (gait !== 'step') return [WORLD_SOUNDS[gait]];
+  const map = maps.get(id);
+  return map ? [footstep(groundAt(map, hero), (hero.x + hero.y) % 2 === 0)] : [];
+}
+
+function gift(goods: Goods): Sound {
+  if (goods.type === 'money') return WORLD_SOUNDS.coins;
+  return isBadge(goods) ? WORLD_SOUNDS.badge : WORLD_SOUNDS.item;
+}
+
+function ailment(status: string, { statuses }: Content): Sound {
+  return STATUS_SOUNDS[statuses.get(status)?.look ?? 'poison'];
+}
+
+function blow(event: Extract<DuelEvent, { type: 'damaged' }>, content: Content): Sound {
+  if (event.amount === 0) return DUEL_SOUNDS.noEffect;
+  if (event.cause === 'status') return ailment(event.status, content);
+  if (event.cause !== 'move' || event.hit.kind !== 'power') return DUEL_SOUNDS.hit;
+  if (event.hit.typeFactor < 1) return DUEL_SOUNDS.weakHit;
+  return event.hit.typeFactor > 1 || event.hit.criticalFactor > 1 ? DUEL_SOUNDS.strongHit : DUEL_SOUNDS.hit;
+}
+
+function inDuel(event: GameEvent, scene: DuelScene, content: Content): Sound[] {
+  switch (event.type) {
+    case 'sentOut':
+      return [delayed(cryOf(scene[event.side].creature), CRY_DELAYS.sentOut)];
+    case 'fainted':
+      return [cryOf(scene[event.side].creature, true), DUEL_SOUNDS.faint];
+    case 'attacked':
+      return [event.harms ? DUEL_SOUNDS.attack : DUEL_SOUNDS.trick];
+    case 'damaged':
+      return [blow(event, content)];
+    case 'statChanged':
+      return [event.by === 0 ? DUEL_SOUNDS.noEffect : DUEL_SOUNDS[event.raising ? 'rise' : 'fall']];
+    case 'blocked':
+    case 'statusGiven':
+      return [ailment(event.status, content)];
+    case 'duelEnded':
+      if (event.result === 'lost') return [WORLD_SOUNDS.defeat];
+      return event.result === 'fled' ? [DUEL_SOUNDS.flee] : [];
+    default:
+      return [];
+  }
+}
+
+export function soundsOf({ event, scene }: Beat, content: Content): readonly Sound[] {
+  const plain = PLAIN[event.type];
+  if (plain) return [plain];
+  switch (event.type) {
+    case 'walked':
+      return scene.kind === 'map' ? stride(event.gait, scene, content) : [];
+    case 'entered':
+      return event.by === 'warp' ? [WORLD_SOUNDS.warp] : [];
+    case 'received':
+      return [gift(event.goods)];
+    case 'joined':
+      return [WORLD_SOUNDS.success, delayed(cryOf(event.creature), CRY_DELAYS.joined)];
+    case 'evolved':
+      return [DUEL_SOUNDS.evolution, delayed(cryOf(event.creature), CRY_DELAYS.evolved)];
+    case 'picked': {
+      const creature = scene.kind === 'arena' ? scene.roster[event.creature] : undefined;
+      return creature ? [cryOf(creature)] : [];
+    }
+    case 'arenaEnded':
+      return [event.ending === 'wins' ? WORLD_SOUNDS.badge : WORLD_SOUNDS.defeat];
+    case 'nimEnded':
+      return [event.winner === 'player' ? WORLD_SOUNDS.success : WORLD_SOUNDS.defeat];
+    default:
+      return scene.kind === 'duel' ? inDuel(event, scene, content) : [];
+  }
+}
