@@ -3,6 +3,7 @@ import { inputFor, type Playback } from '../controller/Controller';
 import type { GameNews } from '../controller/CurrentGame';
 import type { Desk } from '../controller/Desk';
 import type { Settings } from '../model/menu/Settings';
+import type { Soundtrack } from './audio/Soundtrack';
 import type { Gallery } from './Gallery';
 import type { HiddenCopy } from './page/HiddenCopy';
 import type { Pointable } from './page/listen';
@@ -15,6 +16,7 @@ interface Outlets {
   readonly gallery: Pick<Gallery, 'spritesOf' | 'release'>;
   readonly copy: Pick<HiddenCopy, 'show' | 'begin'>;
   readonly desk: Desk;
+  readonly soundtrack?: Soundtrack;
 }
 
 /** The views are made with these, and so made anew when one changes. */
@@ -72,7 +74,7 @@ export class Screen implements Playback, Pointable {
   }
 
   private build(): GameView {
-    const { gallery, copy, desk } = this.outlets;
+    const { gallery, copy, desk, soundtrack } = this.outlets;
     const { settings } = desk.preferences;
     const { pack, model } = this.game;
     const { language } = settings;
@@ -83,11 +85,13 @@ export class Screen implements Playback, Pointable {
       sprites: gallery.spritesOf(pack),
       timeline: new Timeline(),
       keyFor: (command) => nameInput(inputFor(command, desk), language),
-      cue: () => undefined,
+      cue: (moment) => soundtrack?.cue(moment),
     };
     const view = new GameView(context);
     this.builtWith = settings;
     view.addObserver({ update: (shown) => copy.show(shown, context) });
+    if (soundtrack) view.addObserver(soundtrack);
+    soundtrack?.open(pack.content, model?.scene());
     view.updateMenus({ pages: desk.menu.pages, cause: 'changed' });
     this.stopObserving = model?.addObserver(view);
     if (!model) view.showTitle();

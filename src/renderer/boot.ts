@@ -6,6 +6,9 @@ import { openDesk } from '../controller/openDesk';
 import { openPack } from '../controller/openPack';
 import { Preferences } from '../controller/Preferences';
 import { Shelf } from '../controller/Shelf';
+import { openSpeaker } from './audio/openSpeaker';
+import { checkRecordings } from './audio/recordings';
+import { Soundtrack } from './audio/Soundtrack';
 import { Gallery } from './Gallery';
 import { HttpHost } from './HttpHost';
 import { watchForCrash } from './page/crashPage';
@@ -49,7 +52,7 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   await preferences.load();
   followSystem(preferences);
   const shelf = new Shelf(host, async (id) => {
-    const reading = await openPack(host, id);
+    const reading = await checkRecordings(await openPack(host, id));
     return (await pictures).furnish(reading);
   });
   const seed = (): number => launch.seed ?? Math.floor(Math.random() * 2 ** 32);
@@ -63,7 +66,9 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   }
   const { desk } = opening;
   const app = await canvas;
-  const outlets = { gallery: await pictures, copy: new HiddenCopy(main), desk };
+  const speaker = openSpeaker();
+  const soundtrack = new Soundtrack(speaker);
+  const outlets = { gallery: await pictures, copy: new HiddenCopy(main), desk, soundtrack };
   const screen = new Screen(outlets, { pack: desk.game.pack });
   const controller = new Controller(desk, screen);
   desk.game.addObserver(screen);
@@ -83,6 +88,7 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
       display.follow();
       screen.followSettings();
       playFrame(milliseconds, controller, screen);
+      speaker.tick(preferences.settings);
     },
     pause() {
       controller.releaseAll();

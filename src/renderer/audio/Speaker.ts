@@ -56,7 +56,9 @@ export class Speaker implements Loudspeaker {
   private playing: { readonly programme: Programme; readonly stream: Stream } | undefined;
   private dipUntil = 0;
 
-  constructor(private readonly openContext = (): AudioContext => new AudioContext({ sampleRate: SAMPLE_RATE })) {}
+  constructor(
+    private readonly openContext = (): AudioContext => new AudioContext({ sampleRate: SAMPLE_RATE }),
+  ) {}
 
   /** Browsers allow sound only after an input. With no device the game goes on in silence. */
   wake(): void {

@@ -14,7 +14,10 @@ const PATIENCE_MILLISECONDS = 1000;
 export async function decodeRecording(context: BaseAudioContext, { pack, file }: Recording): Promise<Stereo> {
   const response = await fetch(mediaUrl(pack, file));
   const sound = await context.decodeAudioData(await response.arrayBuffer());
-  return { left: sound.getChannelData(0), right: sound.getChannelData(Math.min(1, sound.numberOfChannels - 1)) };
+  return {
+    left: sound.getChannelData(0),
+    right: sound.getChannelData(Math.min(1, sound.numberOfChannels - 1)),
+  };
 }
 
 /** Only the file's first bytes are looked at: decoding it all would delay the title. */

@@ -140,6 +140,8 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     if (!this.scene) this.curtain.drop();
     else if (event.type === 'duelStarted') this.curtain.wipe();
     else this.curtain.fade();
+    if (event.type === 'duelStarted') this.context.cue('encounter');
+    if (event.type === 'entered' && event.by === 'door') this.context.cue('door');
   }
 
   private turnTo(scene: Scene): SceneView<Scene> {

@@ -20,7 +20,7 @@ export interface ViewContext extends Voice {
   cue(moment: Cue): void;
 }
 
-export type Cue = 'letter' | 'page' | 'throw' | 'wobble' | 'caught' | 'brokeFree';
+export type Cue = 'letter' | 'page' | 'door' | 'encounter' | 'throw' | 'wobble' | 'caught' | 'brokeFree';
 
 /**
  * Draws one kind of scene. `update` is called when the timeline is idle, and adds the beat's animation to it.

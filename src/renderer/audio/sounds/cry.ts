@@ -47,7 +47,10 @@ function throatOf(type: string | undefined): Throat {
 }
 
 /** The species gives the melody, the first type the voice, and the last type the trill. */
-export function cryOf({ species, types }: Pick<CreatureLook, 'species' | 'types'>, isFainting = false): Sound {
+export function cryOf(
+  { species, types }: Pick<CreatureLook, 'species' | 'types'>,
+  isFainting = false,
+): Sound {
   const random = seededRandom(hashText(toId(species)));
   const { wave, pitch: usual, breath } = throatOf(types[0]);
   const vibrato = throatOf(types.at(-1)).trill;

@@ -8,7 +8,7 @@ const CHANGE_SECONDS = 3.2;
 const CHANGE_NOTES = 28;
 
 export const DUEL_SOUNDS = {
-  attack: sound('action', puff(700, 0.22, 0.09, { slide: 22, attack: 0.09, decay: 0.3 })),
+  attack: sound('action', puff(700, 0.22, 0.14, { slide: 22, attack: 0.09, decay: 0.3 })),
   trick: sound('action', blip('flute', 74, 0.25, 0.08, { slide: 5, vibrato: { semitones: 1.5, hertz: 14 } })),
   weakHit: sound('action', blip('triangle', 50, 0.08, 0.14, { slide: -6 }), puff(600, 0.07, 0.07)),
   hit: sound('action', THUD, puff(1600, 0.15, 0.14, { slide: -14 })),
@@ -20,25 +20,49 @@ export const DUEL_SOUNDS = {
     puff(1800, 0.32, 0.15, { at: 0.08, slide: -24, echo: 0.2 }),
   ),
   noEffect: sound('action', blip('sine', 62, 0.09, 0.12, { slide: -2 })),
-  miss: sound('action', puff(3400, 0.25, 0.06, { slide: -20, attack: 0.05, decay: 0.2 }), blip('sine', 84, 0.2, 0.04, { slide: -12 })),
+  miss: sound(
+    'action',
+    puff(3400, 0.25, 0.1, { slide: -20, attack: 0.05, decay: 0.2 }),
+    blip('sine', 84, 0.2, 0.04, { slide: -12 }),
+  ),
   heal: sound('action', run('bell', [79, 83, 86, 93], { every: 0.07, gain: 0.07 })),
   recover: sound('action', run('harp', [76, 83, 88], { every: 0.07, gain: 0.09 })),
-  rise: sound('action', [67, 71, 74, 79].map((pitch, rank) => blip('square', pitch, 0.1, 0.08, { at: rank * 0.09, slide: 5 }))),
-  fall: sound('action', [79, 75, 72, 67].map((pitch, rank) => blip('square', pitch, 0.1, 0.08, { at: rank * 0.09, slide: -5 }))),
+  rise: sound(
+    'action',
+    [67, 71, 74, 79].map((pitch, rank) => blip('square', pitch, 0.1, 0.08, { at: rank * 0.09, slide: 5 })),
+  ),
+  fall: sound(
+    'action',
+    [79, 75, 72, 67].map((pitch, rank) => blip('square', pitch, 0.1, 0.08, { at: rank * 0.09, slide: -5 })),
+  ),
   useItem: sound('action', POP),
   withdraw: sound('action', blip('flute', 86, 0.28, 0.09, { slide: -19 })),
   faint: sound('action', blip('flute', 67, 0.4, 0.07, { slide: -24, decay: 0.5 }), { ...THUD, at: 0.42 }),
-  flee: sound('action', [0, 1, 2, 3, 4].map((rank) => puff(1000 + rank * 200, 0.045, 0.1 - rank * 0.017, { at: rank * 0.08 }))),
-  throw: sound('action', blip('sine', 72, 0.4, 0.07, { slide: 14, attack: 0.05, decay: 0.4 }), puff(1200, 0.3, 0.04, { slide: 12, attack: 0.1 })),
-  wobble: sound('action', blip('triangle', 60, 0.06, 0.14, { slide: 3 }), blip('triangle', 56, 0.07, 0.14, { at: 0.16, slide: -3 })),
+  flee: sound(
+    'action',
+    [0, 1, 2, 3, 4].map((rank) => puff(1000 + rank * 200, 0.045, 0.1 - rank * 0.017, { at: rank * 0.08 })),
+  ),
+  throw: sound(
+    'action',
+    blip('sine', 72, 0.4, 0.07, { slide: 14, attack: 0.05, decay: 0.4 }),
+    puff(1200, 0.3, 0.04, { slide: 12, attack: 0.1 }),
+  ),
+  wobble: sound(
+    'action',
+    blip('triangle', 60, 0.06, 0.14, { slide: 3 }),
+    blip('triangle', 56, 0.07, 0.14, { at: 0.16, slide: -3 }),
+  ),
   brokeFree: sound('action', POP, puff(900, 0.25, 0.1, { at: 0.04, slide: 14 })),
   caught: sound(
     'jingle',
     blip('flute', 91, 0.03, 0.12),
-    run('bell', [74, 79, 83, 81, 86, 91], { at: 0.18, every: 0.1, gain: 0.1 }),
-    run('harp', [55, 62, 67], { at: 0.18, every: 0.25, gain: 0.1 }),
+    run('bell', [74, 79, 83, 81, 86, 91], { at: 0.18, every: 0.1, gain: 0.07 }),
+    run('harp', [55, 62, 67], { at: 0.18, every: 0.25, gain: 0.07 }),
   ),
-  experience: sound('action', blip('flute', 72, 0.6, 0.04, { slide: 12, decay: 2, vibrato: { semitones: 0.7, hertz: 20 } })),
+  experience: sound(
+    'action',
+    blip('flute', 72, 0.6, 0.06, { slide: 12, decay: 2, vibrato: { semitones: 0.7, hertz: 20 } }),
+  ),
   level: sound(
     'jingle',
     run('square', [75, 79, 77, 82, 80, 87], { every: 0.085, last: 0.4, gain: 0.1 }),
@@ -57,10 +81,26 @@ export const DUEL_SOUNDS = {
 } as const;
 
 export const STATUS_SOUNDS: Readonly<Record<Status['look'], Sound>> = {
-  poison: sound('action', [58, 63, 56, 61].map((pitch, rank) => blip('sine', pitch, 0.08, 0.14, { at: rank * 0.09, slide: 9 }))),
-  drainage: sound('action', [0, 0.16, 0.32].map((at) => blip('flute', 81, 0.14, 0.08, { at, slide: -14, attack: 0.04 }))),
-  paralysie: sound('action', [0, 0.13, 0.22].map((at) => blip('reed', 69, 0.09, 0.09, { at, vibrato: { semitones: 7, hertz: 55 } }))),
+  poison: sound(
+    'action',
+    [58, 63, 56, 61].map((pitch, rank) => blip('sine', pitch, 0.08, 0.14, { at: rank * 0.09, slide: 9 })),
+  ),
+  drainage: sound(
+    'action',
+    [0, 0.16, 0.32].map((at) => blip('flute', 81, 0.14, 0.14, { at, slide: -14, attack: 0.04 })),
+  ),
+  paralysie: sound(
+    'action',
+    [0, 0.13, 0.22].map((at) => blip('reed', 69, 0.09, 0.09, { at, vibrato: { semitones: 7, hertz: 55 } })),
+  ),
   sommeil: sound('action', run('flute', [79, 76, 72], { every: 0.2, last: 0.3, gain: 0.07 })),
-  confusion: sound('action', blip('flute', 79, 0.55, 0.09, { slide: -4, vibrato: { semitones: 4, hertz: 7 } })),
-  brulure: sound('action', puff(800, 0.45, 0.09, { attack: 0.06, slide: 7 }), [0.05, 0.17, 0.23, 0.36].map((at) => puff(4200, 0.015, 0.07, { at }))),
+  confusion: sound(
+    'action',
+    blip('flute', 79, 0.55, 0.09, { slide: -4, vibrato: { semitones: 4, hertz: 7 } }),
+  ),
+  brulure: sound(
+    'action',
+    puff(800, 0.45, 0.09, { attack: 0.06, slide: 7 }),
+    [0.05, 0.17, 0.23, 0.36].map((at) => puff(4200, 0.015, 0.07, { at })),
+  ),
 };

@@ -25,12 +25,18 @@ const FOOTFALLS: Readonly<Record<Ground, readonly Tone[]>> = {
   ice: [blip('bell', 96, 0.05, 0.02), puff(5000, 0.03, 0.02)],
   void: SOFT,
 };
+/** Brings the footfalls up to where they are just heard through the music. */
+const TREAD = 1.7;
 const OTHER_FOOT = 0.88;
 
 export function footstep(ground: Ground, isLeftFoot: boolean): Sound {
   return sound(
     'step',
-    FOOTFALLS[ground].map((tone) => ({ ...tone, hertz: tone.hertz * (isLeftFoot ? OTHER_FOOT : 1) })),
+    FOOTFALLS[ground].map((tone) => ({
+      ...tone,
+      gain: tone.gain * TREAD,
+      hertz: tone.hertz * (isLeftFoot ? OTHER_FOOT : 1),
+    })),
   );
 }
 
@@ -38,17 +44,39 @@ export const WORLD_SOUNDS = {
   bump: sound('step', blip('triangle', 48, 0.1, 0.16, { slide: -6 }), puff(400, 0.05, 0.05)),
   jump: sound('action', blip('flute', 67, 0.13, 0.11, { slide: 12 }), puff(500, 0.07, 0.08, { at: 0.3 })),
   slide: sound('step', puff(4800, 0.14, 0.022, { attack: 0.04, decay: 0.3 })),
-  door: sound('action', puff(1800, 0.02, 0.06), blip('triangle', 52, 0.09, 0.13, { at: 0.07, slide: -4 }), puff(600, 0.12, 0.05, { at: 0.07 })),
-  warp: sound('action', blip('flute', 64, 0.4, 0.1, { slide: 24, vibrato: { semitones: 2, hertz: 18 }, echo: 0.3 })),
+  door: sound(
+    'action',
+    puff(1800, 0.02, 0.06),
+    blip('triangle', 52, 0.09, 0.13, { at: 0.07, slide: -4 }),
+    puff(600, 0.12, 0.05, { at: 0.07 }),
+  ),
+  warp: sound(
+    'action',
+    blip('flute', 64, 0.4, 0.1, { slide: 24, vibrato: { semitones: 2, hertz: 18 }, echo: 0.3 }),
+  ),
   spotted: sound('jingle', run('square', [81, 88, 87, 93], { every: 0.06, last: 0.2, gain: 0.11 })),
-  encounter: sound('jingle', puff(500, 0.5, 0.06, { slide: 36, attack: 0.2, decay: 1 }), run('square', [57, 64, 60, 67, 63, 70, 66, 73], { every: 0.055, gain: 0.09 })),
-  item: sound('jingle', run('bell', [79, 84, 81, 88], { every: 0.11 }), run('harp', [60, 64, 65, 67], { every: 0.11, gain: 0.07 })),
+  encounter: sound(
+    'jingle',
+    puff(500, 0.5, 0.06, { slide: 36, attack: 0.2, decay: 1 }),
+    run('square', [57, 64, 60, 67, 63, 70, 66, 73], { every: 0.055, gain: 0.09 }),
+  ),
+  item: sound(
+    'jingle',
+    run('bell', [79, 84, 81, 88], { every: 0.11, gain: 0.08 }),
+    run('harp', [60, 64, 65, 67], { every: 0.11, gain: 0.05 }),
+  ),
   handOver: sound('action', run('harp', [79, 72], { every: 0.08 })),
-  coins: sound('action', [96, 91, 100, 98].map((pitch, rank) => blip('bell', pitch, 0.12, 0.06, { at: rank * 0.055 }))),
-  journal: sound('action', [0, 0.09, 0.15].map((at) => puff(3800, 0.06, 0.035, { at, slide: 5 }))),
+  coins: sound(
+    'action',
+    [96, 91, 100, 98].map((pitch, rank) => blip('bell', pitch, 0.12, 0.06, { at: rank * 0.055 })),
+  ),
+  journal: sound(
+    'action',
+    [0, 0.09, 0.15].map((at) => puff(3800, 0.06, 0.035, { at, slide: 5 })),
+  ),
   rest: sound(
     'jingle',
-    run('bell', [77, 81, 79, 84, 82, 86, 89], { every: 0.15, gain: 0.1 }),
+    run('bell', [77, 81, 79, 84, 82, 86, 89], { every: 0.15, gain: 0.08 }),
     run('flute', [65, 64, 70, 69], { every: 0.3, last: 0.5, gain: 0.06 }),
   ),
   badge: sound(
@@ -70,7 +98,11 @@ export const WORLD_SOUNDS = {
     run('bass', [53, 48, 53], { every: 0.25, last: 0.45 }),
   ),
   stick: sound('action', blip('flute', 81, 0.04, 0.13, { slide: -2 }), puff(2500, 0.015, 0.04)),
-  sticksTaken: sound('action', [79, 83, 76].map((pitch, rank) => blip('flute', pitch, 0.04, 0.12, { at: rank * 0.05 })), puff(1500, 0.2, 0.04, { slide: 12, attack: 0.05 })),
+  sticksTaken: sound(
+    'action',
+    [79, 83, 76].map((pitch, rank) => blip('flute', pitch, 0.04, 0.12, { at: rank * 0.05 })),
+    puff(1500, 0.2, 0.04, { slide: 12, attack: 0.05 }),
+  ),
 } as const;
 
 export const MENU_SOUNDS = {
@@ -79,6 +111,6 @@ export const MENU_SOUNDS = {
   chosen: sound('menu', blip('square', 81, 0.045, 0.07), blip('square', 88, 0.08, 0.07, { at: 0.045 })),
   refused: sound('menu', blip('reed', 55, 0.07, 0.11), blip('reed', 52, 0.12, 0.11, { at: 0.1 })),
   closed: sound('menu', blip('flute', 79, 0.05, 0.08), blip('flute', 72, 0.07, 0.08, { at: 0.045 })),
-  letter: sound('text', blip('flute', 74, 0.025, 0.035)),
+  letter: sound('text', blip('flute', 74, 0.025, 0.055)),
   page: sound('menu', blip('flute', 79, 0.045, 0.055, { slide: 2 })),
 } as const;

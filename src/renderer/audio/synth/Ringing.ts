@@ -42,7 +42,7 @@ export class Ringing {
   /** Writes its next samples from the start of `out`, and tells how many. */
   fill(out: Float32Array, wanted: number): number {
     const count = Math.min(wanted, this.length - this.age);
-    for (let done = 0; done < count; ) {
+    for (let done = 0; done < count;) {
       if (this.age % STRIDE === 0) this.steer();
       const end = Math.min(count, done + STRIDE - (this.age % STRIDE));
       if (this.cycle) this.sing(this.cycle, out, done, end);

@@ -49,7 +49,11 @@ function partTones({ voices, drums }: Part, score: Score, start: number): Tone[]
   const strokes = drums.flatMap(({ step, sounds }) =>
     sounds
       .flatMap((drum) => STROKES[drum])
-      .map((tone) => ({ ...tone, at: start + step * stepSeconds(score), gain: tone.gain * accentOf(step, score) })),
+      .map((tone) => ({
+        ...tone,
+        at: start + step * stepSeconds(score),
+        gain: tone.gain * accentOf(step, score),
+      })),
   );
   const notes = voices.flatMap((voice, rank) => voiceTones(voice, rank, score, start));
   return [...notes, ...strokes].sort((one, other) => one.at - other.at);
@@ -58,7 +62,11 @@ function partTones({ voices, drums }: Part, score: Score, start: number): Tone[]
 /** A tune's tones in order of time: without end, if it loops. */
 export function* perform(score: Score): Generator<Tone> {
   let bars = 0;
-  for (let parts = [...score.intro, ...score.body]; parts.length > 0; parts = score.loops ? [...score.body] : []) {
+  for (
+    let parts = [...score.intro, ...score.body];
+    parts.length > 0;
+    parts = score.loops ? [...score.body] : []
+  ) {
     for (const part of parts) {
       yield* partTones(part, score, bars * score.stepsPerBar * stepSeconds(score));
       bars += part.bars;

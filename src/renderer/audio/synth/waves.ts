@@ -35,7 +35,8 @@ function drawCycle(wave: Pitched, harmonics: number): Float32Array {
   const cycle = new Float32Array(CYCLE + 1);
   strengths.slice(0, harmonics).forEach((strength, rank) => {
     for (let point = 0; strength !== 0 && point <= CYCLE; point++)
-      cycle[point] = (cycle[point] ?? 0) + scale * strength * Math.sin((2 * Math.PI * (rank + 1) * point) / CYCLE);
+      cycle[point] =
+        (cycle[point] ?? 0) + scale * strength * Math.sin((2 * Math.PI * (rank + 1) * point) / CYCLE);
   });
   return cycle;
 }
