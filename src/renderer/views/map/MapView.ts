@@ -21,13 +21,18 @@ interface Shown {
   scene: MapScene;
 }
 
-/** The overworld: turns the beats of a walk into motion, with the hero always in the middle. */
+/** The overworld: turns the beats of a walk into motion. */
 export class MapView implements SceneView<MapScene> {
   readonly root = new Container();
   private shown?: Shown;
   private clock = 0;
 
   constructor(private readonly context: ViewContext) {}
+
+  /** Where the camera is, in cells of the present map. */
+  get centre(): Cell | undefined {
+    return this.shown?.stage.centre;
+  }
 
   show(scene: MapScene): void {
     this.match(scene);

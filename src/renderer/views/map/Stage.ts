@@ -6,6 +6,7 @@ import type { MapScene } from '../../../model/scenes';
 import type { Sprites } from '../../Sprites';
 import { SCREEN } from '../View';
 import { Ambience } from './Ambience';
+import { cameraOn } from './camera';
 import { Chunks, type Terrain } from './Chunks';
 import { Crowd } from './Crowd';
 import { chartOrigins, Landscape, type Placement } from './land/Landscape';
@@ -41,6 +42,8 @@ export class Stage {
   readonly crowd: Crowd;
   readonly ambience: Ambience;
   landscape: Landscape;
+  /** Where the camera is, in cells of the present map. */
+  centre: Cell = { x: 0, y: 0 };
   private readonly chunks: Chunks;
   private readonly regions = new Map<string, Region>();
   private readonly origins: ReadonlyMap<GameMap, Cell>;
@@ -83,8 +86,11 @@ export class Stage {
     this.middle = undefined;
   }
 
-  /** Centres the screen on a cell, or on a point between two. */
-  lookAt(at: Cell): void {
+  /** Follows the hero, on a cell or between two. */
+  lookAt({ x, y }: Cell): void {
+    const { origin, region } = this.landscape.home;
+    this.centre = cameraOn({ x: x - origin.x, y: y - origin.y }, region.map);
+    const at = this.landscape.locate(this.centre);
     this.world.position.set(
       SCREEN.width / 2 - Math.round((at.x + 0.5) * CELL),
       SCREEN.height / 2 - Math.round((at.y + 0.5) * CELL),
