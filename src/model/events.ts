@@ -27,6 +27,8 @@ export type WorldEvent =
   /** A trainer, by rank in the map's things, walks up from `from` to where the scene has them. */
   | { readonly type: 'spotted'; readonly thing: number; readonly from: Cell }
   | { readonly type: 'said'; readonly text: Text; readonly speaker?: Text }
+  /** Comes just before the question's choices are offered. */
+  | { readonly type: 'asked'; readonly text: Text; readonly speaker?: Text }
   | { readonly type: 'received'; readonly goods: Goods }
   | { readonly type: 'gave'; readonly goods: Goods }
   | { readonly type: 'joined'; readonly creature: CreatureLook; readonly where: 'team' | 'storage' }

@@ -22,6 +22,8 @@ export interface MapScene {
   readonly map: string;
   readonly hero: Pose;
   readonly heroName: string;
+  /** Since the game began. */
+  readonly steps: number;
   /** The lead creature, which walks behind. */
   readonly follower?: CreatureLook;
   /** Taken, or with a condition that fails. */

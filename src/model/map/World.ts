@@ -100,13 +100,14 @@ export class World implements Table, Land {
   }
 
   scene(): MapScene {
-    const { hero, heroName, team } = this.progress;
+    const { hero, heroName, steps, team } = this.progress;
     const lead = team.find(isStanding);
     return {
       kind: 'map',
       map: hero.map,
       hero: { x: hero.x, y: hero.y, facing: hero.facing },
       heroName,
+      steps,
       follower: lead && lookOf(lead),
       ...this.present,
       remaining: this.remaining,

@@ -94,6 +94,7 @@ export class Story implements GameState {
           speaker: step.speaker,
           choices,
         });
+        world.emit({ type: 'asked', text: step.text, speaker: step.speaker });
         yield question;
         return yield* this.tell(at(step.choices, question.answer).script);
       }

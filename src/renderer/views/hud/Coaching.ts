@@ -7,35 +7,32 @@ import { plated } from './plated';
 
 type Lesson = readonly [commands: readonly Command[], word: 'walk' | 'menu' | 'talk' | 'run' | 'look'];
 
-const STEPS_TO_LEARN_WALKING = 3;
-const STEPS_TO_LEARN_THE_REST = 24;
-
-/** Shows the keys at the foot of the map until the player has walked a little. It never waits for them. */
-export class Coaching {
-  readonly root: Container = new Container();
-  private steps = 0;
-  private lessons: readonly Lesson[] = [];
-  private keys = '';
-
-  constructor(private readonly context: ViewContext) {
-    this.show([[['up', 'left', 'down', 'right'], 'walk']]);
-  }
-
-  countStep(): void {
-    this.steps++;
-    if (this.steps === STEPS_TO_LEARN_THE_REST) this.show([]);
-    if (this.steps !== STEPS_TO_LEARN_WALKING) return;
-    this.show([
+const COURSE: readonly { readonly untilSteps: number; readonly lessons: readonly Lesson[] }[] = [
+  { untilSteps: 3, lessons: [[['up', 'left', 'down', 'right'], 'walk']] },
+  {
+    untilSteps: 24,
+    lessons: [
       [['back'], 'menu'],
       [['confirm'], 'talk'],
       [['run'], 'run'],
       [['look'], 'look'],
-    ]);
-  }
+    ],
+  },
+];
+const NO_LESSONS: readonly Lesson[] = [];
 
-  dismiss(): void {
-    this.steps = STEPS_TO_LEARN_THE_REST;
-    this.show([]);
+/** Shows the keys at the foot of the map until the player has walked a little. It never waits for them. */
+export class Coaching {
+  readonly root: Container = new Container();
+  private lessons: readonly Lesson[] = [];
+  private keys = '';
+
+  constructor(private readonly context: ViewContext) {}
+
+  /** The steps are the whole game's, so a loaded game does not teach the keys again. */
+  followSteps(steps: number): void {
+    const lessons = COURSE.find(({ untilSteps }) => steps < untilSteps)?.lessons ?? NO_LESSONS;
+    if (lessons !== this.lessons) this.show(lessons);
   }
 
   /** The player may have changed a key, or picked up a gamepad. */

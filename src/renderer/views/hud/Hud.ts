@@ -9,6 +9,7 @@ import type { SceneView, ViewContext } from '../View';
 import { Coaching } from './Coaching';
 import { Dialogue } from './Dialogue';
 import { PlaceBanner } from './PlaceBanner';
+import { splitQuestion } from './speech';
 import { Spotlight } from './Spotlight';
 import { Tally } from './Tally';
 
@@ -37,7 +38,6 @@ export class Hud implements SceneView<Scene> {
   show(scene: Scene): void {
     this.dialogue.close();
     this.spotlight.clear();
-    this.coaching.dismiss();
     this.follow(scene);
   }
 
@@ -48,10 +48,10 @@ export class Hud implements SceneView<Scene> {
     switch (event.type) {
       case 'entered':
         return this.enter(placeName(scene, this.context), event.by === 'start');
-      case 'walked':
-        return this.coaching.countStep();
       case 'said':
         return this.dialogue.say(own(event.text), event.speaker && own(event.speaker));
+      case 'asked':
+        return this.dialogue.say(splitQuestion(own(event.text)).told, event.speaker && own(event.speaker));
       case 'journalChanged':
         return this.dialogue.say(own(event.text), WORLD_WORDS[this.context.language].journal);
       case 'received':
@@ -98,7 +98,9 @@ export class Hud implements SceneView<Scene> {
 
   private follow(scene: Scene): void {
     this.overMap.visible = scene.kind === 'map';
-    if (scene.kind === 'map') this.tally.show(scene.remaining);
+    if (scene.kind !== 'map') return;
+    this.tally.show(scene.remaining);
+    this.coaching.followSteps(scene.steps);
   }
 
   private enter(place: string | undefined, isStart: boolean): void {

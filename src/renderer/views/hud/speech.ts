@@ -1,6 +1,6 @@
 import type { Settings } from '../../../model/menu/Settings';
 import { lettersOf } from '../../widgets/fonts';
-import { paginate } from '../../widgets/measure';
+import { paginate, wrap } from '../../widgets/measure';
 import type { Timeline } from '../Timeline';
 
 export const SPEECH = {
@@ -20,6 +20,13 @@ export interface Typewriter {
   type(letters: number): void;
   /** The page is whole, and waits for the player. */
   endPage(): void;
+}
+
+/** A long question is told page by page, and only its last lines stay beside the choices. */
+export function splitQuestion(text: string): { readonly told: string; readonly kept: readonly string[] } {
+  const lines = wrap(text.trim(), SPEECH.textWidth);
+  const cut = Math.max(0, Math.floor(lines.length / SPEECH.lines) - 1) * SPEECH.lines;
+  return { told: lines.slice(0, cut).join('\n'), kept: lines.slice(cut) };
 }
 
 /** Adds a text to the timeline page by page: each is typed, then held. A blank text takes no time. */

@@ -2,7 +2,7 @@ import type { Notice } from '../../../model/menu/notices';
 import { describeTopic } from '../../text/menus';
 import { addressed, heroNameIn } from '../../text/world';
 import { colours, wrapWithin } from '../../widgets';
-import { SPEECH } from '../hud/speech';
+import { SPEECH, splitQuestion } from '../hud/speech';
 import { speechBox } from '../hud/speechBox';
 import { SCREEN, type PageDrawers } from '../View';
 import { drawPurse } from './fullScreen';
@@ -13,7 +13,6 @@ import { widthFor } from './wordButton';
 
 const STEP = 25;
 const CENTRE = SCREEN.width / 2;
-const QUESTION_LINES = 6;
 
 const NOTICE_SIGNS: Readonly<Record<Notice['type'], string>> = {
   saved: 'done',
@@ -51,7 +50,7 @@ function drawCentredButtons(drawing: PageDrawing, y: number, least: number): voi
 }
 
 function drawAsking(drawing: PageDrawing, text: string, speaker?: string): void {
-  const lines = wrapWithin(text, SPEECH.textWidth, QUESTION_LINES);
+  const lines = splitQuestion(text).kept;
   const box = drawing.add(speechBox(drawing.context.sprites, Math.max(SPEECH.lines, lines.length), speaker));
   drawing.text(lines.join('\n'), box.x + SPEECH.textLeft, box.y + SPEECH.textTop);
   drawChoices(drawing, 472, box.y - 4);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Settings } from '../../../../src/model/menu/Settings';
-import { SPEECH, typeOut } from '../../../../src/renderer/views/hud/speech';
+import { SPEECH, splitQuestion, typeOut } from '../../../../src/renderer/views/hud/speech';
 import { Timeline } from '../../../../src/renderer/views/Timeline';
 import { textWidth } from '../../../../src/renderer/widgets/measure';
 
@@ -67,5 +67,20 @@ describe('the typewriter', () => {
     timeline.skip();
     expect(box).toMatchObject({ page: 'First.', letters: 6 });
     expect(timeline.isHeld).toBe(true);
+  });
+});
+
+describe('a question', () => {
+  it('stays whole beside its choices when it is short', () => {
+    expect(splitQuestion('Tea or coffee?')).toEqual({ told: '', kept: ['Tea or coffee?'] });
+  });
+
+  it('loses no word however long it is, and keeps at most three lines', () => {
+    for (let length = 1; length < 200; length += 7) {
+      const words = Array.from({ length }, (_, rank) => `word${rank}`);
+      const { told, kept } = splitQuestion(words.join(' '));
+      expect([told, ...kept].join(' ').trim().split(/\s/)).toEqual(words);
+      expect(kept.length).toBeLessThanOrEqual(3);
+    }
   });
 });
