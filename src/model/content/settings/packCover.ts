@@ -1,4 +1,4 @@
-import type { PackFolder, SourceFile } from '../PackFolder';
+import { folderOf, type PackFolder, type SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { decodeFile } from '../reading/decodeFile';
 import { Fields } from '../sections/Fields';
@@ -27,7 +27,7 @@ function glanceAt(source: SourceFile): PackFields | undefined {
 }
 
 export function coverOf(fields: PackFields | undefined, id: string): Cover {
-  return { name: fields?.text('name') || id, about: fields?.text('about') };
+  return { name: fields?.text('name') || folderOf(id), about: fields?.text('about') };
 }
 
 /** The pack that a pack.txt says it builds on. */
