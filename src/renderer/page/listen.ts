@@ -1,7 +1,7 @@
 import type { Controller } from '../../controller/Controller';
 import { Gamepads } from '../../controller/input/Gamepads';
-import type { Command } from '../../model/menu/commands';
 import { SCREEN } from '../views/View';
+import type { Click } from '../widgets';
 
 export function listenToKeyboard(controller: Controller): void {
   addEventListener('keydown', (event) => {
@@ -24,11 +24,11 @@ export function listenToGamepads(controller: Controller): () => void {
 export interface Pointable {
   readonly isInMenu: boolean;
   /** The rank of an entry, or an arrow beside a number. */
-  targetAt(x: number, y: number): { readonly entry?: number; readonly arrow?: 'left' | 'right' };
+  targetAt(x: number, y: number): { readonly entry?: number; readonly arrow?: Click };
 }
 
 export function listenToMouse(canvas: HTMLCanvasElement, controller: Controller, screen: Pointable): void {
-  const point = ({ offsetX, offsetY }: MouseEvent): Command | undefined => {
+  const point = ({ offsetX, offsetY }: MouseEvent): Click | undefined => {
     const scale = SCREEN.width / canvas.getBoundingClientRect().width;
     const target = (): ReturnType<Pointable['targetAt']> => screen.targetAt(offsetX * scale, offsetY * scale);
     const { entry } = target();
@@ -42,7 +42,8 @@ export function listenToMouse(canvas: HTMLCanvasElement, controller: Controller,
   canvas.addEventListener('mousemove', point);
   canvas.addEventListener('click', (event) => {
     const command = screen.isInMenu ? point(event) : 'confirm';
-    if (command) controller.press(command);
+    if (typeof command === 'object') controller.point(command.reveal);
+    else if (command) controller.press(command);
   });
   canvas.addEventListener('contextmenu', (event) => {
     event.preventDefault();

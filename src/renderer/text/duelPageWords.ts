@@ -28,7 +28,7 @@ const fr: typeof en = {
   maxHp: 'PV max',
   left: (count) => `Reste ${count}`,
   stats: { attack: 'ATQ', defence: 'DÉF', speed: 'VIT' },
-  log: 'Journal',
+  log: 'Historique',
   logHelp: 'Choisis un coup pour voir le calcul de ses dégâts.',
   power: (power) => `Puis. ${power}`,
   range: (range) => `Dég. ${range}`,

@@ -149,7 +149,7 @@ const fr: typeof en = {
   sticks: { on: 'sur la table', selected: 'choisi', off: 'retiré' },
   nimLevels: { random: 'Facile', sometimes: 'Rusé', perfect: 'Parfait' },
   numbers: { sticks: 'Bâtonnets', quantity: 'Quantité' },
-  duelLog: 'Journal du duel',
+  duelLog: 'Historique du duel',
   duelTeam: { switch: 'Qui envoyer ?', replace: 'Qui prend la relève ?', item: 'Sur qui l’utiliser ?' },
   forget: (name, move) => `Quelle attaque ${name} oublie pour apprendre ${move} ?`,
   arenaPick: 'Choisis qui va combattre.',

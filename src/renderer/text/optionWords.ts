@@ -81,7 +81,7 @@ const fr: typeof en = {
     confirm: 'Valider, parler',
     back: 'Retour, pause',
     run: 'Courir',
-    log: 'Journal du duel',
+    log: 'Historique du duel',
     look: 'Regarder autour',
   },
   devices: { keyboard: 'Clavier', gamepad: 'Manette' },

@@ -4,6 +4,7 @@ export { button } from './button';
 export { blend, colours, TONES, type ToneName } from './colours';
 export { creatureFront, creatureIcon, fitted } from './creatureIcon';
 export { bob, cursor } from './cursor';
+export { Hotspot, type Click } from './Hotspot';
 export { keyHint } from './keyHint';
 export { Label, type LabelStyle } from './Label';
 export { paginate, shorten, textWidth, wrap, wrapWithin } from './measure';

@@ -81,15 +81,15 @@ describe('the wording of a duel', () => {
       'Braisel subit l’effet Hoquet (1 tour).',
       'Hoquet : Braisel perd 1 PV.',
       'Hoquet : Braisel ne peut pas attaquer !',
-      'Hoquet : Braisel résiste.',
-      'Hoquet : Braisel s’en remet.',
+      'Braisel résiste à l’effet Hoquet.',
+      'Braisel ne subit plus l’effet Hoquet.',
     ]);
   });
 
   it('gives the size of a stat change, or says that the stat is at its bound', () => {
     const change = { type: 'statChanged', ...mine, stat: 'defence', raising: false } as const;
     expect(tell({ ...change, by: -10 }, WILD, 'fr')).toBe('Braisel perd 10 en défense.');
-    expect(tell({ ...change, by: 0 })).toBe('Braisel cannot lose any more defence.');
+    expect(tell({ ...change, by: 0 })).toBe('Braisel’s defence can go no lower.');
   });
 
   it('tells how a throw ends', () => {

@@ -4,18 +4,10 @@ import { isStanding, type Creature } from '../../../model/creature/Creature';
 import type { PageOf } from '../../../model/menu/pages';
 import { describeReason, describeTopic } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
-import {
-  colours,
-  creatureIcon,
-  cursor,
-  keyHint,
-  Label,
-  panel,
-  Shapes,
-  textWidth,
-  TONES,
-} from '../../widgets';
+import { colours, creatureIcon, cursor, Label, panel, Shapes, textWidth, TONES } from '../../widgets';
 import { FOOTER } from '../footer';
+import { commandHint } from '../menu/commandHint';
+import { scrollSpots } from '../menu/scrollSpots';
 import { SCREEN, type DrawnPage, type PageContext, type PageDrawers } from '../View';
 import { fighterCard } from './fighterCard';
 
@@ -55,11 +47,20 @@ function cell(
 }
 
 /** Arrows on the roster's edges tell that more lies above or below. */
-function scrollMarks(firstRow: number, rows: number, height: number, { sprites }: PageContext): Container {
+function scrollMarks(
+  firstRow: number,
+  rows: number,
+  columns: number,
+  height: number,
+  { sprites }: PageContext,
+): Container {
   const x = ROSTER.x + ROSTER.width / 2 - 5;
   const marks = new Container();
   if (firstRow > 0) marks.addChild(cursor(sprites, x, ROSTER.y - 2, 'up'));
   if (firstRow + ROSTER.rows < rows) marks.addChild(cursor(sprites, x, ROSTER.y + height - 5, 'down'));
+  const column = new Rectangle(x - 3, ROSTER.y - 4, 16, height + 8);
+  if (rows > ROSTER.rows)
+    marks.addChild(...scrollSpots(column, { first: firstRow, rows: ROSTER.rows, total: rows }, columns));
   return marks;
 }
 
@@ -67,7 +68,7 @@ function prompt(page: PageOf<'arenaPick'>, context: PageContext): Container {
   const { sprites, language } = context;
   const blocked = page.entries[page.cursor]?.blocked;
   const text = blocked ? describeReason(blocked, context) : describeTopic(page.topic, context);
-  const hint = keyHint(sprites, context.keyFor('confirm'), MENU_WORDS[language].hints.choose);
+  const hint = commandHint(context, 'back', MENU_WORDS[language].pause);
   hint.position.set(SCREEN.width - 10 - Math.ceil(hint.width), FOOTER.textY - 1);
   const label = new Label(sprites, text, {
     colour: blocked ? colours.gold : colours.paper,
@@ -92,7 +93,7 @@ function arenaPick(page: PageOf<'arenaPick'>, context: PageContext): DrawnPage {
     areas.set(rank, area);
     root.addChild(cell(creature, area, rank === page.cursor, context));
   });
-  root.addChild(scrollMarks(firstRow, rows, height, context), prompt(page, context));
+  root.addChild(scrollMarks(firstRow, rows, page.columns, height, context), prompt(page, context));
   const chosen = roster[page.cursor];
   if (chosen) root.addChild(fighterCard(context, chosen, roster));
   return { root, areas };

@@ -59,12 +59,17 @@ export class DuelView implements SceneView<DuelScene> {
     if (event.type === 'duelStarted') this.reset(scene);
     else if (!this.scene) this.show(scene);
     const before = this.scene ?? scene;
-    if (event.type === 'duelEnded') this.turn.stop();
+    if (event.type === 'duelEnded') {
+      this.turn.stop();
+      for (const side of SIDES) boxes[side].showsChips = false;
+    }
     if (event.type === 'turnStarted') {
       messages.clear();
       this.turn.show(event.turn, true);
     } else if (event.type === 'acting') this.acting = event.side;
     else {
+      // Exhaustion is nobody's action: it is told, with what comes of it, on the side that it strikes.
+      if (event.type === 'damaged' && event.cause === 'exhaustion') this.acting = event.side;
       const half = this.halfFor(event);
       const say = (text: string, act?: () => number): void => this.say(half, text, act);
       this.remember(event, half);
@@ -116,6 +121,7 @@ export class DuelView implements SceneView<DuelScene> {
       this.stage.figures[side].hide();
       this.stage.placeTrainer(side, 0);
       this.boxes[side].slide(0);
+      this.boxes[side].showsChips = true;
     }
   }
 

@@ -31,6 +31,8 @@ const MOST_PIPS = 6;
 /** One side's name, level, types, HP, status and stat changes. */
 export class FighterBox {
   readonly root = new Container({ visible: false });
+  /** Stat changes end with the duel, and leave their room to the panel of a new level. */
+  showsChips = true;
   private readonly details = new Container();
   private readonly health = new Bar('hp', WIDTH - 28).at(22, 21);
   private readonly experience = new Bar('experience', WIDTH - 94).at(24, 35);
@@ -77,7 +79,7 @@ export class FighterBox {
     this.setHp(hp);
     empty(this.details);
     this.drawHeading(fighter);
-    this.drawChips(fighter);
+    if (this.showsChips) this.drawChips(fighter);
     const room = WIDTH - 20 - textWidth(`${maxHp}/${maxHp}`);
     this.experience.visible = this.side === 'player' && scene.experience !== undefined && room >= WIDTH - 78;
     if (scene.against === 'arena') this.drawStats(fighter, room);

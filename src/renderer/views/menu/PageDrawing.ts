@@ -6,6 +6,7 @@ import { bob, colours, cursor, Label, panel, Shapes, type LabelStyle } from '../
 import type { PanelStyle } from '../../widgets/panel';
 import { SCREEN, type DrawnPage, type PageContext } from '../View';
 import { rowCount } from './scrolling';
+import { scrollSpots } from './scrollSpots';
 import { wordButton } from './wordButton';
 
 /** Where a list lies. Its columns share the width. */
@@ -137,6 +138,8 @@ export class PageDrawing implements DrawnPage {
     this.shapes()
       .box(left + 2, y + 8, 5, track, colours.ink, 1)
       .box(left + 3, top + 1, 3, thumb - 2, colours.gold);
+    const bar = new Rectangle(left - 2, y, 13, track + 16);
+    this.root.addChild(...scrollSpots(bar, { first, rows, total }, this.page.columns));
     if (first > 0) this.add(cursor(this.context.sprites, left, y, 'up'));
     if (first + rows < total) this.add(cursor(this.context.sprites, left, y + track + 10, 'down'));
   }

@@ -2,6 +2,7 @@ import type { Container } from 'pixi.js';
 import { colours, keyHint } from '../../widgets';
 import { plated } from '../hud/plated';
 import { SCREEN } from '../View';
+import { commandHint } from './commandHint';
 import type { PageDrawing } from './PageDrawing';
 
 const HINT_COMMANDS = {
@@ -14,6 +15,7 @@ const HINT_COMMANDS = {
 export type Hint = keyof typeof HINT_COMMANDS;
 
 export function hintFor({ context, words }: PageDrawing, hint: Hint): Container {
+  if (hint === 'confirm' || hint === 'back') return commandHint(context, hint, words.hints[hint]);
   return keyHint(
     context.sprites,
     HINT_COMMANDS[hint].map((command) => context.keyFor(command)),

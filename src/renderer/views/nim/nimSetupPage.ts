@@ -5,6 +5,7 @@ import { describeTopic, nameLabel } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
 import { SIDE_GAME_WORDS } from '../../text/sideGameWords';
 import { button, colours, cursor, keyHint, Label, panel, Shapes, type ToneName } from '../../widgets';
+import { commandHint } from '../menu/commandHint';
 import { SCREEN, type DrawnPage, type PageContext } from '../View';
 import { STICK, STICK_FRAMES } from './layout';
 import { Opponent, type Mood } from './Opponent';
@@ -57,8 +58,8 @@ function hints(context: PageContext): Container {
   const row = new Container({ x: PREVIEW.x, y: PREVIEW.y + PREVIEW.height + 6 });
   for (const hint of [
     keyHint(sprites, [keyFor('left'), keyFor('right')], change, colours.ink),
-    keyHint(sprites, keyFor('confirm'), nameLabel({ kind: 'word', word: 'play' }, context), colours.ink),
-    keyHint(sprites, keyFor('back'), back, colours.ink),
+    commandHint(context, 'confirm', nameLabel({ kind: 'word', word: 'play' }, context), colours.ink),
+    commandHint(context, 'back', back, colours.ink),
   ]) {
     hint.x = row.children.length > 0 ? Math.ceil(row.width) + 14 : 0;
     row.addChild(hint);

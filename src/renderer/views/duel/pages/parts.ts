@@ -4,7 +4,9 @@ import type { Command } from '../../../../model/menu/commands';
 import type { EntryScene, PageScene } from '../../../../model/menu/pages';
 import { describeReason } from '../../../text/menus';
 import { MENU_WORDS } from '../../../text/menuWords';
-import { colours, keyHint, Label, panel, Shapes } from '../../../widgets';
+import { colours, Label, panel, Shapes } from '../../../widgets';
+import { commandHint } from '../../menu/commandHint';
+import { scrollSpots } from '../../menu/scrollSpots';
 import { SCREEN, type DrawnPage, type PageContext } from '../../View';
 import { STRIP } from '../layout';
 import { fitLabel, smallLabel } from '../lettering';
@@ -46,6 +48,7 @@ export function addEntries(
       new Shapes()
         .box(x, first.y, 4, height, colours.midnight, 1)
         .box(x, first.y + offset, 4, thumb, colours.amber, 1),
+      ...scrollSpots(new Rectangle(x - 2, first.y, 9, height), { first: top, rows, total }, columns),
     );
   }
   return { root, areas };
@@ -78,7 +81,7 @@ export function reasonLabel(
 export function sheet(context: PageContext, title: string, canGoBack: boolean, frame: Rectangle): Container {
   const { sprites, language } = context;
   const root = panel(sprites, frame.x, frame.y, frame.width, frame.height, 'dark');
-  const hint = keyHint(sprites, context.keyFor('back'), MENU_WORDS[language].hints.back);
+  const hint = commandHint(context, 'back', MENU_WORDS[language].hints.back);
   const hintWidth = canGoBack ? Math.ceil(hint.width) + 8 : 0;
   hint.position.set(frame.width - hintWidth, 6);
   hint.visible = canGoBack;
@@ -99,7 +102,7 @@ export function listLayout({ entries }: PageScene, mostRows: number): { frame: R
 
 /** A key hint on a tab that stands on the strip, between the player's creature and its box. */
 export function hintTab(context: PageContext, command: Command, words: string): Container {
-  const hint = keyHint(context.sprites, context.keyFor(command), words);
+  const hint = commandHint(context, command, words);
   const width = Math.ceil(hint.width) + 9;
   hint.position.set(4, 3);
   const tab = new Shapes().box(0, 0, width, 19, colours.ink, 2).box(1, 1, width - 2, 18, colours.night, 1);
