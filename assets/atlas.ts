@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { constants } from 'node:zlib';
 import { PNG } from 'pngjs';
 import potpack from 'potpack';
 import type { Plugin } from 'vite';
@@ -36,7 +37,12 @@ export function atlas(): Plugin {
       this.emitFile({
         type: 'asset',
         fileName: 'atlas.png',
-        source: PNG.sync.write(whole, { filterType: 0 }),
+        // Pixel art repeats whole pixels, which pngjs's usual strategy misses, at ten times the size.
+        source: PNG.sync.write(whole, {
+          filterType: 0,
+          deflateStrategy: constants.Z_DEFAULT_STRATEGY,
+          deflateLevel: 6,
+        }),
       });
       const frames = boxes.map(({ name, picture, x, y }) => [name, x, y, picture.width, picture.height]);
       return `export const frames = ${JSON.stringify(frames)};`;
