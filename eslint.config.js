@@ -10,7 +10,7 @@ const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns
 const OUTSIDE_WORLD = ['window', 'document', 'navigator', 'process', 'fetch', 'setTimeout', 'setInterval'];
 
 export default defineConfig(
-  { ignores: ['dist', 'release'] },
+  { ignores: ['dist', 'release', '.bench'] },
   js.configs.recommended,
   typescript.configs.strict,
   {

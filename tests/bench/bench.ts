@@ -1,0 +1,34 @@
+import { cpus, loadavg } from 'node:os';
+import { describeFigure, isMet, type Figure } from './figures';
+import { busiest, mapSize } from './page/frames';
+import { hidden } from './page/hidden';
+import { memory } from './page/memory';
+import { title } from './page/title';
+import { duelTurns } from './rules/duelTurns';
+import { reading } from './rules/reading';
+
+const ROWS = new Map<string, () => Promise<Figure[]>>([
+  ['turns', duelTurns],
+  ['reading', reading],
+  ['map-size', mapSize],
+  ['busiest', busiest],
+  ['title', title],
+  ['memory', memory],
+  ['hidden', hidden],
+]);
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !ROWS.has(name));
+if (unknown !== undefined) {
+  console.error(`No row is named "${unknown}". Rows: ${[...ROWS.keys()].join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const [name, measure] of ROWS) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name} (load average ${loadavg()[0].toFixed(1)})`);
+  const figures = await measure();
+  console.log(figures.map(describeFigure).join('\n'));
+  if (!figures.every(isMet)) process.exitCode = 1;
+}

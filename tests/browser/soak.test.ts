@@ -1,0 +1,13 @@
+import { expect, it } from 'vitest';
+import { soakPage } from '../soak/soakPage';
+import { shippedPack } from '../support/packs';
+import { describeInBrowser } from './support/inBrowser';
+
+describeInBrowser('random keys', () => {
+  it('cause no error and no invalid save in the page', async () => {
+    const short = { seconds: 15, secondsASitting: 15, seed: 1, renderer: 'canvas' } as const;
+    const { saves, messages } = await soakPage([await shippedPack('exemple')], short);
+    expect(saves).toBeGreaterThan(0);
+    expect(messages.size).toBeGreaterThan(1);
+  });
+});

@@ -1,0 +1,87 @@
+import type { Pack } from '../../src/controller/Shelf';
+import { pick, seededRandom, type Random } from '../../src/model/Random';
+import { endsTheSame, readReplay } from '../../src/model/save/replay';
+import { atTitle } from '../support/scenario';
+import { checkpointsOf } from './checkpoints';
+import { checkSave } from './checkSave';
+import { memoryHost } from './memoryHost';
+import { tally, Watch, type Reach } from './Watch';
+import { nextWhims, STRAY_KEYS, type Whim } from './whims';
+
+const MILLISECONDS_A_KEY = 120;
+/** One sitting in so many starts with no save. */
+const FRESH_STARTS = 8;
+
+type Game = Awaited<ReturnType<typeof atTitle>>;
+
+export interface Soak {
+  keys: number;
+  /** The game is then closed, and opened on another checkpoint. */
+  keysASitting: number;
+  seed: number;
+}
+
+/** It follows the player's bindings, which random keys sooner or later change. */
+function press({ controller, desk }: Game, whim: Whim, random: Random) {
+  const isStray = whim === 'stray' || (desk.menu.takesText && random.between(1, 4) === 1);
+  const { code } = isStray ? { code: pick(random, STRAY_KEYS) } : desk.preferences.settings.keys[whim];
+  controller.keyDown({ code, key: code.replace(/^(Key|Digit)/, '').replace('Space', ' ') });
+  controller.release(code);
+}
+
+/** What frames would do until the next key: let time pass, and see a guided walk to its end. */
+function wait({ controller, log }: Game) {
+  controller.tick(MILLISECONDS_A_KEY);
+  do {
+    log.length = 0;
+    controller.carryOn();
+  } while (log.length > 0);
+}
+
+async function sit(pack: Pack, autosave: string | undefined, keys: number, random: Random, reach: Reach) {
+  const host = memoryHost(pack, autosave, (text) => {
+    tally(reach.files, 'saved');
+    try {
+      checkSave(text, pack.content);
+    } catch (failure) {
+      watch.report(`Invalid save. ${failure}`);
+    }
+  });
+  const game = await atTitle(host, pack.id, random.between(0, 1e9));
+  const { desk } = game;
+  const watch = new Watch(desk, reach);
+  const whims: Whim[] = ['confirm'];
+  for (let key = 1; key <= keys; key++) {
+    try {
+      if (whims.length === 0) whims.push(...nextWhims(desk.menu.topic !== undefined, random));
+      press(game, whims.shift()!, random);
+      wait(game);
+      await desk.settled();
+      if (key === keys) await desk.flush();
+      watch.afterKey();
+    } catch (cause) {
+      const where = JSON.stringify({ page: desk.menu.topic?.kind, hero: desk.game.model?.progress.hero });
+      throw new Error(`Key ${key}, ${where}: ${(cause as Error).message}`, { cause });
+    }
+  }
+  if (!desk.game.model) return;
+  const reading = readReplay(JSON.stringify(desk.game.replay()));
+  if (reading.state !== 'read' || !endsTheSame(reading.replay, pack.content))
+    throw new Error('The replay does not end as the game did.');
+  tally(reach.files, 'replayed');
+}
+
+/** Sends seeded random keys through the real Controller. It rejects at the first fault. */
+export async function soakController(pack: Pack, { keys, keysASitting, seed }: Soak) {
+  const reach: Reach = { maps: new Map(), pages: new Map(), events: new Map(), files: new Map() };
+  const checkpoints = checkpointsOf(pack.content, seed);
+  const random = seededRandom(seed);
+  for (let sitting = 0; sitting * keysASitting < keys; sitting++) {
+    const isFresh = sitting % FRESH_STARTS === 0 || checkpoints.length === 0;
+    const left = Math.min(keysASitting, keys - sitting * keysASitting);
+    await sit(pack, isFresh ? undefined : pick(random, checkpoints), left, random, reach).catch((cause) => {
+      throw new Error(`${pack.id}, seed ${seed}, sitting ${sitting}. ${cause.message}`, { cause });
+    });
+  }
+  return reach;
+}
