@@ -1,3 +1,5 @@
+import type { Content } from '../../model/content/Content';
+import { allScripts, stepsOf } from '../../model/content/scripts';
 import type { Page } from '../../model/menu/MenuModel';
 import type { Topic } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
@@ -7,6 +9,10 @@ import { optionsEntry } from './options';
 import { openSaving } from './saves';
 import { bagPage, storagePage, teamPage, usesStorage } from './team';
 
+function hasShops(content: Content): boolean {
+  return allScripts(content).some((script) => stepsOf(script).some(({ type }) => type === 'shop'));
+}
+
 function pauseTopic(model: ModelState, menus: Menus): Topic {
   const { content, progress } = model;
   const scene = model.scene();
@@ -14,7 +20,7 @@ function pauseTopic(model: ModelState, menus: Menus): Topic {
     kind: 'pause',
     heroName: progress.heroName,
     place: content.maps.get(progress.hero.map)?.name,
-    money: progress.money > 0 || content.start.money > 0 ? progress.money : undefined,
+    money: progress.money > 0 || hasShops(content) ? progress.money : undefined,
     badges: progress.bag.map(({ item }) => item).filter(({ use }) => use.type === 'badge'),
     journal: progress.journal,
     remaining: scene.kind === 'map' ? scene.remaining : undefined,

@@ -37,7 +37,7 @@ function resultPage({ mode }: ModelState, menus: Menus): Page {
   const leave = (): void => menus.act({ type: 'leave' });
   const entries =
     mode.type === 'adventure'
-      ? [word('keepPlaying', leave)]
+      ? [word('continue', leave)]
       : [word('playAgain', () => menus.startNew(mode)), word('toTitle', leave)];
   return { columns: entries.length, back: stay, read: () => ({ topic: { kind: 'result' }, entries }) };
 }

@@ -22,7 +22,7 @@ export interface SourceFile {
 
 export const LIMITS = { fileBytes: 16 * 1024 * 1024, mapSide: 2000, tableEntries: 20_000 } as const;
 
-/** The name of a pack's folder, or of its only file. */
+/** A pack's id may start with where it was found, which is no part of its folder's name. */
 export function folderOf(packId: string): string {
   return packId.slice(packId.lastIndexOf('/') + 1);
 }

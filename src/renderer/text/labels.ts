@@ -1,3 +1,4 @@
+import { folderOf } from '../../model/content/PackFolder';
 import type { Problem } from '../../model/content/Problem';
 import type { TypeId } from '../../model/content/tables';
 import { inLanguage } from '../../model/content/Text';
@@ -19,11 +20,6 @@ import { WORLD_WORDS } from './worldWords';
 type LabelOf<K extends Label['kind']> = Extract<Label, { kind: K }>;
 
 export const STATS = ['attack', 'defence', 'speed'] as const;
-
-/** A pack's id may start with where it was found, which is no part of its folder's name. */
-export function folderOf(packId: string): string {
-  return packId.slice(packId.lastIndexOf('/') + 1);
-}
 
 export function pathOf({ pack, file }: Problem): string {
   return `${folderOf(pack)}/${file}`;

@@ -52,7 +52,7 @@ it('starts Nim, and knows who won', () => {
   });
   game.roll(3);
   for (let turn = 0; turn < 2; turn++) game.press('Enter', 'ArrowDown', 'Enter');
-  game.choose('keepPlaying');
+  game.choose('continue');
   expect(game.said()).toEqual(['Bravo.']);
 });
 
@@ -67,7 +67,7 @@ it('starts the arena, which the player may give up', () => {
 it('keeps the journal line, and ends the game', () => {
   const game = talking('journal = Go north.\nending');
   expect(game.model.scene().kind).toBe('victory');
-  game.choose('keepPlaying');
+  game.choose('continue');
   game.press('Escape');
   expect(game.page().topic).toMatchObject({ kind: 'pause', journal: 'Go north.' });
 });

@@ -1,6 +1,5 @@
 import { Rectangle } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
-import { folderOf } from '../../text/labels';
 import { MENU_WORDS } from '../../text/menuWords';
 import { colours } from '../../widgets';
 import { SCREEN, type PageDrawers } from '../View';
@@ -38,12 +37,7 @@ function packCard(drawing: PageDrawing): EntryDrawer {
       drawing.picture('ui/emblems/tick', title.x + title.width + 5, area.y + 11).tint = colours.green;
     drawing.caption(drawing.words.origins[origin], area.right - 9, area.y + 11, { align: 'right' });
     const style = { colour: colours.soft, maxWidth: area.width - 54, lines: 2, lineHeight: 14 };
-    drawing.text(
-      inLanguage(about ?? drawing.words.pair(drawing.words.folder, folderOf(id)), language),
-      area.x + 44,
-      area.y + 28,
-      style,
-    );
+    drawing.text(inLanguage(about ?? drawing.words.noAbout, language), area.x + 44, area.y + 28, style);
     return true;
   };
 }

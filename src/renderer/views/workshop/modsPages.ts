@@ -1,9 +1,9 @@
 import { Rectangle } from 'pixi.js';
+import { folderOf } from '../../../model/content/PackFolder';
 import { inLanguage } from '../../../model/content/Text';
 import type { Label, PackSummary } from '../../../model/menu/pages';
 import { AUTHOR_KEYS } from '../../../model/menu/workshop';
 import { ENTRY_WORDS } from '../../text/entryWords';
-import { folderOf } from '../../text/labels';
 import { WORKSHOP_WORDS } from '../../text/workshopWords';
 import { colours, keyHint } from '../../widgets';
 import { BODY, fullScreen } from '../menu/fullScreen';
