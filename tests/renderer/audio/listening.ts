@@ -49,12 +49,11 @@ export function quietest(samples: Float32Array) {
   );
 }
 
-/** A click is a corner in the wave: this is the sharpest. */
+/** The height of the tallest jump in the wave. An eighth difference leaves little of the notes, and 35 times a jump. */
 export function sharpest(samples: Float32Array) {
-  let most = 0;
-  for (let at = 2; at < samples.length; at++)
-    most = Math.max(most, Math.abs(samples[at]! - 2 * samples[at - 1]! + samples[at - 2]!));
-  return most;
+  let rest = [...samples];
+  for (let order = 0; order < 8; order++) rest = rest.slice(1).map((sample, at) => sample - rest[at]!);
+  return Math.max(...rest.map(Math.abs)) / 35;
 }
 
 /** The amplitude at one frequency, under a Hann window. */

@@ -13,7 +13,7 @@ export type Instrument = (typeof INSTRUMENTS)[number];
 export const DRUMS = ['boom', 'tom', 'tak', 'tok', 'tss', 'ting'] as const;
 export type Drum = (typeof DRUMS)[number];
 
-export const TUNE_LIMITS = { parts: 64, bars: 256, together: 4, inBrackets: 4 } as const;
+export const TUNE_LIMITS = { parts: 64, bars: 64, together: 4, inBrackets: 4 } as const;
 
 /** What starts at one moment of a line. Time is counted in steps, which are quavers, from the part's start. */
 export interface Onset<Sound> {

@@ -1,4 +1,4 @@
-import type { Instrument, Part, Score, Voice } from '../../../model/content/music/Tune';
+import type { Instrument, Onset, Part, Score, Voice } from '../../../model/content/music/Tune';
 import { LAYERS, STROKES } from './instruments';
 import { hertzOf, type Tone } from './Tone';
 
@@ -45,7 +45,7 @@ function voiceTones({ instrument, notes }: Voice, rank: number, score: Score, st
   });
 }
 
-function partTones({ voices, drums }: Part, score: Score, start: number): Tone[] {
+function barTones({ voices, drums }: Omit<Part, 'bars'>, score: Score, start: number): Tone[] {
   const strokes = drums.flatMap(({ step, sounds }) =>
     sounds
       .flatMap((drum) => STROKES[drum])
@@ -59,6 +59,15 @@ function partTones({ voices, drums }: Part, score: Score, start: number): Tone[]
   return [...notes, ...strokes].sort((one, other) => one.at - other.at);
 }
 
+/** Tones are made a bar at a time, so that a long part costs no more at once than a short one. */
+function barOf({ voices, drums }: Part, bar: number, { stepsPerBar }: Score): Omit<Part, 'bars'> {
+  const isInBar = ({ step }: Onset<unknown>): boolean => Math.floor(step / stepsPerBar) === bar;
+  return {
+    voices: voices.map((voice) => ({ ...voice, notes: voice.notes.filter(isInBar) })),
+    drums: drums.filter(isInBar),
+  };
+}
+
 /** A tune's tones in order of time: without end, if it loops. */
 export function* perform(score: Score): Generator<Tone> {
   let bars = 0;
@@ -68,7 +77,8 @@ export function* perform(score: Score): Generator<Tone> {
     parts = score.loops ? [...score.body] : []
   ) {
     for (const part of parts) {
-      yield* partTones(part, score, bars * score.stepsPerBar * stepSeconds(score));
+      const start = bars * score.stepsPerBar * stepSeconds(score);
+      for (let bar = 0; bar < part.bars; bar++) yield* barTones(barOf(part, bar, score), score, start);
       bars += part.bars;
     }
   }

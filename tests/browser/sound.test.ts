@@ -1,0 +1,55 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { describeInBrowser, playGame } from './support/inBrowser';
+
+/** Notes the loudest sample of each slice that the game queues. */
+const EAVESDROP = `
+  window.peaks = [];
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (at) {
+    window.audio = this.context;
+    peaks.push(Math.max(...this.buffer.getChannelData(0)));
+    start.call(this, at);
+  }; undefined`;
+
+/** A second of one steady level, three quarters of full scale: 8-bit mono at 44.1 kHz. */
+function steadyWav() {
+  const header = '5249464668ac000057415645666d7420100000000100010044ac000044ac0000010008006461746144ac0000';
+  return Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(44_100, 128 + 96)]);
+}
+
+describeInBrowser('sound', () => {
+  it("starts at the first key, outlives a broken file, plays a pack's recording and sleeps while hidden", async () => {
+    const pack = mkdtempSync(join(tmpdir(), 'hautes-herbes-'));
+    onTestFinished(() => rmSync(pack, { recursive: true }));
+    mkdirSync(join(pack, 'music'));
+    writeFileSync(join(pack, 'pack.txt'), '[pack]\nbase = classique');
+    writeFileSync(join(pack, 'music', 'title.ogg'), 'not a sound');
+    writeFileSync(join(pack, 'music', 'route.wav'), steadyWav());
+    const game = await playGame({
+      pack,
+      flags: ['--disable-3d-apis'],
+      viewport: { width: 480, height: 270 },
+    });
+    const holds = (condition: string) =>
+      expect.poll(() => game.page.evaluate(condition), { timeout: 30_000 }).toBe(true);
+
+    await game.page.evaluate(EAVESDROP);
+    await game.frames(3);
+    expect(await game.page.evaluate('peaks')).toEqual([]);
+    await game.press('KeyP');
+    await holds('peaks.filter((peak) => peak > 0.05).length > 20');
+    expect(await game.text()).toContain('music/title.ogg');
+    expect(await game.text()).not.toContain('route.wav');
+
+    await game.choose(/^New game/);
+    await holds('peaks.filter((peak) => Math.abs(peak - 0.375) < 0.005).length > 12');
+
+    await game.page.evaluate(`Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'))`);
+    await holds(`audio.state === 'suspended'`);
+    expect(game.errors).toEqual([]);
+  });
+});

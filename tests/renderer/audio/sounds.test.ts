@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest';
+import { GROUNDS } from '../../../src/model/content/terrain';
+import { cryOf } from '../../../src/renderer/audio/sounds/cry';
+import { DUEL_SOUNDS, STATUS_SOUNDS } from '../../../src/renderer/audio/sounds/duelSounds';
+import { blip, type Sound } from '../../../src/renderer/audio/sounds/Sound';
+import { footstep, MENU_SOUNDS, WORLD_SOUNDS } from '../../../src/renderer/audio/sounds/worldSounds';
+import { KNEE } from '../../../src/renderer/audio/synth/Mixer';
+import { game } from '../../model/content/sections/game';
+import { peak, render } from './listening';
+
+const TYPES = [...game({}).types.keys(), 'a type of a mod'];
+
+function faultsOf(samples: ReturnType<typeof render>) {
+  const { left, isOver } = samples;
+  const faults = {
+    clips: !(peak(samples) < KNEE),
+    silent: peak(samples) < 0.02,
+    endless: !isOver,
+    clicks: Math.max(Math.abs(left[0]!), Math.abs(left.at(-1)!)) > 0.005,
+  };
+  return Object.entries(faults).flatMap(([fault, isThere]) => (isThere ? [fault] : []));
+}
+
+it('plays every sound and cry cleanly, from silence to silence', () => {
+  const sounds: [string, Sound][] = [
+    ...[WORLD_SOUNDS, MENU_SOUNDS, DUEL_SOUNDS, STATUS_SOUNDS].flatMap(Object.entries),
+    ...GROUNDS.map((ground) => [ground, footstep(ground, true)]),
+    ...TYPES.flatMap((type) =>
+      [true, false].map((faints) => [type, cryOf({ species: type, types: [type] }, faints)]),
+    ),
+    ['no type', cryOf({ species: '', types: [] })],
+  ];
+  expect(
+    sounds.flatMap(([name, one]) => faultsOf(render(one.tones, 7)).map((fault) => `${name} ${fault}`)),
+  ).toEqual([]);
+});
+
+it.each([
+  ['clips', blip('sine', 60, 0.1, 2)],
+  ['silent', blip('sine', 60, 0.1, 0)],
+  ['endless', blip('sine', 60, 9, 0.01)],
+  ['clicks', blip('sine', 61, 9, 0.5)],
+])('would notice a sound that is at fault: %s', (fault, tone) => {
+  expect(faultsOf(render([tone], 1))).toContain(fault);
+});
+
+it('gives each species a cry of its own, always the same', () => {
+  const cry = (species: string, types = ['grass']) => JSON.stringify(cryOf({ species, types }));
+  expect(new Set(Array.from({ length: 300 }, (_, rank) => cry(`species ${rank}`))).size).toBe(300);
+  expect(cry('Évoli')).toBe(cry('evoli'));
+  expect(new Set([['grass'], ['rock'], ['grass', 'rock']].map((types) => cry('radinou', types))).size).toBe(
+    3,
+  );
+});
