@@ -3,18 +3,20 @@ import { inputFor, type Playback } from '../controller/Controller';
 import type { GameNews } from '../controller/CurrentGame';
 import type { Desk } from '../controller/Desk';
 import type { Settings } from '../model/menu/Settings';
+import type { WorkshopNews } from '../model/menu/workshop';
 import type { Soundtrack } from './audio/Soundtrack';
 import type { Gallery } from './Gallery';
 import type { HiddenCopy } from './page/HiddenCopy';
 import type { Pointable } from './page/listen';
 import { nameInput } from './text/keys';
+import { describeWorkshopNews } from './text/workshop';
 import { GameView } from './views/GameView';
 import { Timeline } from './views/Timeline';
 import type { ViewContext } from './views/View';
 
 interface Outlets {
   readonly gallery: Pick<Gallery, 'spritesOf' | 'release'>;
-  readonly copy: Pick<HiddenCopy, 'show' | 'begin'>;
+  readonly copy: Pick<HiddenCopy, 'show' | 'begin' | 'say'>;
   readonly desk: Desk;
   readonly soundtrack?: Soundtrack;
 }
@@ -27,6 +29,7 @@ export class Screen implements Playback, Pointable {
   readonly root = new Container();
   view: GameView;
   private builtWith: Settings | undefined;
+  private workshopNews: WorkshopNews = {};
   private stopObserving: (() => void) | undefined;
 
   constructor(
@@ -62,6 +65,13 @@ export class Screen implements Playback, Pointable {
     if (pack !== game.pack) this.outlets.gallery.release(pack);
     this.game = game;
     this.view = this.build();
+    if (game.isResumed && game.model) this.view.showScene(game.model.scene());
+  }
+
+  showWorkshop(news: WorkshopNews): void {
+    this.outlets.copy.say(describeWorkshopNews(news, this.workshopNews, this.view.context));
+    this.workshopNews = news;
+    this.view.workshop.update(news);
   }
 
   /** Call it each frame. It waits for the playback to catch up, so that no beat is lost. */
@@ -69,8 +79,7 @@ export class Screen implements Playback, Pointable {
     const { settings } = this.outlets.desk.preferences;
     if (BUILT_IN.every((name) => settings[name] === this.builtWith?.[name]) || this.playing !== 'nothing')
       return;
-    this.update(this.game);
-    if (this.game.model) this.view.showScene(this.game.model.scene());
+    this.update({ ...this.game, isResumed: true });
   }
 
   private build(): GameView {
@@ -93,6 +102,7 @@ export class Screen implements Playback, Pointable {
     if (soundtrack) view.addObserver(soundtrack);
     soundtrack?.open(pack.content, model?.scene());
     view.updateMenus({ pages: desk.menu.pages, cause: 'changed' });
+    view.workshop.update(this.workshopNews);
     this.stopObserving = model?.addObserver(view);
     if (!model) view.showTitle();
     copy.begin(pack.problems, context);

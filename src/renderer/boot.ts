@@ -5,7 +5,8 @@ import { Controller } from '../controller/Controller';
 import { openDesk } from '../controller/openDesk';
 import { openPack } from '../controller/openPack';
 import { Preferences } from '../controller/Preferences';
-import { Shelf } from '../controller/Shelf';
+import { Shelf, type PackReading } from '../controller/Shelf';
+import { Workshop } from '../controller/workshop/Workshop';
 import { openSpeaker } from './audio/openSpeaker';
 import { checkRecordings } from './audio/recordings';
 import { Soundtrack } from './audio/Soundtrack';
@@ -20,6 +21,8 @@ import { followLayout, followSystem, systemWishes } from './page/system';
 import { playFrame } from './playFrame';
 import { Screen } from './Screen';
 import { SCREEN } from './views/View';
+import { judgeApart } from './workshop/judgeApart';
+import { listenToAuthor } from './workshop/listenToAuthor';
 
 declare global {
   interface Window {
@@ -51,10 +54,11 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   const preferences = new Preferences(host, systemWishes(), launch.language);
   await preferences.load();
   followSystem(preferences);
-  const shelf = new Shelf(host, async (id) => {
+  const read = async (id: string): Promise<PackReading> => {
     const reading = await checkRecordings(await openPack(host, id));
     return (await pictures).furnish(reading);
-  });
+  };
+  const shelf = new Shelf(host, read, judgeApart);
   const seed = (): number => launch.seed ?? Math.floor(Math.random() * 2 ** 32);
   const opening = await openDesk(host, shelf, { now: Date.now, seed }, preferences, launch.pack);
   if ('problems' in opening) {
@@ -72,6 +76,9 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   const screen = new Screen(outlets, { pack: desk.game.pack });
   const controller = new Controller(desk, screen);
   desk.game.addObserver(screen);
+  const workshop = new Workshop(desk, screen);
+  workshop.addObserver({ update: (news) => screen.showWorkshop(news) });
+  screen.showWorkshop(workshop.news);
 
   app.stage.addChild(screen.root);
   app.canvas.setAttribute('aria-hidden', 'true');
@@ -81,12 +88,14 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   followLayout(desk.devices);
   listenToKeyboard(controller);
   listenToMouse(app.canvas, controller, screen);
+  listenToAuthor(app.canvas, workshop, (point) => screen.view.workshop.point(point));
   window.flushBeforeClose = () => desk.flush();
   const stopFrames = runFrames(app.ticker, {
     play(milliseconds) {
       readGamepads();
       display.follow();
       screen.followSettings();
+      workshop.tick(milliseconds);
       playFrame(milliseconds, controller, screen);
       speaker.tick(preferences.settings);
     },
@@ -98,6 +107,7 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   });
   watchForCrash(main, () => {
     stopFrames();
+    workshop.stop();
     desk.game.halt();
     const { language } = preferences.settings;
     return { language, replay: () => desk.game.replay(), writeReplay: (text) => host.writeReplay(text) };

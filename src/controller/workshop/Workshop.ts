@@ -113,11 +113,17 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   private followGame({ pack, model, isResumed }: GameNews): void {
     if (isResumed) return;
     this.begunIn = model && pack.content;
-    if (pack.id === this.packId)
-      return this.post(this.bulletin && { ...this.bulletin, offersRestart: false }, false);
+    if (pack.id === this.packId) return this.withdrawOffer();
     this.packId = pack.id;
     this.pending = undefined;
     this.post(pack.problems.length > 0 ? { ...QUIET, state: 'opened', problems: pack.problems } : undefined);
+  }
+
+  private withdrawOffer(): void {
+    if (!this.bulletin?.offersRestart) return;
+    this.bulletin = { ...this.bulletin, offersRestart: false };
+    this.shownFor = 0;
+    this.notify(this.news);
   }
 
   private receive(id: string, { content, ...reading }: PackReading): void {
@@ -127,8 +133,10 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
       this.desk.menu.close();
     if (!content) return this.post({ ...QUIET, state: 'broken', problems: errorsFirst });
     this.pending = { ...reading, id, content };
-    this.post({ ...QUIET, state: 'waiting', problems: reading.problems });
+    // Known at once, but only shown if the edit does have to wait.
+    this.bulletin = { ...QUIET, state: 'waiting', problems: reading.problems };
     if (this.canReload) this.reload(this.pending);
+    else this.post(this.bulletin);
   }
 
   private reload(pack: Pack): void {
@@ -146,9 +154,9 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     this.post({ state: 'applied', problems: pack.problems, adjustments, offersRestart });
   }
 
-  private post(bulletin: Bulletin | undefined, isNew = true): void {
+  private post(bulletin: Bulletin | undefined): void {
     this.bulletin = bulletin;
-    if (bulletin && isNew) {
+    if (bulletin) {
       const { state, problems, adjustments, offersRestart } = bulletin;
       const hasDetails = offersRestart || problems.length + adjustments.length > 0;
       this.shownFor =
@@ -169,10 +177,8 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   private takeOffer(): void {
     const { game, menu } = this.desk;
     if (!this.isListening || menu.topic?.kind === 'problems') return;
-    if (this.news.bulletin?.offersRestart) {
-      this.shownFor = 0;
-      this.restartHere();
-    } else if (this.problems.length > 0)
+    if (this.news.bulletin?.offersRestart) this.restartHere();
+    else if (this.problems.length > 0)
       menu.open(problemListPage(game.pack.content.name, this.problems, this.desk));
   }
 }

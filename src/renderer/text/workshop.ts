@@ -1,7 +1,13 @@
 import type { Finishability } from '../../model/analysis/finishability';
 import type { Problem } from '../../model/content/Problem';
 import { inLanguage, type Language } from '../../model/content/Text';
-import { AUTHOR_KEYS, type Bulletin, type Receipt, type WorkshopTopic } from '../../model/menu/workshop';
+import {
+  AUTHOR_KEYS,
+  type Bulletin,
+  type Receipt,
+  type WorkshopNews,
+  type WorkshopTopic,
+} from '../../model/menu/workshop';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
 import { describeLabel } from './labels';
@@ -80,7 +86,22 @@ export function offerOf({ offersRestart, problems }: Bulletin, language: Languag
   return problems.length > 0 ? words.entries.seeProblems : undefined;
 }
 
-export function describeBulletin(bulletin: Bulletin, voice: Voice): string {
+/** What has come on screen since `before`. */
+export function describeWorkshopNews(
+  { bulletin, overlay }: WorkshopNews,
+  before: WorkshopNews,
+  voice: Voice,
+): string {
+  const words = WORKSHOP_WORDS[voice.language];
+  const flags =
+    overlay && MENU_WORDS[voice.language].pair(words.lists.flags, listed(...overlay.flags) || words.noFlag);
+  return sentences(
+    bulletin && bulletin !== before.bulletin && describeBulletin(bulletin, voice),
+    overlay && !before.overlay && sentences(words.keys.overlay, flags),
+  );
+}
+
+function describeBulletin(bulletin: Bulletin, voice: Voice): string {
   const offer = offerOf(bulletin, voice.language);
   return sentences(
     WORKSHOP_WORDS[voice.language].bulletins[bulletin.state],

@@ -13,6 +13,7 @@ import { NimView } from './nim/NimView';
 import { TitleView } from './title/TitleView';
 import { VictoryView } from './victory/VictoryView';
 import type { SceneView, ViewContext } from './View';
+import { WorkshopView, type Camera } from './workshop/WorkshopView';
 
 const SCENE_VIEWS: Readonly<Record<Scene['kind'], new (context: ViewContext) => SceneView<Scene>>> = {
   map: MapView,
@@ -35,6 +36,7 @@ function isStep({ type }: GameEvent): boolean {
 export class GameView extends Observable<Shown> implements Observer<Beat> {
   readonly root = new Container();
   readonly menu: Menu;
+  readonly workshop: WorkshopView;
   private readonly stage = new Container();
   private readonly views = new Map<Scene['kind'], SceneView<Scene>>();
   private readonly beats: Beat[] = [];
@@ -47,12 +49,14 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   private pages: readonly PageScene[] = [];
   private areMenusShown = false;
 
-  constructor(private readonly context: ViewContext) {
+  constructor(readonly context: ViewContext) {
     super();
     this.hud = new Hud(context);
     this.curtain = new Curtain(context.timeline, context.settings);
     this.menu = new Menu(context);
-    this.root.addChild(this.stage, this.hud.root, this.curtain.root, this.menu.root);
+    this.workshop = new WorkshopView(context);
+    const { below, above } = this.workshop;
+    this.root.addChild(this.stage, below, this.hud.root, this.curtain.root, this.menu.root, above);
   }
 
   get playing(): 'nothing' | 'step' | 'scene' {
@@ -112,12 +116,19 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     if (this.scene) this.hud.tick(milliseconds);
     this.curtain.tick(milliseconds);
     this.menu.tick(milliseconds);
+    this.workshop.follow(this.camera, this.areMenusShown ? this.pages.at(-1)?.topic.kind : undefined);
   }
 
   destroy(): void {
     this.context.timeline.clear();
     for (const view of [...this.views.values(), this.title, this.hud, this.menu]) view?.destroy();
     this.root.destroy({ children: true });
+  }
+
+  private get camera(): Camera | undefined {
+    const view = this.views.get('map');
+    const centre = view instanceof MapView ? view.centre : undefined;
+    return this.scene?.kind === 'map' && centre ? { scene: this.scene, centre } : undefined;
   }
 
   private begin(beat: Beat): void {
