@@ -1,6 +1,6 @@
 import { sheet, type Canvas, type Pictures } from '../kit/Canvas';
 import { stampFace } from './face';
-import { FOLLOWER_SIZE, headOnFrame } from './headOn';
+import { FOLLOWER_SIZE, followerFrame, headOnFrame } from './headOn';
 import { miniature, type Frame, type Pose } from './miniature';
 import { Painting } from './Painting';
 import type { Creature, View } from './source';
@@ -39,12 +39,12 @@ function duelView(view: View, { letters }: Creature, { size, scale }: typeof FRO
 }
 
 /** Two steps a row: down, left, right, up. */
-function follower({ front, back, headOn, letters }: Creature): Canvas {
+function follower({ front, back, headOn, sideOn, letters }: Creature): Canvas {
   const walk = (view: View, poses: readonly Pose[]): Canvas[] =>
     poses.map((pose) => miniature(view, letters, FOLLOWER, pose));
   const march = (direction: 'down' | 'up', duelPose: View): Canvas[] =>
     headOn ? MARCH.map((pose) => headOnFrame(headOn, direction, letters, pose)) : walk(duelPose, MARCH);
-  const left = walk(front, STRIDE);
+  const left = sideOn ? STRIDE.map((pose) => followerFrame(sideOn, letters, pose)) : walk(front, STRIDE);
   const right = left.map((frame) => frame.mirrored());
   return sheet([...march('down', front), ...left, ...right, ...march('up', back)], STRIDE.length);
 }

@@ -3,7 +3,7 @@ import { stampFace } from './face';
 import type { Pose } from './miniature';
 import { Painting } from './Painting';
 import type { Placement } from './shapes';
-import type { Creature, HeadOn, PartOptions, Shape } from './source';
+import type { Creature, HeadOn, PartOptions, Shape, View } from './source';
 
 export const FOLLOWER_SIZE = 24;
 
@@ -23,13 +23,20 @@ export function headOnFrame(
   letters: Creature['letters'],
   pose: Pose,
 ): Canvas {
+  const view =
+    direction === 'down'
+      ? { parts: [...rear, ...body, ...fore], face }
+      : { parts: [...fore, ...body, ...rear], face: [] };
+  return followerFrame(view, letters, pose);
+}
+
+/** One step of a view that was drawn at the follower's own size. */
+export function followerFrame({ parts, face }: View, letters: Creature['letters'], pose: Pose): Canvas {
   const placementOf = (role: PartOptions['role']): Placement => {
     const [left, top] = pose[role ?? 'body'];
     return { scale: 1, left, top };
   };
   const painting = new Painting(FOLLOWER_SIZE, 'small');
-  const parts = direction === 'down' ? [...rear, ...body, ...fore] : [...fore, ...body, ...rear];
   for (const part of parts) painting.add(part, placementOf(part[2]?.role));
-  if (direction === 'up') return painting.inked();
   return stampFace(painting.inked(), face, letters, placementOf('head'), 'full');
 }

@@ -67,6 +67,8 @@ export interface Creature {
   readonly back: View;
   /** Without it, the follower walks down and up in its two duel views. */
   readonly headOn?: HeadOn;
+  /** The follower walking left, on a square of 24, when the front view is too busy to be shrunk. */
+  readonly sideOn?: View;
   /** Letters for its stamps, on top of `FACE_LETTERS`. */
   readonly letters?: Readonly<Record<string, Colour>>;
 }

@@ -67,7 +67,7 @@ it('starts the arena, which the player may give up', () => {
 it('keeps the journal line, and ends the game', () => {
   const game = talking('journal = Go north.\nending');
   expect(game.model.scene().kind).toBe('victory');
-  game.choose('continue');
+  game.choose('keepPlaying');
   game.press('Escape');
   expect(game.page().topic).toMatchObject({ kind: 'pause', journal: 'Go north.' });
 });

@@ -219,5 +219,23 @@ const headOn: HeadOn = {
   face: [[9, 5, '..RR.. ...... ...... ...... k....k k.yy.k ..yy.. ..oo..']],
 };
 
+const sideOn: View = {
+  parts: [
+    [fire, 'E 9,21.7,2,1.3', { role: 'farFoot', far: true }],
+    [fire, 'E 13,21.7,2,1.3', { role: 'nearFoot' }],
+    [down, 'E 12,17,4.6,4.2 + B 14,17! 21,19! 14,21!', { markings: [[snow, 'E 8,17,2.6,4.4', 4]] }],
+    [
+      cream,
+      'B 13,17! 18,6! 21.6,10 22,16! 19,15.6! 17,18!',
+      { flatTone: 4, markings: [[red, 'T 21,11,.7 17,16,.7', 3]] },
+    ],
+    [gold, 'E 12.4,14.4,1.8,1.1', { flatTone: 3 }],
+    [gold, 'T 7,11,1.2 2.4,11.4,1', { role: 'head', flatTone: 3, markings: [[fire, 'E 2,12,1.4,2', 2]] }],
+    [snow, 'E 10,10.4,3.4,3.4', { role: 'head', flatTone: 4 }],
+    [down, 'B 4,8! 7,5 10,2.6 13,5 16,8! 10,7.4', { role: 'head', shadow: 0 }],
+  ],
+  face: [[8, 5, '..y. ..R. .... .... k... k...']],
+};
+
 /** A stately admiral albatross, with sails for wings and an anchor. */
-export const pictures: Pictures = creaturePictures('amiralbe', { front, back, headOn });
+export const pictures: Pictures = creaturePictures('amiralbe', { front, back, headOn, sideOn });

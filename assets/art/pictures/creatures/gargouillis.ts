@@ -186,5 +186,21 @@ const headOn: HeadOn = {
   face: [[8, 10, 'wk....wk cc....cc ........ ..wkkw..']],
 };
 
+const sideOn: View = {
+  parts: [
+    [
+      flint,
+      'B 14,16! 17,6.5! 21,8 22.6,14! 20,13.4! 18,16!',
+      { flatTone: 3, markings: [[water, 'E 18.6,11,1.6,2.2', 3]] },
+    ],
+    [chalk, 'B 7,20! 19,20! 18,23! 8,23!', { flatTone: 3 }],
+    [stone, 'E 13.4,17,4.4,3.4', { flatTone: 3 }],
+    [water, 'T 4,14,.9 2.8,17,.9 2.8,22,.9', { flatTone: 4, shadow: 0 }],
+    [flint, 'T 10.6,8,1.1 12,5.6,.9 11.4,3.8,.6', { role: 'head' }],
+    [chalk, 'E 9.6,11.4,4.4,4 + E 6,13,2.8,2', { role: 'head', flatTone: 4 }],
+  ],
+  face: [[4, 10, '...wk ...kk ..... kwk.. .k...']],
+};
+
 /** A small cathedral gargoyle that never stops dribbling rainwater. */
-export const pictures: Pictures = creaturePictures('gargouillis', { front, back, headOn });
+export const pictures: Pictures = creaturePictures('gargouillis', { front, back, headOn, sideOn });

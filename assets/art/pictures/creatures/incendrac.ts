@@ -265,5 +265,29 @@ const headOn: HeadOn = {
   face: [[8, 8, 'kk....kk .yk..ky. ........ ........ ...rr... ...ww...']],
 };
 
+const sideOn: View = {
+  parts: [
+    [
+      ember,
+      'B 13,17! 17,6.5! 21,8 22.6,14! 20,13.4! 18,16!',
+      { flatTone: 2, markings: [[fire, 'T 18,15,.7 22,13,.7', 3]] },
+    ],
+    [red, 'E 8,21.6,2,1.3', { role: 'farFoot', far: true }],
+    [
+      red,
+      'T 9,13,2.6 11,18.5,3.4 17,20.6,2 21.5,18.6,.9',
+      { markings: [[gold, 'T 7,14,1.2 8.4,20,1.4', 3]] },
+    ],
+    [red, 'E 12,21.7,2.2,1.3', { role: 'nearFoot' }],
+    [
+      fire,
+      'B 6,4! 9,4.4! 12,2.6! 13,5! 16,5.4! 14.6,8! 16.6,10.4! 14,11.4! 14,14! 10,13!',
+      { role: 'head', flatTone: 4, shadow: 0 },
+    ],
+    [red, 'E 8.4,9.4,3.6,3.2 + E 4.6,10.8,3.2,2', { role: 'head', flatTone: 3 }],
+  ],
+  face: [[3, 8, '...kkk ...wk. ...... rrr... .w....']],
+};
+
 /** A coiling wyvern with obsidian horns, whose mane blazes like the sun. */
-export const pictures: Pictures = creaturePictures('incendrac', { front, back, headOn });
+export const pictures: Pictures = creaturePictures('incendrac', { front, back, headOn, sideOn });
