@@ -55,7 +55,7 @@ export class Screen implements Playback, Pointable {
   }
 
   targetAt(x: number, y: number): ReturnType<Pointable['targetAt']> {
-    return { entry: this.view.menu.entryAt(x, y), arrow: this.view.menu.arrowAt(x, y) };
+    return { entry: this.view.menu.entryAt(x, y), click: this.view.menu.clickAt(x, y) };
   }
 
   update(game: GameNews): void {

@@ -23,8 +23,8 @@ export function listenToGamepads(controller: Controller): () => void {
 /** What the mouse can reach on the screen. */
 export interface Pointable {
   readonly isInMenu: boolean;
-  /** The rank of an entry, or an arrow beside a number. */
-  targetAt(x: number, y: number): { readonly entry?: number; readonly arrow?: Click };
+  /** The rank of an entry, or what else a click would do. */
+  targetAt(x: number, y: number): { readonly entry?: number; readonly click?: Click };
 }
 
 export function listenToMouse(canvas: HTMLCanvasElement, controller: Controller, screen: Pointable): void {
@@ -34,8 +34,8 @@ export function listenToMouse(canvas: HTMLCanvasElement, controller: Controller,
     const { entry } = target();
     if (entry !== undefined) controller.point(entry);
     // An option has its arrows only once it has the cursor.
-    const { arrow } = target();
-    const command = arrow ?? (entry === undefined ? undefined : 'confirm');
+    const { click } = target();
+    const command = click ?? (entry === undefined ? undefined : 'confirm');
     canvas.style.cursor = command ? 'pointer' : '';
     return command;
   };

@@ -2,6 +2,7 @@ import { Container } from 'pixi.js';
 import type { MenuNews, PageOf, PageScene, Topic } from '../../../model/menu/pages';
 import type { Observer } from '../../../model/Observable';
 import type { Scene } from '../../../model/scenes';
+import { Hotspot, type Click } from '../../widgets';
 import { arenaPages } from '../arena/arenaPages';
 import { duelPages } from '../duel/duelPages';
 import { nimPages } from '../nim/nimPages';
@@ -83,9 +84,11 @@ export class Menu implements Observer<MenuNews> {
     return [...(this.drawn[0]?.areas ?? [])].find(([, area]) => area.contains(x, y))?.[0];
   }
 
-  /** The arrow of the focused page's number that lies under a point of the screen. */
-  arrowAt(x: number, y: number): 'left' | 'right' | undefined {
-    return (['left', 'right'] as const).find((side) => this.drawn[0]?.arrows?.[side].contains(x, y));
+  /** What a click does at a point of the screen, other than choosing an entry. */
+  clickAt(x: number, y: number): Click | undefined {
+    const [page] = this.drawn;
+    const arrow = (['left', 'right'] as const).find((side) => page?.arrows?.[side].contains(x, y));
+    return arrow ?? (page && Hotspot.clickAt(page.root, x, y));
   }
 
   destroy(): void {
