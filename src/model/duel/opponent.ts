@@ -4,7 +4,7 @@ import { isStanding } from '../creature/Creature';
 import { pick, type Random } from '../Random';
 import { hasCharges, needsLastResort, type Standpoint } from './choices';
 import { isBlocked } from './statuses';
-import { expectedDamage, moveWorth, remedyToUse, switchToMake } from './tactics';
+import { bestReserve, expectedDamage, moveWorth, remedyToUse, switchToMake } from './tactics';
 
 const WAIT: IAction = { type: 'wait' };
 
@@ -32,8 +32,11 @@ function best(attacks: readonly Attack[], worth: (move: Move) => number): IActio
 /** What a side plays. Only the random level spends a roll. */
 export function chooseAction(level: OpponentLevel, standpoint: Standpoint, random: Random): IAction {
   const { own, other, content } = standpoint;
-  // Reserves come out in order, so that an author can keep the best for last.
-  if (!isStanding(own.active.creature)) return { type: 'switch', creature: own.firstStanding };
+  if (!isStanding(own.active.creature)) {
+    // A trainer's reserves come out in order, so that an author can keep the best for last.
+    const chooses = level === 'clever' && own.active.side === 'player';
+    return { type: 'switch', creature: chooses ? bestReserve(standpoint) : own.firstStanding };
+  }
   const manoeuvre = level === 'clever' ? (remedyToUse(standpoint) ?? switchToMake(standpoint)) : undefined;
   if (manoeuvre) return manoeuvre;
   if (isBlocked(own.active, content)) return WAIT;

@@ -112,17 +112,29 @@ export function remedyToUse({ own, other, content }: Standpoint): IAction | unde
   return item < 0 ? undefined : { type: 'useItem', item, creature: own.member };
 }
 
-/** Leaves a race that is plainly lost for one that a reserve wins, even after the blow that it takes coming in. */
-export function switchToMake({ own, other, content }: Standpoint): IAction | undefined {
-  if (own.justSwitched || own.fighters.length === 1) return undefined;
-  const lead = (fighter: Fighter): number => {
-    const { turnsToFall, turnsToWin } = race(fighter, other.active, content);
-    return turnsToFall - turnsToWin;
-  };
-  if (lead(own.active) > -2) return undefined;
-  const leads = own.fighters.map((fighter) =>
-    fighter !== own.active && isStanding(fighter.creature) ? lead(fighter) : -Infinity,
+/** By how many turns each of the team would win its race; the one that is out, and the fallen, count for nothing. */
+function leadsOfReserves({ own, other, content }: Standpoint): readonly number[] {
+  return own.fighters.map((fighter) =>
+    fighter !== own.active && isStanding(fighter.creature)
+      ? leadIn(race(fighter, other.active, content))
+      : -Infinity,
   );
-  const greatest = Math.max(...leads);
-  return greatest >= 2 ? { type: 'switch', creature: leads.indexOf(greatest) } : undefined;
+}
+
+function leadIn({ turnsToFall, turnsToWin }: Race): number {
+  return turnsToFall - turnsToWin;
+}
+
+export function bestReserve(standpoint: Standpoint): number {
+  const leads = leadsOfReserves(standpoint);
+  return leads.indexOf(Math.max(...leads));
+}
+
+/** Leaves a race that is plainly lost for one that a reserve wins, even after the blow that it takes coming in. */
+export function switchToMake(standpoint: Standpoint): IAction | undefined {
+  const { own, other, content } = standpoint;
+  if (own.justSwitched || own.fighters.length === 1) return undefined;
+  if (leadIn(race(own.active, other.active, content)) > -2) return undefined;
+  const isWorthIt = Math.max(...leadsOfReserves(standpoint)) >= 2;
+  return isWorthIt ? { type: 'switch', creature: bestReserve(standpoint) } : undefined;
 }

@@ -42,6 +42,17 @@ describe('the clever level', () => {
     expect(duel.events('sentOut')).toMatchObject([{ side: 'foe' }]);
   });
 
+  it('replaces the player’s fallen creature with the best match, and a trainer’s with the next', () => {
+    const ofType = (type: string, hp = 100) => creature([power(40, { type })], { types: [type], hp });
+    const team = () => [ofType('normal', 1), ofType('fire'), ofType('grass')];
+    const lost = duelOf(team(), ofType('water'));
+    lost.attack();
+    expect(lost.duel.suggest('clever', seededRandom(1))).toEqual({ type: 'switch', creature: 2 });
+    const won = duelOf(ofType('water'), team(), clever);
+    won.attack();
+    expect(won.duel.scene().foe.member).toBe(1);
+  });
+
   it('poisons once, when that is worth more than a blow', () => {
     const duel = duelOf(pecker(), creature([range(4), inflicts('poison', 5)]), clever);
     expect([0, 0].map(() => (duel.attack(), duel.events('statusGiven').length))).toEqual([1, 0]);

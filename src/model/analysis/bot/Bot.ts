@@ -4,7 +4,7 @@ import type { ModelState } from '../../ModelState';
 import type { Random } from '../../Random';
 import { Ambitions } from './Ambitions';
 import { isContest } from './foresee';
-import { firstAid, fitness } from './habits';
+import { changeOfLead, firstAid, fitness } from './habits';
 import { Navigator, type Leg, type Search } from './Navigator';
 import { Reflexes, type Plan } from './Reflexes';
 
@@ -122,6 +122,8 @@ export class Bot {
 
   private *prepareAndFollow(route: readonly Leg[]): Plan {
     const { model } = this;
+    const reordering = changeOfLead(model.progress.team);
+    if (reordering) yield reordering;
     const leadsToContest = route.some(({ course }) => course?.deeds.some(isContest));
     const form = fitness(model.progress.team);
     const needsRest = form < WEARY || (leadsToContest && form < READY && this.restsSinceProgress === 0);

@@ -1,6 +1,7 @@
 import type { IAction } from '../../actions';
 import type { Item, Move } from '../../content/tables';
 import { isStanding, type Creature } from '../../creature/Creature';
+import { levelOf } from '../../creature/levels';
 import { hasCharges } from '../../duel/choices';
 import { isBlow } from '../../duel/damage';
 import type { ModelState } from '../../ModelState';
@@ -11,6 +12,7 @@ import type { Random } from '../../Random';
 import type { ArenaScene, NimScene } from '../../scenes';
 
 const USUAL_TEAM = 6;
+const MOST_LEVELS_BEHIND = 2;
 const SUPPLIES: Readonly<Partial<Record<Item['use']['type'], number>>> = { ball: 4, heal: 5, revive: 1 };
 
 /** From 0 to 1. A creature that is down, or has no blow left, counts for nothing. */
@@ -33,6 +35,14 @@ export function firstAid(model: ModelState): IAction | undefined {
     const creature = team[action.creature];
     return creature && creature.hp * 2 < creature.maxHp && bag[action.item]?.item.use.type !== 'refill';
   })?.action;
+}
+
+/** A lead that has fallen behind faints first, earns nothing and falls further: it gives way to the best. */
+export function changeOfLead(team: readonly Readonly<Creature>[]): IAction | undefined {
+  const levels = team.map(levelOf);
+  const best = Math.max(...levels);
+  const isBehind = best - (levels[0] ?? best) > MOST_LEVELS_BEHIND;
+  return isBehind ? { type: 'reorder', creature: levels.indexOf(best), to: 0 } : undefined;
 }
 
 /** The dearest of what is running low; when `curious`, also anything never owned, in case the story wants it. */
