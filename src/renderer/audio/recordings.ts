@@ -1,4 +1,4 @@
-import type { PackReading } from '../../controller/Shelf';
+import type { Loaded } from '../../model/content/loadContent';
 import type { Recording } from '../../model/content/music/Tune';
 import { warning } from '../../model/content/Problem';
 import { mediaUrl } from '../HttpHost';
@@ -36,7 +36,7 @@ function isUnreadable({ pack, file }: Recording): Promise<boolean> {
 }
 
 /** Gives the reading back, with a warning for each recording that cannot be played. */
-export async function checkRecordings(reading: PackReading): Promise<PackReading> {
+export async function checkRecordings<Reading extends Loaded>(reading: Reading): Promise<Reading> {
   const recordings = [...(reading.content?.tunes.values() ?? [])].flatMap(({ recording }) => recording ?? []);
   const verdicts = await Promise.all(recordings.map(isUnreadable));
   const faults = recordings
