@@ -14,6 +14,9 @@ interface Budget {
 
 const BOT_BUDGET: Budget = { actions: 200_000, cellsSearched: 6_000_000 };
 
+/** So many steps from one cell with no roll between them, and the bot is going round in circles. */
+const MOST_RETURNS = 500;
+
 export interface Stuck {
   readonly why: 'budget' | 'defeats' | 'nowhereToGo';
   readonly where: Position;
@@ -52,8 +55,16 @@ export function autoplay(
   watch?.(model);
   model.start();
   const actions: IAction[] = [];
+  const returns = new Map<string, number>();
+  const isCircling = (): boolean => {
+    const { hero, random } = model.progress;
+    const key = [hero.map, hero.x, hero.y, ...random.state()].join();
+    const count = (returns.get(key) ?? 0) + 1;
+    returns.set(key, count);
+    return count > MOST_RETURNS;
+  };
   for (const action of bot.play()) {
-    if (actions.length >= budget.actions) break;
+    if (actions.length >= budget.actions || (action.type === 'walk' && isCircling())) break;
     model.nextState(action);
     actions.push(action);
   }

@@ -3,6 +3,7 @@ import type { PackFolder } from '../content/PackFolder';
 import type { Problem } from '../content/Problem';
 import { decodeFile } from '../content/reading/decodeFile';
 import { autoplay, type Stuck } from './autoplay';
+import { playToWin } from './backtrack';
 import { Exploration } from './reach/Exploration';
 import { findingsOf } from './reach/findings';
 
@@ -30,7 +31,7 @@ export function finishabilityOf(
     folders,
   );
   if (problems.some(({ severity }) => severity === 'error')) return { finishable: 'no', problems };
-  let { stuck } = autoplay(content, seed);
+  let { stuck } = playToWin(content, seed);
   for (let game = 1; game < GAMES_TRIED && stuck && stuck.why !== 'budget'; game++)
     stuck = autoplay(content, seed + game).stuck;
   return { finishable: stuck ? 'unknown' : 'yes', problems, stuck };

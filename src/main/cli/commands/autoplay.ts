@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
-import { autoplay as playAlone } from '../../../model/analysis/autoplay';
+import { playToWin } from '../../../model/analysis/backtrack';
 import { record } from '../../../model/save/replay';
 import { describeStuck } from '../../../renderer/text/stuck';
 import { findPath } from '../findPack';
@@ -31,7 +31,7 @@ export const autoplay: Subcommand = {
     const { terminal, language, seed = USUAL_SEED } = call;
     const found = await findPath(call.args[0] ?? '', call);
     const { content, folders } = await loadPack(found, call);
-    const { model, actions, duels, defeats, trainingDuels, stuck } = playAlone(content, seed);
+    const { model, actions, duels, defeats, trainingDuels, stuck } = playToWin(content, seed);
     const steps = actions.length;
     const words = { en, fr }[language];
     const verdict = stuck ? describeStuck(stuck, language) : words.won;

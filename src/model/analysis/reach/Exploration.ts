@@ -1,8 +1,9 @@
 import type { Content } from '../../content/Content';
 import { groundAt, isInside, propAt, type Door, type Spot, type Thing } from '../../content/GameMap';
 import type { Script, Step } from '../../content/Script';
+import { stepsOf } from '../../content/scripts';
 import { hidesCreatures } from '../../content/terrain';
-import { ahead, DIRECTIONS, type Direction } from '../../map/geometry';
+import { ahead, DIRECTIONS, distance, type Direction } from '../../map/geometry';
 import { atlasOf, heeds } from '../../map/MapModel';
 import { stride, type Land } from '../../map/stride';
 import { Possibilities } from './Possibilities';
@@ -22,6 +23,7 @@ export class Exploration {
   readonly hunted = new Set<string>();
   /** False when the budget ran out, in which case nothing is proved. */
   readonly isComplete: boolean;
+  private readonly mayLackTeam: boolean;
   private queue: Spot[] = [];
   /** Cells beside something that depends on the story, looked at again whenever a new fact comes within reach. */
   private readonly sensitive = new Map<number, Spot>();
@@ -34,6 +36,7 @@ export class Exploration {
     const { spot, bag, script } = content.start;
     const owned = bag.map(({ item }) => `item ${item.id}`);
     this.possibilities = new Possibilities(atlasOf(content), new Set([...owned, ...granted]));
+    this.mayLackTeam = content.start.team.length === 0;
     this.ways = new Ways(content);
     this.reach(spot);
     for (let facts = -1; facts !== this.possibilities.count && this.budget >= 0;) {
@@ -113,6 +116,8 @@ export class Exploration {
     );
     const door = model.doorAt(to, land.presence(to.map));
     if (door) {
+      // A rest on arriving makes this cell the place that a defeat leads back to.
+      if (crossed && stepsOf(model.map.arrival).some(({ type }) => type === 'heal')) this.link(from, to);
       this.knock(door, from);
       this.used.add(door);
       this.link(from, door.to);
@@ -120,6 +125,7 @@ export class Exploration {
       return false;
     }
     if (things.some((thing, rank) => !stays[rank] && !this.possibilities.mayFail(thing.when))) return false;
+    for (const watcher of model.watchersOf(to)) this.beSeen(watcher, from, to);
     const ground = groundAt(model.map, to);
     if (hidesCreatures(ground)) this.hunted.add(to.map);
     const slides = ground === 'ice' && !crossed;
@@ -131,6 +137,22 @@ export class Exploration {
     return slides;
   }
 
+  /** A trainer's eye crosses what the player cannot: a door, ice, a trigger that turns them back. */
+  private beSeen(watcher: Thing, from: Spot, to: Spot): void {
+    const { possibilities } = this;
+    const model = possibilities.mapModel(to.map);
+    const presence = possibilities.open.presence(to.map);
+    const [across, down] = [Math.sign(to.x - watcher.x), Math.sign(to.y - watcher.y)];
+    const between = Array.from({ length: distance(watcher, to) - 1 }, (_, rank) => ({
+      x: watcher.x + across * (rank + 1),
+      y: watcher.y + down * (rank + 1),
+    }));
+    this.sensitive.set(this.ways.keyOf(from), from);
+    const isHidden = between.some((cell) => model.obstacleAt(cell, presence));
+    if (watcher.kind === 'person' && !isHidden && possibilities.mayHold(watcher.when))
+      this.use(watcher, from);
+  }
+
   /** Says whether the player may be left where they were. */
   private use(thing: Exclude<Thing, Door>, from: Spot): boolean {
     this.used.add(thing);
@@ -139,9 +161,13 @@ export class Exploration {
     return thing.kind === 'item' || this.run(thing.script, from);
   }
 
-  /** Follows every branch that may be taken. Says whether one of them ends without a warp. */
+  /** Follows every branch that may be taken. Says whether one of them may leave the player where they were. */
   private run(script: Script, from: Spot, entered: ReadonlySet<string> = new Set()): boolean {
-    return script.map((step) => this.take(step, from, entered)).every(Boolean);
+    const warpAt = script.map((step) => this.take(step, from, entered)).indexOf(false);
+    // A defeat leads back to where the team was healed, and a duel with no team cuts a script short.
+    const holdsBack = ({ type }: Step): boolean =>
+      type === 'heal' || (this.mayLackTeam && (type === 'duel' || type === 'wildDuel'));
+    return warpAt < 0 || stepsOf(script.slice(0, warpAt + 1)).some(holdsBack);
   }
 
   private take(step: Step, from: Spot, entered: ReadonlySet<string>): boolean {

@@ -21,8 +21,11 @@ export class Possibilities {
   );
   /** The same, without the doors that may be missing, whose cells can then be walked over. */
   readonly doorless = this.land((thing) => !this.mayYield(thing));
-  /** Everything that may be there is there. */
-  readonly crowded = this.land((thing) => this.mayHold(thing.when));
+  /** Everything that may be there is there, and every door that may be locked is locked. */
+  readonly crowded: Land = {
+    ...this.land((thing) => this.mayHold(thing.when)),
+    holds: (condition) => !this.mayFail(condition),
+  };
 
   constructor(
     readonly mapModel: Land['mapModel'],

@@ -1,6 +1,7 @@
 import { error, warning, type Complaint, type Place } from '../../content/Problem';
 import { citer, quote } from '../../content/reading/quoting';
 import { inLanguage, type Text } from '../../content/Text';
+import type { Cell } from '../../map/geometry';
 
 const NEEDED = {
   en: ' The game cannot be won without it.',
@@ -26,6 +27,13 @@ export const reachComplaints = {
       needed,
       `The player can never reach the trainer ${quote(inLanguage(name, 'en'))}.`,
       `Le joueur ne peut jamais atteindre le dresseur ${citer(inLanguage(name, 'fr'))}.`,
+    ),
+  blockedTrainer: (name: Text, { x, y }: Cell, needed: boolean): Complaint =>
+    finding(
+      'blocked-trainer',
+      needed,
+      `Free the cell below, ${x} ${y}, or move ${quote(inLanguage(name, 'en'))}: a trainer is fought from that cell alone, and it is blocked or outside the map.`,
+      `Libérez la case du dessous, ${x} ${y}, ou déplacez ${citer(inLanguage(name, 'fr'))} : on n’affronte un dresseur que depuis cette case, et elle est occupée ou hors de la carte.`,
     ),
   thing: (kind: keyof typeof THINGS): Complaint =>
     finding(

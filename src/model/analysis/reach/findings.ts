@@ -47,7 +47,15 @@ function mapFindings(
   const found = map.things.flatMap((thing): Problem[] => {
     const trainer = thing.kind === 'person' ? thing.challenge?.trainer : undefined;
     if (trainer && !possibilities.has(`trainer ${trainer.id}`) && (isReached || mustClear)) {
-      return [problem(thing.place, reachComplaints.trainer(trainer.name, mustClear))];
+      const below = ahead(thing, 'down');
+      const isBlocked =
+        thing.kind === 'person' &&
+        thing.challenge?.frontOnly &&
+        possibilities.mapModel(map.id).obstacleAt(below, possibilities.open.presence(map.id));
+      const complaint = isBlocked
+        ? reachComplaints.blockedTrainer(trainer.name, below, mustClear)
+        : reachComplaints.trainer(trainer.name, mustClear);
+      return [problem(thing.place, complaint)];
     }
     // Someone with nothing to say is scenery, and may stand anywhere.
     const isForShow = thing.kind !== 'item' && thing.kind !== 'door' && thing.script.length === 0;

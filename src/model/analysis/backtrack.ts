@@ -1,0 +1,131 @@
+import type { IAction } from '../actions';
+import type { Content } from '../content/Content';
+import { copyOf } from '../creature/Creature';
+import { DIRECTIONS, type Direction } from '../map/geometry';
+import { ModelState } from '../ModelState';
+import { newProgress, type Progress } from '../Progress';
+import { hashText, seededRandom } from '../Random';
+import { autoplay, type Run } from './autoplay';
+import { Reflexes } from './bot/Reflexes';
+
+/** A try costs one, and more in a game whose maps take long to set up. */
+const EFFORT = 100_000;
+const THINGS_PER_EFFORT = 10;
+const CELLS_PER_EFFORT = 5000;
+
+/** A moment of rest on the map, and how the game came to it. */
+interface Moment {
+  readonly progress: Progress;
+  readonly actions: readonly IAction[];
+  readonly before?: Moment;
+}
+
+interface Try {
+  readonly from: Moment | undefined;
+  /** None opens the game. */
+  readonly direction?: Direction;
+  readonly answers: readonly number[];
+}
+
+/** The bot's game or, if it walked into a dead end, one found by going back on its choices. */
+export function playToWin(content: Content, seed: number): Run {
+  const run = autoplay(content, seed);
+  const actions = run.stuck?.why === 'nowhereToGo' ? backtrack(content, seed) : undefined;
+  if (!actions) return run;
+  const model = new ModelState(content, newProgress(content, seed));
+  const tally = new Reflexes(model, seededRandom(seed));
+  model.start();
+  for (const action of actions) model.nextState(action);
+  if (model.progress.stage !== 'won') return run;
+  return { model, actions, duels: tally.duels, defeats: tally.defeats, trainingDuels: 0 };
+}
+
+/** Tries every step and answer in the real game, going on first from where most has been achieved. */
+function backtrack(content: Content, seed: number): readonly IAction[] | undefined {
+  const luck = seededRandom(hashText(`backtrack ${seed}`));
+  const seen = new Set<string>();
+  const byAchievements: (Try[] | undefined)[] = [[{ from: undefined, answers: [] }]];
+  const cost = costOfTry(content);
+  for (let effort = 0; effort < EFFORT; effort += cost) {
+    const queue = byAchievements.findLast((tries) => tries?.length);
+    const next = queue?.shift();
+    if (!queue || !next) return undefined;
+    const progress = next.from ? copyOfProgress(next.from.progress) : newProgress(content, seed);
+    const model = new ModelState(content, progress);
+    const reflexes = new Reflexes(model, luck);
+    const actions: IAction[] = [];
+    const answers: number[] = [];
+    const act = (action: IAction): void => {
+      model.nextState(action);
+      actions.push(action);
+    };
+    model.start();
+    if (next.direction) {
+      const { steps } = progress;
+      act({ type: 'walk', direction: next.direction });
+      if (model.isAtRest && progress.steps === steps) act({ type: 'interact' });
+    }
+    for (const action of reflexes.settle({ answers: [], flees: false, curious: true })) {
+      const prompt = model.prompt();
+      if (prompt.kind !== 'question') {
+        act(action);
+        continue;
+      }
+      const planned = next.answers[answers.length];
+      for (let other = 1; planned === undefined && other < prompt.choices.length; other++)
+        queue.push({ ...next, answers: [...answers, other] });
+      answers.push(planned ?? 0);
+      act({ type: 'answer', choice: planned ?? 0 });
+    }
+    effort += actions.length - 1;
+    const moment = { progress, actions, before: next.from };
+    if (progress.stage === 'won') return actionsUpTo(moment);
+    const key = keyOf(progress);
+    if (seen.has(key)) continue;
+    seen.add(key);
+    const tries = (byAchievements[achievementsOf(progress)] ??= []);
+    for (const direction of DIRECTIONS) tries.push({ from: moment, direction, answers: [] });
+  }
+  return undefined;
+}
+
+function costOfTry({ maps }: Content): number {
+  return [...maps.values()].reduce(
+    (cost, { things, grounds }) =>
+      cost + things.length / THINGS_PER_EFFORT / maps.size + grounds.length / CELLS_PER_EFFORT,
+    1,
+  );
+}
+
+function achievementsOf({ flags, beaten, wildGone, itemsTaken }: Progress): number {
+  return flags.size + beaten.size + wildGone.size + itemsTaken.size;
+}
+
+/** Counts and coins go by their order of size, or a gift that never runs out would make endless moments. */
+function keyOf({ hero, flags, beaten, wildGone, itemsTaken, bag, money, caught }: Progress): string {
+  const facts = [flags, beaten, wildGone, itemsTaken].map((set) => [...set].sort());
+  const goods = bag.map(({ item, count }) => `${item.id} ${Math.clz32(count)}`).sort();
+  return JSON.stringify([hero.map, hero.x, hero.y, facts, goods, Math.clz32(money), caught.size]);
+}
+
+function actionsUpTo(last: Moment): readonly IAction[] {
+  const moments: Moment[] = [];
+  for (let moment: Moment | undefined = last; moment; moment = moment.before) moments.push(moment);
+  return moments.reverse().flatMap(({ actions }) => actions);
+}
+
+export function copyOfProgress(progress: Progress): Progress {
+  return {
+    ...progress,
+    team: progress.team.map(copyOf),
+    storage: progress.storage.map(copyOf),
+    bag: [...progress.bag],
+    flags: new Set(progress.flags),
+    beaten: new Set(progress.beaten),
+    wildGone: new Set(progress.wildGone),
+    itemsTaken: new Set(progress.itemsTaken),
+    seen: new Map(progress.seen),
+    caught: new Set(progress.caught),
+    random: seededRandom(progress.random.state()),
+  };
+}
