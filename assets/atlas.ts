@@ -5,47 +5,49 @@ import potpack from 'potpack';
 import type { Plugin } from 'vite';
 
 const MODULE = 'virtual:atlas';
+const FOLDER = new URL('sprites/', import.meta.url);
 const GAP = 1;
+/** A sheet goes to the graphics card when it is first drawn from, so the title has a small one of its own. */
+const ON_THE_TITLE = /^(title|fonts|ui(?!\/(rays|wallpaper)))\/|^creatures\/(braisel|ampoulot|radinou)-front/;
+/** Pixel art repeats whole pixels, which pngjs's usual strategy misses, at ten times the size. */
+const PACKING = { filterType: 0, deflateStrategy: constants.Z_DEFAULT_STRATEGY, deflateLevel: 6 };
 
-/** Packs the baked pictures into one, as the page is built: one request, and one texture to draw from. */
+function packSheet(files: readonly string[]): { source: Buffer; frames: (string | number)[][] } {
+  const boxes = files.map((file) => {
+    const picture = PNG.sync.read(readFileSync(new URL(file, FOLDER)));
+    const name = file.replace(/\.png$/, '');
+    return { name, picture, w: picture.width + GAP, h: picture.height + GAP, x: 0, y: 0 };
+  });
+  const size = potpack(boxes);
+  const whole = new PNG({ width: size.w, height: size.h });
+  for (const { picture, x, y } of boxes)
+    PNG.bitblt(picture, whole, 0, 0, picture.width, picture.height, x, y);
+  return {
+    source: PNG.sync.write(whole, { ...PACKING }),
+    frames: boxes.map(({ name, picture, x, y }) => [name, x, y, picture.width, picture.height]),
+  };
+}
+
+/** Packs the baked pictures into two sheets, as the page is built: few requests, and few textures to draw from. */
 export function atlas(): Plugin {
   return {
     name: 'atlas',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load(id) {
       if (id !== `\0${MODULE}`) return undefined;
-      const folder = new URL('sprites/', import.meta.url);
-      const boxes = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      const files = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
         .map((file) => file.replaceAll('\\', '/'))
         .filter((file) => file.endsWith('.png'))
-        .sort()
-        .map((file) => {
-          const picture = PNG.sync.read(readFileSync(new URL(file, folder)));
-          return {
-            name: file.replace(/\.png$/, ''),
-            picture,
-            w: picture.width + GAP,
-            h: picture.height + GAP,
-            x: 0,
-            y: 0,
-          };
-        });
-      const size = potpack(boxes);
-      const whole = new PNG({ width: size.w, height: size.h });
-      for (const { picture, x, y } of boxes)
-        PNG.bitblt(picture, whole, 0, 0, picture.width, picture.height, x, y);
-      this.emitFile({
-        type: 'asset',
-        fileName: 'atlas.png',
-        // Pixel art repeats whole pixels, which pngjs's usual strategy misses, at ten times the size.
-        source: PNG.sync.write(whole, {
-          filterType: 0,
-          deflateStrategy: constants.Z_DEFAULT_STRATEGY,
-          deflateLevel: 6,
-        }),
+        .sort();
+      const sheets = Object.entries({
+        'atlas.png': files.filter((file) => !ON_THE_TITLE.test(file)),
+        'atlas-title.png': files.filter((file) => ON_THE_TITLE.test(file)),
+      }).map(([fileName, members]) => {
+        const { source, frames } = packSheet(members);
+        this.emitFile({ type: 'asset', fileName, source });
+        return { fileName, frames };
       });
-      const frames = boxes.map(({ name, picture, x, y }) => [name, x, y, picture.width, picture.height]);
-      return `export const frames = ${JSON.stringify(frames)};`;
+      return `export const sheets = ${JSON.stringify(sheets)};`;
     },
   };
 }

@@ -1,5 +1,5 @@
 import { ImageSource, Rectangle, Texture } from 'pixi.js';
-import { frames } from 'virtual:atlas';
+import { sheets } from 'virtual:atlas';
 import type { Pack, PackReading } from '../controller/Shelf';
 import { checkPictures, pictureIn } from '../model/content/pictures/checkPictures';
 import { error, type Problem } from '../model/content/Problem';
@@ -24,10 +24,13 @@ export class Gallery {
   private constructor(private readonly shipped: ReadonlyMap<string, Texture>) {}
 
   static async open(): Promise<Gallery> {
-    const source = await fetchPicture(pageUrl('atlas.png'));
-    return new Gallery(
-      new Map(frames.map(([name, ...box]) => [name, new Texture({ source, frame: new Rectangle(...box) })])),
-    );
+    const loads = sheets.map(async ({ fileName, frames }) => {
+      const source = await fetchPicture(pageUrl(fileName));
+      return frames.map(
+        ([name, ...box]) => [name, new Texture({ source, frame: new Rectangle(...box) })] as const,
+      );
+    });
+    return new Gallery(new Map((await Promise.all(loads)).flat()));
   }
 
   /** Gives the reading back, with its pictures' problems. A texture holds nothing to release until it is drawn. */

@@ -11,8 +11,10 @@ export function inLanguage(text: Text, language: Language): string {
 
 /** One spelling for a name, whatever its case, accents, spacing and apostrophes. */
 export function toId(name: string): string {
-  return name
-    .toLowerCase()
+  const lower = name.toLowerCase();
+  // Nearly every key of every file is plain already.
+  if (!/[^ -~]|^ | $| {2}/.test(lower)) return lower;
+  return lower
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
     .replace(/œ/g, 'oe')

@@ -38,12 +38,14 @@ export const FONTS: Readonly<Record<FontName, Font>> = {
 const PLAIN = /^[ -\u02ff\u2010-\u2027\u202f]*$/;
 const WIDE = /[\u1100-\u11ff\u2600-\u27bf\u2b00-\ud7ff\uf900-\uff60\u{10000}-\u{10ffff}]/u;
 const INVISIBLE = /^[\p{Cc}\p{Cf}]+$/u;
-const SEGMENTER = new Intl.Segmenter();
+/** The first one is slow to make, and most games never need it. */
+let segmenter: Intl.Segmenter | undefined;
 
 /** What a reader counts as letters: an accent or a joined emoji is not cut in two. */
 export function lettersOf(text: string): string[] {
   if (PLAIN.test(text)) return [...text];
-  return Array.from(SEGMENTER.segment(text.normalize()), ({ segment }) => segment);
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text.normalize()), ({ segment }) => segment);
 }
 
 export function advanceOf(letter: string, font: FontName): number {

@@ -11,7 +11,8 @@ export interface Phrase {
 export function slice({ text, place }: Phrase, start: number, end = text.length): Phrase {
   const part = text.slice(start, end);
   const indent = part.length - part.trimStart().length;
-  return { text: part.trim(), place: { ...place, column: place.column + start + indent } };
+  const { pack, file, line, column } = place;
+  return { text: part.trim(), place: { pack, file, line, column: column + start + indent } };
 }
 
 /** Splits off what looks like a comment at the end of a line. `#1` and `#e8603c` do not. */
