@@ -13,7 +13,7 @@ import { PackWatcher } from './PackWatcher';
 import { toolsPage, type Author } from './tools';
 
 /** How long a bulletin stays when nothing is broken: a word, or something to read. */
-const SHOWN_MS = { brief: 2000, long: 15_000 };
+const SHOWN_MS = { brief: 2500, long: 15_000 };
 const QUIET = { problems: [], adjustments: [], offersRestart: false } as const;
 
 /** All that an author does while the game runs: edits, the overlay, the tools and dropped zips. */
@@ -116,7 +116,9 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     if (pack.id === this.packId) return this.withdrawOffer();
     this.packId = pack.id;
     this.pending = undefined;
-    this.post(pack.problems.length > 0 ? { ...QUIET, state: 'opened', problems: pack.problems } : undefined);
+    // A player who merely starts the game is no author.
+    const isTold = pack.problems.length > 0 && this.desk.shelf.summaryOf(pack.id).origin !== 'shipped';
+    this.post(isTold ? { ...QUIET, state: 'opened', problems: pack.problems } : undefined);
   }
 
   private withdrawOffer(): void {
@@ -141,6 +143,7 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
 
   private reload(pack: Pack): void {
     const { game, menu, shelf } = this.desk;
+    const before = game.pack.content;
     const wasPaused = menu.pages[0]?.topic.kind === 'pause';
     this.pending = undefined;
     if (game.model) menu.replace();
@@ -150,7 +153,9 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     else menu.refresh();
     // A later edit may have broken the pack while this one waited.
     if (this.bulletin?.state === 'broken') return;
-    const offersRestart = this.begunIn !== undefined && startsDiffer(this.begunIn, pack.content);
+    const offersRestart =
+      game.model !== undefined &&
+      [before, this.begunIn ?? before].every((earlier) => startsDiffer(earlier, pack.content));
     this.post({ state: 'applied', problems: pack.problems, adjustments, offersRestart });
   }
 
@@ -159,8 +164,7 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     if (bulletin) {
       const { state, problems, adjustments, offersRestart } = bulletin;
       const hasDetails = offersRestart || problems.length + adjustments.length > 0;
-      this.shownFor =
-        state === 'broken' || state === 'waiting' ? Infinity : SHOWN_MS[hasDetails ? 'long' : 'brief'];
+      this.shownFor = state === 'broken' ? Infinity : SHOWN_MS[hasDetails ? 'long' : 'brief'];
     }
     this.notify(this.news);
   }

@@ -7,7 +7,7 @@ export interface SurveyedCell extends Cell {
   readonly isBlocked: boolean;
   /** Whether a trainer sees it, beaten or not. */
   readonly isWatched: boolean;
-  /** The letter or digit that the map's grid has there. */
+  /** The letter or digit that the map's grid has there. A block of them is named once, at its top left. */
   readonly mark?: string;
 }
 
@@ -24,13 +24,17 @@ export function surveyAround(
       cells.map(({ x, y }) => [y * map.width + x, mark] as const),
     ),
   );
+  const markAt = (x: number, y: number): string | undefined =>
+    x < 0 ? undefined : marks.get(y * map.width + x);
   const cells: SurveyedCell[] = [];
   for (let y = middle.y - reach.y; y <= middle.y + reach.y; y++) {
     for (let x = middle.x - reach.x; x <= middle.x + reach.x; x++) {
       if (!isInside(map, { x, y })) continue;
       const isBlocked = model.obstacleAt({ x, y }, scene) !== undefined;
       const isWatched = !isBlocked && model.trainersSeeing({ x, y }, scene).length > 0;
-      cells.push({ x, y, isBlocked, isWatched, mark: marks.get(y * map.width + x) });
+      const mark = markAt(x, y);
+      const isNamed = isBlocked && [markAt(x - 1, y), markAt(x, y - 1)].includes(mark);
+      cells.push({ x, y, isBlocked, isWatched, mark: isNamed ? undefined : mark });
     }
   }
   return cells;

@@ -106,7 +106,7 @@ const fr: typeof en = {
   duration: (hours, minutes) => `${hours} h ${minutes}`,
   locale: 'fr-FR',
   askName: 'Comment t’appelles-tu ?',
-  namingHelp: 'Tape ton nom, ou choisis ses lettres.',
+  namingHelp: 'Tape le nom, ou choisis ses lettres.',
   space: 'Espace',
   money: 'Pièces',
   badges: 'Badges',

@@ -117,6 +117,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.curtain.tick(milliseconds);
     this.menu.tick(milliseconds);
     this.workshop.follow(this.camera, this.areMenusShown ? this.pages.at(-1)?.topic.kind : undefined);
+    this.hud.setCovered(this.isInMenu || this.workshop.below.visible);
   }
 
   destroy(): void {
@@ -172,7 +173,6 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.areMenusShown = true;
     this.menu.setScene(this.scene);
     this.menu.update(news);
-    this.hud.setCovered(news.pages.length > 0);
     this.notify({ kind: 'menus', news, scene: this.scene });
   }
 

@@ -37,10 +37,6 @@ export class WorkshopView implements Observer<WorkshopNews> {
 
   update(news: WorkshopNews): void {
     this.news = news;
-    if (news.bulletin === this.posted) return;
-    this.posted = news.bulletin;
-    for (const child of this.above.removeChildren()) child.destroy({ children: true });
-    if (news.bulletin) this.above.addChild(drawBulletin(news.bulletin, this.context));
   }
 
   /** The cell under the mouse, while the overlay shows. */
@@ -52,7 +48,7 @@ export class WorkshopView implements Observer<WorkshopNews> {
   /** Each frame. There is no camera away from the map. */
   follow(camera: Camera | undefined, page: Topic['kind'] | undefined): void {
     const flags = this.news.overlay?.flags;
-    this.above.visible = ROOMY_PAGES.includes(page);
+    this.post(ROOMY_PAGES.includes(page) ? this.news.bulletin : undefined, page === 'title');
     this.camera = flags && page === undefined ? camera : undefined;
     this.below.visible = this.camera !== undefined;
     if (!this.camera || !flags) return;
@@ -61,5 +57,12 @@ export class WorkshopView implements Observer<WorkshopNews> {
       this.below.addChild(this.overlay.root);
     }
     this.overlay.show(this.camera.scene, flags, this.camera.centre, this.mouse);
+  }
+
+  private post(bulletin: Bulletin | undefined, isOnTitle: boolean): void {
+    if (bulletin === this.posted) return;
+    this.posted = bulletin;
+    for (const child of this.above.removeChildren()) child.destroy({ children: true });
+    if (bulletin) this.above.addChild(drawBulletin(bulletin, this.context, isOnTitle));
   }
 }

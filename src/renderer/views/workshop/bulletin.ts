@@ -2,50 +2,49 @@ import { Container, Sprite } from 'pixi.js';
 import { AUTHOR_KEYS, type Bulletin } from '../../../model/menu/workshop';
 import { countProblems, offerOf, PROBLEMS_POSTED, remarksOf } from '../../text/workshop';
 import { WORKSHOP_WORDS } from '../../text/workshopWords';
-import { colours, keyHint, Label, panel, textWidth, wrapWithin } from '../../widgets';
+import { colours, keyHint, Label, panel, textWidth, wrapWithin, type LabelStyle } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
 
-const TOP = 4;
+const MARGIN = 5;
 const PADDING = 8;
-const WIDEST = SCREEN.width - 12;
-const SMALL_LINE = 9;
+const EMBLEM_ROOM = 15;
+/** On the title, it keeps to the left of the menu. */
+const WIDEST = { game: SCREEN.width - 2 * MARGIN, title: 298 };
+const LINE_HEIGHTS = { big: 14, small: 9 };
+const MOST_LINES = 3;
 const EMBLEMS = { broken: 'cross', waiting: 'hourglass', applied: 'tick', opened: 'lens' } as const;
 
 /** What came of an edit, along the top of the screen. It takes no key from the game. */
-export function drawBulletin(bulletin: Bulletin, context: ViewContext): Container {
+export function drawBulletin(bulletin: Bulletin, context: ViewContext, isOnTitle: boolean): Container {
   const { sprites, language } = context;
-  const words = WORKSHOP_WORDS[language];
   const { state, problems } = bulletin;
-  const heading = words.bulletins[state];
+  const heading = WORKSHOP_WORDS[language].bulletins[state];
   const remarks = remarksOf(bulletin, context);
   const offer = offerOf(bulletin, language);
-  const width = offer || remarks.length > 0 ? WIDEST : textWidth(heading) + 2 * PADDING + 15;
-  const root: Container = new Container({ x: SCREEN.width - 6 - width, y: TOP });
-  let y = 21;
-  const write = (text: string, colour: number, most: number): void => {
-    const lines = wrapWithin(text, width - 2 * PADDING, most, 'small');
-    root.addChild(
-      new Label(sprites, lines.join('\n'), { font: 'small', colour, lineHeight: SMALL_LINE }).at(PADDING, y),
-    );
-    y += lines.length * SMALL_LINE;
+  const widest = WIDEST[isOnTitle ? 'title' : 'game'];
+  const width =
+    offer || remarks.length > 0 ? widest : Math.min(widest, textWidth(heading) + 2 * PADDING + EMBLEM_ROOM);
+  const root: Container = new Container({ x: isOnTitle ? MARGIN : SCREEN.width - MARGIN - width, y: MARGIN });
+  // One thing to say is said large.
+  const font = problems.length + remarks.length > 1 ? 'small' : 'big';
+  let y = 6;
+  const write = (text: string, style: LabelStyle, x = PADDING): void => {
+    const lineHeight = LINE_HEIGHTS[style.font ?? 'big'];
+    const lines = wrapWithin(text, width - x - PADDING, MOST_LINES, style.font);
+    root.addChild(new Label(sprites, lines.join('\n'), { ...style, lineHeight }).at(x, y));
+    y += lines.length * lineHeight + 1;
   };
 
-  const emblem = root.addChild(
-    new Sprite({ texture: sprites.get(`ui/emblems/${EMBLEMS[state]}`), tint: colours.gold }),
-  );
-  emblem.position.set(PADDING, 11 - Math.floor(emblem.height / 2));
+  const texture = sprites.get(`ui/emblems/${EMBLEMS[state]}`);
   root.addChild(
-    new Label(sprites, heading, { colour: colours.white, shadow: colours.midnight }).at(PADDING + 15, 6),
+    new Sprite({ texture, tint: colours.gold, x: PADDING, y: 11 - Math.floor(texture.height / 2) }),
   );
+  write(heading, { colour: colours.white, shadow: colours.midnight }, PADDING + EMBLEM_ROOM);
   for (const { file, line, column, message } of problems.slice(0, PROBLEMS_POSTED)) {
-    y += 2;
-    write(`${file}:${line}:${column}`, colours.gold, 1);
-    write(message[language], colours.paper, 2);
+    write(`${file}:${line}:${column}`, { font, colour: colours.gold });
+    write(message[language], { font, colour: colours.mist });
   }
-  for (const remark of remarks) {
-    y += 2;
-    write(remark, colours.paper, 2);
-  }
+  for (const remark of remarks) write(remark, { font, colour: colours.mist });
   if (offer) {
     root.addChild(keyHint(sprites, AUTHOR_KEYS.offer, offer, colours.gold)).position.set(PADDING, y + 1);
     const count = new Label(sprites, countProblems(problems, language), {
