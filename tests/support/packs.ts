@@ -4,7 +4,7 @@ import { openPack } from '../../src/controller/openPack';
 import { loadContent } from '../../src/model/content/loadContent';
 import { BASE, folder, type Files } from '../model/content/classic/mod';
 
-export const SHIPPED = ['classique', 'exemple'];
+export const SHIPPED = ['classique', 'exemple', 'aventure'];
 
 export function unindent(text: string) {
   return text.trim().replace(/^ +/gm, '');

@@ -115,6 +115,11 @@ describe('things', () => {
     expect(picturesOf(item(0, 0, true))).toEqual([]);
   });
 
+  it('draws a creature that a look names, large on a large block', () => {
+    expect(picturesOf(object('dormousse', 0, 0, 1, 1))).toEqual(['creatures/dormousse-icon']);
+    expect(picturesOf(object('dormousse', 0, 0, 3, 2))).toEqual(['creatures/dormousse-front']);
+  });
+
   it('stands something in for a look that has no picture', () => {
     expect(picturesOf(object('piano', 0, 0, 2, 1))).toEqual(['objects/crate', 'objects/crate']);
     expect(picturesOf(object('bakery', 0, 0, 5, 4))[0]).toMatch(/^objects\/house-/);

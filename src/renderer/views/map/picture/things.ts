@@ -13,6 +13,8 @@ const SMOKING = /^(house-(red|blue|green|straw|stone|chalet|shore|shore-pink)|cl
 /** From the middle of a house's foot to that of its smoke. */
 const SMOKE = { x: 33, y: -78 };
 const SHADOWLESS = ['window', 'painting', 'fireplace', 'campfire', 'boat'];
+/** From this width in cells, a creature shows its picture for duels rather than its icon. */
+const LARGE_CREATURE = 3;
 
 /** For a look with no picture: a house if the block is as large as one, else a pile of crates. */
 function sketchStandIn(object: Scenery, origin: Cell, has: HasPicture, sketch: Sketch): void {
@@ -32,13 +34,15 @@ function sketchStandIn(object: Scenery, origin: Cell, has: HasPicture, sketch: S
 
 function sketchObject(object: Scenery, origin: Cell, has: HasPicture, sketch: Sketch): void {
   const { look, width, height } = object;
-  if (!has(`objects/${look}`)) return sketchStandIn(object, origin, has, sketch);
+  const pose = width < LARGE_CREATURE ? 'icon' : 'front';
+  const picture = [`objects/${look}`, `creatures/${look}-${pose}`].find(has);
+  if (!picture) return sketchStandIn(object, origin, has, sketch);
   const left = (origin.x + object.x) * CELL;
   const x = left + (width * CELL) / 2;
   const foot = (origin.y + object.y + height) * CELL;
   const building = width >= 4 && height >= 3;
   // Whoever stands in a doorway, on the bottom row, shows in front of the building.
-  sketch.live.push({ picture: `objects/${look}`, x, y: foot, pace: PACE, depth: foot - (building ? 4 : 0) });
+  sketch.live.push({ picture, x, y: foot, pace: PACE, depth: foot - (building ? 4 : 0) });
   if (SMOKING.test(look))
     sketch.live.push({
       picture: 'tiles/smoke',

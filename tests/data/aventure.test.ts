@@ -1,0 +1,105 @@
+import { existsSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { autoplay } from '../../src/model/analysis/autoplay';
+import { balanceOf } from '../../src/model/analysis/balance';
+import { finishabilityOf } from '../../src/model/analysis/finishability';
+import { shippedPack } from '../support/packs';
+
+const { content, problems, folders } = await shippedPack('aventure');
+const species = [...content.species.values()];
+const maps = [...content.maps.values()];
+const things = maps.flatMap((map) => map.things);
+
+describe('the content', () => {
+  it('has 36 species that cover the 18 types, each with a catalogue entry', () => {
+    expect(species.filter(({ about }) => about)).toHaveLength(36);
+    expect(new Set(species.flatMap(({ types }) => types)).size).toBe(18);
+  });
+
+  it('lets every species be caught, or grown from one that is', () => {
+    const found = new Set(maps.flatMap(({ wild }) => wild?.entries.map((one) => one.creature.species) ?? []));
+    for (const id of found) found.add(content.species.get(id).evolution?.into ?? id);
+    expect(species.filter(({ id }) => !found.has(id))).toEqual([]);
+  });
+
+  it('has 70 moves that are learnt, 15 items, 30 trainers and 24 maps, at least', () => {
+    const learnt = new Set(species.flatMap(({ learns }) => learns.map(({ move }) => move)));
+    expect(learnt.size).toBeGreaterThanOrEqual(70);
+    expect(content.items.size).toBeGreaterThanOrEqual(15);
+    expect(things.filter(({ challenge }) => challenge).length).toBeGreaterThanOrEqual(30);
+    expect(maps.length).toBeGreaterThanOrEqual(24);
+  });
+
+  it.each([...folders[0].files])('says everything in both languages, in %s', (_, bytes) => {
+    const text = new TextDecoder().decode(bytes);
+    const keysIn = (language: string) => text.match(new RegExp(`\\w+(?=\\.${language} =)`, 'g'));
+    expect(keysIn('en')).toEqual(keysIn('fr'));
+    expect(text).not.toMatch(/^ *(say|narrate|ask|choice|journal|credit|about) =/m);
+  });
+
+  it('names only pictures that exist', () => {
+    const isCreature = (look: string) => content.species.has(look);
+    const pictures = [
+      ...species.flatMap(({ id }) =>
+        ['front', 'back', 'icon', 'follower'].map((pose) => `creatures/${id}-${pose}`),
+      ),
+      ...[...content.items.values()].map(({ picture }) => `items/${picture}`),
+      ...things.flatMap(({ kind, look }) => {
+        if (kind === 'person') return [`people/${look}`, `portraits/${look}`];
+        return look && !isCreature(look) ? [`objects/${look}`] : [];
+      }),
+    ];
+    expect(pictures.filter((name) => !existsSync(`assets/sprites/${name}.png`))).toEqual([]);
+  });
+
+  it('gives check nothing to report', () => {
+    expect(problems).toEqual([]);
+    expect(finishabilityOf(content, folders, 1)).toMatchObject({ finishable: 'yes', problems: [] });
+  });
+});
+
+/** The bot draws its first companion, within its first few steps. */
+function seedThatChooses(starter: string) {
+  const opening = { actions: 150, cellsSearched: 100_000 };
+  const seeds = Array.from({ length: 30 }, (_, rank) => rank + 1);
+  return seeds.find((seed) => autoplay(content, seed, undefined, opening).model.progress.caught.has(starter));
+}
+
+const GATES = new Map([
+  ['meadow', 'late letter'],
+  ['river', 'leaf badge'],
+  ['cliff', 'tide badge'],
+  ['pass', 'granite badge'],
+]);
+
+it.each(['brasillon', 'radinou', 'ploufin'])(
+  'is won with %s, region by region and with no training',
+  (starter) => {
+    const firstBags = new Map<string, string[]>();
+    const { model, stuck, trainingDuels } = autoplay(content, seedThatChooses(starter), (game) =>
+      game.addObserver({
+        update() {
+          const { hero, bag } = game.progress;
+          if (!firstBags.has(hero.map))
+            firstBags.set(
+              hero.map,
+              bag.map(({ item }) => item.id),
+            );
+        },
+      }),
+    );
+    expect([...model.progress.caught][0]).toBe(starter);
+    expect({ stuck, trainingDuels }).toEqual({ stuck: undefined, trainingDuels: 0 });
+    for (const [map, key] of GATES) expect(firstBags.get(map), map).toContain(key);
+  },
+);
+
+it('has leaders who lose to a player who thinks, and beat one who repeats a move', () => {
+  const { trainers } = balanceOf({ ...content, roster: [] }, 1, 10, () => undefined);
+  const leaders = trainers.filter(({ trainer }) => /^(leader|champion)/.test(trainer.look));
+  expect(leaders).toHaveLength(4);
+  for (const { trainer, winRate, oneMoveWinRate } of leaders) {
+    expect(winRate, trainer.id).toBeGreaterThan(0.5);
+    expect(oneMoveWinRate, trainer.id).toBeLessThan(0.5);
+  }
+});
