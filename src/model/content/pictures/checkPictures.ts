@@ -63,10 +63,15 @@ export function checkPictures(
   const suggest = (find: () => string | undefined): string | undefined =>
     suggestions++ < MOST_SUGGESTIONS ? find() : undefined;
 
-  function checkMention({ patterns, text, place, source }: Mention): readonly Problem[] {
+  function checkMention({ patterns, instead, text, place, source }: Mention): readonly Problem[] {
     const lacking = patterns.find((pattern) => !existing.has(pictureOf(pattern, text)));
-    if (lacking === undefined) return [];
-    const near = suggest(() => nearest(toSlug(text), namesLike(lacking, existing)));
+    if (lacking === undefined || (instead && existing.has(pictureOf(instead, text)))) return [];
+    const near = suggest(() =>
+      nearest(
+        toSlug(text),
+        (instead ? [lacking, instead] : [lacking]).flatMap((pattern) => namesLike(pattern, existing)),
+      ),
+    );
     return [{ ...place, source, ...pictureComplaints.missing(pictureOf(lacking, text), near) }];
   }
 

@@ -27,6 +27,8 @@ const THING_KINDS = Object.keys(NEEDS) as (keyof typeof NEEDS)[];
 /** A picture named in a text file. */
 export interface Mention extends Phrase {
   readonly patterns: readonly string[];
+  /** A picture that serves in place of all those: an object may look like a creature. */
+  readonly instead?: string;
   readonly source?: string;
 }
 
@@ -40,7 +42,8 @@ function mentionIn({ title, lines }: Section, role: FileRole): Mention | undefin
   };
   if (role.kind !== 'table' || role.name === 'house') {
     const kind = recognise(splitFirst(title)[0].text, THING_KINDS);
-    return kind && valueOf('look', NEEDS[kind]);
+    const mention = kind && valueOf('look', NEEDS[kind]);
+    return mention && kind === 'object' ? { ...mention, instead: FAMILIES.creature[0] } : mention;
   }
   if (role.name === 'pictures') return { ...title, patterns: [FAMILIES.creature[0]] };
   if (role.name === 'species') return valueOf('picture', [FAMILIES.creature[0]]);
@@ -82,6 +85,7 @@ export function picturesCalledFor(content: Content): ReadonlySet<string> {
     ...named(FAMILIES.creature, [
       ...specs.map(({ species }) => species),
       ...[...content.species.values()].flatMap(({ id, picture }) => [id, picture]),
+      ...things.map((thing) => (thing.kind === 'object' ? thing.look : undefined)),
       ...content.standIns.map(({ picture }) => picture),
     ]),
     ...named(

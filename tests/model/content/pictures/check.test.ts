@@ -36,6 +36,10 @@ describe('a picture that a pack names', () => {
     ).toEqual([]);
   });
 
+  it('may be a creature’s, for an object', async () => {
+    expect(await warnings(room('[object A]\nlook = Dormousse'))).toEqual([]);
+  });
+
   it('needs a portrait too, for a trainer', async () => {
     const files = {
       ...room('[trainer A]\nname = Zoé\nlook = zoe\nteam = Mulotin 2'),
