@@ -110,7 +110,7 @@ const front: View = {
   face: [
     [43, 36, '.kkk.k kwwkk. kwwkk. kkkkk. kPpPk. .kkk..', 'k k'],
     [34, 36, 'kkkk. .wwkk .wkkk .kkkk .kPpk ..kk.', 'k k'],
-    [39, 44, 'RRRR .pp.'],
+    [39, 44, 'R..R .RR.'],
   ],
 };
 
