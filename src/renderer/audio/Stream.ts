@@ -11,7 +11,7 @@ export interface Source {
 
 const SLICE = SAMPLE_RATE / 10;
 /** A frame renders no more than this, so sound keeps up down to four frames a second. */
-const SLICES_A_FRAME = 3;
+const MOST_SLICES = 3;
 /** The page can stall this long before the sound does. */
 const AHEAD_SECONDS = 1.5;
 const MARGIN_SECONDS = 0.015;
@@ -22,6 +22,7 @@ export class Stream {
   private last: AudioBufferSourceNode | undefined;
   /** In samples, on the context's clock. */
   private queuedUntil = 0;
+  private fedAt: number | undefined;
 
   constructor(
     private readonly context: BaseAudioContext,
@@ -38,7 +39,11 @@ export class Stream {
 
   feed(): void {
     const { context, source } = this;
-    for (let slices = 0; slices < SLICES_A_FRAME && !source.isOver && !source.isLoading; slices++) {
+    // One more than has played since the last frame, so that getting ahead is spread over many frames.
+    const played = (context.currentTime - (this.fedAt ?? context.currentTime)) * SAMPLE_RATE;
+    const due = Math.min(MOST_SLICES, 1 + Math.round(played / SLICE));
+    this.fedAt = context.currentTime;
+    for (let slices = 0; slices < due && !source.isOver && !source.isLoading; slices++) {
       if (this.queuedUntil / SAMPLE_RATE > context.currentTime + AHEAD_SECONDS) return;
       const { left, right } = source.render(SLICE);
       const buffer = context.createBuffer(2, SLICE, SAMPLE_RATE);

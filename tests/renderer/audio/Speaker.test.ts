@@ -57,7 +57,7 @@ it('queues the very samples that the tests render, end to end, a little at each 
   const { speaker, queued, pass } = plugged();
   speaker.playTune(programme('wild'));
   speaker.tick(LOUD);
-  expect(queued).toHaveLength(3);
+  expect(queued).toHaveLength(1);
   pass(1);
   const starts = queued.map(({ at }) => Math.round((at - queued[0]!.at) * SAMPLE_RATE));
   expect(starts).toEqual(queued.map(({ left }, rank) => rank * left.length));

@@ -35,6 +35,8 @@ export class MessageBox {
   private prompt = '';
   private accents: readonly string[] = [];
   private clock = 0;
+  /** Several changes may come in one frame, and the box is drawn once for them all. */
+  private isStale = true;
 
   constructor(private readonly context: ViewContext) {
     const band = new Shapes()
@@ -43,7 +45,6 @@ export class MessageBox {
       .box(0, STRIP.top + 1, SCREEN.width, 1, colours.dusk);
     this.more = new Sprite({ texture: context.sprites.get('ui/more'), x: STRIP.right - 17, visible: false });
     this.root.addChild(band, this.box, this.more);
-    this.draw();
   }
 
   /** The question stands in the player's half when that has nothing to recall. */
@@ -51,19 +52,19 @@ export class MessageBox {
     if (prompt === this.prompt) return;
     this.prompt = prompt;
     this.accents = [name];
-    this.draw();
+    this.isStale = true;
   }
 
   clear(): void {
     for (const side of SIDES) this.halves[side] = blank();
-    this.draw();
+    this.isStale = true;
   }
 
   tell(side: Side, text: string): void {
     const half = this.halves[side];
     half.told.push(text);
     half.untyped = this.context.settings.textSpeed === 'instant' ? 0 : text.length;
-    this.draw();
+    this.isStale = true;
   }
 
   /** `opens` is true of the action itself, and false of what came of it. */
@@ -83,8 +84,9 @@ export class MessageBox {
   tick(milliseconds: number): void {
     const { timeline, settings } = this.context;
     const shape = timeline.isIdle ? 'narrow' : 'wide';
-    if (shape !== this.shape) {
+    if (this.isStale || shape !== this.shape) {
       this.shape = shape;
+      this.isStale = false;
       this.draw();
     }
     this.clock += milliseconds;

@@ -59,6 +59,7 @@ export class Menu implements Observer<MenuNews> {
   private drawn: DrawnPage[] = [];
   private scene: Scene | undefined;
   private clock = 0;
+  private isStale = false;
   private readonly firstRows = new Map<Topic['kind'], number>();
 
   constructor(private readonly context: ViewContext) {}
@@ -76,17 +77,17 @@ export class Menu implements Observer<MenuNews> {
 
   tick(milliseconds: number): void {
     if (!this.context.settings.reducedMotion) this.clock += milliseconds;
-    for (const page of this.drawn) page.tick?.(this.clock);
+    for (const page of this.upToDate()) page.tick?.(this.clock);
   }
 
   /** The rank of the focused page's entry under a point of the screen. */
   entryAt(x: number, y: number): number | undefined {
-    return [...(this.drawn[0]?.areas ?? [])].find(([, area]) => area.contains(x, y))?.[0];
+    return [...(this.upToDate()[0]?.areas ?? [])].find(([, area]) => area.contains(x, y))?.[0];
   }
 
   /** What a click does at a point of the screen, other than choosing an entry. */
   clickAt(x: number, y: number): Click | undefined {
-    const [page] = this.drawn;
+    const [page] = this.upToDate();
     const arrow = (['left', 'right'] as const).find((side) => page?.arrows?.[side].contains(x, y));
     return arrow ?? (page && Hotspot.clickAt(page.root, x, y));
   }
@@ -95,7 +96,14 @@ export class Menu implements Observer<MenuNews> {
     this.root.destroy({ children: true });
   }
 
+  /** One key can change the pages several times, so they are drawn only when next needed. */
   redraw(): void {
+    this.isStale = true;
+  }
+
+  private upToDate(): readonly DrawnPage[] {
+    if (!this.isStale) return this.drawn;
+    this.isStale = false;
     for (const { root } of this.drawn) root.destroy({ children: true });
     this.drawn = [];
     for (const page of this.pages.toReversed()) {
@@ -111,7 +119,7 @@ export class Menu implements Observer<MenuNews> {
       this.root.addChildAt(drawing.root, 0);
       if (drawing.hidesBelow) break;
     }
-    this.tick(0);
+    return this.drawn;
   }
 
   private scroll(page: PageScene, visibleRows: number): number {
