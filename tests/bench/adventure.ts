@@ -1,7 +1,10 @@
 // The bot plays the adventure on many seeds: npx tsx tests/bench/adventure.ts [SEEDS]
 import { autoplay } from '../../src/model/analysis/autoplay';
+import { balanceOf } from '../../src/model/analysis/balance';
 import { shippedPack } from '../support/packs';
 import { PlayTime } from './playTime';
+
+const LEADERS = { seeds: 10, duelsEach: 20 };
 
 const seeds = Number(process.argv[2] ?? 100);
 if (!Number.isInteger(seeds) || seeds < 1) throw new Error('SEEDS is a whole number, 1 or more.');
@@ -27,6 +30,18 @@ console.table(
     const own = runs.filter((run) => run.starter === starter);
     const trained = own.filter(({ trainingDuels }) => trainingDuels > 0).length;
     return { starter, games: own.length, won: own.filter(({ won }) => won).length, trained };
+  }),
+);
+
+const meetings = Array.from({ length: Math.min(seeds, LEADERS.seeds) }, (_, rank) =>
+  balanceOf({ ...content, roster: [] }, rank + 1, LEADERS.duelsEach, () => undefined),
+).flatMap(({ trainers }) => trainers.filter(({ trainer }) => /^(leader|champion)/.test(trainer.look)));
+console.table(
+  [...new Set(meetings.map(({ trainer }) => trainer.look))].map((leader) => {
+    const own = meetings.filter(({ trainer }) => trainer.look === leader);
+    const mean = (figure: 'winRate' | 'oneMoveWinRate' | 'meanTurns') =>
+      Number((own.reduce((total, meeting) => total + meeting[figure], 0) / own.length).toFixed(2));
+    return { leader, thinking: mean('winRate'), oneMove: mean('oneMoveWinRate'), turns: mean('meanTurns') };
   }),
 );
 process.exitCode = runs.every(({ won, trainingDuels }) => won && trainingDuels === 0) ? 0 : 1;
