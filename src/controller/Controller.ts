@@ -97,9 +97,9 @@ export class Controller implements PadListener {
   }
 
   press(command: Command): void {
+    if (this.isGuiding) return this.guide.stop();
     if (this.desk.isWaiting || command === 'run') return;
-    if (this.isGuiding) this.guide.stop();
-    else if (this.playback.playing === 'step') this.waiting = command;
+    if (this.playback.playing === 'step') this.waiting = command;
     else if (this.playback.playing === 'nothing') this.obey(command);
     else if (command === 'confirm') this.playback.skip();
   }

@@ -53,7 +53,8 @@ export function sightOfGround({ map }: MapModel, cell: Cell): Sight | undefined 
 export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | undefined {
   const { hero } = scene;
   const here = atlas(scene.map);
-  const listener = here.listenerAhead(hero, hero.facing, scene);
+  const cell = ahead(hero, hero.facing);
+  const listener = here.thingAt(cell, 'person', scene) ?? here.listenerAhead(hero, hero.facing, scene);
   if (listener) return sightOf(listener.thing) ?? 'object';
   const unknown = { absent: new Set<number>(), moved: new Map() };
   const land: Land = {
@@ -65,7 +66,6 @@ export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | un
   if (next.kind === 'blocked') return next.obstacle;
   if (next.kind !== 'step') return { what: 'jump' };
   if (next.to.map !== scene.map) return { what: 'exit', name: atlas(next.to.map).map.name };
-  const cell = ahead(hero, hero.facing);
   const door = here.doorAt(cell, scene);
   if (door) return sightOfDoor(door, atlas);
   const lying = here.thingAt(cell, 'item', scene) ?? here.thingAt(cell, 'trigger', scene);

@@ -111,6 +111,7 @@ export class Announcer {
   ): void {
     const words = SPOKEN_WORDS[voice.language];
     const current = entries[cursor];
+    if (topic.kind === 'listening') return;
     if (!current) return this.say(isFresh ? words.empty : undefined);
     const reason = current.blocked && describeReason(current.blocked, voice);
     if (cause === 'refused') return this.say(reason);

@@ -81,7 +81,7 @@ const fr: typeof en = {
     confirm: 'Valider, parler',
     back: 'Retour, pause',
     run: 'Courir',
-    log: 'Historique du duel',
+    log: 'Historique',
     look: 'Regarder autour',
   },
   devices: { keyboard: 'Clavier', gamepad: 'Manette' },

@@ -29,7 +29,7 @@ export class Stage {
   private clock = 0;
 
   constructor(private readonly context: ViewContext) {
-    const swarms = (): Swarms => new Swarms(context.sprites);
+    const swarms = (): Swarms => new Swarms(context);
     this.swarms = { weather: swarms(), foe: swarms(), player: swarms(), action: swarms() };
     this.figures = {
       foe: new Figure(context, 'foe', FEET.foe),

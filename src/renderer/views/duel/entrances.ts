@@ -40,7 +40,7 @@ export function sendOut(theatre: Theatre, side: Side): number {
   timeline
     .tween(MILLISECONDS.toss, (progress) => {
       if (trainerIsOut) stage.placeTrainer(side, 1 - progress ** 2);
-      fly(ball, hand, { x: FEET[side].x, y: FEET[side].y - 14 }, 44, progress);
+      fly(theatre, ball, hand, { x: FEET[side].x, y: FEET[side].y - 14 }, 44, progress);
     })
     .call(() => {
       empty(stage.props);
@@ -115,21 +115,23 @@ export function throwBall(
   const [thrown = '', outcome = ''] = sentences;
   const foe = stage.figures.foe;
   const ball = addBall(theatre, sprites.item(item));
-  const above = { x: FEET.foe.x, y: BODY.foe.y - 34 };
+  const { reducedMotion } = theatre.settings;
   const floor = FEET.foe.y - BALL_RADIUS;
+  const above = { x: FEET.foe.x, y: reducedMotion ? floor : BODY.foe.y - 34 };
   theatre.say(thrown, () => {
     timeline
       .call(() => theatre.cue('throw'))
-      .tween(MILLISECONDS.throw, (progress) => fly(ball, HANDS.player, above, 60, progress))
+      .tween(MILLISECONDS.throw, (progress) => fly(theatre, ball, HANDS.player, above, 60, progress))
       .tween(MILLISECONDS.open, (progress) => {
         foe.pose({
           ...emerging(theatre, 1 - progress),
-          y: theatre.settings.reducedMotion ? 0 : (above.y - floor) * progress ** 2,
+          y: (above.y - floor) * progress ** 2,
         });
         stage.scatter(POOF.slice(1), 'foe', 1 - progress);
       })
       .call(() => foe.hide())
       .tween(MILLISECONDS.fall, (progress) => {
+        if (reducedMotion) return;
         ball.y = Math.round(
           between(above.y, floor, during(progress, 0, 0.6) ** 2) - arch(during(progress, 0.6, 1)) * 9,
         );
@@ -139,6 +141,8 @@ export function throwBall(
         .pause(MILLISECONDS.rest)
         .call(() => theatre.cue('wobble'))
         .tween(MILLISECONDS.wobble, (progress) => {
+          ball.alpha = reducedMotion ? 1 - arch(progress) / 2 : 1;
+          if (reducedMotion) return;
           const lean = Math.round(Math.sin(progress * Math.PI * 2) * 2);
           ball.x = above.x + lean * 2;
           ball.angle = lean * 14;
@@ -177,7 +181,9 @@ function addBall({ stage }: Theatre, texture: Texture): Sprite {
 }
 
 /** It spins by quarter turns, which keep its pixels whole. */
-function fly(ball: Sprite, from: Point, to: Point, lift: number, progress: number): void {
+function fly({ settings }: Theatre, ball: Sprite, from: Point, to: Point, lift: number, share: number): void {
+  const progress = settings.reducedMotion ? 1 : share;
+  ball.alpha = settings.reducedMotion ? share : 1;
   const y = between(from.y, to.y, progress) - arch(progress) * lift;
   ball.position.set(Math.round(between(from.x, to.x, progress)), Math.round(y));
   ball.angle = Math.floor(progress * 8) * 90;

@@ -105,7 +105,7 @@ function evolve(theatre: Theatre, { from, creature }: EventOf<'evolved'>, isOut:
     new Figure(theatre, 'foe', SPOTLIGHT.feet),
     new Figure(theatre, 'foe', SPOTLIGHT.feet),
   ];
-  const swarms = new Swarms(sprites);
+  const swarms = new Swarms(theatre);
   const backdrop = new Sprite(sprites.get('backdrops/evolution'));
   const set = overlay.addChild(
     new Container({ alpha: 0, children: [backdrop, old.root, grown.root, swarms.root] }),

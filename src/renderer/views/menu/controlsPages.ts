@@ -10,7 +10,7 @@ import type { PageDrawers } from '../View';
 import { BODY, fullScreen } from './fullScreen';
 import { drawTile } from './optionsPage';
 import { PageDrawing } from './PageDrawing';
-import { WORD_LOOKS } from './wordButton';
+import { WORD_LOOKS, wordButton } from './wordButton';
 
 const TABLE = { top: BODY.top + 17, rowHeight: 18, height: 184, nameX: 18, spareX: 352 } as const;
 const CELL = { keyboard: 136, gamepad: 244, width: 100 } as const;
@@ -80,7 +80,12 @@ export const controlsPages: PageDrawers<'controls' | 'listening'> = {
     drawTile(drawing, [WORD_LOOKS.controls[0], page.topic.binding.device], CENTRE - 15, 75, 2);
     drawing.text(request, CENTRE, 115, style);
     drawing.text(note, CENTRE, 134, { ...style, colour: page.topic.isRefused ? colours.red : colours.soft });
-    drawing.list({ x: CENTRE - 50, y: 156, width: 100, rowHeight: 22, rows: 1, gap: 0 });
+    // The button is for the mouse alone, and has no cursor: Enter would be taken for the new key.
+    page.entries.forEach((entry, rank) => {
+      const area = new Rectangle(CENTRE - 50, 156, 100, 22);
+      drawing.areas.set(rank, area);
+      drawing.add(wordButton(entry, area, false, context));
+    });
     return drawing;
   },
 };

@@ -53,6 +53,7 @@ export function fullScreen(
 function drawFoot(drawing: PageDrawing, help: string, hints?: readonly Hint[]): void {
   const { context, page } = drawing;
   if (!context.focused) return;
+  if (drawing.reason) return drawReason(drawing);
   const isOnlyRead = page.entries.length === 0 || ['summary', 'catalogue'].includes(page.topic.kind);
   let left: number = BODY.right;
   for (const name of hints ?? (isOnlyRead ? (['back'] as const) : (['back', 'confirm'] as const))) {
@@ -60,7 +61,6 @@ function drawFoot(drawing: PageDrawing, help: string, hints?: readonly Hint[]): 
     left = drawing.add(hint, left - hint.width, FOOT_TOP + 6).x - 8;
   }
   drawing.text(help, BODY.left, FOOT_TOP + 7, { colour: colours.paper, maxWidth: left - BODY.left });
-  drawReason(drawing);
 }
 
 /** What a list says when it holds nothing: a picture at twice its size, and a sentence. */
