@@ -71,7 +71,7 @@ it('goes on from the present after the page has stalled', () => {
   speaker.tick(LOUD);
   context.currentTime = 60;
   speaker.tick(LOUD);
-  expect(queued[3]!.at).toBeGreaterThan(60);
+  expect(queued[1]!.at).toBeGreaterThan(60);
 });
 
 it("fades one tune into the next, and takes up a place's tune where it left off", () => {
