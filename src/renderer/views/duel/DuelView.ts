@@ -33,7 +33,8 @@ export class DuelView implements SceneView<DuelScene> {
   private readonly turn: TurnCounter;
   private readonly overlay = new Container();
   private scene?: DuelScene;
-  private acting: Side = 'player';
+  /** Nobody, while exhaustion strikes. */
+  private acting: Side | undefined = 'player';
 
   constructor(private readonly context: ViewContext) {
     this.stage = new Stage(context);
@@ -68,8 +69,7 @@ export class DuelView implements SceneView<DuelScene> {
       this.turn.show(event.turn, true);
     } else if (event.type === 'acting') this.acting = event.side;
     else {
-      // Exhaustion is nobody's action: it is told, with what comes of it, on the side that it strikes.
-      if (event.type === 'damaged' && event.cause === 'exhaustion') this.acting = event.side;
+      if (event.type === 'damaged' && event.cause === 'exhaustion') this.acting = undefined;
       const half = this.halfFor(event);
       const say = (text: string, act?: () => number): void => this.say(half, text, act);
       this.remember(event, half);
@@ -93,7 +93,8 @@ export class DuelView implements SceneView<DuelScene> {
   private halfFor(event: GameEvent): Side {
     if (event.type === 'duelStarted') return 'foe';
     if (event.type === 'sentOut' || event.type === 'withdrew') return event.side;
-    return 'member' in event ? 'player' : this.acting;
+    if ('member' in event) return 'player';
+    return this.acting ?? ('side' in event ? event.side : 'player');
   }
 
   private say(half: Side, text: string, act?: () => number): void {

@@ -83,7 +83,7 @@ export class Party {
 
   private poseFollower(at: Cell, facing: Direction, frame = 0, lift = 0): void {
     const { hero, follower } = this;
-    if (sameCell(this.trail, hero.at)) return follower?.walker.hide();
+    if (sameCell(at, hero.at)) return follower?.walker.hide();
     const aside = { x: (at.x - hero.at.x) * ELBOW_ROOM.x, y: (at.y - hero.at.y) * ELBOW_ROOM.y };
     follower?.walker.pose(at, facing, frame, lift, aside);
   }

@@ -1,0 +1,59 @@
+import { expect, it } from 'vitest';
+import { scratch } from '../main/support/scratch';
+import { clickAt } from './support/clickAt';
+import { describeInBrowser, playGame } from './support/inBrowser';
+
+const ITEMS = Array.from({ length: 20 }, (_, rank) => `Berry ${rank + 1}`);
+const PACK = {
+  'pack.txt': `[pack]\nbase = base\ngoal = ending\n[start]\nat = field X\nwild = Vole 2`,
+  'player.txt': ['Lou', 'Vole, 5, 20; Bite, 1, 2, 9', ...ITEMS.map((name) => `${name}, 5, 1`)].join('\n'),
+  'species.txt': '[Vole]\ntypes = Normal\nmoves = Nudge',
+  'maps/field.txt': '[grid]\nX.E\n\n[spot X]\n[trigger E]\nending',
+};
+
+/** In the game's own pixels. */
+const SPOTS = {
+  newGame: [390, 65],
+  ground: [20, 120],
+  logHint: [265, 206],
+  logBackHint: [450, 14],
+  itemsTab: [320, 254],
+  scrollBarFoot: [468, 195],
+  bagBackHint: [450, 20],
+  fleeTab: [420, 254],
+} as const;
+
+describeInBrowser('the mouse alone', () => {
+  it('starts a game, presses key hints, scrolls a list, flees and pauses', async () => {
+    const game = await playGame({ pack: scratch(PACK), flags: ['--disable-3d-apis'] });
+    const { mouse } = game.page;
+    const click = (spot: keyof typeof SPOTS) => clickAt(game, SPOTS[spot][0], SPOTS[spot][1]);
+    const openMenu = () => game.page.getByRole('menu').last().getAttribute('aria-label');
+    const current = () => game.page.locator('[aria-current]').last().textContent();
+
+    await click('newGame');
+    await expect.poll(() => click('ground').then(() => game.menu()), { timeout: 60_000 }).toContain('Flee');
+    const tabs = await openMenu();
+    await click('logHint');
+    expect(await openMenu()).toBe('Duel log');
+    await click('logBackHint');
+    expect(await openMenu()).toBe(tabs);
+
+    await click('itemsTab');
+    await click('scrollBarFoot');
+    expect(await current()).toMatch(/^Berry 14\b/);
+    await mouse.wheel(0, 100);
+    await expect.poll(current).toMatch(/^Berry 15\b/);
+    await click('bagBackHint');
+    await click('fleeTab');
+
+    const pause = async () => {
+      await click('ground');
+      await game.page.locator('canvas').click({ button: 'right' });
+      return game.menu();
+    };
+    await expect.poll(pause, { timeout: 60_000 }).toContain('Resume');
+    expect(await game.messages()).toContain('You get away.');
+    expect(game.errors).toEqual([]);
+  });
+});
