@@ -6,7 +6,7 @@ import { describeInBrowser, playGame } from './support/inBrowser';
 const ITEMS = Array.from({ length: 20 }, (_, rank) => `Berry ${rank + 1}`);
 const PACK = {
   'pack.txt': `[pack]\nbase = base\ngoal = ending\n[start]\nat = field X\nwild = Vole 2`,
-  'player.txt': ['Lou', 'Vole, 5, 20; Bite, 1, 2, 9', ...ITEMS.map((name) => `${name}, 5, 1`)].join('\n'),
+  'player.txt': ['Lou', 'Vole, 5, 20; Bite, 1, 2, 9', ...ITEMS.map((name) => `"${name}", 5, 1`)].join('\n'),
   'species.txt': '[Vole]\ntypes = Normal\nmoves = Nudge',
   'maps/field.txt': '[grid]\nX.E\n\n[spot X]\n[trigger E]\nending',
 };
@@ -42,7 +42,7 @@ describeInBrowser('the mouse alone', () => {
     await click('itemsTab');
     await click('scrollBarFoot');
     expect(await current()).toMatch(/^Berry 14\b/);
-    await mouse.wheel(0, 100);
+    for (let turn = 0; turn < 4; turn++) await mouse.wheel(0, 10);
     await expect.poll(current).toMatch(/^Berry 15\b/);
     await click('bagBackHint');
     await click('fleeTab');

@@ -20,6 +20,9 @@ export function listenToGamepads(controller: Controller): () => void {
   return () => gamepads.read(document.hasFocus() ? navigator.getGamepads() : []);
 }
 
+/** A touchpad reports one stroke as dozens of small turns. */
+const WHEEL_PIXELS_A_ROW = 30;
+
 /** What the mouse can reach on the screen. */
 export interface Pointable {
   readonly isInMenu: boolean;
@@ -49,8 +52,13 @@ export function listenToMouse(canvas: HTMLCanvasElement, controller: Controller,
     event.preventDefault();
     controller.press('back');
   });
-  const scroll = ({ deltaY }: WheelEvent): void => {
-    if (screen.isInMenu && deltaY !== 0) controller.press(deltaY < 0 ? 'up' : 'down');
+  let rolled = 0;
+  const scroll = ({ deltaY, deltaMode }: WheelEvent): void => {
+    rolled = rolled * deltaY < 0 ? deltaY : rolled + deltaY;
+    if (deltaY === 0 || (deltaMode === WheelEvent.DOM_DELTA_PIXEL && Math.abs(rolled) < WHEEL_PIXELS_A_ROW))
+      return;
+    rolled = 0;
+    if (screen.isInMenu) controller.press(deltaY < 0 ? 'up' : 'down');
   };
   canvas.addEventListener('wheel', scroll, { passive: true });
 }
