@@ -1,6 +1,6 @@
 import { baseOf, loadContent, type Loaded } from '../model/content/loadContent';
 import type { PackFolder } from '../model/content/PackFolder';
-import { nearestPack } from '../model/content/reading/bases';
+import { nearestPack, ROOT_PACK } from '../model/content/reading/bases';
 import { fileComplaints } from '../model/content/reading/fileComplaints';
 import type { Host } from './Host';
 
@@ -12,9 +12,15 @@ export interface OpenedPack extends Loaded {
 /** Reads a pack and the chain of its bases. */
 export async function openPack(host: Host, id: string): Promise<OpenedPack> {
   const folders: PackFolder[] = [];
+  // Every chain ends there, so it is asked for at once: each trip to the host costs the page a frame or two.
+  const [own, root] = await Promise.all([host.readPack(id), host.readPack(ROOT_PACK)]);
+  const known = new Map([
+    [ROOT_PACK, root],
+    [id, own],
+  ]);
   let wanted: string | undefined = id;
   while (wanted !== undefined) {
-    const folder: PackFolder | undefined = await host.readPack(wanted);
+    const folder: PackFolder | undefined = known.get(wanted) ?? (await host.readPack(wanted));
     if (!folder || folders.some((seen) => seen.id === folder.id)) break;
     folders.push(folder);
     wanted = baseOf(folder);

@@ -3,7 +3,7 @@ import type { Complaint } from '../model/content/Problem';
 import type { PackListing } from './Host';
 
 /** A PackFolder as JSON, on its way from the host to the page. Bytes are in base 64. */
-export interface WireFolder extends Pick<PackFolder, 'id' | 'media' | 'lone'> {
+export interface WireFolder extends Pick<PackFolder, 'id' | 'media' | 'mediaStamps' | 'lone'> {
   readonly files: readonly (readonly [path: string, bytes: string])[];
   readonly unread: readonly (readonly [path: string, complaint: Complaint])[];
 }

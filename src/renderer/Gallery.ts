@@ -12,20 +12,34 @@ const UNREADABLE = error('picture-unreadable', {
   fr: 'Ce fichier n’est pas une image PNG lisible. Exportez-le de nouveau en PNG.',
 });
 
-async function fetchPicture(url: string): Promise<ImageSource> {
-  const response = await fetch(url);
-  return new ImageSource({ resource: await createImageBitmap(await response.blob()), scaleMode: 'nearest' });
+interface PictureFile {
+  readonly pack: string;
+  readonly file: string;
+  readonly name: string;
+  readonly version: string;
+  /** Absent when it cannot be shown. */
+  readonly bitmap?: ImageBitmap;
+}
+
+async function fetchPicture(url: string): Promise<ImageBitmap> {
+  return createImageBitmap(await (await fetch(url)).blob());
+}
+
+function sourceOf(resource: ImageBitmap): ImageSource {
+  return new ImageSource({ resource, scaleMode: 'nearest' });
 }
 
 /** Loads the game's pictures once, and each pack's own as it is read. */
 export class Gallery {
   private readonly packs = new WeakMap<PackReading['folders'], ReadonlyMap<string, Texture>>();
+  /** Those of the pack last read, by address and stamp, so that an edit fetches only what it changed. */
+  private bitmaps = new Map<string, ImageBitmap | undefined>();
 
   private constructor(private readonly shipped: ReadonlyMap<string, Texture>) {}
 
   static async open(): Promise<Gallery> {
     const loads = sheets.map(async ({ fileName, frames }) => {
-      const source = await fetchPicture(pageUrl(fileName));
+      const source = sourceOf(await fetchPicture(pageUrl(fileName)));
       return frames.map(
         ([name, ...box]) => [name, new Texture({ source, frame: new Rectangle(...box) })] as const,
       );
@@ -35,23 +49,19 @@ export class Gallery {
 
   /** Gives the reading back, with its pictures' problems. A texture holds nothing to release until it is drawn. */
   async furnish(reading: PackReading): Promise<PackReading> {
-    if (!reading.content) return reading;
-    const faults: Problem[] = [];
-    const sources = new Map<string, ImageSource>();
-    const loads = reading.folders.toReversed().flatMap(({ id, media }) =>
-      media.map(async (file): Promise<[string, Texture][]> => {
-        const name = pictureIn(file);
-        if (name === undefined) return [];
-        const source = await fetchPicture(mediaUrl(id, file)).catch(() => undefined);
-        if (source) sources.set(`${id}/${file}`, source);
-        else faults.push({ pack: id, file, line: 1, column: 1, ...UNREADABLE });
-        return source ? [[name, new Texture({ source })]] : [];
-      }),
-    );
-    this.packs.set(reading.folders, new Map((await Promise.all(loads)).flat()));
     const { content, folders, problems } = reading;
+    if (!content) return reading;
+    const files = await this.fetchPictures(folders);
+    const faults = files.flatMap(({ pack, file, bitmap }): Problem[] =>
+      bitmap ? [] : [{ pack, file, line: 1, column: 1, ...UNREADABLE }],
+    );
     if (faults.length > 0) return { folders, problems: [...faults, ...problems] };
-    const of = (pack: string, file: string): ImageSource | undefined => sources.get(`${pack}/${file}`);
+    const textures = files.flatMap(({ name, bitmap }) =>
+      bitmap ? [[name, new Texture({ source: sourceOf(bitmap) })] as const] : [],
+    );
+    this.packs.set(folders, new Map(textures));
+    const sizes = new Map(files.map(({ pack, file, bitmap }) => [`${pack}/${file}`, bitmap]));
+    const of = (pack: string, file: string): ImageBitmap | undefined => sizes.get(`${pack}/${file}`);
     return {
       ...reading,
       problems: [...problems, ...checkPictures(content, folders, { shipped: this.shipped, of })],
@@ -71,5 +81,21 @@ export class Gallery {
   release({ folders }: Pack): void {
     for (const texture of this.packs.get(folders)?.values() ?? []) texture.destroy(true);
     this.packs.delete(folders);
+  }
+
+  /** The bases' come first, so that a pack's own replace them. */
+  private async fetchPictures(folders: PackReading['folders']): Promise<readonly PictureFile[]> {
+    const loads = folders.toReversed().flatMap(({ id: pack, media, mediaStamps }) =>
+      media.map(async (file, rank): Promise<readonly PictureFile[]> => {
+        const [name, url] = [pictureIn(file), mediaUrl(pack, file)];
+        if (name === undefined) return [];
+        const version = `${url} ${mediaStamps?.[rank]}`;
+        const bitmap = this.bitmaps.get(version) ?? (await fetchPicture(url).catch(() => undefined));
+        return [{ pack, file, name, version, bitmap }];
+      }),
+    );
+    const files = (await Promise.all(loads)).flat();
+    this.bitmaps = new Map(files.map(({ version, bitmap }) => [version, bitmap]));
+    return files;
   }
 }

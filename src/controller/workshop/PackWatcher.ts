@@ -43,9 +43,7 @@ export class PackWatcher {
       const revision = await host.awaitChange(ids, watch.revision);
       if (revision === watch.revision || this.watch !== watch) continue;
       const reading = await this.shelf.read(watch.id);
-      // An editor empties a file before it fills it: what was read in between is nobody's version.
-      const isWhole = (await host.awaitChange(ids)) === revision;
-      if (!isWhole || this.watch !== watch) continue;
+      if (this.watch !== watch) return;
       watch.revision = revision;
       ids = idsOf(reading.folders);
       this.changed(watch.id, reading);

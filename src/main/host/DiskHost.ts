@@ -28,6 +28,8 @@ export interface HostOptions {
 
 // Polling, because fs.watch loses a file once an editor has saved it by renaming.
 const POLL_MS = 120;
+/** An editor empties a file before it fills it, so a change is told once it has held still this long. */
+const SETTLING_MS = 20;
 const LONGEST_WAIT_MS = 5000;
 
 export class DiskHost implements Host {
@@ -62,11 +64,13 @@ export class DiskHost implements Host {
 
   async awaitChange(ids: readonly string[], revision?: string): Promise<string> {
     const deadline = performance.now() + LONGEST_WAIT_MS;
-    for (;;) {
+    for (let before: string | undefined; ;) {
       const current = await this.revisionOf(ids);
-      if (current !== revision || performance.now() >= deadline) return current;
+      const isSettled = current !== revision && current === before;
+      if (revision === undefined || isSettled || performance.now() >= deadline) return current;
+      before = current;
       // A wait that nobody is left to hear must not keep the process alive.
-      await sleep(POLL_MS, undefined, { ref: false });
+      await sleep(current === revision ? POLL_MS : SETTLING_MS, undefined, { ref: false });
     }
   }
 

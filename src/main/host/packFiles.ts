@@ -68,11 +68,11 @@ export async function listEntries({ folder, only }: PackLocation): Promise<reado
 
 export async function readPackFolder(location: PackLocation): Promise<PackFolder> {
   const files = new Map<string, Uint8Array>();
-  const media: string[] = [];
+  const stamps = new Map<string, string>();
   const unreadFiles = new Map<string, Complaint>();
   for (const entry of await listEntries(location)) {
     if (entry.kind === 'unread') unreadFiles.set(entry.path, entry.complaint);
-    else if (entry.kind === 'media') media.push(entry.path);
+    else if (entry.kind === 'media') stamps.set(entry.path, entry.stamp);
     else {
       try {
         files.set(entry.path, new Uint8Array(await readFile(join(location.folder, entry.path))));
@@ -81,7 +81,14 @@ export async function readPackFolder(location: PackLocation): Promise<PackFolder
       }
     }
   }
-  return { id: location.id, files, media, unread: unreadFiles, lone: location.only ? true : undefined };
+  return {
+    id: location.id,
+    files,
+    media: [...stamps.keys()],
+    mediaStamps: [...stamps.values()],
+    unread: unreadFiles,
+    lone: location.only ? true : undefined,
+  };
 }
 
 /** The pack's `pack.txt` alone, however it is spelt. */

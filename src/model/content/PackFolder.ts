@@ -7,6 +7,8 @@ export interface PackFolder {
   readonly files: ReadonlyMap<string, Uint8Array>;
   /** Pictures and sounds, which the page fetches by itself. */
   readonly media: readonly string[];
+  /** In the order of `media`. Each changes whenever its file does. */
+  readonly mediaStamps?: readonly string[];
   /** Files that could not be read, or are too large to try. */
   readonly unread: ReadonlyMap<string, Complaint>;
   /** One file was given in place of a folder, so it must have a role, whatever its name. */

@@ -82,6 +82,7 @@ describe('reading a pack', () => {
       id: 'given/Élève n°1',
       files: new Map([['maps/forêt.txt', windows1252]]),
       media: ['sprites/creatures/é.png'],
+      mediaStamps: [expect.any(String)],
       unread: new Map(),
     });
   });

@@ -8,7 +8,7 @@ import { decodeFile } from './decodeFile';
 import { fileComplaints } from './fileComplaints';
 import { roleOf } from './fileRoles';
 
-const ROOT_PACK = 'base';
+export const ROOT_PACK = 'base';
 const DEFAULT_BASE = 'classique';
 
 /** The name of the pack that a folder is built on. Only `base` has none. */
