@@ -1,9 +1,10 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { nearest } from '../../model/content/nearest';
+import { roleHintedBy, roleOf } from '../../model/content/reading/fileRoles';
 import { DiskHost, type HostOptions } from '../host/DiskHost';
 import { givenId } from '../host/PackShelf';
-import type { PackLocation } from '../host/packFiles';
+import { readCover, type PackLocation } from '../host/packFiles';
 import { EXIT, Refusal, type Call } from './Subcommand';
 import { WORDING } from './wording';
 
@@ -27,7 +28,7 @@ export async function findPath(
   const path = resolve(argument);
   const facts = isShipped || argument === '' ? undefined : await stat(path).catch(() => undefined);
   if (facts) {
-    const given = facts.isDirectory() ? { folder: path } : { folder: dirname(path), only: basename(path) };
+    const given = facts.isDirectory() ? { folder: path } : await locateFile(path);
     return { ...given, id: givenId(given), host: new DiskHost(places, { given }), isGiven: true };
   }
   if (known) return { ...known, host, isGiven: false };
@@ -41,14 +42,14 @@ export async function findPath(
   });
 }
 
-/** A PACK: as a PATH, but never a single file. */
-export async function findPack(argument: string, call: Seeker): Promise<FoundPack> {
-  const found = await findPath(argument, call);
-  if (found.only === undefined) return found;
-  throw new Refusal(EXIT.wrongCall, {
-    en: `“${argument}” is a file. Give the pack’s folder: ${found.folder}`,
-    fr: `« ${argument} » est un fichier. Indiquez le dossier du pack : ${found.folder}`,
-  });
+/** A map or a table means little without its neighbours, so one that lies in a pack stands for that pack. */
+async function locateFile(path: string): Promise<Omit<PackLocation, 'id'>> {
+  const [folder, name] = [dirname(path), basename(path)];
+  const inFolder = roleOf(`${basename(folder)}/${name}`).kind;
+  if (inFolder === 'map' && roleHintedBy(name)?.kind !== 'classic') return { folder: dirname(folder) };
+  const isTable = roleOf(name).kind === 'table';
+  const isInPack = isTable && (await readCover({ id: folder, folder })).files.size > 0;
+  return isInPack ? { folder } : { folder, only: name };
 }
 
 /** What a host needs to know, to play what the command line asked for. */

@@ -1,9 +1,25 @@
 import type { ClassicGame } from './classic/readClassicGame';
 import type { Content } from './Content';
 import { groundAt, propAt, type GameMap } from './GameMap';
+import type { PackFolder } from './PackFolder';
+import { ProblemList } from './reading/ProblemList';
+import { readFolder } from './reading/readFolder';
 
-/** A pack as JSON. It holds no path or line number, so two spellings of one game give the same text. */
-export function dumpContent(content: Content, records: ClassicGame | undefined): string {
+/** What fits in so many characters is kept on one line. */
+const LINE_WIDTH = 160;
+/** Any other file fills the part of its own name. */
+const PARTS_OF_FILE: ReadonlyMap<string, readonly string[]> = new Map([
+  ['pack', ['name', 'about', 'goal', 'start']],
+  ['player', ['start']],
+  ['map', ['maps']],
+  ['pictures', ['standIns']],
+]);
+
+/**
+ * A pack as JSON. It holds no path or line number, so two spellings of one game give the same text.
+ * The parts that `own` has files for come before those of its bases.
+ */
+export function dumpContent(content: Content, records: ClassicGame | undefined, own?: PackFolder): string {
   const { id, name, about, goal, start, rules, roster, standIns } = content;
   const understood = {
     // A pack that gives itself no name goes by its folder's, which is a path.
@@ -23,7 +39,33 @@ export function dumpContent(content: Content, records: ClassicGame | undefined):
     species: [...content.species.values()],
     standIns,
   };
-  return JSON.stringify(understood, plainValue, 2);
+  const written = own ? partsWrittenIn(own) : [];
+  const parts = Object.entries(understood);
+  const ordered = [
+    ...parts.filter(([key]) => written.includes(key)),
+    ...parts.filter(([key]) => !written.includes(key)),
+  ];
+  return layOut(JSON.parse(JSON.stringify(Object.fromEntries(ordered), plainValue)), '');
+}
+
+function partsWrittenIn(folder: PackFolder): readonly string[] {
+  const { classic, tables, maps } = readFolder(folder, new ProblemList([]));
+  const files = [...classic.keys(), ...tables.keys(), ...(maps.size > 0 ? ['map'] : [])];
+  return files.flatMap((file) => PARTS_OF_FILE.get(file) ?? file);
+}
+
+function layOut(value: unknown, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const entries = Object.entries(value).map(
+    ([key, entry]) => (isList ? '' : `${JSON.stringify(key)}: `) + layOut(entry, inner),
+  );
+  const [open, close] = isList ? '[]' : '{}';
+  const line = entries.join(', ');
+  return inner.length + line.length <= LINE_WIDTH && !line.includes('\n')
+    ? `${open}${line}${close}`
+    : `${open}\n${inner}${entries.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
 function plainValue(key: string, value: unknown): unknown {

@@ -7,6 +7,7 @@ import { readWorld } from './maps/readWorld';
 import type { PackFolder } from './PackFolder';
 import type { Problem } from './Problem';
 import { checkBases } from './reading/bases';
+import { withoutDoubts } from './reading/doubts';
 import { ProblemList } from './reading/ProblemList';
 import { readFolder } from './reading/readFolder';
 import { readTables } from './tables/readTables';
@@ -33,10 +34,12 @@ export function loadContent(folders: readonly PackFolder[], otherPacks: readonly
   const { report } = problems;
   const layers = folders.map((folder) => readFolder(folder, problems)).reverse();
   const id = folders[0]?.id;
-  if (id === undefined || !checkBases(folders, otherPacks, report)) return { problems: problems.sorted() };
-  // Without one of the tables, every name that it gives would be called unknown.
-  const tableFiles = layers.flatMap((layer) => [...layer.tables.values()]);
-  if (tableFiles.some((file) => problems.isClosed(file))) return { problems: problems.sorted() };
+  if (id === undefined) return { problems: [] };
+  const lacksBase = !checkBases(folders, otherPacks, report);
+  const unread = layers.flatMap((layer) => [
+    ...[...layer.tables].flatMap(([name, file]) => (problems.isClosed(file) ? [name] : [])),
+    ...[...layer.maps.values()].flatMap((file) => (problems.isClosed(file) ? ['map' as const] : [])),
+  ]);
 
   const tables = readTables(layers, report);
   const files = new Map(layers.flatMap(({ classic }) => [...classic]));
@@ -47,7 +50,7 @@ export function loadContent(folders: readonly PackFolder[], otherPacks: readonly
   if (classicMap && !files.has('player') && start?.spot.map === classicMap.id && start.script.length === 0) {
     report(classicMap.place, classicComplaints.noPlayerFile());
   }
-  if (!start || problems.hasError()) return { problems: problems.sorted() };
+  if (!start || problems.hasError()) return { problems: withoutDoubts(problems.sorted(), unread, lacksBase) };
 
   const { name, about, goal, rules, types, statuses, moves, items, species, standIns } = tables;
   const { player, roster } = records;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { version } from '../../../package.json';
 import * as subcommands from '../../../src/main/cli/commands/all';
-import { findPack, findPath, hostOptionsOf } from '../../../src/main/cli/findPack';
+import { findPath, hostOptionsOf } from '../../../src/main/cli/findPack';
 import { Terminal } from '../../../src/main/cli/Terminal';
 import { cli, cliWith } from '../support/cli';
 import { disk } from '../support/disk';
@@ -73,12 +73,6 @@ describe('an argument', () => {
       lone: true,
       files: new Map([['a.dat', new Uint8Array()]]),
     });
-  });
-
-  it('is refused, with the folder to give instead, when it names a file where a whole pack is needed', async () => {
-    const { root, places } = disk(files);
-    const finding = findPack(join(root, 'é', 'b.txt'), { places });
-    await expect(finding).rejects.toThrow(`Give the pack’s folder: ${join(root, 'é')}`);
   });
 });
 

@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { playToWin } from '../../../model/analysis/backtrack';
 import { record } from '../../../model/save/replay';
 import { describeStuck } from '../../../renderer/text/stuck';
+import { troubleOf } from '../fileTrouble';
 import { findPath } from '../findPack';
 import { loadPack } from '../loadPack';
 import { EXIT, JSON_OPTION, Refusal, USUAL_SEED, type Subcommand } from '../Subcommand';
@@ -59,10 +60,10 @@ export const autoplay: Subcommand = {
 };
 
 async function writeOrRefuse(file: string, text: string): Promise<void> {
-  await writeFile(file, `${text}\n`).catch(({ code }: NodeJS.ErrnoException) => {
+  await writeFile(file, `${text}\n`).catch((failure: unknown) => {
     throw new Refusal(EXIT.failure, {
-      en: `Cannot write “${file}” (${code}).`,
-      fr: `Impossible d’écrire « ${file} » (${code}).`,
+      en: `Cannot write “${file}”: ${troubleOf(failure).en}.`,
+      fr: `Impossible d’écrire « ${file} » : ${troubleOf(failure).fr}.`,
     });
   });
 }

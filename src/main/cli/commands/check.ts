@@ -1,7 +1,10 @@
 import { openPack } from '../../../controller/openPack';
 import { finishabilityOf } from '../../../model/analysis/finishability';
+import type { PackFolder } from '../../../model/content/PackFolder';
 import { checkPictures, type PictureSizes } from '../../../model/content/pictures/checkPictures';
 import type { Problem } from '../../../model/content/Problem';
+import { fileComplaints } from '../../../model/content/reading/fileComplaints';
+import { roleOf } from '../../../model/content/reading/fileRoles';
 import type { Language } from '../../../model/content/Text';
 import { describeStuck } from '../../../renderer/text/stuck';
 import { measurePacks, measureShipped } from '../../workshop/pictureSizes';
@@ -56,7 +59,16 @@ async function examine(
   if (!content) return { path, problems, finishable: 'unknown' };
   const pictures = checkPictures(content, folders, { shipped, of: await measurePacks(host, folders) });
   const analysis = finishabilityOf(content, folders, seed);
-  return { ...analysis, path, problems: [...problems, ...pictures, ...analysis.problems] };
+  const found = [...problems, ...pictures, ...analysis.problems];
+  const [own] = folders;
+  // A teacher must not take an empty folder for a faultless one.
+  if (own && found.length === 0 && isEmpty(own))
+    found.push({ pack: id, file: '.', line: 1, column: 1, ...fileComplaints.emptyPack() });
+  return { ...analysis, path, problems: found };
+}
+
+function isEmpty({ files, media, lone }: PackFolder): boolean {
+  return !lone && media.length === 0 && [...files.keys()].every((file) => roleOf(file).kind === 'other');
 }
 
 function toJson({ problems, finishable, stuck }: Verdict, language: Language): object {

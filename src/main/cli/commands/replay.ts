@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { decodeBytes } from '../../../model/content/reading/decodeBytes';
 import { endsTheSame, fingerprintOf, readReplay, type Replay } from '../../../model/save/replay';
+import { troubleOf } from '../fileTrouble';
 import { findPath } from '../findPack';
 import { loadPack } from '../loadPack';
 import { EXIT, Refusal, type Subcommand } from '../Subcommand';
@@ -48,10 +49,10 @@ export const replay: Subcommand = {
 };
 
 async function open(file: string): Promise<Replay> {
-  const bytes = await readFile(file).catch(({ code }: NodeJS.ErrnoException) => {
+  const bytes = await readFile(file).catch((failure: unknown) => {
     throw new Refusal(EXIT.wrongCall, {
-      en: `Cannot read “${file}” (${code}).`,
-      fr: `Impossible de lire « ${file} » (${code}).`,
+      en: `Cannot read “${file}”: ${troubleOf(failure).en}.`,
+      fr: `Impossible de lire « ${file} » : ${troubleOf(failure).fr}.`,
     });
   });
   const reading = readReplay(decodeBytes(bytes));

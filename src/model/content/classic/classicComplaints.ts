@@ -60,6 +60,11 @@ export const classicComplaints = {
       en: `${quote(name)} is followed by only one number. ${SHAPES.en} If the number is part of the name, use quotes: ${quote(`${name} ${number}`)}.`,
       fr: `${citer(name)} n’est suivi que d’un nombre. ${SHAPES.fr} Si le nombre fait partie du nom, mettez des guillemets : ${quote(`${name} ${number}`)}.`,
     }),
+  dashedRange: (text: string): Complaint =>
+    error('dashed-range', {
+      en: `In this file, the minimum and the maximum are two numbers: write ${quote(text.replace(/\D/, ', '))}.`,
+      fr: `Dans ce fichier, le minimum et le maximum sont deux nombres : écrivez ${citer(text.replace(/\D/, ', '))}.`,
+    }),
   tooManyNumbers: (name: string, count: number): Complaint =>
     error('too-many-numbers', {
       en: `${quote(name)} is followed by ${count} numbers. ${SHAPES.en}`,
@@ -90,10 +95,10 @@ export const classicComplaints = {
       en: `With 3 numbers, ${quote(name)} is an attack, but no creature comes before it. A creature takes 2 numbers (level, HP).`,
       fr: `Avec 3 nombres, ${citer(name)} est une attaque, mais aucune créature ne la précède. Une créature prend 2 nombres (niveau, PV).`,
     }),
-  noAttack: (name: string): Complaint =>
+  noAttack: (name: string, short?: string): Complaint =>
     error('creature-without-attack', {
-      en: `${quote(name)} needs an attack after it: a name and 3 numbers (minimum, maximum, charges).`,
-      fr: `Il faut une attaque après ${citer(name)} : un nom et 3 nombres (minimum, maximum, charges).`,
+      en: `${quote(name)} needs an attack after it: a name and 3 numbers (minimum, maximum, charges).${short ? ` ${quote(short)} has only 2.` : ''}`,
+      fr: `Il faut une attaque après ${citer(name)} : un nom et 3 nombres (minimum, maximum, charges).${short ? ` ${citer(short)} n’en a que 2.` : ''}`,
     }),
   creatureAfterItems: (name: string, item: string): Complaint =>
     error('creature-after-items', {

@@ -18,6 +18,7 @@ export interface Entry {
 }
 
 const MOST_NUMBERS = 3;
+const RANGE = /^\d+[-–]\d+$/;
 /** Room for a full table whose every record has twenty names. */
 const MOST_NAMES = 20 * LIMITS.tableEntries;
 
@@ -39,7 +40,8 @@ export function readEntries(source: SourceFile, report: Report): readonly Entry[
     const complaint = numbers[1]
       ? classicComplaints.tooManyNumbers(name, numbers.length)
       : classicComplaints.oneNumber(name, numbers[0]?.text ?? '');
-    report(at.place, complaint);
+    const range = numbers[1] ? undefined : words.find(({ text }) => RANGE.test(text));
+    report((range ?? at).place, range ? classicComplaints.dashedRange(range.text) : complaint);
     brokenLines.add(words[0].place.line);
   }
   for (const [at, entry] of entries.entries()) {

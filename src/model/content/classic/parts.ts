@@ -106,7 +106,8 @@ class PartReader {
     // Either this is a creature and the faulty line below is its attack, or the next run will tell.
     if (!listed && next?.broken) return this.add(entry, { kind: 'mistake' });
     if (!listed && this.known.species.find(species) !== undefined) {
-      this.report(entry.words[0].place, classicComplaints.noAttack(species));
+      const short = next?.numbers.length === 2 && !next.opensLine ? joinWords(next.words) : undefined;
+      this.report(entry.words[0].place, classicComplaints.noAttack(species, short));
       return this.add(entry, { kind: 'mistake' });
     }
     const last = this.parts.at(-1);

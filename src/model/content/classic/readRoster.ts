@@ -39,6 +39,7 @@ export function readRoster(source: SourceFile, known: Vocabulary, passOn: Report
       above = readHeading(tokens, known, report) ?? 'mistake';
     } else if (above === 'mistake' && !looksLikeMoves(tokens))
       report(tokens[0].place, rosterComplaints.badHeading());
+    else if (!above && holdsStats(tokens)) report(tokens[0].place, rosterComplaints.movesOnHeading());
     else {
       const moves = readRosterMoves(tokens, known, report);
       if (!above) report(tokens[0].place, rosterComplaints.strayMoves());
@@ -57,6 +58,11 @@ function endsWithStats(tokens: Words): boolean {
   const isStat = (token: Token, at: number): boolean =>
     isNumber(token) && (at > 0 || head.length > 1 || token.gap !== 'comma');
   return head.length > 0 && tokens.slice(-STAT_COUNT).every(isStat);
+}
+
+function holdsStats(tokens: Words): boolean {
+  const isStat = (token?: Token): boolean => token !== undefined && isNumber(token) && token.gap !== 'comma';
+  return tokens.some((token, at) => isStat(token) && isStat(tokens[at + 1]) && isStat(tokens[at + 2]));
 }
 
 function looksLikeMoves(tokens: Words): boolean {

@@ -8,6 +8,11 @@ export const rosterComplaints = {
       en: "A creature's first line gives its name, its types, then 3 numbers (HP, attack, defence). A note starts with #.",
       fr: 'La première ligne d’une créature donne son nom, ses types, puis 3 nombres (PV, attaque, défense). Une note commence par #.',
     }),
+  movesOnHeading: (): Complaint =>
+    error('bad-creature-line', {
+      en: "A creature's first line ends after its 3 numbers (HP, attack, defence). Put its moves on the line below.",
+      fr: 'La première ligne d’une créature s’arrête après ses 3 nombres (PV, attaque, défense). Placez ses attaques sur la ligne suivante.',
+    }),
   strayMoves: (): Complaint =>
     error('moves-without-creature', {
       en: 'These moves have no creature above them. Each creature has one line of stats, then one line of moves.',

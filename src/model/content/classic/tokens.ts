@@ -1,6 +1,7 @@
 import type { SourceFile } from '../PackFolder';
 import type { Place, Report } from '../Problem';
 import { classicComplaints } from './classicComplaints';
+import { isNumber } from './numbers';
 
 /** What lies just before a token, from the weakest to the strongest. */
 const GAPS = ['space', 'colon', 'comma', 'bar', 'tab'] as const;
@@ -55,7 +56,7 @@ export function* readRows(source: SourceFile, quotes: 'names' | 'cells', report:
     const cutter = new LineCutter({ pack: source.pack, file: source.file, line: index + 1 }, quotes);
     cutter.cut(line, 1, false);
     if (cutter.unclosed) report(cutter.unclosed, classicComplaints.unclosedQuote());
-    const [first, ...rest] = cutter.tokens;
+    const [first, ...rest] = beforeComment(cutter.tokens, report);
     const excess = cutter.tokens[MOST_WORDS];
     if (first && failure) report(first.place, classicComplaints.failedFormula(failure));
     if (excess) report(excess.place, classicComplaints.tooManyWords(MOST_WORDS));
@@ -63,6 +64,20 @@ export function* readRows(source: SourceFile, quotes: 'names' | 'cells', report:
     if (first) yield { tokens: excess ? [first] : [first, ...rest], paragraph, broken };
     else paragraph++;
   }
+}
+
+/** `#` may be part of a name, but after a line's last number it was meant as a note. */
+function beforeComment(tokens: readonly Token[], report: Report): readonly Token[] {
+  const lastNumber = tokens.findLastIndex(isNumber);
+  const start = tokens.findIndex(({ text, quoted }, at) => {
+    const isMark = text === '#' || text === '//' || (at > lastNumber && /^(#|\/\/)/.test(text));
+    const before = tokens[at - 1];
+    return isMark && !quoted && before !== undefined && isNumber(before);
+  });
+  const mark = tokens[start];
+  if (!mark) return tokens;
+  report(mark.place, classicComplaints.lateComment());
+  return tokens.slice(0, start);
 }
 
 export function joinWords(words: readonly Token[]): string {

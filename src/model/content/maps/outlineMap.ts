@@ -5,6 +5,7 @@ import { Fields } from '../sections/Fields';
 import { splitFirst, type Phrase } from '../sections/Phrase';
 import { readSections, type Section } from '../sections/readSections';
 import { readKind } from '../sections/titles';
+import { spells } from '../sections/vocabulary';
 import { mapComplaints } from './complaints';
 import { isMark } from './legend';
 import { MARK_KINDS, readMarkSection, type MarkKind, type MarkSection } from './markSections';
@@ -78,8 +79,8 @@ export function outlineMap(source: SourceFile, report: Report): Outline {
     else complete = false;
   }
   const drawing = singles.get('grid');
-  // A misspelt [grid], already reported, has lines in place of rows.
-  if (complete && !drawing?.rows.length && !drawing?.lines.length) {
+  // A misspelt [grid], already reported, has no rows.
+  if (complete && !drawing?.rows.length && (!drawing || spells(splitFirst(drawing.title)[0].text, 'grid'))) {
     report(drawing?.title.place ?? place, mapComplaints.noGrid());
   }
   const grid = drawing?.rows.length ? readGrid(drawing.rows, report) : NO_GRID;

@@ -60,8 +60,14 @@ export function readWorld(
   layers: readonly PackLayer[],
   { names, opening, goal }: Tables,
   classic: ClassicWorld | undefined,
-  report: Report,
+  passOn: Report,
 ): World {
+  // A word that meant nothing may have been the `set` or the `ending` that seems to be missing.
+  let isGarbled = !opening.fields.understood;
+  const report: Report = (place, complaint) => {
+    isGarbled ||= complaint.code === 'unknown-key';
+    passOn(place, complaint);
+  };
   const sources = mapSources(layers, report);
   const drafts = [...sources].map(([id, source]) => draftMap(id, source, names, report));
   const classicMap = classic?.maps.find(({ id }) => id === classic.start.map && !sources.has(id));
@@ -80,7 +86,7 @@ export function readWorld(
   const edges = joinEdges(drafts, atlas, report);
   const ownMaps = drafts.map((draft) => finishMap(draft, edges.get(draft.id) ?? {}, scopeOf(draft.id)));
   const start = readStart(opening, scopeOf(), classicMap && classic?.start);
-  if (drafts.every(({ complete }) => complete)) {
+  if (!isGarbled && drafts.every(({ complete }) => complete)) {
     flags.check((text) => likelyTest(text, names), report);
     if (goal === 'ending' && endings === 0) report(opening.goalPlace, mapComplaints.noEnding());
   }

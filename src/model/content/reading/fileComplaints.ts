@@ -37,6 +37,16 @@ export const fileComplaints = {
         suggestion,
       ),
     ),
+  innerPack: (folder: string): Complaint =>
+    warning('inner-pack', {
+      en: `Nothing in the folder ${quote(folder)} is read, though it looks like a pack. Give that folder itself, or move its files up.`,
+      fr: `Rien n’est lu dans le dossier ${citer(folder)}, qui ressemble pourtant à un pack. Indiquez ce dossier-là, ou remontez ses fichiers.`,
+    }),
+  emptyPack: (): Complaint =>
+    warning('empty-pack', {
+      en: 'This folder holds no file that the game reads, so it is the classic game unchanged. If it holds an archive, unpack it first.',
+      fr: 'Ce dossier ne contient aucun fichier que le jeu lise : c’est donc le jeu classique, inchangé. S’il contient une archive, décompressez-la d’abord.',
+    }),
   loneWithoutRole: (): Complaint =>
     error('unknown-file', {
       en: "The name of this file does not say what it holds. Give it a name such as player.txt, wild.txt, trainers.txt or map.txt, or give its pack's folder.",

@@ -10,7 +10,8 @@ export type FileRole =
   | { readonly kind: 'map' | 'score'; readonly name: string }
   /** Read by another part of the game, or meant for people. */
   | { readonly kind: 'other' }
-  | { readonly kind: 'unknown'; readonly suggestion?: string };
+  /** With `inner`, it would have a role if that folder were the pack. */
+  | { readonly kind: 'unknown'; readonly suggestion?: string; readonly inner?: string };
 
 const CLASSIC_FILES: ReadonlyMap<string, ClassicRole> = new Map([
   ['player', 'player'],
@@ -39,9 +40,11 @@ export function roleOf(path: string): FileRole {
   if (second === undefined) return roleAtTop(first);
   if (written.length === 2 && first === 'maps') return { kind: 'map', name: written[1] ?? second };
   if (written.length === 2 && first === 'music') return { kind: 'score', name: written[1] ?? second };
-  const folder = nearest(first, ['maps', 'music']);
+  const folder = first === 'cartes' ? 'maps' : nearest(first, ['maps', 'music']);
   if (folder) return { kind: 'unknown', suggestion: `${folder}/${written.at(-1)}.txt` };
-  return { kind: 'unknown', suggestion: KNOWN_NAMES.includes(stem) ? `${stem}.txt` : undefined };
+  const depth = ['maps', 'music'].includes(toId(written.at(-2) ?? '')) ? 2 : 1;
+  const isMisplaced = depth === 2 || KNOWN_NAMES.includes(stem);
+  return { kind: 'unknown', inner: isMisplaced ? written.slice(0, -depth).join('/') : undefined };
 }
 
 /** For a file given alone, such as `player (2).txt`: the first word of its name that is a role's. */

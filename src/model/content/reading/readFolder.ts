@@ -18,10 +18,16 @@ export function readFolder(folder: PackFolder, problems: ProblemList): SortedFol
   const maps = new Map<string, SourceFile>();
   const scores = new Map<string, SourceFile>();
   const holders = new Map<string, string>();
+  const innerPacks = new Set<string>();
   for (const file of [...folder.files.keys(), ...folder.unread.keys()].sort()) {
     const top = { pack: folder.id, file, line: 1, column: 1 };
     const role = folder.lone ? roleOfLoneFile(folder, file, problems) : roleOf(file);
-    if (role.kind === 'unknown') problems.report(top, fileComplaints.noRole(role.suggestion));
+    if (role.kind === 'unknown' && role.inner === undefined)
+      problems.report(top, fileComplaints.noRole(role.suggestion ?? placeForGrid(folder, file)));
+    if (role.kind === 'unknown' && role.inner !== undefined && !innerPacks.has(role.inner)) {
+      innerPacks.add(role.inner);
+      problems.report(top, fileComplaints.innerPack(role.inner));
+    }
     if (role.kind === 'unknown' || role.kind === 'other') {
       const unread = folder.unread.get(file);
       if (unread && role.kind === 'other') problems.report(top, unread);
@@ -41,6 +47,14 @@ export function readFolder(folder: PackFolder, problems: ProblemList): SortedFol
     else claim(role.kind === 'map' ? maps : scores, role.name);
   }
   return { id: folder.id, classic, tables, maps, scores, media: folder.media };
+}
+
+/** Where a file belongs, if it draws a map. */
+function placeForGrid({ id, files }: PackFolder, file: string): string | undefined {
+  const bytes = files.get(file);
+  const source = bytes && decodeFile(id, file, bytes, () => undefined);
+  const hasGrid = source?.lines.some((line) => /^\[(grid|grille)\]/i.test(line.trimStart()));
+  return hasGrid ? `maps/${file.split('/').at(-1)}` : undefined;
 }
 
 function roleOfLoneFile(folder: PackFolder, file: string, problems: ProblemList): FileRole {

@@ -14,6 +14,8 @@ export type Schema<Key extends string> = Readonly<Record<Key, 'value' | 'text' |
 export class Fields<Key extends string> {
   private readonly given = new Map<Key, readonly Entry[]>();
   private skippedLines = 0;
+  /** A forgotten title repeats every key of the section above, so only the first is told. */
+  private hasTwins = false;
 
   constructor(
     readonly title: Phrase,
@@ -103,7 +105,8 @@ export class Fields<Key extends string> {
     const earlier = own.get(entry.key) ?? [];
     const twin = kind === 'list' ? undefined : earlier.find(({ language }) => language === entry.language);
     if (!twin) earlier.push(entry);
-    else if (!entry.faulty && !twin.faulty) {
+    else if (!entry.faulty && !twin.faulty && !this.hasTwins) {
+      this.hasTwins = true;
       this.report(entry.written.place, complaints.duplicateKey(entry.written.text, twin.written.place.line));
     }
     own.set(entry.key, earlier);

@@ -27,6 +27,11 @@ export type Noun = keyof typeof UNKNOWN;
 export const complaints = {
   unclosedTitle: (): Complaint =>
     error('unclosed-title', { en: 'A "]" is missing here.', fr: 'Il manque un « ] » ici.' }),
+  unbracketedTitle: (title: string): Complaint =>
+    error('unbracketed-title', {
+      en: `A section's title goes between square brackets: ${quote(`[${title}]`)}.`,
+      fr: `Le titre d’une section se met entre crochets : ${citer(`[${title}]`)}.`,
+    }),
   textAfterTitle: (): Complaint =>
     error('text-after-title', {
       en: 'A [section] stands alone on its line. Move this to the next one.',
@@ -89,8 +94,8 @@ export const complaints = {
     }),
   duplicateKey: (key: string, line: number): Complaint =>
     error('duplicate-key', {
-      en: `"${key}" is already given on line ${line}. Keep only one.`,
-      fr: `« ${key} » figure déjà à la ligne ${line}. N’en gardez qu’un.`,
+      en: `"${key}" is already given on line ${line}. Keep only one, or add the [section] that is missing between them.`,
+      fr: `« ${key} » figure déjà à la ligne ${line}. N’en gardez qu’un, ou ajoutez la [section] qui manque entre les deux.`,
     }),
   duplicateSection: (title: string, line: number): Complaint =>
     error('duplicate-section', {

@@ -3,6 +3,7 @@ import type { Report } from '../Problem';
 import { toId } from '../Text';
 import { complaints } from './complaints';
 import { slice, splitComment, withoutFinalComma, type Phrase } from './Phrase';
+import { unbracketedTitle } from './titles';
 import { spells } from './vocabulary';
 
 /** `key = value`, or a word alone such as `end`. */
@@ -62,8 +63,8 @@ function isGrid(title: Phrase): boolean {
   return spells(toId(title.text), 'grid');
 }
 
-/** Splits a file into its sections, whatever they mean. Only the layout is judged here. */
-export function readSections({ pack, file, lines }: SourceFile, report: Report): Section[] {
+/** Splits a file into its sections, whatever they mean. In a table, the titles are names of the author's own. */
+export function readSections({ pack, file, lines }: SourceFile, report: Report, isTable = false): Section[] {
   const sections: { title: Phrase; lines: Line[]; rows: Phrase[] }[] = [];
   let inGrid = false;
   let gridMayHaveEnded = false;
@@ -72,8 +73,12 @@ export function readSections({ pack, file, lines }: SourceFile, report: Report):
     const whole = slice({ text, place: { pack, file, line: index + 1, column: 1 } }, 0);
     const line = unquote(dropEmptyCells(whole));
     const section = sections.at(-1);
-    if (line.text.startsWith('[')) {
-      const title = readTitle(line, report);
+    const opensParagraph = /^\s*(# .*)?$/.test(lines[index - 1] ?? '') && !/^(#|$)/.test(line.text);
+    const mayBeAName = isTable && lines[index + 1]?.includes('=') === true;
+    const meant = opensParagraph ? unbracketedTitle(line, mayBeAName) : undefined;
+    if (meant) report(line.place, complaints.unbracketedTitle(meant.text));
+    if (meant || line.text.startsWith('[')) {
+      const title = meant ?? readTitle(line, report);
       sections.push({ title, lines: [], rows: [] });
       inGrid = isGrid(title);
       gridMayHaveEnded = false;

@@ -31,7 +31,7 @@ export interface Table<T> {
 /** The sections of a table that have a title, or none at all if there are too many. */
 export function tableSections(layer: PackLayer, file: TableFile, report: Report): Section[] {
   const source = layer.tables.get(file);
-  const sections = source ? readSections(source, report) : [];
+  const sections = source ? readSections(source, report, true) : [];
   const excess = sections[LIMITS.tableEntries];
   if (excess) report(excess.title.place, complaints.tooMany(LIMITS.tableEntries));
   return sections.slice(0, LIMITS.tableEntries).filter(({ title }) => {

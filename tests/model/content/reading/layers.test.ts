@@ -40,7 +40,6 @@ describe('a pack', () => {
   it.each([
     ['trainer.txt', 'trainers.txt'],
     ['player - Copie.txt', 'player.txt'],
-    ['mon mod/wild.txt', 'wild.txt'],
     ['map/town.txt', 'maps/town.txt'],
   ])('is warned that %s has no role', (file, suggestion) => {
     expect(load({ [file]: 'x' }).problems).toMatchObject([

@@ -1,0 +1,38 @@
+import type { TableFile } from '../PackLayer';
+import type { Problem } from '../Problem';
+
+/** For each file, the problems that others would seem to have, only because it could not be read. */
+const FOLLOW_FROM: Readonly<Record<TableFile | 'map', readonly string[]>> = {
+  pack: [
+    'no-start',
+    'no-ending',
+    'missing-player',
+    'unused-classic-map',
+    'spare-trainers',
+    'spare-trainer-cells',
+  ],
+  types: ['unknown-type'],
+  statuses: ['unknown-status', 'unknown-effect'],
+  moves: ['unknown-move'],
+  items: ['unknown-item'],
+  // `give` takes items and creatures alike.
+  species: ['unknown-species', 'unknown-item'],
+  pictures: ['unknown-species'],
+  house: [],
+  map: ['flag-never-set', 'no-ending', 'unused-classic-map'],
+};
+
+/** A base that cannot be found might have held anything, and any key of the entries that a mod overrides. */
+const FOLLOW_FROM_BASE = [
+  ...Object.values(FOLLOW_FROM).flat(),
+  ...['unknown-map', 'unknown-trainer', 'unknown-tune', 'missing-key', 'idle-key', 'no-effect'],
+];
+
+export function withoutDoubts(
+  problems: readonly Problem[],
+  unread: readonly (TableFile | 'map')[],
+  lacksBase: boolean,
+): readonly Problem[] {
+  const doubtful = new Set(lacksBase ? FOLLOW_FROM_BASE : unread.flatMap((name) => FOLLOW_FROM[name]));
+  return problems.filter(({ code }) => !doubtful.has(code));
+}

@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { cli } from '../support/cli';
+import { scratch } from '../support/scratch';
+
+const ROSTER = 'Ploufin\tEau\t44\t48\t65\nPlongeon,50';
+
+it('warns of a folder that holds nothing for the game', async () => {
+  const { code, stdout } = await cli('check', scratch({ 'mod.zip': 'PK', 'README.txt': 'Hello' }), '--json');
+  expect([code, JSON.parse(stdout).problems]).toMatchObject([0, [{ code: 'empty-pack' }]]);
+});
+
+it.each(['species.txt', 'maps/village.txt'])('checks %s with the rest of its pack', async (file) => {
+  const { stdout } = await cli('check', join('data/exemple', file), '--json');
+  expect(JSON.parse(stdout)).toEqual({ problems: [], finishable: 'yes' });
+});
+
+it('dumps what the author wrote before what comes from the bases', async () => {
+  const { stdout } = await cli('dump', join(scratch({ 'mine.txt': ROSTER }), 'mine.txt'), '--json');
+  expect(Object.keys(JSON.parse(stdout))[0]).toBe('roster');
+  expect(stdout.split('\n').slice(0, 10).join()).toContain('Plongeon');
+});
+
+it('says in words why a replay cannot be read', async () => {
+  const { code, stderr } = await cli('replay', scratch(), '--lang', 'fr');
+  expect([code, stderr]).toEqual([2, expect.stringContaining('c’est un dossier')]);
+});
