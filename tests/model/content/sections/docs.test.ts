@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { GROUND_SIGNS, OBJECT_SIZES, PROP_SIGNS } from '../../../../src/model/content/maps/legend';
 import { RULES_SCHEMA } from '../../../../src/model/content/settings/readRules';
@@ -21,4 +21,12 @@ it('documents every rule, verb, terrain sign and object', () => {
   );
   const words = [...Object.keys(RULES_SCHEMA), ...VERBS].map((word) => `\`${word}`);
   expect([...signs, ...words, ...OBJECT_SIZES.keys()].filter((word) => !page.includes(word))).toEqual([]);
+});
+
+it('lists every creature that is drawn', () => {
+  const drawn = readdirSync(new URL('../../../../assets/sprites/creatures', import.meta.url))
+    .filter((name) => name.endsWith('-front.png'))
+    .map((name) => name.replace('-front.png', ''));
+  const [, listed] = /\*\*Creatures:\*\* ([^.]*)/.exec(page)!;
+  expect(listed.split(/,\s/).sort()).toEqual(drawn.sort());
 });
