@@ -46,7 +46,7 @@ const en = {
 const fr: typeof en = {
   nimMaster: 'Maître Nim',
   stranger: 'Ton adversaire',
-  nimRule: 'Prends 1 à 3 bâtonnets. Qui a le dernier gagne !',
+  nimRule: 'Prends 1 à 3 bâtonnets. Le dernier fait gagner !',
   nimLevels: {
     random: 'joue au hasard.',
     sometimes: 'trouve le bon coup une fois sur deux.',

@@ -62,7 +62,7 @@ export function describeMove({ effects, accuracy }: Move, voice: Voice): string 
   const words = USE_WORDS[voice.language];
   return sentences(
     ...effects.map((effect) => describeEffect(effect, voice)),
-    voice.content.rules.accuracy && words.accuracy(words.percent(accuracy)),
+    voice.content.rules.accuracy && accuracy < 100 && words.accuracy(words.percent(accuracy)),
   );
 }
 

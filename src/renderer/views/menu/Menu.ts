@@ -89,7 +89,8 @@ export class Menu implements Observer<MenuNews> {
   clickAt(x: number, y: number): Click | undefined {
     const [page] = this.upToDate();
     const arrow = (['left', 'right'] as const).find((side) => page?.arrows?.[side].contains(x, y));
-    return arrow ?? (page && Hotspot.clickAt(page.root, x, y));
+    if (arrow || !page || this.entryAt(x, y) !== undefined) return arrow;
+    return Hotspot.clickAt(page.root, x, y);
   }
 
   destroy(): void {
