@@ -75,6 +75,8 @@ async function sit(pack: Pack, autosave: string, soak: PageSoak, random: Random,
     const sent = request.url().endsWith('/writeSlot') ? request.postDataJSON() : undefined;
     if (sent?.pack === pack.id) saves.push(sent.text);
   });
+  // Random keys must open no window on the desktop.
+  await game.page.route('**/api/openFolder', (route) => route.fulfill({ json: { value: home } }));
   try {
     await hammer(game, soak.secondsASitting, random, reach);
     await game.page.evaluate('flushBeforeClose()');

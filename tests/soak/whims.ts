@@ -22,9 +22,9 @@ function habits(isInMenu: boolean, random: Random): [weight: number, whims: Whim
     ];
   }
   return [
-    [60, run(direction, LONGEST_RUN)],
+    [68, run(direction, LONGEST_RUN)],
     [16, ['confirm']],
-    [16, ['look', ...run('down', LONGEST_RUN), 'confirm']],
+    [8, ['look', ...run('down', LONGEST_RUN), 'confirm']],
     [4, ['back', ...run('down', LONGEST_RUN), 'confirm']],
     [4, [pick<Whim>(random, ['log', 'run', 'stray'])]],
   ];
