@@ -84,8 +84,9 @@ describe('saving a file', () => {
   it('is noticed once a lost host is back', async () => {
     const game = await inVillage();
     const waits = vi.mocked(game.host.awaitChange).mockRejectedValueOnce(new Error('lost'));
-    writeFiles(game.folder, { 'pack.txt': game.read('pack.txt').replace('The Stolen Bell', 'Found') });
+    await game.edit('pack.txt', 'The Stolen Bell', 'Lost');
     await game.until(() => waits.mock.settledResults.some(({ type }) => type === 'rejected'));
+    writeFiles(game.folder, { 'pack.txt': game.read('pack.txt').replace('= Lost', '= Found') });
     game.workshop.tick(5000);
     await game.until(() => game.workshop.news.bulletin);
     expect(game.model.content.name).toMatchObject({ en: 'Found' });

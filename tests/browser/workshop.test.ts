@@ -1,0 +1,77 @@
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { expect, it } from 'vitest';
+import { scratch, writeFiles } from '../main/support/scratch';
+import { zipOf } from '../main/support/zipOf';
+import { clickAt } from './support/clickAt';
+import type { GamePage } from './support/GamePage';
+import { describeInBrowser, playGame } from './support/inBrowser';
+
+const LIGHT = { flags: ['--disable-3d-apis'], viewport: { width: 480, height: 270 } };
+const PATIENCE = { timeout: 60_000, interval: 200 };
+const CELL = 16;
+
+function plainSheet(red: number, green: number, blue: number) {
+  const sheet = new PNG({ width: 48, height: 96 });
+  return PNG.sync.write(
+    Object.assign(sheet, { data: sheet.data.fill(Buffer.from([red, green, blue, 255])) }),
+  );
+}
+
+async function colourOfHero(game: GamePage) {
+  const { data, width } = PNG.sync.read(await game.screenshot());
+  const at = (132 * width + 240) * 4;
+  return [...data.subarray(at, at + 3)];
+}
+
+describeInBrowser('the workshop', () => {
+  it('shows a saved picture, outlives a broken edit, and teleports by click', async () => {
+    const pack = scratch({
+      'pack.txt': '[pack]\nbase = base\ngoal = ending\n[start]\nat = field 20 15',
+      'maps/field.txt': `[grid]\n${`${'.'.repeat(40)}\n`.repeat(30)}[arrival]\nif = never set\n  ending\nend\nset = never set`,
+      'sprites/people/hero.png': plainSheet(255, 0, 255),
+    });
+    const game = await playGame({ ...LIGHT, pack });
+    await game.press('Enter');
+    await expect.poll(() => colourOfHero(game), PATIENCE).toEqual([255, 0, 255]);
+    writeFiles(pack, { 'sprites/people/hero.png': plainSheet(0, 255, 255) });
+    await expect.poll(() => colourOfHero(game), PATIENCE).toEqual([0, 255, 255]);
+
+    appendFileSync(join(pack, 'pack.txt'), '\nmony = 5');
+    await game.waitForText(/last good version.*pack\.txt, line 6.*"money"/);
+    await game.press('F2');
+    await clickAt(game, 240 + 3 * CELL, 135 + 2 * CELL);
+    await game.pressUntil('F3', async () => (await game.menu()).length > 0);
+    await game.choose(/^Write a replay/);
+    await game.waitForText(/The replay is written/);
+    const replays = join(game.home, 'replays');
+    expect(readFileSync(join(replays, readdirSync(replays)[0]), 'utf8')).toContain(
+      '{"map":"field","x":23,"y":17}',
+    );
+    expect(game.errors).toEqual([]);
+  });
+
+  it('installs a dropped zip, and checks it in a worker', async () => {
+    const game = await playGame({ ...LIGHT, pack: 'classique' });
+    const zip = zipOf({
+      'Été/pack.txt': '[pack]\nname = Summer',
+      'Été/sprites/people/herro.png': plainSheet(0, 0, 0),
+    });
+    await game.page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], 'mod.zip'));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      [...zip],
+    );
+    await game.waitForText(join(game.home, 'packs', 'Été'));
+    for (const entry of [/^OK/, /^Mods/, /^Summer/]) await game.choose(entry);
+    await Promise.all([game.page.waitForEvent('worker'), game.choose(/^Check/)]);
+    await game.waitForText(/1\swarning\. It can be finished/);
+    await game.choose(/^See the problems/);
+    expect((await game.menu())[0]).toContain('Did you mean "sprites/people/hero.png"?');
+    expect(game.errors).toEqual([]);
+  });
+});
