@@ -84,8 +84,9 @@ export function readSections({ pack, file, lines }: SourceFile, report: Report, 
       gridMayHaveEnded = false;
     } else if (section && inGrid) {
       // `#` is a wall here. A row has no spaces, so `# words` below a gap can only be a comment.
-      if (whole.text === '') gridMayHaveEnded = true;
-      else if (!(gridMayHaveEnded && /^#.*\s/.test(whole.text))) section.rows.push(unquote(whole));
+      const row = unquote(withoutFinalComma(dropEmptyCells(whole)));
+      if (row.text === '') gridMayHaveEnded = true;
+      else if (!(gridMayHaveEnded && /^#.*\s/.test(row.text))) section.rows.push(row);
     } else if (line.text !== '' && !line.text.startsWith('#')) {
       if (section) section.lines.push(readLine(line, report));
       else if (!strayReported) report(line.place, complaints.outsideSection());

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { dumpContent } from '../../../../src/model/content/dumpContent';
 import { loadContent } from '../../../../src/model/content/loadContent';
 import { BASE, folder, load, problemsIn, shipped, type Files } from '../classic/mod';
 
@@ -87,5 +88,27 @@ describe('a file in the wrong place', () => {
 
   it.each(['village.txt', 'cartes/village.txt'])('is sent from %s to the maps', (file) => {
     expect(load({ [file]: '[grille]\n..' }).problems[0].message.en).toContain('"maps/village.txt"');
+  });
+});
+
+describe('a whole pack that went through a spreadsheet', () => {
+  const dumpAfter = (save: (line: string) => string) => {
+    const saved = Object.entries(SAMPLE).map(([path, text]) => [
+      path,
+      text.split('\n').map(save).join('\r\n'),
+    ]);
+    const { content, records, problems } = loadContent([
+      folder('given/mod', Object.fromEntries(saved)),
+      BASE,
+    ]);
+    expect(problems).toEqual([]);
+    return dumpContent(content!, records);
+  };
+  const quoted = (line: string) => line && `"${line.replaceAll('"', '""')}"`;
+
+  it.each([';', ';;;', ',,,', '\t\t'])('reads the same, grids included, with empty cells %j', (cells) => {
+    const clean = dumpAfter((line) => line);
+    expect(dumpAfter((line) => line + cells)).toBe(clean);
+    expect(dumpAfter((line) => quoted(line) + cells)).toBe(clean);
   });
 });
