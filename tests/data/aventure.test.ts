@@ -37,6 +37,13 @@ describe('the content', () => {
     expect(text).not.toMatch(/^ *(say|narrate|ask|choice|journal|credit|about) =/m);
   });
 
+  it('lends creatures whose names and moves are in both languages', () => {
+    const names = content.roster.flatMap(({ name, moves }) => [name, ...moves.map((move) => move.name)]);
+    expect(names).toContainEqual({ fr: 'Macarin', en: 'Puffinaut' });
+    const known = new Set([...species, ...content.moves.values()].map(({ name }) => name));
+    expect(names.filter((name) => !known.has(name))).toEqual([]);
+  });
+
   it('names only pictures that exist', () => {
     const isCreature = (look: string) => content.species.has(look);
     const pictures = [

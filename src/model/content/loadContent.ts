@@ -1,5 +1,6 @@
 import { classicComplaints } from './classic/classicComplaints';
 import { readClassicGame, type ClassicGame } from './classic/readClassicGame';
+import { translateRoster } from './classic/translateRoster';
 import { vocabularyOf } from './classic/Vocabulary';
 import type { Content } from './Content';
 import { readHouse } from './maps/readHouse';
@@ -53,7 +54,8 @@ export function loadContent(folders: readonly PackFolder[], otherPacks: readonly
   if (!start || problems.hasError()) return { problems: withoutDoubts(problems.sorted(), unread, lacksBase) };
 
   const { name, about, goal, rules, types, statuses, moves, items, species, standIns } = tables;
-  const { player, roster } = records;
+  const { player } = records;
+  const roster = translateRoster(records.roster, tables);
   const content: Content = {
     ...{ id, name, about, goal, rules, types, statuses, moves, items, species, standIns, maps, roster },
     tunes: tables.tunes,
