@@ -15,6 +15,7 @@ const en = {
     `${path}: ${errors} error${errors === 1 ? '' : 's'}, ${warnings} warning${warnings === 1 ? '' : 's'}.`,
   finishable: 'Can it be finished?',
   answers: { yes: 'yes', no: 'no', unknown: 'unknown' },
+  mendFirst: 'The pack does not load, so it was not explored. Mend the errors, then check again.',
   columns: ['Pack', 'Errors', 'Warnings', 'Finishable', 'First problem'],
   total: (sound: number, all: number): string => `Without errors: ${sound} of ${all}.`,
 };
@@ -25,6 +26,7 @@ const fr: typeof en = {
     `${path} : ${errors} erreur${errors > 1 ? 's' : ''}, ${warnings} avertissement${warnings > 1 ? 's' : ''}.`,
   finishable: 'Peut-on le terminer ?',
   answers: { yes: 'oui', no: 'non', unknown: 'on ne sait pas' },
+  mendFirst: 'Le pack ne se charge pas : il n’a pas été exploré. Corrigez les erreurs, puis relancez check.',
   columns: ['Pack', 'Erreurs', 'Avertissements', 'Terminable', 'Premier problème'],
   total: (sound, all) => `Sans erreur : ${sound} sur ${all}.`,
 };
@@ -40,7 +42,8 @@ export function summarise(verdict: Verdict, language: Language): string {
   const [errors, warnings] = [only('error', verdict).length, only('warning', verdict).length];
   const counts =
     errors + warnings === 0 ? words.clean(verdict.path) : words.counts(verdict.path, errors, warnings);
-  const why = verdict.stuck ? `\n${describeStuck(verdict.stuck, language)}` : '';
+  const unloaded = errors > 0 && verdict.finishable === 'unknown' ? `\n${words.mendFirst}` : '';
+  const why = verdict.stuck ? `\n${describeStuck(verdict.stuck, language)}` : unloaded;
   return `${counts}\n${words.finishable} ${words.answers[verdict.finishable]}${why}`;
 }
 

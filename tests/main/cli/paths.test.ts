@@ -25,3 +25,8 @@ it('says in words why a replay cannot be read', async () => {
   const { code, stderr } = await cli('replay', scratch(), '--lang', 'fr');
   expect([code, stderr]).toEqual([2, expect.stringContaining('c’est un dossier')]);
 });
+
+it('says why it has no answer for a pack that does not load', async () => {
+  const { stdout } = await cli('check', scratch({ 'player.txt': 'Zoé' }));
+  expect(stdout).toContain('unknown\nThe pack does not load');
+});
