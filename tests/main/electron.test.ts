@@ -7,7 +7,7 @@ import { scratch } from './support/scratch';
 
 const current = vi.hoisted(() => ({ electron: {} as Record<string, unknown> }));
 vi.mock('electron', () => {
-  const parts = ['app', 'BrowserWindow', 'dialog', 'Menu', 'protocol', 'session'];
+  const parts = ['app', 'BrowserWindow', 'dialog', 'Menu', 'protocol', 'session', 'shell'];
   const getters = parts.map((part) => [part, { enumerable: true, get: () => current.electron[part] }]);
   return Object.defineProperties({}, Object.fromEntries(getters));
 });
@@ -50,6 +50,7 @@ function fakeElectron({ hasLock = true, isPackaged = false, load = async () => {
       expect(isReady).toBe(true);
       return window;
     }),
+    shell: { openPath: vi.fn(async () => '') },
     dialog: { showErrorBox: vi.fn() },
     Menu: { setApplicationMenu: vi.fn(), buildFromTemplate: (template: object) => template },
     session: { defaultSession: { setPermissionRequestHandler: vi.fn(), setPermissionCheckHandler: vi.fn() } },
@@ -118,6 +119,12 @@ describe('the shell', () => {
     const resourcesPath = scratch({ [join('data', 'installed', 'pack.txt')]: '' });
     const { call } = await startShell({ isPackaged: true }, { resourcesPath });
     expect(await call('listPacks')).toMatchObject([{ id: 'installed' }]);
+  });
+
+  it('shows a folder through the system', async () => {
+    const { call, shell } = await startShell();
+    const folder = await call('openFolder', { own: 'packs' });
+    expect(shell.openPath).toHaveBeenCalledExactlyOnceWith(folder);
   });
 
   it('denies new windows, other sites and every permission but full screen', async () => {

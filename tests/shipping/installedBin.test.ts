@@ -49,6 +49,9 @@ describe.skipIf(process.platform !== 'linux')('the command, installed outside th
     run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', prepare());
     const bin = join(project, 'node_modules/.bin/hautes-herbes');
 
+    run(project, bin, 'new', 'mine');
+    expect(String(run(project, bin, 'check', 'mine', '--lang', 'en'))).toContain('no problem found');
+
     const served = await startServing([bin, 'serve'], scratch(), { cwd: project });
     expect(await served.call('listPacks')).toContainEqual(expect.objectContaining({ id: 'classique' }));
 

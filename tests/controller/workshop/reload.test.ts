@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { endsTheSame, readReplay } from '../../../src/model/save/replay';
 import { writeFiles } from '../../main/support/scratch';
 import { authoring } from '../../support/author';
 
@@ -132,6 +133,16 @@ describe('an edit that only affects new games', () => {
       place,
       undefined,
     ]);
+  });
+
+  it('leaves a game whose replay holds', async () => {
+    const game = await inVillage();
+    await game.edit('pack.txt', 'money = 200', 'money = 900');
+    game.workshop.keyDown('F4');
+    game.press('ArrowUp');
+    const reading = readReplay(JSON.stringify(game.desk.game.replay()));
+    expect([game.place, game.progress.money]).toEqual(['village 15 11', 900]);
+    expect(reading.state === 'read' && endsTheSame(reading.replay, game.model.content)).toBe(true);
   });
 
   it('is not offered for a comment, nor once it is undone, and the key then does nothing', async () => {

@@ -15,13 +15,7 @@ export interface Camera {
 }
 
 /** The pages that leave room for a bulletin. On the others it would hide what the player is choosing. */
-const ROOMY_PAGES: readonly (Topic['kind'] | undefined)[] = [
-  undefined,
-  'title',
-  'pause',
-  'break',
-  'duelTabs',
-];
+const ROOMY_PAGES: readonly (Topic['kind'] | undefined)[] = [undefined, 'title', 'pause', 'duelTabs'];
 
 /** What only an author sees: the overlay, under the dialogue, and the bulletin, over everything. */
 export class WorkshopView implements Observer<WorkshopNews> {
@@ -29,7 +23,7 @@ export class WorkshopView implements Observer<WorkshopNews> {
   readonly above: Container = new Container();
   private overlay: Overlay | undefined;
   private news: WorkshopNews = {};
-  private posted: Bulletin | undefined;
+  private posted: { readonly bulletin?: Bulletin; readonly isBesideMenu: boolean } | undefined;
   private camera: Camera | undefined;
   private mouse: Cell | undefined;
 
@@ -48,7 +42,10 @@ export class WorkshopView implements Observer<WorkshopNews> {
   /** Each frame. There is no camera away from the map. */
   follow(camera: Camera | undefined, page: Topic['kind'] | undefined): void {
     const flags = this.news.overlay?.flags;
-    this.post(ROOMY_PAGES.includes(page) ? this.news.bulletin : undefined, page === 'title');
+    this.post(
+      ROOMY_PAGES.includes(page) ? this.news.bulletin : undefined,
+      page === 'title' || page === 'pause',
+    );
     this.camera = flags && page === undefined ? camera : undefined;
     this.below.visible = this.camera !== undefined;
     if (!this.camera || !flags) return;
@@ -59,10 +56,10 @@ export class WorkshopView implements Observer<WorkshopNews> {
     this.overlay.show(this.camera.scene, flags, this.camera.centre, this.mouse);
   }
 
-  private post(bulletin: Bulletin | undefined, isOnTitle: boolean): void {
-    if (bulletin === this.posted) return;
-    this.posted = bulletin;
+  private post(bulletin: Bulletin | undefined, isBesideMenu: boolean): void {
+    if (bulletin === this.posted?.bulletin && isBesideMenu === this.posted?.isBesideMenu) return;
+    this.posted = { bulletin, isBesideMenu };
     for (const child of this.above.removeChildren()) child.destroy({ children: true });
-    if (bulletin) this.above.addChild(drawBulletin(bulletin, this.context, isOnTitle));
+    if (bulletin) this.above.addChild(drawBulletin(bulletin, this.context, isBesideMenu));
   }
 }

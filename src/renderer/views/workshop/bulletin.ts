@@ -8,23 +8,26 @@ import { SCREEN, type ViewContext } from '../View';
 const MARGIN = 5;
 const PADDING = 8;
 const EMBLEM_ROOM = 15;
-/** On the title, it keeps to the left of the menu. */
-const WIDEST = { game: SCREEN.width - 2 * MARGIN, title: 298 };
+/** The title and the pause have their menu on the right. */
+const WIDEST = { alone: SCREEN.width - 2 * MARGIN, besideMenu: 298 };
 const LINE_HEIGHTS = { big: 14, small: 9 };
 const MOST_LINES = 3;
 const EMBLEMS = { broken: 'cross', waiting: 'hourglass', applied: 'tick', opened: 'lens' } as const;
 
 /** What came of an edit, along the top of the screen. It takes no key from the game. */
-export function drawBulletin(bulletin: Bulletin, context: ViewContext, isOnTitle: boolean): Container {
+export function drawBulletin(bulletin: Bulletin, context: ViewContext, isBesideMenu: boolean): Container {
   const { sprites, language } = context;
   const { state, problems } = bulletin;
   const heading = WORKSHOP_WORDS[language].bulletins[state];
   const remarks = remarksOf(bulletin, context);
   const offer = offerOf(bulletin, language);
-  const widest = WIDEST[isOnTitle ? 'title' : 'game'];
+  const widest = WIDEST[isBesideMenu ? 'besideMenu' : 'alone'];
   const width =
     offer || remarks.length > 0 ? widest : Math.min(widest, textWidth(heading) + 2 * PADDING + EMBLEM_ROOM);
-  const root: Container = new Container({ x: isOnTitle ? MARGIN : SCREEN.width - MARGIN - width, y: MARGIN });
+  const root: Container = new Container({
+    x: isBesideMenu ? MARGIN : SCREEN.width - MARGIN - width,
+    y: MARGIN,
+  });
   // One thing to say is said large.
   const font = problems.length + remarks.length > 1 ? 'small' : 'big';
   let y = 6;

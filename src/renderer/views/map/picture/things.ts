@@ -35,7 +35,7 @@ function sketchStandIn(object: Scenery, origin: Cell, has: HasPicture, sketch: S
 function sketchObject(object: Scenery, origin: Cell, has: HasPicture, sketch: Sketch): void {
   const { look, width, height } = object;
   const pose = width < LARGE_CREATURE ? 'icon' : 'front';
-  const picture = [`objects/${look}`, `creatures/${look}-${pose}`].find(has);
+  const picture = [`objects/${look}`, `creatures/${look}-${pose}`, `creatures/${look}-front`].find(has);
   if (!picture) return sketchStandIn(object, origin, has, sketch);
   const left = (origin.x + object.x) * CELL;
   const x = left + (width * CELL) / 2;
