@@ -29,7 +29,7 @@ export class Desk implements Menus {
     readonly shelf: Shelf,
     readonly preferences: Preferences,
   ) {
-    preferences.addObserver({ update: () => this.applyDifficulty() });
+    preferences.addObserver({ update: () => this.followSettings() });
   }
 
   /** Keys are dropped meanwhile, so that a choice is never made twice. */
@@ -115,6 +115,12 @@ export class Desk implements Menus {
       this.preferences.change({ lastPack: pack.id });
     this.applyDifficulty();
     this.follow();
+  }
+
+  /** F11, the system or a failed write may change what the Options screen shows. */
+  private followSettings(): void {
+    this.applyDifficulty();
+    if (this.menu.topic?.kind === 'options') this.menu.refresh();
   }
 
   /** Easy mode is a rule, so it reaches the model as an action, which a replay then holds. */

@@ -74,8 +74,9 @@ export class Preferences extends Observable<Settings> {
   private write(): void {
     this.writes = this.writes.then(async () => {
       const failure = await this.host.writeSettings(writeSettings(this.chosen)).catch(() => 'other');
-      // JSON brings the page a null for nothing.
+      if (this.isUnsaved === Boolean(failure)) return;
       this.isUnsaved = Boolean(failure);
+      this.publish();
     });
   }
 }

@@ -108,6 +108,7 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   watchForCrash(main, () => {
     stopFrames();
     workshop.stop();
+    speaker.tick({ musicVolume: 0, effectsVolume: 0 });
     desk.game.halt();
     const { language } = preferences.settings;
     return { language, replay: () => desk.game.replay(), writeReplay: (text) => host.writeReplay(text) };

@@ -81,6 +81,15 @@ it('leaves a newer file untouched, and says that changes will not be kept', asyn
   expect(read()).toBe(text);
 });
 
+it('says so when a change cannot be written, and applies it all the same', async () => {
+  const { host } = computer();
+  const game = await atTitle(host, 'classique');
+  host.writeSettings = async () => 'diskFull';
+  await game.chooseAndWait('options', 'option');
+  expect(game.desk.preferences.settings.language).toBe('fr');
+  expect(game.page().topic).toEqual({ kind: 'options', isUnsaved: true });
+});
+
 it('takes --lang for one run, without writing it down', async () => {
   const { open } = computer(VERSION_1);
   const forced = await open('en');

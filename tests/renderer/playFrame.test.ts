@@ -88,6 +88,7 @@ it('names in its hints the keys chosen, then the buttons of the pad picked up', 
   game.press('ArrowDown');
   expect(game.texts()).toContain('X');
   game.controller.padDown('pad', 7, 'Wireless Controller (Vendor: 054c)');
+  game.frame();
   expect(game.texts()).toContain('CROSS');
   game.press('KeyP');
   expect(game.texts()).not.toContain('CROSS');

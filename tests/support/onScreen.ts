@@ -4,6 +4,7 @@ import { Texture, TextureSource, type Container } from 'pixi.js';
 import { Controller } from '../../src/controller/Controller';
 import { CurrentGame } from '../../src/controller/CurrentGame';
 import { Desk } from '../../src/controller/Desk';
+import { openPack } from '../../src/controller/openPack';
 import { Preferences } from '../../src/controller/Preferences';
 import { Shelf, type Pack } from '../../src/controller/Shelf';
 import type { Settings } from '../../src/model/menu/Settings';
@@ -40,11 +41,11 @@ export function textOf(label: Label): string {
 }
 
 /** The title of a pack, with the real views and the real announcer. Time passes only when the test says so. */
-export function onScreen(pack: Pack, choices: Partial<Settings> = {}, seed = 1) {
+export function onScreen(pack: Pack, choices: Partial<Settings> = {}, host = FORGETFUL_HOST) {
   const preferences = new Preferences(FORGETFUL_HOST, SYSTEM);
   preferences.change(choices);
-  const current = new CurrentGame(pack, FORGETFUL_HOST, { now: () => 0, seed: () => seed });
-  const desk = new Desk(current, new Shelf(FORGETFUL_HOST, async () => pack), preferences);
+  const current = new CurrentGame(pack, FORGETFUL_HOST, { now: () => 0, seed: () => 1 });
+  const desk = new Desk(current, new Shelf(host, (id) => openPack(host, id)), preferences);
   desk.showTitle();
   const heard: string[] = [];
   const hear = (words: string) => void heard.push(words);

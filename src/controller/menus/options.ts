@@ -21,7 +21,7 @@ function optionsPage(menus: Menus): Page {
 }
 
 /** Left and right stop at the ends, so that a held key settles; confirming goes round. */
-function optionEntry(option: Option, { preferences, menu }: Menus): Entry {
+function optionEntry(option: Option, { preferences }: Menus): Entry {
   const values: readonly unknown[] = OPTION_VALUES[option];
   const value = preferences.settings[option];
   const rank = values.indexOf(values.includes(undefined) ? preferences.choices[option] : value);
@@ -31,9 +31,6 @@ function optionEntry(option: Option, { preferences, menu }: Menus): Entry {
   return {
     label: { kind: 'option', option, value, rank },
     adjust: (by) => turnTo(rank + by),
-    choose: () => {
-      turnTo((rank + 1) % values.length);
-      menu.refresh();
-    },
+    choose: () => turnTo((rank + 1) % values.length),
   };
 }

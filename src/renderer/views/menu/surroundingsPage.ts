@@ -2,6 +2,7 @@ import type { Sight } from '../../../model/map/sights';
 import type { PageOf } from '../../../model/menu/pages';
 import { bearingsOf, nameSight, SIGHT_WORDS } from '../../text/sights';
 import { colours, keyHint } from '../../widgets';
+import { fitLabel } from '../duel/lettering';
 import { plated } from '../hud/plated';
 import { SCREEN, type DrawnPage, type PageContext } from '../View';
 import { drawTile } from './optionsPage';
@@ -38,7 +39,7 @@ function landmarkRow(drawing: PageDrawing): EntryDrawer {
     const name = nameSight(landmark.name ? { ...landmark, what: 'person' } : landmark, drawing.context);
     drawing.card(entry, area, selected);
     drawTile(drawing, LOOKS[landmark.what], area.x + 4, area.y + 3);
-    drawing.text(name, area.x + 23, area.y + 6, { maxWidth: area.width - 49 });
+    drawing.add(fitLabel(drawing.context.sprites, name, area.x + 23, area.y + 6, area.width - 49));
     bearings.forEach(({ direction, cells }, rank) => {
       const y = area.y + 12 - bearings.length * 4 + rank * 8;
       drawing.caption(`${cells} ${ARROWS[direction]}`, area.right - 5, y, { align: 'right' });
