@@ -67,7 +67,7 @@ function useItem(item: Item, patient: Fighter, table: Table): void {
 }
 
 /** In per cent: the ball's value at full HP, rising evenly to twice that at 1 HP. */
-export function catchChance(value: number, { hp, maxHp }: Readonly<Creature>): number {
+function catchChance(value: number, { hp, maxHp }: Readonly<Creature>): number {
   return value * (1 + (maxHp - hp) / Math.max(1, maxHp - 1));
 }
 

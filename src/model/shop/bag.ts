@@ -26,6 +26,15 @@ export function takeFromBag(bag: Stack[], rank: number, count = 1): number {
   return Math.min(count, held.count);
 }
 
+/** Takes up to `count` of an item, whatever stacks it lies in, and says how many it took. */
+export function handOver(bag: Stack[], { item, count }: Stack): number {
+  let taken = 0;
+  for (let rank = bag.length - 1; rank >= 0 && taken < count; rank--) {
+    if (bag[rank]?.item.id === item.id) taken += takeFromBag(bag, rank, count - taken);
+  }
+  return taken;
+}
+
 export function countInBag(bag: readonly Stack[], id: string): number {
   return bag.reduce((total, { item, count }) => total + (item.id === id ? count : 0), 0);
 }

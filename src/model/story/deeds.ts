@@ -7,7 +7,7 @@ import { lookOf, restore, type Creature } from '../creature/Creature';
 import type { Encounter } from '../duel/Encounter';
 import type { World } from '../map/World';
 import { adopt } from '../Progress';
-import { addToBag, takeFromBag } from '../shop/bag';
+import { addToBag, handOver } from '../shop/bag';
 
 export function give(goods: Goods, world: World): void {
   if (goods.type === 'money') world.progress.money += goods.amount;
@@ -24,8 +24,7 @@ export function take(goods: Goods, world: World): void {
     return;
   }
   const { item } = goods.stack;
-  const rank = progress.bag.findIndex((stack) => stack.item.id === item.id);
-  const count = takeFromBag(progress.bag, rank, goods.stack.count);
+  const count = handOver(progress.bag, goods.stack);
   if (count > 0) world.tell({ type: 'gave', goods: { type: 'items', stack: { item, count } } });
 }
 

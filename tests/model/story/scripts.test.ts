@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gridPack } from '../../support/packs';
+import { gridPack, SACHA } from '../../support/packs';
 import { playing } from '../../support/scenario';
 
 const SPECIES = '[Mulotin]\ntypes = Normal\nmoves = Scuffle';
@@ -37,6 +37,11 @@ it('opens a gate when its condition fails', () => {
   game.press('ArrowRight', 'ArrowLeft', 'Enter', 'ArrowRight', 'ArrowRight');
   expect(game.place).toBe('home 3 0');
   expect(game.events('bumped')).toHaveLength(2);
+});
+
+it('takes an item from every stack that a classic bag has of it', () => {
+  const game = talking('take = Potion x3', { 'player.txt': `${SACHA}\nPotion, 10, 2\nPotion, 20, 2` });
+  expect(game.progress.bag).toMatchObject([{ count: 1 }]);
 });
 
 it('stops at a lost duel', () => {

@@ -1,6 +1,6 @@
 import type { Spot } from '../../content/GameMap';
 import type { Script, Step } from '../../content/Script';
-import { addToBag, takeFromBag } from '../../shop/bag';
+import { addToBag, handOver } from '../../shop/bag';
 import { holds, type Facts } from '../../story/conditions';
 
 const MOST_COURSES = 64;
@@ -74,11 +74,6 @@ function after(step: Step, facts: Facts): Facts {
   }
   const bag = [...facts.bag];
   if (step.type === 'give') addToBag(bag, goods.stack);
-  else
-    takeFromBag(
-      bag,
-      bag.findIndex(({ item }) => item.id === goods.stack.item.id),
-      goods.stack.count,
-    );
+  else handOver(bag, goods.stack);
   return { ...facts, bag };
 }
