@@ -1,6 +1,6 @@
 import type { Item, Stack } from '../content/tables';
 
-/** A classic file may give one name two values, and those stay apart. */
+/** A classic file may give an item another value than the pack's table does, and the two stay apart. */
 function isSameItem(one: Item, other: Item): boolean {
   return one.id === other.id && one.use.type === other.use.type && strength(one) === strength(other);
 }

@@ -39,8 +39,8 @@ it('opens a gate when its condition fails', () => {
   expect(game.events('bumped')).toHaveLength(2);
 });
 
-it('takes an item from every stack that a classic bag has of it', () => {
-  const game = talking('take = Potion x3', { 'player.txt': `${SACHA}\nPotion, 10, 2\nPotion, 20, 2` });
+it('takes an item from both stacks, when a classic file gave it another value', () => {
+  const game = talking('give = Potion x2\ntake = Potion x3', { 'player.txt': `${SACHA}\nPotion, 10, 2` });
   expect(game.progress.bag).toMatchObject([{ count: 1 }]);
 });
 
