@@ -14,6 +14,8 @@ import { surroundingsPage } from './menus/surroundings';
 export interface Playback {
   /** A `step` is the hero walking; a `scene` is anything longer. */
   readonly playing: 'nothing' | 'step' | 'scene';
+  /** What hurries the scene that is playing. */
+  readonly skippedBy: Command;
   skip(): void;
 }
 
@@ -101,7 +103,7 @@ export class Controller implements PadListener {
     if (this.desk.isWaiting || command === 'run') return;
     if (this.playback.playing === 'step') this.waiting = command;
     else if (this.playback.playing === 'nothing') this.obey(command);
-    else if (command === 'confirm') this.playback.skip();
+    else if (command === this.playback.skippedBy) this.playback.skip();
   }
 
   /** The mouse is over an entry of the open menu. */

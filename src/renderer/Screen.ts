@@ -46,6 +46,10 @@ export class Screen implements Playback, Pointable {
     return this.view.playing;
   }
 
+  get skippedBy(): Playback['skippedBy'] {
+    return this.view.skippedBy;
+  }
+
   get isInMenu(): boolean {
     return this.view.isInMenu;
   }

@@ -36,6 +36,7 @@ export function keyboardAt(desk: Desk) {
   const playback = {
     playing: 'nothing' as 'nothing' | 'step' | 'scene',
     skips: 0,
+    skippedBy: 'confirm' as const,
     skip: () => void playback.skips++,
   };
   const controller = new Controller(desk, playback);

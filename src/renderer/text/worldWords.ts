@@ -36,7 +36,15 @@ const en = {
   victory: 'Victory!',
   congratulations: (hero: string) => `Well done, ${hero}!`,
   figures: { trainersBeaten: 'Trainers beaten', speciesCaught: 'Species caught', steps: 'Steps walked' },
-  hints: { walk: 'Walk', run: 'Run', menu: 'Menu', talk: 'Talk', look: 'Look around', next: 'Next' },
+  hints: {
+    walk: 'Walk',
+    run: 'Run',
+    menu: 'Menu',
+    talk: 'Talk',
+    look: 'Look around',
+    next: 'Next',
+    skip: 'Skip',
+  },
 };
 
 // The hero may be anyone, and names come from packs: no French word agrees with them.
@@ -74,7 +82,15 @@ const fr: typeof en = {
   victory: 'Victoire !',
   congratulations: (hero) => `Bravo, ${hero} !`,
   figures: { trainersBeaten: 'Dresseurs battus', speciesCaught: 'Espèces attrapées', steps: 'Pas parcourus' },
-  hints: { walk: 'Marcher', run: 'Courir', menu: 'Menu', talk: 'Parler', look: 'Regarder', next: 'Suite' },
+  hints: {
+    walk: 'Marcher',
+    run: 'Courir',
+    menu: 'Menu',
+    talk: 'Parler',
+    look: 'Regarder',
+    next: 'Suite',
+    skip: 'Passer',
+  },
 };
 
 export const WORLD_WORDS: Translated<typeof en> = { en, fr };

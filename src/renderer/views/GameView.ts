@@ -66,6 +66,12 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     return pending.every(({ event }) => isStep(event)) ? 'step' : 'scene';
   }
 
+  /** A player who is hurrying through the last dialogue must not lose the credits with it. */
+  get skippedBy(): 'confirm' | 'back' {
+    const scene = this.current?.scene;
+    return scene?.kind === 'victory' && scene.credits.length > 0 ? 'back' : 'confirm';
+  }
+
   get isInMenu(): boolean {
     return this.areMenusShown && this.pages.length > 0;
   }

@@ -3,7 +3,7 @@ import type { Beat } from '../../../model/events';
 import type { VictoryScene } from '../../../model/scenes';
 import { addressed, VICTORY_FIGURES } from '../../text/world';
 import { WORLD_WORDS } from '../../text/worldWords';
-import { bob, colours, creatureFront, creatureIcon, fitted, Label, panel } from '../../widgets';
+import { bob, colours, creatureFront, creatureIcon, fitted, keyHint, Label, panel } from '../../widgets';
 import { Confetti } from '../arena/Confetti';
 import { footer, FOOTER } from '../footer';
 import { GrassBank } from '../title/GrassBank';
@@ -11,7 +11,8 @@ import { SCREEN, type SceneView, type ViewContext } from '../View';
 import { Credits } from './Credits';
 
 const CENTRE = SCREEN.width / 2;
-const FIGURES_MILLISECONDS = 6000;
+const FIGURES_MILLISECONDS = 12_000;
+const ARRIVAL_MILLISECONDS = 1200;
 const EMBLEMS = { trainersBeaten: 'cup', speciesCaught: 'creatures', steps: 'pin' } as const;
 /** Where the team stands round the hero: across from the centre, and down. */
 const PLACES = [
@@ -26,18 +27,20 @@ const PLACES = [
 /** The rest of a large team, drawn small. */
 const FRONT_ROW = { first: 40, step: 30, y: 200, most: 14 } as const;
 
-/** The team at sunset, under the figures of the game and then the pack's credits. */
+/** The team at sunset, under the pack's credits and then the figures of the game. */
 export class VictoryView implements SceneView<VictoryScene> {
   readonly root: Container = new Container();
   private animate: ((clock: number) => void) | undefined;
   private clock = 0;
+  private creditsMilliseconds = 0;
 
   constructor(private readonly context: ViewContext) {}
 
   update({ scene, event }: Beat<VictoryScene>): void {
     if (event.type !== 'gameWon' && this.animate) return;
     this.show(scene);
-    this.context.timeline.pause(1200);
+    if (scene.credits.length > 0) this.rollCredits();
+    else this.context.timeline.pause(ARRIVAL_MILLISECONDS);
   }
 
   show(scene: VictoryScene): void {
@@ -52,6 +55,7 @@ export class VictoryView implements SceneView<VictoryScene> {
       scene.credits.map((line) => addressed(line, scene.heroName, this.context)),
     );
     credits.root.y = 48;
+    this.creditsMilliseconds = credits.milliseconds;
     this.root.addChild(new Sprite(sprites.get('victory/sunset')), party, grass, confetti, footer());
     this.root.addChild(this.drawHeading(), figures, credits.root);
     this.animate = (clock) => {
@@ -75,6 +79,18 @@ export class VictoryView implements SceneView<VictoryScene> {
 
   destroy(): void {
     this.root.destroy({ children: true });
+  }
+
+  /** The menu waits for their end, which the speed of animations does not bring forward. */
+  private rollCredits(): void {
+    const { sprites, language, timeline, settings } = this.context;
+    const hint = keyHint(sprites, this.context.keyFor('back'), WORLD_WORDS[language].hints.skip);
+    this.root.addChild(hint).position.set(SCREEN.width - hint.width - 8, FOOTER.textY);
+    this.clock = FIGURES_MILLISECONDS;
+    timeline.pause(this.creditsMilliseconds * settings.animationSpeed).call(() => {
+      hint.destroy({ children: true });
+      this.clock = FIGURES_MILLISECONDS + this.creditsMilliseconds;
+    });
   }
 
   private drawHeading(): Label {
