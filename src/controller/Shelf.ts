@@ -3,7 +3,7 @@ import type { Content } from '../model/content/Content';
 import type { PackFolder } from '../model/content/PackFolder';
 import type { Problem } from '../model/content/Problem';
 import { packCover } from '../model/content/settings/packCover';
-import type { PackSummary } from '../model/menu/pages';
+import type { PackSummary } from '../model/menu/notices';
 import type { Host } from './Host';
 import { judgeFolders, type Judge } from './workshop/judge';
 

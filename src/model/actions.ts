@@ -1,5 +1,4 @@
-import type { Spot } from './content/GameMap';
-import type { Direction } from './map/geometry';
+import type { Direction, Spot } from './map/geometry';
 
 /** One of an author's tools. `duel` is a rank among all the pack's duels. */
 export type Shortcut =

@@ -5,11 +5,9 @@ import type { Text } from './content/Text';
 import type { CreatureLook } from './creature/Creature';
 import type { Hit } from './duel/Hit';
 import type { Cell } from './map/geometry';
-import type { Scene } from './scenes';
+import type { ArenaEnding, Scene, Side } from './scenes';
 
-export type Side = 'player' | 'foe';
 export type DuelResult = 'won' | 'lost' | 'fled' | 'caught';
-export type ArenaEnding = 'wins' | 'losses' | 'tooFew';
 
 /** What stands in the way, or lies ahead. */
 export type Obstacle = 'edge' | 'water' | 'tree' | 'wall' | 'ledge' | 'person' | 'object' | 'door';

@@ -1,9 +1,7 @@
-import type { Trainer } from './content/GameMap';
-import type { NimLevel, Stat } from './content/tables';
+import type { NimLevel, Stat, Trainer } from './content/tables';
 import type { Setting } from './content/terrain';
 import type { Text } from './content/Text';
 import type { Creature, CreatureLook } from './creature/Creature';
-import type { ArenaEnding, Side } from './events';
 import type { Cell, Direction } from './map/geometry';
 
 export interface Pose extends Cell {
@@ -91,3 +89,7 @@ export interface VictoryScene {
 
 /** A scene shares nothing mutable with the model. */
 export type Scene = MapScene | DuelScene | ArenaScene | NimScene | VictoryScene;
+
+export type Side = 'player' | 'foe';
+
+export type ArenaEnding = 'wins' | 'losses' | 'tooFew';

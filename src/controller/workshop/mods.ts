@@ -2,7 +2,7 @@ import type { Finishability } from '../../model/analysis/finishability';
 import type { Problem } from '../../model/content/Problem';
 import { inLanguage, type Text } from '../../model/content/Text';
 import type { Entry, Page } from '../../model/menu/MenuModel';
-import type { PackSummary } from '../../model/menu/pages';
+import type { PackSummary } from '../../model/menu/notices';
 import { PARCEL_LIMITS, type Receipt } from '../../model/menu/workshop';
 import type { Delivery, Drawer } from '../Host';
 import { backEntry, word, type Menus } from '../menus/Menus';

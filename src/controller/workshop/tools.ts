@@ -1,10 +1,10 @@
 import type { IAction, Shortcut } from '../../model/actions';
 import { duelsOf, flagsOf, landingBy, marksOf, middleOf, type DuelStep } from '../../model/author/inventory';
-import type { GameMap, Spot } from '../../model/content/GameMap';
+import type { GameMap } from '../../model/content/GameMap';
 import type { Problem } from '../../model/content/Problem';
 import type { CreatureSpec } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
-import { sameCell, type Cell } from '../../model/map/geometry';
+import { sameCell, type Cell, type Spot } from '../../model/map/geometry';
 import type { Entry, Page } from '../../model/menu/MenuModel';
 import type { Label, Word } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';

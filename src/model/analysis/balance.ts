@@ -1,7 +1,6 @@
 import { arenaEncounter } from '../arena/Arena';
 import type { Content } from '../content/Content';
-import type { Trainer } from '../content/GameMap';
-import type { Stack } from '../content/tables';
+import type { Stack, Trainer } from '../content/tables';
 import type { Text } from '../content/Text';
 import { createCreature } from '../creature/createCreature';
 import { copyOf, restore, type Creature } from '../creature/Creature';

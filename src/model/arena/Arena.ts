@@ -3,10 +3,9 @@ import { createCreature } from '../creature/createCreature';
 import { copyOf, isStanding, restore, type Creature } from '../creature/Creature';
 import { Duel } from '../duel/Duel';
 import type { Encounter } from '../duel/Encounter';
-import type { ArenaEnding } from '../events';
 import { at, pop, push, STAY, type GameState, type Outcome, type Table, type Transition } from '../GameState';
 import { pick } from '../Random';
-import type { ArenaScene } from '../scenes';
+import type { ArenaEnding, ArenaScene } from '../scenes';
 
 /** One against one, with no bag, against random moves. */
 export function arenaEncounter(own: Creature, other: Creature, heroName: string): Encounter {

@@ -1,9 +1,9 @@
 import type { Content } from '../content/Content';
-import type { GameMap, Spot } from '../content/GameMap';
+import type { GameMap } from '../content/GameMap';
 import type { Place } from '../content/Problem';
 import type { Condition, Step } from '../content/Script';
 import { allScripts, stepsOf } from '../content/scripts';
-import { ahead, DIRECTIONS, distance, type Cell } from '../map/geometry';
+import { ahead, DIRECTIONS, distance, type Cell, type Spot } from '../map/geometry';
 
 export type DuelStep = Extract<Step, { type: 'duel' | 'wildDuel' }>;
 

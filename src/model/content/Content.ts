@@ -1,5 +1,6 @@
+import type { Spot } from '../map/geometry';
 import type { Formula } from './Formula';
-import type { GameMap, Spot } from './GameMap';
+import type { GameMap } from './GameMap';
 import type { Tune } from './music/Tune';
 import type { Script } from './Script';
 import type { CreatureSpec, CreatureType, Item, Move, Species, Stack, StandIn, Status } from './tables';

@@ -1,28 +1,9 @@
-import type { Cell, Direction } from '../map/geometry';
+import type { Cell, Direction, Spot } from '../map/geometry';
 import type { Place } from './Problem';
 import type { Condition, Script } from './Script';
-import type { CreatureSpec, OpponentLevel, Stack } from './tables';
+import type { CreatureSpec, Stack, Trainer } from './tables';
 import { GROUNDS, PROPS, type Ground, type Prop, type Setting } from './terrain';
 import type { Text } from './Text';
-
-export interface Spot extends Cell {
-  readonly map: string;
-  /** When absent, the player keeps facing the same way. */
-  readonly facing?: Direction;
-}
-
-export interface Trainer {
-  /** Saves remember the win under it: `map/mark`, or `name#rank` for a classic record. */
-  readonly id: string;
-  readonly name: Text;
-  /** `people/NAME` and `portraits/NAME`. */
-  readonly look: string;
-  readonly team: readonly CreatureSpec[];
-  readonly bag: readonly Stack[];
-  readonly level: OpponentLevel;
-  readonly prize: number;
-  readonly music?: string;
-}
 
 interface Placed extends Cell {
   /** `map/mark`. The cells of one mark share it. */

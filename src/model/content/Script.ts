@@ -1,6 +1,6 @@
-import type { Spot, Trainer } from './GameMap';
+import type { Spot } from '../map/geometry';
 import type { Place } from './Problem';
-import type { CreatureSpec, Item, NimLevel, Stack } from './tables';
+import type { CreatureSpec, Item, NimLevel, Stack, Trainer } from './tables';
 import type { Text } from './Text';
 
 export type Fact =

@@ -131,3 +131,16 @@ export type OpponentLevel = (typeof OPPONENT_LEVELS)[number];
 
 export const NIM_LEVELS = ['random', 'sometimes', 'perfect'] as const;
 export type NimLevel = (typeof NIM_LEVELS)[number];
+
+export interface Trainer {
+  /** Saves remember the win under it: `map/mark`, or `name#rank` for a classic record. */
+  readonly id: string;
+  readonly name: Text;
+  /** `people/NAME` and `portraits/NAME`. */
+  readonly look: string;
+  readonly team: readonly CreatureSpec[];
+  readonly bag: readonly Stack[];
+  readonly level: OpponentLevel;
+  readonly prize: number;
+  readonly music?: string;
+}

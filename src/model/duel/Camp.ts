@@ -1,8 +1,7 @@
 import type { Stack, Stat } from '../content/tables';
 import { copyOf, isStanding, type Creature } from '../creature/Creature';
-import type { Side } from '../events';
 import { at } from '../GameState';
-import type { FighterScene } from '../scenes';
+import type { FighterScene, Side } from '../scenes';
 
 /** A creature, with what holds of it only until the duel ends. */
 export interface Fighter {

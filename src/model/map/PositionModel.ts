@@ -1,6 +1,6 @@
 import type { BlockedReason, IAction } from '../actions';
 import { scriptOf, shortcutRefusal } from '../author/shortcuts';
-import { groundAt, type Person, type Spot } from '../content/GameMap';
+import { groundAt, type Person } from '../content/GameMap';
 import type { Script } from '../content/Script';
 import { push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
 import type { Prompt } from '../prompts';
@@ -8,7 +8,7 @@ import type { MapScene } from '../scenes';
 import { addToBag } from '../shop/bag';
 import { Story } from '../story/Story';
 import { Victory } from '../story/Victory';
-import { ahead, DIRECTIONS, OPPOSITE, sameCell, type Direction } from './geometry';
+import { ahead, DIRECTIONS, OPPOSITE, sameCell, type Direction, type Spot } from './geometry';
 import type { Found } from './MapModel';
 import { stride } from './stride';
 import { keepTeam, teamActions, teamRefusal } from './teamKeeping';

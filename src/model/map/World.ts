@@ -1,5 +1,5 @@
 import type { Content } from '../content/Content';
-import type { Person, Spot } from '../content/GameMap';
+import type { Person } from '../content/GameMap';
 import type { Condition, Script } from '../content/Script';
 import { isStanding, lookOf } from '../creature/Creature';
 import type { GameEvent } from '../events';
@@ -8,6 +8,7 @@ import type { Progress } from '../Progress';
 import type { Random } from '../Random';
 import type { MapScene, Pose, Remaining } from '../scenes';
 import { holds } from '../story/conditions';
+import type { Spot } from './geometry';
 import { quarryOf, type Quarry } from './goal';
 import { atlasOf, type MapModel, type Presence } from './MapModel';
 import type { Land } from './stride';

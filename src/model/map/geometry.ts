@@ -32,3 +32,9 @@ export function sameCell(one: Cell, other: Cell): boolean {
 export function distance(one: Cell, other: Cell): number {
   return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
 }
+
+export interface Spot extends Cell {
+  readonly map: string;
+  /** When absent, the player keeps facing the same way. */
+  readonly facing?: Direction;
+}

@@ -46,3 +46,11 @@ export type Notice =
   | { readonly type: 'settingsNewer' }
   /** The game's files cannot be reached. */
   | { readonly type: 'hostLost' };
+
+export interface PackSummary {
+  readonly id: string;
+  readonly name: Text;
+  readonly about?: Text;
+  /** `given` is the folder named on the command line. */
+  readonly origin: 'shipped' | 'user' | 'given';
+}

@@ -8,7 +8,7 @@ import type { Forecast } from '../duel/Hit';
 import type { Beat } from '../events';
 import type { DuelScene, Remaining, Stick } from '../scenes';
 import type { BindingScene } from './bindings';
-import type { Notice, SlotSummary } from './notices';
+import type { Notice, PackSummary, SlotSummary } from './notices';
 import type { OptionScene } from './options';
 import type { WorkshopLabel, WorkshopTopic, WorkshopWord } from './workshop';
 
@@ -53,14 +53,6 @@ export type Word =
   | 'no'
   | 'ok'
   | 'back';
-
-export interface PackSummary {
-  readonly id: string;
-  readonly name: Text;
-  readonly about?: Text;
-  /** `given` is the folder named on the command line. */
-  readonly origin: 'shipped' | 'user' | 'given';
-}
 
 export type Label =
   | WorkshopLabel

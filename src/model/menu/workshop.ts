@@ -1,8 +1,7 @@
 import type { Finishability } from '../analysis/finishability';
 import type { Problem } from '../content/Problem';
 import type { Text } from '../content/Text';
-import type { Adjustment, WriteFailure } from './notices';
-import type { PackSummary } from './pages';
+import type { Adjustment, PackSummary, WriteFailure } from './notices';
 
 const MEGABYTE = 1024 * 1024;
 

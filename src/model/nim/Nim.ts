@@ -1,9 +1,8 @@
 import type { BlockedReason, IAction } from '../actions';
 import type { NimLevel } from '../content/tables';
-import type { Side } from '../events';
 import { pop, STAY, type GameState, type Table, type Transition } from '../GameState';
 import { chance, roll, type Random } from '../Random';
-import type { NimScene, Stick } from '../scenes';
+import type { NimScene, Side, Stick } from '../scenes';
 
 export const MOST_STICKS = 40;
 const MOST_TAKEN = 3;

@@ -1,7 +1,6 @@
 import type { Content } from '../content/Content';
-import type { Trainer } from '../content/GameMap';
 import type { Goods } from '../content/Script';
-import type { CreatureSpec } from '../content/tables';
+import type { CreatureSpec, Trainer } from '../content/tables';
 import { createCreature } from '../creature/createCreature';
 import { lookOf, restore, type Creature } from '../creature/Creature';
 import type { Encounter } from '../duel/Encounter';

@@ -1,6 +1,6 @@
-import { groundAt, type Door, type Pickup, type Spot } from '../../content/GameMap';
+import { groundAt, type Door, type Pickup } from '../../content/GameMap';
 import type { Script } from '../../content/Script';
-import { DIRECTIONS, type Direction } from '../../map/geometry';
+import { DIRECTIONS, type Direction, type Spot } from '../../map/geometry';
 import { stride } from '../../map/stride';
 import type { World } from '../../map/World';
 import { roll, type Random } from '../../Random';

@@ -1,5 +1,5 @@
-import type { Spot } from '../../content/GameMap';
 import type { Script, Step } from '../../content/Script';
+import type { Spot } from '../../map/geometry';
 import { addToBag, handOver } from '../../shop/bag';
 import { holds, type Facts } from '../../story/conditions';
 

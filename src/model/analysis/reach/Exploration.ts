@@ -1,9 +1,9 @@
 import type { Content } from '../../content/Content';
-import { groundAt, isInside, propAt, type Door, type Spot, type Thing } from '../../content/GameMap';
+import { groundAt, isInside, propAt, type Door, type Thing } from '../../content/GameMap';
 import type { Script, Step } from '../../content/Script';
 import { stepsOf } from '../../content/scripts';
 import { hidesCreatures } from '../../content/terrain';
-import { ahead, DIRECTIONS, distance, type Direction } from '../../map/geometry';
+import { ahead, DIRECTIONS, distance, type Direction, type Spot } from '../../map/geometry';
 import { atlasOf, heeds } from '../../map/MapModel';
 import { stride, type Land } from '../../map/stride';
 import { Possibilities } from './Possibilities';

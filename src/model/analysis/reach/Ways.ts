@@ -1,6 +1,6 @@
 import type { Content } from '../../content/Content';
-import type { GameMap, Spot } from '../../content/GameMap';
-import { ahead, DIRECTIONS, OPPOSITE, sameCell } from '../../map/geometry';
+import type { GameMap } from '../../content/GameMap';
+import { ahead, DIRECTIONS, OPPOSITE, sameCell, type Spot } from '../../map/geometry';
 
 const REACHED = 1 << DIRECTIONS.length;
 

@@ -1,9 +1,9 @@
 import type { Content } from '../../content/Content';
-import type { GameMap, Spot, Thing } from '../../content/GameMap';
+import type { GameMap, Thing } from '../../content/GameMap';
 import type { Complaint, Place, Problem } from '../../content/Problem';
 import type { Fact, Step } from '../../content/Script';
 import { allScripts, stepsOf } from '../../content/scripts';
-import { ahead, DIRECTIONS, distance, sameCell } from '../../map/geometry';
+import { ahead, DIRECTIONS, distance, sameCell, type Spot } from '../../map/geometry';
 import { hasHidingPlaces } from '../../map/goal';
 import { reachComplaints } from './complaints';
 import { Exploration, factsFrom } from './Exploration';

@@ -1,8 +1,8 @@
 import type { Cell } from '../../map/geometry';
 import { LIMITS } from '../PackFolder';
 import type { Report } from '../Problem';
-import { mapComplaints } from './mapComplaints';
-import type { Mark, MarkKind, Marks, PlacedCell } from './readMarks';
+import { mapComplaints, type MarkKind } from './mapComplaints';
+import type { Mark, Marks, PlacedCell } from './readMarks';
 
 export const HOUSE = { width: 5, height: 4, door: { x: 2, y: 3 } } as const;
 /** Free cells to the right of and below the contents of a map with no `size`. */

@@ -1,6 +1,6 @@
 import { hashText } from '../../Random';
-import type { Person, Trainer, WildEntry } from '../GameMap';
-import type { CreatureSpec } from '../tables';
+import type { Person, WildEntry } from '../GameMap';
+import type { CreatureSpec, Trainer } from '../tables';
 import { inLanguage, toId } from '../Text';
 import type { Mark } from './readMarks';
 import type { Owner } from './readOwners';

@@ -2,7 +2,6 @@ import type { Cell } from '../../map/geometry';
 import { error, warning, type Complaint } from '../Problem';
 import { citer, quote, withSuggestion } from '../reading/quoting';
 import type { Translated } from '../Text';
-import type { MarkKind } from './readMarks';
 
 const NOUNS: Readonly<Record<MarkKind, Translated>> = {
   house: { en: 'house', fr: 'la maison' },
@@ -91,3 +90,5 @@ export const mapComplaints = {
       fr: `Il y a plus de dresseurs (${records}) que de cases de type 7 sur la carte (${cells}). À partir de ${citer(first)}, ils sont laissés de côté.`,
     }),
 };
+
+export type MarkKind = 'house' | 'grass' | 'plant' | 'tree' | 'trainer';

@@ -3,12 +3,10 @@ import { nearest } from '../nearest';
 import { LIMITS, type SourceFile } from '../PackFolder';
 import type { Place, Report } from '../Problem';
 import { toId } from '../Text';
-import { mapComplaints } from './mapComplaints';
+import { mapComplaints, type MarkKind } from './mapComplaints';
 import { FIELDS, isNumber, readNumber, valueOf } from './numbers';
 import { Patience } from './Patience';
 import { readRows, type Token } from './tokens';
-
-export type MarkKind = 'house' | 'grass' | 'plant' | 'tree' | 'trainer';
 
 export interface PlacedCell extends Cell {
   readonly place: Place;

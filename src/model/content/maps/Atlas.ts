@@ -1,11 +1,12 @@
-import { ahead, DIRECTIONS, OPPOSITE, type Cell, type Direction } from '../../map/geometry';
+import { ahead, DIRECTIONS, OPPOSITE, type Cell, type Direction, type Spot } from '../../map/geometry';
 import { MapModel } from '../../map/MapModel';
-import type { GameMap, Spot, Trainer } from '../GameMap';
+import type { GameMap } from '../GameMap';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { Names } from '../sections/Names';
 import { slice, splitLast, toSlug, type Phrase } from '../sections/Phrase';
 import { recognise } from '../sections/vocabulary';
+import type { Trainer } from '../tables';
 import { mapComplaints } from './complaints';
 import { isOpen, type Draft } from './draftMap';
 import { isMark } from './legend';

@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Cell, type Direction } from '../../map/geometry';
-import type { Trainer } from '../GameMap';
 import { LIMITS, type SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { slice } from '../sections/Phrase';
 import { oneOf, slug, whole, type Reader } from '../sections/values';
+import type { Trainer } from '../tables';
 import type { TableNames } from '../tables/readTables';
 import { GROUNDS, isWalkable, SETTINGS, type Ground, type Setting } from '../terrain';
 import { cutBlocks, type Block } from './blocks';

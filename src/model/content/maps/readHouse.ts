@@ -1,4 +1,5 @@
-import type { GameMap, Spot } from '../GameMap';
+import type { Spot } from '../../map/geometry';
+import type { GameMap } from '../GameMap';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import type { Phrase } from '../sections/Phrase';

@@ -1,4 +1,5 @@
-import type { Person, Spot, Thing, Trainer } from '../GameMap';
+import type { Spot } from '../../map/geometry';
+import type { Person, Thing } from '../GameMap';
 import type { Report } from '../Problem';
 import type { Condition, Script } from '../Script';
 import { complaints } from '../sections/complaints';
@@ -8,6 +9,7 @@ import { stackOf } from '../story/goods';
 import { readCondition } from '../story/readCondition';
 import { readScript, type Teller } from '../story/readScript';
 import type { Scope } from '../story/Scope';
+import type { Trainer } from '../tables';
 import { toId } from '../Text';
 import { mapComplaints } from './complaints';
 import type { Draft, Feature } from './draftMap';

@@ -1,7 +1,6 @@
-import type { Trainer } from '../GameMap';
 import { oneOf, whole } from '../sections/values';
 import { creatureOf, stackOf } from '../story/goods';
-import { OPPONENT_LEVELS } from '../tables';
+import { OPPONENT_LEVELS, type Trainer } from '../tables';
 import type { TableNames } from '../tables/readTables';
 import { toId } from '../Text';
 import { isMark } from './legend';

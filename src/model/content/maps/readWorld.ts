@@ -1,5 +1,6 @@
+import type { Spot } from '../../map/geometry';
 import type { Start } from '../Content';
-import type { GameMap, Spot } from '../GameMap';
+import type { GameMap } from '../GameMap';
 import type { SourceFile } from '../PackFolder';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';

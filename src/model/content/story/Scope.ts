@@ -1,6 +1,7 @@
-import type { Spot, Trainer } from '../GameMap';
+import type { Spot } from '../../map/geometry';
 import type { Report } from '../Problem';
 import type { Reader } from '../sections/values';
+import type { Trainer } from '../tables';
 import type { TableNames } from '../tables/readTables';
 import type { Flags } from './Flags';
 

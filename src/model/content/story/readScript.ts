@@ -1,7 +1,7 @@
-import type { Trainer } from '../GameMap';
 import type { Complaint } from '../Problem';
 import type { Script, Step, Verb } from '../Script';
 import { complaints } from '../sections/complaints';
+import type { Trainer } from '../tables';
 import type { Text } from '../Text';
 import { storyComplaints } from './complaints';
 import { pairLanguages, type Order } from './pairLanguages';

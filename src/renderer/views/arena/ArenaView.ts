@@ -1,8 +1,8 @@
 import { Container, Sprite } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
 import type { Creature } from '../../../model/creature/Creature';
-import type { ArenaEnding, Beat, Side } from '../../../model/events';
-import type { ArenaScene } from '../../../model/scenes';
+import type { Beat } from '../../../model/events';
+import type { ArenaEnding, ArenaScene, Side } from '../../../model/scenes';
 import { describeSideGameBeat } from '../../text/sideGames';
 import { SIDE_GAME_WORDS } from '../../text/sideGameWords';
 import { colours, Label, panel, Shapes } from '../../widgets';

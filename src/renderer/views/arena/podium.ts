@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Side } from '../../../model/events';
+import type { Side } from '../../../model/scenes';
 import type { Sprites } from '../../Sprites';
 
 const PODIUM = { halfWidth: 52, standY: 11 };

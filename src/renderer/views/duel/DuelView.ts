@@ -1,8 +1,8 @@
 import { Container } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
-import type { Beat, GameEvent, Side } from '../../../model/events';
+import type { Beat, GameEvent } from '../../../model/events';
 import type { Settings } from '../../../model/menu/Settings';
-import type { DuelScene } from '../../../model/scenes';
+import type { DuelScene, Side } from '../../../model/scenes';
 import { duelSentences, recapOf } from '../../text/duel';
 import { DUEL_WORDS } from '../../text/duelWords';
 

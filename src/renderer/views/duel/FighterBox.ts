@@ -1,8 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Stat } from '../../../model/content/tables';
 import { inLanguage } from '../../../model/content/Text';
-import type { Side } from '../../../model/events';
-import type { DuelScene, FighterScene } from '../../../model/scenes';
+import type { DuelScene, FighterScene, Side } from '../../../model/scenes';
 import { DUEL_PAGE_WORDS } from '../../text/duelPageWords';
 import { STATS } from '../../text/labels';
 import { MENU_WORDS } from '../../text/menuWords';

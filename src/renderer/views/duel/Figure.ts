@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
 import type { CreatureLook } from '../../../model/creature/Creature';
-import type { Side } from '../../../model/events';
+import type { Side } from '../../../model/scenes';
 import type { ViewContext } from '../View';
 import type { Point } from './layout';
 import { empty } from './lettering';

@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Side } from '../../../model/events';
 import type { Settings } from '../../../model/menu/Settings';
+import type { Side } from '../../../model/scenes';
 import { bob, colours, panel, Shapes, textWidth, wrap, type Label } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
 import { SIDES, STRIP } from './layout';

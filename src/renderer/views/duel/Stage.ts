@@ -1,6 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Side } from '../../../model/events';
-import type { DuelScene } from '../../../model/scenes';
+import type { DuelScene, Side } from '../../../model/scenes';
 import { Shapes } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
 import type { Animation } from './effects/Animation';

@@ -1,6 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { Side } from '../../../model/events';
-import type { DuelScene } from '../../../model/scenes';
+import type { DuelScene, Side } from '../../../model/scenes';
 import type { ViewContext } from '../View';
 import type { FighterBox } from './FighterBox';
 import type { MessageBox } from './MessageBox';

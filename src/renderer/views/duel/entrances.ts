@@ -1,6 +1,7 @@
 // Comings and goings. Each adds its steps to the timeline, and returns how long they take.
 import { Sprite, type Texture } from 'pixi.js';
-import type { DuelEvent, Side } from '../../../model/events';
+import type { DuelEvent } from '../../../model/events';
+import type { Side } from '../../../model/scenes';
 import { colours } from '../../widgets';
 import { CLICK, DUST, POOF } from './effects/conditions';
 import type { Stance } from './Figure';

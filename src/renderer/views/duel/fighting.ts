@@ -1,7 +1,8 @@
 // The animations of a turn. Each adds its steps to the timeline, and returns how long they take.
 import { Sprite } from 'pixi.js';
 import type { Item, StatusId } from '../../../model/content/tables';
-import type { DuelEvent, Side } from '../../../model/events';
+import type { DuelEvent } from '../../../model/events';
+import type { Side } from '../../../model/scenes';
 import { colours, Label, TONES } from '../../widgets';
 import type { Animation } from './effects/Animation';
 import { chooseAttack } from './effects/chooseAttack';

@@ -1,4 +1,4 @@
-import type { Side } from '../../../model/events';
+import type { Side } from '../../../model/scenes';
 
 export interface Point {
   readonly x: number;

@@ -1,5 +1,6 @@
 import { inLanguage, type Text } from '../../../model/content/Text';
-import type { DuelEvent, GameEvent, Side } from '../../../model/events';
+import type { DuelEvent, GameEvent } from '../../../model/events';
+import type { Side } from '../../../model/scenes';
 import { RECOVERY, STAT_FALL, STAT_RISE } from './effects/conditions';
 import { faint, runAway, sendOut, throwBall, walkIn, withdraw } from './entrances';
 import { ail, animate, attack, dodge, heal, hurt, offer } from './fighting';

@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Beat, Side } from '../../../model/events';
-import type { NimScene } from '../../../model/scenes';
+import type { Beat } from '../../../model/events';
+import type { NimScene, Side } from '../../../model/scenes';
 import { describeReason } from '../../text/menus';
 import { SIDE_GAME_WORDS } from '../../text/sideGameWords';
 import { colours, Label } from '../../widgets';

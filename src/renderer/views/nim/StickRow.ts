@@ -1,6 +1,5 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
-import type { Side } from '../../../model/events';
-import type { NimScene } from '../../../model/scenes';
+import type { NimScene, Side } from '../../../model/scenes';
 import type { Sprites } from '../../Sprites';
 import { colours } from '../../widgets';
 import { STICK, STICK_FRAMES, stickLeft } from './layout';

@@ -1,7 +1,8 @@
 import { Rectangle } from 'pixi.js';
 import { folderOf } from '../../../model/content/PackFolder';
 import { inLanguage } from '../../../model/content/Text';
-import type { Label, PackSummary } from '../../../model/menu/pages';
+import type { PackSummary } from '../../../model/menu/notices';
+import type { Label } from '../../../model/menu/pages';
 import { AUTHOR_KEYS } from '../../../model/menu/workshop';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { WORKSHOP_WORDS } from '../../text/workshopWords';
