@@ -1,7 +1,7 @@
 import type { Report } from '../Problem';
+import type { Phrase } from '../sections/Phrase';
 import type { Translated } from '../Text';
 import { classicComplaints } from './classicComplaints';
-import type { Token } from './tokens';
 
 const LARGEST_NUMBER = 1_000_000;
 /** Also what was meant as one: a fraction, a number with its unit, or with the letter O for a zero. */
@@ -15,18 +15,18 @@ function plain(text: string): string {
   return UNUSUAL.test(text) ? text.normalize('NFKC').replace(/^[−–]/, '-') : text;
 }
 
-export function isNumber({ text }: Token): boolean {
+export function isNumber({ text }: Phrase): boolean {
   return NUMBER.test(plain(text));
 }
 
 /** A spreadsheet may write 50 as 50.0 or 5.0E+01. */
-export function valueOf(token: Token): number {
+export function valueOf(token: Phrase): number {
   return isNumber(token) && !THOUSANDS.test(token.text) ? Number(plain(token.text)) : NaN;
 }
 
 /** The token's value, or nothing once what is wrong with it has been reported. */
 export function readNumber(
-  token: Token,
+  token: Phrase,
   what: Translated,
   least: number,
   report: Report,
