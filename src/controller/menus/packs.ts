@@ -17,15 +17,18 @@ export function openPacks(menus: Menus): void {
   });
 }
 
+/** In place of the page of its problems. */
+export function retryPack(id: string, menus: Menus): void {
+  menus.menu.close();
+  menus.whileWaiting(() => menus.choosePack(id));
+}
+
 /** Why a pack cannot be played. */
 export function problemsPage(id: string, problems: readonly Problem[], menus: Menus): Page {
-  const retry = word('retry', () => {
-    menus.menu.close();
-    menus.whileWaiting(() => menus.choosePack(id));
-  });
+  const retry = word('retry', () => retryPack(id, menus));
   return {
     read: () => ({
-      topic: { kind: 'problems', pack: menus.shelf.summaryOf(id).name, stillRunning: false },
+      topic: { kind: 'problems', pack: menus.shelf.summaryOf(id).name, stillRunning: false, refused: id },
       entries: [
         ...problems.map((problem): Entry => ({ label: { kind: 'problem', problem } })),
         retry,

@@ -2,7 +2,7 @@ import type { Pack, PackReading, Shelf } from '../Shelf';
 
 const RETRY_MS = 3000;
 
-/** Reads the pack being played again each time that one of its files, or of its bases', changes. */
+/** Reads a pack again each time that one of its files, or of its bases', changes. */
 export class PackWatcher {
   /** A wait cannot be called off, so one that finds itself replaced here ends without a word. */
   private watch: { readonly id: string; revision?: string } | undefined;
@@ -13,7 +13,7 @@ export class PackWatcher {
     private readonly changed: (id: string, reading: PackReading) => void,
   ) {}
 
-  follow({ id, folders }: Pack, milliseconds: number): void {
+  follow({ id, folders }: Pick<Pack, 'id' | 'folders'>, milliseconds: number): void {
     this.retryIn -= milliseconds;
     if (this.watch?.id === id && this.retryIn > 0) return;
     const watch = this.watch?.id === id ? this.watch : { id };

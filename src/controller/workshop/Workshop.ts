@@ -6,6 +6,7 @@ import { Observable } from '../../model/Observable';
 import type { Playback } from '../Controller';
 import type { GameNews } from '../CurrentGame';
 import type { Desk } from '../Desk';
+import { retryPack } from '../menus/packs';
 import { pausePage } from '../menus/pause';
 import type { Pack, PackReading } from '../Shelf';
 import { installZip, problemListPage, type Zip } from './mods';
@@ -19,6 +20,8 @@ const QUIET = { problems: [], adjustments: [], offersRestart: false } as const;
 /** All that an author does while the game runs: edits, the overlay, the tools and dropped zips. */
 export class Workshop extends Observable<WorkshopNews> implements Author {
   private readonly watcher: PackWatcher;
+  /** Follows a pack that would not open, so that mending it is enough. */
+  private readonly refusedWatcher: PackWatcher;
   private packId: string | undefined;
   /** The version of the pack in which this game was started or loaded. */
   private begunIn: Content | undefined;
@@ -35,6 +38,7 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   ) {
     super();
     this.watcher = new PackWatcher(desk.shelf, (id, reading) => this.receive(id, reading));
+    this.refusedWatcher = new PackWatcher(desk.shelf, (id) => this.tryAgain(id));
     desk.game.addObserver({ update: (news) => this.followGame(news) });
     this.followGame({ pack: desk.game.pack, model: desk.game.model });
   }
@@ -53,6 +57,8 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
 
   tick(milliseconds: number): void {
     this.watcher.follow(this.desk.game.pack, milliseconds);
+    if (this.refused === undefined) this.refusedWatcher.stop();
+    else this.refusedWatcher.follow({ id: this.refused, folders: [] }, milliseconds);
     if (this.pending && this.canReload) this.reload(this.pending);
     const wasShown = this.shownFor > 0;
     this.shownFor -= milliseconds;
@@ -63,6 +69,7 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
 
   stop(): void {
     this.watcher.stop();
+    this.refusedWatcher.stop();
   }
 
   keyDown(code: string): void {
@@ -95,6 +102,15 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   restartHere(): void {
     const save = this.desk.game.newGameHere();
     if (save) this.desk.load(save);
+  }
+
+  private get refused(): string | undefined {
+    const { topic } = this.desk.menu;
+    return topic?.kind === 'problems' ? topic.refused : undefined;
+  }
+
+  private tryAgain(id: string): void {
+    if (id === this.refused && !this.desk.isWaiting) retryPack(id, this.desk);
   }
 
   private get isListening(): boolean {

@@ -88,7 +88,13 @@ export type Topic =
   | { readonly kind: 'title' }
   | { readonly kind: 'packs' }
   /** Entries: the problems, then words. */
-  | { readonly kind: 'problems'; readonly pack: Text; readonly stillRunning: boolean }
+  | {
+      readonly kind: 'problems';
+      readonly pack: Text;
+      readonly stillRunning: boolean;
+      /** The id of a pack that was chosen and would not open. */
+      readonly refused?: string;
+    }
   | { readonly kind: 'slots'; readonly purpose: 'save' | 'load' }
   /** A message or a question in a box, answered by words. */
   | { readonly kind: 'notice'; readonly notice: Notice }

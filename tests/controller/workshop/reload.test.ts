@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { endsTheSame, readReplay } from '../../../src/model/save/replay';
 import { writeFiles } from '../../main/support/scratch';
@@ -154,4 +155,19 @@ describe('an edit that only affects new games', () => {
     game.workshop.keyDown('F4');
     expect(game.model).toBe(model);
   });
+});
+
+it('opens a pack that was refused, as soon as it is mended', async () => {
+  const game = await authoring();
+  const other = join(game.places.home, 'packs/other');
+  writeFiles(other, { 'player.txt': 'Zoé\nPikachu, 7; Griffe, 1, 2, 3' });
+  await game.desk.choosePack('user/other');
+  await game.until(() =>
+    vi
+      .mocked(game.host.awaitChange)
+      .mock.calls.some(([ids, revision]) => ids[0] === 'user/other' && revision),
+  );
+  writeFiles(other, { 'player.txt': 'Zoé\nPikachu, 7, 9; Griffe, 1, 2, 3' });
+  await game.until(() => game.page()?.topic.kind === 'title' && !game.desk.isWaiting);
+  expect(game.desk.game.pack.content.start.name).toBe('Zoé');
 });
