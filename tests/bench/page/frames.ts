@@ -6,7 +6,8 @@ import { FRAME_MS, withGame } from './probedGame';
 import { scriptTimes } from './scriptTimes';
 import { tourOf, walkTimes } from './walking';
 
-const STEPS = 100;
+const STEPS = 60;
+const TOWN_STEPS = 200;
 const ROUNDS = 3;
 const DUEL_FRAMES = 3000;
 const FRAMES_BETWEEN_KEYS = 8;
@@ -142,7 +143,7 @@ export async function busiest(): Promise<Figure[]> {
   const town = [...content.maps.values()].reduce((best, map) =>
     bustleOf(map) > bustleOf(best) ? map : best,
   );
-  const times = await walkTimes(pack, content, tourOf(town, 2 * STEPS));
+  const times = await walkTimes(pack, content, tourOf(town, TOWN_STEPS));
   return [
     slowFrames(`the busiest town (${town.id}: ${bustleOf(town)} people and objects)`, times),
     slowFrames('a duel of six a side', await duelTimes()),
