@@ -1,4 +1,6 @@
+import { inputFor } from '../../src/controller/Controller';
 import type { Pack } from '../../src/controller/Shelf';
+import type { Key } from '../../src/model/menu/bindings';
 import { pick, seededRandom, type Random } from '../../src/model/Random';
 import { endsTheSame, readReplay } from '../../src/model/save/replay';
 import { atTitle } from '../support/scenario';
@@ -21,10 +23,10 @@ export interface Soak {
   seed: number;
 }
 
-/** It follows the player's bindings, which random keys sooner or later change. */
+/** It presses the key that the hints name, since random keys sooner or later change the bindings. */
 function press({ controller, desk }: Game, whim: Whim, random: Random) {
   const isStray = whim === 'stray' || (desk.menu.takesText && random.between(1, 4) === 1);
-  const { code } = isStray ? { code: pick(random, STRAY_KEYS) } : desk.preferences.settings.keys[whim];
+  const { code } = isStray ? { code: pick(random, STRAY_KEYS) } : (inputFor(whim, desk) as Key);
   controller.keyDown({ code, key: code.replace(/^(Key|Digit)/, '').replace('Space', ' ') });
   controller.release(code);
 }
