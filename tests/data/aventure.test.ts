@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { autoplay } from '../../src/model/analysis/autoplay';
 import { balanceOf } from '../../src/model/analysis/balance';
 import { finishabilityOf } from '../../src/model/analysis/finishability';
+import { groundAt, isInside, propAt } from '../../src/model/content/GameMap';
 import { shippedPack } from '../support/packs';
 
 const { content, problems, folders } = await shippedPack('aventure');
@@ -42,6 +43,21 @@ describe('the content', () => {
     expect(names).toContainEqual({ fr: 'Macarin', en: 'Puffinaut' });
     const known = new Set([...species, ...content.moves.values()].map(({ name }) => name));
     expect(names.filter((name) => !known.has(name))).toEqual([]);
+  });
+
+  it('hides no road behind the crown of a tree, which covers two rows', () => {
+    const hidden = maps.flatMap((map) =>
+      [...map.grounds.keys()]
+        .map((rank) => ({ x: rank % map.width, y: Math.floor(rank / map.width) }))
+        .filter((cell) => groundAt(map, cell) === 'path')
+        .filter(({ x, y }) =>
+          [y + 1, y + 2].some(
+            (below) => isInside(map, { x, y: below }) && propAt(map, { x, y: below }) === 'tree',
+          ),
+        )
+        .map(({ x, y }) => `${map.id} ${x} ${y}`),
+    );
+    expect(hidden).toEqual([]);
   });
 
   it('names only pictures that exist', () => {

@@ -1,4 +1,5 @@
 import type { IAction } from '../../model/actions';
+import type { Stack } from '../../model/content/tables';
 import { isRemedy } from '../../model/creature/care';
 import type { Creature } from '../../model/creature/Creature';
 import { experienceToNext } from '../../model/creature/levels';
@@ -82,11 +83,18 @@ export function storagePage({ progress: { storage } }: ModelState, menus: Menus)
   }));
 }
 
+/** Each stack with its rank in the bag. What can be used here is not lost among badges and keys. */
+function remediesFirst(bag: readonly Stack[]): readonly (readonly [number, Stack])[] {
+  return [...bag.entries()].sort(
+    ([, one], [, other]) => Number(isRemedy(other.item)) - Number(isRemedy(one.item)),
+  );
+}
+
 export function bagPage({ progress: { bag, team } }: ModelState, menus: Menus): Page {
   return {
     read: () => ({
       topic: { kind: 'bag' },
-      entries: bag.map((stack, item): Entry => {
+      entries: remediesFirst(bag).map(([item, stack]): Entry => {
         const patient = (label: Label, creature: number): Entry =>
           errand(label, { type: 'useItem', item, creature }, menus);
         return {

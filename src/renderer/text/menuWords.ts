@@ -71,7 +71,7 @@ const en = {
   nimLevels: { random: 'Easy', sometimes: 'Cunning', perfect: 'Perfect' },
   numbers: { sticks: 'Sticks', quantity: 'Quantity' },
   duelLog: 'Duel log',
-  duelTeam: { switch: 'Send out whom?', replace: 'Who fights next?', item: 'Use it on whom?' },
+  duelTeam: { switch: 'Who goes in?', replace: 'Who fights next?', item: 'Who is it for?' },
   forget: (name: string, move: string) => `Which move should ${name} forget to learn ${move}?`,
   arenaPick: 'Choose your fighter.',
   nimSetup: 'Choose your opponent and the number of sticks.',

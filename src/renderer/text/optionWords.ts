@@ -4,7 +4,7 @@ import type { Option } from '../../model/menu/options';
 
 const en = {
   options: {
-    language: { name: 'Language', help: 'The language of the game, and of packs that have both.' },
+    language: { name: 'Language', help: 'The language of the game and of bilingual packs.' },
     textSpeed: { name: 'Text speed', help: 'How fast the letters of a message appear.' },
     animationSpeed: { name: 'Animation speed', help: 'Speeds up duels and scenes. Walking keeps its pace.' },
     easyMode: { name: 'Easy mode', help: 'Your creatures take half damage from every attack.' },
@@ -54,7 +54,7 @@ const en = {
 
 const fr: typeof en = {
   options: {
-    language: { name: 'Langue', help: 'La langue du jeu, et des packs écrits dans les deux.' },
+    language: { name: 'Langue', help: 'La langue du jeu et des packs bilingues.' },
     textSpeed: { name: 'Vitesse du texte', help: 'Le rythme auquel les messages s’écrivent.' },
     animationSpeed: { name: 'Animations', help: 'Accélère les duels et les scènes, mais pas la marche.' },
     easyMode: { name: 'Mode facile', help: 'Les attaques font moitié moins mal à tes créatures.' },

@@ -82,3 +82,12 @@ it('lists in the catalogue what was seen and what was caught', () => {
     'Miaous seen',
   ]);
 });
+
+it('lists remedies first in the bag, and uses the one that is chosen', () => {
+  const game = playing(gridPack('X.', { 'pack.txt': 'give = Pearl\ngive = Potion' }));
+  game.progress.team[0].hp = 1;
+  game.press('Escape');
+  game.choose('bag');
+  game.press('Enter', 'Enter');
+  expect(game.progress.bag.map(({ item }) => item.id)).toEqual(['pearl']);
+});
