@@ -1,6 +1,7 @@
 // Writes the icon in every size and format itself, because the builder's own resizing would blur it.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { enlarge } from './enlarge';
 
 const FOLDER = 'dist/icons';
 const LINUX_SIDES = [64, 128, 256, 512];
@@ -15,14 +16,7 @@ function enlarged(side: number): Buffer {
   const scale = side / source.width;
   if (!Number.isInteger(scale))
     throw new Error(`${side} is no whole multiple of the icon's ${source.width}.`);
-  const picture = new PNG({ width: side, height: side });
-  for (let y = 0; y < side; y++) {
-    for (let x = 0; x < side; x++) {
-      const from = Math.floor(y / scale) * source.width + Math.floor(x / scale);
-      picture.data.writeUInt32LE(source.data.readUInt32LE(from * 4), (y * side + x) * 4);
-    }
-  }
-  return PNG.sync.write(picture, { filterType: 2 });
+  return PNG.sync.write(enlarge(source, scale), { filterType: 2 });
 }
 
 /** A header, one entry for each size, then the PNGs. */

@@ -1,15 +1,23 @@
 import { autoplay } from '../../src/model/analysis/autoplay';
 import type { Content } from '../../src/model/content/Content';
+import type { Direction } from '../../src/model/map/geometry';
 import { ModelState } from '../../src/model/ModelState';
 import { newProgress, type Position } from '../../src/model/Progress';
+import { seededRandom } from '../../src/model/Random';
+import { restoreSave } from '../../src/model/save/restoreSave';
 import type { Save } from '../../src/model/save/schema';
 import { takeSave } from '../../src/model/save/takeSave';
+
+const MOST_REHEARSALS = 2000;
 
 /** One game of the bot's, saved at its last step on each map. */
 export class Journey {
   private readonly saves = new Map<string, Save>();
 
-  constructor(content: Content, seed: number) {
+  constructor(
+    private readonly content: Content,
+    seed: number,
+  ) {
     const model = new ModelState(content, newProgress(content, seed));
     model.start();
     for (const action of autoplay(content, seed).actions) {
@@ -25,5 +33,25 @@ export class Journey {
     const save = this.saves.get(asOn);
     if (!save) throw new Error(`The bot never went to the map “${asOn}”.`);
     return { ...save, hero, people: [] };
+  }
+
+  /** The same save, with the luck to meet a species after walking straight on for so many steps. */
+  withLuckToMeet(species: string, steps: number, save: Save): Save {
+    for (let luck = 0; luck < MOST_REHEARSALS; luck++) {
+      const lucky = { ...save, random: seededRandom(luck).state() };
+      if (this.speciesMet(lucky, save.hero.facing, steps) === species) return lucky;
+    }
+    throw new Error(`No ${species} can be met ${steps} steps away on the map “${save.hero.map}”.`);
+  }
+
+  private speciesMet(save: Save, direction: Direction, steps: number): string | undefined {
+    const model = new ModelState(this.content, restoreSave(save, this.content).progress);
+    model.start();
+    for (let step = 0; step < steps; step++) {
+      if (!model.isAtRest) return undefined;
+      model.nextState({ type: 'walk', direction });
+    }
+    const scene = model.scene();
+    return scene.kind === 'duel' ? scene.foe.creature.species : undefined;
   }
 }

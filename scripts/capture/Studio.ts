@@ -88,12 +88,14 @@ export class Studio {
     }
   }
 
-  /** In a menu of one column, whose cursor is on the first entry. */
-  async choose(name: RegExp): Promise<void> {
-    const entries = await this.game.menu();
+  /** In a menu whose cursor is on the first entry. */
+  async choose(name: RegExp, columns = 1): Promise<void> {
+    const entries = await this.game.page.getByRole('menu').last().getByRole('menuitem').allTextContents();
     const rank = entries.findIndex((entry) => name.test(entry));
     if (rank < 0) throw new Error(`No entry matches ${name} among: ${entries.join(', ')}`);
-    await this.press(...Array<string>(rank).fill('ArrowDown'), 'Enter');
+    const across = Array<string>(rank % columns).fill('ArrowRight');
+    const down = Array<string>(Math.floor(rank / columns)).fill('ArrowDown');
+    await this.press(...across, ...down, 'Enter');
   }
 
   /** The canvas, at one pixel for each of the game's. */

@@ -17,7 +17,9 @@ const PNG_PACKING = { filterType: 0, deflateStrategy: 0 };
 
 function encode(frames: readonly PNG[]): { readonly extension: string; readonly bytes: Uint8Array } {
   const [first, second] = frames;
-  if (first && !second) return { extension: 'png', bytes: PNG.sync.write(enlarge(first, SCALE), PNG_PACKING) };
+  if (first && !second)
+    return { extension: 'png', bytes: PNG.sync.write(enlarge(first, SCALE), PNG_PACKING) };
+  // Enlarged, it would weigh more than twice as much.
   return { extension: 'gif', bytes: encodeGif(frames, FRAME_MILLISECONDS) };
 }
 

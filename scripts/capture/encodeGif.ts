@@ -30,7 +30,10 @@ export function encodeGif(frames: readonly PNG[], millisecondsAFrame: number): U
     const changed = pixels.filter((colour, rank) => colour !== previous[rank]);
     const palette = paletteOf(changed);
     const indexOf = new Map(
-      [...new Set(changed)].map((colour) => [colour, 1 + gifenc.nearestColorIndex(palette, channelsOf(colour))]),
+      [...new Set(changed)].map((colour) => [
+        colour,
+        1 + gifenc.nearestColorIndex(palette, channelsOf(colour)),
+      ]),
     );
     const indices = Uint8Array.from(pixels, (colour, rank) =>
       colour === previous[rank] ? UNCHANGED : (indexOf.get(colour) ?? UNCHANGED),
