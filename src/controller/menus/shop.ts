@@ -24,13 +24,14 @@ export function shopPage(stock: readonly Item[], model: ModelState, menus: Menus
       trade === 'buy'
         ? stock.map((item) => ({ item, count: countInBag(progress.bag, item.id) }))
         : progress.bag;
-    return stacks.map(({ item, count: owned }, rank) => ({
+    const all = stacks.map(({ item, count: owned }, rank): Ware => ({
       trade,
       item,
       owned,
       price: trade === 'buy' ? item.price : resalePrice(item),
       order: (count) => ({ type: trade, item: rank, count }),
     }));
+    return trade === 'buy' ? all : all.filter(({ price }) => price > 0);
   };
   const counter = (trade: Trade): Entry =>
     word(trade, () =>

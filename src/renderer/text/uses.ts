@@ -8,9 +8,9 @@ import type { Voice } from './Voice';
 const en = {
   percent: (value: number) => `${value}%`,
   hp: ({ value, percent }: Amount) => (percent ? `${value}% of its HP` : `${value} HP`),
-  heal: (hp: string) => `Gives a creature back ${hp}.`,
-  revive: (hp: string) => `Revives a fainted creature with ${hp}.`,
-  ball: 'Throw it at a wild creature to catch it.',
+  heal: (hp: string) => `Restores ${hp}.`,
+  revive: (hp: string) => `Revives with ${hp}.`,
+  ball: (share: string) => `Catches ${share} of the time at full HP.`,
   cure: (status: string) => `Cures: ${status}.`,
   cureAll: 'Cures any status.',
   refill: 'Recharges all of a creature’s moves.',
@@ -31,9 +31,9 @@ const en = {
 const fr: typeof en = {
   percent: (value) => `${value} %`,
   hp: ({ value, percent }) => (percent ? `${value} % de ses PV` : `${value} PV`),
-  heal: (hp) => `Rend à une créature ${hp}.`,
-  revive: (hp) => `Ranime une créature K.-O. avec ${hp}.`,
-  ball: 'À lancer sur une créature sauvage pour l’attraper.',
+  heal: (hp) => `Rend ${hp}.`,
+  revive: (hp) => `Ranime avec ${hp}.`,
+  ball: (share) => `Capture à ${share} si les PV sont pleins.`,
   cure: (status) => `Soigne : ${status}.`,
   cureAll: 'Soigne tous les statuts.',
   refill: 'Recharge toutes les attaques d’une créature.',
@@ -49,11 +49,17 @@ const fr: typeof en = {
 
 const USE_WORDS = { en, fr };
 
-/** The pack's own words for an item, else what it does. */
-export function describeItem({ about, use }: Item, voice: Voice): string {
+/** The pack's own words for an item, after its figures if it has any: those are what a choice rests on. */
+export function describeItem(item: Item, voice: Voice): string {
+  if (!item.about) return describeUse(item, voice);
+  const about = inLanguage(item.about, voice.language);
+  return 'amount' in item.use || 'chance' in item.use ? `${describeUse(item, voice)} ${about}` : about;
+}
+
+export function describeUse({ use }: Item, voice: Voice): string {
   const words = USE_WORDS[voice.language];
-  if (about) return inLanguage(about, voice.language);
   if (use.type === 'heal' || use.type === 'revive') return words[use.type](words.hp(use.amount));
+  if (use.type === 'ball') return words.ball(words.percent(use.chance));
   if (use.type === 'cure') return use.status ? words.cure(statusName(use.status, voice)) : words.cureAll;
   return words[use.type];
 }

@@ -62,7 +62,7 @@ describe('an entry', () => {
       use: { type: 'heal', amount: { value: 20, percent: false } },
     };
     expect(label({ kind: 'item', stack: { item, count: 2 }, price: 9 })).toBe(
-      'Tea, 9 coins, In the bag: 2, Gives a creature back 20 HP.',
+      'Tea, 9 coins, In the bag: 2, Restores 20 HP.',
     );
   });
 
@@ -135,4 +135,12 @@ describe.each(LANGUAGES)('the menus’ own words in %s', (language) => {
   it('give reasons that fit the foot of the screen', () => {
     expect(reasons.filter((reason) => textWidth(reason) > 380)).toEqual([]);
   });
+});
+
+it.each([
+  [{ type: 'heal', amount: { value: 10, percent: false } }, 'Restores 10 HP. Sweet.'],
+  [{ type: 'ball', chance: 40 }, 'Catches 40% of the time at full HP. Sweet.'],
+])('gives an item’s figures even when the pack describes it', (use, told) => {
+  const item = { id: 'gift', name: 'Gift', about: 'Sweet.', price: 0, use } as Item;
+  expect(label({ kind: 'item', stack: { item, count: 1 } })).toContain(told);
 });

@@ -4,7 +4,7 @@ import type { Stack } from '../../../../model/content/tables';
 import type { PageOf } from '../../../../model/menu/pages';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
 import { describeTopic } from '../../../text/menus';
-import { describeItem } from '../../../text/uses';
+import { describeUse } from '../../../text/uses';
 import { cursor, fitted, Label, panel, textWidth } from '../../../widgets';
 import type { DrawnPage, PageContext } from '../../View';
 import { STRIP } from '../layout';
@@ -23,7 +23,7 @@ export function drawBag(page: PageOf<'duelBag'>, context: PageContext): DrawnPag
   const chosen = page.entries[page.cursor];
   const about =
     chosen?.label.kind === 'item'
-      ? describeItem(chosen.label.stack.item, context)
+      ? describeUse(chosen.label.stack.item, context)
       : DUEL_PAGE_WORDS[context.language].emptyBag;
   const reason = chosen && reasonLabel(chosen, context, TEXT_WIDTH);
   box.addChild(reason ?? new Label(context.sprites, about, { maxWidth: TEXT_WIDTH, lines: 2 }).at(10, 9));
