@@ -26,11 +26,15 @@ describeInBrowser('the classic game', () => {
     const game = await playGame({ pack: tinyGame(), language: 'fr', viewport, flags });
     const says = async (text: string) => (await game.messages()).includes(text);
     expect(await game.page.getAttribute('html', 'lang')).toBe('fr');
-    expect(await game.page.evaluate(`document.querySelector('canvas').getContext('${context}') !== null`)).toBe(true);
+    expect(
+      await game.page.evaluate(`document.querySelector('canvas').getContext('${context}') !== null`),
+    ).toBe(true);
     await game.press('Enter');
     await game.pressUntil('ArrowRight', () => says('<b>Ada</b>'));
     await game.pressUntil('Enter', async () => (await game.menu()).length > 0);
-    expect(await game.menu()).toEqual(['Attaques', 'Pokémons', 'Objets', 'Fuite'].map((tab) => expect.stringContaining(tab)));
+    expect(await game.menu()).toEqual(
+      ['Attaques', 'Pokémons', 'Objets', 'Fuite'].map((tab) => expect.stringContaining(tab)),
+    );
     expect(coloursIn(await game.screenshot())).toBeGreaterThan(60);
     await game.pressUntil('Enter', async () => (await game.menu()).some((entry) => /titre/i.test(entry)));
     expect(await says('Miaous')).toBe(true);
