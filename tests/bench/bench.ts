@@ -3,6 +3,7 @@ import { describeFigure, isMet, type Figure } from './figures';
 import { busiest, mapSize } from './page/frames';
 import { hidden } from './page/hidden';
 import { memory } from './page/memory';
+import { reload } from './page/reload';
 import { title } from './page/title';
 import { duelTurns } from './rules/duelTurns';
 import { reading } from './rules/reading';
@@ -13,6 +14,7 @@ const ROWS = new Map<string, () => Promise<Figure[]>>([
   ['map-size', mapSize],
   ['busiest', busiest],
   ['title', title],
+  ['reload', reload],
   ['memory', memory],
   ['hidden', hidden],
 ]);

@@ -10,7 +10,7 @@ import { scriptedRolls } from './rolls';
 
 export const PLAIN = classicPack('@.').content;
 
-export const move = (effect: Effect, rest: Partial<Move> = {}): Move => ({
+const move = (effect: Effect, rest: Partial<Move> = {}): Move => ({
   name: 'Move',
   accuracy: 100,
   effects: [effect],

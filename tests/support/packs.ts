@@ -6,7 +6,7 @@ import { BASE, folder, type Files } from '../model/content/classic/mod';
 
 export const SHIPPED = ['classique', 'exemple', 'aventure'];
 
-export function unindent(text: string) {
+function unindent(text: string) {
   return text.trim().replace(/^ +/gm, '');
 }
 

@@ -32,7 +32,7 @@ function nameOf(label: Label) {
 }
 
 /** The real Controller over a screen that is always up to date, unless a test says otherwise. */
-export function keyboardAt(desk: Desk) {
+function keyboardAt(desk: Desk) {
   const playback = {
     playing: 'nothing' as 'nothing' | 'step' | 'scene',
     skips: 0,

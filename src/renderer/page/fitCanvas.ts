@@ -8,7 +8,7 @@ export interface Fit {
 }
 
 /** The largest whole multiple of the picture, counted in the display's own pixels so that 125% is sharp too. */
-export function fitScreen(width: number, height: number, pixelRatio: number, largest = Infinity): Fit {
+function fitScreen(width: number, height: number, pixelRatio: number, largest = Infinity): Fit {
   const across = Math.round(width * pixelRatio);
   const down = Math.round(height * pixelRatio);
   const room = Math.min(across / SCREEN.width, down / SCREEN.height);

@@ -7,6 +7,6 @@ export { bob, cursor } from './cursor';
 export { Hotspot, type Click } from './Hotspot';
 export { keyHint } from './keyHint';
 export { Label, type LabelStyle } from './Label';
-export { paginate, shorten, textWidth, wrap, wrapWithin } from './measure';
+export { shorten, textWidth, wrap, wrapWithin } from './measure';
 export { panel } from './panel';
 export { Shapes } from './Shapes';

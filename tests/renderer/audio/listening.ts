@@ -35,7 +35,7 @@ export function peak({ left, right }: Stereo) {
   return most;
 }
 
-export function loudness(samples: Float32Array) {
+function loudness(samples: Float32Array) {
   let sum = 0;
   for (const sample of samples) sum += sample * sample;
   return Math.sqrt(sum / samples.length);
