@@ -88,6 +88,7 @@ function seedThatChooses(starter: string) {
   return seeds.find((seed) => autoplay(content, seed, undefined, opening).model.progress.caught.has(starter));
 }
 
+const STARTERS = ['brasillon', 'radinou', 'ploufin'];
 const GATES = new Map([
   ['meadow', 'late letter'],
   ['river', 'leaf badge'],
@@ -95,34 +96,35 @@ const GATES = new Map([
   ['pass', 'granite badge'],
 ]);
 
-it.each(['brasillon', 'radinou', 'ploufin'])(
-  'is won with %s, region by region and with no training',
-  (starter) => {
-    const firstBags = new Map<string, string[]>();
-    const { model, stuck, trainingDuels } = autoplay(content, seedThatChooses(starter), (game) =>
-      game.addObserver({
-        update() {
-          const { hero, bag } = game.progress;
-          if (!firstBags.has(hero.map))
-            firstBags.set(
-              hero.map,
-              bag.map(({ item }) => item.id),
-            );
-        },
-      }),
-    );
-    expect([...model.progress.caught][0]).toBe(starter);
-    expect({ stuck, trainingDuels }).toEqual({ stuck: undefined, trainingDuels: 0 });
-    for (const [map, key] of GATES) expect(firstBags.get(map), map).toContain(key);
-  },
-);
+it.each(STARTERS)('is won with %s, region by region and with no training', (starter) => {
+  const firstBags = new Map<string, string[]>();
+  const { model, stuck, trainingDuels } = autoplay(content, seedThatChooses(starter), (game) =>
+    game.addObserver({
+      update() {
+        const { hero, bag } = game.progress;
+        if (!firstBags.has(hero.map))
+          firstBags.set(
+            hero.map,
+            bag.map(({ item }) => item.id),
+          );
+      },
+    }),
+  );
+  expect([...model.progress.caught][0]).toBe(starter);
+  expect({ stuck, trainingDuels }).toEqual({ stuck: undefined, trainingDuels: 0 });
+  for (const [map, key] of GATES) expect(firstBags.get(map), map).toContain(key);
+});
 
-it('has leaders who lose to a player who thinks, and beat one who repeats a move', () => {
-  const { trainers } = balanceOf({ ...content, roster: [] }, 1, 10, () => undefined);
-  const leaders = trainers.filter(({ trainer }) => /^(leader|champion)/.test(trainer.look));
-  expect(leaders).toHaveLength(4);
-  for (const { trainer, winRate, oneMoveWinRate } of leaders) {
-    expect(winRate, trainer.id).toBeGreaterThan(0.5);
-    expect(oneMoveWinRate, trainer.id).toBeLessThan(0.5);
+it('has leaders who lose to a player who thinks, and beat one who repeats the strongest move', () => {
+  const meetings = STARTERS.flatMap(
+    (starter) =>
+      balanceOf({ ...content, roster: [] }, seedThatChooses(starter), 20, () => undefined).trainers,
+  );
+  for (const id of ['leaf-gym/E', 'sea-gym/E', 'stone-gym/E', 'belvedere/E']) {
+    const own = meetings.filter(({ trainer }) => trainer.id === id);
+    expect(own, id).toHaveLength(STARTERS.length);
+    for (const { winRate } of own) expect(winRate, id).toBeGreaterThan(0.5);
+    const oneMove = own.reduce((total, { oneMoveWinRate }) => total + oneMoveWinRate, 0) / own.length;
+    expect(oneMove, id).toBeLessThan(1 / 3);
   }
 });

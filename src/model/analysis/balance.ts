@@ -8,7 +8,8 @@ import type { Encounter } from '../duel/Encounter';
 import { seededRandom } from '../Random';
 import { trainerEncounter } from '../story/deeds';
 import { autoplay, type Stuck } from './autoplay';
-import { oneMovePlayer, playDuel, playerOfLevel, type Player } from './playDuel';
+import { oneMovePlayer } from './oneMovePlayer';
+import { playDuel, playerOfLevel, type Player } from './playDuel';
 
 /** The matrix grows as the square, so a longer roster is cut here, and the report says so. */
 export const LARGEST_MATRIX = 40;
@@ -92,7 +93,7 @@ export function balanceOf(
     return {
       ...meeting,
       ...series(encounter, playerOfLevel('clever')),
-      oneMoveWinRate: series(encounter, oneMovePlayer).winRate,
+      oneMoveWinRate: series(encounter, oneMovePlayer(content)).winRate,
     };
   });
   const atRandom = playerOfLevel('random');

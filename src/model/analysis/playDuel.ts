@@ -13,10 +13,6 @@ export function playerOfLevel(level: OpponentLevel): Player {
   return (duel, random) => duel.suggest(level, random);
 }
 
-/** Only ever presses confirm: the first move that can be chosen, and no item. */
-export const oneMovePlayer: Player = (duel) =>
-  duel.actions().find((action) => !duel.refusal(action)) ?? { type: 'wait' };
-
 export interface DuelPlay {
   readonly content: Content;
   readonly random: Random;
