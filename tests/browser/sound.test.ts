@@ -2,16 +2,23 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { defaultSettings, LOUDEST } from '../../src/model/menu/Settings';
+import { SYSTEM } from '../support/scenario';
 import { describeInBrowser, playGame } from './support/inBrowser';
 
-/** Notes the loudest sample of each slice that the game queues. */
+/** Notes, ten times a second, the loudest sample that the game sends to the speakers. */
 const EAVESDROP = `
   window.peaks = [];
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (at) {
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (destination) {
     window.audio = this.context;
-    peaks.push(Math.max(...this.buffer.getChannelData(0)));
-    start.call(this, at);
+    const analyser = connect.call(this, new AnalyserNode(audio));
+    const samples = new Float32Array(analyser.fftSize);
+    setInterval(() => {
+      analyser.getFloatTimeDomainData(samples);
+      peaks.push(Math.max(...samples));
+    }, 100);
+    return connect.call(this, destination);
   }; undefined`;
 
 /** A second of one steady level, three quarters of full scale: 8-bit mono at 44.1 kHz. */
@@ -40,12 +47,13 @@ describeInBrowser('sound', () => {
     await game.frames(3);
     expect(await game.page.evaluate('peaks')).toEqual([]);
     await game.press('KeyP');
-    await holds('peaks.filter((peak) => peak > 0.05).length > 20');
+    await holds('peaks.filter((peak) => peak > 0.02).length > 20');
     expect(await game.text()).toContain('music/title.ogg');
     expect(await game.text()).not.toContain('route.wav');
 
     await game.choose(/^New game/);
-    await holds('peaks.filter((peak) => Math.abs(peak - 0.375) < 0.005).length > 12');
+    const level = 0.375 * (defaultSettings(SYSTEM).musicVolume / LOUDEST) ** 1.5;
+    await holds(`peaks.filter((peak) => Math.abs(peak - ${level}) < 0.002).length > 12`);
 
     await game.page.evaluate(`Object.defineProperty(document, 'hidden', { value: true });
       document.dispatchEvent(new Event('visibilitychange'))`);

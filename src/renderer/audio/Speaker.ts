@@ -1,43 +1,20 @@
+import type { Recording } from '../../model/content/music/Tune';
 import { LOUDEST, type Settings } from '../../model/menu/Settings';
-import { decodeRecording } from './recordings';
 import type { Channel, Sound } from './sounds/Sound';
 import { isSameTune, type Loudspeaker, type Programme } from './Soundtrack';
-import { glide, Stream, type Source } from './Stream';
-import { Mixer } from './synth/Mixer';
-import { perform } from './synth/perform';
-import { SAMPLE_RATE } from './synth/Tone';
-import { Waves } from './synth/waves';
-import { Tape } from './Tape';
+import { silence, type Stereo } from './synth/Mixer';
+import type { Order } from './synth/orders';
 
-const FADES = { tuneIn: 0.9, tuneOut: 0.7, sound: 0.03, volume: 0.25 } as const;
-/** What is left of the music under a jingle. */
-const DIP = 0.15;
 /** The place that the player is in, and the one before. */
 const BOOKMARKS = 2;
 
 type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume'>;
 
-/** A gain that moves only when asked for another level. */
-class Fader {
-  readonly node: GainNode;
-  private level: number | undefined;
-
-  constructor(context: AudioContext) {
-    this.node = context.createGain();
-    this.node.connect(context.destination);
-  }
-
-  set(level: number): void {
-    if (this.level === undefined) this.node.gain.value = level;
-    else if (level !== this.level) glide(this.node, level, FADES.volume);
-    this.level = level;
-  }
-}
-
-interface Device {
-  readonly context: AudioContext;
-  readonly music: Fader;
-  readonly effects: Fader;
+export interface Device {
+  readonly context: Pick<AudioContext, 'state' | 'resume' | 'suspend'>;
+  /** To the `Band`. */
+  readonly port: { postMessage(order: Order, transfer?: Transferable[]): void };
+  decode(recording: Recording): Promise<Stereo>;
 }
 
 /** The ear hears equal ratios as equal steps, which a power comes near enough to. */
@@ -45,35 +22,31 @@ function levelOf(volume: number): number {
   return (volume / LOUDEST) ** 1.5;
 }
 
-/** Plays through Web Audio. What is asked within one frame is settled by `tick`, the last request winning. */
+/** Gives the audio thread its orders. What is asked within one frame is settled by `tick`, the last request winning. */
 export class Speaker implements Loudspeaker {
-  private readonly waves = new Waves();
   private readonly asked = new Map<Channel, Sound>();
-  private readonly sounding = new Map<Channel, Stream>();
-  private bookmarks: readonly (Programme & { readonly source: Source })[] = [];
+  private bookmarks: readonly (Programme & { readonly id: number })[] = [];
+  private takes = 0;
+  private opening: Promise<void> | undefined;
   private device: Device | undefined;
+  private isHidden = false;
+  private volumes: Volumes | undefined;
   private wanted: Programme | undefined;
-  private playing: { readonly programme: Programme; readonly stream: Stream } | undefined;
-  private dipUntil = 0;
+  private playing: Programme | undefined;
 
-  constructor(
-    private readonly openContext = (): AudioContext => new AudioContext({ sampleRate: SAMPLE_RATE }),
-  ) {}
+  constructor(private readonly openDevice: () => Promise<Device>) {}
 
   /** Browsers allow sound only after an input. With no device the game goes on in silence. */
   wake(): void {
-    try {
-      if (!this.device) {
-        const context = this.openContext();
-        this.device = { context, music: new Fader(context), effects: new Fader(context) };
-      }
-      if (this.device.context.state !== 'running') this.device.context.resume().catch(console.warn);
-    } catch (failure) {
-      console.warn(failure);
-    }
+    this.opening ??= this.openDevice().then((device) => {
+      this.device = device;
+      this.setHidden(this.isHidden);
+    }, console.warn);
+    if (this.device?.context.state === 'suspended') this.setHidden(false);
   }
 
   setHidden(isHidden: boolean): void {
+    this.isHidden = isHidden;
     this.device?.context[isHidden ? 'suspend' : 'resume']().catch(console.warn);
   }
 
@@ -85,48 +58,47 @@ export class Speaker implements Loudspeaker {
     this.asked.set(sound.channel, sound);
   }
 
-  tick({ musicVolume, effectsVolume }: Volumes): void {
+  tick(volumes: Volumes): void {
     const { device } = this;
     if (device?.context.state === 'running') {
-      device.effects.set(levelOf(effectsVolume));
-      if (effectsVolume > 0) for (const sound of this.asked.values()) this.startSound(sound, device);
-      for (const stream of this.sounding.values()) stream.feed();
-      device.music.set(levelOf(musicVolume) * (device.context.currentTime < this.dipUntil ? DIP : 1));
-      this.changeTune(musicVolume > 0 ? this.wanted : undefined, device);
-      this.playing?.stream.feed();
+      this.changeVolumes(volumes, device);
+      if (volumes.effectsVolume > 0)
+        for (const sound of this.asked.values()) device.port.postMessage({ type: 'sound', sound });
+      this.changeTune(volumes.musicVolume > 0 ? this.wanted : undefined, device);
     }
     this.asked.clear();
   }
 
-  private startSound({ channel, tones }: Sound, { context, effects }: Device): void {
-    this.sounding.get(channel)?.stop(FADES.sound);
-    this.sounding.set(channel, new Stream(context, new Mixer(tones, this.waves), effects.node));
-    if (channel === 'jingle')
-      this.dipUntil = context.currentTime + Math.max(...tones.map(({ at, seconds }) => at + seconds));
+  private changeVolumes({ musicVolume, effectsVolume }: Volumes, { port }: Device): void {
+    if (musicVolume === this.volumes?.musicVolume && effectsVolume === this.volumes.effectsVolume) return;
+    this.volumes = { musicVolume, effectsVolume };
+    port.postMessage({ type: 'levels', music: levelOf(musicVolume), effects: levelOf(effectsVolume) });
   }
 
-  private changeTune(programme: Programme | undefined, { context, music }: Device): void {
-    if (programme === this.playing?.programme) return;
-    this.playing?.stream.stop(FADES.tuneOut);
-    const fade = programme?.isBackground ? FADES.tuneIn : 0;
-    this.playing = programme && {
-      programme,
-      stream: new Stream(context, this.sourceOf(programme, context), music.node, fade),
-    };
+  private changeTune(programme: Programme | undefined, device: Device): void {
+    if (programme === this.playing) return;
+    this.playing = programme;
+    if (programme) this.startTune(programme, device);
+    else device.port.postMessage({ type: 'tune', kept: this.bookmarks.map(({ id }) => id) });
   }
 
-  private sourceOf(programme: Programme, context: AudioContext): Source {
+  private startTune(programme: Programme, device: Device): void {
     const { name, tune, isBackground } = programme;
-    if (!isBackground) return this.fromTheTop(programme, context);
-    const kept = this.bookmarks.find((mark) => mark.name === name && isSameTune(mark.tune, tune));
-    const source = kept && !kept.source.isOver ? kept.source : this.fromTheTop(programme, context);
-    const others = this.bookmarks.filter((mark) => mark.name !== name);
-    this.bookmarks = [{ ...programme, source }, ...others].slice(0, BOOKMARKS);
-    return source;
+    const resumed = this.bookmarks.find(
+      (mark) => isBackground && mark.name === name && isSameTune(mark.tune, tune),
+    );
+    const id = resumed?.id ?? ++this.takes;
+    if (isBackground) {
+      const others = this.bookmarks.filter((mark) => mark.name !== name);
+      this.bookmarks = [{ ...programme, id }, ...others].slice(0, BOOKMARKS);
+    }
+    const take = { id, score: tune.score, isRecorded: tune.recording !== undefined, fadesIn: isBackground };
+    device.port.postMessage({ type: 'tune', take, kept: this.bookmarks.map((mark) => mark.id) });
+    if (tune.recording && !resumed) void sendRecording(tune.recording, id, device);
   }
+}
 
-  private fromTheTop({ tune: { score, recording } }: Programme, context: AudioContext): Source {
-    const written = new Mixer(score ? perform(score) : [], this.waves);
-    return recording ? new Tape(decodeRecording(context, recording), written) : written;
-  }
+async function sendRecording(recording: Recording, take: number, { port, decode }: Device): Promise<void> {
+  const samples = await decode(recording).catch(() => silence(0));
+  port.postMessage({ type: 'recording', take, samples }, [samples.left.buffer, samples.right.buffer]);
 }

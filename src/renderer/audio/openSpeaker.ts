@@ -1,11 +1,24 @@
-import { Speaker } from './Speaker';
+import { decodeRecording } from './recordings';
+import { Speaker, type Device } from './Speaker';
+import bandUrl from './synth/band.worklet?worker&url';
+import { BAND } from './synth/orders';
+import { SAMPLE_RATE } from './synth/Tone';
 
 /** A gamepad tells that it is connected at its first press. */
 const INPUTS = ['keydown', 'pointerdown', 'gamepadconnected'] as const;
 
+async function openDevice(): Promise<Device> {
+  const context = new AudioContext({ sampleRate: SAMPLE_RATE });
+  await context.audioWorklet.addModule(bandUrl);
+  const band = new AudioWorkletNode(context, BAND, { numberOfInputs: 0, outputChannelCount: [2] });
+  band.onprocessorerror = console.warn;
+  band.connect(context.destination);
+  return { context, port: band.port, decode: (recording) => decodeRecording(context, recording) };
+}
+
 /** A speaker that wakes at the first input, and sleeps while the page is hidden. */
 export function openSpeaker(): Speaker {
-  const speaker = new Speaker();
+  const speaker = new Speaker(openDevice);
   for (const input of INPUTS)
     addEventListener(input, () => document.hidden || speaker.wake(), { capture: true });
   document.addEventListener('visibilitychange', () => speaker.setHidden(document.hidden));

@@ -14,9 +14,10 @@ const PATIENCE_MILLISECONDS = 1000;
 export async function decodeRecording(context: BaseAudioContext, { pack, file }: Recording): Promise<Stereo> {
   const response = await fetch(mediaUrl(pack, file));
   const sound = await context.decodeAudioData(await response.arrayBuffer());
+  // They are copies, which can be handed over to the audio thread.
   return {
-    left: sound.getChannelData(0),
-    right: sound.getChannelData(Math.min(1, sound.numberOfChannels - 1)),
+    left: sound.getChannelData(0).slice(),
+    right: sound.getChannelData(Math.min(1, sound.numberOfChannels - 1)).slice(),
   };
 }
 

@@ -6,8 +6,6 @@ import { withGame, type ProbedGame } from './probedGame';
 const LAPS = { few: 50, many: 500 };
 /** The longest frame that Pixi's ticker accepts. */
 const LONG_FRAME_MS = 100;
-/** Sounds are queued in real time, which the laps outrun, and hold their samples until they have played. */
-const SILENCE_MS = 4000;
 
 /** A ring of maps, one for each setting. Going right is one sure duel in the grass, then a door to the next. */
 async function ringPack() {
@@ -52,7 +50,6 @@ function playLaps({ page }: ProbedGame, laps: number) {
 async function weigh(game: ProbedGame, laps: number) {
   const { steps } = await game.progress();
   if (steps !== 2 * laps) throw new Error(`The hero took ${steps} steps in ${laps} laps.`);
-  await game.wait(SILENCE_MS);
   const session = await game.page.context().newCDPSession(game.page);
   // What one collection finalises goes at the next.
   for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');

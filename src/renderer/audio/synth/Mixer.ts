@@ -7,7 +7,17 @@ export interface Stereo {
   readonly right: Float32Array<ArrayBuffer>;
 }
 
-/** Past this, a new tone is left out, so that no tune can cost a frame. */
+/** Whatever gives samples, slice after slice. */
+export interface Source {
+  readonly isOver: boolean;
+  render(count: number): Stereo;
+}
+
+export function silence(count: number): Stereo {
+  return { left: new Float32Array(count), right: new Float32Array(count) };
+}
+
+/** Past this, a new tone is left out, so that no tune can outrun the audio thread. */
 const MOST_TONES = 48;
 /** Louder samples are bent so as never to reach 1. The game's own music stays below it. */
 export const KNEE = 0.7;
@@ -22,7 +32,7 @@ function soften(sample: number): number {
  * Turns tones, in order of time, into samples, slice after slice. A looping tune is an endless run of tones,
  * so the last notes ring on over the first and there is no seam.
  */
-export class Mixer {
+export class Mixer implements Source {
   private readonly tones: Iterator<Tone, unknown>;
   private coming: Tone | undefined;
   private ringing: Ringing[] = [];
@@ -47,7 +57,7 @@ export class Mixer {
 
   /** The next `count` samples. */
   render(count: number): Stereo {
-    const [left, right] = [new Float32Array(count), new Float32Array(count)];
+    const { left, right } = silence(count);
     const [sent, own] = [new Float32Array(count), new Float32Array(count)];
     const add = (ringing: Ringing, offset: number): void => {
       const { pan = 0, echo = 0 } = ringing.tone;

@@ -1,0 +1,31 @@
+import { silence, type Source, type Stereo } from './Mixer';
+
+/** Recordings are usually made about twice as loud as the game's tunes. */
+const GAIN = 0.5;
+
+/** Plays a pack's recording in a loop, once it has come. It plays `spare` if that could not be decoded. */
+export class Tape implements Source {
+  private recording: Stereo | undefined;
+  private position = 0;
+
+  constructor(private readonly spare: Source) {}
+
+  get isOver(): boolean {
+    return this.recording?.left.length === 0 && this.spare.isOver;
+  }
+
+  /** An empty recording is one that could not be decoded. */
+  load(recording: Stereo): void {
+    this.recording = recording;
+  }
+
+  render(count: number): Stereo {
+    const { recording, position } = this;
+    if (!recording) return silence(count);
+    if (recording.left.length === 0) return this.spare.render(count);
+    const cut = (side: Float32Array): Stereo['left'] =>
+      new Float32Array(count).map((_, index) => GAIN * (side[(position + index) % side.length] ?? 0));
+    this.position = (position + count) % recording.left.length;
+    return { left: cut(recording.left), right: cut(recording.right) };
+  }
+}
