@@ -9,6 +9,8 @@ import type { Save } from '../../src/model/save/schema';
 import { takeSave } from '../../src/model/save/takeSave';
 
 const MOST_REHEARSALS = 2000;
+/** The pictures show the fire companion, whichever creature the bot had put first. */
+const LEAD_TYPE = 'fire';
 
 /** One game of the bot's, saved at its last step on each map. */
 export class Journey {
@@ -32,7 +34,9 @@ export class Journey {
   saveAt(hero: Position, asOn: string = hero.map): Save {
     const save = this.saves.get(asOn);
     if (!save) throw new Error(`The bot never went to the map “${asOn}”.`);
-    return { ...save, hero, people: [] };
+    const rankOf = ({ types }: Save['team'][number]): number => (types.includes(LEAD_TYPE) ? 0 : 1);
+    const team = save.team.toSorted((one, other) => rankOf(one) - rankOf(other));
+    return { ...save, hero, team, people: [] };
   }
 
   /** The same save, with the luck to meet a species after walking straight on for so many steps. */

@@ -2,7 +2,6 @@ import { describe, expect, it, vi } from 'vitest';
 import { onScreen, partsOf } from '../support/onScreen';
 import { Sprite } from 'pixi.js';
 import { Figure } from '../../src/renderer/views/duel/Figure';
-import { Label } from '../../src/renderer/widgets';
 import { classicPack } from '../support/packs';
 
 type Game = ReturnType<typeof onScreen>;
@@ -15,9 +14,7 @@ const pack = classicPack('"7..\n@"""', {
 });
 
 function picturesOf({ screen }: Game) {
-  const sprites = partsOf(screen.root).filter(
-    (part) => part instanceof Sprite && !(part.parent instanceof Label),
-  );
+  const sprites = partsOf(screen.root).filter((part) => part instanceof Sprite);
   return new Map(
     sprites.map((sprite) => [
       sprite,

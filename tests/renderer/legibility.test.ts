@@ -38,10 +38,10 @@ function inspect(game: Game) {
   view.menu.tick(0);
   const labels = game
     .labels(view.menu.root.children.at(-1) ?? root)
-    .filter((label) => label.children.length > 0 && label.getGlobalAlpha(false) === 1);
+    .filter((label) => label.pieces.length > 0 && label.getGlobalAlpha(false) === 1);
   for (const label of labels) {
     const text = textOf(label);
-    const face = label.children.at(-1)!;
+    const face = label.pieces.at(-1)!;
     const { x, y } = label.getGlobalPosition();
     if (
       inspected.size ===
@@ -59,7 +59,7 @@ function inspect(game: Game) {
     );
     if (neighbour) faults.add(`overlap: ${[text, textOf(neighbour)].sort().join(' | ')}`);
     const parts = partsOf(root);
-    const below = parts.slice(0, parts.indexOf(label)).filter((part) => !(part.parent instanceof Label));
+    const below = parts.slice(0, parts.indexOf(label)).filter((part) => !(part instanceof Label));
     for (const end of [left + 1.5, right - 2.5]) {
       const ground = label['style'].outline ?? colourAt(below, { x: end, y: y + 2.5 });
       if (ground !== undefined && contrast(face.tint, ground) < WCAG_AA)

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { Graphics, Sprite, Texture, type Container, type Point } from 'pixi.js';
+import { Sprite, Texture, type Container, type Point } from 'pixi.js';
 import { PNG } from 'pngjs';
 import { blend } from '../../src/renderer/widgets/colours';
+import { Mosaic } from '../../src/renderer/widgets/Mosaic';
 import { SPRITES } from './onScreen';
 
 const pictures = new Map<string, PNG>();
@@ -11,9 +12,10 @@ interface Paint {
   alpha: number;
 }
 
-function paintOfSprite({ texture, tint, anchor }: Sprite, { x, y }: Point): Paint[] {
+/** `x` and `y` go from 0 to 1 across the picture. */
+function paintOf(texture: Texture, tint: number, x: number, y: number): Paint[] {
   const { frame, source } = texture;
-  const [across, down] = [x + anchor.x * frame.width, y + anchor.y * frame.height].map(Math.floor);
+  const [across, down] = [x * frame.width, y * frame.height].map(Math.floor);
   if (!source.label || across < 0 || down < 0 || across >= frame.width || down >= frame.height) return [];
   if (texture === Texture.WHITE) return [{ colour: tint, alpha: 1 }];
   if (!pictures.has(source.label))
@@ -26,11 +28,16 @@ function paintOfSprite({ texture, tint, anchor }: Sprite, { x, y }: Point): Pain
   return [{ colour: channels[0] | channels[1] | channels[2], alpha: data[at + 3] / 255 }];
 }
 
-function paintOfShapes({ context }: Graphics, { x, y }: Point): Paint[] {
-  return context.instructions.flatMap(({ action, data }) =>
-    action === 'fill' && data.path.shapePath.shapePrimitives.some(({ shape }) => shape.contains(x, y))
-      ? [{ colour: data.style.color, alpha: data.style.alpha }]
-      : [],
+function paintOfSprite({ texture, tint, anchor }: Sprite, { x, y }: Point): Paint[] {
+  return paintOf(texture, tint, x / texture.width + anchor.x, y / texture.height + anchor.y);
+}
+
+function paintOfMosaic({ pieces }: Mosaic, { x, y }: Point): Paint[] {
+  return pieces.flatMap(({ texture, tint, alpha, bounds: { minX, minY, maxX, maxY } }) =>
+    paintOf(texture, tint, (x - minX) / (maxX - minX), (y - minY) / (maxY - minY)).map((paint) => ({
+      ...paint,
+      alpha: paint.alpha * alpha,
+    })),
   );
 }
 
@@ -38,11 +45,11 @@ function paintOfShapes({ context }: Graphics, { x, y }: Point): Paint[] {
 export function colourAt(parts: Container[], point: { x: number; y: number }): number | undefined {
   const layers: Paint[] = [];
   for (const part of parts.toReversed()) {
-    if (!(part instanceof Sprite || part instanceof Graphics)) continue;
+    if (!(part instanceof Sprite || part instanceof Mosaic)) continue;
     const local = part.toLocal(point);
     for (const { colour, alpha } of (part instanceof Sprite
       ? paintOfSprite(part, local)
-      : paintOfShapes(part, local)
+      : paintOfMosaic(part, local)
     ).toReversed()) {
       layers.unshift({ colour, alpha: alpha * part.getGlobalAlpha(false) });
       if (layers[0].alpha === 1)

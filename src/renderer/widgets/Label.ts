@@ -1,9 +1,10 @@
-import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
+import { Rectangle, Texture } from 'pixi.js';
 import type { Sprites } from '../Sprites';
 import { borrowedGlyph, type Glyph } from './borrowedGlyph';
 import { colours } from './colours';
 import { advanceOf, FONTS, lettersOf, type FontName } from './fonts';
 import { shorten, textWidth, wrapWithin } from './measure';
+import { Mosaic, Piece } from './Mosaic';
 
 export interface LabelStyle {
   readonly font?: FontName;
@@ -42,9 +43,10 @@ function narrowed(cell: Texture, width: number): Texture {
 }
 
 /** Bitmap text, whose y is the top of its capitals: 10 pixels high, or 5 in the small font. */
-export class Label extends Container {
-  /** The sprites of each letter, in reading order. */
-  private letters: Sprite[][] = [];
+export class Label extends Mosaic {
+  /** The pieces of each letter, in reading order: its face, then what lies behind it. */
+  private letters: (readonly Piece[])[] = [];
+  private revealed = 0;
   private shown: string | undefined;
 
   constructor(
@@ -68,22 +70,28 @@ export class Label extends Container {
   setText(text: string): void {
     if (text === this.shown) return;
     this.shown = text;
-    for (const child of this.removeChildren()) child.destroy();
     this.letters = [];
     const { font = 'big', maxWidth = Infinity, lines, lineHeight = FONTS[font].lineHeight } = this.style;
     const rows = lines
       ? wrapWithin(text, maxWidth, lines, font)
       : text.split('\n').map((row) => shorten(row, maxWidth, font));
     rows.forEach((row, rank) => this.setRow(row, rank * lineHeight));
-    // Rims and shadows go under every letter, not only under their own.
-    for (const [face] of this.letters) if (face) this.addChild(face);
+    this.layLetters(this.letters.length);
   }
 
   /** Shows only the first letters, for a typewriter. */
   reveal(letters: number): void {
-    this.letters.forEach((sprites, rank) => {
-      for (const sprite of sprites) sprite.visible = rank < letters;
-    });
+    const count = Math.max(0, Math.min(Math.ceil(letters), this.letters.length));
+    if (count !== this.revealed) this.layLetters(count);
+  }
+
+  private layLetters(count: number): void {
+    this.revealed = count;
+    this.clear();
+    const letters = this.letters.slice(0, count);
+    // Rims and shadows go under every letter, not only under their own.
+    for (const pieces of letters) for (const piece of pieces.slice(1)) this.lay(piece);
+    for (const [face] of letters) if (face) this.lay(face);
   }
 
   private setRow(row: string, top: number): void {
@@ -104,16 +112,15 @@ export class Label extends Container {
     }
   }
 
-  private setLetter(letter: string, x: number, y: number, tint: number): Sprite[] {
+  private setLetter(letter: string, x: number, y: number, colour: number): readonly Piece[] {
     const { shadow, outline, font = 'big' } = this.style;
     const { texture, isColoured } = this.glyph(letter, font);
-    const behind: Sprite[] = [];
-    if (shadow !== undefined) behind.push(new Sprite({ texture, x, y: y + 1, tint: shadow }));
-    if (outline !== undefined) {
-      behind.push(...RIM.map((by) => new Sprite({ texture, x: x + by.x, y: y + by.y, tint: outline })));
-    }
-    for (const sprite of behind) this.addChild(sprite);
-    return [new Sprite({ texture, x, y, tint: isColoured ? colours.white : tint }), ...behind];
+    const copy = (across: number, down: number, tint: number): Piece =>
+      new Piece(texture, x + across, y + down, texture.width, texture.height, { tint });
+    const pieces = [copy(0, 0, isColoured ? colours.white : colour)];
+    if (shadow !== undefined) pieces.push(copy(0, 1, shadow));
+    if (outline !== undefined) pieces.push(...RIM.map((by) => copy(by.x, by.y, outline)));
+    return pieces;
   }
 
   private glyph(letter: string, font: FontName): Glyph {

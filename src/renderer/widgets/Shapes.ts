@@ -1,11 +1,12 @@
-import { Graphics } from 'pixi.js';
+import { Texture } from 'pixi.js';
+import { Mosaic, Piece } from './Mosaic';
 
 /** How far each of the first rows is set in, by radius. */
 const CORNERS = [[], [1], [2, 1], [3, 1, 1], [4, 2, 1, 1]] as const;
 type Radius = 0 | 1 | 2 | 3 | 4;
 
 /** Flat shapes made of whole pixels. */
-export class Shapes extends Graphics {
+export class Shapes extends Mosaic {
   box(
     x: number,
     y: number,
@@ -16,16 +17,24 @@ export class Shapes extends Graphics {
     alpha = 1,
   ): this {
     if (width <= 0 || height <= 0) return this;
+    const strip = (inset: number, top: number, rows: number): void => {
+      if (width <= 2 * inset || rows <= 0) return;
+      this.lay(new Piece(Texture.WHITE, x + inset, top, width - 2 * inset, rows, { tint: colour, alpha }));
+    };
     const insets = CORNERS[radius];
     insets.forEach((inset, row) => {
-      this.rect(x + inset, y + row, width - 2 * inset, 1);
-      this.rect(x + inset, y + height - 1 - row, width - 2 * inset, 1);
+      strip(inset, y + row, 1);
+      strip(inset, y + height - 1 - row, 1);
     });
-    return this.rect(x, y + insets.length, width, height - 2 * insets.length).fill({ color: colour, alpha });
+    strip(0, y + insets.length, height - 2 * insets.length);
+    return this;
   }
 
-  /** Pixi keeps a drawing's geometry alive when its parent is destroyed with options. */
-  override destroy(): void {
-    super.destroy();
+  /** The edge of a box, one pixel wide. */
+  rim(x: number, y: number, width: number, height: number, colour: number, alpha = 1): this {
+    return this.box(x, y, width, 1, colour, 0, alpha)
+      .box(x, y + height - 1, width, 1, colour, 0, alpha)
+      .box(x, y + 1, 1, height - 2, colour, 0, alpha)
+      .box(x + width - 1, y + 1, 1, height - 2, colour, 0, alpha);
   }
 }

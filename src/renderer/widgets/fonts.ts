@@ -35,7 +35,7 @@ export const FONTS: Readonly<Record<FontName, Font>> = {
   },
 };
 
-const PLAIN = /^[ -\u02ff\u2010-\u2027\u202f]*$/;
+const PLAIN = /^[ -\u02ff\u2010-\u2027\u202f-\u205e\u20ac\u2122\u2190-\u22ff\u2600-\u26ff]*$/;
 const WIDE = /[\u1100-\u11ff\u2600-\u27bf\u2b00-\ud7ff\uf900-\uff60\u{10000}-\u{10ffff}]/u;
 const INVISIBLE = /^[\p{Cc}\p{Cf}]+$/u;
 /** The first one is slow to make, and most games never need it. */

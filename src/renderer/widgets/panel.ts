@@ -1,5 +1,6 @@
-import { Container, Sprite } from 'pixi.js';
+import type { Container } from 'pixi.js';
 import type { Sprites } from '../Sprites';
+import { Mosaic, Piece } from './Mosaic';
 
 /** `selected` has a gold ring 2 pixels outside it. `inset` is sunk into paper, `well` into the dark. */
 export type PanelStyle = 'paper' | 'selected' | 'dim' | 'dark' | 'inset' | 'well';
@@ -25,11 +26,13 @@ export function panel(
   height: number,
   style: PanelStyle = 'paper',
 ): Container {
-  const children = slices(height).flatMap((down, row) =>
-    slices(width).map((across, column) => {
+  const mosaic = new Mosaic();
+  mosaic.position.set(x, y);
+  slices(height).forEach((down, row) =>
+    slices(width).forEach((across, column) => {
       const texture = sprites.frame(`ui/panel-${style}`, row * 3 + column, CELL);
-      return new Sprite({ texture, x: across.at, y: down.at, width: across.size, height: down.size });
+      mosaic.lay(new Piece(texture, across.at, down.at, across.size, down.size));
     }),
   );
-  return new Container({ x, y, children });
+  return mosaic;
 }

@@ -10,6 +10,7 @@ import { plated } from '../hud/plated';
 import { CELL } from '../map/picture/Stamp';
 import { SCREEN, type ViewContext } from '../View';
 
+const GRID_ALPHA = 0.22;
 /** Cells from the camera to beyond the screen's edge, even once it has moved by the slack. */
 const REACH = { x: 18, y: 11 };
 const SLACK = 2;
@@ -34,11 +35,7 @@ function paint(
 ): void {
   if (isBlocked) {
     shapes.box(x + 1, y + 1, side - 1, side - 1, TONES.red.face, 0, 0.35);
-    shapes.rect(x + 1, y + 1, side - 1, 1).rect(x + 1, y + side - 1, side - 1, 1);
-    shapes
-      .rect(x + 1, y + 2, 1, side - 3)
-      .rect(x + side - 1, y + 2, 1, side - 3)
-      .fill({ color: TONES.red.light, alpha: 0.7 });
+    shapes.rim(x + 1, y + 1, side - 1, side - 1, TONES.red.light, 0.7);
   }
   if (!isWatched) return;
   const middle = Math.floor(side / 2);
@@ -61,12 +58,7 @@ export class Overlay {
 
   constructor(private readonly context: ViewContext) {
     this.mapModel = atlasOf(context.content);
-    this.pointer
-      .rect(0, 0, CELL + 1, 1)
-      .rect(0, CELL, CELL + 1, 1)
-      .rect(0, 0, 1, CELL)
-      .rect(CELL, 0, 1, CELL)
-      .fill(colours.white);
+    this.pointer.rim(0, 0, CELL + 1, CELL + 1, colours.white);
     this.root.addChild(this.cells, this.pointer, this.plates);
   }
 
@@ -107,9 +99,11 @@ export class Overlay {
     for (const child of this.cells.removeChildren()) child.destroy({ children: true });
     const survey = surveyAround(this.mapModel(scene.map), scene, middle, REACH);
     const shapes = this.cells.addChild(new Shapes());
-    for (const { x, y } of survey)
-      shapes.rect(x * CELL, y * CELL, CELL, 1).rect(x * CELL, y * CELL + 1, 1, CELL - 1);
-    shapes.fill({ color: colours.midnight, alpha: 0.22 });
+    for (const { x, y } of survey) {
+      shapes
+        .box(x * CELL, y * CELL, CELL, 1, colours.midnight, 0, GRID_ALPHA)
+        .box(x * CELL, y * CELL + 1, 1, CELL - 1, colours.midnight, 0, GRID_ALPHA);
+    }
     for (const cell of survey) {
       const [x, y] = [cell.x * CELL, cell.y * CELL];
       paint(shapes, x, y, cell);
