@@ -1,5 +1,18 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { atlas } from './assets/atlas.ts';
+
+/** The browser would otherwise learn of the game's code only once the small entry has run. */
+const preloadBoot: Plugin = {
+  name: 'preload-boot',
+  transformIndexHtml: (_html, { bundle = {} }) =>
+    Object.values(bundle)
+      .filter((file) => file.type === 'chunk' && file.name === 'boot')
+      .map(({ fileName }) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
+        injectTo: 'head',
+      })),
+};
 
 /** The page. */
 export default defineConfig({
@@ -7,7 +20,7 @@ export default defineConfig({
   // Under app:// an absolute path would be read as a host.
   base: './',
   publicDir: false,
-  plugins: [atlas()],
+  plugins: [atlas(), preloadBoot],
   build: {
     outDir: '../../dist/page',
     emptyOutDir: true,

@@ -39,15 +39,13 @@ export function atlas(): Plugin {
         .map((file) => file.replaceAll('\\', '/'))
         .filter((file) => file.endsWith('.png'))
         .sort();
-      const sheets = Object.entries({
-        'atlas.png': files.filter((file) => !ON_THE_TITLE.test(file)),
-        'atlas-title.png': files.filter((file) => ON_THE_TITLE.test(file)),
-      }).map(([fileName, members]) => {
-        const { source, frames } = packSheet(members);
+      const emitSheet = (fileName: string, isOnTitle: boolean): string => {
+        const { source, frames } = packSheet(files.filter((file) => ON_THE_TITLE.test(file) === isOnTitle));
         this.emitFile({ type: 'asset', fileName, source });
-        return { fileName, frames };
-      });
-      return `export const sheets = ${JSON.stringify(sheets)};`;
+        return JSON.stringify({ fileName, frames });
+      };
+      return `export const titleSheet = ${emitSheet('atlas-title.png', true)};
+export const gameSheet = ${emitSheet('atlas.png', false)};`;
     },
   };
 }

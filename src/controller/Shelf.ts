@@ -20,11 +20,6 @@ export interface Pack extends PackReading {
   readonly content: Content;
 }
 
-/** The first of these that is installed is the default game. */
-export const USUAL_PACKS = ['aventure', 'classique'] as const;
-/** What a new pack starts as. */
-export const SAMPLE_PACK = 'exemple';
-
 /** The packs that the player can choose from. */
 export class Shelf {
   packs: readonly PackSummary[] = [];

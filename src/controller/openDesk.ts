@@ -1,10 +1,11 @@
 import type { Problem } from '../model/content/Problem';
+import { USUAL_PACKS } from '../model/content/shippedPacks';
 import { CurrentGame, type Surroundings } from './CurrentGame';
 import { Desk } from './Desk';
 import type { Host } from './Host';
 import { problemsPage } from './menus/packs';
 import type { Preferences } from './Preferences';
-import { USUAL_PACKS, type Shelf } from './Shelf';
+import type { Shelf } from './Shelf';
 
 export type Opening = { readonly desk: Desk } | { readonly problems: readonly Problem[] };
 

@@ -1,7 +1,8 @@
 import { baseOf, loadContent, type Loaded } from '../model/content/loadContent';
 import type { PackFolder } from '../model/content/PackFolder';
-import { nearestPack, ROOT_PACK } from '../model/content/reading/bases';
+import { nearestPack } from '../model/content/reading/bases';
 import { fileComplaints } from '../model/content/reading/fileComplaints';
+import { ROOT_PACK } from '../model/content/shippedPacks';
 import type { Host } from './Host';
 
 export interface OpenedPack extends Loaded {

@@ -1,10 +1,9 @@
-import { ImageSource, Rectangle, Texture } from 'pixi.js';
-import { sheets } from 'virtual:atlas';
+import { Texture } from 'pixi.js';
 import type { Pack, PackReading } from '../controller/Shelf';
 import { checkPictures, pictureIn } from '../model/content/pictures/checkPictures';
 import { error, type Problem } from '../model/content/Problem';
 import { mediaUrl } from './HttpHost';
-import { pageUrl } from './pageUrl';
+import { fetchPicture, sourceOf } from './pictureSources';
 import { Sprites } from './Sprites';
 
 const UNREADABLE = error('picture-unreadable', {
@@ -21,31 +20,13 @@ interface PictureFile {
   readonly bitmap?: ImageBitmap;
 }
 
-async function fetchPicture(url: string): Promise<ImageBitmap> {
-  return createImageBitmap(await (await fetch(url)).blob());
-}
-
-function sourceOf(resource: ImageBitmap): ImageSource {
-  return new ImageSource({ resource, scaleMode: 'nearest' });
-}
-
-/** Loads the game's pictures once, and each pack's own as it is read. */
+/** Holds the game's pictures, and loads each pack's own as it is read. */
 export class Gallery {
   private readonly packs = new WeakMap<PackReading['folders'], ReadonlyMap<string, Texture>>();
   /** Those of the pack last read, by address and stamp, so that an edit fetches only what it changed. */
   private bitmaps = new Map<string, ImageBitmap | undefined>();
 
-  private constructor(private readonly shipped: ReadonlyMap<string, Texture>) {}
-
-  static async open(): Promise<Gallery> {
-    const loads = sheets.map(async ({ fileName, frames }) => {
-      const source = sourceOf(await fetchPicture(pageUrl(fileName)));
-      return frames.map(
-        ([name, ...box]) => [name, new Texture({ source, frame: new Rectangle(...box) })] as const,
-      );
-    });
-    return new Gallery(new Map((await Promise.all(loads)).flat()));
-  }
+  constructor(private readonly shipped: ReadonlyMap<string, Texture>) {}
 
   /** Gives the reading back, with its pictures' problems. A texture holds nothing to release until it is drawn. */
   async furnish(reading: PackReading): Promise<PackReading> {

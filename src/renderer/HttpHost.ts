@@ -19,66 +19,93 @@ export function mediaUrl(packId: string, path: string): string {
 
 /** The host, as the page sees it. Every method rejects when the host cannot be reached. */
 export class HttpHost implements Host {
+  private readonly early = new Map<string, Promise<unknown>>();
+
+  /** Makes a call now, and keeps its reply for the next one like it. */
+  ahead<T>(method: keyof Host, input: object = {}): Promise<T> {
+    const reply = this.call<T>(method, input);
+    this.early.set(keyOf(method, input), reply);
+    // Its failure is for whoever takes it, if anyone does.
+    reply.catch(() => undefined);
+    return reply;
+  }
+
+  /** Replies that nobody has taken by now would be out of date. */
+  forgetAhead(): void {
+    this.early.clear();
+  }
+
   launch(): Promise<Launch> {
-    return call('launch');
+    return this.call('launch');
   }
 
   async listPacks(): Promise<readonly PackListing[]> {
-    const listings = await call<readonly WireListing[]>('listPacks');
+    const listings = await this.call<readonly WireListing[]>('listPacks');
     return listings.map((listing) => ({ ...listing, cover: fromWire(listing.cover) }));
   }
 
   async readPack(id: string): Promise<PackFolder | undefined> {
-    const folder = await call<WireFolder | undefined>('readPack', { id });
+    const folder = await this.call<WireFolder | undefined>('readPack', { id });
     return folder && fromWire(folder);
   }
 
   awaitChange(ids: readonly string[], revision?: string): Promise<string> {
-    return call('awaitChange', { ids, revision });
+    return this.call('awaitChange', { ids, revision });
   }
 
   readSlots(pack: string): Promise<readonly StoredSlot[]> {
-    return call('readSlots', { pack });
+    return this.call('readSlots', { pack });
   }
 
   writeSlot(pack: string, slot: Slot, text: string, revision: string): Promise<WriteResult> {
-    return call('writeSlot', { pack, slot, text, revision });
+    return this.call('writeSlot', { pack, slot, text, revision });
   }
 
   readSettings(): Promise<string | undefined> {
-    return call('readSettings');
+    return this.call('readSettings');
   }
 
   writeSettings(text: string): Promise<WriteFailure | undefined> {
-    return call('writeSettings', { text });
+    return this.call('writeSettings', { text });
   }
 
   writeReplay(text: string): Promise<string> {
-    return call('writeReplay', { text });
+    return this.call('writeReplay', { text });
   }
 
   copyPack(id: string, name: string): Promise<Delivery> {
-    return call('copyPack', { id, name });
+    return this.call('copyPack', { id, name });
   }
 
   exportPack(id: string): Promise<Delivery> {
-    return call('exportPack', { id });
+    return this.call('exportPack', { id });
   }
 
   installPack(fileName: string, zip: Uint8Array): Promise<Delivery> {
-    return call('installPack', { fileName, zip: toBase64(zip) });
+    return this.call('installPack', { fileName, zip: toBase64(zip) });
   }
 
   pathOf(drawer: Drawer): Promise<string | undefined> {
-    return call('pathOf', drawer);
+    return this.call('pathOf', drawer);
   }
 
   openFolder(drawer: Drawer): Promise<string | undefined> {
-    return call('openFolder', drawer);
+    return this.call('openFolder', drawer);
+  }
+
+  private call<T>(method: keyof Host, input: object = {}): Promise<T> {
+    const key = keyOf(method, input);
+    const reply = this.early.get(key) as Promise<T> | undefined;
+    this.early.delete(key);
+    return reply ?? post(method, input);
   }
 }
 
-async function call<T>(method: keyof Host, input: object = {}): Promise<T> {
+function keyOf(method: keyof Host, input: object): string {
+  return `${method} ${JSON.stringify(input)}`;
+}
+
+async function post<T>(method: keyof Host, input: object): Promise<T> {
   // A string is the one kind of body that Electron hands to a protocol handler without fail.
   const response = await fetch(pageUrl(`api/${method}`), { method: 'POST', body: JSON.stringify(input) });
   if (!response.ok) throw new Error(`${method}: ${response.status} ${await response.text()}`);

@@ -1,6 +1,4 @@
-// The Content Security Policy forbids eval, which Pixi otherwise uses for its shaders.
-import 'pixi.js/unsafe-eval';
-import { Application, TextureStyle } from 'pixi.js';
+import { Ticker, UPDATE_PRIORITY } from 'pixi.js';
 import { Controller } from '../controller/Controller';
 import { openDesk } from '../controller/openDesk';
 import { openPack } from '../controller/openPack';
@@ -11,16 +9,17 @@ import { openSpeaker } from './audio/openSpeaker';
 import { checkRecordings } from './audio/recordings';
 import { Soundtrack } from './audio/Soundtrack';
 import { Gallery } from './Gallery';
-import { HttpHost } from './HttpHost';
+import type { HttpHost } from './HttpHost';
 import { watchForCrash } from './page/crashPage';
 import { Display } from './page/Display';
 import { HiddenCopy } from './page/HiddenCopy';
 import { listenToGamepads, listenToKeyboard, listenToMouse } from './page/listen';
+import { openCanvas } from './page/openCanvas';
 import { runFrames } from './page/runFrames';
 import { followLayout, followSystem, systemWishes } from './page/system';
+import { openSheets } from './pictureSources';
 import { playFrame } from './playFrame';
 import { Screen } from './Screen';
-import { SCREEN } from './views/View';
 import { judgeApart } from './workshop/judgeApart';
 import { listenToAuthor } from './workshop/listenToAuthor';
 
@@ -31,24 +30,9 @@ declare global {
   }
 }
 
-async function openCanvas(): Promise<Application> {
-  TextureStyle.defaultOptions.scaleMode = 'nearest';
-  const app = new Application();
-  await app.init({
-    ...SCREEN,
-    preference: ['webgl', 'canvas'],
-    background: '#1b1226',
-    roundPixels: true,
-    autoStart: false,
-    // Pixi's own pointer events and accessibility layer are not used.
-    skipExtensionImports: true,
-  });
-  return app;
-}
-
-async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
-  const host = new HttpHost();
-  const pictures = Gallery.open();
+export async function boot(host: HttpHost, main: HTMLElement, status: HTMLElement): Promise<void> {
+  const sheets = openSheets();
+  const pictures = sheets.then(({ textures }) => new Gallery(textures));
   const canvas = openCanvas();
   const launch = await host.launch();
   const preferences = new Preferences(host, systemWishes(), launch.language);
@@ -61,6 +45,7 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   const shelf = new Shelf(host, read, judgeApart);
   const seed = (): number => launch.seed ?? Math.floor(Math.random() * 2 ** 32);
   const opening = await openDesk(host, shelf, { now: Date.now, seed }, preferences, launch.pack);
+  host.forgetAhead();
   if ('problems' in opening) {
     const told = opening.problems.map(
       ({ file, line, column, message }) =>
@@ -69,7 +54,7 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
     throw new Error(told.join('\n'));
   }
   const { desk } = opening;
-  const app = await canvas;
+  const renderer = await canvas;
   const speaker = openSpeaker();
   const soundtrack = new Soundtrack(speaker);
   const outlets = { gallery: await pictures, copy: new HiddenCopy(main), desk, soundtrack };
@@ -80,17 +65,17 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
   workshop.addObserver({ update: (news) => screen.showWorkshop(news) });
   screen.showWorkshop(workshop.news);
 
-  app.stage.addChild(screen.root);
-  app.canvas.setAttribute('aria-hidden', 'true');
-  status.replaceWith(app.canvas);
-  const display = new Display(app.canvas, preferences);
+  renderer.canvas.setAttribute('aria-hidden', 'true');
+  status.replaceWith(renderer.canvas);
+  const display = new Display(renderer.canvas, preferences);
   const readGamepads = listenToGamepads(controller);
   followLayout(desk.devices);
   listenToKeyboard(controller);
-  listenToMouse(app.canvas, controller, screen);
-  listenToAuthor(app.canvas, workshop, (point) => screen.view.workshop.point(point));
+  listenToMouse(renderer.canvas, controller, screen);
+  listenToAuthor(renderer.canvas, workshop, (point) => screen.view.workshop.point(point));
   window.flushBeforeClose = () => desk.flush();
-  const stopFrames = runFrames(app.ticker, {
+  const ticker = new Ticker().addOnce((await sheets).decodeRest, undefined, UPDATE_PRIORITY.UTILITY);
+  const stopFrames = runFrames(ticker, {
     play(milliseconds) {
       readGamepads();
       display.follow();
@@ -98,6 +83,7 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
       workshop.tick(milliseconds);
       playFrame(milliseconds, controller, screen);
       speaker.tick(preferences.settings);
+      renderer.render(screen.root);
     },
     pause() {
       controller.releaseAll();
@@ -114,11 +100,3 @@ async function boot(main: HTMLElement, status: HTMLElement): Promise<void> {
     return { language, replay: () => desk.game.replay(), writeReplay: (text) => host.writeReplay(text) };
   });
 }
-
-const main = document.getElementById('game') ?? document.body;
-const status = document.getElementById('status') ?? main;
-boot(main, status).catch((failure: unknown) => {
-  const cause = failure instanceof Error ? failure.message : String(failure);
-  status.textContent = `The game could not start. · Le jeu n’a pas pu démarrer.\n\n${cause}`;
-  main.append(status);
-});

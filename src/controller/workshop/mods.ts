@@ -1,13 +1,13 @@
 import type { Finishability } from '../../model/analysis/finishability';
 import type { Problem } from '../../model/content/Problem';
 import { inLanguage, type Text } from '../../model/content/Text';
+import { SAMPLE_PACK } from '../../model/content/shippedPacks';
 import type { Entry, Page } from '../../model/menu/MenuModel';
 import type { PackSummary } from '../../model/menu/notices';
 import { PARCEL_LIMITS, type Receipt } from '../../model/menu/workshop';
 import type { Delivery, Drawer } from '../Host';
 import { backEntry, word, type Menus } from '../menus/Menus';
 import { namingPage } from '../menus/naming';
-import { SAMPLE_PACK } from '../Shelf';
 
 /** A file dropped on the window, which is only read if it is small enough. */
 export interface Zip {

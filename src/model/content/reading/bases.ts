@@ -3,12 +3,12 @@ import type { PackFolder } from '../PackFolder';
 import type { Report } from '../Problem';
 import type { Phrase } from '../sections/Phrase';
 import { declaredBase } from '../settings/packCover';
+import { ROOT_PACK } from '../shippedPacks';
 import { toId } from '../Text';
 import { decodeFile } from './decodeFile';
 import { fileComplaints } from './fileComplaints';
 import { roleOf } from './fileRoles';
 
-export const ROOT_PACK = 'base';
 const DEFAULT_BASE = 'classique';
 
 /** The name of the pack that a folder is built on. Only `base` has none. */

@@ -1,0 +1,6 @@
+/** Every chain of bases ends there. */
+export const ROOT_PACK = 'base';
+/** The first of these that is installed is the default game. */
+export const USUAL_PACKS = ['aventure', 'classique'] as const;
+/** What a new pack starts as. */
+export const SAMPLE_PACK = 'exemple';
