@@ -10,8 +10,8 @@ export interface OpenedPack extends Loaded {
   readonly folders: readonly PackFolder[];
 }
 
-/** Reads a pack and the chain of its bases. */
-export async function openPack(host: Host, id: string): Promise<OpenedPack> {
+/** Fetches a pack and the chain of its bases, as far as they are found. */
+export async function gatherFolders(host: Host, id: string): Promise<readonly PackFolder[]> {
   const folders: PackFolder[] = [];
   // Every chain ends there, so it is asked for at once: each trip to the host costs the page a frame or two.
   const [own, root] = await Promise.all([host.readPack(id), host.readPack(ROOT_PACK)]);
@@ -26,7 +26,19 @@ export async function openPack(host: Host, id: string): Promise<OpenedPack> {
     folders.push(folder);
     wanted = baseOf(folder);
   }
-  const otherPacks = wanted === undefined ? [] : (await host.listPacks()).map((pack) => pack.id);
+  return folders;
+}
+
+export async function openPack(host: Host, id: string): Promise<OpenedPack> {
+  return openFolders(host, id, await gatherFolders(host, id));
+}
+
+export async function openFolders(
+  host: Host,
+  id: string,
+  folders: readonly PackFolder[],
+): Promise<OpenedPack> {
+  const otherPacks = folders.at(-1)?.id === ROOT_PACK ? [] : (await host.listPacks()).map((pack) => pack.id);
   if (folders.length > 0) return { ...loadContent(folders, otherPacks), folders };
   const complaint = fileComplaints.missingPack(id, nearestPack(id, otherPacks));
   return { problems: [{ pack: id, file: 'pack.txt', line: 1, column: 1, ...complaint }], folders };

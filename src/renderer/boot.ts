@@ -1,15 +1,15 @@
 import { Ticker, UPDATE_PRIORITY } from 'pixi.js';
 import { Controller } from '../controller/Controller';
 import { openDesk } from '../controller/openDesk';
-import { openPack } from '../controller/openPack';
 import { Preferences } from '../controller/Preferences';
-import { Shelf, type PackReading } from '../controller/Shelf';
+import type { Preread } from '../controller/preread';
+import { Shelf } from '../controller/Shelf';
 import { Workshop } from '../controller/workshop/Workshop';
 import { openSpeaker } from './audio/openSpeaker';
-import { checkRecordings } from './audio/recordings';
 import { Soundtrack } from './audio/Soundtrack';
 import { Gallery } from './Gallery';
 import type { HttpHost } from './HttpHost';
+import { packReader } from './packReader';
 import { watchForCrash } from './page/crashPage';
 import { Display } from './page/Display';
 import { HiddenCopy } from './page/HiddenCopy';
@@ -30,7 +30,12 @@ declare global {
   }
 }
 
-export async function boot(host: HttpHost, main: HTMLElement, status: HTMLElement): Promise<void> {
+export async function boot(
+  host: HttpHost,
+  preread: Preread | undefined,
+  main: HTMLElement,
+  status: HTMLElement,
+): Promise<void> {
   const sheets = openSheets();
   const pictures = sheets.then(({ textures }) => new Gallery(textures));
   const canvas = openCanvas();
@@ -38,11 +43,7 @@ export async function boot(host: HttpHost, main: HTMLElement, status: HTMLElemen
   const preferences = new Preferences(host, systemWishes(), launch.language);
   await preferences.load();
   followSystem(preferences);
-  const read = async (id: string): Promise<PackReading> => {
-    const reading = await checkRecordings(await openPack(host, id));
-    return (await pictures).furnish(reading);
-  };
-  const shelf = new Shelf(host, read, judgeApart);
+  const shelf = new Shelf(host, packReader(host, pictures, preread), judgeApart);
   const seed = (): number => launch.seed ?? Math.floor(Math.random() * 2 ** 32);
   const opening = await openDesk(host, shelf, { now: Date.now, seed }, preferences, launch.pack);
   host.forgetAhead();

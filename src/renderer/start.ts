@@ -7,7 +7,7 @@ const status = document.getElementById('status') ?? main;
 const host = new HttpHost();
 
 Promise.all([import('./boot'), askAhead(host)])
-  .then(([{ boot }]) => boot(host, main, status))
+  .then(([{ boot }, preread]) => boot(host, preread, main, status))
   .catch((failure: unknown) => {
     const cause = failure instanceof Error ? failure.message : String(failure);
     status.textContent = `The game could not start. · Le jeu n’a pas pu démarrer.\n\n${cause}`;

@@ -1,5 +1,5 @@
 import type { Spot } from '../map/geometry';
-import type { Formula } from './Formula';
+import type { WrittenFormula } from './Formula';
 import type { GameMap } from './GameMap';
 import type { Tune } from './music/Tune';
 import type { Script } from './Script';
@@ -7,7 +7,7 @@ import type { CreatureSpec, CreatureType, Item, Move, Species, Stack, StandIn, S
 import type { Text } from './Text';
 
 export interface Rules {
-  readonly damage: Formula;
+  readonly damage: WrittenFormula;
   readonly speedOrder: boolean;
   readonly accuracy: boolean;
   /** Per cent; 0 turns critical hits off. */

@@ -1,4 +1,4 @@
-import { USUAL_PACKS } from '../../../src/controller/Shelf';
+import { USUAL_PACKS } from '../../../src/model/content/shippedPacks';
 import type { GameMap } from '../../../src/model/content/GameMap';
 import { mean, median, percentile, spell, type Figure } from '../figures';
 import { readPack, repeat, writePack } from '../madePacks';

@@ -13,6 +13,9 @@ import { installProbe } from './probe';
 
 export const FRAME_MS = 1000 / 60;
 
+/** Chromium keeps a core busy with its own interface just after it opens a window. */
+const SETTLING_MS = 1000;
+
 export async function withBrowser<T>(use: (browser: Browser) => Promise<T>) {
   const browser = await chromium.launch(chromiumOptions());
   return use(browser).finally(() => browser.close());
@@ -23,6 +26,7 @@ export async function withPage<T>(browser: Browser, url: string, use: (game: Gam
   const game = new GamePage(await browser.newPage({ viewport: SCREEN }));
   try {
     await game.page.addInitScript(installProbe);
+    await game.wait(SETTLING_MS);
     await game.page.goto(url);
     const result = await use(game);
     if (game.errors.length > 0) throw new Error(game.errors.join('\n'));

@@ -1,7 +1,10 @@
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { hostOptionsOf } from '../../../src/main/cli/findPack';
 import { serveGame } from '../../../src/main/cli/serveGame';
 import { findPlaces, PACKAGE_ROOT } from '../../../src/main/places';
+import { USUAL_PACKS } from '../../../src/model/content/shippedPacks';
 import { median, spell, type Figure } from '../figures';
 import { emptyFolder } from '../madePacks';
 import { withBrowser, withPage } from './probedGame';
@@ -17,8 +20,14 @@ async function buildEmptyPage() {
 
 export async function title(): Promise<Figure[]> {
   const places = findPlaces({ HAUTES_HERBES_HOME: emptyFolder('home') });
+  const copy = emptyFolder('packs', 'copied');
+  cpSync(join(places.data, USUAL_PACKS[0]), copy, { recursive: true });
   const pages = [
     { server: await serveGame(places, {}), moment: 'firstMenuAt' as const },
+    {
+      server: await serveGame(places, await hostOptionsOf({ args: [copy], places })),
+      moment: 'firstMenuAt' as const,
+    },
     {
       server: await serveGame({ ...places, page: await buildEmptyPage() }, {}),
       moment: 'firstFrameAt' as const,
@@ -33,7 +42,7 @@ export async function title(): Promise<Figure[]> {
       }
     }
   }).finally(() => Promise.all(pages.map(({ server }) => server.close())));
-  const [game, empty] = pages.map(({ times }) => median(times));
+  const [game, mod, empty] = pages.map(({ times }) => median(times));
   return [
     {
       what: 'Page load to a usable title, against an empty Pixi page',
@@ -41,6 +50,12 @@ export async function title(): Promise<Figure[]> {
       unit: '×',
       atMost: 2,
       detail: `${spell(game)} ms against ${spell(empty)} ms`,
+    },
+    {
+      what: 'The same on a mod as large, which the build has not read',
+      value: mod / empty,
+      unit: '×',
+      detail: `${spell(mod)} ms`,
     },
   ];
 }

@@ -61,6 +61,17 @@ describe.each(['app://game/', 'http://127.0.0.1:8080/'])('the handler under %s',
     expect([400, 404]).toContain((await mount().send(path)).status);
   });
 
+  it('answers from a call made ahead once, and never after they are forgotten', async () => {
+    const { host, page } = mount();
+    const answers = ['first', 'second', 'third', 'fourth'];
+    vi.spyOn(host, 'readSettings').mockImplementation(async () => answers.shift());
+    await page.ahead('readSettings');
+    expect([await page.readSettings(), await page.readSettings()]).toEqual(['first', 'second']);
+    await page.ahead('readSettings');
+    page.forgetAhead();
+    expect(await page.readSettings()).toBe('fourth');
+  });
+
   it.each([
     ['api/constructor', '{}', 404],
     ['api/drain', '{}', 404],

@@ -1,4 +1,4 @@
-import { FORMULA_NAMES, type Formula, type FormulaInputs } from '../Formula';
+import { FORMULA_NAMES, type Formula, type FormulaInputs, type WrittenFormula } from '../Formula';
 import type { Complaint, Report } from '../Problem';
 import { hint } from '../sections/complaints';
 import { slice, type Phrase } from '../sections/Phrase';
@@ -143,13 +143,15 @@ class FormulaParser {
   }
 }
 
-export const readFormula: Reader<Formula> = (phrase, report) => {
+export const readFormula: Reader<WrittenFormula> = (phrase, report) => {
   if (phrase.text.length > LONGEST) {
     report(slice(phrase, LONGEST).place, complaints.tooLong(LONGEST));
     return undefined;
   }
   const formula = new FormulaParser(phrase, report).whole();
-  if (!formula || TRIALS.every((inputs) => Number.isFinite(formula.evaluate(inputs)))) return formula;
+  if (!formula) return undefined;
+  if (TRIALS.every((inputs) => Number.isFinite(formula.evaluate(inputs))))
+    return { ...formula, written: phrase.text };
   report(phrase.place, complaints.notFinite());
   return undefined;
 };

@@ -1,5 +1,5 @@
 import type { Rules } from '../Content';
-import type { Formula } from '../Formula';
+import type { WrittenFormula } from '../Formula';
 import type { Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import { decimal, orUnlimited, percent, whole, yesOrNo, type Reader } from '../sections/values';
@@ -34,7 +34,7 @@ const limit = orUnlimited(whole(1, 99));
 const score = whole(1, 999);
 
 /** These stand in a rule that was refused. Nothing is played with them. */
-const REFUSED_FORMULA: Formula = { evaluate: () => 0, spell: () => '0' };
+const REFUSED_FORMULA: WrittenFormula = { evaluate: () => 0, spell: () => '0', written: '0' };
 const REFUSED_MOVE: Move = { name: '', accuracy: 100, effects: [] };
 
 function lastResort(moves: Names<Move>): Reader<Move> {
