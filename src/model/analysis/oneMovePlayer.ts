@@ -2,6 +2,7 @@ import type { IAction } from '../actions';
 import type { Content } from '../content/Content';
 import type { Move } from '../content/tables';
 import type { Creature } from '../creature/Creature';
+import { at } from '../GameState';
 import type { Player } from './playDuel';
 
 /** What a move promises whoever stands opposite. */
@@ -19,13 +20,15 @@ function strengthOnPaper(move: Move, user: Creature, { rules }: Content): number
 export function oneMovePlayer(content: Content): Player {
   return (duel) => {
     const { team, active } = duel.prompt();
-    const user = team[active];
-    const appeal = (action: IAction): number => {
-      const known = action.type === 'attack' ? user?.moves[action.move] : undefined;
-      return user && known ? strengthOnPaper(known.move, user, content) : 0;
-    };
-    const allowed = duel.actions().filter((action) => !duel.refusal(action));
-    const appeals = allowed.map(appeal);
-    return allowed[appeals.indexOf(Math.max(...appeals))] ?? { type: 'wait' };
+    const user = at(team, active);
+    let best: { readonly action: IAction; readonly strength: number } | undefined;
+    for (const [rank, { move }] of user.moves.entries()) {
+      const [action, strength] = [
+        { type: 'attack', move: rank } as const,
+        strengthOnPaper(move, user, content),
+      ];
+      if (strength > (best?.strength ?? -1) && !duel.refusal(action)) best = { action, strength };
+    }
+    return best?.action ?? duel.actions().find((action) => !duel.refusal(action)) ?? { type: 'wait' };
   };
 }

@@ -4,7 +4,7 @@ import { isStanding } from '../creature/Creature';
 import { pick, type Random } from '../Random';
 import { hasCharges, needsLastResort, type Standpoint } from './choices';
 import { isBlocked } from './statuses';
-import { bestReserve, expectedDamage, moveWorth, remedyToUse, switchToMake } from './tactics';
+import { bestReserve, expectedDamage, moveWorth, race, remedyToUse, switchToMake } from './tactics';
 
 const WAIT: IAction = { type: 'wait' };
 
@@ -37,16 +37,18 @@ export function chooseAction(level: OpponentLevel, standpoint: Standpoint, rando
     const chooses = level === 'clever' && own.active.side === 'player';
     return { type: 'switch', creature: chooses ? bestReserve(standpoint) : own.firstStanding };
   }
-  const manoeuvre = level === 'clever' ? (remedyToUse(standpoint) ?? switchToMake(standpoint)) : undefined;
-  if (manoeuvre) return manoeuvre;
+  if (level === 'clever') return cleverAction(standpoint);
   if (isBlocked(own.active, content)) return WAIT;
   const attacks = attacksOf(standpoint);
-  switch (level) {
-    case 'random':
-      return pick(random, attacks).action;
-    case 'greedy':
-      return best(attacks, (move) => expectedDamage(move, own.active, other.active, content));
-    case 'clever':
-      return best(attacks, moveWorth(standpoint));
-  }
+  return level === 'random'
+    ? pick(random, attacks).action
+    : best(attacks, (move) => expectedDamage(move, own.active, other.active, content));
+}
+
+function cleverAction(standpoint: Standpoint): IAction {
+  const { own, other, content } = standpoint;
+  const odds = race(own.active, other.active, content);
+  const manoeuvre = remedyToUse(standpoint, odds) ?? switchToMake(standpoint, odds);
+  if (manoeuvre) return manoeuvre;
+  return isBlocked(own.active, content) ? WAIT : best(attacksOf(standpoint), moveWorth(standpoint, odds));
 }

@@ -22,19 +22,21 @@ export function expectedDamage(move: Move, user: Fighter, target: Fighter, conte
 }
 
 function bestDamage(user: Fighter, target: Fighter, content: Content): number {
-  const usable = user.creature.moves.filter(hasCharges);
-  return Math.max(1, ...usable.map(({ move }) => expectedDamage(move, user, target, content)));
+  let best = 1;
+  for (const known of user.creature.moves)
+    if (hasCharges(known)) best = Math.max(best, expectedDamage(known.move, user, target, content));
+  return best;
 }
 
 /** Two creatures trading their best blows. */
-interface Race {
+export interface Race {
   readonly dealt: number;
   readonly taken: number;
   readonly turnsToWin: number;
   readonly turnsToFall: number;
 }
 
-function race(own: Fighter, other: Fighter, content: Content): Race {
+export function race(own: Fighter, other: Fighter, content: Content): Race {
   const dealt = bestDamage(own, other, content);
   const taken = bestDamage(other, own, content);
   return {
@@ -46,9 +48,8 @@ function race(own: Fighter, other: Fighter, content: Content): Race {
 }
 
 /** Rates each move in HP of damage, counting what its effects will bring before the race ends. */
-export function moveWorth(standpoint: Standpoint): (move: Move) => number {
+export function moveWorth(standpoint: Standpoint, odds: Race): (move: Move) => number {
   const { own, other, content } = standpoint;
-  const odds = race(own.active, other.active, content);
   const { hp } = other.active.creature;
   return (move) => {
     const { min, max, typeFactor } = forecast({ move, user: own.active, target: other.active }, content);
@@ -93,11 +94,10 @@ function effectWorth(effect: Effect, { own, other, content }: Standpoint, odds: 
 }
 
 /** Heals a creature that is in danger, unless it can finish the foe at once. */
-export function remedyToUse({ own, other, content }: Standpoint): IAction | undefined {
+export function remedyToUse({ own, content }: Standpoint, odds: Race): IAction | undefined {
   if (own.bag.length === 0) return undefined;
   const { creature } = own.active;
   const ceiling = ceilingOf(own.active);
-  const odds = race(own.active, other.active, content);
   const blocked = isBlocked(own.active, content);
   if (odds.turnsToWin === 1 && !blocked) return undefined;
   const helps = ({ use }: Item): boolean => {
@@ -131,10 +131,10 @@ export function bestReserve(standpoint: Standpoint): number {
 }
 
 /** Leaves a race that is plainly lost for one that a reserve wins, even after the blow that it takes coming in. */
-export function switchToMake(standpoint: Standpoint): IAction | undefined {
-  const { own, other, content } = standpoint;
+export function switchToMake(standpoint: Standpoint, odds: Race): IAction | undefined {
+  const { own } = standpoint;
   if (own.justSwitched || own.fighters.length === 1) return undefined;
-  if (leadIn(race(own.active, other.active, content)) > -2) return undefined;
+  if (leadIn(odds) > -2) return undefined;
   const isWorthIt = Math.max(...leadsOfReserves(standpoint)) >= 2;
   return isWorthIt ? { type: 'switch', creature: bestReserve(standpoint) } : undefined;
 }

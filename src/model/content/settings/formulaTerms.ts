@@ -13,13 +13,20 @@ export const FUNCTIONS = {
 } as const;
 export type FunctionName = keyof typeof FUNCTIONS;
 
+const INPUTS: Readonly<Record<keyof FormulaInputs, Formula['evaluate']>> = {
+  power: ({ power }) => power,
+  attack: ({ attack }) => attack,
+  defence: ({ defence }) => defence,
+  level: ({ level }) => level,
+};
+
 export function numberTerm(value: number): Formula {
   return { evaluate: () => value, spell: () => String(value) };
 }
 
 export function inputTerm(name: keyof FormulaInputs): Formula {
   return {
-    evaluate: (inputs) => inputs[name],
+    evaluate: INPUTS[name],
     spell: (inputs) => (inputs ? String(inputs[name]) : name),
   };
 }
