@@ -2,16 +2,20 @@ import { defineConfig, type Plugin } from 'vite';
 import { atlas } from './assets/atlas.ts';
 
 /** The browser would otherwise learn of the game's code only once the small entry has run. */
-const preloadBoot: Plugin = {
-  name: 'preload-boot',
-  transformIndexHtml: (_html, { bundle = {} }) =>
-    Object.values(bundle)
-      .filter((file) => file.type === 'chunk' && file.name === 'boot')
-      .map(({ fileName }) => ({
-        tag: 'link',
-        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
-        injectTo: 'head',
-      })),
+const preloadGame: Plugin = {
+  name: 'preload-game',
+  transformIndexHtml(_html, { bundle = {}, chunk: entry }) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const wanted = ['openCanvas', 'boot']
+      .flatMap((name) => chunks.filter((chunk) => chunk.name === name))
+      .flatMap(({ fileName, imports }) => [...imports, fileName])
+      .filter((fileName) => fileName !== entry?.fileName && !entry?.imports.includes(fileName));
+    return [...new Set(wanted)].map((fileName) => ({
+      tag: 'link',
+      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
+      injectTo: 'head',
+    }));
+  },
 };
 
 /** The page. */
@@ -20,7 +24,7 @@ export default defineConfig({
   // Under app:// an absolute path would be read as a host.
   base: './',
   publicDir: false,
-  plugins: [atlas(), preloadBoot],
+  plugins: [atlas(), preloadGame],
   build: {
     outDir: '../../dist/page',
     emptyOutDir: true,

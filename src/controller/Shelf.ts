@@ -5,7 +5,8 @@ import type { Problem } from '../model/content/Problem';
 import { packCover } from '../model/content/settings/packCover';
 import type { PackSummary } from '../model/menu/notices';
 import type { Host } from './Host';
-import { judgeFolders, type Judge } from './workshop/judge';
+import type { Judge } from './workshop/judge';
+import { judgeHere } from './workshop/judgeHere';
 
 export interface PackReading {
   readonly content?: Content;
@@ -28,7 +29,7 @@ export class Shelf {
     readonly host: Host,
     /** The page fetches a pack's pictures as it reads it, so this is given from outside. */
     readonly read: (id: string) => Promise<PackReading>,
-    private readonly judge: Judge = async (folders) => judgeFolders(folders),
+    private readonly judge: Judge = judgeHere,
   ) {}
 
   async refresh(): Promise<void> {

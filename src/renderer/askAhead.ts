@@ -5,24 +5,31 @@ import { readSettings } from '../model/menu/settingsFile';
 import type { HttpHost } from './HttpHost';
 import { pageUrl } from './pageUrl';
 
-async function fetchPreread(): Promise<Preread | undefined> {
-  const response = await fetch(pageUrl(PREREAD_FILE));
-  return response.ok ? readPreread(await response.text()) : undefined;
-}
+const [DEFAULT_PACK] = USUAL_PACKS;
 
-/** Makes, in two trips, the calls that opening the title will make one after another. A wrong guess only costs time. */
-export async function askAhead(host: HttpHost): Promise<Preread | undefined> {
-  const choosing = Promise.all([
+async function chosenPack(host: HttpHost): Promise<string | undefined> {
+  const [launch, text] = await Promise.all([
     host.ahead<Launch>('launch'),
     host.ahead<string | undefined>('readSettings'),
   ]);
-  host.ahead('listPacks');
-  host.ahead('readPack', { id: ROOT_PACK });
-  const [launch, text] = await choosing;
   const settings = text === undefined ? undefined : readSettings(text);
-  const id =
-    launch.pack ?? (settings?.state === 'read' ? settings.choices.lastPack : undefined) ?? USUAL_PACKS[0];
+  return launch.pack ?? (settings?.state === 'read' ? settings.choices.lastPack : undefined);
+}
+
+function askForPack(id: string, host: HttpHost): void {
   host.ahead('readPack', { id });
   host.ahead('readSlots', { pack: id });
-  return id === USUAL_PACKS[0] ? fetchPreread() : undefined;
+}
+
+/** Makes all at once the calls that opening the title will make one after another. A wrong guess only costs time. */
+export async function askAhead(host: HttpHost): Promise<Preread | undefined> {
+  const fetching = fetch(pageUrl(PREREAD_FILE)).catch(() => undefined);
+  askForPack(DEFAULT_PACK, host);
+  host.ahead('readPack', { id: ROOT_PACK });
+  host.ahead('listPacks');
+  const [id = DEFAULT_PACK, preread] = await Promise.all([chosenPack(host), fetching]);
+  if (id === DEFAULT_PACK) return preread?.ok ? readPreread(await preread.text()) : undefined;
+  askForPack(id, host);
+  await Promise.all([import('../controller/openPack'), preread?.body?.cancel()]);
+  return undefined;
 }

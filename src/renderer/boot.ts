@@ -14,10 +14,9 @@ import { watchForCrash } from './page/crashPage';
 import { Display } from './page/Display';
 import { HiddenCopy } from './page/HiddenCopy';
 import { listenToGamepads, listenToKeyboard, listenToMouse } from './page/listen';
-import { openCanvas } from './page/openCanvas';
+import type { Canvas } from './page/openCanvas';
 import { runFrames } from './page/runFrames';
 import { followLayout, followSystem, systemWishes } from './page/system';
-import { openSheets } from './pictureSources';
 import { playFrame } from './playFrame';
 import { Screen } from './Screen';
 import { judgeApart } from './workshop/judgeApart';
@@ -30,20 +29,25 @@ declare global {
   }
 }
 
+/** What `start.ts` has set going while this code loaded. */
+interface HeadStart {
+  readonly host: HttpHost;
+  readonly preread?: Preread;
+  readonly canvas: Canvas;
+}
+
 export async function boot(
-  host: HttpHost,
-  preread: Preread | undefined,
+  { host, preread, canvas }: HeadStart,
   main: HTMLElement,
   status: HTMLElement,
 ): Promise<void> {
-  const sheets = openSheets();
-  const pictures = sheets.then(({ textures }) => new Gallery(textures));
-  const canvas = openCanvas();
+  const { renderer, sheets } = canvas;
+  const gallery = new Gallery(sheets.textures);
   const launch = await host.launch();
   const preferences = new Preferences(host, systemWishes(), launch.language);
   await preferences.load();
   followSystem(preferences);
-  const shelf = new Shelf(host, packReader(host, pictures, preread), judgeApart);
+  const shelf = new Shelf(host, packReader(host, gallery, preread), judgeApart);
   const seed = (): number => launch.seed ?? Math.floor(Math.random() * 2 ** 32);
   const opening = await openDesk(host, shelf, { now: Date.now, seed }, preferences, launch.pack);
   host.forgetAhead();
@@ -55,10 +59,9 @@ export async function boot(
     throw new Error(told.join('\n'));
   }
   const { desk } = opening;
-  const renderer = await canvas;
   const speaker = openSpeaker();
   const soundtrack = new Soundtrack(speaker);
-  const outlets = { gallery: await pictures, copy: new HiddenCopy(main), desk, soundtrack };
+  const outlets = { gallery, copy: new HiddenCopy(main), desk, soundtrack };
   const screen = new Screen(outlets, { pack: desk.game.pack });
   const controller = new Controller(desk, screen);
   desk.game.addObserver(screen);
@@ -75,7 +78,7 @@ export async function boot(
   listenToMouse(renderer.canvas, controller, screen);
   listenToAuthor(renderer.canvas, workshop, (point) => screen.view.workshop.point(point));
   window.flushBeforeClose = () => desk.flush();
-  const ticker = new Ticker().addOnce((await sheets).decodeRest, undefined, UPDATE_PRIORITY.UTILITY);
+  const ticker = new Ticker().addOnce(sheets.decodeRest, undefined, UPDATE_PRIORITY.UTILITY);
   const stopFrames = runFrames(ticker, {
     play(milliseconds) {
       readGamepads();

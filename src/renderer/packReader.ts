@@ -1,5 +1,5 @@
+import { gatherFolders } from '../controller/gatherFolders';
 import type { Host } from '../controller/Host';
-import { gatherFolders, openFolders } from '../controller/openPack';
 import { stampOf, type Preread } from '../controller/preread';
 import type { PackReading } from '../controller/Shelf';
 import { checkRecordings } from './audio/recordings';
@@ -8,14 +8,15 @@ import type { Gallery } from './Gallery';
 /** Reads packs with their pictures and recordings. The build's reading serves as long as its files are untouched. */
 export function packReader(
   host: Host,
-  gallery: Promise<Pick<Gallery, 'furnish'>>,
+  gallery: Pick<Gallery, 'furnish'>,
   preread: Preread | undefined,
 ): (id: string) => Promise<PackReading> {
   return async (id) => {
     const folders = await gatherFolders(host, id);
     if (id === preread?.content.id && preread.stamp === (await stampOf(folders)))
       return { content: preread.content, folders, problems: [] };
+    const { openFolders } = await import('../controller/openPack');
     const reading = await checkRecordings(await openFolders(host, id, folders));
-    return (await gallery).furnish(reading);
+    return gallery.furnish(reading);
   };
 }

@@ -24,7 +24,7 @@ function cutSheet({ frames }: Sheet, source: ImageSource): readonly (readonly [s
   return frames.map(([name, ...box]) => [name, new Texture({ source, frame: new Rectangle(...box) })]);
 }
 
-interface Sheets {
+export interface Sheets {
   /** The game's own pictures, by name. All can be drawn at once. */
   readonly textures: ReadonlyMap<string, Texture>;
   /** Decodes the large sheet in the background. Any sooner than the title's first frame, it would delay it. */

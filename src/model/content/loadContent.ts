@@ -13,8 +13,6 @@ import { ProblemList } from './reading/ProblemList';
 import { readFolder } from './reading/readFolder';
 import { readTables } from './tables/readTables';
 
-export { baseOf } from './reading/bases';
-
 /** The same in both languages, and for anybody. */
 const NAMELESS_HERO = 'Lou';
 

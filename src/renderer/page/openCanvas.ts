@@ -1,7 +1,15 @@
 // The Content Security Policy forbids eval, which Pixi otherwise uses for its shaders.
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, TextureStyle, WebGLRenderer, type Renderer } from 'pixi.js';
+import { autoDetectRenderer, Sprite, Texture, TextureStyle, WebGLRenderer, type Renderer } from 'pixi.js';
+import { openSheets, type Sheets } from '../pictureSources';
 import { SCREEN } from '../views/View';
+// A renderer knows only the kinds of object that were declared before it was made.
+import '../widgets/Mosaic';
+
+export interface Canvas {
+  readonly renderer: Renderer;
+  readonly sheets: Sheets;
+}
 
 const OPTIONS = {
   ...SCREEN,
@@ -12,11 +20,18 @@ const OPTIONS = {
 } as const;
 
 /** WebGL is tried outright: Pixi's detection would first make and drop a context, and fetch its code late. */
-export async function openCanvas(): Promise<Renderer> {
-  TextureStyle.defaultOptions.scaleMode = 'nearest';
+function openRenderer(): Promise<Renderer> {
   const renderer = new WebGLRenderer();
   return renderer.init(OPTIONS).then(
     () => renderer,
     () => autoDetectRenderer({ ...OPTIONS, preference: ['canvas'] }),
   );
+}
+
+export async function openCanvas(): Promise<Canvas> {
+  TextureStyle.defaultOptions.scaleMode = 'nearest';
+  const [sheets, renderer] = await Promise.all([openSheets(), openRenderer()]);
+  // Drawing anything compiles the shaders, which the title's first frame would otherwise wait for.
+  renderer.render(new Sprite(Texture.WHITE));
+  return { renderer, sheets };
 }

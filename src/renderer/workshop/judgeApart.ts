@@ -1,4 +1,5 @@
-import { judgeFolders, type Judge } from '../../controller/workshop/judge';
+import type { Judge } from '../../controller/workshop/judge';
+import { judgeHere } from '../../controller/workshop/judgeHere';
 import type { Finishability } from '../../model/analysis/finishability';
 
 /** Lets the bot play in a worker, so that the page keeps drawing. Where none starts, it plays here. */
@@ -11,5 +12,5 @@ export const judgeApart: Judge = (folders, leaving) => {
     worker.postMessage(folders);
   })
     .finally(() => worker.terminate())
-    .then((verdict) => verdict ?? judgeFolders(folders));
+    .then((verdict) => verdict ?? judgeHere(folders, leaving));
 };

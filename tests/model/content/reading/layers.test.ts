@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { baseOf, loadContent } from '../../../../src/model/content/loadContent';
+import { loadContent } from '../../../../src/model/content/loadContent';
+import { baseOf } from '../../../../src/model/content/reading/bases';
 import { warning } from '../../../../src/model/content/Problem';
 import { BASE, folder, load, namesOf, PLAYER, ROSTER, SMALL_GAME } from '../classic/mod';
 
