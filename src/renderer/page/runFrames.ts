@@ -17,6 +17,8 @@ export function runFrames(ticker: Ticker, frames: Frames): () => void {
   ticker.add(({ deltaMS }) => frames.play(deltaMS));
   document.addEventListener('visibilitychange', follow);
   follow();
+  // Pixi skips a frame that was due before it started, and the page would open on an empty canvas.
+  ticker.lastTime = 0;
   return () => {
     document.removeEventListener('visibilitychange', follow);
     ticker.stop();
