@@ -29,10 +29,11 @@ export class Gallery {
   constructor(private readonly shipped: ReadonlyMap<string, Texture>) {}
 
   /** Gives the reading back, with its pictures' problems. A texture holds nothing to release until it is drawn. */
-  async furnish(reading: PackReading): Promise<PackReading> {
-    const { content, folders, problems } = reading;
+  async furnish(folders: PackReading['folders'], read: () => Promise<PackReading>): Promise<PackReading> {
+    // The pictures travel while the text files are read.
+    const [files, reading] = await Promise.all([this.fetchPictures(folders), read()]);
+    const { content, problems } = reading;
     if (!content) return reading;
-    const files = await this.fetchPictures(folders);
     const faults = files.flatMap(({ pack, file, bitmap }): Problem[] =>
       bitmap ? [] : [{ pack, file, line: 1, column: 1, ...UNREADABLE }],
     );

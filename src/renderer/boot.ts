@@ -87,7 +87,8 @@ export async function boot(
       workshop.tick(milliseconds);
       playFrame(milliseconds, controller, screen);
       speaker.tick(preferences.settings);
-      renderer.render(screen.root);
+      // With no graphics card, drawing takes the processor that reading an edit needs.
+      if (!workshop.isHurried) renderer.render(screen.root);
     },
     pause() {
       controller.releaseAll();

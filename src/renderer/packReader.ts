@@ -15,8 +15,9 @@ export function packReader(
     const folders = await gatherFolders(host, id);
     if (id === preread?.content.id && preread.stamp === (await stampOf(folders)))
       return { content: preread.content, folders, problems: [] };
-    const { openFolders } = await import('../controller/openPack');
-    const reading = await checkRecordings(await openFolders(host, id, folders));
-    return gallery.furnish(reading);
+    return gallery.furnish(folders, async () => {
+      const { openFolders } = await import('../controller/openPack');
+      return checkRecordings(await openFolders(host, id, folders));
+    });
   };
 }

@@ -15,7 +15,7 @@ async function installed() {
   const host = new DiskHost({ ...places, data });
   const { content, folders } = await openPack(host, 'aventure');
   const preread = readPreread(writePreread({ stamp: await stampOf(folders), content: content! }))!;
-  const read = packReader(host, { furnish: async (reading) => reading }, preread);
+  const read = packReader(host, { furnish: (_, readText) => readText() }, preread);
   return { data, content: content!, preread, read };
 }
 

@@ -55,6 +55,10 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     return this.bulletin?.problems ?? [];
   }
 
+  get isHurried(): boolean {
+    return this.watcher.isHurried;
+  }
+
   tick(milliseconds: number): void {
     this.watcher.follow(this.desk.game.pack, milliseconds);
     if (this.refused === undefined) this.refusedWatcher.stop();

@@ -14,7 +14,7 @@ import { SLOTS, type Slot, type WriteFailure } from '../../model/menu/notices';
 import type { Places } from '../places';
 import { Workbench, type Opener } from '../workshop/Workbench';
 import { listEntries, readPackFolder, type PackLocation } from './packFiles';
-import { PackShelf, type GivenPack } from './PackShelf';
+import { isShipped, PackShelf, type GivenPack } from './PackShelf';
 import { SaveFolder } from './SaveFolder';
 import { SettingsFile } from './SettingsFile';
 import { writeFailureOf } from './systemErrors';
@@ -26,8 +26,9 @@ export interface HostOptions {
   readonly opener?: Opener;
 }
 
-// Polling, because fs.watch loses a file once an editor has saved it by renaming.
-const POLL_MS = 120;
+// Polling, because fs.watch loses a file once an editor has saved it by renaming. A shipped pack is
+// seldom edited, so it is looked at less often.
+const POLL_MS = { shipped: 120, own: 50 };
 /** An editor empties a file before it fills it, so a change is told once it has held still this long. */
 const SETTLING_MS = 20;
 const LONGEST_WAIT_MS = 5000;
@@ -64,13 +65,14 @@ export class DiskHost implements Host {
 
   async awaitChange(ids: readonly string[], revision?: string): Promise<string> {
     const deadline = performance.now() + LONGEST_WAIT_MS;
+    const pause = ids.every(isShipped) ? POLL_MS.shipped : POLL_MS.own;
     for (let before: string | undefined; ;) {
       const current = await this.revisionOf(ids);
       const isSettled = current !== revision && current === before;
       if (revision === undefined || isSettled || performance.now() >= deadline) return current;
       before = current;
       // A wait that nobody is left to hear must not keep the process alive.
-      await sleep(current === revision ? POLL_MS : SETTLING_MS, undefined, { ref: false });
+      await sleep(current === revision ? pause : SETTLING_MS, undefined, { ref: false });
     }
   }
 

@@ -83,6 +83,17 @@ describe('saving a file', () => {
     expect(game.progress.bag).toMatchObject([{ item: { picture: 'pearl' }, count: 2 }]);
   });
 
+  it('holds the picture still while it is read, but not for long', async () => {
+    const game = await inVillage();
+    await game.edit('pack.txt', 'The Stolen Bell', 'Quick');
+    expect(game.workshop.isHurried).toBe(false);
+    vi.spyOn(game.host, 'readPack').mockReturnValue(new Promise(() => undefined));
+    writeFiles(game.folder, { 'pack.txt': game.read('pack.txt').replace('= Quick', '= Slow') });
+    await game.until(() => game.workshop.isHurried);
+    game.workshop.tick(300);
+    expect(game.workshop.isHurried).toBe(false);
+  });
+
   it('is noticed once a lost host is back', async () => {
     const game = await inVillage();
     const waits = vi.mocked(game.host.awaitChange).mockRejectedValueOnce(new Error('lost'));
