@@ -67,9 +67,9 @@ async function filmEncounter(studio: Studio): Promise<readonly PNG[]> {
 /** The pictures of the README, by the name of their file. Times are in milliseconds. */
 export function shotsOf(journey: Journey): ReadonlyMap<string, Shot> {
   const village = journey.saveAt({ map: 'village', x: 15, y: 10, facing: 'right' });
-  const harbour = journey.saveAt({ map: 'harbour', x: 28, y: 12, facing: 'right' }, 'beach');
+  const harbour = journey.saveAt({ map: 'harbour', x: 28, y: 12, facing: 'right' }, 'river');
   const river = journey.saveAt({ map: 'river', x: 36, y: 13, facing: 'left' });
-  const beach = journey.saveAt({ map: 'beach', x: 25, y: 11, facing: 'right' });
+  const beach = journey.saveAt({ map: 'beach', x: 25, y: 11, facing: 'right' }, 'river');
   const cottage = journey.saveAt({ map: 'cottage', x: 4, y: 3, facing: 'right' }, 'village');
   return new Map([
     ['title', still(undefined, (studio) => studio.play(2000))],
