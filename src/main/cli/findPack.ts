@@ -3,7 +3,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { nearest } from '../../model/content/nearest';
 import { roleHintedBy, roleOf } from '../../model/content/reading/fileRoles';
 import { DiskHost, type HostOptions } from '../host/DiskHost';
-import { givenId } from '../host/PackShelf';
+import { givenId, isShipped } from '../host/PackShelf';
 import { readCover, type PackLocation } from '../host/packFiles';
 import { EXIT, Refusal, type Call } from './Subcommand';
 import { WORDING } from './wording';
@@ -24,9 +24,9 @@ export async function findPath(
 ): Promise<FoundPack> {
   const host = new DiskHost(places);
   const known = await host.locatePack(argument);
-  const isShipped = known !== undefined && !known.id.includes('/');
   const path = resolve(argument);
-  const facts = isShipped || argument === '' ? undefined : await stat(path).catch(() => undefined);
+  const facts =
+    (known && isShipped(known.id)) || argument === '' ? undefined : await stat(path).catch(() => undefined);
   if (facts) {
     const given = facts.isDirectory() ? { folder: path } : await locateFile(path);
     return { ...given, id: givenId(given), host: new DiskHost(places, { given }), isGiven: true };

@@ -1,6 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { PackListing } from '../../controller/Host';
+import { ROOT_PACK } from '../../model/content/shippedPacks';
 import { toId } from '../../model/content/Text';
 import type { Places } from '../places';
 import { LITTER, readCover, type PackLocation } from './packFiles';
@@ -12,9 +13,6 @@ export interface GivenPack {
   readonly folder: string;
   readonly only?: string;
 }
-
-/** It holds what every pack needs, and is no game by itself. */
-const BASE = 'base';
 
 export function givenId(given: GivenPack): string {
   return `given/${given.only ?? (basename(given.folder) || 'root')}`;
@@ -37,7 +35,7 @@ export class PackShelf {
       origin,
       cover: await readCover(location),
     });
-    const shipped = (await this.packsOf('shipped')).filter(({ id }) => id !== BASE);
+    const shipped = (await this.packsOf('shipped')).filter(({ id }) => id !== ROOT_PACK);
     return Promise.all([
       ...this.givenPacks().map(listing('given')),
       ...shipped.map(listing('shipped')),

@@ -1,4 +1,4 @@
-/** Every chain of bases ends there. */
+/** Every chain of bases ends there. It holds what every pack needs, and is no game by itself. */
 export const ROOT_PACK = 'base';
 /** The first of these that is installed is the default game. */
 export const USUAL_PACKS = ['aventure', 'classique'] as const;
