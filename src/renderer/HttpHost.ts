@@ -24,7 +24,7 @@ export class HttpHost implements Host {
   /** Makes a call now, and keeps its reply for the next one like it. */
   ahead<T>(method: keyof Host, input: object = {}): Promise<T> {
     const reply = this.call<T>(method, input);
-    this.early.set(keyOf(method, input), reply);
+    this.early.set(keyOf(method, JSON.stringify(input)), reply);
     // Its failure is for whoever takes it, if anyone does.
     reply.catch(() => undefined);
     return reply;
@@ -94,20 +94,21 @@ export class HttpHost implements Host {
   }
 
   private call<T>(method: keyof Host, input: object = {}): Promise<T> {
-    const key = keyOf(method, input);
+    const body = JSON.stringify(input);
+    const key = keyOf(method, body);
     const reply = this.early.get(key) as Promise<T> | undefined;
     this.early.delete(key);
-    return reply ?? post(method, input);
+    return reply ?? post(method, body);
   }
 }
 
-function keyOf(method: keyof Host, input: object): string {
-  return `${method} ${JSON.stringify(input)}`;
+function keyOf(method: keyof Host, body: string): string {
+  return `${method} ${body}`;
 }
 
-async function post<T>(method: keyof Host, input: object): Promise<T> {
+async function post<T>(method: keyof Host, body: string): Promise<T> {
   // A string is the one kind of body that Electron hands to a protocol handler without fail.
-  const response = await fetch(pageUrl(`api/${method}`), { method: 'POST', body: JSON.stringify(input) });
+  const response = await fetch(pageUrl(`api/${method}`), { method: 'POST', body });
   if (!response.ok) throw new Error(`${method}: ${response.status} ${await response.text()}`);
   const reply: { readonly value: T } = await response.json();
   return reply.value;
