@@ -23,10 +23,8 @@ export function oneMovePlayer(content: Content): Player {
     const user = at(team, active);
     let best: { readonly action: IAction; readonly strength: number } | undefined;
     for (const [rank, { move }] of user.moves.entries()) {
-      const [action, strength] = [
-        { type: 'attack', move: rank } as const,
-        strengthOnPaper(move, user, content),
-      ];
+      const action: IAction = { type: 'attack', move: rank };
+      const strength = strengthOnPaper(move, user, content);
       if (strength > (best?.strength ?? -1) && !duel.refusal(action)) best = { action, strength };
     }
     return best?.action ?? duel.actions().find((action) => !duel.refusal(action)) ?? { type: 'wait' };

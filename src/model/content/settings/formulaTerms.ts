@@ -13,6 +13,7 @@ export const FUNCTIONS = {
 } as const;
 export type FunctionName = keyof typeof FUNCTIONS;
 
+/** Each has its own function: one that looked any name up would slow every simulated blow. */
 const INPUTS: Readonly<Record<keyof FormulaInputs, Formula['evaluate']>> = {
   power: ({ power }) => power,
   attack: ({ attack }) => attack,
