@@ -47,13 +47,13 @@ describeInBrowser('sound', () => {
     await game.frames(3);
     expect(await game.page.evaluate('peaks')).toEqual([]);
     await game.press('KeyP');
-    await holds('peaks.filter((peak) => peak > 0.02).length > 20');
+    const volume = (defaultSettings(SYSTEM).musicVolume / LOUDEST) ** 1.5;
+    await holds(`peaks.filter((peak) => peak > ${0.05 * volume}).length > 20`);
     expect(await game.text()).toContain('music/title.ogg');
     expect(await game.text()).not.toContain('route.wav');
 
     await game.choose(/^New game/);
-    const level = 0.375 * (defaultSettings(SYSTEM).musicVolume / LOUDEST) ** 1.5;
-    await holds(`peaks.filter((peak) => Math.abs(peak - ${level}) < 0.002).length > 12`);
+    await holds(`peaks.filter((peak) => Math.abs(peak - ${0.375 * volume}) < 0.002).length > 12`);
 
     await game.page.evaluate(`Object.defineProperty(document, 'hidden', { value: true });
       document.dispatchEvent(new Event('visibilitychange'))`);

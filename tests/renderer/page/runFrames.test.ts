@@ -1,9 +1,7 @@
+import '../../support/blankBrowser';
 import { Ticker } from 'pixi.js';
 import { afterEach, expect, test, vi } from 'vitest';
 import { runFrames } from '../../../src/renderer/page/runFrames';
-
-// Pixi reads it as it loads, and Node 20 has none.
-vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 afterEach(() => vi.unstubAllGlobals());
 
