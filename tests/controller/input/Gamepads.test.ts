@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { Gamepads } from '../../../src/controller/input/Gamepads';
 import { DiskHost } from '../../../src/main/host/DiskHost';
 import { findPlaces } from '../../../src/main/places';
@@ -13,7 +13,7 @@ function withPad<Game extends Awaited<ReturnType<typeof atTitle>>>(game: Game) {
   const gamepads = new Gamepads(game.controller);
   const read = (axes: number[], held?: number) => {
     const buttons = Array.from({ length: 17 }, (_, rank) => ({ pressed: rank === held }));
-    gamepads.read([null, { index: 1, id: 'Pad', axes, buttons }]);
+    gamepads.read([null, { index: 1, id: 'Pad', mapping: 'standard', axes, buttons }]);
   };
   return Object.assign(game, {
     lean: (x: number, y: number) => read([x, y]),
@@ -55,4 +55,42 @@ it('names the hero', async () => {
   const game = withPad(await atTitle(new DiskHost(findPlaces({ HAUTES_HERBES_HOME: scratch() })), 'exemple'));
   game.tap('a', 'right', 'right', 'a', 'right', 'a', 'a', 'left', 'left', 'a', 'left', 'a');
   expect(game.progress.heroName).toBe('AB');
+});
+
+describe('a pad whose layout the browser does not know', () => {
+  /** The directions pressed, as the pad gives these axes one frame after another. */
+  function pressedBy(mapping: string, frames: number[][]) {
+    const pressed: unknown[] = [];
+    const gamepads = new Gamepads({ padDown: (_source, input) => pressed.push(input), release() {} });
+    for (const axes of frames) gamepads.read([{ index: 0, id: 'Pad', mapping, axes, buttons: [] }]);
+    return pressed;
+  }
+
+  it('has its cross on the last two axes, as on Linux', () => {
+    const crosses = [
+      [0, 0],
+      [0, -1],
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+    ];
+    const frames = crosses.map((cross) => [0.02, -0.01, -1, ...cross]);
+    expect(pressedBy('', frames)).toEqual(['up', 'right', 'down', 'left']);
+    expect(pressedBy('standard', frames)).toEqual([]);
+  });
+
+  it('has it on a single axis, as on Windows and macOS', () => {
+    const frames = [9 / 7, -1, -3 / 7, 1 / 7, 5 / 7, 9 / 7].map((hat) => [0, 0, 0, 0, 0, 0, 0, 0, 0, hat]);
+    expect(pressedBy('', frames)).toEqual(['up', 'right', 'down', 'left']);
+  });
+
+  it('still walks with its stick, and not with a trigger that comes back to rest', () => {
+    expect(
+      pressedBy('', [
+        [0, 0, 0.4, 0],
+        [0, 0, -1, 0],
+        [0.9, 0.1, -1, 0],
+      ]),
+    ).toEqual(['right']);
+  });
 });
