@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { dirname, join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import type { Call } from '../cli/Subcommand';
 import type { HostOptions } from '../host/DiskHost';
@@ -20,7 +21,13 @@ export interface Machine {
 export type WindowOutcome =
   | { readonly type: 'played' }
   | { readonly type: 'failed'; readonly detail: string }
-  | { readonly type: 'impossible'; readonly obstacle: Obstacle; readonly detail?: string };
+  | {
+      readonly type: 'impossible';
+      readonly obstacle: Obstacle;
+      readonly detail?: string;
+      /** Commands that remove the obstacle. */
+      readonly remedy?: readonly string[];
+    };
 
 /** A failure this early means that Electron cannot run here, rather than that the game went wrong. */
 const START_MS = 15_000;
@@ -37,35 +44,43 @@ export async function playInWindow(
   machine: Machine,
   { terminal, language }: Pick<Call, 'terminal' | 'language'>,
 ): Promise<WindowOutcome> {
-  const { electronPackage } = machine;
+  const { electronPackage, environment } = machine;
   if (!hasDisplay(machine)) return { type: 'impossible', obstacle: 'noDisplay' };
-  if (machine.isRoot && machine.platform === 'linux') return { type: 'impossible', obstacle: 'root' };
   if (electronPackage === undefined) return { type: 'impossible', obstacle: 'noRuntime' };
+  const runtime = findRuntime(electronPackage);
+  if (runtime !== undefined) return runElectron(runtime, options, machine);
 
-  let runtime = findRuntime(electronPackage);
-  if (runtime === undefined) {
-    const wording = LAUNCHER_WORDING[language];
-    terminal.warn(wording.downloading);
-    runtime = await downloadRuntime(electronPackage, (seconds) => terminal.progress(wording.waited(seconds)));
-    terminal.clearProgress();
-  }
-  if (runtime === undefined) return { type: 'impossible', obstacle: 'noRuntime' };
-  return runElectron(runtime, options, machine.environment);
+  const wording = LAUNCHER_WORDING[language];
+  // npm keeps for itself any flag that does not follow `--`.
+  const command = environment.npm_lifecycle_event === 'start' ? 'npm start --' : 'hautes-herbes';
+  terminal.warn(wording.downloading(`${command} --browser`));
+  const download = await downloadRuntime(electronPackage, environment, (seconds) =>
+    terminal.progress(wording.waited(seconds)),
+  );
+  terminal.clearProgress();
+  if ('cause' in download) return { type: 'impossible', obstacle: 'noRuntime', detail: download.cause };
+  return runElectron(download.runtime, options, machine);
 }
 
-async function runElectron(
-  runtime: string,
-  options: HostOptions,
-  environment: NodeJS.ProcessEnv,
-): Promise<WindowOutcome> {
-  const env: NodeJS.ProcessEnv = { ...environment, [OPTIONS_VARIABLE]: JSON.stringify(options) };
+/** Ubuntu 24.04 lets Chromium build its sandbox only through a helper that belongs to root. */
+function sandboxRemedy(runtime: string): string[] {
+  const helper = `'${join(dirname(runtime), 'chrome-sandbox').replaceAll("'", `'\\''`)}'`;
+  return [`sudo chown root ${helper}`, `sudo chmod 4755 ${helper}`];
+}
+
+async function runElectron(runtime: string, options: HostOptions, machine: Machine): Promise<WindowOutcome> {
+  const env: NodeJS.ProcessEnv = { ...machine.environment, [OPTIONS_VARIABLE]: JSON.stringify(options) };
   // Editors built on Electron set this in their terminals, and it turns Electron into plain Node.
   delete env.ELECTRON_RUN_AS_NODE;
   const startedAt = performance.now();
+  // As root on Linux, Chromium only starts without its sandbox.
+  const flags = machine.isRoot && machine.platform === 'linux' ? ['--no-sandbox'] : [];
   let detail = '';
+  let isSandboxRefused = false;
   try {
-    const electron = spawn(runtime, [PACKAGE_ROOT], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+    const electron = spawn(runtime, [PACKAGE_ROOT, ...flags], { env, stdio: ['ignore', 'ignore', 'pipe'] });
     electron.stderr.setEncoding('utf8').on('data', (text: string) => {
+      isSandboxRefused ||= (detail + text).includes('chrome-sandbox');
       detail = (detail + text).slice(-DETAIL_LENGTH);
     });
     const [code] = await once(electron, 'exit');
@@ -77,6 +92,7 @@ async function runElectron(
     detail = messageOf(failure);
   }
   detail = detail.trim();
+  if (isSandboxRefused) return { type: 'impossible', obstacle: 'noSandbox', remedy: sandboxRemedy(runtime) };
   const stoppedAtOnce = performance.now() - startedAt < START_MS;
   return stoppedAtOnce ? { type: 'impossible', obstacle: 'crashed', detail } : { type: 'failed', detail };
 }

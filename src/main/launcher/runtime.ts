@@ -3,9 +3,15 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 
-const DOWNLOAD_DEADLINE_MS = 5 * 60_000;
 const SECOND_MS = 1000;
+/** Loaded ahead of Electron's installer, which by itself says no more than "fetch failed". */
+const TELL_CAUSE = `import { subscribe } from 'node:diagnostics_channel';
+subscribe('undici:request:error', ({ request, error }) =>
+  console.error(request.origin + ': ' + (error.message || error.code)));`;
+
+export type Download = { readonly runtime: string } | { readonly cause: string };
 
 /** The `electron` package's folder. It is never imported: that would start a download and block on it. */
 export function findElectronPackage(): string | undefined {
@@ -24,19 +30,34 @@ export function findRuntime(electronPackage: string): string | undefined {
   return existsSync(executable) ? executable : undefined;
 }
 
-/** Runs the package's own installer, and gives up on it at the deadline. */
+/** The installer heeds a proxy only when told to, and never npm's. */
+function throughProxy(environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const { npm_config_https_proxy, npm_config_proxy, npm_config_noproxy } = environment;
+  return {
+    HTTPS_PROXY: npm_config_https_proxy,
+    HTTP_PROXY: npm_config_proxy,
+    NO_PROXY: npm_config_noproxy,
+    ELECTRON_GET_USE_PROXY: 'true',
+    ...environment,
+  };
+}
+
+/** Runs the package's own installer. A slow download takes the time it needs; a silent one fails by itself. */
 export async function downloadRuntime(
   electronPackage: string,
+  environment: NodeJS.ProcessEnv,
   onProgress: (seconds: number) => void,
-  deadlineMs = DOWNLOAD_DEADLINE_MS,
-): Promise<string | undefined> {
+): Promise<Download> {
   let seconds = 0;
   const clock = setInterval(() => onProgress(++seconds), SECOND_MS);
-  const installer = spawn(process.execPath, [join(electronPackage, 'install.js')], {
-    stdio: 'ignore',
-    timeout: deadlineMs,
+  const hook = `data:text/javascript,${encodeURIComponent(TELL_CAUSE)}`;
+  const installer = spawn(process.execPath, ['--import', hook, join(electronPackage, 'install.js')], {
+    env: throughProxy(environment),
+    stdio: ['ignore', 'ignore', 'pipe'],
   });
-  await once(installer, 'exit').catch(() => undefined);
-  clearInterval(clock);
-  return findRuntime(electronPackage);
+  const [said] = await Promise.all([text(installer.stderr), once(installer, 'exit')]).finally(() =>
+    clearInterval(clock),
+  );
+  const runtime = findRuntime(electronPackage);
+  return runtime === undefined ? { cause: said.replace(/^\s+at .*\n?/gm, '').trim() } : { runtime };
 }

@@ -1,10 +1,9 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { Terminal } from '../../../src/main/cli/Terminal';
 import { openBrowser } from '../../../src/main/launcher/browsers';
 import { playInWindow, type Machine } from '../../../src/main/launcher/playInWindow';
-import { downloadRuntime } from '../../../src/main/launcher/runtime';
 import { PACKAGE_ROOT } from '../../../src/main/places';
 import { readOptions } from '../../../src/main/shell/options';
 import { scratch } from '../support/scratch';
@@ -53,11 +52,29 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
     expect(await launch({ electronPackage })).toEqual({ type: 'played', said });
   });
 
-  it('gives up on a download that fails or hangs', async () => {
-    const failing = programs({ 'install.js': 'process.exit(1)' });
-    expect(await launch({ electronPackage: failing })).toMatchObject({ obstacle: 'noRuntime' });
-    const hanging = programs({ 'install.js': 'setInterval(() => {}, 1000)' });
-    expect(await downloadRuntime(hanging, vi.fn(), 100)).toBeUndefined();
+  it.each([
+    ['start', 'npm start -- --browser'],
+    [undefined, 'hautes-herbes --browser'],
+  ])('under the npm script %s, names a command that skips the download', async (script, command) => {
+    const environment = { DISPLAY: 'screen', npm_lifecycle_event: script };
+    const outcome = await launch({ electronPackage: programs({ 'install.js': '' }), environment });
+    expect(outcome).toMatchObject({ obstacle: 'noRuntime', said: expect.stringContaining(`: ${command}\n`) });
+  });
+
+  it('starts it without its sandbox as root, where it would not start at all', async () => {
+    const electronPackage = installed(RECORD);
+    await launch({ electronPackage, isRoot: true });
+    expect(seenIn(join(electronPackage, 'dist')).args).toEqual([PACKAGE_ROOT, '--no-sandbox']);
+  });
+
+  it('gives the commands that mend a refused sandbox, fit for a shell', async () => {
+    const refusal = `console.error('make sure that chrome-sandbox is owned by root', '.'.repeat(5000)); process.exit(133)`;
+    const folder = programs({ "l'été/dist/electron": refusal }, { "l'été/path.txt": 'electron' });
+    const helper = `'${folder}/l'\\''été/dist/chrome-sandbox'`;
+    expect(await launch({ electronPackage: join(folder, "l'été") })).toMatchObject({
+      obstacle: 'noSandbox',
+      remedy: [`sudo chown root ${helper}`, `sudo chmod 4755 ${helper}`],
+    });
   });
 
   it('passes on why Electron stopped at once', async () => {
@@ -76,7 +93,6 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
 
   it.each([
     [{ environment: {} }, 'noDisplay'],
-    [{ isRoot: true }, 'root'],
     [{ electronPackage: undefined }, 'noRuntime'],
   ])('downloads nothing with %j', async (machine, obstacle) => {
     const electronPackage = programs({ 'install.js': RECORD });

@@ -36,6 +36,7 @@ export const play: Subcommand = {
     const wording = LAUNCHER_WORDING[call.language];
     if (outcome.detail) call.terminal.warn(outcome.detail);
     call.terminal.warn(`${wording.obstacles[outcome.obstacle]} ${wording.inBrowser}`);
+    if (outcome.remedy) call.terminal.warn([wording.remedy, ...outcome.remedy].join('\n  '));
     return playInBrowser(options, machine, call);
   },
 };
