@@ -4,7 +4,11 @@ import typescript from 'typescript-eslint';
 
 const NODE = { regex: '^node:', message: 'Only src/main runs on Node.' };
 const PIXI = { regex: '^pixi\\.js', message: 'Only src/renderer draws.' };
-const ELECTRON = { regex: '^electron$', message: 'Under plain Node this import starts a download.' };
+const ELECTRON = {
+  regex: '^electron$',
+  allowTypeImports: true,
+  message: 'Under plain Node this import starts a download.',
+};
 const layer = (name, message) => ({ regex: `(^|/)\\.\\./${name}`, message });
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 const OUTSIDE_WORLD = ['window', 'document', 'navigator', 'process', 'fetch', 'setTimeout', 'setInterval'];
@@ -60,7 +64,7 @@ export default defineConfig(
   },
   {
     files: ['src/main/**'],
-    ignores: ['src/main/electron.ts'],
+    ignores: ['src/main/electron.ts', 'src/main/preload.ts'],
     rules: forbid(PIXI, ELECTRON, layer('renderer/(?!text/)', 'Main shares only wording with the page.')),
   },
 );

@@ -118,7 +118,7 @@ export class Studio {
     if (save) await writeAutosave(save, home);
     await page.addInitScript(HAND_CRANK);
     await page.reload();
-    await page.locator('canvas').waitFor();
+    await page.locator('canvas').first().waitFor();
     await this.reachMenu();
     if (!save) return;
     await page.keyboard.press('Enter');

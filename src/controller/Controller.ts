@@ -1,11 +1,12 @@
 import { DIRECTIONS, type Direction } from '../model/map/geometry';
 import { holderOf, USUAL_KEYS, type Input } from '../model/menu/bindings';
 import type { Command } from '../model/menu/commands';
+import type { Typing } from '../model/menu/MenuModel';
 import type { Settings } from '../model/menu/Settings';
 import type { Desk } from './Desk';
 import { Guide } from './Guide';
 import type { PadListener } from './input/Gamepads';
-import { characterOf, commandOf, type KeyPress } from './input/keys';
+import { commandOf, isTyping, type KeyPress } from './input/keys';
 import { logPage } from './menus/duel';
 import { pausePage } from './menus/pause';
 import { surroundingsPage } from './menus/surroundings';
@@ -61,22 +62,26 @@ export class Controller implements PadListener {
     return [...this.held.values()].includes('run') ? RUNNING_SPEED : 1;
   }
 
-  /** Says whether the key means anything to the game. */
+  /** Says whether the game has used the key. One that types is left to the system, and comes back as text. */
   keyDown(press: KeyPress): boolean {
     const { menu, devices } = this.desk;
-    const character = characterOf(press);
     devices.noteKey(press);
     if (menu.isListening) {
       if (!press.repeat) menu.hear(devices.labelled({ code: press.code }));
       return true;
     }
-    if (menu.takesText && (character || press.key === 'Backspace')) {
-      menu.type(character);
+    if (menu.takesText && isTyping(press)) return false;
+    if (menu.takesText && press.key === 'Backspace') {
+      this.type({ kind: 'erasure' });
       return true;
     }
     const command = commandOf(press, bindingsAt(this.desk).keys);
     if (!press.repeat) this.hold(press.code, command);
     return command !== undefined;
+  }
+
+  type(typing: Typing): void {
+    this.desk.menu.type(typing);
   }
 
   padDown(source: string, input: number | Direction, padName: string): void {

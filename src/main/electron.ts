@@ -1,12 +1,16 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, Menu, protocol, session, shell } from 'electron';
+import { app, BrowserWindow, dialog, Menu, powerMonitor, protocol, screen, session, shell } from 'electron';
 import { DiskHost } from './host/DiskHost';
 import { createHandler } from './host/handler';
 import { messageOf } from './host/systemErrors';
 import { findPlaces, PACKAGE_ROOT } from './places';
+import { beforeClosing } from './shell/closing';
+import { lendFullScreen } from './shell/fullScreen';
+import { menuFor } from './shell/menu';
 import { readOptions } from './shell/options';
-import { GAME_URL, isAllowed, isGameUrl, patiently, SCHEME, WINDOW } from './shell/policy';
+import { CONFINED, GAME_URL, isGameUrl, SCHEME, WINDOW } from './shell/policy';
+import { followPlace, readPlace, withinReach, writePlace, type WindowPlace } from './shell/windowPlace';
 
 const defaults = findPlaces(process.env);
 const places = app.isPackaged ? { ...defaults, data: join(process.resourcesPath, 'data') } : defaults;
@@ -21,26 +25,38 @@ async function start(): Promise<void> {
   if (!app.requestSingleInstanceLock()) return app.quit();
   const privileges = { standard: true, secure: true, supportFetchAPI: true, stream: true };
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
+  // After one reset of the graphics card, Chromium would refuse the page another WebGL context.
+  app.disableDomainBlockingFor3DAPIs();
   app.on('window-all-closed', () => app.quit());
   const host = new DiskHost(places, {
     ...readOptions(process.env),
     opener: (folder) => shell.openPath(folder),
   });
 
-  await app.whenReady();
+  const [place] = await Promise.all([readPlace(places.home), app.whenReady()]);
   protocol.handle(SCHEME, createHandler(host, places.page));
-  session.defaultSession.setPermissionRequestHandler((_page, permission, answer) =>
-    answer(isAllowed(permission)),
-  );
-  session.defaultSession.setPermissionCheckHandler((_page, permission) => isAllowed(permission));
-  // The default menu would close or reload the game on Ctrl+W and Ctrl+R. macOS needs Quit and Paste.
-  const isMac = process.platform === 'darwin';
-  Menu.setApplicationMenu(isMac ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null);
-  await openWindow(host);
+  session.defaultSession.setPermissionRequestHandler((_page, _permission, answer) => answer(false));
+  session.defaultSession.setPermissionCheckHandler(() => false);
+  const menu = menuFor(process.platform);
+  Menu.setApplicationMenu(menu ? Menu.buildFromTemplate(menu) : null);
+  const window = openWindow(place);
+  const placeNow = followPlace(window, place?.isMaximised ?? false);
+  if (place?.isMaximised) window.maximize();
+  await play(window, host, placeNow);
 }
 
-async function openWindow(host: DiskHost): Promise<void> {
-  const window = new BrowserWindow({ ...WINDOW, icon: join(PACKAGE_ROOT, 'dist', 'icons', '256x256.png') });
+function openWindow(place: WindowPlace | undefined): BrowserWindow {
+  const built = join(PACKAGE_ROOT, 'dist');
+  const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
+  return new BrowserWindow({
+    ...WINDOW,
+    ...(place && { ...withinReach(place, workAreas), useContentSize: false }),
+    icon: join(built, 'icons', '256x256.png'),
+    webPreferences: { ...CONFINED, spellcheck: false, preload: join(built, 'main', 'preload.cjs') },
+  });
+}
+
+async function play(window: BrowserWindow, host: DiskHost, placeNow: () => WindowPlace): Promise<void> {
   const page = window.webContents;
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('will-navigate', (event) => {
@@ -54,20 +70,20 @@ async function openWindow(host: DiskHost): Promise<void> {
     if (window.isMinimized()) window.restore();
     window.focus();
   });
-
-  const flush = (): Promise<void> => patiently(() => page.executeJavaScript('window.flushBeforeClose?.()'));
-  // When Windows shuts down, no `close` comes.
-  window.on('query-session-end', flush);
-  let closing: Promise<void> | undefined;
-  window.on('close', (event) => {
-    event.preventDefault();
-    closing ??= flush()
-      .then(() => patiently(() => host.drain()))
-      .then(() => window.destroy());
+  lendFullScreen(window);
+  const isClosing = beforeClosing(window, [
+    () => page.executeJavaScript('window.flushBeforeClose?.()'),
+    () => host.drain(),
+    () => writePlace(places.home, placeNow()),
+  ]);
+  // Linux and macOS wait for a program that asks them to. Electron's typings leave the event out.
+  powerMonitor.on('shutdown', (event?: Event) => {
+    event?.preventDefault();
+    app.quit();
   });
   await window.loadURL(GAME_URL).catch((failure: unknown) => {
     // Closing the window while it loads cuts the load short, which is no fault.
-    if (!closing) throw failure;
+    if (!isClosing()) throw failure;
   });
 }
 

@@ -14,7 +14,9 @@ import { watchForCrash } from './page/crashPage';
 import { Display } from './page/Display';
 import { HiddenCopy } from './page/HiddenCopy';
 import { listenToGamepads, listenToKeyboard, listenToMouse } from './page/listen';
+import { recoverLostGraphics } from './page/lostGraphics';
 import type { Canvas } from './page/openCanvas';
+import { Painter } from './page/Painter';
 import { runFrames } from './page/runFrames';
 import { followLayout, followSystem, systemWishes } from './page/system';
 import { playFrame } from './playFrame';
@@ -61,17 +63,23 @@ export async function boot(
   const { desk } = opening;
   const speaker = openSpeaker();
   const soundtrack = new Soundtrack(speaker);
-  const outlets = { gallery, copy: new HiddenCopy(main), desk, soundtrack };
+  const outlets = {
+    gallery,
+    copy: new HiddenCopy(main, (typing) => controller.type(typing)),
+    desk,
+    soundtrack,
+  };
   const screen = new Screen(outlets, { pack: desk.game.pack });
-  const controller = new Controller(desk, screen);
+  const controller: Controller = new Controller(desk, screen);
   desk.game.addObserver(screen);
   const workshop = new Workshop(desk, screen);
   workshop.addObserver({ update: (news) => screen.showWorkshop(news) });
   screen.showWorkshop(workshop.news);
 
-  renderer.canvas.setAttribute('aria-hidden', 'true');
-  status.replaceWith(renderer.canvas);
-  const display = new Display(renderer.canvas, preferences);
+  const painter = new Painter(renderer);
+  status.replaceWith(...painter.canvases);
+  const display = new Display(painter, preferences);
+  recoverLostGraphics(renderer.canvas, () => desk.flush());
   const readGamepads = listenToGamepads(controller);
   followLayout(desk.devices);
   listenToKeyboard(controller);
@@ -88,7 +96,7 @@ export async function boot(
       playFrame(milliseconds, controller, screen);
       speaker.tick(preferences.settings);
       // With no graphics card, drawing takes the processor that reading an edit needs.
-      if (!workshop.isHurried) renderer.render(screen.root);
+      if (!workshop.isHurried) painter.paint(screen.root);
     },
     pause() {
       controller.releaseAll();

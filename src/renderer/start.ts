@@ -14,6 +14,7 @@ Promise.all([
   .then(([{ boot }, preread, canvas]) => boot({ host, preread, canvas }, main, status))
   .catch((failure: unknown) => {
     const cause = failure instanceof Error ? failure.message : String(failure);
+    status.role = 'alert';
     status.textContent = `The game could not start. · Le jeu n’a pas pu démarrer.\n\n${cause}`;
     main.append(status);
   });

@@ -52,22 +52,6 @@ it('plays the classic game from title to victory by keypress, and its replay ver
   expect(game.progress.stage).toBe('won');
 });
 
-it('lets the player name the hero by character, whatever the keys are bound to', async () => {
-  const game = await atTitle(newHost(), 'exemple');
-  game.press('Enter');
-  for (const [code, key] of [
-    ['KeyW', 'Z'],
-    ['KeyO', 'o'],
-    ['KeyD', 'd'],
-    ['Backspace', 'Backspace'],
-    ['Digit2', 'é'],
-  ]) {
-    game.controller.keyDown({ code, key });
-  }
-  game.press('Enter');
-  expect(game.progress.heroName).toBe('Zoé');
-});
-
 it('shows a faulty pack’s problems over the title, and plays it once mended', async () => {
   const folder = scratch({ 'player.txt': 'Sacha\nPikachu, 7; Griffe, 1, 2, 3' });
   const host = new DiskHost(findPlaces({ HAUTES_HERBES_HOME: scratch() }), { given: { folder } });

@@ -27,7 +27,9 @@ export interface Soak {
 function press({ controller, desk }: Game, whim: Whim, random: Random) {
   const isStray = whim === 'stray' || (desk.menu.takesText && random.between(1, 4) === 1);
   const { code } = isStray ? { code: pick(random, STRAY_KEYS) } : (inputFor(whim, desk) as Key);
-  controller.keyDown({ code, key: code.replace(/^(Key|Digit)/, '').replace('Space', ' ') });
+  const key = code.replace(/^(Key|Digit)/, '').replace('Space', ' ');
+  // A character that the game leaves alone comes back to it through the page's input.
+  if (!controller.keyDown({ code, key }) && key.length === 1) controller.type({ kind: 'text', text: key });
   controller.release(code);
 }
 

@@ -9,11 +9,18 @@ export interface KeyPress {
   readonly key: string;
   readonly repeat?: boolean;
   readonly shiftKey?: boolean;
+  readonly isComposing?: boolean;
 }
 
 /** Nothing for a key that types none, such as Enter. */
 export function characterOf({ key }: KeyPress): string | undefined {
   return [...key].length === 1 ? key : undefined;
+}
+
+/** Whether the key goes into a text: a character, an accent, or any key that an input method has taken. */
+export function isTyping(press: KeyPress): boolean {
+  const isTaken = press.isComposing === true || ['Dead', 'Process', 'Unidentified'].includes(press.key);
+  return isTaken || characterOf(press) !== undefined;
 }
 
 /** The classic game's own letters work on any layout. */

@@ -1,9 +1,24 @@
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { Entry, Page, Typing } from '../../model/menu/MenuModel';
 import { word, type Menus } from './Menus';
 
 const LONGEST_NAME = { hero: 12, pack: 22 };
 const COLUMNS = 13;
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzÉéèêëàâîïôöùûüçñÇœ-'.!? "];
+
+/** Far more than any name takes, so that a pasted book is not read to its end. */
+const MOST_READ = 500;
+/** Marks that show nothing, or turn the line round. The two joiners are part of some scripts. */
+const UNSEEN = /(?![\u200c\u200d])\p{Cf}/gu;
+
+/** The first letters of a text, on one line. A letter and its accents count as one. */
+function lettersIn(text: string, most: number): string[] {
+  const line = text
+    .slice(0, MOST_READ)
+    .replace(UNSEEN, '')
+    .replace(/[\s\p{Cc}]/gu, ' ');
+  const letters = new Intl.Segmenter().segment(line.trimStart().normalize());
+  return Array.from(letters, ({ segment }) => segment).slice(0, most);
+}
 
 /** Typed on a keyboard, or picked letter by letter. The first character replaces the suggested name. */
 export function namingPage(
@@ -12,16 +27,23 @@ export function namingPage(
   named: (name: string) => void,
   of: 'hero' | 'pack' = 'hero',
 ): Page {
-  let typed: string[] | undefined;
-  const type = (character: string | undefined): void => {
-    if (character === undefined) typed = (typed ?? [...suggested]).slice(0, -1);
-    else typed = [...(typed ?? []), character].slice(0, LONGEST_NAME[of]);
+  let typed: string | undefined;
+  let draft = '';
+  const followedBy = (text: string): string | undefined =>
+    text ? lettersIn((typed ?? '') + text, LONGEST_NAME[of]).join('') : typed;
+  const type = (typing: Typing): void => {
+    draft = typing.kind === 'draft' ? typing.text : '';
+    if (typing.kind === 'text') typed = followedBy(typing.text);
+    if (typing.kind === 'erasure') typed = lettersIn(name(), Infinity).slice(0, -1).join('');
   };
-  const name = (): string => typed?.join('') ?? suggested;
+  const name = (): string => followedBy(draft) ?? suggested;
   const entries: readonly Entry[] = [
-    word('ok', () => named(name().trim().normalize('NFC') || suggested)),
-    word('erase', () => menus.menu.type(undefined)),
-    ...LETTERS.map((text): Entry => ({ label: { kind: 'text', text }, choose: () => menus.menu.type(text) })),
+    word('ok', () => named(name().trim() || suggested)),
+    word('erase', () => menus.menu.type({ kind: 'erasure' })),
+    ...LETTERS.map((text): Entry => ({
+      label: { kind: 'text', text },
+      choose: () => menus.menu.type({ kind: 'text', text }),
+    })),
   ];
   return {
     columns: COLUMNS,

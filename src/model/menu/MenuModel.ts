@@ -9,6 +9,10 @@ export interface Entry extends EntryScene {
   adjust?(by: 1 | -1): void;
 }
 
+/** A `draft` is text still being composed, such as an accent before its letter. What comes next replaces it. */
+export type Typing =
+  { readonly kind: 'text' | 'draft'; readonly text: string } | { readonly kind: 'erasure' };
+
 export interface Page {
   /** Called again whenever what it shows may have changed. */
   read(): { readonly topic: Topic; readonly entries: readonly Entry[] };
@@ -18,8 +22,7 @@ export interface Page {
   back?(): void;
   /** Where a direction leads, on a page that is not a plain grid. */
   neighbour?(cursor: number, direction: Direction): number;
-  /** A page that takes text gets characters, and `undefined` for an erasure. */
-  type?(character: string | undefined): void;
+  type?(typing: Typing): void;
   /** A page that listens gets the next key or button, whatever it usually means. */
   listen?(input: Key | number): void;
 }
@@ -101,8 +104,9 @@ export class MenuModel extends Observable<MenuNews> {
     entry.choose();
   }
 
-  type(character: string | undefined): void {
-    this.top?.page.type?.(character);
+  type(typing: Typing): void {
+    if (!this.top?.page.type) return;
+    this.top.page.type(typing);
     this.refresh();
   }
 

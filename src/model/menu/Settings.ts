@@ -15,6 +15,8 @@ export interface Settings {
   readonly effectsVolume: number;
   readonly windowScale: (typeof WINDOW_SCALES)[number];
   readonly fullScreen: boolean;
+  /** The picture is enlarged only by whole numbers, which may leave a wide border. */
+  readonly wholePixels: boolean;
   readonly easyMode: boolean;
   readonly reducedMotion: boolean;
   readonly flashes: boolean;
@@ -37,6 +39,7 @@ export function defaultSettings({ language, reducedMotion }: SystemWishes): Sett
     effectsVolume: 7,
     windowScale: 'fit',
     fullScreen: false,
+    wholePixels: false,
     easyMode: false,
     reducedMotion,
     flashes: !reducedMotion,

@@ -10,6 +10,7 @@ export const OPTIONS = [
   'effectsVolume',
   'windowScale',
   'fullScreen',
+  'wholePixels',
   'reducedMotion',
   'flashes',
 ] as const;
@@ -27,6 +28,7 @@ export const OPTION_VALUES: { readonly [O in Option]: readonly (Settings[O] | un
   effectsVolume: VOLUMES,
   windowScale: WINDOW_SCALES,
   fullScreen: [false, true],
+  wholePixels: [false, true],
   reducedMotion: [false, undefined, true],
   flashes: [false, undefined, true],
 };

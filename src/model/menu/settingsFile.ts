@@ -51,6 +51,7 @@ const choicesSchema = v.partial(
     effectsVolume: volume,
     windowScale: v.picklist(WINDOW_SCALES),
     fullScreen: v.boolean(),
+    wholePixels: v.boolean(),
     easyMode: v.boolean(),
     reducedMotion: v.boolean(),
     flashes: v.boolean(),

@@ -1,17 +1,26 @@
 import type { Preferences } from '../../controller/Preferences';
 import type { Settings } from '../../model/menu/Settings';
 import { SCREEN } from '../views/View';
-import { keepFitted } from './fitCanvas';
-import { keyboardOf } from './system';
+import { fitScreen, type Room } from './fitScreen';
+import { fullScreenSwitch, type FullScreenSwitch } from './fullScreen';
+import type { Painter } from './Painter';
 
-function isFullScreen(): boolean {
-  return Boolean(document.fullscreenElement);
+const FREE = { isWhole: false, largestScale: Infinity };
+
+/** `innerWidth` is rounded, and would be out by a pixel or two at a display scale of 125%. */
+function room(): Room {
+  const { width, height } = document.documentElement.getBoundingClientRect();
+  return { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+}
+
+/** How many of the display's own pixels a scale of the options gives to one of the game's. */
+function pixelsAt(scale: number): number {
+  return Math.max(1, Math.round(scale * devicePixelRatio));
 }
 
 /** A browser tab ignores this, and only the picture changes size. */
-function resizeWindow(scale: Settings['windowScale']): void {
-  if (scale === 'fit' || isFullScreen()) return;
-  const pixel = Math.round(scale * devicePixelRatio) / devicePixelRatio;
+function resizeWindow(scale: number): void {
+  const pixel = pixelsAt(scale) / devicePixelRatio;
   resizeTo(
     Math.min(screen.availWidth, Math.ceil(SCREEN.width * pixel) + outerWidth - innerWidth),
     Math.min(screen.availHeight, Math.ceil(SCREEN.height * pixel) + outerHeight - innerHeight),
@@ -20,51 +29,51 @@ function resizeWindow(scale: Settings['windowScale']): void {
 
 /** Keeps the window, and the picture in it, as the settings have them. */
 export class Display {
-  private readonly fit: () => void;
-  private scale: Settings['windowScale'] = 'fit';
-  private isChanging = false;
+  private readonly switchFullScreen: FullScreenSwitch;
+  private scale: Settings['windowScale'];
+  private isFullScreen = false;
 
   constructor(
-    canvas: HTMLCanvasElement,
+    private readonly painter: Painter,
     private readonly preferences: Preferences,
   ) {
-    this.fit = keepFitted(canvas, () => (this.scale === 'fit' || isFullScreen() ? Infinity : this.scale));
-    preferences.addObserver({ update: () => this.follow() });
-    document.addEventListener('fullscreenchange', () => this.noteFullScreen());
+    const { windowScale } = preferences.settings;
+    // A window that opens large enough for the chosen scale is as the player left it.
+    const isLargeEnough = windowScale !== 'fit' && fitScreen(room(), FREE).scale >= pixelsAt(windowScale);
+    this.scale = isLargeEnough ? windowScale : 'fit';
+    this.switchFullScreen = fullScreenSwitch((fullScreen) => {
+      this.isFullScreen = fullScreen;
+      if (fullScreen !== preferences.settings.fullScreen) preferences.change({ fullScreen });
+      this.fit();
+    });
+    preferences.addObserver({ update: () => this.fit() });
+    addEventListener('resize', () => this.fit());
     addEventListener('keydown', (event) => {
       if (event.code !== 'F11') return;
       event.preventDefault();
-      if (!event.repeat) preferences.change({ fullScreen: !isFullScreen() });
+      if (!event.repeat) preferences.change({ fullScreen: !this.isFullScreen });
     });
-    this.follow();
+    this.followRatio();
   }
 
-  /** Call it each frame too: full screen is only granted just after a key, a button or a click. */
+  /** Call it each frame. */
   follow(): void {
     const { windowScale, fullScreen } = this.preferences.settings;
-    if (windowScale !== this.scale) {
-      this.scale = windowScale;
-      resizeWindow(windowScale);
-      this.fit();
-    }
-    if (this.isChanging || fullScreen === isFullScreen()) return;
-    if (fullScreen && !navigator.userActivation.isActive) return;
-    this.isChanging = true;
-    const change = fullScreen ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-    // Where it is forbidden, the option goes back to what is true.
-    change.catch(() => this.noteFullScreen());
+    if (windowScale !== this.scale && windowScale !== 'fit' && !this.isFullScreen) resizeWindow(windowScale);
+    this.scale = windowScale;
+    this.switchFullScreen(fullScreen);
   }
 
-  /** The player may also leave full screen by the system's own means. */
-  private noteFullScreen(): void {
-    const fullScreen = isFullScreen();
-    if (fullScreen !== this.preferences.settings.fullScreen) this.preferences.change({ fullScreen });
-    this.isChanging = false;
+  private fit(): void {
+    const { windowScale, wholePixels } = this.preferences.settings;
+    const largestScale = windowScale === 'fit' || this.isFullScreen ? Infinity : pixelsAt(windowScale);
+    this.painter.place(fitScreen(room(), { isWhole: wholePixels, largestScale }));
+  }
+
+  /** Moving the window to another display changes the ratio without resizing it. */
+  private followRatio(): void {
     this.fit();
-    // Escape then stays the game's, and leaves full screen only when held.
-    if (fullScreen)
-      keyboardOf(navigator)
-        ?.lock(['Escape'])
-        .catch(() => undefined);
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener('change', () => this.followRatio(), { once: true });
   }
 }

@@ -1,40 +1,35 @@
 import type { Problem } from '../../model/content/Problem';
+import type { Typing } from '../../model/menu/MenuModel';
 import type { PageScene } from '../../model/menu/pages';
-import { describeLabel, describeReason, describeTopic } from '../text/menus';
+import { askName, describeLabel, describeReason, describeTopic } from '../text/menus';
 import type { Voice } from '../text/Voice';
 import { heroNameIn } from '../text/world';
 import type { Shown } from '../views/GameView';
-import { Announcer, type Listener } from './Announcer';
+import { Announcer } from './Announcer';
 import { element } from './element';
+import { LiveRegions } from './LiveRegions';
+import { TextField } from './TextField';
 
-const MESSAGES_KEPT = 40;
 /** On either side of the cursor; a roster may have thousands. */
 const ENTRIES_KEPT = 60;
 
 /** What the canvas shows, as text: for screen readers, and for the browser tests. */
-export class HiddenCopy implements Listener {
-  private readonly messages = element('div', { role: 'log', 'aria-live': 'polite' });
-  private readonly cursor = element('div', { role: 'status' });
+export class HiddenCopy {
+  private readonly live = new LiveRegions();
   private readonly menus = element('div', {});
   private readonly problems = element('div', {});
-  private readonly root = element('div', { class: 'unseen', role: 'application', tabindex: '0' });
-  private readonly announcer = new Announcer(this);
+  private readonly field: TextField;
+  private readonly announcer = new Announcer(this.live);
 
-  constructor(parent: HTMLElement) {
-    this.root.setAttribute('aria-label', document.title);
-    this.root.append(this.messages, this.cursor, this.menus, this.problems);
-    parent.append(this.root);
-    this.root.focus();
+  constructor(page: HTMLElement, type: (typing: Typing) => void) {
+    const input = page.querySelector('input');
+    if (!input) throw new Error('The page has no input.');
+    input.after(this.live.messages, this.live.cursor, this.menus, this.problems);
+    this.field = new TextField(input, type);
   }
 
   say(message: string | undefined): void {
-    if (!message) return;
-    this.messages.append(element('p', {}, message));
-    if (this.messages.childElementCount > MESSAGES_KEPT) this.messages.firstElementChild?.remove();
-  }
-
-  point(entry: string): void {
-    this.cursor.replaceChildren(entry);
+    if (message) this.live.say(message);
   }
 
   show(shown: Shown, voice: Voice): void {
@@ -56,7 +51,9 @@ export class HiddenCopy implements Listener {
   private showMenus(pages: readonly PageScene[], voice: Voice, heroName?: string): void {
     const shown = pages.filter((page) => page === pages.at(-1) || page.topic.kind === 'duelTabs');
     this.menus.replaceChildren(...shown.map((page) => menuOf(page, voice, heroName)));
-    if (shown.length === 0) this.cursor.replaceChildren();
+    if (shown.length === 0) this.live.point('');
+    const topic = pages.at(-1)?.topic;
+    this.field.ask(topic?.kind === 'naming' ? askName(topic, voice) : undefined);
   }
 }
 

@@ -116,12 +116,14 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     return left;
   }
 
-  /** Whatever moves by itself. */
+  /** Whatever moves by itself. Under a menu it would have the whole screen drawn again for nothing. */
   tick(milliseconds: number): void {
-    (this.scene ? this.views.get(this.scene.kind) : this.title)?.tick(milliseconds);
+    const isPaused = this.isInMenu && this.pages[0]?.topic.kind === 'pause';
+    (this.scene ? this.views.get(this.scene.kind) : this.title)?.tick(isPaused ? 0 : milliseconds);
     if (this.scene) this.hud.tick(milliseconds);
     this.curtain.tick(milliseconds);
     this.menu.tick(milliseconds);
+    this.stage.visible = !this.menu.fillsScreen;
     this.workshop.follow(this.camera, this.areMenusShown ? this.pages.at(-1)?.topic.kind : undefined);
     this.hud.setCovered(this.isInMenu || this.workshop.below.visible);
   }

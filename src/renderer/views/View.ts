@@ -44,6 +44,8 @@ export interface DrawnPage {
   readonly arrows?: Readonly<Record<'left' | 'right', Rectangle>>;
   /** Whether the pages below are left undrawn. */
   readonly hidesBelow?: boolean;
+  /** Whether the scene is too. */
+  readonly fillsScreen?: boolean;
   /** `clock` runs on across redrawings. */
   tick?(clock: number): void;
 }

@@ -16,7 +16,10 @@ interface Paint {
   readonly alpha?: number;
 }
 
-/** A stretched and tinted picture, as Pixi's batcher takes it. */
+/**
+ * A stretched and tinted picture, as Pixi's batcher takes it. `BatchableSprite` is internal to Pixi and may change
+ * in any release, which is why package.json pins an exact one.
+ */
 export class Piece extends BatchableSprite {
   readonly tint: number;
   readonly alpha: number;

@@ -10,7 +10,7 @@ async function onModsScreen() {
   const game = await authoring('exemple');
   await game.chooseAndWait('mods');
   const name = async (text: string) => {
-    for (const key of text) game.controller.keyDown({ code: 'KeyX', key });
+    game.controller.type({ kind: 'text', text });
     await game.chooseAndWait('ok');
   };
   const verdict = async () => {

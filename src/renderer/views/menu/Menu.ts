@@ -64,6 +64,10 @@ export class Menu implements Observer<MenuNews> {
 
   constructor(private readonly context: ViewContext) {}
 
+  get fillsScreen(): boolean {
+    return this.upToDate().some((page) => page.fillsScreen);
+  }
+
   update({ pages }: MenuNews): void {
     this.pages = pages;
     this.redraw();

@@ -33,6 +33,7 @@ export class PageDrawing implements DrawnPage {
   readonly areas = new Map<number, Rectangle>();
   readonly words: (typeof MENU_WORDS)['en'];
   hidesBelow = false;
+  fillsScreen = false;
   arrows?: DrawnPage['arrows'];
   private readonly bobbing: { readonly thing: Container; readonly y: number }[] = [];
 

@@ -29,7 +29,7 @@ export function fullScreen(
   const drawing = new PageDrawing(page, context);
   const [toneName, emblem] = look;
   const tone = TONES[toneName];
-  drawing.hidesBelow = true;
+  drawing.hidesBelow = drawing.fillsScreen = true;
   drawing.shapes().box(0, 0, SCREEN.width, SCREEN.height, blend(tone.shadow, colours.night, 0.25));
   drawing.picture('ui/wallpaper', 0, 0);
   drawing

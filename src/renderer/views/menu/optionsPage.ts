@@ -11,7 +11,7 @@ import { BODY, fullScreen } from './fullScreen';
 import type { PageDrawing } from './PageDrawing';
 import { WORD_LOOKS, type Look } from './wordButton';
 
-const LIST = { x: BODY.left, width: 304, rowHeight: 20 } as const;
+const LIST = { x: BODY.left, width: 304, rowHeight: 18 } as const;
 const VALUE = { x: 180, width: 124, arrowRoom: 16 } as const;
 const HELP = { x: 320, width: 152, height: 154 } as const;
 const BUTTON_STEP = 27;
@@ -26,6 +26,7 @@ const LOOKS: Readonly<Record<Option, Look>> = {
   effectsVolume: ['pink', 'speaker'],
   windowScale: ['blue', 'window'],
   fullScreen: ['blue', 'corners'],
+  wholePixels: ['blue', 'lens'],
   reducedMotion: ['amber', 'flee'],
   flashes: ['amber', 'bolt'],
 };
