@@ -6,6 +6,9 @@ directories:
   output: release
   buildResources: scripts
 publish: null
+toolsets:
+  # The default one needs libfuse2, which Ubuntu 24.04 and Debian 13 lack.
+  appimage: 1.0.3
 
 # Vite has bundled every library, and none is native.
 npmRebuild: false
@@ -23,7 +26,7 @@ extraResources:
     to: THIRD-PARTY-NOTICES.txt
 
 win:
-  target: [nsis, portable]
+  target: [nsis, portable, zip]
   icon: dist/icons/icon.ico
 nsis:
   artifactName: ${name}-${version}-setup.${ext}
@@ -34,6 +37,8 @@ nsis:
   installerLanguages: [en_US, fr_FR]
 portable:
   artifactName: ${name}-${version}-portable.${ext}
+  # Each start unpacks into a folder of its own. In a shared one, a second start deletes the running game's data.
+  unpackDirName: true
 
 mac:
   target:
@@ -46,7 +51,7 @@ mac:
   hardenedRuntime: false
 
 linux:
-  target: [deb, AppImage]
+  target: [deb, AppImage, tar.gz]
   icon: dist/icons
   executableName: hautes-herbes
   category: Game;RolePlaying

@@ -1,29 +1,34 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
-const NEED_THE_BUILD = ['tests/browser/**/*.test.ts', 'tests/built/**/*.test.ts'];
-const SHIPPING = ['tests/shipping/**/*.test.ts'];
+const testsIn = (...folders: readonly string[]): string[] =>
+  folders.map((name) => `tests/${name}/**/*.test.ts`);
+/** These replace no global and no module, so a worker loads the game's code once for all of them. */
+const RULES = testsIn('model', 'data', 'main/cli', 'renderer/text');
+const NEED_THE_BUILD = testsIn('browser', 'built', 'desktop');
 const MINUTE = 60_000;
-const buildFirst = { globalSetup: 'tests/built/support/buildOnce.ts', fileParallelism: false };
+const buildFirst = { globalSetup: 'tests/built/support/buildOnce.ts' };
 
 // Limits are wide because no test measures time: they only catch a hang, even on a loaded machine.
-const patience = (minutes: number): object => ({
-  testTimeout: minutes * MINUTE,
-  hookTimeout: minutes * MINUTE,
-});
+function project(name: string, minutes: number, options: object): TestProjectInlineConfiguration {
+  const limit = minutes * MINUTE;
+  const expect = { poll: { timeout: MINUTE / 4 } };
+  return { test: { name, testTimeout: limit, hookTimeout: limit, expect, ...options } };
+}
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, which on a machine with two is half of it.
+    maxWorkers: '100%',
     projects: [
-      {
-        test: {
-          name: 'sources',
-          include: ['tests/**/*.test.ts'],
-          exclude: [...NEED_THE_BUILD, ...SHIPPING],
-          ...patience(2),
-        },
-      },
-      { test: { name: 'built', include: NEED_THE_BUILD, ...buildFirst, ...patience(5) } },
-      { test: { name: 'shipping', include: SHIPPING, ...buildFirst, ...patience(15) } },
+      project('rules', 2, { include: RULES, isolate: false }),
+      project('sources', 2, {
+        include: ['tests/**/*.test.ts'],
+        exclude: [...RULES, ...NEED_THE_BUILD, ...testsIn('shipping', 'release', 'soak/long')],
+      }),
+      project('built', 5, { include: NEED_THE_BUILD, ...buildFirst }),
+      project('soak', 15, { include: testsIn('soak/long'), ...buildFirst }),
+      project('shipping', 15, { include: testsIn('shipping'), ...buildFirst }),
+      project('release', 5, { include: testsIn('release') }),
     ],
   },
 });

@@ -1,9 +1,12 @@
-// Runs electron-builder with the two settings that electron-builder.yml cannot hold.
+// Runs electron-builder with the settings that electron-builder.yml cannot hold.
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { name } from '../package.json';
+import { findOnPath } from './setup/programs';
+import { installedRuntime } from './setup/runtime';
 
-const args = process.argv.slice(2);
+const LOCAL = '--local-runtime';
+const args = process.argv.slice(2).filter((arg) => arg !== LOCAL);
 const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
 
 // A deb must state a home page. A local build has none, and says so with a name that can never resolve.
@@ -14,6 +17,15 @@ const settings = [`-c.extraMetadata.homepage=${homepage}`];
 const isForLinux = process.platform === 'linux' && !args.includes('--win') && !args.includes('--mac');
 if (isForLinux) settings.push(`-c.productName=${name}`);
 
+// The builder otherwise downloads the pinned Electron, which is the one to ship.
+if (process.argv.includes(LOCAL)) {
+  const { folder, version } = installedRuntime();
+  settings.push(`-c.electronDist=${folder}`, `-c.electronVersion=${version}`);
+}
+
+// With the system's 7-Zip, an archive needs no other download.
+const env = { ELECTRON_BUILDER_7ZIP_PATH: findOnPath('7za'), ...process.env };
+
 const builder = createRequire(import.meta.url).resolve('electron-builder/cli.js');
 const command = [builder, '--publish', 'never', ...settings, ...args];
-process.exitCode = spawnSync(process.execPath, command, { stdio: 'inherit' }).status ?? 1;
+process.exitCode = spawnSync(process.execPath, command, { env, stdio: 'inherit' }).status ?? 1;

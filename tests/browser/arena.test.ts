@@ -1,7 +1,8 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { scratch } from '../main/support/scratch';
+import { HURRIED } from '../support/settingsFile';
 import { clickAt } from './support/clickAt';
-import { describeInBrowser, playGame } from './support/inBrowser';
+import { playGame } from './support/playGame';
 
 /** Any blow knocks any of them out, and the player strikes first, with the first move. */
 async function openArena(size: number, moves: string) {
@@ -9,13 +10,13 @@ async function openArena(size: number, moves: string) {
     { length: size },
     (_, rank) => `Fighter ${rank + 1}\tNormal\t1\t50\t50\n${moves}\n`,
   );
-  const game = await playGame({ pack: scratch({ 'pokemons.txt': roster.join('\n') }) });
+  const game = await playGame({ pack: scratch({ 'pokemons.txt': roster.join('\n') }), settings: HURRIED });
   await game.choose(/^Arena/);
   await game.page.getByRole('menuitem', { name: /^Fighter 1,/ }).waitFor({ state: 'attached' });
   return game;
 }
 
-describeInBrowser('the arena', () => {
+describe('the arena', () => {
   it.each([
     { size: 4, moves: 'Blow,50', score: 'Wins: 2/2. Losses: 0/2.', ending: 'Victory!' },
     {

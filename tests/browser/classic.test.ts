@@ -1,10 +1,10 @@
 import { PNG } from 'pngjs';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { scratch } from '../main/support/scratch';
 import { classicMap } from '../support/packs';
-import { describeInBrowser, playGame } from './support/inBrowser';
+import { HURRIED } from '../support/settingsFile';
+import { playGame } from './support/playGame';
 
-const viewport = { width: 480, height: 270 };
 const tinyGame = () =>
   scratch({
     'map.txt': classicMap('.7.\n@..'),
@@ -18,12 +18,12 @@ function coloursIn(screenshot: Buffer) {
   return new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size;
 }
 
-describeInBrowser('the classic game', () => {
+describe('the classic game', () => {
   it.each([
-    ['with WebGL', [], 'webgl2'],
-    ['without WebGL', ['--disable-3d-apis'], '2d'],
-  ])('is played from title to victory %s', async (_, flags, context) => {
-    const game = await playGame({ pack: tinyGame(), language: 'fr', viewport, flags });
+    ['webgl', 'webgl2'],
+    ['canvas', '2d'],
+  ] as const)('is played from title to victory with the %s renderer', async (renderer, context) => {
+    const game = await playGame({ pack: tinyGame(), language: 'fr', renderer, settings: HURRIED });
     const says = async (text: string) => (await game.messages()).includes(text);
     expect(await game.page.getAttribute('html', 'lang')).toBe('fr');
     expect(
@@ -31,7 +31,7 @@ describeInBrowser('the classic game', () => {
     ).toBe(true);
     await game.press('Enter');
     await game.pressUntil('ArrowRight', () => says('<b>Ada</b>'));
-    await game.pressUntil('Enter', async () => (await game.menu()).length > 0);
+    await game.ready();
     expect(await game.menu()).toEqual(
       ['Attaques', 'Pokémons', 'Objets', 'Fuite'].map((tab) => expect.stringContaining(tab)),
     );
@@ -43,7 +43,7 @@ describeInBrowser('the classic game', () => {
 
   it('names the file, line and cause of a fault', async () => {
     const pack = scratch({ 'player.txt': 'Zoé\nPikachu, 7, 35; Griffe, 9, 2, 20' });
-    const game = await playGame({ pack, viewport, flags: ['--disable-3d-apis'] });
+    const game = await playGame({ pack });
     expect((await game.menu())[0]).toMatch(/player\.txt.*2.*minimum/is);
     expect(game.errors).toEqual([]);
   });

@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { cli } from '../main/support/cli';
+import { HURRIED } from '../support/settingsFile';
 import type { GamePage } from './support/GamePage';
-import { describeInBrowser, playGame } from './support/inBrowser';
+import { playGame } from './support/playGame';
 
-const QUICK = { pack: 'classique', viewport: { width: 480, height: 270 }, flags: ['--disable-3d-apis'] };
+const QUICK = { pack: 'classique', settings: HURRIED };
 
 /** Gives the function that returns what the live regions have said since it was last called. */
 async function listenTo({ page }: GamePage) {
@@ -40,7 +41,7 @@ async function saved({ page, home }: GamePage & { home: string }) {
   return JSON.parse(readFileSync(join(home, 'saves/classique/auto.json'), 'utf8'));
 }
 
-describeInBrowser('with a screen reader', () => {
+describe('with a screen reader', () => {
   it('reaches the first trainer of classique and wins, from the announced text alone', async () => {
     const game = await playGame(QUICK);
     const hear = await listenTo(game);
@@ -86,7 +87,7 @@ describeInBrowser('with a screen reader', () => {
   });
 });
 
-describeInBrowser('the window', () => {
+describe('the window', () => {
   it('lets go of a key held as it loses focus, and plays no time while hidden', async () => {
     const game = await playGame(QUICK);
     const hide = (hidden: boolean) =>
@@ -111,14 +112,14 @@ describeInBrowser('the window', () => {
   it('is played by mouse and by a pad plugged in late, and remembers its scale and full screen', async () => {
     const game = await playGame({ ...QUICK, viewport: { width: 960, height: 540 } });
     const { page } = game;
-    const width = async () => (await page.locator('canvas').boundingBox())!.width;
+    const width = async () => (await page.locator('canvas').first().boundingBox())!.width;
     const isFullScreen = () => page.evaluate('document.fullscreenElement !== null');
     await game.press('ArrowUp');
     await page.evaluate(
       `navigator.getGamepads = () => [{ index: 0, id: 'Pad', axes: [], buttons: [{ pressed: true }] }]`,
     );
     await game.waitForText('Window scale: Fit');
-    await page.mouse.click(296 * 2, 166 * 2);
+    await page.mouse.click(296 * 2, 153 * 2);
     await expect.poll(width).toBe(480);
     await game.press('F11');
     await expect.poll(isFullScreen).toBe(true);
@@ -133,7 +134,7 @@ describeInBrowser('the window', () => {
   });
 });
 
-describeInBrowser('an unexpected error', () => {
+describe('an unexpected error', () => {
   it.each([
     ['a frame', `navigator.getGamepads = () => { throw new Error('<b>boom</b>'); }; 0`],
     ['a promise', `void Promise.reject(new Error('<b>boom</b>'))`],

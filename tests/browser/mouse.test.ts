@@ -1,7 +1,8 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { scratch } from '../main/support/scratch';
+import { HURRIED } from '../support/settingsFile';
 import { clickAt } from './support/clickAt';
-import { describeInBrowser, playGame } from './support/inBrowser';
+import { playGame } from './support/playGame';
 
 const ITEMS = Array.from({ length: 20 }, (_, rank) => `Berry ${rank + 1}`);
 const PACK = {
@@ -23,13 +24,12 @@ const SPOTS = {
   fleeTab: [420, 254],
 } as const;
 
-describeInBrowser('the mouse alone', () => {
+describe('the mouse alone', () => {
   it('starts a game, presses key hints, scrolls a list, flees and pauses', async () => {
-    const game = await playGame({ pack: scratch(PACK), flags: ['--disable-3d-apis'] });
+    const game = await playGame({ pack: scratch(PACK), settings: HURRIED });
     const { mouse } = game.page;
     const click = (spot: keyof typeof SPOTS) => clickAt(game, SPOTS[spot][0], SPOTS[spot][1]);
     const openMenu = () => game.page.getByRole('menu').last().getAttribute('aria-label');
-    const current = () => game.page.locator('[aria-current]').last().textContent();
 
     await click('newGame');
     await expect.poll(() => click('ground').then(() => game.menu()), { timeout: 60_000 }).toContain('Flee');
@@ -41,15 +41,15 @@ describeInBrowser('the mouse alone', () => {
 
     await click('itemsTab');
     await click('scrollBarFoot');
-    expect(await current()).toMatch(/^Berry 14\b/);
+    expect(await game.current()).toMatch(/^Berry 14\b/);
     for (let turn = 0; turn < 4; turn++) await mouse.wheel(0, 10);
-    await expect.poll(current).toMatch(/^Berry 15\b/);
+    await expect.poll(() => game.current()).toMatch(/^Berry 15\b/);
     await click('bagBackHint');
     await click('fleeTab');
 
     const pause = async () => {
       await click('ground');
-      await game.page.locator('canvas').click({ button: 'right' });
+      await game.page.locator('canvas').first().click({ button: 'right' });
       return game.menu();
     };
     await expect.poll(pause, { timeout: 60_000 }).toContain('Resume');

@@ -1,13 +1,14 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { PLAY_BUTTON, STICK, stickLeft } from '../../src/renderer/views/nim/layout';
+import { HURRIED } from '../support/settingsFile';
 import { clickAt } from './support/clickAt';
 import type { GamePage } from './support/GamePage';
-import { describeInBrowser, playGame } from './support/inBrowser';
+import { playGame } from './support/playGame';
 
 const STICKS = 21;
 
 async function openNim(level: RegExp) {
-  const game = await playGame();
+  const game = await playGame({ settings: HURRIED });
   await game.choose(/^Nim/);
   await game.choose(level);
   await game.page.getByRole('menuitem', { name: /^Stick 21/ }).waitFor({ state: 'attached' });
@@ -27,7 +28,7 @@ async function clickPlay(game: GamePage) {
   await game.ready();
 }
 
-describeInBrowser('Nim', () => {
+describe('Nim', () => {
   it('is won by mouse against the perfect level, by always leaving a multiple of four', async () => {
     const game = await openNim(/^Perfect/);
     for (let expected = 20; expected >= 0; expected -= 4) {

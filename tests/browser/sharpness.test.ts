@@ -1,18 +1,12 @@
-import { PNG } from 'pngjs';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { scratch } from '../main/support/scratch';
 import { classicMap, SACHA } from '../support/packs';
-import { describeInBrowser, playGame } from './support/inBrowser';
+import { compareEnlarged, drawnBy, pixelsOf } from './support/pixels';
+import { playGame } from './support/playGame';
 
 const SCREEN = { width: 480, height: 270 };
 /** The page's and the canvas's own colour, as a PNG holds it: it would show through a seam. */
 const BACKGROUND = 0xff26121b;
-
-function pixelsOf(png: Buffer) {
-  const { data, width, height } = PNG.sync.read(png);
-  const words = new Uint32Array(data.buffer, data.byteOffset, width * height);
-  return { width, height, at: (x: number, y: number) => words[y * width + x] };
-}
 
 /** Stops the game's clock with the hero between two cells, and gives the picture as the game drew it. */
 const STOP_MID_STEP = `new Promise((done) => {
@@ -34,7 +28,7 @@ const STOP_MID_STEP = `new Promise((done) => {
   }));
 })`;
 
-describeInBrowser('the picture, mid-step', () => {
+describe('the picture, mid-step', () => {
   const field = [
     ...Array(20).fill('.'.repeat(60)),
     `${'.'.repeat(30)}@${'.'.repeat(29)}`,
@@ -49,46 +43,42 @@ describeInBrowser('the picture, mid-step', () => {
     });
 
   it.each([
-    [1366, 768, 1.25, []],
-    [1366, 768, 1.5, ['--disable-3d-apis']],
-    [1001, 733, 1.25, ['--disable-3d-apis']],
-    [1001, 733, 1.5, []],
-  ])(
-    'has no seam and no blur in a window of %i×%i at a scale of %d %s',
-    async (width, height, scale, flags) => {
+    [1366, 768, 1.25, 'webgl', false],
+    [1366, 768, 1.5, 'canvas', true],
+    [1001, 733, 1.25, 'canvas', false],
+    [1001, 733, 1.5, 'webgl', true],
+  ] as const)(
+    'has no seam and no blur in a window of %i×%i at a scale of %d, with %s and whole pixels %s',
+    async (width, height, scale, renderer, wholePixels) => {
       // A real display scale, since an emulated one is laid out in whole CSS pixels.
       const display = [`--force-device-scale-factor=${scale}`, `--window-size=${width},${height}`];
       const game = await playGame({
         pack: pack(),
-        viewport: { width, height },
-        deviceScaleFactor: scale,
+        viewport: null,
         reducedMotion: 'reduce',
-        flags: [...flags, ...display],
+        renderer,
+        settings: { wholePixels },
+        flags: display,
       });
       await game.press('Enter');
       await game.waitForText(/hear what is around/);
       await game.wait(600);
-      const drawn = pixelsOf(
-        Buffer.from((await game.page.evaluate<string>(STOP_MID_STEP)).split(',')[1], 'base64'),
-      );
+      const drawn = await drawnBy(game, STOP_MID_STEP);
       const screenshot = await game.screenshot();
       const shown = pixelsOf(screenshot);
-      const zoom = Math.floor(Math.min((width * scale) / SCREEN.width, (height * scale) / SCREEN.height));
-      const box = (await game.page.locator('canvas').boundingBox())!;
-      const [left, top] = [box.x, box.y].map((side) => Math.round(side * scale));
-
-      let blurred = 0;
-      for (let y = 0; y < SCREEN.height * zoom; y++) {
-        for (let x = 0; x < SCREEN.width * zoom; x++) {
-          if (shown.at(left + x, top + y) !== drawn.at(Math.floor(x / zoom), Math.floor(y / zoom))) blurred++;
-        }
-      }
+      const box = (await game.page.locator('canvas').first().boundingBox())!;
+      const [x, y, wide, high] = [box.x, box.y, box.width, box.height].map((side) =>
+        Math.round(side * scale),
+      );
+      const zoom = Math.min(shown.width / SCREEN.width, shown.height / SCREEN.height);
+      expect(wide / SCREEN.width).toBeCloseTo(wholePixels ? Math.floor(zoom) : zoom, 2);
+      const { blurred } = compareEnlarged(drawn, shown, { x, y, width: wide, height: high });
       // A band clear of the hero and of the corners' boxes, wider and higher than a tile.
       let gaps = 0;
       for (let y = 170; y < 230; y++)
         for (let x = 0; x < SCREEN.width; x++) if (drawn.at(x, y) === BACKGROUND) gaps++;
       expect({ blurred, gaps }).toEqual({ blurred: 0, gaps: 0 });
-      expect(shown.at(0, 0)).toBe(BACKGROUND);
+      if (y > 0) expect(shown.at(0, 0)).toBe(BACKGROUND);
       // Nothing else moves, so the step was indeed under way.
       await game.page.evaluate('advance(100)');
       expect((await game.screenshot()).equals(screenshot)).toBe(false);
@@ -96,17 +86,11 @@ describeInBrowser('the picture, mid-step', () => {
   );
 });
 
-describeInBrowser('a name with signs, or in another script', () => {
+describe('a name with signs, or in another script', () => {
   it('is drawn, each letter with a shape of its own', async () => {
-    const viewport = SCREEN;
-    const game = await playGame({
-      pack: 'exemple',
-      viewport,
-      reducedMotion: 'reduce',
-      flags: ['--disable-3d-apis'],
-    });
+    const game = await playGame({ pack: 'exemple', reducedMotion: 'reduce' });
     const pictureOf = async (key: string) => {
-      await game.page.evaluate((typed) => dispatchEvent(new KeyboardEvent('keydown', { key: typed })), key);
+      await game.page.keyboard.insertText(key);
       await game.frames(2);
       const picture = await game.screenshot();
       await game.press('Backspace');

@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { defaultSettings, LOUDEST } from '../../src/model/menu/Settings';
 import { SYSTEM } from '../support/scenario';
-import { describeInBrowser, playGame } from './support/inBrowser';
+import { playGame } from './support/playGame';
 
 /** Notes, ten times a second, the loudest sample that the game sends to the speakers. */
 const EAVESDROP = `
@@ -27,7 +27,7 @@ function steadyWav() {
   return Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(44_100, 128 + 96)]);
 }
 
-describeInBrowser('sound', () => {
+describe('sound', () => {
   it("starts at the first key, outlives a broken file, plays a pack's recording and sleeps while hidden", async () => {
     const pack = mkdtempSync(join(tmpdir(), 'hautes-herbes-'));
     onTestFinished(() => rmSync(pack, { recursive: true }));
@@ -35,11 +35,7 @@ describeInBrowser('sound', () => {
     writeFileSync(join(pack, 'pack.txt'), '[pack]\nbase = classique');
     writeFileSync(join(pack, 'music', 'title.ogg'), 'not a sound');
     writeFileSync(join(pack, 'music', 'route.wav'), steadyWav());
-    const game = await playGame({
-      pack,
-      flags: ['--disable-3d-apis'],
-      viewport: { width: 480, height: 270 },
-    });
+    const game = await playGame({ pack });
     const holds = (condition: string) =>
       expect.poll(() => game.page.evaluate(condition), { timeout: 30_000 }).toBe(true);
 

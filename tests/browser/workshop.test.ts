@@ -1,14 +1,13 @@
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { scratch, writeFiles } from '../main/support/scratch';
 import { zipOf } from '../main/support/zipOf';
 import { clickAt } from './support/clickAt';
 import type { GamePage } from './support/GamePage';
-import { describeInBrowser, playGame } from './support/inBrowser';
+import { playGame } from './support/playGame';
 
-const LIGHT = { flags: ['--disable-3d-apis'], viewport: { width: 480, height: 270 } };
 const PATIENCE = { timeout: 60_000, interval: 200 };
 const CELL = 16;
 
@@ -25,14 +24,14 @@ async function colourOfHero(game: GamePage) {
   return [...data.subarray(at, at + 3)];
 }
 
-describeInBrowser('the workshop', () => {
+describe('the workshop', () => {
   it('shows a saved picture, outlives a broken edit, and teleports by click', async () => {
     const pack = scratch({
       'pack.txt': '[pack]\nbase = base\ngoal = ending\n[start]\nat = field 20 15',
       'maps/field.txt': `[grid]\n${`${'.'.repeat(40)}\n`.repeat(30)}[arrival]\nif = never set\n  ending\nend\nset = never set`,
       'sprites/people/hero.png': plainSheet(255, 0, 255),
     });
-    const game = await playGame({ ...LIGHT, pack });
+    const game = await playGame({ pack });
     await game.press('Enter');
     await expect.poll(() => colourOfHero(game), PATIENCE).toEqual([255, 0, 255]);
     writeFiles(pack, { 'sprites/people/hero.png': plainSheet(0, 255, 255) });
@@ -53,7 +52,7 @@ describeInBrowser('the workshop', () => {
   });
 
   it('installs a dropped zip, and checks it in a worker', async () => {
-    const game = await playGame({ ...LIGHT, pack: 'classique' });
+    const game = await playGame({ pack: 'classique' });
     const zip = zipOf({
       'Été/pack.txt': '[pack]\nname = Summer',
       'Été/sprites/people/herro.png': plainSheet(0, 0, 0),

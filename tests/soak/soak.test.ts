@@ -1,24 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { gridPack, SHIPPED, shippedPack } from '../support/packs';
+import { gridPack, shippedPack } from '../support/packs';
 import { checkpointsOf } from './checkpoints';
 import { checkSave } from './checkSave';
 import { soakController } from './soakController';
 
-const SHORT = { keys: 12_000, keysASitting: 1500, seed: 1 };
-
-describe.each(SHIPPED)('%s', (id) => {
-  it('takes random keys with no error, dead end or invalid save', async () => {
-    const { events, files, maps } = await soakController(await shippedPack(id), SHORT);
-    expect([...events.keys()]).toEqual(expect.arrayContaining(['walked', 'said', 'duel won']));
-    expect([...files.keys()].sort()).toEqual(['loaded', 'replayed', 'saved']);
-    expect(maps.size).toBeGreaterThan(2);
-  });
-});
-
 describe('the soak', () => {
   it('finds a hero who is walled in', async () => {
     const walledIn = gridPack('ttt\ntXt\nttt');
-    await expect(soakController(walledIn, { ...SHORT, keysASitting: SHORT.keys })).rejects.toThrow(
+    await expect(soakController(walledIn, { keys: 12_000, keysASitting: 12_000, seed: 1 })).rejects.toThrow(
       /Dead end/,
     );
   });

@@ -37,7 +37,7 @@ function glance({ page }: GamePage) {
   return page.evaluate(() => ({
     text: document.body.textContent,
     isInMenu: document.querySelector('[role=menu]') !== null,
-    messages: [...document.querySelectorAll('[role=log] p')].map((line) => line.textContent),
+    messages: [...document.querySelectorAll('[role=log] span')].map((line) => line.textContent),
   }));
 }
 

@@ -6,7 +6,7 @@ export class GamePage {
   readonly errors: string[] = [];
 
   constructor(readonly page: Page) {
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(15_000);
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on('console', (message) => {
       if (message.type() === 'error') this.errors.push(`${message.text()} (${message.location().url})`);
@@ -50,6 +50,19 @@ export class GamePage {
   /** The entries of the open menu. */
   menu() {
     return this.page.getByRole('menuitem').allTextContents();
+  }
+
+  /** The entry under the cursor. */
+  async current() {
+    return (await this.page.locator('[aria-current]').last().textContent())!;
+  }
+
+  /** Calls the host as the page does. */
+  callHost(method: string, input = {}) {
+    return this.page.evaluate(
+      async ([method, body]) => (await (await fetch(`api/${method}`, { method: 'POST', body })).json()).value,
+      [method, JSON.stringify(input)],
+    );
   }
 
   /** Presses a key, or a run of keys, until the page is as wanted. */

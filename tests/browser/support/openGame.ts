@@ -1,16 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, type BrowserContextOptions } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
 import { hostOptionsOf } from '../../../src/main/cli/findPack';
 import { serveGame } from '../../../src/main/cli/serveGame';
 import { findChromium } from '../../../src/main/launcher/browsers';
 import type { Language } from '../../../src/model/content/Text';
 import { findPlaces } from '../../../src/main/places';
 import { GamePage } from './GamePage';
-
-export const HOW_TO_GET_A_BROWSER =
-  'No Chromium was found. Install one (on Debian: apt-get install chromium), or set CHROME_PATH.';
 
 const OFFLINE = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
@@ -25,24 +22,28 @@ export interface GameOptions extends BrowserContextOptions {
   pageFolder?: string;
   /** For Chromium, such as `--disable-3d-apis`. */
   flags?: string[];
+  /** One that is already open, and stays so. */
+  browser?: Browser;
 }
 
 export function chromiumOptions(flags: string[] = []) {
   const executablePath = findChromium(process.env);
-  if (!executablePath) throw new Error(HOW_TO_GET_A_BROWSER);
+  if (!executablePath) throw new Error('No Chromium was found. Set CHROME_PATH, or run: npm run setup');
   return { executablePath, args: [...OFFLINE, ...flags] };
 }
 
-/** Opens an address in a new Chromium, and waits for the title. Call `close` when done. */
-export async function openUrl(url: string, { flags, ...context }: GameOptions = {}) {
-  const browser = await chromium.launch(chromiumOptions(flags));
+/** Opens an address in Chromium, and waits for the title. Call `close` when done. */
+export async function openUrl(url: string, { flags, browser: shared, ...context }: GameOptions = {}) {
+  const browser = shared ?? (await chromium.launch(chromiumOptions(flags)));
+  const page = await browser.newPage({ viewport: { width: 960, height: 540 }, ...context });
+  const close = () => (shared ? page : browser).close();
   try {
-    const game = new GamePage(await browser.newPage({ viewport: { width: 960, height: 540 }, ...context }));
-    await game.page.goto(url);
+    const game = new GamePage(page);
+    await page.goto(url);
     await game.ready();
-    return Object.assign(game, { close: () => browser.close() });
+    return Object.assign(game, { close });
   } catch (failure) {
-    await browser.close();
+    await close();
     throw failure;
   }
 }

@@ -1,0 +1,134 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium, type Page } from 'playwright-core';
+import { installedRuntime } from '../../../scripts/setup/runtime';
+import type { HostOptions } from '../../../src/main/host/DiskHost';
+import { PACKAGE_ROOT } from '../../../src/main/places';
+import { OPTIONS_VARIABLE } from '../../../src/main/shell/options';
+import { GamePage } from '../../browser/support/GamePage';
+import { stop, until, type Desktop } from './Desktop';
+
+export const IS_ROOT = process.getuid?.() === 0;
+/** X's names for the keys that the page calls otherwise. */
+const KEYSYMS = {
+  ArrowUp: 'Up',
+  ArrowDown: 'Down',
+  ArrowLeft: 'Left',
+  ArrowRight: 'Right',
+  Enter: 'Return',
+  Backspace: 'BackSpace',
+};
+
+export interface WindowOptions {
+  /** The per-user folder. */
+  home: string;
+  /** Without one, the window opens on the user's own desktop. */
+  desktop?: Desktop;
+  launch?: HostOptions['launch'];
+  /** By default, the checkout in the installed runtime. */
+  command?: string[];
+  env?: NodeJS.ProcessEnv;
+  user?: { uid: number; gid: number };
+}
+
+/** The checkout's own tests of the sandbox are on the packaged game, so that the others run on any system. */
+export function checkoutCommand(app = PACKAGE_ROOT) {
+  return [installedRuntime().executable, app, ...(process.platform === 'linux' ? ['--no-sandbox'] : [])];
+}
+
+export function environmentOf({ home, desktop, launch, env }: WindowOptions) {
+  return {
+    ...(desktop ? { ...desktop.env, HOME: home } : { ...process.env, ELECTRON_RUN_AS_NODE: undefined }),
+    HAUTES_HERBES_HOME: home,
+    [OPTIONS_VARIABLE]: JSON.stringify({ launch: { seed: 1, language: 'en', ...launch } }),
+    ...env,
+  };
+}
+
+export function startProcess(options: WindowOptions, ...flags: string[]) {
+  const [program, ...args] = options.command ?? checkoutCommand();
+  const env = environmentOf(options);
+  return spawn(program, [...args, ...flags], { env, ...options.user, stdio: ['ignore', 'ignore', 'pipe'] });
+}
+
+async function pageAt(address: string) {
+  const [context] = (await chromium.connectOverCDP(address, { noDefaults: true })).contexts();
+  return until('the page', () => context.pages()[0]);
+}
+
+/** The game in its own process and window. On a virtual desktop, its keys come from the X server. */
+export class GameWindow extends GamePage {
+  /** The window's number on the virtual desktop. */
+  id = '';
+
+  constructor(
+    page: Page,
+    private readonly address: string,
+    readonly child: ChildProcess,
+    readonly exited: Promise<number | null>,
+    private readonly desktop?: Desktop,
+  ) {
+    super(page);
+  }
+
+  override async press(...keys: string[]) {
+    if (!this.desktop) return super.press(...keys);
+    for (const key of keys) {
+      await this.page.evaluate(
+        `window.keyUp = new Promise((done) => addEventListener('keyup', done, { once: true })); 0`,
+      );
+      await this.desktop.run('xdotool', 'key', KEYSYMS[key] ?? key);
+      await this.page.evaluate('keyUp.then(() => new Promise(requestAnimationFrame))');
+    }
+  }
+
+  /** With the window's close button. Gives the exit code. */
+  async quit() {
+    if (this.desktop) await this.desktop.run('wmctrl', '-ic', this.id);
+    else
+      void (await this.page.context().browser()!.newBrowserCDPSession())
+        .send('Browser.close')
+        .catch(() => {});
+    return this.exited;
+  }
+
+  /** While Playwright is attached, a page believes that it shows. Gives the function that attaches again. */
+  async detach() {
+    await this.page.context().browser()!.close();
+    return () => pageAt(this.address);
+  }
+
+  kill() {
+    return stop(this.child, 'SIGKILL');
+  }
+}
+
+/**
+ * Starts the game as a player would, and only then attaches to its page. Playwright's own launcher would turn
+ * off the sandbox. It needs no test runner.
+ */
+export async function openWindow(options: WindowOptions) {
+  const { desktop } = options;
+  const others = await desktop?.windows();
+  const child = startProcess(options, '--remote-debugging-port=0');
+  const exited = once(child, 'exit').then(([code]) => code);
+  let said = '';
+  child.stderr.on('data', (text) => (said += text));
+  try {
+    const address = await until('Electron', () => {
+      if (child.exitCode !== null || child.signalCode !== null) throw new Error('Electron stopped.');
+      return /listening on (ws:\S+)\s/.exec(said)?.[1];
+    });
+    const game = new GameWindow(await pageAt(address), address, child, exited, desktop);
+    await game.ready();
+    if (!desktop) return game;
+    game.id = await until('the window', async () =>
+      (await desktop.windows()).find((id) => !others!.includes(id)),
+    );
+    await until('the focus', async () => (await desktop.focused()) === Number(game.id));
+    return game;
+  } catch (cause) {
+    await stop(child, 'SIGKILL');
+    throw new Error(`The window did not open. ${cause}\n${said}`, { cause });
+  }
+}
