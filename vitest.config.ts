@@ -3,7 +3,17 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 const testsIn = (...folders: readonly string[]): string[] =>
   folders.map((name) => `tests/${name}/**/*.test.ts`);
 /** These replace no global and no module, so a worker loads the game's code once for all of them. */
-const RULES = testsIn('model', 'data', 'main/cli', 'renderer/text');
+const RULES = testsIn(
+  'model',
+  'data',
+  'assets',
+  'controller',
+  'main/cli',
+  'main/launcher',
+  'main/workshop',
+  'renderer/text',
+  'renderer/views/map',
+);
 const NEED_THE_BUILD = testsIn('browser', 'built', 'desktop');
 const MINUTE = 60_000;
 const buildFirst = { globalSetup: 'tests/built/support/buildOnce.ts' };
@@ -11,7 +21,7 @@ const buildFirst = { globalSetup: 'tests/built/support/buildOnce.ts' };
 // Limits are wide because no test measures time: they only catch a hang, even on a loaded machine.
 function project(name: string, minutes: number, options: object): TestProjectInlineConfiguration {
   const limit = minutes * MINUTE;
-  const expect = { poll: { timeout: MINUTE / 4 } };
+  const expect = { poll: { timeout: MINUTE } };
   return { test: { name, testTimeout: limit, hookTimeout: limit, expect, ...options } };
 }
 

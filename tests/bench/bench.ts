@@ -7,6 +7,8 @@ import { reload } from './page/reload';
 import { title } from './page/title';
 import { duelTurns } from './rules/duelTurns';
 import { reading } from './rules/reading';
+import { launch } from './window/launch';
+import { fill, processor } from './window/running';
 
 const ROWS = new Map<string, () => Promise<Figure[]>>([
   ['turns', duelTurns],
@@ -17,6 +19,9 @@ const ROWS = new Map<string, () => Promise<Figure[]>>([
   ['reload', reload],
   ['memory', memory],
   ['hidden', hidden],
+  ['launch', launch],
+  ['processor', processor],
+  ['fill', fill],
 ]);
 
 const asked = process.argv.slice(2);

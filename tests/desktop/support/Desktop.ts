@@ -1,5 +1,8 @@
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -12,7 +15,7 @@ export async function until<T>(
   what: string,
   look: () => Promise<T | false | undefined> | T | false | undefined,
 ) {
-  for (const end = Date.now() + 15_000; Date.now() < end; await sleep(25)) {
+  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(25)) {
     const seen = await look();
     if (seen) return seen;
   }
@@ -28,9 +31,12 @@ export async function stop(child: ChildProcess, signal: NodeJS.Signals = 'SIGTER
 /** A virtual display with a window manager, and the means to use it as a person would. It needs no test runner. */
 export class Desktop {
   private readonly children: ChildProcess[] = [];
+  /** For the display's picture, and for what its programs leave behind. */
+  readonly folder = mkdtempSync(join(tmpdir(), 'hautes-herbes-'));
   /** Only this display's own: a test must reach neither the user's screen nor their session's bus. */
   readonly env: NodeJS.ProcessEnv = {
     PATH: process.env.PATH,
+    TMPDIR: this.folder,
     LANG: 'C.UTF-8',
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
     DBUS_SYSTEM_BUS_ADDRESS: 'disabled:',
@@ -38,7 +44,14 @@ export class Desktop {
 
   static async open() {
     const desktop = new Desktop();
-    const screen = ['-screen', '0', `${DISPLAY_SIZE.width}x${DISPLAY_SIZE.height}x24`];
+    chmodSync(desktop.folder, 0o1777);
+    const screen = [
+      '-fbdir',
+      desktop.folder,
+      '-screen',
+      '0',
+      `${DISPLAY_SIZE.width}x${DISPLAY_SIZE.height}x24`,
+    ];
     const display = spawn('Xvfb', ['-displayfd', '3', '-nolisten', 'tcp', '-noreset', ...screen], {
       stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
     });
@@ -91,5 +104,6 @@ export class Desktop {
 
   async close() {
     for (const child of this.children.toReversed()) await stop(child);
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

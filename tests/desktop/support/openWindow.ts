@@ -6,7 +6,7 @@ import type { HostOptions } from '../../../src/main/host/DiskHost';
 import { PACKAGE_ROOT } from '../../../src/main/places';
 import { OPTIONS_VARIABLE } from '../../../src/main/shell/options';
 import { GamePage } from '../../browser/support/GamePage';
-import { stop, until, type Desktop } from './Desktop';
+import { HAS_OWN_DESKTOP, stop, until, type Desktop } from './Desktop';
 
 export const IS_ROOT = process.getuid?.() === 0;
 /** X's names for the keys that the page calls otherwise. */
@@ -31,7 +31,7 @@ export interface WindowOptions {
   user?: { uid: number; gid: number };
 }
 
-/** The checkout's own tests of the sandbox are on the packaged game, so that the others run on any system. */
+/** Without the sandbox on Linux, so that root can run it too. The packaged game is tested with it on. */
 export function checkoutCommand(app = PACKAGE_ROOT) {
   return [installedRuntime().executable, app, ...(process.platform === 'linux' ? ['--no-sandbox'] : [])];
 }
@@ -48,7 +48,19 @@ export function environmentOf({ home, desktop, launch, env }: WindowOptions) {
 export function startProcess(options: WindowOptions, ...flags: string[]) {
   const [program, ...args] = options.command ?? checkoutCommand();
   const env = environmentOf(options);
-  return spawn(program, [...args, ...flags], { env, ...options.user, stdio: ['ignore', 'ignore', 'pipe'] });
+  // In a process group of its own, so that its helpers can be ended with it.
+  return spawn(program, [...args, ...flags], {
+    env,
+    detached: HAS_OWN_DESKTOP,
+    ...options.user,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+}
+
+export async function killProcess(child: ChildProcess) {
+  if (HAS_OWN_DESKTOP && child.pid !== undefined && child.exitCode === null && child.signalCode === null)
+    process.kill(-child.pid, 'SIGKILL');
+  await stop(child, 'SIGKILL');
 }
 
 async function pageAt(address: string) {
@@ -99,7 +111,7 @@ export class GameWindow extends GamePage {
   }
 
   kill() {
-    return stop(this.child, 'SIGKILL');
+    return killProcess(this.child);
   }
 }
 
@@ -128,7 +140,7 @@ export async function openWindow(options: WindowOptions) {
     await until('the focus', async () => (await desktop.focused()) === Number(game.id));
     return game;
   } catch (cause) {
-    await stop(child, 'SIGKILL');
+    await killProcess(child);
     throw new Error(`The window did not open. ${cause}\n${said}`, { cause });
   }
 }
