@@ -20,6 +20,8 @@ const HAND_CRANK = `{
   window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   window.playFrame = () => {
+    // The game would otherwise rest on a still page, by the real clock.
+    dispatchEvent(new Event('pointermove'));
     now += ${FRAME_MILLISECONDS};
     const due = [...waiting.values()];
     waiting.clear();

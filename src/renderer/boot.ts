@@ -1,4 +1,3 @@
-import { Ticker, UPDATE_PRIORITY } from 'pixi.js';
 import { Controller } from '../controller/Controller';
 import { openDesk } from '../controller/openDesk';
 import { Preferences } from '../controller/Preferences';
@@ -86,10 +85,9 @@ export async function boot(
   listenToMouse(renderer.canvas, controller, screen);
   listenToAuthor(renderer.canvas, workshop, (point) => screen.view.workshop.point(point));
   window.flushBeforeClose = () => desk.flush();
-  const ticker = new Ticker().addOnce(sheets.decodeRest, undefined, UPDATE_PRIORITY.UTILITY);
-  const stopFrames = runFrames(ticker, {
+  const stopFrames = runFrames({
     play(milliseconds) {
-      readGamepads();
+      const hasPad = readGamepads();
       display.follow();
       screen.followSettings();
       workshop.tick(milliseconds);
@@ -97,6 +95,8 @@ export async function boot(
       speaker.tick(preferences.settings);
       // With no graphics card, drawing takes the processor that reading an edit needs.
       if (!workshop.isHurried) painter.paint(screen.root);
+      // A pad sends no event that could end a rest.
+      return screen.view.isStill && !hasPad;
     },
     pause() {
       controller.releaseAll();
@@ -104,6 +104,8 @@ export async function boot(
       void desk.flush();
     },
   });
+  // In the first frame, once it has been drawn.
+  requestAnimationFrame(sheets.decodeRest);
   watchForCrash(main, () => {
     stopFrames();
     workshop.stop();

@@ -81,7 +81,7 @@ describe('the picture, mid-step', () => {
       if (y > 0) expect(shown.at(0, 0)).toBe(BACKGROUND);
       // Nothing else moves, so the step was indeed under way.
       await game.page.evaluate('advance(100)');
-      expect((await game.screenshot()).equals(screenshot)).toBe(false);
+      await expect.poll(async () => (await game.screenshot()).equals(screenshot)).toBe(false);
     },
   );
 });

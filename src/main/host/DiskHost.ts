@@ -28,7 +28,7 @@ export interface HostOptions {
 
 // Polling, because fs.watch loses a file once an editor has saved it by renaming. A shipped pack is
 // seldom edited, so it is looked at less often.
-const POLL_MS = { shipped: 120, own: 50 };
+const POLL_MS = { shipped: 250, own: 50 };
 /** An editor empties a file before it fills it, so a change is told once it has held still this long. */
 const SETTLING_MS = 20;
 const LONGEST_WAIT_MS = 5000;

@@ -6,9 +6,11 @@ import { SAMPLE_RATE } from './synth/Tone';
 
 /** A gamepad tells that it is connected at its first press. */
 const INPUTS = ['keydown', 'pointerdown', 'gamepadconnected'] as const;
+/** Under two frames. The shortest that a device allows wakes three threads a hundred times a second. */
+const LATENCY_SECONDS = 0.03;
 
 async function openDevice(): Promise<Device> {
-  const context = new AudioContext({ sampleRate: SAMPLE_RATE });
+  const context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: LATENCY_SECONDS });
   await context.audioWorklet.addModule(bandUrl);
   const band = new AudioWorkletNode(context, BAND, { numberOfInputs: 0, outputChannelCount: [2] });
   band.onprocessorerror = console.warn;

@@ -1,4 +1,4 @@
-import type { Container, Renderer } from 'pixi.js';
+import { Ticker, type Container, type Renderer } from 'pixi.js';
 import { SCREEN } from '../views/View';
 import { ChangeWatch } from './ChangeWatch';
 import type { Fit } from './fitScreen';
@@ -18,6 +18,9 @@ export class Painter {
   private readonly changes = new ChangeWatch();
 
   constructor(private readonly renderer: Renderer) {
+    // Pixi would ask for frames of its own for ever, only to free unused textures now and then.
+    Ticker.system.autoStart = false;
+    Ticker.system.stop();
     this.canvases = [renderer.canvas, this.enlarged];
     for (const canvas of this.canvases) {
       canvas.setAttribute('aria-hidden', 'true');
@@ -42,6 +45,7 @@ export class Painter {
   paint(root: Container): void {
     if (!this.changes.hasChanged(root)) return;
     this.renderer.render(root);
+    Ticker.system.update();
     const pen = this.enlarged.hidden ? undefined : this.enlarged.getContext('2d', { alpha: false });
     if (!pen) return;
     pen.imageSmoothingEnabled = false;

@@ -14,10 +14,14 @@ export function listenToKeyboard(controller: Controller): void {
   addEventListener('blur', () => controller.releaseAll());
 }
 
-/** Gives the function to call each frame. A pad is the game's only while its window has the focus. */
-export function listenToGamepads(controller: Controller): () => void {
+/** Gives the function to call each frame, which says whether there is a pad. It is the game's only while its window has the focus. */
+export function listenToGamepads(controller: Controller): () => boolean {
   const gamepads = new Gamepads(controller);
-  return () => gamepads.read(document.hasFocus() ? navigator.getGamepads() : []);
+  return () => {
+    const pads = document.hasFocus() ? navigator.getGamepads() : [];
+    gamepads.read(pads);
+    return pads.some(Boolean);
+  };
 }
 
 /** A touchpad reports one stroke as dozens of small turns. */

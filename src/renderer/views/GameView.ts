@@ -59,6 +59,11 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.root.addChild(this.stage, below, this.hud.root, this.curtain.root, this.menu.root, above);
   }
 
+  /** Under the pause menu, or a page that hides it, the scene stands still. */
+  get isStill(): boolean {
+    return this.isInMenu && (this.pages[0]?.topic.kind === 'pause' || this.menu.fillsScreen);
+  }
+
   get playing(): 'nothing' | 'step' | 'scene' {
     const pending =
       this.current && !this.context.timeline.isIdle ? [this.current, ...this.beats] : this.beats;
@@ -116,10 +121,9 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     return left;
   }
 
-  /** Whatever moves by itself. Under a menu it would have the whole screen drawn again for nothing. */
+  /** Whatever moves by itself. */
   tick(milliseconds: number): void {
-    const isPaused = this.isInMenu && this.pages[0]?.topic.kind === 'pause';
-    (this.scene ? this.views.get(this.scene.kind) : this.title)?.tick(isPaused ? 0 : milliseconds);
+    (this.scene ? this.views.get(this.scene.kind) : this.title)?.tick(this.isStill ? 0 : milliseconds);
     if (this.scene) this.hud.tick(milliseconds);
     this.curtain.tick(milliseconds);
     this.menu.tick(milliseconds);

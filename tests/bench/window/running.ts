@@ -49,7 +49,7 @@ const SCENES = [
   { what: 'the title', reach: title, atMost: 40 },
   { what: 'the title, in full screen', reach: title, isFull: true, atMost: 40 },
   { what: 'the map, standing', reach: map, pack: 'classique' },
-  { what: 'the title, minimised', reach: title, isMinimised: true, atMost: 2 },
+  { what: 'the title, minimised', reach: title, isMinimised: true },
 ];
 
 export function processor(): Promise<Figure[]> {

@@ -1,21 +1,54 @@
-import '../../support/blankBrowser';
-import { Ticker } from 'pixi.js';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, it, vi } from 'vitest';
 import { runFrames } from '../../../src/renderer/page/runFrames';
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 
-test('a frame that was already due when the game started is played', () => {
-  const requested: FrameRequestCallback[] = [];
-  vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false }));
-  vi.stubGlobal('requestAnimationFrame', (callback: FrameRequestCallback) => requested.push(callback));
-  vi.stubGlobal('cancelAnimationFrame', vi.fn());
-  const frames = { play: vi.fn(), pause: vi.fn() };
-  const due = performance.now() - 1;
+/** On a display that offers a frame every 20 ms. */
+function running(isAtRest: boolean) {
+  vi.useFakeTimers({ now: 0 });
+  const [window, document] = [new EventTarget(), Object.assign(new EventTarget(), { hidden: false })];
+  vi.stubGlobal('document', document);
+  vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
+  vi.stubGlobal('requestAnimationFrame', (play) => setTimeout(() => play(Date.now()), 20));
+  vi.stubGlobal('cancelAnimationFrame', clearTimeout);
+  const played: number[] = [];
+  const pause = vi.fn();
+  const stop = runFrames({ play: (milliseconds) => (played.push(milliseconds), isAtRest), pause });
+  return {
+    stop,
+    pause,
+    during: (milliseconds: number) => (vi.advanceTimersByTime(milliseconds), played.splice(0)),
+    press: () => window.dispatchEvent(new Event('keydown')),
+    hide: (hidden: boolean) => Object.assign(document, { hidden }).dispatchEvent(new Event('visibilitychange')),
+  };
+}
 
-  const stop = runFrames(new Ticker(), frames);
-  requested[0](due);
+it('plays every frame of a game that moves, once, until it is stopped', () => {
+  const { during, press, stop } = running(false);
+  press();
+  expect(during(2000)).toEqual([0, ...Array(99).fill(20)]);
   stop();
+  press();
+  expect(during(2000)).toEqual([]);
+});
 
-  expect(frames.play).toHaveBeenCalledOnce();
+it('plays fewer at rest without losing time, and the very next one after a key', () => {
+  const { during, press } = running(true);
+  during(540);
+  expect(during(1020)).toEqual(Array(10).fill(100));
+  press();
+  expect(during(60)).toEqual([40, 20, 20]);
+});
+
+it.each([false, true])('plays neither frames nor time while hidden (at rest: %s)', (isAtRest) => {
+  const { during, hide, press, pause } = running(isAtRest);
+  during(1010);
+  hide(true);
+  press();
+  expect([during(5000), pause.mock.calls.length]).toEqual([[], 1]);
+  hide(false);
+  expect(during(40)).toEqual([0, 20]);
 });

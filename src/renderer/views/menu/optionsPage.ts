@@ -48,16 +48,16 @@ function drawVolume(drawing: PageDrawing, volume: number, y: number): void {
   for (let rank = 0; rank < LOUDEST; rank++) {
     const height = rank < volume ? 3 + rank : 2;
     const colour = rank < volume ? TONES.pink.shadow : colours.tan;
-    bars.box(VALUE.x + VALUE.arrowRoom + 3 + rank * 7, y + 16 - height, 5, height, colour);
+    bars.box(VALUE.x + VALUE.arrowRoom + 3 + rank * 7, y + 15 - height, 5, height, colour);
   }
-  drawing.text(String(volume), VALUE.x + VALUE.width - VALUE.arrowRoom - 1, y + 5, { align: 'right' });
+  drawing.text(String(volume), VALUE.x + VALUE.width - VALUE.arrowRoom - 1, y + 4, { align: 'right' });
 }
 
 function drawArrows(drawing: PageDrawing, { option, rank }: OptionScene, { y, height }: Rectangle): void {
   const { sprites } = drawing.context;
   const right = VALUE.x + VALUE.width - VALUE.arrowRoom;
-  if (rank > 0) drawing.add(cursor(sprites, VALUE.x + 5, y + 5, 'left'));
-  if (rank < OPTION_VALUES[option].length - 1) drawing.add(cursor(sprites, right + 5, y + 5, 'right'));
+  if (rank > 0) drawing.add(cursor(sprites, VALUE.x + 5, y + 4, 'left'));
+  if (rank < OPTION_VALUES[option].length - 1) drawing.add(cursor(sprites, right + 5, y + 4, 'right'));
   drawing.arrows = {
     left: new Rectangle(VALUE.x, y, VALUE.arrowRoom, height),
     right: new Rectangle(right, y, VALUE.arrowRoom, height),
@@ -67,13 +67,13 @@ function drawArrows(drawing: PageDrawing, { option, rank }: OptionScene, { y, he
 function drawRow(drawing: PageDrawing, row: OptionScene, area: Rectangle, selected: boolean): void {
   const { context } = drawing;
   const { name } = OPTION_WORDS[context.language].options[row.option];
-  if (selected) drawing.card({ label: { kind: 'option', ...row } }, area, true);
-  else drawing.panel(VALUE.x, area.y + 1, VALUE.width, area.height - 2, 'inset');
-  drawTile(drawing, LOOKS[row.option], area.x + 5, area.y + 2);
-  drawing.text(name, area.x + 26, area.y + 5, { maxWidth: VALUE.x - area.x - 28 });
+  if (selected) drawing.card({ label: { kind: 'option', ...row } }, area.clone().pad(0, 1), true);
+  else drawing.panel(VALUE.x, area.y, VALUE.width, area.height - 1, 'inset');
+  drawTile(drawing, LOOKS[row.option], area.x + 5, area.y + 1);
+  drawing.text(name, area.x + 26, area.y + 4, { maxWidth: VALUE.x - area.x - 28 });
   const style = { align: 'centre', maxWidth: VALUE.width - 2 * VALUE.arrowRoom } as const;
   if (isVolume(row.option)) drawVolume(drawing, row.rank, area.y);
-  else drawing.text(nameValue(row, context), VALUE.x + VALUE.width / 2, area.y + 5, style);
+  else drawing.text(nameValue(row, context), VALUE.x + VALUE.width / 2, area.y + 4, style);
   if (selected) drawArrows(drawing, row, area);
 }
 
@@ -115,12 +115,15 @@ export function optionsPage(page: PageOf<'options'>, context: PageContext): Draw
     }
     const area = new Rectangle(
       LIST.x + 5,
-      BODY.top + 4 + rank * LIST.rowHeight,
+      BODY.top + 6 + rank * LIST.rowHeight,
       LIST.width - 10,
       LIST.rowHeight,
     );
     drawing.areas.set(rank, area);
-    drawRow(drawing, label, area, rank === page.cursor);
+    if (rank !== page.cursor) drawRow(drawing, label, area, false);
   });
+  // Last, since its frame reaches over its neighbours.
+  const [label, area] = [drawing.current?.label, drawing.areas.get(page.cursor)];
+  if (label?.kind === 'option' && area) drawRow(drawing, label, area, true);
   return drawing;
 }

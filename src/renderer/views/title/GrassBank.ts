@@ -5,7 +5,7 @@ import { SCREEN } from '../View';
 const TILE_WIDTH = 160;
 /** The sheet holds two frames a row. */
 const ROWS = 4;
-const FRAME_MILLISECONDS = 190;
+export const SWAY_MILLISECONDS = 190;
 
 /** A strip of tall grass across the screen, swaying in the wind. */
 export class GrassBank extends Container<Sprite> {
@@ -25,7 +25,7 @@ export class GrassBank extends Container<Sprite> {
 
   sway(clock: number): void {
     const height = Math.ceil(this.sprites.get(this.picture).height / ROWS);
-    const texture = this.sprites.frame(this.picture, clock / FRAME_MILLISECONDS, TILE_WIDTH, height);
+    const texture = this.sprites.frame(this.picture, clock / SWAY_MILLISECONDS, TILE_WIDTH, height);
     for (const tile of this.children) tile.texture = texture;
   }
 }

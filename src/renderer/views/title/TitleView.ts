@@ -1,9 +1,9 @@
 import { Container, Sprite } from 'pixi.js';
 import { bob, Shapes } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
-import { GrassBank } from './GrassBank';
+import { GrassBank, SWAY_MILLISECONDS } from './GrassBank';
 
-const CLOUD_PIXELS_PER_MILLISECOND = 0.004;
+const DIVE_FRAME_MILLISECONDS = SWAY_MILLISECONDS / 5;
 const LOGO = { x: 12, y: 6, floatMilliseconds: 700 } as const;
 const PEEK_MILLISECONDS = 7000;
 const FAR_UNDERGROWTH = 0x478c58;
@@ -67,13 +67,17 @@ export class TitleView {
 
   tick(milliseconds: number): void {
     if (!this.context.settings.reducedMotion) this.clock += milliseconds;
-    this.clouds.x = Math.floor(this.clock * CLOUD_PIXELS_PER_MILLISECOND) % SCREEN.width;
-    this.logo.y = LOGO.y + Math.round(Math.sin(this.clock / LOGO.floatMilliseconds) * 1.4);
-    for (const bank of this.banks) bank.sway(this.clock);
+    // What moves slowly does so on the grass's beat, so that the screen is drawn once for all of it.
+    const beats = Math.floor(this.clock / SWAY_MILLISECONDS);
+    const slow = beats * SWAY_MILLISECONDS;
+    const quick = this.clock - (this.clock % DIVE_FRAME_MILLISECONDS);
+    this.clouds.x = beats % SCREEN.width;
+    this.logo.y = LOGO.y + Math.round(Math.sin(slow / LOGO.floatMilliseconds) * 1.4);
+    for (const bank of this.banks) bank.sway(slow);
     PEEKERS.forEach(({ y, ducks, lead }, rank) => {
       const sprite = this.peekers[rank];
-      const dive = Math.round(ducks * ducking(this.clock / PEEK_MILLISECONDS + lead));
-      if (sprite) sprite.y = y + dive + bob(this.clock / 2 + lead * PEEK_MILLISECONDS);
+      const dive = Math.round(ducks * ducking(quick / PEEK_MILLISECONDS + lead));
+      if (sprite) sprite.y = y + dive + bob(slow / 2 + lead * PEEK_MILLISECONDS);
     });
   }
 
