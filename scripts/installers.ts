@@ -23,8 +23,13 @@ if (process.argv.includes(LOCAL)) {
   settings.push(`-c.electronDist=${folder}`, `-c.electronVersion=${version}`);
 }
 
-// With the system's 7-Zip, an archive needs no other download.
-const env = { ELECTRON_BUILDER_7ZIP_PATH: findOnPath('7za'), ...process.env };
+const env = {
+  // With the system's 7-Zip, an archive needs no other download.
+  ELECTRON_BUILDER_7ZIP_PATH: findOnPath('7za'),
+  // At the builder's own level, a tar.gz takes minutes.
+  ELECTRON_BUILDER_COMPRESSION_LEVEL: isForLinux ? '5' : undefined,
+  ...process.env,
+};
 
 const builder = createRequire(import.meta.url).resolve('electron-builder/cli.js');
 const command = [builder, '--publish', 'never', ...settings, ...args];

@@ -20,6 +20,8 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - name: Let Chromium set up its sandbox
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   installers:
@@ -39,24 +41,46 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm ci
-      - name: Download Electron's runtime
+      - name: Download the pinned Electron
         run: node node_modules/electron/install.js
-      - name: Play in real Electron
-        env:
-          REQUIRE_ELECTRON: 'true'
-        run: |
-          if [ "$RUNNER_OS" = Linux ]; then
-            xvfb-run --auto-servernum npm run test:smoke
-          else
-            npm run test:smoke
-          fi
+      - name: Let Chromium set up its sandbox
+        if: runner.os == 'Linux'
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm run test:desktop
       - run: npm run dist
+        env:
+          # The builder signs nothing for a pull request, and Apple silicon runs nothing unsigned. No secret is used.
+          CSC_FOR_PULL_REQUEST: 'true'
+      - name: Install or unpack the Linux builds
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install --yes ./release/*.deb
+          tar -xzf release/*.tar.gz -C "$RUNNER_TEMP"
+          ls -d /opt/hautes-herbes/hautes-herbes "$RUNNER_TEMP"/hautes-herbes-*/hautes-herbes "$PWD"/release/*.AppImage > programs.txt
+      - name: Install or unpack the Windows builds
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          Start-Process (Get-Item release/*-setup.exe) -ArgumentList '/S' -Wait
+          Expand-Archive (Get-Item release/*.zip) "$env:RUNNER_TEMP/zip"
+          $programs = "$env:LOCALAPPDATA/Programs/*/Hautes Herbes.exe", "$env:RUNNER_TEMP/zip/Hautes Herbes.exe", 'release/*-portable.exe'
+          $programs | ForEach-Object { (Get-Item $_ -ErrorAction Stop)[0].FullName } | Set-Content programs.txt
+      - name: Install the macOS build
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach release/*-arm64.dmg -mountpoint "$RUNNER_TEMP/dmg"
+          ditto "$RUNNER_TEMP/dmg/Hautes Herbes.app" "$RUNNER_TEMP/Hautes Herbes.app"
+          echo "$RUNNER_TEMP/Hautes Herbes.app/Contents/MacOS/Hautes Herbes" > programs.txt
+      - name: Play each of them
+        run: PROGRAMS=$(cat programs.txt) npm run test:release
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ matrix.os }}
           if-no-files-found: error
           path: |
             release/*.exe
+            release/*.zip
+            release/*.tar.gz
             release/*.dmg
             release/*.deb
             release/*.AppImage

@@ -16,5 +16,6 @@ if (!isComplete) {
   process.stderr.write('Installing the npm packages, once only.\n');
   // The only script that matters is the build, and each command makes its own.
   const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
-  process.exitCode = spawnSync(command, { shell: true, stdio: 'inherit' }).status ?? 1;
+  process.exitCode =
+    spawnSync(command, { shell: true, stdio: ['ignore', process.stderr, 'inherit'] }).status ?? 1;
 }

@@ -1,31 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openUrl } from '../browser/support/openGame';
 import { startServing } from '../built/support/startBin';
 import { scratch } from '../main/support/scratch';
-
-function run(cwd: string, program: string, ...args: string[]) {
-  // The npm that runs these tests describes this project in the environment, and Vitest sets NODE_ENV.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|config_(local_)?prefix)|NODE_ENV$|GIT_)/.test(name),
-  );
-  return execFileSync(program, args, {
-    cwd,
-    env: Object.fromEntries(inherited),
-    encoding: 'utf8',
-    stdio: 'pipe',
-  });
-}
-
-/** The project as a clone would have it, uncommitted work included. */
-function cleanCopy() {
-  const copy = scratch();
-  const paths = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
-  for (const path of paths.filter((listed) => existsSync(listed))) cpSync(path, join(copy, path));
-  return copy;
-}
+import { cleanCopy, run } from './support/cleanCopy';
 
 const SOURCES = {
   'npm pack'() {

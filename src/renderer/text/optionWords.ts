@@ -12,7 +12,10 @@ const en = {
     effectsVolume: { name: 'Sound effects', help: 'How loud steps, blows and menus are.' },
     windowScale: { name: 'Window scale', help: 'How much the picture is enlarged in a window.' },
     fullScreen: { name: 'Full screen', help: 'Fills the screen. F11 does it too.' },
-    wholePixels: { name: 'Whole pixels', help: 'Enlarges only by whole numbers. This may leave a wide border.' },
+    wholePixels: {
+      name: 'Whole pixels',
+      help: 'Enlarges only by whole numbers. This may leave a wide border.',
+    },
     reducedMotion: {
       name: 'Reduced motion',
       help: 'No shaking, leaping or drifting. Auto follows your system.',
@@ -63,7 +66,10 @@ const fr: typeof en = {
     effectsVolume: { name: 'Bruitages', help: 'Le volume des pas, des coups et des menus.' },
     windowScale: { name: 'Taille de la fenêtre', help: 'De combien l’image est agrandie dans une fenêtre.' },
     fullScreen: { name: 'Plein écran', help: 'Occupe tout l’écran. F11 le fait aussi.' },
-    wholePixels: { name: 'Pixels entiers', help: 'N’agrandit que par un nombre entier. La bordure peut être large.' },
+    wholePixels: {
+      name: 'Pixels entiers',
+      help: 'N’agrandit que par un nombre entier. La bordure peut être large.',
+    },
     reducedMotion: { name: 'Mouvements réduits', help: 'Ni secousses ni bonds. Auto suit ton système.' },
     flashes: { name: 'Flashs', help: 'Les éclats de lumière des duels. Auto suit ton système.' },
   },

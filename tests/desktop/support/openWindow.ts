@@ -1,5 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { installedRuntime } from '../../../scripts/setup/runtime';
 import type { HostOptions } from '../../../src/main/host/DiskHost';
@@ -122,6 +124,9 @@ export class GameWindow extends GamePage {
 export async function openWindow(options: WindowOptions) {
   const { desktop } = options;
   const others = await desktop?.windows();
+  // Chromium says where it listens in this file. The portable exe passes on none of its output.
+  const portFile = join(options.home, 'window', 'DevToolsActivePort');
+  rmSync(portFile, { force: true });
   const child = startProcess(options, '--remote-debugging-port=0');
   const exited = once(child, 'exit').then(([code]) => code);
   let said = '';
@@ -129,7 +134,8 @@ export async function openWindow(options: WindowOptions) {
   try {
     const address = await until('Electron', () => {
       if (child.exitCode !== null || child.signalCode !== null) throw new Error('Electron stopped.');
-      return /listening on (ws:\S+)\s/.exec(said)?.[1];
+      const [port, path] = existsSync(portFile) ? readFileSync(portFile, 'utf8').split('\n') : [];
+      return path && `ws://127.0.0.1:${port}${path}`;
     });
     const game = new GameWindow(await pageAt(address), address, child, exited, desktop);
     await game.ready();

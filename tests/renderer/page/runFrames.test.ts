@@ -22,7 +22,8 @@ function running(isAtRest: boolean) {
     pause,
     during: (milliseconds: number) => (vi.advanceTimersByTime(milliseconds), played.splice(0)),
     press: () => window.dispatchEvent(new Event('keydown')),
-    hide: (hidden: boolean) => Object.assign(document, { hidden }).dispatchEvent(new Event('visibilitychange')),
+    hide: (hidden: boolean) =>
+      Object.assign(document, { hidden }).dispatchEvent(new Event('visibilitychange')),
   };
 }
 
