@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 const testsIn = (...folders: readonly string[]): string[] =>
@@ -27,8 +28,8 @@ function project(name: string, minutes: number, options: object): TestProjectInl
 
 export default defineConfig({
   test: {
-    // Vitest would leave one core idle, which on a machine with two is half of it.
-    maxWorkers: '100%',
+    // Vitest would leave a core idle. One worker more than there are cores fills the time that tests spend waiting.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     projects: [
       project('rules', 2, { include: RULES, isolate: false }),
       project('sources', 2, {

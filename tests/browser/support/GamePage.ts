@@ -43,8 +43,9 @@ export class GamePage {
   }
 
   async frames(count: number) {
-    for (let frame = 0; frame < count; frame++)
-      await this.page.evaluate('new Promise(requestAnimationFrame)');
+    await this.page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
   }
 
   /** The entries of the open menu. */
