@@ -6,7 +6,7 @@ import { createHandler } from './host/handler';
 import { messageOf } from './host/systemErrors';
 import { findPlaces, PACKAGE_ROOT } from './places';
 import { beforeClosing } from './shell/closing';
-import { lendFullScreen } from './shell/fullScreen';
+import { lendWindow } from './shell/lendWindow';
 import { menuFor } from './shell/menu';
 import { readOptions } from './shell/options';
 import { CONFINED, GAME_URL, isGameUrl, SCHEME, WINDOW } from './shell/policy';
@@ -42,6 +42,7 @@ async function start(): Promise<void> {
   const window = openWindow(place);
   const placeNow = followPlace(window, place?.isMaximised ?? false);
   if (place?.isMaximised) window.maximize();
+  lendWindow(window, screen, place !== undefined);
   await play(window, host, placeNow);
 }
 
@@ -65,12 +66,13 @@ async function play(window: BrowserWindow, host: DiskHost, placeNow: () => Windo
   page.on('render-process-gone', (_event, { reason }) => {
     if (reason !== 'clean-exit') void host.drain().then(() => fail(reason));
   });
+  // On Linux, a window that comes back from the task bar would otherwise take no key until it is clicked.
+  window.on('restore', () => page.focus());
   app.on('second-instance', () => {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
     window.focus();
   });
-  lendFullScreen(window);
   const isClosing = beforeClosing(window, [
     () => page.executeJavaScript('window.flushBeforeClose?.()'),
     () => host.drain(),

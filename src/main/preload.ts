@@ -5,6 +5,7 @@ import { CHANNELS } from './shell/policy';
 
 const shell: Shell = {
   setFullScreen: (isOn) => ipcRenderer.invoke(CHANNELS.setFullScreen, isOn),
+  setZoom: (zoom) => ipcRenderer.invoke(CHANNELS.setZoom, zoom),
   onFullScreen: (listener) => void ipcRenderer.on(CHANNELS.fullScreen, (_event, isOn) => listener(isOn)),
 };
 

@@ -55,7 +55,7 @@ describeInElectron('the page', () => {
     expect(await page.evaluate('[typeof require, typeof process, Object.keys(shell)]')).toEqual([
       'undefined',
       'undefined',
-      ['setFullScreen', 'onFullScreen'],
+      ['setFullScreen', 'setZoom', 'onFullScreen'],
     ]);
     expect(await page.evaluate('Notification.requestPermission()')).toBe('denied');
     expect(
@@ -74,7 +74,8 @@ describeInElectron('the page', () => {
     expect(await statusOf('..%2F..%2Fpackage.json')).toBe(400);
 
     await page.evaluate('shell.setFullScreen(false)');
-    await expect(page.evaluate(`shell.setFullScreen('yes')`)).rejects.toThrow('Bad arguments');
+    for (const call of [`setFullScreen('yes')`, 'setZoom(NaN)', 'setZoom(1e9)'])
+      await expect(page.evaluate(`shell.${call}`)).rejects.toThrow('Bad arguments');
     // Only a debugger can take the window elsewhere.
     await page.goto(site.url);
     await expect(page.evaluate('shell.setFullScreen(true)')).rejects.toThrow('Not the game');

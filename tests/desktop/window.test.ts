@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { scratch } from '../main/support/scratch';
+import { settingsFile } from '../support/settingsFile';
 import { compareEnlarged, drawnBy, pixelsOf } from '../browser/support/pixels';
-import { DISPLAY_SIZE } from './support/Desktop';
+import { DISPLAY_SIZE, until } from './support/Desktop';
 import { describeOnDesktop, desktop, playInElectron } from './support/onDesktop';
 import { startProcess, type GameWindow } from './support/openWindow';
 import { savedIn, tinyGame } from './support/playThrough';
@@ -35,16 +36,48 @@ describeOnDesktop('the window', () => {
     await placeOf(third).toEqual(place);
   });
 
-  it('comes back from a display that has gone, and takes the scale of the options', async () => {
+  it('comes back from a display that has gone', async () => {
     const lost = { x: 4000, y: -900, width: 600, height: 400, isMaximised: false };
     const game = await playInElectron({ home: scratch({ 'window.json': JSON.stringify(lost) }) });
     await placeOf(game).toSatisfy(
       ({ x, y, width }) => x > 0 && y >= 0 && x + width <= DISPLAY_SIZE.width + 4,
     );
-    await game.press('ArrowUp', 'Enter');
-    await game.pressUntil('ArrowDown', async () => (await game.current()).startsWith('Window scale'));
+  });
+
+  it('takes the scale of the options, as far as the display allows, and is always filled', async () => {
+    const game = await playInElectron({ home: scratch(settingsFile({ windowScale: 1 })) });
+    const becomes = async (width: number, height: number) => {
+      await placeOf(game).toMatchObject({ width, height });
+      await pictureOf(game).toMatchObject({ height });
+    };
+    await becomes(480, 270);
+    await game.press('ArrowUp', 'Enter', ...Array(6).fill('ArrowDown'), 'ArrowRight');
+    await becomes(960, 540);
+    // Three times 270 is more than the display has. What is left of 768 is the title bar's.
     await game.press('ArrowRight');
-    await placeOf(game).toMatchObject({ width: 480, height: 270 });
+    await placeOf(game).toSatisfy(({ width, height }) => width === 1366 && height > 700 && height < 760);
+    await game.press('ArrowLeft');
+    await becomes(960, 540);
+    await game.press('F11');
+    await becomes(1366, 768);
+    await game.press('ArrowLeft', 'F11');
+    await becomes(480, 270);
+    await game.press('ArrowLeft');
+    await becomes(960, 540);
+  });
+
+  it('takes keys again as soon as it is restored from the task bar', async () => {
+    const game = await playInElectron();
+    await game.detach();
+    await desktop.run('xdotool', 'windowminimize', '--sync', game.id);
+    await desktop.run('xdotool', 'windowactivate', '--sync', game.id);
+    // A key that lands while the window is still on its way is lost, so it is pressed until it has an effect.
+    const { x, y } = await until('full screen', async () => {
+      const place = await desktop.placeOf(game.id);
+      if (place.width === DISPLAY_SIZE.width) return place;
+      await desktop.run('xdotool', 'key', 'F11', 'sleep', '0.5');
+    });
+    expect([x, y]).toEqual([0, 0]);
   });
 
   it('fills the screen with even pixels, keeps Escape, and starts so the next time', async () => {

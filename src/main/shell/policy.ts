@@ -1,17 +1,22 @@
+import { USUAL_ZOOM } from '../../controller/Shell';
+
 export const SCHEME = 'app';
 export const GAME_URL = `${SCHEME}://game/`;
 
-/** The page asks on the first, and is told on the second. There is no other. */
-export const CHANNELS = { setFullScreen: 'set-full-screen', fullScreen: 'full-screen' } as const;
+/** The page asks on the first two, and is told on the last. There is no other. */
+export const CHANNELS = {
+  setFullScreen: 'set-full-screen',
+  setZoom: 'set-zoom',
+  fullScreen: 'full-screen',
+} as const;
 
-const SCREEN = { width: 480, height: 270 };
-const FIRST_SCALE = 2;
+export const SCREEN = { width: 480, height: 270 };
 
 /** Shown at once, on its own colour: on Wayland `ready-to-show` may never come. */
 export const WINDOW = {
   title: 'Hautes Herbes',
-  width: SCREEN.width * FIRST_SCALE,
-  height: SCREEN.height * FIRST_SCALE,
+  width: SCREEN.width * USUAL_ZOOM,
+  height: SCREEN.height * USUAL_ZOOM,
   minWidth: SCREEN.width,
   minHeight: SCREEN.height,
   useContentSize: true,
