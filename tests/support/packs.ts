@@ -65,3 +65,10 @@ export function gridPack(home: string, files: Files = {}) {
     'pack.txt': `goal = ending\n[start]\nat = home X\n${files['pack.txt'] ?? ''}`,
   });
 }
+
+/** Any blow knocks any of them out, and the player strikes first, with the first move. */
+export function arenaRoster(size: number, moves: string) {
+  return Array.from({ length: size }, (_, rank) => `Fighter ${rank + 1}\tNormal\t1\t50\t50\n${moves}\n`).join(
+    '\n',
+  );
+}

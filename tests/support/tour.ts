@@ -24,6 +24,14 @@ const CLOSING = ['back', 'resume', 'ok', 'yes', 'no', 'retry', 'checkPack'];
 const PLAIN_NOTICES =
   'saved overwrite startOver saveConflict quitUnsaved saveDamaged useBackup saveNewer hostLost settingsDamaged settingsNewer';
 
+const botGames = new Map<string, ReturnType<typeof autoplay>['actions']>();
+
+/** The bot's game is the same in every tour of a pack, and slow to work out. */
+function botActions({ id, content }: Pack) {
+  if (!botGames.has(id)) botGames.set(id, autoplay(content, 1).actions);
+  return botGames.get(id)!;
+}
+
 /** Puts the cursor on every entry, and opens every page that needs neither the game nor the host. */
 function browse(game: Game, look: Look, visited = new Set<string>()) {
   const { menu } = game.desk;
@@ -139,7 +147,7 @@ export function tourGame(pack: Pack, language: Language, look: Look) {
   const browsed = new Set<string>();
   game.desk.startNew(undefined, HERO);
   skipRoutine(game);
-  for (const action of [undefined, ...autoplay(pack.content, 1).actions]) {
+  for (const action of [undefined, ...botActions(pack)]) {
     if (action) game.desk.act(action);
     if (game.screen.playing === 'nothing') continue;
     watch(game, look);
@@ -161,7 +169,7 @@ export function tourGame(pack: Pack, language: Language, look: Look) {
 export async function tourFullTeam(pack: Pack, language: Language, look: Look) {
   const game = onScreen(pack, { language, ...AT_ONCE });
   const { desk } = game;
-  const actions = [...autoplay(pack.content, 1).actions];
+  const actions = [...botActions(pack)];
   const playUntil = (kind: string) => {
     while (desk.game.model!.prompt().kind !== kind) desk.act(actions.shift()!);
     game.catchUp();
