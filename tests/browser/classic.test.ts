@@ -36,8 +36,14 @@ describe('the classic game', () => {
       ['Attaques', 'Pokémons', 'Objets', 'Fuite'].map((tab) => expect.stringContaining(tab)),
     );
     expect(coloursIn(await game.screenshot())).toBeGreaterThan(60);
-    await game.pressUntil('Enter', async () => (await game.menu()).some((entry) => /titre/i.test(entry)));
-    expect(await says('Miaous')).toBe(true);
+    for (const left of [12, 2]) {
+      await game.waitForText(`Miaous, Niveau 5, ${left} PV sur 12`);
+      await game.press('Enter');
+      await game.choose(/^Griffe/);
+    }
+    // One key too many would close the victory's menu, but what was said stays in the page.
+    await game.pressUntil('Enter', () => says('Continuer à jouer'));
+    expect(await game.messages()).toMatch(/Bravo, Zoé\s! Dresseurs battus\s: 1\./);
     expect(game.errors).toEqual([]);
   });
 

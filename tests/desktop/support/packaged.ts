@@ -22,7 +22,9 @@ export async function buildPackage(...targets: string[]) {
   const output = scratch();
   chmodSync(output, 0o755);
   const args = ['scripts/installers.ts', '--local-runtime', ...targets, `-c.directories.output=${output}`];
-  await promisify(execFile)(process.execPath, ['--import', 'tsx', ...args]);
+  // Under Vitest the builder would hard-link the packs, which the games of other tests would take for an edit.
+  const env = { ...process.env, VITEST: undefined };
+  await promisify(execFile)(process.execPath, ['--import', 'tsx', ...args], { env });
   return output;
 }
 
