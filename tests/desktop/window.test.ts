@@ -66,6 +66,27 @@ describeOnDesktop('the window', () => {
     await becomes(960, 540);
   });
 
+  it('leaves a menu’s cursor alone when it slides under a mouse at rest', async () => {
+    const game = await playInElectron();
+    await game.choose(/^Options/);
+    const chosen = await game.current();
+    const mouseHeardAfter = async (program: string, ...args: string[]) => {
+      await game.page.evaluate(
+        `window.heard = new Promise((done) => addEventListener('mousemove', done)); 0`,
+      );
+      await desktop.run(program, ...args);
+      await game.page.evaluate('heard');
+      await game.frames(2);
+    };
+    // The mouse lies in the middle of the display.
+    await desktop.run('wmctrl', '-ir', game.id, '-e', '0,800,114,-1,-1');
+    await placeOf(game).toSatisfy(({ x }) => x >= 800);
+    await mouseHeardAfter('wmctrl', '-ir', game.id, '-e', '0,203,114,-1,-1');
+    expect(await game.current()).toBe(chosen);
+    await mouseHeardAfter('xdotool', 'mousemove_relative', '3', '0');
+    await expect.poll(() => game.current()).not.toBe(chosen);
+  });
+
   it('takes keys again as soon as it is restored from the task bar', async () => {
     const game = await playInElectron();
     await game.detach();

@@ -46,7 +46,10 @@ export function listenToMouse(canvas: HTMLCanvasElement, controller: Controller,
     canvas.style.cursor = command ? 'pointer' : '';
     return command;
   };
-  canvas.addEventListener('mousemove', point);
+  canvas.addEventListener('mousemove', (event) => {
+    // A window that opens, moves or grows under a mouse at rest reports a move of no distance.
+    if (event.movementX !== 0 || event.movementY !== 0) point(event);
+  });
   canvas.addEventListener('click', (event) => {
     const command = screen.isInMenu ? point(event) : 'confirm';
     if (typeof command === 'object') controller.point(command.reveal);
