@@ -28,7 +28,7 @@ async function withMainProcess(options: WindowOptions) {
 }
 
 describeOnDesktop('the game is saved', () => {
-  it.each(['SIGTERM', 'SIGINT'] as const)('when it is sent %s', async (signal) => {
+  it.each(['SIGTERM', 'SIGINT', 'SIGHUP'] as const)('when it is sent %s', async (signal) => {
     const game = await playInElectron(tinyGame());
     await takeAStep(game, game.home);
     game.child.kill(signal);
