@@ -14,7 +14,10 @@ export function listenToKeyboard(controller: Controller): void {
   addEventListener('blur', () => controller.releaseAll());
 }
 
-/** Gives the function to call each frame, which says whether there is a pad. It is the game's only while its window has the focus. */
+/**
+ * Gives the function to call each frame, which says whether there is a pad. A pad is the game's only while its
+ * window has the focus.
+ */
 export function listenToGamepads(controller: Controller): () => boolean {
   const gamepads = new Gamepads(controller);
   return () => {

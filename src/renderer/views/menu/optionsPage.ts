@@ -123,7 +123,8 @@ export function optionsPage(page: PageOf<'options'>, context: PageContext): Draw
     if (rank !== page.cursor) drawRow(drawing, label, area, false);
   });
   // Last, since its frame reaches over its neighbours.
-  const [label, area] = [drawing.current?.label, drawing.areas.get(page.cursor)];
+  const label = drawing.current?.label;
+  const area = drawing.areas.get(page.cursor);
   if (label?.kind === 'option' && area) drawRow(drawing, label, area, true);
   return drawing;
 }
