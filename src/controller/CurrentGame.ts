@@ -1,7 +1,8 @@
 import type { IAction } from '../model/actions';
 import { newGameAt, withEditedItems } from '../model/author/edits';
 import type { Beat, GameEvent } from '../model/events';
-import type { Adjustment, Slot } from '../model/menu/notices';
+import type { Adjustment } from '../model/menu/notices';
+import type { Slot } from '../model/menu/saves';
 import { ModelState, type Mode } from '../model/ModelState';
 import { Observable } from '../model/Observable';
 import { newProgress } from '../model/Progress';

@@ -1,6 +1,7 @@
 import type { PackFolder } from '../model/content/PackFolder';
 import type { Language } from '../model/content/Text';
-import type { Slot, WriteFailure } from '../model/menu/notices';
+import type { WriteFailure } from '../model/menu/notices';
+import type { Slot } from '../model/menu/saves';
 import type { Setback } from '../model/menu/workshop';
 
 /** What the command line asked for. */

@@ -1,5 +1,6 @@
 import { lookOf } from '../model/creature/Creature';
-import { SLOTS, type Notice, type SaveSummary, type Slot, type SlotSummary } from '../model/menu/notices';
+import type { Notice } from '../model/menu/notices';
+import { SLOTS, type SaveSummary, type Slot, type SlotSummary } from '../model/menu/saves';
 import { readSave } from '../model/save/readSave';
 import type { Save } from '../model/save/schema';
 import type { Host, StoredSlot } from './Host';

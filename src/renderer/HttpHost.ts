@@ -9,7 +9,8 @@ import type {
 } from '../controller/Host';
 import type { WireFolder, WireListing } from '../controller/wire';
 import type { PackFolder } from '../model/content/PackFolder';
-import type { Slot, WriteFailure } from '../model/menu/notices';
+import type { WriteFailure } from '../model/menu/notices';
+import type { Slot } from '../model/menu/saves';
 import { pageUrl } from './pageUrl';
 
 /** Where the page fetches one of a pack's `media`. */

@@ -1,6 +1,6 @@
 import type { Host, StoredSlot } from '../../src/controller/Host';
 import type { Pack } from '../../src/controller/Shelf';
-import { SLOTS } from '../../src/model/menu/notices';
+import { SLOTS } from '../../src/model/menu/saves';
 
 /** A host with one pack and no disk, whose folders refuse to be written. It shows each save to `onSave`. */
 export function memoryHost(pack: Pack, autosave: string | undefined, onSave: (text: string) => void): Host {

@@ -1,5 +1,5 @@
 import type { Page } from '../../model/menu/MenuModel';
-import type { Slot, SlotSummary } from '../../model/menu/notices';
+import type { Slot, SlotSummary } from '../../model/menu/saves';
 import type { SaveFault } from '../SaveSlots';
 import { backEntry, type Menus } from './Menus';
 import { noticePage, questionPage } from './notices';

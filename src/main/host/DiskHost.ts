@@ -10,7 +10,8 @@ import type {
   WriteResult,
 } from '../../controller/Host';
 import type { PackFolder } from '../../model/content/PackFolder';
-import { SLOTS, type Slot, type WriteFailure } from '../../model/menu/notices';
+import type { WriteFailure } from '../../model/menu/notices';
+import { SLOTS, type Slot } from '../../model/menu/saves';
 import type { Places } from '../places';
 import { Workbench, type Opener } from '../workshop/Workbench';
 import { listEntries, readPackFolder, type PackLocation } from './packFiles';

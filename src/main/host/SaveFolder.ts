@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { StoredSlot, WriteResult } from '../../controller/Host';
-import type { Slot } from '../../model/menu/notices';
+import type { Slot } from '../../model/menu/saves';
 import { readSave } from '../../model/save/readSave';
 import { isPlainName } from './plainName';
 import { replaceFile } from './replaceFile';

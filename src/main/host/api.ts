@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Host } from '../../controller/Host';
 import type { WireFolder, WireListing } from '../../controller/wire';
 import type { PackFolder } from '../../model/content/PackFolder';
-import { SLOTS } from '../../model/menu/notices';
+import { SLOTS } from '../../model/menu/saves';
 import { isPackId } from './SaveFolder';
 
 /** Checks a call's arguments. If they will do, gives the call, ready to make. */

@@ -8,13 +8,15 @@ import type { Forecast } from '../duel/Hit';
 import type { Beat } from '../events';
 import type { DuelScene, Remaining, Stick } from '../scenes';
 import type { BindingScene } from './bindings';
-import type { Notice, PackSummary, SlotSummary } from './notices';
+import type { Notice, PackSummary } from './notices';
 import type { OptionScene } from './options';
+import type { SaveTopic, SaveWord, SlotSummary } from './saves';
 import type { WorkshopLabel, WorkshopTopic, WorkshopWord } from './workshop';
 
 /** The game's own menu words, which the renderer translates. */
 export type Word =
   | WorkshopWord
+  | SaveWord
   | 'continue'
   | 'newGame'
   | 'load'
@@ -95,7 +97,7 @@ export type Topic =
       /** The id of a pack that was chosen and would not open. */
       readonly refused?: string;
     }
-  | { readonly kind: 'slots'; readonly purpose: 'save' | 'load' }
+  | SaveTopic
   /** A message or a question in a box, answered by words. */
   | { readonly kind: 'notice'; readonly notice: Notice }
   /** Entries: `ok`, `erase`, then a grid of letters, as texts. */
@@ -110,6 +112,8 @@ export type Topic =
       readonly journal?: Text;
       readonly remaining?: Remaining;
       readonly secondsPlayed: number;
+      /** The last autosave failed. */
+      readonly isUnsaved?: boolean;
     }
   /** Entries: the options, then words. */
   | { readonly kind: 'options'; readonly isUnsaved: boolean }

@@ -3,7 +3,6 @@ import type { Problem } from '../../model/content/Problem';
 import type { TypeId } from '../../model/content/tables';
 import { inLanguage } from '../../model/content/Text';
 import type { Creature, KnownMove } from '../../model/creature/Creature';
-import type { SaveSummary, SlotSummary } from '../../model/menu/notices';
 import type { Label } from '../../model/menu/pages';
 import { listed } from './counting';
 import { describeDuelBeat, explainHit, figure, statusName } from './duel';
@@ -11,6 +10,7 @@ import { ENTRY_WORDS } from './entryWords';
 import { MENU_WORDS } from './menuWords';
 import { describeSpareKeys, nameBinding, nameOption } from './options';
 import { OPTION_WORDS } from './optionWords';
+import { nameSlot, slotDetails } from './saves';
 import { describeWay, nameSight } from './sights';
 import { describeItem, describeMove } from './uses';
 import type { Voice } from './Voice';
@@ -37,7 +37,7 @@ export function nameLabel(label: Label, voice: Voice): string {
     case 'pack':
       return inLanguage(label.pack.name, language);
     case 'slot':
-      return label.slot.slot === 'auto' ? words.autosave : words.slot(label.slot.slot);
+      return nameSlot(label.slot, voice);
     case 'move':
       return inLanguage(label.known.move.name, language);
     case 'creature':
@@ -153,35 +153,6 @@ function moveDetails({ known, forecast }: LabelOf<'move'>, voice: Voice): string
     forecast && words.pair(words.expected, [...new Set([forecast.min, forecast.max])].join('–')),
     forecast && forecast.typeFactor !== 1 && `${words.typeFactor} ×${figure(forecast.typeFactor, voice)}`,
     describeMove(known.move, voice),
-  );
-}
-
-export function describeDuration(seconds: number, { language }: Voice): string {
-  const minutes = Math.floor(seconds / 60);
-  return MENU_WORDS[language].duration(Math.floor(minutes / 60), String(minutes % 60).padStart(2, '0'));
-}
-
-export function describeDate(milliseconds: number, { language }: Voice): string {
-  return new Date(milliseconds).toLocaleString(MENU_WORDS[language].locale, {
-    dateStyle: 'short',
-    timeStyle: 'short',
-  });
-}
-
-function slotDetails(slot: SlotSummary, voice: Voice): string {
-  const words = MENU_WORDS[voice.language];
-  if (slot.state === 'saved') return saveDetails(slot.save, voice);
-  if (slot.state === 'damaged' && slot.backup) return listed(words.backup, saveDetails(slot.backup, voice));
-  return words.slotStates[slot.state];
-}
-
-function saveDetails({ heroName, place, team, secondsPlayed, savedAt }: SaveSummary, voice: Voice): string {
-  return listed(
-    heroName,
-    place && inLanguage(place, voice.language),
-    ...team.map(({ name }) => inLanguage(name, voice.language)),
-    describeDuration(secondsPlayed, voice),
-    describeDate(savedAt, voice),
   );
 }
 

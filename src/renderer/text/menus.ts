@@ -3,11 +3,13 @@ import { inLanguage, type Text } from '../../model/content/Text';
 import type { Topic } from '../../model/menu/pages';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
-import { creatureDetails, describeDuration } from './labels';
+import { creatureDetails } from './labels';
 import { MENU_WORDS } from './menuWords';
 import { describeNotice } from './notices';
 import { describeOptionsTopic } from './options';
 import { REASONS } from './reasons';
+import { describeDuration, describeSaveTopic } from './saves';
+import { SAVE_WORDS } from './saveWords';
 import { SIGHT_WORDS } from './sights';
 import type { Voice } from './Voice';
 import { describeWorkshopTopic } from './workshop';
@@ -42,7 +44,7 @@ export function describeTopic(topic: Topic, voice: Voice, heroName = voice.conte
         topic.stillRunning ? words.stillRunning : words.mendFiles,
       );
     case 'slots':
-      return words.slots[topic.purpose];
+      return describeSaveTopic(topic, voice);
     case 'notice':
       return describeNotice(topic.notice, voice);
     case 'naming':
@@ -133,5 +135,6 @@ function describePause(topic: Extract<Topic, { kind: 'pause' }>, voice: Voice): 
     topic.journal && words.pair(journal, addressed(topic.journal, topic.heroName, voice)),
     topic.remaining && describeRemaining(topic.remaining, voice),
     words.pair(words.timePlayed, describeDuration(topic.secondsPlayed, voice)),
+    topic.isUnsaved && SAVE_WORDS[language].autosaveFails,
   );
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { DiskHost } from '../../../src/main/host/DiskHost';
-import type { Slot } from '../../../src/model/menu/notices';
+import type { Slot } from '../../../src/model/menu/saves';
 import { scratch } from './scratch';
 
 /** A host over a new folder that holds `page/`, `data/` and `home/`. `given` is a path inside it. */

@@ -1,6 +1,6 @@
 import { inLanguage } from '../../../model/content/Text';
 import type { PageOf } from '../../../model/menu/pages';
-import { describeDuration } from '../../text/labels';
+import { describeDuration } from '../../text/saves';
 import { addressed, describeRemaining } from '../../text/world';
 import { WORLD_WORDS } from '../../text/worldWords';
 import { colours, creatureIcon, fitted, TONES, wrap } from '../../widgets';

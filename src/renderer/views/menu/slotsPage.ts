@@ -1,8 +1,9 @@
 import type { Rectangle } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
-import type { SaveSummary } from '../../../model/menu/notices';
+import type { SaveSummary } from '../../../model/menu/saves';
 import type { PageOf } from '../../../model/menu/pages';
-import { describeDate, describeDuration } from '../../text/labels';
+import { describeDate, describeDuration } from '../../text/saves';
+import { SAVE_WORDS } from '../../text/saveWords';
 import { describeTopic } from '../../text/menus';
 import { colours, creatureIcon, TONES } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
@@ -19,7 +20,7 @@ function drawSave(drawing: PageDrawing, save: SaveSummary, area: Rectangle, isBa
   const maxWidth = teamLeft - x - 8;
   const place = save.place && inLanguage(save.place, context.language);
   drawing.text(save.heroName, x, area.y + 7, { maxWidth });
-  drawing.text(isBackup ? words.backup : (place ?? ''), x, area.y + 22, {
+  drawing.text(isBackup ? SAVE_WORDS[context.language].backup : (place ?? ''), x, area.y + 22, {
     maxWidth,
     colour: isBackup ? colours.red : colours.blue,
   });
@@ -35,7 +36,7 @@ function slotCard(drawing: PageDrawing): EntryDrawer {
   return (entry, area, selected) => {
     if (entry.label.kind !== 'slot') return false;
     const { slot } = entry.label;
-    const { words } = drawing;
+    const words = SAVE_WORDS[drawing.context.language];
     const tone = TONES[slot.state === 'empty' ? 'grey' : slot.slot === 'auto' ? 'teal' : 'blue'];
     drawing.card(entry, area, selected);
     drawing
