@@ -2,8 +2,12 @@ import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { autoplay } from '../../src/model/analysis/autoplay';
 import { balanceOf } from '../../src/model/analysis/balance';
+import { foresee } from '../../src/model/analysis/bot/foresee';
 import { finishabilityOf } from '../../src/model/analysis/finishability';
 import { groundAt, isInside, propAt } from '../../src/model/content/GameMap';
+import { ModelState } from '../../src/model/ModelState';
+import { newProgress } from '../../src/model/Progress';
+import { holds } from '../../src/model/story/conditions';
 import { shippedPack } from '../support/packs';
 
 const { content, problems, folders } = await shippedPack('aventure');
@@ -79,6 +83,72 @@ describe('the content', () => {
     expect(problems).toEqual([]);
     expect(finishabilityOf(content, folders, 1)).toMatchObject({ finishable: 'yes', problems: [] });
   });
+});
+
+it('keeps a player who loses to the rival inside the post office, with the duel still to come', () => {
+  const progress = newProgress(content, 1);
+  const model = new ModelState(content, progress);
+  model.start();
+  progress.hero = { map: 'post-office', x: 9, y: 4, facing: 'up' };
+  model.nextState({ type: 'interact' });
+  model.nextState({ type: 'answer', choice: 0 });
+  const walkOut = () => [1, 2, 3].forEach(() => model.nextState({ type: 'walk', direction: 'down' }));
+  progress.team[0].hp = 1;
+  progress.team[0].speed = 1;
+  walkOut();
+  while (!model.isAtRest) model.nextState({ type: 'attack', move: 0 });
+  expect(progress.beaten.size).toBe(0);
+  expect(progress.hero).toMatchObject({ map: 'post-office', x: 9, y: 4 });
+  walkOut();
+  expect(model.scene()).toMatchObject({ trainer: { name: 'Zéphyrin' } });
+});
+
+it('has no line that can take the journal back to an earlier one', () => {
+  const story = [
+    ...['Go to the post office', 'Leave the village', 'Have your team healed', 'Cross the meadows'],
+    ...['Beat Eglantine', 'Cross the bridge', 'Find Captain Maelle', 'Find out why', 'Find the spectacles'],
+    ...['Beat Captain Maelle', 'Take the cliff road', 'Beat Bertha', 'Climb the pass', 'Beat the champion'],
+    ...['Go up to the Spring', 'The post is up to date', 'Wander'],
+  ];
+  const rankOf = (line) => story.findIndex((start) => line.en.startsWith(start));
+  const linesOf = (script, facts) =>
+    script.flatMap((step) => {
+      if (step.type === 'if')
+        return linesOf(holds(step.condition, facts) ? step.then : step.otherwise, facts);
+      if (step.type === 'ask') return step.choices.flatMap((choice) => linesOf(choice.script, facts));
+      return step.type === 'journal' ? [step.text] : [];
+    });
+  const scriptOf = ({ when, needs, locked, challenge, script = [] }, facts) => {
+    if (!holds(when, facts)) return [];
+    if (needs) return holds(needs, facts) ? [] : locked;
+    return challenge && !facts.beaten.has(challenge.trainer.id) ? challenge.script : script;
+  };
+  const scriptsIn = (facts) => [
+    ...maps.map(({ arrival }) => arrival),
+    ...things.map((thing) => scriptOf(thing, facts)),
+  ];
+  const backwards = new Set<string>();
+  const lookBack = (facts, journal) => {
+    for (const line of linesOf(scriptsIn(facts).flat(), facts))
+      if (rankOf(line) < rankOf(journal)) backwards.add(`${line.en} after ${journal.en}`);
+  };
+  const progress = newProgress(content, 1);
+  const model = new ModelState(content, progress);
+  const keeper = things.find(({ id }) => id === 'lighthouse/K').script;
+  model.start();
+  let checked;
+  for (const action of autoplay(content, 1).actions) {
+    model.nextState(action);
+    if (!model.isAtRest || progress.journal === checked) continue;
+    checked = progress.journal;
+    lookBack(progress, checked);
+    // The bot may bring the spectacles before it is asked for them.
+    const emptyHanded = { ...progress, bag: [] };
+    if (checked.en.startsWith('Find Captain Maelle'))
+      lookBack(foresee(keeper, emptyHanded, true)[0].facts, linesOf(keeper, emptyHanded)[0]);
+  }
+  expect(rankOf(checked)).toBeGreaterThanOrEqual(story.indexOf('Go up to the Spring'));
+  expect([...backwards]).toEqual([]);
 });
 
 /** The bot draws its first companion, within its first few steps. */
