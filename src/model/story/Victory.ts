@@ -5,6 +5,7 @@ import { pop, STAY, type GameState, type Transition } from '../GameState';
 import type { World } from '../map/World';
 import type { Prompt } from '../prompts';
 import type { VictoryScene } from '../scenes';
+import { speciesGained } from './speciesGained';
 
 /** The last screen. Leaving it goes back to the map, to play on. */
 export class Victory implements GameState {
@@ -35,7 +36,7 @@ export class Victory implements GameState {
     return { kind: 'victory' };
   }
 
-  scene(): VictoryScene {
+  scene(): VictoryScene & { readonly speciesGained: number } {
     const { heroName, team, beaten, caught, steps } = this.world.progress;
     return {
       kind: 'victory',
@@ -45,6 +46,7 @@ export class Victory implements GameState {
       trainersBeaten: beaten.size,
       speciesCaught: caught.size,
       steps,
+      speciesGained: speciesGained(this.world.progress, this.world.content),
     };
   }
 }

@@ -1,0 +1,29 @@
+import type { Content } from '../content/Content';
+import { createCreature } from '../creature/createCreature';
+import type { Progress } from '../Progress';
+
+/**
+ * The catalogue's caught species, less those that are there only thanks to the starting team. Nobody ever
+ * leaves the player, so a species of a starter's line counts when a creature beyond the starters has it.
+ */
+export function speciesGained({ team, storage, caught }: Progress, content: Content): number {
+  const { start } = content;
+  const gifts = start.script.flatMap((step) => (step.type === 'giveCreature' ? [step.creature] : []));
+  const lines = [...start.team, ...gifts].map((spec) =>
+    lineOf(createCreature(spec, content).species, content),
+  );
+  const others = [...team, ...storage].map(({ species }) => species);
+  for (const line of lines) {
+    const starter = others.findIndex((species) => line.has(species));
+    if (starter >= 0) others.splice(starter, 1);
+  }
+  return [...caught].filter((species) => others.includes(species) || !lines.some((line) => line.has(species)))
+    .length;
+}
+
+/** A species and all that it grows into. */
+function lineOf(species: string, content: Content): ReadonlySet<string> {
+  const line = new Set([species]);
+  for (const form of line) line.add(content.species.get(form)?.evolution?.into ?? form);
+  return line;
+}
