@@ -1,5 +1,6 @@
 import type { BlockedReason, IAction } from './actions';
 import type { Content } from './content/Content';
+import type { CreatureLook } from './creature/Creature';
 import type { DuelResult, GameEvent } from './events';
 import type { Prompt } from './prompts';
 import type { Random } from './Random';
@@ -29,6 +30,8 @@ export interface Table {
   readonly random: Random;
   readonly isEasy?: boolean;
   emit(event: GameEvent): void;
+  /** One of the player's creatures leaves this form behind. */
+  noteOutgrown?(form: CreatureLook): void;
 }
 
 export interface GameState {

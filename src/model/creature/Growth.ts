@@ -79,6 +79,7 @@ export class Growth implements GameState {
     const evolution = speciesOf(creature, content)?.evolution;
     const into = evolution && level >= evolution.level ? content.species.get(evolution.into) : undefined;
     if (!into) return;
+    this.table.noteOutgrown?.(from);
     takeShapeOf(creature, into);
     this.table.emit({ type: 'evolved', member, creature: lookOf(creature), from });
     yield* this.learnAtLevel(creature, member, offered);

@@ -16,7 +16,10 @@ import type { MapScene, Pose } from '../scenes';
 import { ahead, DIRECTIONS, sameCell, type Cell, type Direction } from './geometry';
 
 /** Which things are there at the moment, and where. */
-export type Presence = Pick<MapScene, 'absent' | 'moved'>;
+export interface Presence extends Pick<MapScene, 'absent' | 'moved'> {
+  /** The doors whose `needs` fails, by rank. */
+  readonly locked?: ReadonlySet<number>;
+}
 
 export interface Found<T extends Thing = Thing> {
   readonly rank: number;
@@ -131,10 +134,15 @@ export class MapModel {
       for (let steps = 1; steps <= (thing.challenge?.sight ?? 0); steps++) {
         const seen = ahead(pose, pose.facing, steps);
         if (sameCell(seen, cell)) return [{ rank, thing }];
-        if (this.obstacleAt(seen, presence)) break;
+        if (this.blocksSight(seen, presence)) break;
       }
       return [];
     });
+  }
+
+  blocksSight(cell: Cell, presence: Presence): boolean {
+    const door = this.thingAt(cell, 'door', presence);
+    return this.obstacleAt(cell, presence) !== undefined || (!!door && !!presence.locked?.has(door.rank));
   }
 
   private lookUp(cells: ReadonlyMap<number, readonly number[]>, cell: Cell): readonly number[] {
@@ -165,7 +173,7 @@ export function heeds(person: Person, speaker: Cell): boolean {
   return !person.challenge?.frontOnly || sameCell(speaker, ahead(person, person.facing));
 }
 
-function cellsOf(thing: Thing): readonly Cell[] {
+export function cellsOf(thing: Thing): readonly Cell[] {
   if (thing.kind !== 'object') return [thing];
   const { x, y, width, height } = thing;
   return Array.from({ length: width * height }, (_, rank) => ({

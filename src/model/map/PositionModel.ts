@@ -6,10 +6,13 @@ import { push, STAY, type GameState, type Outcome, type Transition } from '../Ga
 import type { Prompt } from '../prompts';
 import type { MapScene } from '../scenes';
 import { addToBag } from '../shop/bag';
+import { HINTS } from '../story/hints';
 import { Story } from '../story/Story';
 import { Victory } from '../story/Victory';
-import { ahead, DIRECTIONS, OPPOSITE, sameCell, type Direction, type Spot } from './geometry';
+import { Approach, type Cause } from './Approach';
+import { ahead, DIRECTIONS, OPPOSITE, sameSpot, type Direction, type Spot } from './geometry';
 import type { Found } from './MapModel';
+import { landOn, makeRoom } from './room';
 import { stride } from './stride';
 import { keepTeam, teamActions, teamRefusal } from './teamKeeping';
 import { passMoment } from './wandering';
@@ -18,19 +21,26 @@ import type { World } from './World';
 
 const WALKS = DIRECTIONS.map((direction): IAction => ({ type: 'walk', direction }));
 
-/** The player on the map: the state that every adventure rests on. */
+/**
+ * The player on the map: the state that every adventure rests on. Whatever an action and its scripts have
+ * done, it ends the same way: the hero gets a free cell, and the trainers who now see it come up in turn.
+ */
 export class PositionModel implements GameState {
   /** What is left to do when the running script ends. */
   private afterwards: ((outcome: Outcome) => Transition | undefined) | undefined;
+  /** Made anew for each action, so nothing in it outlasts a rest. */
+  private approach: Approach;
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    this.approach = new Approach(world, undefined);
+  }
 
   enter(): Transition {
     const { progress, content } = this.world;
     this.world.emit({ type: 'entered', by: 'start' });
     if (progress.stage !== 'new') return STAY;
     progress.stage = 'playing';
-    return this.run(content.start.script) ?? STAY;
+    return this.run(content.start.script, 'opening') ?? this.settle() ?? STAY;
   }
 
   actions(): readonly IAction[] {
@@ -44,18 +54,21 @@ export class PositionModel implements GameState {
   }
 
   nextState(action: IAction): Transition {
-    if (action.type === 'walk') return this.walk(action.direction) ?? this.checkVictory();
-    if (action.type === 'interact') return this.interact() ?? STAY;
-    if (action.type === 'shortcut') return this.run(scriptOf(action.shortcut, this.world)) ?? STAY;
-    if (action.type === 'wait') passMoment(this.world);
-    else keepTeam(action, this.world);
-    return STAY;
+    const { world } = this;
+    if (action.type === 'walk') world.moveHero({ ...world.progress.hero, facing: action.direction });
+    this.approach = new Approach(world, world.progress.hero);
+    if (action.type === 'walk') return this.walk(action.direction) ?? this.settle() ?? this.checkVictory();
+    if (action.type === 'interact') return this.interact() ?? this.settle() ?? STAY;
+    if (action.type === 'shortcut') return this.useTool(scriptOf(action.shortcut, world)) ?? STAY;
+    if (action.type === 'wait') passMoment(world);
+    else keepTeam(action, world);
+    return this.settle() ?? STAY;
   }
 
   resume(outcome: Outcome): Transition {
     const { afterwards } = this;
     this.afterwards = undefined;
-    return afterwards?.(outcome) ?? this.checkVictory();
+    return afterwards?.(outcome) ?? this.settle() ?? this.checkVictory();
   }
 
   prompt(): Prompt {
@@ -68,12 +81,26 @@ export class PositionModel implements GameState {
 
   private run(
     script: Script,
+    cause: Cause,
     afterwards?: PositionModel['afterwards'],
-    teller?: Person,
   ): Transition | undefined {
     if (script.length === 0) return undefined;
     this.afterwards = afterwards;
-    return push(new Story(this.world, script, teller));
+    return push(new Story(this.world, script, cause, this.approach));
+  }
+
+  /** No trainer minds an author's tools: going to look at one should not start the duel. */
+  private useTool(script: Script): Transition | undefined {
+    return this.run(script, 'tool', () => {
+      makeRoom(this.world, this.approach.origin);
+      return this.checkVictory();
+    });
+  }
+
+  private settle(): Transition | undefined {
+    makeRoom(this.world, this.approach.origin);
+    const trainer = this.approach.nextChallenger();
+    return trainer && this.beSeenBy(trainer);
   }
 
   private checkVictory(): Transition {
@@ -88,27 +115,26 @@ export class PositionModel implements GameState {
 
   private walk(direction: Direction): Transition | undefined {
     const { world } = this;
-    world.moveHero({ ...world.progress.hero, facing: direction });
+    const guard = this.approach.guardAgainst(direction);
+    if (guard) return this.beSeenBy(guard);
     for (let sliding = false; ; sliding = true) {
       const { hero } = world.progress;
       const next = stride(hero, direction, world);
       if (next.kind === 'blocked' || next.kind === 'locked') {
         if (sliding) return undefined;
         world.emit({ type: 'bumped', obstacle: next.kind === 'locked' ? 'door' : next.obstacle });
-        return next.kind === 'locked' ? this.run(next.door.locked) : undefined;
+        return next.kind === 'locked' ? this.run(next.door.locked, next.door) : undefined;
       }
+      if (this.isAt(next.to)) return this.tread();
       const crossed = next.to.map !== hero.map;
       world.moveHero(next.to);
       world.progress.steps++;
       if (crossed) world.emit({ type: 'entered', by: 'edge' });
       const from = ahead(next.to, OPPOSITE[direction], next.kind === 'jump' ? 2 : 1);
       world.emit({ type: 'walked', from, gait: sliding && next.kind === 'step' ? 'slide' : next.kind });
-      const arrival = crossed
-        ? this.run(
-            world.here.map.arrival,
-            this.ifStillAt(next.to, () => this.tread()),
-          )
-        : undefined;
+      const treadOn = (outcome: Outcome): Transition | undefined =>
+        outcome !== 'lost' && this.isAt(next.to) ? this.tread() : undefined;
+      const arrival = crossed ? this.run(world.here.map.arrival, 'arrival', treadOn) : undefined;
       const setOff = arrival ?? this.tread();
       const isOnIce = groundAt(world.here.map, next.to) === 'ice' && this.isAt(next.to);
       if (setOff || crossed || !isOnIce) return setOff;
@@ -122,28 +148,16 @@ export class PositionModel implements GameState {
     this.pickUp();
     const door = world.here.doorAt(hero, world.present);
     if (door) {
-      world.moveHero(door.to);
+      landOn(door.to, world);
       world.emit({ type: 'entered', by: 'door' });
-      return this.run(world.here.map.arrival);
+      return this.run(world.here.map.arrival, 'arrival');
     }
-    const trigger = world.here.thingAt(hero, 'trigger', world.present);
-    const beSeen = (): Transition | undefined => this.beSeen(new Set());
-    return (
-      this.run(trigger?.thing.script ?? [], this.ifStillAt(hero, beSeen)) ?? beSeen() ?? this.beAmbushed()
-    );
+    const trigger = world.here.thingAt(hero, 'trigger', world.present)?.thing;
+    return (trigger && this.run(trigger.script, trigger)) ?? this.settle() ?? this.beAmbushed();
   }
 
   private isAt(spot: Spot): boolean {
-    const { hero } = this.world.progress;
-    return hero.map === spot.map && sameCell(hero, spot);
-  }
-
-  /** Nothing more happens on a cell after a defeat, or after a script has taken the player away. */
-  private ifStillAt(
-    spot: Spot,
-    next: () => Transition | undefined,
-  ): NonNullable<PositionModel['afterwards']> {
-    return (outcome) => (outcome !== 'lost' && this.isAt(spot) ? next() : undefined);
+    return sameSpot(this.world.progress.hero, spot);
   }
 
   private pickUp(): void {
@@ -155,24 +169,20 @@ export class PositionModel implements GameState {
     this.world.tell({ type: 'received', goods: { type: 'items', stack: found.thing.stack } });
   }
 
-  private beSeen(alreadyMet: ReadonlySet<number>): Transition | undefined {
+  private beSeenBy(trainer: Found<Person>): Transition | undefined {
     const { world } = this;
     const { hero } = world.progress;
-    const trainer = world.here
-      .trainersSeeing(hero, world.present)
-      .find(({ rank, thing }) => !alreadyMet.has(rank) && world.challengeOf(thing));
-    if (!trainer) return undefined;
     const { x, y, facing } = world.here.poseOf(trainer, world.present);
     world.movePerson(trainer.rank, { ...ahead(hero, OPPOSITE[facing]), facing });
     world.moveHero({ ...hero, facing: OPPOSITE[facing] });
     world.emit({ type: 'spotted', thing: trainer.rank, from: { x, y } });
-    return this.talkTo(trainer, () => this.beSeen(new Set([...alreadyMet, trainer.rank])));
+    return this.talkTo(trainer);
   }
 
   private beAmbushed(): Transition | undefined {
     const ambush = rollAmbush(this.world);
     if (!ambush) return undefined;
-    return this.run(ambush.script, (outcome) => {
+    return this.run(ambush.script, 'grass', (outcome) => {
       if (outcome !== 'won' || ambush.usesUp === undefined) return undefined;
       this.world.progress.wildGone.add(ambush.usesUp);
       this.world.tell({ type: 'stirred' });
@@ -184,24 +194,33 @@ export class PositionModel implements GameState {
     const { here, present, progress } = this.world;
     const { hero } = progress;
     const listener = here.listenerAhead(hero, hero.facing, present);
-    if (listener?.thing.kind !== 'person') return this.run(listener?.thing.script ?? []);
+    if (!listener) return void this.hintAtFront();
+    if (listener.thing.kind !== 'person') return this.run(listener.thing.script, listener.thing);
     const person = { rank: listener.rank, thing: listener.thing };
     this.world.movePerson(person.rank, { ...here.poseOf(person, present), facing: OPPOSITE[hero.facing] });
     this.world.emit({ type: 'stirred' });
-    return this.talkTo(person, () => undefined);
+    return this.talkTo(person);
+  }
+
+  /** A classic trainer, spoken to from beside or behind, says where to stand. */
+  private hintAtFront(): void {
+    const { world } = this;
+    const { hero } = world.progress;
+    const person = world.here.thingAt(ahead(hero, hero.facing), 'person', world.present)?.thing;
+    if (person && world.challengeOf(person))
+      world.emit({ type: 'said', text: HINTS.standInFront, speaker: person.name });
   }
 
   /** A trainer then goes back to their post, so that none is ever left blocking a corridor. */
-  private talkTo({ rank, thing }: Found<Person>, next: () => Transition | undefined): Transition | undefined {
+  private talkTo({ rank, thing }: Found<Person>): Transition | undefined {
     const { world } = this;
-    const { hero } = world.progress;
-    const afterwards = (outcome: Outcome): Transition | undefined => {
-      if (thing.challenge && world.progress.hero.map === hero.map) {
-        world.movePerson(rank, undefined);
-        world.emit({ type: 'stirred' });
-      }
-      return this.ifStillAt(hero, next)(outcome);
+    const { map } = world.progress.hero;
+    if (thing.challenge) this.approach.meet(thing.challenge.trainer.id);
+    const goBack = (): undefined => {
+      if (!thing.challenge || world.progress.hero.map !== map) return;
+      world.movePerson(rank, undefined);
+      world.emit({ type: 'stirred' });
     };
-    return this.run(world.challengeOf(thing) ?? thing.script, afterwards, thing) ?? afterwards('done');
+    return this.run(world.challengeOf(thing) ?? thing.script, thing, goBack) ?? goBack();
   }
 }

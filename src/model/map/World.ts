@@ -1,16 +1,16 @@
 import type { Content } from '../content/Content';
 import type { Person } from '../content/GameMap';
 import type { Condition, Script } from '../content/Script';
-import { isStanding, lookOf } from '../creature/Creature';
+import { isStanding, lookOf, type CreatureLook } from '../creature/Creature';
 import type { GameEvent } from '../events';
 import type { Table } from '../GameState';
-import type { Progress } from '../Progress';
+import { noteCaught, type Progress } from '../Progress';
 import type { Random } from '../Random';
 import type { MapScene, Pose, Remaining } from '../scenes';
 import { holds } from '../story/conditions';
 import type { Spot } from './geometry';
 import { quarryOf, type Quarry } from './goal';
-import { atlasOf, type MapModel, type Presence } from './MapModel';
+import { atlasOf, type Found, type MapModel, type Presence } from './MapModel';
 import type { Land } from './stride';
 
 /** A pack's maps as one player's progress has left them. */
@@ -80,8 +80,18 @@ export class World implements Table, Land {
 
   /** The script of a trainer who is still to be fought. */
   challengeOf({ challenge }: Person): Script | undefined {
-    const isDue = challenge && this.canFight && !this.progress.beaten.has(challenge.trainer.id);
+    const isDue = challenge && !this.progress.beaten.has(challenge.trainer.id);
     return isDue ? challenge.script : undefined;
+  }
+
+  /** The trainers still to be fought who see a spot. */
+  challengersAt(spot: Spot): readonly Found<Person>[] {
+    const seeing = this.mapModel(spot.map).trainersSeeing(spot, this.presence(spot.map));
+    return seeing.filter(({ thing }) => this.challengeOf(thing));
+  }
+
+  noteOutgrown(form: CreatureLook): void {
+    if (!this.progress.caught.has(form.species)) noteCaught(this.progress, form);
   }
 
   /** People go back to their places behind the player's back. */
@@ -93,11 +103,16 @@ export class World implements Table, Land {
     this.progress.hero = { map, x, y, facing };
   }
 
+  sendEveryoneHome(): void {
+    this.progress.people = new Map();
+    this.reconsider();
+  }
+
   /** With no pose, the person is back where the map has them. */
   movePerson(rank: number, pose: Pose | undefined): void {
-    const { absent, moved } = this.present;
+    const { present } = this;
     this.progress.people = withEntry(this.progress.people, this.here.keyOf(rank), pose);
-    this.presences.set(this.progress.hero.map, { absent, moved: withEntry(moved, rank, pose) });
+    this.presences.set(this.progress.hero.map, { ...present, moved: withEntry(present.moved, rank, pose) });
   }
 
   scene(): MapScene {
@@ -118,14 +133,16 @@ export class World implements Table, Land {
   private survey(model: MapModel): Presence {
     const absent = new Set<number>();
     const moved = new Map<number, Pose>();
+    const locked = new Set<number>();
     model.map.things.forEach((thing, rank) => {
       const key = model.keyOf(rank);
       if (!this.holds(thing.when) || (thing.kind === 'item' && this.progress.itemsTaken.has(key)))
         absent.add(rank);
+      if (thing.kind === 'door' && !this.holds(thing.needs)) locked.add(rank);
       const pose = thing.kind === 'person' ? this.progress.people.get(key) : undefined;
       if (pose) moved.set(rank, pose);
     });
-    return { absent, moved };
+    return { absent, moved, locked };
   }
 }
 

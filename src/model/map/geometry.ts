@@ -38,3 +38,7 @@ export interface Spot extends Cell {
   /** When absent, the player keeps facing the same way. */
   readonly facing?: Direction;
 }
+
+export function sameSpot(one: Spot, other: Spot): boolean {
+  return one.map === other.map && sameCell(one, other);
+}

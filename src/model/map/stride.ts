@@ -1,7 +1,7 @@
 import { isInside, type Door } from '../content/GameMap';
 import type { Condition } from '../content/Script';
 import type { Obstacle } from '../events';
-import { ahead, type Cell, type Direction, type Spot } from './geometry';
+import { ahead, DIRECTIONS, OPPOSITE, type Cell, type Direction, type Spot } from './geometry';
 import type { MapModel, Presence } from './MapModel';
 
 /** The maps as they stand: in a game, or in a state of affairs that an analysis imagines. */
@@ -14,7 +14,7 @@ export interface Land {
 export type Stride =
   | { readonly kind: 'blocked'; readonly obstacle: Obstacle }
   | { readonly kind: 'locked'; readonly door: Door }
-  /** `to` is on another map when the step crosses an edge. */
+  /** `to` is on another map when the step crosses an edge, and the same cell when it takes the door underfoot. */
   | { readonly kind: 'step' | 'jump'; readonly to: Spot };
 
 /** Where one step leads, before anything that the cell then sets off. */
@@ -26,10 +26,32 @@ export function stride(from: Spot, direction: Direction, land: Land): Stride {
   const jumps = model.canJump(to, direction, presence);
   const landing = jumps ? { map: to.map, ...ahead(to, direction) } : to;
   const obstacle = model.obstacleAt(landing, presence);
-  if (obstacle) return { kind: 'blocked', obstacle };
+  if (obstacle) return throughDoorway(from, direction, land) ?? { kind: 'blocked', obstacle };
   const door = model.doorAt(landing, presence);
   if (door && !land.holds(door.needs)) return { kind: 'locked', door };
   return { kind: jumps ? 'jump' : 'step', to: landing };
+}
+
+/** A hero who has arrived in a doorway goes back through it by walking into it. */
+function throughDoorway({ map, x, y }: Spot, direction: Direction, land: Land): Stride | undefined {
+  const door = doorwayAt({ map, x, y }, direction, land);
+  // Between two doorways that open the same way, a held key would go to and fro.
+  if (!door || doorwayAt(door.to, direction, land)) return undefined;
+  return land.holds(door.needs) ? { kind: 'step', to: { map, x, y } } : { kind: 'locked', door };
+}
+
+/** The door on a spot, if it is entered this way and is set in the map's border, a wall or a building. */
+function doorwayAt(spot: Spot, direction: Direction, land: Land): Door | undefined {
+  const model = land.mapModel(spot.map);
+  const presence = land.presence(spot.map);
+  const door = model.doorAt(spot, presence);
+  if (!door || door.look === 'pad') return undefined;
+  const isOpen = (side: Direction): boolean =>
+    !model.obstacleAt(ahead(spot, side), presence) && !model.doorAt(ahead(spot, side), presence);
+  const beyond = model.obstacleAt(ahead(spot, direction), presence);
+  const isSetIn = beyond === 'wall' || (beyond === 'object' && model.thingAt(spot, 'object', presence));
+  const isWayIn = beyond === 'edge' || (isSetIn && DIRECTIONS.filter(isOpen).length === 1);
+  return isWayIn && isOpen(OPPOSITE[direction]) ? door : undefined;
 }
 
 function acrossEdge(spot: Spot, direction: Direction, land: Land): Spot {

@@ -1,11 +1,13 @@
 import type { BlockedReason, IAction } from '../actions';
 import { Arena } from '../arena/Arena';
-import type { Person } from '../content/GameMap';
 import type { Script, Step } from '../content/Script';
 import { createCreature } from '../creature/createCreature';
 import { Duel } from '../duel/Duel';
 import type { Encounter } from '../duel/Encounter';
 import { at, pop, push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
+import type { Approach, Cause } from '../map/Approach';
+import type { Spot } from '../map/geometry';
+import { makeRoom, sendStrollerHome } from '../map/room';
 import type { World } from '../map/World';
 import { Nim } from '../nim/Nim';
 import { noteCaught, noteSeen } from '../Progress';
@@ -20,6 +22,7 @@ import {
   sufferDefeat,
   take,
   trainerEncounter,
+  turnBack,
   welcome,
   wildEncounter,
 } from './deeds';
@@ -29,20 +32,28 @@ import { Victory } from './Victory';
 /** Stops at each state that needs the player, and is told how it ended. */
 type Telling = Generator<GameState, void, Outcome>;
 
+/** Arrivals that warp on to one another stop here, whatever they change on the way. */
+const MOST_ARRIVALS = 100;
+/** These may be halfway through a change of scenery, so the hero is not moved out of a thing before them. */
+const STAGECRAFT: ReadonlySet<Step['type']> = new Set(['if', 'set', 'give', 'take', 'warp']);
+
 /** Runs one script. It is never left waiting itself: questions, duels and shops are states above it. */
 export class Story implements GameState {
   private readonly telling: Telling;
-  /** A map's arrival script runs once a story, so that two warps cannot send the player round for ever. */
-  private readonly mapsEntered = new Set<string>();
+  /** The arrival scripts under way, each with the facts that it began with. */
+  private readonly arrivals: string[] = [];
+  private arrivalsPlayed = 0;
+  private hasWarped = false;
   private won = false;
   private cutShort = false;
 
   constructor(
     private readonly world: World,
     script: Script,
-    private readonly teller?: Person,
+    private readonly cause: Cause,
+    private readonly approach: Approach,
   ) {
-    this.telling = this.tell(script);
+    this.telling = cause === 'arrival' ? this.arrive(script) : this.tell(script);
   }
 
   enter(): Transition {
@@ -83,6 +94,7 @@ export class Story implements GameState {
   private *play(step: Step): Telling {
     const { world } = this;
     const { progress, content } = world;
+    if (!STAGECRAFT.has(step.type)) makeRoom(world, this.approach.origin);
     switch (step.type) {
       case 'say':
         return world.emit({ type: 'said', text: step.text, speaker: step.speaker });
@@ -119,7 +131,9 @@ export class Story implements GameState {
       case 'shop':
         return void (yield new Shop(world, step.stock));
       case 'nim': {
-        const opponent = this.teller && { name: this.teller.name, look: this.teller.look };
+        const teller =
+          typeof this.cause === 'object' && this.cause.kind === 'person' ? this.cause : undefined;
+        const opponent = teller && { name: teller.name, look: teller.look };
         const sticks = step.sticks ?? content.rules.nimSticks;
         this.won = (yield new Nim(world, { level: step.level, sticks, opponent })) === 'won';
         return world.emit({ type: 'entered', by: 'back' });
@@ -127,13 +141,8 @@ export class Story implements GameState {
       case 'arena':
         this.won = (yield new Arena(world, progress.heroName)) === 'won';
         return world.emit({ type: 'entered', by: 'back' });
-      case 'warp': {
-        const isNew = step.to.map !== progress.hero.map && !this.mapsEntered.has(step.to.map);
-        this.mapsEntered.add(progress.hero.map).add(step.to.map);
-        world.moveHero(step.to);
-        world.emit({ type: 'entered', by: 'warp' });
-        return yield* this.tell(isNew ? world.here.map.arrival : []);
-      }
+      case 'warp':
+        return yield* this.warp(step.to);
       case 'journal':
         progress.journal = step.text;
         return world.emit({ type: 'journalChanged', text: step.text });
@@ -143,11 +152,34 @@ export class Story implements GameState {
     }
   }
 
+  private *warp(to: Spot): Telling {
+    const { world } = this;
+    const changesMap = to.map !== world.progress.hero.map;
+    // An arrival that only moves the hero further into its map is not turning them away.
+    if (!this.hasWarped && (changesMap || this.cause !== 'arrival')) this.approach.giveUpCell();
+    this.hasWarped = true;
+    world.moveHero(to);
+    sendStrollerHome(world);
+    world.emit({ type: 'entered', by: 'warp' });
+    if (changesMap) yield* this.arrive(world.here.map.arrival);
+  }
+
+  /** An arrival starts again inside itself only if the story has moved on, or warps would go round for ever. */
+  private *arrive(script: Script): Telling {
+    const { hero, flags, beaten } = this.world.progress;
+    const arrival = JSON.stringify([hero.map, [...flags].sort(), beaten.size]);
+    if (this.arrivals.includes(arrival) || ++this.arrivalsPlayed > MOST_ARRIVALS) return;
+    this.arrivals.push(arrival);
+    yield* this.tell(script);
+    this.arrivals.pop();
+  }
+
   private *fight(encounter: Encounter): Telling {
     const { world } = this;
     const { progress } = world;
+    if (encounter.trainer) this.approach.meet(encounter.trainer.id);
     this.cutShort = !world.canFight;
-    if (this.cutShort) return;
+    if (this.cutShort) return turnBack(world, this.approach);
     const duel = new Duel(world, encounter);
     const outcome = yield duel;
     for (const foe of duel.foesMet) noteSeen(progress, foe);
@@ -155,7 +187,7 @@ export class Story implements GameState {
     for (const creature of progress.team) noteCaught(progress, creature);
     this.won = outcome === 'won' || outcome === 'caught';
     this.cutShort = outcome === 'lost';
-    if (this.cutShort) return sufferDefeat(world);
+    if (this.cutShort) return sufferDefeat(world, this.approach, this.cause);
     if (this.won) progress.money += encounter.prize;
     if (this.won && encounter.trainer) progress.beaten.add(encounter.trainer.id);
     world.tell({ type: 'entered', by: 'back' });

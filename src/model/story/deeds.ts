@@ -1,12 +1,17 @@
+import { wayBack } from '../analysis/wayBack';
 import type { Content } from '../content/Content';
 import type { Goods } from '../content/Script';
 import type { CreatureSpec, Trainer } from '../content/tables';
 import { createCreature } from '../creature/createCreature';
 import { lookOf, restore, type Creature } from '../creature/Creature';
 import type { Encounter } from '../duel/Encounter';
+import type { Approach, Cause } from '../map/Approach';
+import { sameSpot } from '../map/geometry';
+import { landOn } from '../map/room';
 import type { World } from '../map/World';
 import { adopt } from '../Progress';
 import { addToBag, handOver } from '../shop/bag';
+import { HINTS } from './hints';
 
 export function give(goods: Goods, world: World): void {
   if (goods.type === 'money') world.progress.money += goods.amount;
@@ -39,15 +44,25 @@ export function heal(world: World): void {
   world.emit({ type: 'teamHealed' });
 }
 
-export function sufferDefeat(world: World): void {
+export function sufferDefeat(world: World, approach: Approach, cause: Cause): void {
   const { progress, content } = world;
   const moneyLost = Math.min(progress.money, Math.floor((progress.money * content.rules.defeatCost) / 100));
   progress.money -= moneyLost;
   progress.team.forEach(restore);
-  progress.people = new Map();
-  world.moveHero(progress.refuge);
-  world.tell({ type: 'entered', by: 'defeat' });
+  world.sendEveryoneHome();
+  landOn(approach.retreat(cause), world);
+  world.emit({ type: 'entered', by: 'defeat' });
   world.emit({ type: 'defeated', moneyLost });
+}
+
+/** A hero with no creature cannot fight their way on, and goes back to where they came from. */
+export function turnBack(world: World, approach: Approach): void {
+  const { origin } = approach;
+  world.emit({ type: 'said', text: HINTS.noCreature });
+  if (!origin || sameSpot(origin, world.progress.hero)) return;
+  approach.giveUpCell();
+  landOn(wayBack(origin, world), world);
+  world.emit({ type: 'entered', by: 'warp' });
 }
 
 type HomeGround = Pick<Encounter, 'setting' | 'heroName' | 'player' | 'givesExperience'>;

@@ -80,18 +80,18 @@ it('says just that, of a classic trainer whose cell below is blocked or off the 
   }
 });
 
-describe('a trigger that turns the player back is no proof', () => {
+describe('a trigger that turns the player back is a proof', () => {
   const RAT = { 'species.txt': '[Rat]\ntypes = Normal\nmoves = Nudge' };
   const corridor = (lines: string) => `XT.E\n[trigger T]\n${lines}\nwarp = X\n${END}`;
 
-  it('if it heals first, since a defeat leads back to it', () => {
+  it('even if it heals first', () => {
     expect(verdictOf(gridPack(corridor('narrate = No.'))).finishable).toBe('no');
-    expect(verdictOf(gridPack(corridor('heal'))).finishable).toBe('unknown');
+    expect(verdictOf(gridPack(corridor('heal'))).finishable).toBe('no');
   });
 
-  it('if it starts a duel that a hero with no team cannot fight', () => {
+  it('even if it starts a duel that a hero with no team cannot fight', () => {
     const pack = gridPack(corridor('wild = Rat 1'), RAT);
     const content = { ...pack.content, start: { ...pack.content.start, team: [] } };
-    expect(verdictOf({ ...pack, content }).finishable).toBe('yes');
+    expect(verdictOf({ ...pack, content }).finishable).toBe('no');
   });
 });

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { createCreature } from '../../../src/model/creature/createCreature';
 import { Growth } from '../../../src/model/creature/Growth';
-import { gridPack } from '../../support/packs';
-import { scenario } from '../../support/scenario';
+import { gridPack, packOf } from '../../support/packs';
+import { playing, scenario } from '../../support/scenario';
 
 it('gives experience for a win, and a level raises maximum HP and damage', () => {
   const game = scenario('.7"\n@..', { 'trainers.txt': 'MichMich\nMiaous, 12, 10; Leche, 1, 1, 40' });
@@ -45,4 +45,22 @@ it('handles several levels at once, each once and in order', () => {
     hp: 34,
   });
   expect(creature.moves.map(({ move }) => move.name.en)).toEqual(['Nudge', 'Nettle', 'Cinder', 'Squirt']);
+});
+
+it('enters each form of a double evolution in the catalogue, none of them as a catch', () => {
+  const form = (name: string, more = '') => `[${name}]\ntypes = Normal\nmoves = Club\n${more}\n`;
+  const game = playing(
+    packOf({
+      'pack.txt': 'goal = ending\n[start]\nat = home X\ngive = Egg 5\n[rules]\nexperience = 1000 %',
+      'moves.txt': '[Club]\ndamage = 900-900',
+      'species.txt':
+        form('Egg', 'evolves = Chick 6') + form('Chick', 'evolves = Hen 7') + form('Hen') + form('Rat'),
+      'maps/home.txt': '[grid]\nXT\n[spot X]\n[trigger T]\nwild = Rat 9\nending',
+    }),
+  );
+  game.press('ArrowRight');
+  game.attack();
+  expect([...game.progress.caught]).toEqual(['egg', 'chick', 'hen']);
+  expect(game.progress.seen.get('chick')).toMatchObject({ name: 'Chick' });
+  expect(game.model.scene()).toMatchObject({ speciesGained: 0 });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { HINTS } from '../../../src/model/story/hints';
 import { scenario } from '../../support/scenario';
 
 const FEEBLE = { 'player.txt': 'Sacha\nPikachu, 7, 5; Griffe, 1, 1, 20' };
@@ -94,6 +95,17 @@ describe('trainers', () => {
     expect(game.events('duelStarted')).toEqual([]);
   });
 
+  it('say where to stand to someone who speaks to them from the side, until beaten', () => {
+    const game = scenario('@7"\n...');
+    game.press('ArrowRight', 'Enter');
+    expect(game.events('said')).toEqual([{ type: 'said', text: HINTS.standInFront, speaker: 'MichMich' }]);
+    game.press('ArrowDown', 'ArrowRight');
+    game.attack();
+    game.attack();
+    game.press('ArrowLeft', 'ArrowUp', 'ArrowRight', 'Enter');
+    expect(game.events('said')).toHaveLength(1);
+  });
+
   it('never challenge again once beaten', () => {
     const game = scenario('.7"\n@..');
     game.press('ArrowRight');
@@ -136,8 +148,8 @@ describe('a defeat', () => {
 
   it('brings no instant rematch under a trainer, who is whole when it comes', () => {
     const game = scenario('.7.\n.@.', { ...FEEBLE, ...BRUTE });
-    game.press('ArrowLeft', 'ArrowRight');
     game.attack();
+    game.desk.act({ type: 'wait' });
     expect(game.place).toBe('map 1 1');
     expect(game.opponent).toBeUndefined();
     game.press('ArrowLeft', 'ArrowRight');
@@ -156,6 +168,14 @@ describe('a house', () => {
     expect(game.progress.team[0]).toMatchObject({ hp: 35, moves: [{ chargesLeft: 20 }] });
     game.press('ArrowUp', 'ArrowDown', 'ArrowDown');
     expect(game.progress.hero).toMatchObject({ map: 'map', x: 2 });
+  });
+
+  it('is left by pressing down in its doorway', () => {
+    const game = scenario(VILLAGE);
+    game.press('ArrowUp', 'ArrowLeft');
+    expect(game.progress.hero.map).not.toBe('map');
+    game.press('ArrowDown');
+    expect(game.place).toBe('map 2 4');
   });
 
   it('is where a defeat then leads', () => {
@@ -183,6 +203,22 @@ describe('victory', () => {
     game.choose('keepPlaying');
     game.press('ArrowLeft');
     expect(game.events('gameWon')).toHaveLength(1);
+  });
+
+  it.each([
+    ['Miaous', 'attack', 0],
+    ['Miaous', 'catch', 1],
+    ['Pikachu', 'catch', 1],
+  ])('does not count the starting team as caught: %s, %s', (wild, deed, speciesGained) => {
+    const game = scenario('@"', {
+      'player.txt': 'Sacha\nPikachu, 7, 35; Griffe, 99, 99, 9\nPokeball, 100, 2',
+      'wild.txt': `${wild}, 5, 12; Leche, 1, 1, 40`,
+    });
+    game.roll(1);
+    game.press('ArrowRight');
+    if (deed === 'attack') game.attack();
+    else game.choose('items', 'pokeball');
+    expect(game.model.scene()).toMatchObject({ kind: 'victory', speciesGained });
   });
 
   it('counts neither a wild list with no grass nor a trainer with no cell', () => {

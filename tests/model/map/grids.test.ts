@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gridPack, packOf } from '../../support/packs';
+import { gridPack } from '../../support/packs';
 import { playing } from '../../support/scenario';
 
 const on = (home: string, files = {}) => playing(gridPack(home, files));
@@ -115,15 +115,31 @@ it('lets people wander near their place, never onto the player, and spends no ro
   expect(cells).not.toContain('2 1');
 });
 
-it('leaves a player with no creature in peace', () => {
-  const game = playing(
-    packOf({
-      ...SPECIES,
-      'pack.txt': '[start]\nat = home X',
-      'maps/home.txt':
-        '[grid]\n.A\nXw\n[spot X]\n[trainer A]\nname = Ada\nteam = Mulotin 2\n[wild]\ncreature = Mulotin 2',
-    }),
-  );
-  game.press('ArrowRight');
-  expect(game.model.isAtRest).toBe(true);
+describe('a doorway', () => {
+  const HOUSE = '.HHHHH\n.HHHHH\n.HHHHH\n.HH1HH\n...X..\n[object H]\nlook = house-red\n[door 1]\nto = room 1';
+  const room = (grid: string, more = '') => ({
+    'maps/room.txt': `[grid]\n${grid}\n[door 1]\nto = home 1\n${more}`,
+  });
+
+  it.each(['...\n#1#', '...\n.1.', '...\n#1#\n###'])('is taken again by walking back into it: %j', (grid) => {
+    const game = on(HOUSE, room(grid));
+    game.press('ArrowUp', 'ArrowDown');
+    expect(game.place).toBe('home 3 3');
+    game.press('ArrowLeft', 'ArrowUp');
+    expect(game.place).toBe('room 1 1');
+    expect(game.progress.steps).toBe(1);
+  });
+
+  it('stays shut while it is locked', () => {
+    const game = on(HOUSE, room('...\n#1#', 'needs = has Pearl\nnarrate = Locked.'));
+    game.press('ArrowUp', 'ArrowDown');
+    expect(game.place).toBe('room 1 1');
+    expect(game.events('said')).toMatchObject([{ text: 'Locked.' }]);
+  });
+
+  it('does not send a held key to and fro between two that open the same way', () => {
+    const game = on(HOUSE, room('#1#\n...'));
+    game.press('ArrowUp', 'ArrowUp');
+    expect(game.place).toBe('room 1 0');
+  });
 });

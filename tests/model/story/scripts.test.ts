@@ -81,7 +81,7 @@ it('ends even when two maps warp to each other on arrival', () => {
   const game = talking('warp = away Y\n[arrival]\nwarp = away Y', {
     'maps/away.txt': '[grid]\nY\n[spot Y]\n[arrival]\nwarp = home X',
   });
-  expect(game.place).toBe('home 0 0');
+  expect(game.place).toBe('away 0 0');
   expect(game.model.isAtRest).toBe(true);
 });
 

@@ -148,7 +148,12 @@ export class Bot {
   private *tryHarder(): Plan {
     const { ambitions, model } = this;
     ambitions.tryHarder();
-    for (let moment = 0; moment < MOMENTS_WAITED; moment++) yield { type: 'wait' };
+    for (let moment = 0; moment < MOMENTS_WAITED; moment++) {
+      yield { type: 'wait' };
+      // A trainer may have turned round.
+      yield* this.reflexes.settle({ answers: [], flees: false, curious: false });
+      if (this.hasWon) return;
+    }
     // A step settles a game that had nothing to beat.
     yield* this.follow([{ direction: 'down', speaks: false, to: model.progress.hero }]);
     yield* this.follow(this.findShop() ?? []);

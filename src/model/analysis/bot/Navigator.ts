@@ -1,10 +1,11 @@
-import { groundAt, type Door, type Pickup } from '../../content/GameMap';
+import { groundAt, type Door, type Person, type Pickup } from '../../content/GameMap';
 import type { Script } from '../../content/Script';
-import { DIRECTIONS, type Direction, type Spot } from '../../map/geometry';
+import { letsGo } from '../../map/Approach';
+import { DIRECTIONS, sameSpot, type Direction, type Spot } from '../../map/geometry';
 import { stride } from '../../map/stride';
 import type { World } from '../../map/World';
 import { roll, type Random } from '../../Random';
-import { foresee, type Course } from './foresee';
+import { follow, foresee, type Course } from './foresee';
 
 /** One press of a direction, followed by a word to what lies there if `speaks`. */
 export interface Leg {
@@ -80,6 +81,38 @@ export class Navigator {
   }
 
   private legs(from: Spot, direction: Direction): readonly Leg[] {
+    const legs = this.presses(from, direction);
+    if (legs.every(({ course, to }) => !course && this.world.mapModel(to.map).isBare(to))) return legs;
+    return legs
+      .flatMap((leg) => this.underEyes(from, leg))
+      .map((leg) => (leg.course?.isTurnedBack ? { ...leg, to: from } : leg));
+  }
+
+  /** Adds the challenge of a trainer who sees where a leg ends, however it got there. */
+  private underEyes(from: Spot, leg: Leg): readonly Leg[] {
+    const { course } = leg;
+    if (sameSpot(from, leg.to)) return [leg];
+    const trainer = this.challengers(from, leg.to).find(
+      ({ challenge }) => challenge && !course?.facts.beaten.has(challenge.trainer.id),
+    );
+    const script = trainer?.challenge?.script ?? [];
+    if (!course || script.length === 0) return this.through(script, leg);
+    return follow(script, { ...course, won: false, warp: undefined }).map((longer) => ({
+      ...leg,
+      course: longer,
+      to: longer.warp ?? leg.to,
+    }));
+  }
+
+  private challengers(from: Spot, to: Spot): readonly Person[] {
+    const { world } = this;
+    const isSpared = (trainer: Person): boolean =>
+      letsGo(trainer, from, to, world.canFight) &&
+      world.challengersAt(from).some(({ thing }) => thing === trainer);
+    return world.challengersAt(to).flatMap(({ thing }) => (isSpared(thing) ? [] : [thing]));
+  }
+
+  private presses(from: Spot, direction: Direction): readonly Leg[] {
     const { world } = this;
     const first = stride(from, direction, world);
     if (first.kind === 'locked')
@@ -102,13 +135,9 @@ export class Navigator {
     const door = model.doorAt(to, presence);
     if (door) return this.through(world.mapModel(door.to.map).map.arrival, { ...leg, to: door.to, door });
     if (to.map !== from.map) return this.through(model.map.arrival, leg);
-    const script =
-      model.thingAt(to, 'trigger', presence)?.thing.script ??
-      model
-        .trainersSeeing(to, presence)
-        .map(({ thing }) => world.challengeOf(thing))
-        .find(Boolean);
+    const script = model.thingAt(to, 'trigger', presence)?.thing.script;
     if (script?.length) return this.through(script, leg);
+    if (this.challengers(from, to).length > 0) return [leg];
     const next = groundAt(model.map, to) === 'ice' ? stride(to, direction, world) : undefined;
     return next && 'to' in next ? this.landing(to, next.to, direction, item) : [leg];
   }
@@ -116,7 +145,8 @@ export class Navigator {
   private through(script: Script, leg: Leg): readonly Leg[] {
     if (script.length === 0) return [leg];
     // In a drawn order, so that different seeds give different answers: another starter, say.
-    const courses = this.courses.get(script) ?? rotated(foresee(script, this.world.progress), this.random);
+    const { progress, canFight } = this.world;
+    const courses = this.courses.get(script) ?? rotated(foresee(script, progress, canFight), this.random);
     this.courses.set(script, courses);
     return courses.map((course) => ({ ...leg, course, to: course.warp ?? leg.to }));
   }

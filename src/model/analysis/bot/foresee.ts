@@ -14,17 +14,22 @@ export interface Course {
   readonly won: boolean;
   readonly changesFlags: boolean;
   readonly warp?: Spot;
+  readonly canFight: boolean;
+  /** It came to a duel with no creature, which ends it and sends the hero back. */
+  readonly isTurnedBack: boolean;
 }
 
 export function isContest({ type }: Step): boolean {
   return type === 'duel' || type === 'wildDuel' || type === 'nim' || type === 'arena';
 }
 
-export function foresee(script: Script, facts: Facts): readonly Course[] {
-  return follow(script, { answers: [], deeds: [], facts, won: false, changesFlags: false });
+export function foresee(script: Script, facts: Facts, canFight: boolean): readonly Course[] {
+  const start = { answers: [], deeds: [], won: false, changesFlags: false, isTurnedBack: false };
+  return follow(script, { ...start, facts, canFight });
 }
 
-function follow(script: Script, start: Course): readonly Course[] {
+/** The ways that a course goes on through more lines. */
+export function follow(script: Script, start: Course): readonly Course[] {
   return script.reduce<readonly Course[]>(
     (courses, step) => courses.flatMap((course) => branch(step, course)).slice(0, MOST_COURSES),
     [start],
@@ -32,6 +37,9 @@ function follow(script: Script, start: Course): readonly Course[] {
 }
 
 function branch(step: Step, course: Course): readonly Course[] {
+  if (course.isTurnedBack) return [course];
+  if ((step.type === 'duel' || step.type === 'wildDuel') && !course.canFight)
+    return [{ ...course, isTurnedBack: true }];
   switch (step.type) {
     case 'say':
     case 'journal':
@@ -48,6 +56,7 @@ function branch(step: Step, course: Course): readonly Course[] {
           ...course,
           deeds: [...course.deeds, step],
           facts: after(step, course.facts),
+          canFight: course.canFight || step.type === 'giveCreature',
           won: course.won || isContest(step),
           changesFlags:
             course.changesFlags || (step.type === 'set' && course.facts.flags.has(step.flag) !== step.value),

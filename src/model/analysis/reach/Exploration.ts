@@ -4,7 +4,8 @@ import type { Script, Step } from '../../content/Script';
 import { stepsOf } from '../../content/scripts';
 import { hidesCreatures } from '../../content/terrain';
 import { ahead, DIRECTIONS, distance, type Direction, type Spot } from '../../map/geometry';
-import { atlasOf, heeds } from '../../map/MapModel';
+import { atlasOf, cellsOf, heeds } from '../../map/MapModel';
+import { cellsAround } from '../../map/room';
 import { stride, type Land } from '../../map/stride';
 import { Possibilities } from './Possibilities';
 import { Ways } from './Ways';
@@ -23,7 +24,6 @@ export class Exploration {
   readonly hunted = new Set<string>();
   /** False when the budget ran out, in which case nothing is proved. */
   readonly isComplete: boolean;
-  private readonly mayLackTeam: boolean;
   private queue: Spot[] = [];
   /** Cells beside something that depends on the story, looked at again whenever a new fact comes within reach. */
   private readonly sensitive = new Map<number, Spot>();
@@ -36,7 +36,6 @@ export class Exploration {
     const { spot, bag, script } = content.start;
     const owned = bag.map(({ item }) => `item ${item.id}`);
     this.possibilities = new Possibilities(atlasOf(content), new Set([...owned, ...granted]));
-    this.mayLackTeam = content.start.team.length === 0;
     this.ways = new Ways(content);
     this.reach(spot);
     for (let facts = -1; facts !== this.possibilities.count && this.budget >= 0;) {
@@ -45,6 +44,7 @@ export class Exploration {
       this.queue = [...this.queue, ...this.sensitive.values()];
       for (const from of this.queue) {
         if (--this.budget < 0) break;
+        this.stand(from);
         for (const direction of DIRECTIONS) this.go(from, direction);
       }
       this.queue = [];
@@ -59,6 +59,22 @@ export class Exploration {
   private link(from: Spot, to: Spot): void {
     this.reach(to);
     this.ways.link(from, to);
+  }
+
+  /** However the hero came to a cell, a trainer may see them there, and a thing may crowd them off it. */
+  private stand(spot: Spot): void {
+    const { possibilities } = this;
+    const model = possibilities.mapModel(spot.map);
+    if (model.isBare(spot)) return;
+    this.sensitive.set(this.ways.keyOf(spot), spot);
+    for (const watcher of model.watchersOf(spot)) this.beSeen(watcher, spot, spot);
+    const presence = possibilities.doorless.presence(spot.map);
+    for (const thing of model.thingsOn(spot)) {
+      const isSolid = thing.kind === 'person' || (thing.kind === 'object' && !model.doorAt(spot, presence));
+      if (!isSolid || !possibilities.mayHold(thing.when)) continue;
+      for (const cell of cellsAround(cellsOf(thing), model, presence))
+        this.link(spot, { map: spot.map, ...cell });
+    }
   }
 
   /** One press of a direction, followed across any ice. */
@@ -110,14 +126,14 @@ export class Exploration {
     const model = land.mapModel(to.map);
     const crossed = to.map !== previous.map;
     if (crossed) this.run(model.map.arrival, to);
+    // A rest on arriving may make this cell the place that a defeat leads back to.
+    if (crossed && stepsOf(model.map.arrival).some(({ type }) => type === 'heal')) this.link(from, to);
     const things = model.thingsOn(to).filter(({ when }) => this.possibilities.mayHold(when));
     const stays = things.map((thing) =>
       thing.kind === 'item' || thing.kind === 'trigger' ? this.use(thing, from) : true,
     );
     const door = model.doorAt(to, land.presence(to.map));
     if (door) {
-      // A rest on arriving makes this cell the place that a defeat leads back to.
-      if (crossed && stepsOf(model.map.arrival).some(({ type }) => type === 'heal')) this.link(from, to);
       this.knock(door, from);
       this.used.add(door);
       this.link(from, door.to);
@@ -137,7 +153,7 @@ export class Exploration {
     return slides;
   }
 
-  /** A trainer's eye crosses what the player cannot: a door, ice, a trigger that turns them back. */
+  /** A trainer's eye crosses what the player cannot: an open door, ice, a trigger that turns them back. */
   private beSeen(watcher: Thing, from: Spot, to: Spot): void {
     const { possibilities } = this;
     const model = possibilities.mapModel(to.map);
@@ -148,7 +164,7 @@ export class Exploration {
       y: watcher.y + down * (rank + 1),
     }));
     this.sensitive.set(this.ways.keyOf(from), from);
-    const isHidden = between.some((cell) => model.obstacleAt(cell, presence));
+    const isHidden = between.some((cell) => model.blocksSight(cell, presence));
     if (watcher.kind === 'person' && !isHidden && possibilities.mayHold(watcher.when))
       this.use(watcher, from);
   }
@@ -163,11 +179,7 @@ export class Exploration {
 
   /** Follows every branch that may be taken. Says whether one of them may leave the player where they were. */
   private run(script: Script, from: Spot, entered: ReadonlySet<string> = new Set()): boolean {
-    const warpAt = script.map((step) => this.take(step, from, entered)).indexOf(false);
-    // A defeat leads back to where the team was healed, and a duel with no team cuts a script short.
-    const holdsBack = ({ type }: Step): boolean =>
-      type === 'heal' || (this.mayLackTeam && (type === 'duel' || type === 'wildDuel'));
-    return warpAt < 0 || stepsOf(script.slice(0, warpAt + 1)).some(holdsBack);
+    return !script.map((step) => this.take(step, from, entered)).includes(false);
   }
 
   private take(step: Step, from: Spot, entered: ReadonlySet<string>): boolean {

@@ -71,10 +71,14 @@ export class Possibilities {
       presence: (id) => {
         const kept = presences.get(id);
         if (kept?.facts === this.count) return kept;
-        const absent = new Set(
-          this.mapModel(id).map.things.flatMap((thing, rank) => (isThere(thing) ? [] : [rank])),
+        const { things } = this.mapModel(id).map;
+        const ranksOf = (test: (thing: Thing) => boolean): ReadonlySet<number> =>
+          new Set(things.flatMap((thing, rank) => (test(thing) ? [rank] : [])));
+        const absent = ranksOf((thing) => !isThere(thing));
+        const locked = ranksOf(
+          (thing) => thing.kind === 'door' && !this.mayFail(thing.when) && !this.mayHold(thing.needs),
         );
-        const presence = { absent, moved: new Map(), facts: this.count };
+        const presence = { absent, moved: new Map(), locked, facts: this.count };
         presences.set(id, presence);
         return presence;
       },

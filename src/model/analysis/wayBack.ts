@@ -1,0 +1,35 @@
+import { sameSpot, type Spot } from '../map/geometry';
+import { World } from '../map/World';
+import type { Position } from '../Progress';
+import { seededRandom } from '../Random';
+import { Navigator } from './bot/Navigator';
+
+/** Short of a pause on a huge map. */
+const MOST_CELLS = 20_000;
+
+/**
+ * Where to send a hero who came from `origin` to a duel with no creature. That is `origin`, unless a ledge
+ * or a guarded door would shut them in there: then it is where the game opened, if that is any better.
+ */
+export function wayBack(origin: Position, world: World): Spot {
+  const { spot, script } = world.content.start;
+  const opening = script.findLast((step) => step.type === 'warp')?.to ?? spot;
+  const isShutIn = !sameSpot(origin, opening) && !leadsOn(origin, opening, world);
+  return isShutIn && leadsOn(opening, origin, world) ? opening : origin;
+}
+
+/** Whether a hero with no creature can walk to a spot, or to someone who gives one. */
+function leadsOn(from: Spot, to: Spot, { content, progress }: World): boolean {
+  // A copy, with luck of its own: looking must change nothing in the game.
+  const hero = { ...progress.hero, map: from.map, x: from.x, y: from.y };
+  const world = new World(
+    content,
+    { ...progress, hero, people: new Map(), random: seededRandom(0) },
+    () => undefined,
+  );
+  const route = new Navigator(world, world.random, MOST_CELLS).route({
+    wants: (leg) => sameSpot(leg.to, to) || leg.course?.canFight === true,
+    avoids: () => false,
+  });
+  return route !== undefined;
+}

@@ -1,0 +1,13 @@
+import type { Translated } from '../content/Text';
+
+/** What the rules say for themselves, where no pack has a line. */
+export const HINTS = {
+  noCreature: {
+    fr: "Tu n'as aucune créature pour te battre. Reviens quand tu en auras une.",
+    en: 'You have no creature to fight with. Come back when you have one.',
+  },
+  standInFront: {
+    fr: 'Tu veux un duel ? Viens devant moi, sur la case juste en dessous.',
+    en: 'You want a duel? Come and stand in front of me, on the cell just below.',
+  },
+} as const satisfies Record<string, Translated>;
