@@ -1,7 +1,7 @@
 import type { Content } from '../content/Content';
 import type { GameMap } from '../content/GameMap';
 import type { Place } from '../content/Problem';
-import type { Condition, Step } from '../content/Script';
+import type { Condition, Script, Step } from '../content/Script';
 import { allScripts, stepsOf } from '../content/scripts';
 import { ahead, DIRECTIONS, distance, type Cell, type Spot } from '../map/geometry';
 
@@ -33,6 +33,30 @@ export function duelsOf(content: Content): readonly DuelStep[] {
     ...steps.filter((step) => step.type === 'wildDuel'),
     ...[...content.maps.values()].flatMap((map) => inGrass(map, map.wild?.place ?? map.place)),
   ];
+}
+
+/** The script in which a trainer is fought, their own if they have one, with each branch to the duel taken. */
+export function scriptAround(trainer: string, content: Content): Script {
+  const fights = (script: Script): boolean =>
+    stepsOf(script).some((step) => step.type === 'duel' && step.trainer.id === trainer);
+  const straighten = (script: Script): Script => {
+    const rank = script.findIndex((step) => fights([step]));
+    return script.flatMap((step, other) => {
+      const branch = other === rank ? branchesOf(step).find(fights) : undefined;
+      return branch ? straighten(branch) : [step];
+    });
+  };
+  const own = [...content.maps.values()]
+    .flatMap((map) => map.things)
+    .flatMap((thing) =>
+      thing.kind === 'person' && thing.challenge?.trainer.id === trainer ? [thing.challenge.script] : [],
+    );
+  return straighten([...own, ...allScripts(content)].find(fights) ?? []);
+}
+
+function branchesOf(step: Step): readonly Script[] {
+  if (step.type === 'if') return [step.then, step.otherwise];
+  return step.type === 'ask' ? step.choices.map(({ script }) => script) : [];
 }
 
 /** A map's marks with their cells. A classic map has none, so its trainers and doors stand in, unnamed. */

@@ -2,7 +2,7 @@ import type { BlockedReason, Shortcut } from '../actions';
 import type { Script } from '../content/Script';
 import { at } from '../GameState';
 import type { World } from '../map/World';
-import { duelsOf } from './inventory';
+import { duelsOf, scriptAround } from './inventory';
 
 export function shortcutRefusal(shortcut: Shortcut, world: World): BlockedReason | undefined {
   if (shortcut.type === 'teleport') {
@@ -17,7 +17,7 @@ export function shortcutRefusal(shortcut: Shortcut, world: World): BlockedReason
 }
 
 /** A shortcut is played as a line of script would be, so it can do nothing that a pack could not. */
-export function scriptOf(shortcut: Shortcut, { content, here }: World): Script {
+export function scriptOf(shortcut: Shortcut, { content, here, progress }: World): Script {
   const { place } = here.map;
   switch (shortcut.type) {
     case 'teleport':
@@ -26,7 +26,11 @@ export function scriptOf(shortcut: Shortcut, { content, here }: World): Script {
       return [{ type: 'heal', place }];
     case 'setFlag':
       return [{ type: 'set', flag: shortcut.flag, value: shortcut.value, place }];
-    case 'duel':
-      return [at(duelsOf(content), shortcut.duel)];
+    case 'duel': {
+      const step = at(duelsOf(content), shortcut.duel);
+      // A trainer is beaten only once, so what their script gives must come with that win.
+      const isFirstWin = step.type === 'duel' && !progress.beaten.has(step.trainer.id);
+      return isFirstWin ? scriptAround(step.trainer.id, content) : [step];
+    }
   }
 }
