@@ -72,6 +72,13 @@ describe('yes', () => {
     expect(problems).toMatchObject([{ code: 'no-way-back', severity: 'warning', line: 3, column: 2 }]);
   });
 
+  it('with no warning at a map that a script only passes through', () => {
+    const pack = gridPack(`TX.E\n[trigger T]\nwarp = dream Y\nwarp = home X\n${END}`, {
+      'maps/dream.txt': '[grid]\nY\n[spot Y]',
+    });
+    expect(verdictOf(pack)).toMatchObject({ finishable: 'yes', found: [] });
+  });
+
   it('when the key must be bought', () => {
     const pack = gridPack(
       `AXG.E\n[person A]\nshop = Pearl\n[object G]\nlook = gate\nwhen = not has Pearl\n${END}`,

@@ -179,7 +179,13 @@ export class Exploration {
 
   /** Follows every branch that may be taken. Says whether one of them may leave the player where they were. */
   private run(script: Script, from: Spot, entered: ReadonlySet<string> = new Set()): boolean {
-    return !script.map((step) => this.take(step, from, entered)).includes(false);
+    let here = from;
+    let mayStay = true;
+    for (const step of script) {
+      if (!this.take(step, here, entered)) mayStay = false;
+      if (step.type === 'warp') here = step.to;
+    }
+    return mayStay;
   }
 
   private take(step: Step, from: Spot, entered: ReadonlySet<string>): boolean {
