@@ -50,7 +50,7 @@ export interface DuelScene {
   readonly turn: number;
   readonly player: FighterScene;
   readonly foe: FighterScene;
-  /** How full the player's bar is, from 0 to 1; absent in the arena. */
+  /** The player's share of its level's cost, from 0 to 1; absent where a duel gives no experience. */
   readonly experience?: number;
 }
 

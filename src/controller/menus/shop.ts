@@ -3,10 +3,8 @@ import type { Item } from '../../model/content/tables';
 import type { Entry, Page } from '../../model/menu/MenuModel';
 import type { ModelState } from '../../model/ModelState';
 import { countInBag } from '../../model/shop/bag';
-import { MOST_PER_PURCHASE, resalePrice } from '../../model/shop/Shop';
+import { MOST_PER_PURCHASE, priceOf, type Trade } from '../../model/shop/Shop';
 import { backEntry, offer, word, type Menus } from './Menus';
-
-type Trade = 'buy' | 'sell';
 
 interface Ware {
   readonly trade: Trade;
@@ -28,7 +26,7 @@ export function shopPage(stock: readonly Item[], model: ModelState, menus: Menus
       trade,
       item,
       owned,
-      price: trade === 'buy' ? item.price : resalePrice(item),
+      price: priceOf(trade, item),
       order: (count) => ({ type: trade, item: rank, count }),
     }));
     return trade === 'buy' ? all : all.filter(({ price }) => price > 0);
@@ -56,7 +54,7 @@ function wareEntry(ware: Ware, model: ModelState, menus: Menus): Entry {
   return offer(label, ware.order(1), menus, () => menus.menu.open(quantityPage(ware, model, menus)));
 }
 
-function quantityPage({ trade, item, price, order }: Ware, model: ModelState, menus: Menus): Page {
+function quantityPage({ trade, item, order }: Ware, model: ModelState, menus: Menus): Page {
   let most = 1;
   while (most < MOST_PER_PURCHASE && !model.refusal(order(most + 1))) most++;
   let count = 1;
@@ -75,7 +73,7 @@ function quantityPage({ trade, item, price, order }: Ware, model: ModelState, me
       return cursor;
     },
     read: () => ({
-      topic: { kind: 'quantity', trade, item, total: price * count },
+      topic: { kind: 'quantity', trade, item, total: priceOf(trade, item, count) },
       entries: [{ label: { kind: 'number', of: 'quantity', value: count }, adjust, choose }],
     }),
   };

@@ -2,7 +2,7 @@ import type { IAction } from '../../model/actions';
 import type { Stack } from '../../model/content/tables';
 import { isRemedy } from '../../model/creature/care';
 import type { Creature } from '../../model/creature/Creature';
-import { experienceToNext } from '../../model/creature/levels';
+import { levelProgress } from '../../model/creature/levels';
 import type { Entry, Page } from '../../model/menu/MenuModel';
 import type { Label, Topic } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
@@ -39,7 +39,7 @@ function actionsPage(entries: readonly Entry[], menus: Menus): Page {
 
 function summaryEntry(creature: Creature | undefined, { menu }: Menus): readonly Entry[] {
   if (!creature) return [];
-  const topic: Topic = { kind: 'summary', creature, experienceToNext: experienceToNext(creature) };
+  const topic: Topic = { kind: 'summary', creature, progress: levelProgress(creature) };
   const entries = creature.moves.map((known): Entry => ({ label: { kind: 'move', known } }));
   return [
     word('summary', () => {

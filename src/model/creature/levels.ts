@@ -10,8 +10,33 @@ export function levelOf(creature: Readonly<Creature>): number {
   return creature.level ?? REFERENCE_LEVEL;
 }
 
+/** What the whole of its level costs. */
 export function experienceToNext(creature: Readonly<Creature>): number {
   return 20 + 10 * levelOf(creature);
+}
+
+/** How much of its level's cost it has gathered, from 0 to 1. */
+export function experienceShare(creature: Readonly<Creature>): number {
+  return Math.min(1, creature.experience / experienceToNext(creature));
+}
+
+function isAtTopLevel(creature: Readonly<Creature>): boolean {
+  return levelOf(creature) >= TOP_LEVEL;
+}
+
+export interface LevelProgress {
+  /** How full its bar is, from 0 to 1. */
+  readonly share: number;
+  /** The points still to earn; absent at the top level. */
+  readonly missing?: number;
+}
+
+/** Nothing for a creature that has no level, as in the arena. */
+export function levelProgress(creature: Readonly<Creature>): LevelProgress | undefined {
+  if (creature.level === undefined) return undefined;
+  if (isAtTopLevel(creature)) return { share: 1 };
+  const missing = Math.max(0, experienceToNext(creature) - creature.experience);
+  return { share: experienceShare(creature), missing };
 }
 
 /** A stronger foe is worth more, so that a creature left behind catches up. */

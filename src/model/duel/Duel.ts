@@ -2,7 +2,7 @@ import type { BlockedReason, IAction } from '../actions';
 import type { OpponentLevel } from '../content/tables';
 import { isStanding, type Creature } from '../creature/Creature';
 import { Growth } from '../creature/Growth';
-import { experienceFrom, experienceToNext } from '../creature/levels';
+import { experienceFrom, experienceShare } from '../creature/levels';
 import type { DuelResult } from '../events';
 import { pop, push, STAY, type GameState, type Table, type Transition } from '../GameState';
 import type { DuelPrompt } from '../prompts';
@@ -113,7 +113,7 @@ export class Duel implements GameState {
       turn: Math.max(1, this.turnsBegun),
       player: this.player.scene(),
       foe: this.foe.scene(),
-      experience: givesExperience ? Math.min(1, creature.experience / experienceToNext(creature)) : undefined,
+      experience: givesExperience ? experienceShare(creature) : undefined,
     };
   }
 

@@ -6,6 +6,8 @@ export type Hit = {
   readonly statusFactor: number;
   /** Only on a blow that easy mode softened. */
   readonly easyFactor?: number;
+  /** With every factor applied, before it is rounded and kept within bounds. */
+  readonly exact: number;
   readonly total: number;
 } & (
   | { readonly kind: 'range'; readonly min: number; readonly max: number; readonly roll: number }

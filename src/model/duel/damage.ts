@@ -45,10 +45,16 @@ function whole(damage: number, least: number): number {
   return Math.min(HEAVIEST_BLOW, Math.max(least, Math.round(damage) || 0));
 }
 
+/** Whether a bound, and not rounding alone, gave the blow its total. */
+export function isBounded({ exact, total }: Hit): boolean {
+  return Math.round(exact) !== total;
+}
+
 function rangeHit(min: number, max: number, rolled: number, user: Fighter, content: Content): Hit {
   const statusFactor = statusOf(user, content)?.damageFactor ?? 1;
-  const total = whole(rolled * statusFactor, Math.min(1, rolled));
-  return { kind: 'range', min, max, roll: rolled, statusFactor, total };
+  const exact = rolled * statusFactor;
+  const total = whole(exact, Math.min(1, rolled));
+  return { kind: 'range', min, max, roll: rolled, statusFactor, exact, total };
 }
 
 interface Aim {
@@ -71,7 +77,8 @@ function powerHit(power: number, { move, user, target }: Aim, content: Content, 
   const sameTypeFactor = type !== undefined && user.creature.types.includes(type) ? rules.sameTypeFactor : 1;
   const criticalFactor = critical && factor > 0 ? rules.criticalFactor : 1;
   const statusFactor = statusOf(user, content)?.damageFactor ?? 1;
-  const total = whole(base * factor * sameTypeFactor * criticalFactor * statusFactor, factor > 0 ? 1 : 0);
+  const exact = base * factor * sameTypeFactor * criticalFactor * statusFactor;
+  const total = whole(exact, factor > 0 ? 1 : 0);
   return {
     kind: 'power',
     inputs,
@@ -81,6 +88,7 @@ function powerHit(power: number, { move, user, target }: Aim, content: Content, 
     sameTypeFactor,
     criticalFactor,
     statusFactor,
+    exact,
     total,
   };
 }
@@ -93,10 +101,8 @@ export function strike(blow: Blow, aim: Aim, content: Content, random: Random): 
 
 /** A blow as the player's creature takes it in easy mode. One that hurt still hurts. */
 export function softened(hit: Hit): Hit {
-  const full =
-    hit.kind === 'range' ? hit.roll : hit.base * hit.typeFactor * hit.sameTypeFactor * hit.criticalFactor;
-  const total = whole(full * hit.statusFactor * EASY_FACTOR, Math.min(1, hit.total));
-  return { ...hit, easyFactor: EASY_FACTOR, total };
+  const exact = hit.exact * EASY_FACTOR;
+  return { ...hit, easyFactor: EASY_FACTOR, exact, total: whole(exact, Math.min(1, hit.total)) };
 }
 
 export function forecast(aim: Aim, content: Content): Forecast {

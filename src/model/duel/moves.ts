@@ -1,3 +1,4 @@
+import type { Rules } from '../content/Content';
 import type { Effect, Move, Stat } from '../content/tables';
 import { giveHp, points } from '../creature/care';
 import type { Table } from '../GameState';
@@ -20,6 +21,11 @@ function isAimedAtFoe(effect: Effect): boolean {
   return effect.type !== 'heal' && !(effect.type === 'stat' && effect.target === 'self');
 }
 
+/** In per cent. A move that touches only its user never misses. */
+export function hitChance({ effects, accuracy }: Move, rules: Rules): number {
+  return rules.accuracy && effects.some(isAimedAtFoe) ? accuracy : 100;
+}
+
 export function performMove(move: Move, user: Fighter, target: Fighter, table: Table): void {
   const { content, random } = table;
   const { side, creature } = user;
@@ -32,7 +38,7 @@ export function performMove(move: Move, user: Fighter, target: Fighter, table: T
     moveType,
     harms: move.effects.some(isBlow),
   });
-  if (content.rules.accuracy && move.effects.some(isAimedAtFoe) && !chance(random, move.accuracy)) {
+  if (!chance(random, hitChance(move, content.rules))) {
     return table.emit({ type: 'missed', side, name: creature.name });
   }
   for (const effect of move.effects) {

@@ -66,9 +66,9 @@ function useItem(item: Item, patient: Fighter, table: Table): void {
   if (status && !creature.status) table.emit({ type: 'statusEnded', side, name, status: status.id });
 }
 
-/** In per cent: the ball's value at full HP, rising evenly to twice that at 1 HP. */
-function catchChance(value: number, { hp, maxHp }: Readonly<Creature>): number {
-  return value * (1 + (maxHp - hp) / Math.max(1, maxHp - 1));
+/** In per cent: the ball's value at full HP, rising evenly to twice that at 1 HP, and 100 at most. */
+export function catchChance(value: number, { hp, maxHp }: Pick<Creature, 'hp' | 'maxHp'>): number {
+  return Math.min(100, value * (1 + (maxHp - hp) / Math.max(1, maxHp - 1)));
 }
 
 function throwBall(item: Item, { side, creature }: Fighter, table: Table): boolean {

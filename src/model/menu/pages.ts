@@ -4,6 +4,7 @@ import type { Problem } from '../content/Problem';
 import type { Item, Move, NimLevel, Species, Stack } from '../content/tables';
 import type { Text } from '../content/Text';
 import type { Creature, CreatureLook, KnownMove } from '../creature/Creature';
+import type { LevelProgress } from '../creature/levels';
 import type { Forecast } from '../duel/Hit';
 import type { Beat } from '../events';
 import type { DuelScene, Remaining, Stick } from '../scenes';
@@ -129,7 +130,7 @@ export type Topic =
   /** A few words about the entry chosen on the page below. */
   | { readonly kind: 'actions' }
   /** Entries: its moves. */
-  | { readonly kind: 'summary'; readonly creature: Readonly<Creature>; readonly experienceToNext: number }
+  | { readonly kind: 'summary'; readonly creature: Readonly<Creature>; readonly progress?: LevelProgress }
   | { readonly kind: 'bag' }
   | { readonly kind: 'storage' }
   | { readonly kind: 'catalogue'; readonly seen: number; readonly caught: number }

@@ -5,7 +5,7 @@ import { chance, roll, type Random } from '../Random';
 import type { NimScene, Side, Stick } from '../scenes';
 
 export const MOST_STICKS = 40;
-const MOST_TAKEN = 3;
+export const MOST_TAKEN = 3;
 const CHANCE_OF_BEST_MOVE: Readonly<Record<NimLevel, number>> = { random: 0, sometimes: 50, perfect: 100 };
 
 /** The best move leaves a multiple of four; where there is none, any will do. */

@@ -8,8 +8,15 @@ import { addToBag, takeFromBag } from './bag';
 
 export const MOST_PER_PURCHASE = 99;
 
-export function resalePrice(item: Item): number {
+function resalePrice(item: Item): number {
   return item.use.type === 'key' || item.use.type === 'badge' ? 0 : Math.floor(item.price / 2);
+}
+
+export type Trade = 'buy' | 'sell';
+
+/** The coins that change hands. It is 0 for what a shop will not take. */
+export function priceOf(trade: Trade, item: Item, count = 1): number {
+  return (trade === 'buy' ? item.price : resalePrice(item)) * count;
 }
 
 export class Shop implements GameState {
@@ -38,11 +45,11 @@ export class Shop implements GameState {
     if (action.type === 'buy') {
       const item = this.stock[action.item];
       if (!item || action.count > MOST_PER_PURCHASE) return 'notNow';
-      return item.price * action.count > money ? 'tooExpensive' : undefined;
+      return priceOf('buy', item, action.count) > money ? 'tooExpensive' : undefined;
     }
     const held = bag[action.item];
     if (!held || held.count < action.count) return 'notNow';
-    return resalePrice(held.item) === 0 ? 'notForSale' : undefined;
+    return priceOf('sell', held.item) === 0 ? 'notForSale' : undefined;
   }
 
   nextState(action: IAction): Transition {
@@ -61,7 +68,7 @@ export class Shop implements GameState {
   }
 
   private buy(item: Item, count: number): void {
-    const total = item.price * count;
+    const total = priceOf('buy', item, count);
     this.world.progress.money -= total;
     addToBag(this.world.progress.bag, { item, count });
     this.world.tell({ type: 'bought', stack: { item, count }, total });
@@ -69,7 +76,7 @@ export class Shop implements GameState {
 
   private sell(rank: number, count: number): void {
     const { item } = at(this.world.progress.bag, rank);
-    const total = resalePrice(item) * takeFromBag(this.world.progress.bag, rank, count);
+    const total = priceOf('sell', item, takeFromBag(this.world.progress.bag, rank, count));
     this.world.progress.money += total;
     this.world.tell({ type: 'sold', stack: { item, count }, total });
   }

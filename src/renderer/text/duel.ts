@@ -1,6 +1,7 @@
 import { FORMULA_NAMES, type FormulaInputs } from '../../model/content/Formula';
 import type { StatusId } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
+import { isBounded } from '../../model/duel/damage';
 import type { Hit } from '../../model/duel/Hit';
 import type { Beat, DuelEvent, GameEvent } from '../../model/events';
 import type { DuelScene, Side } from '../../model/scenes';
@@ -174,13 +175,12 @@ export function explainHit(hit: Hit, voice: Voice): string[] {
       ? [sums.roll(hit.min, hit.max, hit.roll)]
       : [spell(undefined, voice), `${spell(hit.inputs, voice)} = ${figure(base, voice)}`];
   const factors = factorsOf(hit, voice).filter(({ factor }) => factor !== 1);
-  const product = factors.reduce((sum, { factor }) => sum * factor, base);
   if (factors.length > 0) {
     const terms = factors.map(({ factor, cause }) => `${figure(factor, voice)} (${cause})`);
-    lines.push(`${[figure(base, voice), ...terms].join(' × ')} = ${figure(product, voice)}`);
+    lines.push(`${[figure(base, voice), ...terms].join(' × ')} = ${figure(hit.exact, voice)}`);
   }
-  if (product === hit.total) return [...lines, sums.total(hit.total)];
-  return [...lines, (Math.round(product) === hit.total ? sums.rounded : sums.held)(hit.total)];
+  if (hit.exact === hit.total) return [...lines, sums.total(hit.total)];
+  return [...lines, (isBounded(hit) ? sums.held : sums.rounded)(hit.total)];
 }
 
 function spell(inputs: FormulaInputs | undefined, { content, language }: Voice): string {

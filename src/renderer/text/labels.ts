@@ -3,6 +3,7 @@ import type { Problem } from '../../model/content/Problem';
 import type { TypeId } from '../../model/content/tables';
 import { inLanguage } from '../../model/content/Text';
 import type { Creature, KnownMove } from '../../model/creature/Creature';
+import { isBlow } from '../../model/duel/damage';
 import type { Label } from '../../model/menu/pages';
 import { listed } from './counting';
 import { describeDuelBeat, explainHit, figure, statusName } from './duel';
@@ -150,7 +151,9 @@ function moveDetails({ known, forecast }: LabelOf<'move'>, voice: Voice): string
   return listed(
     type && typeNames([type], voice),
     words.pair(words.charges, chargesOf(known)),
-    forecast && words.pair(words.expected, [...new Set([forecast.min, forecast.max])].join('–')),
+    forecast &&
+      known.move.effects.some(isBlow) &&
+      words.pair(words.expected, [...new Set([forecast.min, forecast.max])].join('–')),
     forecast && forecast.typeFactor !== 1 && `${words.typeFactor} ×${figure(forecast.typeFactor, voice)}`,
     describeMove(known.move, voice),
   );

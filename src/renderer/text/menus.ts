@@ -1,5 +1,6 @@
 import type { BlockedReason } from '../../model/actions';
 import { inLanguage, type Text } from '../../model/content/Text';
+import type { LevelProgress } from '../../model/creature/levels';
 import type { Topic } from '../../model/menu/pages';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
@@ -25,6 +26,11 @@ export function describeReason(reason: BlockedReason, { language }: Voice): stri
 
 export function askName({ of }: Extract<Topic, { kind: 'naming' }>, { language }: Voice): string {
   return (of === 'pack' ? WORKSHOP_WORDS : MENU_WORDS)[language].askName;
+}
+
+export function describeProgress({ missing }: LevelProgress, { language }: Voice): string {
+  const { topLevel, toNextLevel } = MENU_WORDS[language];
+  return missing === undefined ? topLevel : toNextLevel(missing);
 }
 
 /** A page's name, then all that it shows beside its entries. `heroName` stands for `{player}` in a question. */
@@ -80,7 +86,7 @@ export function describeTopic(topic: Topic, voice: Voice, heroName = voice.conte
       return listed(
         own(topic.creature.name),
         creatureDetails(topic.creature, voice),
-        topic.experienceToNext > 0 && words.pair(words.toNextLevel, topic.experienceToNext),
+        topic.progress && describeProgress(topic.progress, voice),
       );
     case 'bag':
     case 'storage':

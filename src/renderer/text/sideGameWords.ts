@@ -1,4 +1,5 @@
 import type { Translated } from '../../model/content/Text';
+import { MOST_TAKEN } from '../../model/nim/Nim';
 import { counted } from './counting';
 
 const sticks = { en: counted('en', 'stick'), fr: counted('fr', 'bâtonnet') };
@@ -6,7 +7,7 @@ const sticks = { en: counted('en', 'stick'), fr: counted('fr', 'bâtonnet') };
 const en = {
   nimMaster: 'Master Nim',
   stranger: 'Your opponent',
-  nimRule: 'Take 1 to 3 sticks. Take the last one to win!',
+  nimRule: `Take 1 to ${MOST_TAKEN} sticks. Take the last one to win!`,
   nimLevels: {
     random: 'plays at random.',
     sometimes: 'finds the best move half the time.',
@@ -46,7 +47,7 @@ const en = {
 const fr: typeof en = {
   nimMaster: 'Maître Nim',
   stranger: 'Ton adversaire',
-  nimRule: 'Prends 1 à 3 bâtonnets. Le dernier fait gagner !',
+  nimRule: `Prends 1 à ${MOST_TAKEN} bâtonnets. Le dernier fait gagner !`,
   nimLevels: {
     random: 'joue au hasard.',
     sometimes: 'trouve le bon coup une fois sur deux.',

@@ -1,5 +1,7 @@
 import type { Amount, Effect, Item, Move, Stat } from '../../model/content/tables';
 import { inLanguage } from '../../model/content/Text';
+import { hitChance } from '../../model/duel/moves';
+import { catchChance } from '../../model/duel/turns';
 import { sentences } from './counting';
 import { statusName } from './duel';
 import { MENU_WORDS } from './menuWords';
@@ -48,6 +50,7 @@ const fr: typeof en = {
 };
 
 const USE_WORDS = { en, fr };
+const UNHURT = { hp: 1, maxHp: 1 };
 
 /** The pack's own words for an item, after its figures if it has any: those are what a choice rests on. */
 export function describeItem(item: Item, voice: Voice): string {
@@ -59,16 +62,17 @@ export function describeItem(item: Item, voice: Voice): string {
 export function describeUse({ use }: Item, voice: Voice): string {
   const words = USE_WORDS[voice.language];
   if (use.type === 'heal' || use.type === 'revive') return words[use.type](words.hp(use.amount));
-  if (use.type === 'ball') return words.ball(words.percent(use.chance));
+  if (use.type === 'ball') return words.ball(words.percent(catchChance(use.chance, UNHURT)));
   if (use.type === 'cure') return use.status ? words.cure(statusName(use.status, voice)) : words.cureAll;
   return words[use.type];
 }
 
-export function describeMove({ effects, accuracy }: Move, voice: Voice): string {
+export function describeMove(move: Move, voice: Voice): string {
   const words = USE_WORDS[voice.language];
+  const accuracy = hitChance(move, voice.content.rules);
   return sentences(
-    ...effects.map((effect) => describeEffect(effect, voice)),
-    voice.content.rules.accuracy && accuracy < 100 && words.accuracy(words.percent(accuracy)),
+    ...move.effects.map((effect) => describeEffect(effect, voice)),
+    accuracy < 100 && words.accuracy(words.percent(accuracy)),
   );
 }
 

@@ -40,6 +40,7 @@ const powerHit = (rest: Partial<Hit> = {}) =>
     sameTypeFactor: 1,
     criticalFactor: 1,
     statusFactor: 1,
+    exact: (50 * 49) / 157,
     total: 16,
     ...rest,
   }) as Hit;
@@ -151,7 +152,7 @@ describe('explaining a hit', () => {
   });
 
   it('names each factor that counts, in French figures too', () => {
-    expect(explain(powerHit({ typeFactor: 2, statusFactor: 0.75, total: 23 }), 'fr')).toEqual([
+    expect(explain(powerHit({ typeFactor: 2, statusFactor: 0.75, exact: 23.408, total: 23 }), 'fr')).toEqual([
       'puissance × attaque / (défense × 2,4 + 1)',
       '50 × 49 / (65 × 2,4 + 1) = 15,61',
       '15,61 × 2 (type) × 0,75 (statut) = 23,41',
@@ -161,7 +162,7 @@ describe('explaining a hit', () => {
 
   it('follows a pack’s own formula', () => {
     const pack = load({ 'pack.txt': '[rules]\ndamage = power + level' }).content!;
-    expect(explain(powerHit({ base: 55, total: 55 }), 'en', pack)).toEqual([
+    expect(explain(powerHit({ base: 55, exact: 55, total: 55 }), 'en', pack)).toEqual([
       'power + level',
       '50 + 5 = 55',
       'Damage: 55 HP',
@@ -169,11 +170,11 @@ describe('explaining a hit', () => {
   });
 
   it('does not call the least damage a rounding', () => {
-    expect(explain(powerHit({ base: 0.2, total: 1 })).at(-1)).toBe('Kept within bounds: 1 HP');
+    expect(explain(powerHit({ base: 0.2, exact: 0.2, total: 1 })).at(-1)).toBe('Kept within bounds: 1 HP');
   });
 
   it('gives the draw of a range move', () => {
-    const hit = { kind: 'range', min: 10, max: 15, roll: 12, statusFactor: 1, total: 12 } as const;
+    const hit = { kind: 'range', min: 10, max: 15, roll: 12, statusFactor: 1, exact: 12, total: 12 } as const;
     expect(explain(hit)).toEqual(['Drawn from 10 to 15: 12', 'Damage: 12 HP']);
   });
 });

@@ -1,6 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Stat } from '../../../model/content/tables';
 import { inLanguage } from '../../../model/content/Text';
+import { levelProgress } from '../../../model/creature/levels';
 import type { DuelScene, FighterScene, Side } from '../../../model/scenes';
 import { DUEL_PAGE_WORDS } from '../../text/duelPageWords';
 import { STATS } from '../../text/labels';
@@ -26,6 +27,11 @@ const HEIGHT = 50;
 const PLACES = { foe: { x: 8, y: 8 }, player: { x: 292, y: 158 } } as const;
 const CHIP_ROW = { foe: HEIGHT + 3, player: -15 } as const;
 const MOST_PIPS = 6;
+
+/** How full the player's bar is: the same as on its summary. */
+export function experienceBar({ player }: DuelScene): number {
+  return levelProgress(player.creature)?.share ?? 0;
+}
 
 /** One side's name, level, types, HP, status and stat changes. */
 export class FighterBox {
@@ -83,7 +89,7 @@ export class FighterBox {
     this.experience.visible = this.side === 'player' && scene.experience !== undefined && room >= WIDTH - 78;
     if (scene.against === 'arena') this.drawStats(fighter, room);
     else if (this.side === 'foe') this.drawTeam(fighter, room);
-    else this.drawExperience(scene.experience ?? 0);
+    else this.drawExperience(experienceBar(scene));
   }
 
   private get words(): (typeof DUEL_PAGE_WORDS)['en'] {

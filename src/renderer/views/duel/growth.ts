@@ -8,7 +8,7 @@ import { colours, creatureIcon, Label, panel, Shapes } from '../../widgets';
 import { LEVEL_UP } from './effects/conditions';
 import { back, burst, orbit } from './effects/paths';
 import { Swarms, type Swarm } from './effects/Swarms';
-
+import { experienceBar } from './FighterBox';
 import { Figure } from './Figure';
 import { between, during } from './layout';
 import { empty, fitLabel, smallLabel } from './lettering';
@@ -37,9 +37,8 @@ export function grow(theatre: Theatre, event: GrowthEvent): void {
   if (event.type === 'evolved') return evolve(theatre, event, isOut);
   if (event.type === 'experienceGained') {
     timeline.call(() => messages.clear());
-    const [from = 0, to = 0] = [before.experience, scene.experience];
     return theatre.say(sentences.join(' '), () => {
-      if (isOut) return fill(theatre, from, to);
+      if (isOut) return fill(theatre, experienceBar(before), experienceBar(scene));
       // The next message wipes this one, so it needs longer than those of a turn.
       timeline.pause(MILLISECONDS.glance);
       return 0;
@@ -63,7 +62,7 @@ function levelUp(theatre: Theatre, event: EventOf<'levelledUp'>, isOut: boolean)
       .call(() => boxes.player.show(scene))
       .tween(LEVEL_UP.milliseconds, (progress) => {
         stage.perform(LEVEL_UP, 'player', progress);
-        boxes.player.setExperience(progress * (scene.experience ?? 0));
+        boxes.player.setExperience(progress * experienceBar(scene));
       });
   }
   timeline.hold().call(() => empty(overlay));

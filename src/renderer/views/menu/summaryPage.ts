@@ -2,6 +2,7 @@ import { inLanguage } from '../../../model/content/Text';
 import type { PageOf } from '../../../model/menu/pages';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { chargesOf } from '../../text/labels';
+import { describeProgress } from '../../text/menus';
 import { describeMove } from '../../text/uses';
 import { Bar, colours, textWidth, typeBadge } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
@@ -33,7 +34,7 @@ function moveCard(drawing: PageDrawing): EntryDrawer {
   };
 }
 
-function drawVitals(drawing: PageDrawing, { creature, experienceToNext }: PageOf<'summary'>['topic']): void {
+function drawVitals(drawing: PageDrawing, { creature, progress }: PageOf<'summary'>['topic']): void {
   const { x, width } = RIGHT_HALF;
   drawing.panel(x, BODY.top, width, 52);
   const levelLeft = drawLevel(drawing, creature.level, x + width - 9, BODY.top + 8);
@@ -42,12 +43,12 @@ function drawVitals(drawing: PageDrawing, { creature, experienceToNext }: PageOf
     maxWidth: nameRight - x - 14,
   });
   drawHealth(drawing, creature, x + 9, BODY.top + 23, width - 18);
-  if (creature.level === undefined || !(experienceToNext > 0 && experienceToNext < Infinity)) return;
-  const { experienceShort, pair, toNextLevel } = drawing.words;
-  drawing.caption(experienceShort, x + 9, BODY.top + 38, { colour: colours.blue });
-  const share = creature.experience / (creature.experience + experienceToNext);
-  drawing.add(new Bar('experience', 150, share), x + 25, BODY.top + 38);
-  drawing.caption(pair(toNextLevel, experienceToNext), x + width - 9, BODY.top + 38, { align: 'right' });
+  if (!progress) return;
+  drawing.caption(drawing.words.experienceShort, x + 9, BODY.top + 38, { colour: colours.blue });
+  drawing.add(new Bar('experience', 130, progress.share), x + 25, BODY.top + 38);
+  drawing.caption(describeProgress(progress, drawing.context), x + width - 9, BODY.top + 38, {
+    align: 'right',
+  });
 }
 
 export function summaryPage(page: PageOf<'summary'>, context: PageContext): DrawnPage {

@@ -1,0 +1,18 @@
+import { onScreen } from './onScreen';
+import type { Settings } from '../../src/model/menu/Settings';
+import type { Files } from '../model/content/classic/mod';
+import { classicPack } from './packs';
+
+/** A new classic game on the real views. `begin` walks into the duel, and plays up to the first choice. */
+export function duelOnScreen(against: 'wild' | 'trainer', files: Files, settings: Partial<Settings> = {}) {
+  const pack = classicPack('.7\n@.\n".', {
+    ...files,
+    'pack.txt': `${files['pack.txt'] ?? ''}\n[rules]\nencounter chance = 100 %`,
+  });
+  const game = onScreen(pack, { textSpeed: 'instant', ...settings });
+  game.desk.startNew();
+  game.catchUp();
+  return Object.assign(game, {
+    begin: () => game.press(against === 'wild' ? 'ArrowDown' : 'ArrowRight'),
+  });
+}
