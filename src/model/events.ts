@@ -44,14 +44,22 @@ export type WorldEvent =
   | { readonly type: 'gameWon' };
 
 /** `side` is the one affected, and `name` its creature. For `attacked` and its like, the one that acts. */
-type Sided<T> = T & { readonly side: Side; readonly name: Text };
+type Sided<T> = T & {
+  readonly side: Side;
+  readonly name: Text;
+  /** An item, and what it does, may be for a creature that is not in the field. */
+  readonly isBenched?: boolean;
+};
 
 export type DuelEvent =
   | { readonly type: 'duelStarted' }
   | { readonly type: 'turnStarted'; readonly turn: number }
+  /** The duel goes on. Statuses count down with no event, so only this scene is sure to be up to date. */
+  | { readonly type: 'turnEnded'; readonly next: number }
   /** What follows is this side's doing, and belongs in its half of the message box. */
   | { readonly type: 'acting'; readonly side: Side }
-  | Sided<{ readonly type: 'sentOut' }>
+  /** The first of each side replaces nobody. */
+  | Sided<{ readonly type: 'sentOut'; readonly replaces?: Text }>
   | Sided<{ readonly type: 'withdrew' }>
   | Sided<{
       readonly type: 'attacked';
@@ -82,7 +90,6 @@ export type DuelEvent =
   | Sided<{ readonly type: 'statusGiven'; readonly status: StatusId; readonly turns: number }>
   | Sided<{ readonly type: 'statusFailed'; readonly status: StatusId }>
   | Sided<{ readonly type: 'statusEnded'; readonly status: StatusId }>
-  /** `name` may be a creature on the bench. */
   | Sided<{ readonly type: 'usedItem'; readonly item: Item }>
   | Sided<{
       readonly type: 'ballThrown';

@@ -13,7 +13,7 @@ import type { DuelScene } from '../../model/scenes';
 import { backEntry, offer, stay, word, type Menus } from './Menus';
 import { breakPage } from './pause';
 
-const UNTOLD: ReadonlySet<GameEvent['type']> = new Set(['acting', 'refused']);
+const UNTOLD: ReadonlySet<GameEvent['type']> = new Set(['acting', 'turnEnded', 'refused']);
 
 export function duelPage(duel: DuelPrompt, model: ModelState, menus: Menus): Page {
   const { menu } = menus;

@@ -77,7 +77,7 @@ export class Duel implements GameState {
       exhaust(this.player.active, this.turnsBegun, this.table);
       exhaust(this.foe.active, this.turnsBegun, this.table);
     }
-    return this.areBothStanding() ? STAY : this.settleKnockouts();
+    return this.areBothStanding() ? this.endTurn() : this.settleKnockouts();
   }
 
   resume(): Transition {
@@ -141,6 +141,11 @@ export class Duel implements GameState {
     if (this.player.firstStanding < 0) return this.end('lost');
     if (this.foe.firstStanding < 0) return this.end('won');
     if (!isStanding(this.foe.active.creature)) sendOut(this.foe, this.foe.firstStanding, this.table);
+    return this.endTurn();
+  }
+
+  private endTurn(): Transition {
+    this.table.emit({ type: 'turnEnded', next: this.turnsBegun + 1 });
     return STAY;
   }
 

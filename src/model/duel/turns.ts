@@ -14,9 +14,10 @@ const EXHAUSTION_TURN = 100;
 const WOBBLES_TO_CATCH = 3;
 
 export function sendOut(camp: Camp, member: number, table: Table): void {
+  const replaces = member === camp.member ? undefined : camp.active.creature.name;
   camp.active = at(camp.fighters, member);
   camp.active.fought = true;
-  table.emit({ type: 'sentOut', side: camp.side, name: camp.active.creature.name });
+  table.emit({ type: 'sentOut', side: camp.side, name: camp.active.creature.name, replaces });
 }
 
 /** One side's half of a turn. It decides after its status has acted. Says whether it caught the foe. */
@@ -36,7 +37,7 @@ export function playHalf({ own, other }: Standpoint, decide: () => IAction, tabl
   if (action.type === 'throwBall') {
     if (throwBall(spend(own, action.item), other.active, table)) return true;
   } else if (action.type === 'useItem') {
-    useItem(spend(own, action.item), at(own.fighters, action.creature), table);
+    useItem(spend(own, action.item), own, action.creature, table);
   } else if (!stopsAttack(active, table)) {
     attack(action, active, other.active, table);
   }
@@ -57,13 +58,15 @@ function spend(camp: Camp, rank: number): Item {
   return item;
 }
 
-function useItem(item: Item, patient: Fighter, table: Table): void {
+function useItem(item: Item, camp: Camp, member: number, table: Table): void {
+  const patient = at(camp.fighters, member);
   const { side, creature } = patient;
   const { name, status } = creature;
-  table.emit({ type: 'usedItem', side, name, item });
+  const whom = { side, name, isBenched: patient !== camp.active };
+  table.emit({ type: 'usedItem', ...whom, item });
   const amount = applyItem(item, creature, ceilingOf(patient));
-  if (amount > 0) table.emit({ type: 'healed', side, name, amount, cause: 'item' });
-  if (status && !creature.status) table.emit({ type: 'statusEnded', side, name, status: status.id });
+  if (amount > 0) table.emit({ type: 'healed', ...whom, amount, cause: 'item' });
+  if (status && !creature.status) table.emit({ type: 'statusEnded', ...whom, status: status.id });
 }
 
 /** In per cent: the ball's value at full HP, rising evenly to twice that at 1 HP, and 100 at most. */

@@ -131,12 +131,17 @@ function growthSentences(event: GameEvent, { language }: Voice): readonly string
   }
 }
 
-/** A few words that recall what an action did, once the turn is over. */
-export function recapOf(event: GameEvent, voice: Voice): string | undefined {
-  const { pair, hp, knockedOut } = MENU_WORDS[voice.language];
+/**
+ * A few words that recall what an action of `actor` did, once the turn is over. They follow the name of its
+ * creature, so whatever befell the other one says so.
+ */
+export function recapOf(event: GameEvent, actor: Side, voice: Voice): string | undefined {
+  const { pair, hp } = MENU_WORDS[voice.language];
   const words = DUEL_WORDS[voice.language];
   const own = (text: Text): string => inLanguage(text, voice.language);
   switch (event.type) {
+    case 'sentOut':
+      return event.replaces && words.recap.replaces(own(event.name), own(event.replaces));
     case 'attacked':
       return pair(own(event.name), own(event.move));
     case 'usedItem':
@@ -149,18 +154,20 @@ export function recapOf(event: GameEvent, voice: Voice): string | undefined {
       return words.recap.missed;
     case 'damaged':
       if (event.cause !== 'move') return undefined;
-      return event.amount === 0 ? words.recap.noEffect : `-${event.amount} ${hp}`;
+      return event.amount === 0 ? words.recap.noEffect : words.recap.damage(event.amount);
     case 'healed':
       return event.cause === 'drain' ? undefined : `+${event.amount} ${hp}`;
-    case 'statChanged':
+    case 'statChanged': {
       if (event.by === 0) return words.recap.noEffect;
-      return `${words.stats[event.stat]} ${event.raising ? '+' : '-'}${Math.abs(event.by)}`;
+      const change = `${words.stats[event.stat]} ${event.raising ? '+' : '-'}${Math.abs(event.by)}`;
+      return event.side === actor ? change : words.recap.shifts(own(event.name), change);
+    }
     case 'statusGiven':
-      return statusName(event.status, voice);
+      return words.recap.inflicts(statusName(event.status, voice));
     case 'statusFailed':
       return words.recap.noEffect;
     case 'fainted':
-      return knockedOut;
+      return event.side === actor ? undefined : words.recap.knocksOut(own(event.name));
     default:
       return undefined;
   }

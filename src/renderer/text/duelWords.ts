@@ -1,5 +1,6 @@
 import type { Stat } from '../../model/content/tables';
 import type { Translated } from '../../model/content/Text';
+import { counted } from './counting';
 
 const en = {
   wild: (name: string) => `Wild ${name}`,
@@ -57,7 +58,15 @@ const en = {
   changing: (name: string) => `Oh! Something is happening to ${name}…`,
   evolves: (from: string, into: string) => `${from} evolves into ${into}!`,
   prompt: (name: string) => `What will ${name} do?`,
-  recap: { missed: 'missed', noEffect: 'no effect' },
+  recap: {
+    missed: 'missed',
+    noEffect: 'no effect',
+    damage: (hp: number) => `${hp} damage`,
+    inflicts: (status: string) => `inflicts ${status}`,
+    shifts: (name: string, change: string) => `${name}’s ${change}`,
+    knocksOut: (name: string) => `knocks out ${name}`,
+    replaces: (name: string, other: string) => `${name} replaces ${other}`,
+  },
   sums: {
     roll: (min: number, max: number, roll: number) => `Drawn from ${min} to ${max}: ${roll}`,
     inputs: { power: 'power', attack: 'attack', defence: 'defence', level: 'level' },
@@ -130,7 +139,15 @@ const fr: typeof en = {
   changing: (name) => `Oh ! Il arrive quelque chose à ${name}…`,
   evolves: (from, into) => `${from} évolue en ${into} !`,
   prompt: (name) => `Que doit faire ${name} ?`,
-  recap: { missed: 'raté', noEffect: 'aucun effet' },
+  recap: {
+    missed: 'raté',
+    noEffect: 'aucun effet',
+    damage: counted('fr', 'dégât'),
+    inflicts: (status) => `inflige l’effet ${status}`,
+    shifts: (name, change) => `${change} pour ${name}`,
+    knocksOut: (name) => `met ${name} K.-O.`,
+    replaces: (name, other) => `${name} remplace ${other}`,
+  },
   sums: {
     roll: (min, max, roll) => `Tirage de ${min} à ${max} : ${roll}`,
     inputs: { power: 'puissance', attack: 'attaque', defence: 'défense', level: 'niveau' },

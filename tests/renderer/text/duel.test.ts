@@ -131,9 +131,9 @@ describe('the wording of a duel', () => {
       struck(powerHit()),
       { type: 'damaged', ...mine, cause: 'status', status: 'poison', amount: 5 },
     ];
-    expect(events.map((event) => recapOf(event, voice('en')))).toEqual([
+    expect(events.map((event) => recapOf(event, 'player', voice('en')))).toEqual([
       'Braisel: Blaze',
-      '-16 HP',
+      '16 damage',
       undefined,
     ]);
   });

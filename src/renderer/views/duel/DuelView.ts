@@ -5,7 +5,7 @@ import type { Settings } from '../../../model/menu/Settings';
 import type { DuelScene, Side } from '../../../model/scenes';
 import { duelSentences, recapOf } from '../../text/duel';
 import { DUEL_WORDS } from '../../text/duelWords';
-
+import { Timeline } from '../Timeline';
 import type { SceneView, ViewContext } from '../View';
 import { FighterBox } from './FighterBox';
 import { SIDES } from './layout';
@@ -22,7 +22,13 @@ const READING_MILLISECONDS_A_LETTER: Readonly<Record<Settings['textSpeed'], numb
   instant: 6,
 };
 
-const ACTIONS: ReadonlySet<GameEvent['type']> = new Set(['attacked', 'usedItem', 'blocked', 'ballThrown']);
+const ACTIONS: ReadonlySet<GameEvent['type']> = new Set([
+  'attacked',
+  'usedItem',
+  'blocked',
+  'ballThrown',
+  'sentOut',
+]);
 
 /** Observes a duel: plays each beat from the scene before it to its own. */
 export class DuelView implements SceneView<DuelScene> {
@@ -55,39 +61,54 @@ export class DuelView implements SceneView<DuelScene> {
   }
 
   update(beat: Beat<DuelScene>): void {
+    this.play(beat, this.context);
+  }
+
+  /** Leaves the view as playing a duel's beats so far would have, at once and in silence. */
+  recall(beats: readonly Beat<DuelScene>[]): void {
+    const timeline = new Timeline();
+    const offstage: ViewContext = { ...this.context, timeline, cue: () => undefined };
+    // A turn wipes the messages, and its first scene tells all the rest, so earlier turns are not played.
+    const lastTurn = beats.findLastIndex(({ event }) => event.type === 'turnStarted');
+    this.scene = undefined;
+    for (const beat of beats.slice(Math.max(0, lastTurn))) {
+      this.play(beat, offstage);
+      while (!timeline.isIdle) timeline.skip();
+    }
+    this.messages.finishTyping();
+  }
+
+  tick(milliseconds: number): void {
+    this.stage.tick(milliseconds);
+    this.messages.tick(milliseconds);
+  }
+
+  destroy(): void {
+    this.root.destroy({ children: true });
+  }
+
+  private play(beat: Beat<DuelScene>, context: ViewContext): void {
     const { event, scene } = beat;
-    const { context, stage, boxes, messages, overlay } = this;
+    const { stage, boxes, messages, overlay } = this;
     if (event.type === 'duelStarted') this.reset(scene);
     else if (!this.scene) this.show(scene);
     const before = this.scene ?? scene;
-    if (event.type === 'duelEnded') {
-      this.turn.stop();
-      for (const side of SIDES) boxes[side].showsChips = false;
-    }
+    if (event.type === 'duelEnded') for (const side of SIDES) boxes[side].showsChips = false;
     if (event.type === 'turnStarted') {
       messages.clear();
-      this.turn.show(event.turn, true);
-    } else if (event.type === 'acting') this.acting = event.side;
+      this.turn.show(event.turn);
+    } else if (event.type === 'turnEnded') this.turn.show(event.next);
+    else if (event.type === 'acting') this.acting = event.side;
     else {
       if (event.type === 'damaged' && event.cause === 'exhaustion') this.acting = undefined;
       const half = this.halfFor(event);
-      const say = (text: string, act?: () => number): void => this.say(half, text, act);
+      const say = (text: string, act?: () => number): void => this.say(context, half, text, act);
       this.remember(event, half);
       const sentences = duelSentences(beat, context);
       playBeat({ ...context, stage, boxes, messages, overlay, before, scene, sentences, say }, event);
     }
     this.scene = scene;
     context.timeline.call(() => this.settle(scene));
-  }
-
-  tick(milliseconds: number): void {
-    this.stage.tick(milliseconds);
-    this.messages.tick(milliseconds);
-    this.turn.tick();
-  }
-
-  destroy(): void {
-    this.root.destroy({ children: true });
   }
 
   private halfFor(event: GameEvent): Side {
@@ -97,25 +118,24 @@ export class DuelView implements SceneView<DuelScene> {
     return this.acting ?? ('side' in event ? event.side : 'player');
   }
 
-  private say(half: Side, text: string, act?: () => number): void {
-    const { timeline, settings } = this.context;
+  private say({ timeline, settings }: ViewContext, half: Side, text: string, act?: () => number): void {
     timeline.call(() => this.messages.tell(half, text));
     const busy = act?.() ?? 0;
     timeline.pause(Math.max(0, text.length * READING_MILLISECONDS_A_LETTER[settings.textSpeed] - busy));
   }
 
   private remember(event: GameEvent, half: Side): void {
-    const words = recapOf(event, this.context);
-    if (words === undefined || (event.type === 'fainted' && event.side === half)) return;
-    this.messages.recall(half, words, ACTIONS.has(event.type));
+    const words = recapOf(event, half, this.context);
+    if (words !== undefined) this.messages.addToRecap(half, words, ACTIONS.has(event.type));
   }
 
   /** An empty field. */
   private reset(scene: DuelScene): void {
     this.scene = scene;
+    this.acting = 'player';
     this.stage.setScene(scene);
     this.messages.clear();
-    this.turn.show(scene.turn, false);
+    this.turn.show(scene.turn);
     empty(this.overlay);
     empty(this.stage.props);
     for (const side of SIDES) {

@@ -1,6 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Settings } from '../../../model/menu/Settings';
 import type { Side } from '../../../model/scenes';
+import { listed, sentences } from '../../text/counting';
 import { bob, colours, panel, Shapes, textWidth, wrap, type Label } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
 import { SIDES, STRIP } from './layout';
@@ -19,7 +20,7 @@ const LETTERS_A_SECOND: Readonly<Record<Settings['textSpeed'], number>> = {
 
 interface Half {
   told: string[];
-  recap: string[];
+  recap: string;
   /** Letters of the newest message still to be typed. */
   untyped: number;
   label?: Label;
@@ -68,15 +69,21 @@ export class MessageBox {
   }
 
   /** `opens` is true of the action itself, and false of what came of it. */
-  recall(side: Side, words: string, opens: boolean): void {
-    const { recap } = this.halves[side];
-    if (opens || recap.length > 0) recap.push(words);
+  addToRecap(side: Side, words: string, opens: boolean): void {
+    const half = this.halves[side];
+    if (opens) half.recap = `${sentences(half.recap)} ${words}`.trim();
+    else if (half.recap) half.recap = listed(half.recap, words);
+  }
+
+  finishTyping(): void {
+    for (const side of SIDES) this.halves[side].untyped = 0;
+    this.isStale = true;
   }
 
   /** News that is neither side's action takes the whole box. */
-  announce(sentences: readonly string[]): void {
+  announce(news: readonly string[]): void {
     this.clear();
-    const [first = '', ...rest] = sentences.length > 1 ? sentences : wrap(sentences[0] ?? '', room('wide'));
+    const [first = '', ...rest] = news.length > 1 ? news : wrap(news[0] ?? '', room('wide'));
     this.tell('player', first);
     if (rest.length > 0) this.tell('foe', rest.join(' '));
   }
@@ -121,13 +128,13 @@ export class MessageBox {
 
   private recapOf(side: Side): string {
     const { recap, told } = this.halves[side];
-    if (recap.length > 0) return recap.join(', ');
+    if (recap) return recap;
     return side === 'player' ? this.prompt : (told.at(-1) ?? '');
   }
 }
 
 function blank(): Half {
-  return { told: [], recap: [], untyped: 0 };
+  return { told: [], recap: '', untyped: 0 };
 }
 
 function room(shape: keyof typeof WIDTHS): number {

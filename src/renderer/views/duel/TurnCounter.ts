@@ -7,17 +7,14 @@ import { empty, smallLabel } from './lettering';
 /** The number of the turn being played, or of the one being chosen. */
 export class TurnCounter {
   readonly root = new Container();
-  private next?: number;
 
   constructor(private readonly context: ViewContext) {}
 
-  /** `isPlaying` makes it move on when the player is next asked to choose. */
-  show(turn: number, isPlaying: boolean): void {
+  show(turn: number): void {
     const { sprites, language } = this.context;
     const text = DUEL_WORDS[language].turn(turn).toUpperCase();
     const width = textWidth(text, 'small') + 11;
     const left = SCREEN.width - 5 - width;
-    this.next = isPlaying ? turn + 1 : undefined;
     empty(this.root);
     this.root.addChild(
       new Shapes()
@@ -25,13 +22,5 @@ export class TurnCounter {
         .box(left + 1, 6, width - 2, 11, colours.night, 1),
       smallLabel(sprites, text, left + 6, 9, { colour: colours.paper }),
     );
-  }
-
-  stop(): void {
-    this.next = undefined;
-  }
-
-  tick(): void {
-    if (this.next !== undefined && this.context.timeline.isIdle) this.show(this.next, false);
   }
 }

@@ -69,9 +69,8 @@ export function hurt(theatre: Theatre, event: EventOf<'damaged'>): number {
 }
 
 export function heal(theatre: Theatre, { side, amount }: EventOf<'healed'>): number {
-  const { before, scene, stage } = theatre;
-  // With no change in the box, the creature healed is on the bench.
-  if (scene[side].creature.hp === before[side].creature.hp) return 0;
+  const { stage } = theatre;
+  if (amount === 0) return 0;
   changeHp(theatre, side, `+${amount}`, HEALED_COLOUR, (progress) => stage.perform(HEALING, side, progress));
   return MILLISECONDS.drain;
 }

@@ -1,6 +1,4 @@
-import { inLanguage, type Text } from '../../../model/content/Text';
 import type { DuelEvent, GameEvent } from '../../../model/events';
-import type { Side } from '../../../model/scenes';
 import { RECOVERY, STAT_FALL, STAT_RISE } from './effects/conditions';
 import { faint, runAway, sendOut, throwBall, walkIn, withdraw } from './entrances';
 import { ail, animate, attack, dodge, heal, hurt, offer } from './fighting';
@@ -21,6 +19,7 @@ export function playBeat(theatre: Theatre, event: GameEvent): void {
 }
 
 function act(theatre: Theatre, event: GameEvent): number {
+  if ('isBenched' in event && event.isBenched) return 0;
   switch (event.type) {
     case 'duelStarted':
       return walkIn(theatre, SIDES);
@@ -42,19 +41,14 @@ function act(theatre: Theatre, event: GameEvent): number {
     case 'statusGiven':
       return ail(theatre, event.side, event.status);
     case 'statusEnded':
-      return isOut(theatre, event) ? animate(theatre, RECOVERY, event.side) : 0;
+      return animate(theatre, RECOVERY, event.side);
     case 'usedItem':
-      return isOut(theatre, event) ? offer(theatre, event.side, event.item) : 0;
+      return offer(theatre, event.side, event.item);
     case 'fainted':
       return faint(theatre, event.side);
     default:
       return 0;
   }
-}
-
-/** An item may be used on the bench. */
-function isOut({ scene, language }: Theatre, { side, name }: { side: Side; name: Text }): boolean {
-  return inLanguage(name, language) === inLanguage(scene[side].creature.name, language);
 }
 
 function end(theatre: Theatre, { result }: Extract<DuelEvent, { type: 'duelEnded' }>): void {

@@ -19,7 +19,7 @@ export interface Grid {
 }
 
 /** A list's sheet stands on the strip, and leaves the foe's box and the player's creature in sight. */
-const LIST = { x: 192, bottom: 210, width: 283, heading: 23, foot: 4, room: 179, least: 45 } as const;
+const LIST = { x: 192, bottom: 210, width: 283, heading: 23, foot: 4, room: 180, least: 45 } as const;
 
 /** Draws the entries that show, with a scroll bar to their right if some do not. */
 export function addEntries(

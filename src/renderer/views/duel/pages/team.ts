@@ -22,7 +22,7 @@ import { STRIP } from '../layout';
 import { fitLabel, smallLabel } from '../lettering';
 import { addEntries, bareStrip, listLayout, reasonLabel, sheet, stripBox } from './parts';
 
-const ROWS = 5;
+const ROWS = 6;
 const TEXT_WIDTH = STRIP.right - STRIP.left - 20;
 
 export function drawTeam(page: PageOf<'duelTeam'>, context: PageContext): DrawnPage {
@@ -58,26 +58,26 @@ function member(
   const row = panel(sprites, x, y, width, height, selected ? 'selected' : hp > 0 ? 'paper' : 'dim');
   const figures = `${hp}/${maxHp}`;
   const left = 40 + types.length * 14;
-  types.forEach((type, rank) => row.addChild(typeBadge(context, type)).position.set(38 + rank * 14, 4));
+  types.forEach((type, rank) => row.addChild(typeBadge(context, type)).position.set(38 + rank * 14, 2));
   row.addChild(
-    creatureIcon(sprites, creature, 3, 0),
-    fitLabel(sprites, inLanguage(creature.name, language), left, 5, width - left - 86),
-    hpTag(context, 38, 20),
-    new Bar('hp', width - 66 - Math.max(50, textWidth(figures)), hp / maxHp).at(54, 20),
-    new Label(sprites, figures, { align: 'right' }).at(width - 7, 19),
+    creatureIcon(sprites, creature, 3, -4),
+    fitLabel(sprites, inLanguage(creature.name, language), left, 4, width - left - 86),
+    hpTag(context, 38, 16),
+    new Bar('hp', width - 66 - Math.max(50, textWidth(figures)), hp / maxHp).at(54, 16),
+    new Label(sprites, figures, { align: 'right' }).at(width - 7, 14),
   );
   if (level !== undefined)
     row.addChild(
-      smallLabel(sprites, `${words.levelShort} ${level}`, width - 7, 8, {
+      smallLabel(sprites, `${words.levelShort} ${level}`, width - 7, 5, {
         align: 'right',
         colour: colours.soft,
       }),
     );
-  if (status && hp > 0) row.addChild(statusBadge(context, status)).position.set(width - 66, 4);
+  if (status && hp > 0) row.addChild(statusBadge(context, status)).position.set(width - 66, 2);
   else if (hp === 0 || isOut) {
     const state = hp === 0 ? words.knockedOut : DUEL_PAGE_WORDS[language].out;
     row.addChild(
-      smallLabel(sprites, state, width - 40, 8, {
+      smallLabel(sprites, state, width - 40, 5, {
         align: 'right',
         colour: hp === 0 ? colours.red : colours.blue,
       }),

@@ -1,0 +1,89 @@
+import { duelOnScreen } from '../../../support/duelOnScreen';
+import { describe, expect, it } from 'vitest';
+import type { Beat } from '../../../../src/model/events';
+import { know } from '../../../../src/model/creature/createCreature';
+import { inflicts, shifts } from '../../../support/duelOf';
+
+const TEAM = 'Sacha\nKangourex, 5, 46; Corne, 35, 35, 5\nElektor, 5, 40; Tonnerre, 1, 1, 15';
+const RONFLEX = 'Ronflex, 5, 90; Repos, 2, 2, 10';
+const plain = (texts: string[]) => texts.map((text) => text.replace(/\s/g, ' '));
+
+describe('a status’s counter', () => {
+  it('shows and tells the turns that the foe has left, once it has played', () => {
+    const game = duelOnScreen('wild', { 'player.txt': TEAM, 'wild.txt': RONFLEX });
+    game.progress.team[0].moves = [know(inflicts('poison', 3))];
+    game.begin();
+    expect(plain(game.press('Enter', 'Enter')).join(' ')).toContain('85 of 90 HP, Poison (2 turns)');
+    expect(game.texts()).toContain('POISON 2');
+  });
+
+  it('is as right for the player’s creature, when that one plays last', () => {
+    const files = { 'player.txt': TEAM, 'wild.txt': RONFLEX, 'pack.txt': 'speed order = yes' };
+    const game = duelOnScreen('wild', files);
+    Object.assign(game.progress.team[0], { speed: 1, status: { id: 'poison', turns: 3 } });
+    game.begin();
+    game.press('Enter', 'Enter');
+    expect(game.texts()).toContain('POISON 2');
+  });
+});
+
+describe('the recap of a turn', () => {
+  it('has a switch on the player’s line', () => {
+    const game = duelOnScreen('wild', { 'player.txt': TEAM, 'wild.txt': RONFLEX }, { language: 'fr' });
+    game.begin();
+    game.press('ArrowRight', 'Enter', 'Enter');
+    expect(plain(game.texts())).toEqual(
+      expect.arrayContaining(['Elektor remplace Kangourex', 'Ronflex : Repos, 2 dégâts', 'TOUR 2']),
+    );
+  });
+
+  it.each([
+    ['fr', 'Kangourex : Corne, 35 dégâts, met Miaous K.-O.', 'Ronflex remplace Miaous'],
+    ['en', 'Kangourex: Corne, 35 damage, knocks out Miaous', 'Ronflex replaces Miaous'],
+  ] as const)('says who was knocked out, and who came next (%s)', (language, ...lines) => {
+    const trainer = `MichMich\nMiaous, 5, 12; Leche, 1, 1, 40\n${RONFLEX}`;
+    const game = duelOnScreen('trainer', { 'player.txt': TEAM, 'trainers.txt': trainer }, { language });
+    game.begin();
+    game.press('Enter', 'Enter');
+    expect(plain(game.texts())).toEqual(expect.arrayContaining(lines));
+  });
+
+  it.each([
+    [shifts('self', 'speed', 2), 'Kangourex: Move, speed +2'],
+    [shifts('foe', 'speed', -2), 'Kangourex: Move, Ronflex’s speed -2'],
+    [inflicts('poison', 3), 'Kangourex: Move, inflicts Poison'],
+  ])('says on which side an effect fell', (move, line) => {
+    const game = duelOnScreen('wild', { 'player.txt': TEAM, 'wild.txt': RONFLEX });
+    game.progress.team[0].moves = [know(move)];
+    game.begin();
+    game.press('Enter', 'Enter');
+    expect(plain(game.texts())).toContain(line);
+  });
+});
+
+it('lists a whole team of six at once', () => {
+  const names = ['Un', 'Deux', 'Trois', 'Quatre', 'Cinq', 'Six'];
+  const team = names.map((name) => `${name}, 5, 20; Griffe, 1, 1, 9`).join('\n');
+  const game = duelOnScreen('wild', { 'player.txt': `Sacha\n${team}` });
+  game.begin();
+  game.press('ArrowRight', 'Enter');
+  expect(game.texts()).toEqual(expect.arrayContaining(names));
+});
+
+it.each([
+  ['heals', 0, true],
+  ['leaves alone, for its namesake on the bench,', 1, false],
+])('an item %s the creature in the field', (_, creature, isAnimated) => {
+  const twin = 'Pikachu, 7, 35; Griffe, 1, 1, 9';
+  const game = duelOnScreen('wild', { 'player.txt': `Sacha\n${twin}\n${twin}\nBaie rouge, 10, 1` });
+  for (const member of game.progress.team) member.hp = 5;
+  game.begin();
+  const { props } = game.screen.view['views'].get('duel')['stage'];
+  const animated = new Map<Beat['event']['type'], boolean>();
+  game.screen.view.addObserver({
+    update: ({ beat }) => beat && animated.set(beat.event.type, props.children.length > 0),
+  });
+  game.desk.act({ type: 'useItem', item: 0, creature });
+  game.catchUp();
+  expect([animated.get('usedItem'), animated.get('healed')]).toEqual([isAnimated, isAnimated]);
+});
