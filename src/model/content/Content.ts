@@ -3,7 +3,7 @@ import type { WrittenFormula } from './Formula';
 import type { GameMap } from './GameMap';
 import type { Tune } from './music/Tune';
 import type { Script } from './Script';
-import type { CreatureSpec, CreatureType, Item, Move, Species, Stack, StandIn, Status } from './tables';
+import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn, Status } from './tables';
 import type { Text } from './Text';
 
 export interface Rules {
@@ -50,6 +50,8 @@ export interface Content {
   readonly id: string;
   readonly name: Text;
   readonly about?: Text;
+  /** The pack's word for the duel's second tab, if it has one. */
+  readonly creaturesTab?: Text;
   readonly rules: Rules;
   /** Beat every trainer and finite wild list, or reach an `ending` step. */
   readonly goal: 'everything' | 'ending';
@@ -59,6 +61,8 @@ export interface Content {
   readonly moves: ReadonlyMap<string, Move>;
   readonly items: ReadonlyMap<string, Item>;
   readonly species: ReadonlyMap<string, Species>;
+  /** By folded French name, so that a save or a classic file that words it otherwise gets no wrong article. */
+  readonly nouns: ReadonlyMap<string, Noun>;
   readonly standIns: readonly StandIn[];
   readonly tunes: ReadonlyMap<string, Tune>;
   readonly maps: ReadonlyMap<string, GameMap>;

@@ -9,7 +9,7 @@ import { readFolder } from './reading/readFolder';
 const LINE_WIDTH = 160;
 /** Any other file fills the part of its own name. */
 const PARTS_OF_FILE: ReadonlyMap<string, readonly string[]> = new Map([
-  ['pack', ['name', 'about', 'goal', 'start']],
+  ['pack', ['name', 'about', 'goal', 'creaturesTab', 'start']],
   ['player', ['start']],
   ['map', ['maps']],
   ['pictures', ['standIns']],
@@ -26,6 +26,7 @@ export function dumpContent(content: Content, records: ClassicGame | undefined, 
     name: typeof name === 'string' && [id, id.split('/').at(-1)].includes(name) ? undefined : name,
     about,
     goal,
+    creaturesTab: content.creaturesTab,
     start,
     trainers: records?.trainers,
     wild: records?.wild,
@@ -37,6 +38,7 @@ export function dumpContent(content: Content, records: ClassicGame | undefined, 
     moves: [...content.moves.values()],
     items: [...content.items.values()],
     species: [...content.species.values()],
+    nouns: [...content.nouns.values()],
     standIns,
   };
   const written = own ? partsWrittenIn(own) : [];

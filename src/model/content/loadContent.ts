@@ -56,6 +56,8 @@ export function loadContent(folders: readonly PackFolder[], otherPacks: readonly
   const roster = translateRoster(records.roster, tables);
   const content: Content = {
     ...{ id, name, about, goal, rules, types, statuses, moves, items, species, standIns, maps, roster },
+    creaturesTab: tables.creaturesTab,
+    nouns: tables.nouns,
     tunes: tables.tunes,
     start: {
       ...start,

@@ -84,6 +84,16 @@ export interface Item {
   readonly use: ItemUse;
 }
 
+export const GENDERS = ['masculine', 'feminine'] as const;
+export type Gender = (typeof GENDERS)[number];
+
+/** What French grammar needs to know of an item's or a creature's name. */
+export interface Noun {
+  readonly name: string;
+  readonly gender?: Gender;
+  readonly plural?: string;
+}
+
 export interface Stack {
   readonly item: Item;
   readonly count: number;

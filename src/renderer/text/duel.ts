@@ -5,7 +5,8 @@ import { isBounded } from '../../model/duel/damage';
 import type { Hit } from '../../model/duel/Hit';
 import type { Beat, DuelEvent, GameEvent } from '../../model/events';
 import type { DuelScene, Side } from '../../model/scenes';
-import { DUEL_WORDS } from './duelWords';
+import { nameStack, withCapitalArticle, withDefinite, withIndefinite } from './articles';
+import { DUEL_WORDS, type Mention } from './duelWords';
 import { MENU_WORDS } from './menuWords';
 import type { Voice } from './Voice';
 
@@ -16,13 +17,30 @@ export function describeDuelBeat({ event, scene }: Beat, voice: Voice): string |
 }
 
 /** A beat's sentences one by one, so that an animation can fall between two. */
-export function duelSentences({ event, scene }: Beat<DuelScene>, voice: Voice): readonly string[] {
+export function duelSentences(beat: Beat<DuelScene>, voice: Voice): readonly string[] {
+  return sentencesOf(beat, voice).map(withCapitalArticle);
+}
+
+/** `rival` is the name of the player's creature. */
+function mention(name: Text, voice: Voice, rival?: Text): Mention {
+  const own = (text: Text): string => inLanguage(text, voice.language);
+  return {
+    name: own(name),
+    definite: withDefinite(name, voice),
+    indefinite: withIndefinite(name, voice),
+    hasNamesake: rival !== undefined && own(rival) === own(name),
+  };
+}
+
+function sentencesOf({ event, scene }: Beat<DuelScene>, voice: Voice): readonly string[] {
   const words = DUEL_WORDS[voice.language];
   const own = (text: Text): string => inLanguage(text, voice.language);
   const trainer = scene.trainer && own(scene.trainer.name);
   const who = ({ side, name }: { side: Side; name: Text }): string => {
     if (side === 'player') return own(name);
-    return (scene.against === 'wild' ? words.wild : words.foe)(own(name));
+    return (scene.against === 'wild' ? words.wild : words.foe)(
+      mention(name, voice, scene.player.creature.name),
+    );
   };
   switch (event.type) {
     case 'duelStarted':
@@ -33,7 +51,11 @@ export function duelSentences({ event, scene }: Beat<DuelScene>, voice: Voice): 
     case 'sentOut':
       if (event.side === 'player') return [words.go(own(event.name))];
       if (trainer) return [words.sendsOut(trainer, own(event.name))];
-      return [(scene.against === 'wild' ? words.appears : words.entersArena)(own(event.name))];
+      return [
+        scene.against === 'wild'
+          ? words.appears(mention(event.name, voice))
+          : words.entersArena(own(event.name)),
+      ];
     case 'withdrew':
       if (event.side === 'foe' && trainer) return [words.callsBack(trainer, own(event.name))];
       return [words.comeBack(own(event.name))];
@@ -66,15 +88,15 @@ export function duelSentences({ event, scene }: Beat<DuelScene>, voice: Voice): 
     case 'statusEnded':
       return [words[event.type](who(event), statusName(event.status, voice))];
     case 'usedItem': {
-      const [item, name] = [own(event.item.name), own(event.name)];
+      const [item, name] = [nameStack({ item: event.item, count: 1 }, voice), own(event.name)];
       return [
         event.side === 'foe' && trainer ? words.usesItem(trainer, item, name) : words.youUse(item, name),
       ];
     }
     case 'ballThrown':
       return [
-        words.throws(own(event.item.name)),
-        (event.caught ? words.caught : words.breaksFree)(own(event.name)),
+        words.throws(nameStack({ item: event.item, count: 1 }, voice)),
+        (event.caught ? words.caught : words.breaksFree)(mention(event.name, voice)),
       ];
     case 'fainted':
       return [words.faints(who(event))];
@@ -149,7 +171,7 @@ export function recapOf(event: GameEvent, actor: Side, voice: Voice): string | u
     case 'blocked':
       return pair(own(event.name), statusName(event.status, voice));
     case 'ballThrown':
-      return (event.caught ? words.caught : words.breaksFree)(own(event.name));
+      return withCapitalArticle((event.caught ? words.caught : words.breaksFree)(mention(event.name, voice)));
     case 'missed':
       return words.recap.missed;
     case 'damaged':

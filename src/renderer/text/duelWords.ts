@@ -2,13 +2,30 @@ import type { Stat } from '../../model/content/tables';
 import type { Translated } from '../../model/content/Text';
 import { counted } from './counting';
 
+/** A creature's name and, in French, the same with its articles where they are known. */
+export interface Mention {
+  readonly name: string;
+  readonly definite?: string;
+  readonly indefinite?: string;
+  /** The player's creature has the same name. */
+  readonly hasNamesake: boolean;
+}
+
+/** With no article, French takes the name as a proper one, and qualifies it only to tell two apart. */
+function qualified(adjective: string): (foe: Mention) => string {
+  return ({ name, definite, hasNamesake }) => {
+    if (definite) return `${definite} ${adjective}`;
+    return hasNamesake ? `${name} (${adjective})` : name;
+  };
+}
+
 const en = {
-  wild: (name: string) => `Wild ${name}`,
-  foe: (name: string) => `Foe ${name}`,
+  wild: ({ name }: Mention) => `Wild ${name}`,
+  foe: ({ name }: Mention) => `Foe ${name}`,
   challenges: (trainer: string) => `${trainer} challenges you!`,
   rustles: 'Something is stirring…',
   arenaOpens: 'Let the duel begin!',
-  appears: (name: string) => `A wild ${name} appears!`,
+  appears: ({ name }: Mention) => `A wild ${name} appears!`,
   entersArena: (name: string) => `${name} enters the arena!`,
   sendsOut: (trainer: string, name: string) => `${trainer} sends out ${name}!`,
   go: (name: string) => `Go, ${name}!`,
@@ -39,8 +56,8 @@ const en = {
   statusFailed: (name: string, status: string) => `${name} resists ${status}.`,
   statusEnded: (name: string, status: string) => `${name} recovers from ${status}.`,
   throws: (item: string) => `You throw the ${item}!`,
-  caught: (name: string) => `You caught ${name}!`,
-  breaksFree: (name: string) => `${name} breaks free!`,
+  caught: ({ name }: Mention) => `You caught ${name}!`,
+  breaksFree: ({ name }: Mention) => `${name} breaks free!`,
   faints: (name: string) => `${name} faints!`,
   won: 'You win the duel!',
   beat: (trainer: string) => `You beat ${trainer}!`,
@@ -83,13 +100,15 @@ const en = {
 };
 
 // Names and statuses come from packs, so no French word may agree with them or elide before them.
+// Items come with their article.
 const fr: typeof en = {
-  wild: (name) => `${name} sauvage`,
-  foe: (name) => `${name} adverse`,
+  wild: qualified('sauvage'),
+  foe: qualified('adverse'),
   challenges: (trainer) => `${trainer} te défie !`,
   rustles: 'Quelque chose approche…',
   arenaOpens: 'Que le duel commence !',
-  appears: (name) => `${name} sauvage surgit !`,
+  appears: ({ name, indefinite }) =>
+    indefinite ? `${indefinite} sauvage surgit !` : `Une créature sauvage surgit : ${name} !`,
   entersArena: (name) => `${name} entre dans l’arène !`,
   sendsOut: (trainer, name) => `${trainer} envoie ${name} !`,
   go: (name) => `En avant, ${name} !`,
@@ -120,8 +139,8 @@ const fr: typeof en = {
   statusFailed: (name, status) => `${name} résiste à l’effet ${status}.`,
   statusEnded: (name, status) => `${name} ne subit plus l’effet ${status}.`,
   throws: (item) => `Tu lances ${item} !`,
-  caught: (name) => `Tu as attrapé ${name} !`,
-  breaksFree: (name) => `${name} se libère !`,
+  caught: ({ name, indefinite }) => `Tu as attrapé ${indefinite ?? name} !`,
+  breaksFree: ({ name, definite }) => `${definite ?? name} se libère !`,
   faints: (name) => `${name} est K.-O. !`,
   won: 'Tu remportes le duel !',
   beat: (trainer) => `Tu as battu ${trainer} !`,

@@ -31,8 +31,10 @@ export function nameLabel(label: Label, voice: Voice): string {
   const { language } = voice;
   const words = MENU_WORDS[language];
   switch (label.kind) {
-    case 'word':
-      return ENTRY_WORDS[language][label.word];
+    case 'word': {
+      const own = label.word === 'creatures' ? voice.content.creaturesTab : undefined;
+      return inLanguage(own ?? ENTRY_WORDS[language][label.word], language);
+    }
     case 'text':
       return label.text === ' ' ? words.space : inLanguage(label.text, language);
     case 'pack':

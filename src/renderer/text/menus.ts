@@ -2,6 +2,7 @@ import type { BlockedReason } from '../../model/actions';
 import { inLanguage, type Text } from '../../model/content/Text';
 import type { LevelProgress } from '../../model/creature/levels';
 import type { Topic } from '../../model/menu/pages';
+import { nameStack } from './articles';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
 import { creatureDetails } from './labels';
@@ -74,7 +75,7 @@ export function describeTopic(topic: Topic, voice: Voice, heroName = voice.conte
       return words.pause;
     case 'team':
       return topic.item
-        ? words.useOn(own(topic.item.name))
+        ? words.useOn(nameStack({ item: topic.item, count: 1 }, voice))
         : topic.moving === undefined
           ? names.team
           : names.move;

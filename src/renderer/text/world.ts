@@ -1,8 +1,8 @@
 import type { Goods } from '../../model/content/Script';
-import type { Stack } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
 import type { Beat, WorldEvent } from '../../model/events';
 import type { Remaining, Scene, VictoryScene } from '../../model/scenes';
+import { nameStack } from './articles';
 import { listed, sentences } from './counting';
 import { REASONS } from './reasons';
 import type { Voice } from './Voice';
@@ -67,10 +67,6 @@ export function isBadge(goods: Goods): boolean {
 export function describeRemaining({ trainers, wild }: Remaining, { language }: Voice): string {
   const words = WORLD_WORDS[language];
   return words.speaks(words.left, listed(words.trainers(trainers), words.wild(wild)));
-}
-
-function nameStack({ item, count }: Stack, { language }: Voice): string {
-  return `${inLanguage(item.name, language)}${count === 1 ? '' : `\u00a0×${count}`}`;
 }
 
 function nameGoods(goods: Goods, voice: Voice): string {

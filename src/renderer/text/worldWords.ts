@@ -47,13 +47,13 @@ const en = {
   },
 };
 
-// The hero may be anyone, and names come from packs: no French word agrees with them.
+// The hero may be anyone, and names come from packs: no French word agrees with them. Goods come with their article.
 const fr: typeof en = {
   coins: counted('fr', 'pièce'),
   speaks: (speaker, text) => `${speaker} : ${text}`,
-  received: (goods) => `Tu obtiens : ${goods} !`,
-  receivedBadge: (badge) => `Tu remportes : ${badge} !`,
-  gave: (goods) => `Tu donnes : ${goods}.`,
+  received: (goods) => `Tu obtiens ${goods} !`,
+  receivedBadge: (badge) => `Tu remportes ${badge} !`,
+  gave: (goods) => `Tu donnes ${goods}.`,
   bought: (goods, price) => `Tu achètes ${goods} pour ${price}.`,
   sold: (goods, price) => `Tu vends ${goods} pour ${price}.`,
   joinedTeam: (name) => `${name} rejoint ton équipe !`,

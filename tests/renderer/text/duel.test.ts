@@ -6,7 +6,10 @@ import type { DuelScene, Scene } from '../../../src/model/scenes';
 import { describeDuelBeat, explainHit, recapOf } from '../../../src/renderer/text/duel';
 import { load } from '../../model/content/classic/mod';
 
-const content = load({ 'statuses.txt': '[Hiccups]\nname.fr = Hoquet\ndamage = 1' }).content!;
+const content = load({
+  'pack.txt': '[pack]\nfeminine = Ortie',
+  'statuses.txt': '[Hiccups]\nname.fr = Hoquet\ndamage = 1',
+}).content!;
 const voice = (language: Language, pack = content) => ({ language, content: pack, keyFor: String });
 const plain = (text?: string) => text?.replace(/\s/g, ' ');
 
@@ -14,6 +17,7 @@ const WILD = {
   kind: 'duel',
   against: 'wild',
   heroName: 'Zoé',
+  player: { creature: { name: 'Braisel' } },
   foe: { creature: { name: 'Ortie' } },
 } as DuelScene;
 const TRAINER: DuelScene = {
@@ -50,7 +54,7 @@ describe('the wording of a duel', () => {
   it('tells the foe from a namesake of the player’s', () => {
     expect(tell({ type: 'fainted', ...mine })).toBe('Braisel faints!');
     expect(tell({ type: 'fainted', ...foe })).toBe('Wild Ortie faints!');
-    expect(tell({ type: 'fainted', ...foe }, TRAINER, 'fr')).toBe('Ortie adverse est K.-O. !');
+    expect(tell({ type: 'fainted', ...foe }, TRAINER, 'fr')).toBe('L’Ortie adverse est K.-O. !');
   });
 
   it('brings the foe on in the way of each kind of duel', () => {
@@ -64,7 +68,7 @@ describe('the wording of a duel', () => {
       'Critical hit! Very effective! Wild Ortie loses 47 HP.',
     );
     expect(tell(struck(powerHit({ typeFactor: 0.5, total: 8 })), WILD, 'fr')).toBe(
-      'Peu efficace… Ortie sauvage perd 8 PV.',
+      'Peu efficace… L’Ortie sauvage perd 8 PV.',
     );
     expect(tell(struck(powerHit({ typeFactor: 0, total: 0 })))).toBe('It has no effect on Wild Ortie.');
   });
@@ -102,7 +106,7 @@ describe('the wording of a duel', () => {
   it('says who uses an item', () => {
     const used = { type: 'usedItem', item: { ...ball, name: 'Potion' } } as const;
     expect(tell({ ...used, ...mine }, TRAINER)).toBe('You use Potion on Braisel.');
-    expect(tell({ ...used, ...foe }, TRAINER, 'fr')).toBe('Mamie utilise Potion sur Ortie.');
+    expect(tell({ ...used, ...foe }, TRAINER, 'fr')).toBe('Mamie utilise une Potion sur Ortie.');
   });
 
   it('speaks of a prize only when there is one', () => {

@@ -6,7 +6,10 @@ import type { MapScene } from '../../../src/model/scenes';
 import type { Voice } from '../../../src/renderer/text/Voice';
 import { describeWorldBeat } from '../../../src/renderer/text/world';
 
-const content = { maps: new Map([['village', { name: { en: 'The village', fr: 'Le village' } }]]) };
+const content = {
+  nouns: new Map([['baie', { plural: 'Baies' }]]),
+  maps: new Map([['village', { name: { en: 'The village', fr: 'Le village' } }]]),
+};
 const berry: Item = { id: 'berry', name: { en: 'Berry', fr: 'Baie' }, price: 5, use: { type: 'refill' } };
 const creature = { species: 'braisel', name: 'Braisel', types: [] };
 
@@ -35,7 +38,7 @@ describe('the wording of the world', () => {
     const gift = (count: number) =>
       ({ type: 'received', goods: { type: 'items', stack: { item: berry, count } } }) as const;
     expect(tell(gift(1))).toBe('You get: Berry!');
-    expect(tell(gift(3), 'fr')).toBe('Tu obtiens : Baie ×3 !');
+    expect(tell(gift(3), 'fr')).toBe('Tu obtiens 3 Baies !');
   });
 
   it('agrees coins with their number, each language in its way', () => {
@@ -46,8 +49,8 @@ describe('the wording of the world', () => {
       'You hand over: 2 coins.',
     ]);
     expect([0, 2].map((amount) => tell(paid(amount), 'fr'))).toEqual([
-      'Tu donnes : 0 pièce.',
-      'Tu donnes : 2 pièces.',
+      'Tu donnes 0 pièce.',
+      'Tu donnes 2 pièces.',
     ]);
   });
 

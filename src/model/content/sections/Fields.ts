@@ -78,6 +78,14 @@ export class Fields<Key extends string> {
     return this.entries(key).map(({ value }) => value);
   }
 
+  /** Where the text that serves for a language was written. */
+  versionIn(key: Key, wanted: Language): Phrase | undefined {
+    const entries = this.entries(key);
+    const given = (language?: Language): Entry | undefined =>
+      entries.find((entry) => entry.language === language);
+    return (given(wanted) ?? given())?.value;
+  }
+
   /** `plain` serves, as a plain key does, for a language that is missing. */
   text(key: Key): Text | undefined;
   text(key: Key, plain: string): Text;

@@ -7,7 +7,15 @@ import { readSections } from '../sections/readSections';
 import { readKind } from '../sections/titles';
 import { toId, type Text } from '../Text';
 
-export const PACK_SCHEMA = { name: 'text', about: 'text', base: 'value', goal: 'value' } as const;
+export const PACK_SCHEMA = {
+  name: 'text',
+  about: 'text',
+  base: 'value',
+  goal: 'value',
+  'creatures tab': 'text',
+  masculine: 'list',
+  feminine: 'list',
+} as const;
 type PackFields = Fields<keyof typeof PACK_SCHEMA>;
 
 export interface Cover {

@@ -7,6 +7,8 @@ import { readSections } from '../sections/readSections';
 import { readKind } from '../sections/titles';
 import { oneOf } from '../sections/values';
 import { VERBS, type ScriptLine } from '../story/verbs';
+import type { Noun } from '../tables';
+import { readListedNouns } from '../tables/readNouns';
 import { coverOf, PACK_SCHEMA, type Cover } from './packCover';
 import { RULES_SCHEMA, type RuleFields } from './readRules';
 
@@ -22,6 +24,9 @@ export interface Opening {
 interface PackSettings {
   readonly cover: Cover;
   readonly goal: Content['goal'];
+  readonly creaturesTab: Content['creaturesTab'];
+  /** The names that every pack.txt gives a gender, the base's first. */
+  readonly listedNouns: readonly Noun[];
   readonly rules: RuleFields;
   readonly opening: Opening;
 }
@@ -39,6 +44,8 @@ export function readPackFiles(layers: readonly PackLayer[], report: Report): Pac
   const start = new Fields({ text: 'start', place }, START_SCHEMA, report);
   let cover: Cover = { name: '' };
   let goal: Content['goal'] = 'everything';
+  let creaturesTab: Content['creaturesTab'];
+  const listedNouns: Noun[] = [];
   let goalPlace: Place = place;
   let script: readonly ScriptLine[] = [];
   for (const layer of layers) {
@@ -60,6 +67,8 @@ export function readPackFiles(layers: readonly PackLayer[], report: Report): Pac
     cover = coverOf(pack, layer.id);
     goal = pack.read('goal', oneOf(['everything', 'ending'])) ?? goal;
     goalPlace = pack.written('goal')?.place ?? goalPlace;
+    creaturesTab = pack.text('creatures tab') ?? creaturesTab;
+    listedNouns.push(...readListedNouns(pack, report));
   }
-  return { cover, goal, rules, opening: { fields: start, script, goalPlace } };
+  return { cover, goal, creaturesTab, listedNouns, rules, opening: { fields: start, script, goalPlace } };
 }

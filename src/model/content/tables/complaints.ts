@@ -27,6 +27,11 @@ export const tableComplaints = {
       en: `${quote(move)} does nothing. Give it "power", "damage", "status", "heal" or a change of stat.`,
       fr: `${citer(move)} ne fait rien. Ajoutez « power », « damage », « status », « heal » ou un changement de statistique.`,
     }),
+  twoGenders: (name: string): Complaint =>
+    error('two-genders', {
+      en: `${quote(name)} is listed as both masculine and feminine. Keep one.`,
+      fr: `${citer(name)} figure à la fois au masculin et au féminin. N’en gardez qu’un.`,
+    }),
   evolutionCycle: (species: string): Complaint =>
     error('evolution-cycle', {
       en: `This evolution goes round in a circle: ${quote(species)} would turn back into itself.`,

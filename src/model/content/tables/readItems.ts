@@ -5,11 +5,14 @@ import type { Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import { oneOf, percent, slug, whole } from '../sections/values';
 import type { Item, ItemUse, Status } from '../tables';
-import { buildTable, mergeTable, nameOf, NAMING, type Table } from './mergeTable';
+import { buildTable, mergeTable, nameOf, NAMING } from './mergeTable';
 import { healing } from './readMoves';
+import { readNoun, type TableOfNouns } from './readNouns';
 
 const SCHEMA = {
   ...NAMING,
+  gender: 'value',
+  plural: 'value',
   about: 'text',
   picture: 'value',
   price: 'value',
@@ -39,8 +42,9 @@ export function readItems(
   layers: readonly PackLayer[],
   statuses: Names<Status>,
   report: Report,
-): Table<Item> {
-  return buildTable(mergeTable(layers, 'items', SCHEMA, report), 'item', (row) => ({
+): TableOfNouns<Item> {
+  const merged = mergeTable(layers, 'items', SCHEMA, report);
+  const table = buildTable(merged, 'item', (row) => ({
     id: row.id,
     name: nameOf(row),
     about: row.fields.text('about'),
@@ -48,4 +52,5 @@ export function readItems(
     price: row.fields.read('price', whole(0)) ?? 0,
     use: readUse(row.fields, statuses, report),
   }));
+  return { ...table, nouns: merged.rows.map((row) => readNoun(row, layers, 'plural')) };
 }

@@ -6,11 +6,13 @@ import { slug, whole, type Reader } from '../sections/values';
 import type { CreatureType, Move, Species } from '../tables';
 import { tableComplaints } from './complaints';
 import { readLevel, splitLevel } from './levels';
-import { buildTable, mergeTable, nameOf, NAMING, type Row, type Table } from './mergeTable';
+import { buildTable, mergeTable, nameOf, NAMING, type Row } from './mergeTable';
+import { readNoun, type TableOfNouns } from './readNouns';
 import { creatureTypes } from './readTypes';
 
 const SCHEMA = {
   ...NAMING,
+  gender: 'value',
   about: 'text',
   picture: 'value',
   types: 'list',
@@ -69,7 +71,7 @@ export function readSpecies(
   layers: readonly PackLayer[],
   { types, moves }: { types: Names<CreatureType>; moves: Names<Move> },
   report: Report,
-): Table<Species> {
+): TableOfNouns<Species> {
   const merged = mergeTable(layers, 'species', SCHEMA, report);
   const ids = buildTable(merged, 'species', ({ id }) => id).names;
   const table = buildTable(merged, 'species', (row): Species => {
@@ -93,5 +95,5 @@ export function readSpecies(
     };
   });
   checkCycles(merged.rows, table.byId, report);
-  return table;
+  return { ...table, nouns: merged.rows.map((row) => readNoun(row, layers)) };
 }

@@ -9,6 +9,7 @@ import { readRules } from '../settings/readRules';
 import type { CreatureType, Item, Move, Species, Status } from '../tables';
 import { readItems } from './readItems';
 import { readMoves } from './readMoves';
+import { indexNouns } from './readNouns';
 import { readSpecies } from './readSpecies';
 import { readStandIns } from './readStandIns';
 import { readStatuses } from './readStatuses';
@@ -37,16 +38,18 @@ export function readTables(layers: readonly PackLayer[], report: Report): Tables
   const items = readItems(layers, statuses.names, report);
   const species = readSpecies(layers, { types: types.names, moves: moves.names }, report);
   const tunes = readTunes(layers, report);
-  const { cover, goal, rules, opening } = readPackFiles(layers, report);
+  const { cover, goal, creaturesTab, listedNouns, rules, opening } = readPackFiles(layers, report);
   return {
     ...cover,
     goal,
+    creaturesTab,
     rules: readRules(rules, moves.names),
     types: types.byId,
     statuses: statuses.byId,
     moves: moves.byId,
     items: items.byId,
     species: species.byId,
+    nouns: indexNouns(listedNouns, [...items.nouns, ...species.nouns]),
     standIns: readStandIns(layers, types.names, report),
     tunes,
     names: {
