@@ -70,7 +70,9 @@ function teamPage(
   actionOn: (creature: number) => IAction,
   menus: Menus,
 ): Page {
-  const entries = team.map((creature, rank) => offer({ kind: 'creature', creature }, actionOn(rank), menus));
+  const entries = team.map((creature, rank) =>
+    offer({ kind: 'creature', creature, moves: 'named' }, actionOn(rank), menus),
+  );
   const cursor = firstFree(entries, active);
   return { cursor, read: () => ({ topic: { kind: 'duelTeam', purpose, active }, entries }) };
 }

@@ -1,9 +1,9 @@
 import type { Page } from '../../model/menu/MenuModel';
 import type { ModelState } from '../../model/ModelState';
 import { duelPage, forgetPage } from './duel';
-import { offer, stay, word, type Menus } from './Menus';
+import { offer, word, type Menus } from './Menus';
 import { shopPage } from './shop';
-import { arenaPage, nimPage } from './sideGames';
+import { arenaPage, nimPage, resultPage } from './sideGames';
 
 /** The page that answers what the game is asking. The map asks nothing. */
 export function promptPage(model: ModelState, menus: Menus): Page | undefined {
@@ -30,12 +30,10 @@ export function promptPage(model: ModelState, menus: Menus): Page | undefined {
       const back = (): void => menus.menu.point(entries.length - 1);
       return { back, read: () => ({ topic: { kind: 'question', text, speaker }, entries }) };
     }
-    case 'victory': {
-      const entries = [
+    case 'victory':
+      return resultPage([
         word('keepPlaying', () => menus.act({ type: 'leave' })),
         word('toTitle', () => menus.saveAndQuit()),
-      ];
-      return { columns: entries.length, back: stay, read: () => ({ topic: { kind: 'result' }, entries }) };
-    }
+      ]);
   }
 }

@@ -32,20 +32,30 @@ export function nimSetupPage(menus: Menus): Page {
   };
 }
 
+/** The buttons under a verdict. Whoever was tapping through the last messages must not lose it by that. */
+export function resultPage(entries: readonly Entry[]): Page {
+  return {
+    columns: entries.length,
+    opensUnpointed: true,
+    back: stay,
+    read: () => ({ topic: { kind: 'result' }, entries }),
+  };
+}
+
 /** A side game from the title can be played again; one in a story leads back to the map. */
-function resultPage({ mode }: ModelState, menus: Menus): Page {
+function endPage({ mode }: ModelState, menus: Menus): Page {
   const leave = (): void => menus.act({ type: 'leave' });
   const entries =
     mode.type === 'adventure'
       ? [word('continue', leave)]
       : [word('playAgain', () => menus.startNew(mode)), word('toTitle', leave)];
-  return { columns: entries.length, back: stay, read: () => ({ topic: { kind: 'result' }, entries }) };
+  return resultPage(entries);
 }
 
 export function arenaPage({ roster, ending }: ArenaScene, model: ModelState, menus: Menus): Page {
-  if (ending) return resultPage(model, menus);
+  if (ending) return endPage(model, menus);
   const entries = roster.map((creature, rank) =>
-    offer({ kind: 'creature', creature }, { type: 'pick', creature: rank }, menus),
+    offer({ kind: 'creature', creature, moves: 'described' }, { type: 'pick', creature: rank }, menus),
   );
   return {
     columns: ARENA_COLUMNS,
@@ -56,7 +66,7 @@ export function arenaPage({ roster, ending }: ArenaScene, model: ModelState, men
 }
 
 export function nimPage(opening: NimScene, model: ModelState, menus: Menus): Page {
-  if (opening.winner) return resultPage(model, menus);
+  if (opening.winner) return endPage(model, menus);
   const left = opening.sticks.flatMap((stick, rank) => (stick === 'off' ? [] : [rank]));
   const button = opening.sticks.length;
   let lastStick = left[0] ?? 0;

@@ -1,7 +1,7 @@
 import type { Direction } from '../map/geometry';
 import { Observable } from '../Observable';
 import type { Key } from './bindings';
-import type { EntryScene, MenuNews, PageScene, Topic } from './pages';
+import { UNPOINTED, type EntryScene, type MenuNews, type PageScene, type Topic } from './pages';
 
 export interface Entry extends EntryScene {
   choose?(): void;
@@ -18,6 +18,8 @@ export interface Page {
   read(): { readonly topic: Topic; readonly entries: readonly Entry[] };
   readonly columns?: number;
   readonly cursor?: number;
+  /** It opens with the cursor on no entry, so that a key still being tapped chooses nothing. */
+  readonly opensUnpointed?: boolean;
   /** What going back does, when it is not closing the page. */
   back?(): void;
   /** Where a direction leads, on a page that is not a plain grid. */
@@ -58,12 +60,12 @@ export class MenuModel extends Observable<MenuNews> {
   }
 
   open(page: Page): void {
-    this.show([...this.stack, laidOut(page, page.cursor ?? 0)], 'opened');
+    this.show([...this.stack, opened(page)], 'opened');
   }
 
   /** Closes everything, and opens this page if there is one. */
   replace(page?: Page): void {
-    if (page || this.top) this.show(page ? [laidOut(page, page.cursor ?? 0)] : [], 'changed');
+    if (page || this.top) this.show(page ? [opened(page)] : [], 'changed');
   }
 
   close(): void {
@@ -82,6 +84,7 @@ export class MenuModel extends Observable<MenuNews> {
   move(direction: Direction): void {
     const { top } = this;
     if (!top) return;
+    if (top.cursor === UNPOINTED) return this.point(0);
     const adjust = top.entries[top.cursor]?.adjust;
     if (adjust && (direction === 'left' || direction === 'right')) {
       adjust(direction === 'left' ? -1 : 1);
@@ -98,7 +101,7 @@ export class MenuModel extends Observable<MenuNews> {
 
   choose(): void {
     const entry = this.top?.entries[this.top.cursor];
-    if (entry?.blocked) return this.show(this.stack, 'refused');
+    if (entry?.blocked || this.top?.cursor === UNPOINTED) return this.show(this.stack, 'refused');
     if (!entry?.choose) return;
     this.show(this.stack, 'chosen');
     entry.choose();
@@ -128,6 +131,10 @@ export class MenuModel extends Observable<MenuNews> {
   }
 }
 
+function opened(page: Page): OpenPage {
+  return laidOut(page, page.opensUnpointed ? UNPOINTED : (page.cursor ?? 0));
+}
+
 function laidOut(page: Page, cursor: number): OpenPage {
   const { topic, entries } = page.read();
   return {
@@ -135,7 +142,7 @@ function laidOut(page: Page, cursor: number): OpenPage {
     topic,
     entries,
     columns: page.columns ?? 1,
-    cursor: Math.max(0, Math.min(cursor, entries.length - 1)),
+    cursor: Math.max(page.opensUnpointed ? UNPOINTED : 0, Math.min(cursor, entries.length - 1)),
   };
 }
 

@@ -65,7 +65,12 @@ export type Label =
   | { readonly kind: 'pack'; readonly pack: PackSummary }
   | { readonly kind: 'slot'; readonly slot: SlotSummary }
   | { readonly kind: 'move'; readonly known: Readonly<KnownMove>; readonly forecast?: Forecast }
-  | { readonly kind: 'creature'; readonly creature: Readonly<Creature> }
+  /** `moves` is how much of them the page shows beside it. */
+  | {
+      readonly kind: 'creature';
+      readonly creature: Readonly<Creature>;
+      readonly moves?: 'named' | 'described';
+    }
   /** In a shop's stock, the count is what the player already has. */
   | { readonly kind: 'item'; readonly stack: Stack; readonly price?: number }
   | {
@@ -154,13 +159,16 @@ export type Topic =
   | { readonly kind: 'nimSetup'; readonly level: NimLevel }
   /** Entries: one per stick, gone ones too, then `play`. */
   | { readonly kind: 'nim' }
-  /** Words along the bottom of a last scene: victory, or the end of the arena or of Nim. */
+  /** Words along the bottom of a last scene: victory, or the end of the arena or of Nim. It opens `UNPOINTED`. */
   | { readonly kind: 'result' };
 
 export interface EntryScene {
   readonly label: Label;
   readonly blocked?: BlockedReason;
 }
+
+/** The cursor of a page on which no entry has been pointed at yet. */
+export const UNPOINTED = -1;
 
 export interface PageScene<T extends Topic = Topic> {
   readonly topic: T;

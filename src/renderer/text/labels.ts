@@ -5,13 +5,14 @@ import { inLanguage } from '../../model/content/Text';
 import type { Creature, KnownMove } from '../../model/creature/Creature';
 import { isBlow } from '../../model/duel/damage';
 import type { Label } from '../../model/menu/pages';
-import { listed } from './counting';
+import { listed, sentences } from './counting';
 import { describeDuelBeat, explainHit, figure, statusName } from './duel';
 import { ENTRY_WORDS } from './entryWords';
 import { MENU_WORDS } from './menuWords';
 import { describeSpareKeys, nameBinding, nameOption } from './options';
 import { OPTION_WORDS } from './optionWords';
 import { nameSlot, slotDetails } from './saves';
+import { SIDE_GAME_WORDS } from './sideGameWords';
 import { describeWay, nameSight } from './sights';
 import { describeItem, describeMove } from './uses';
 import type { Voice } from './Voice';
@@ -91,7 +92,9 @@ function detailsOf(label: Label, voice: Voice): string | undefined {
     case 'move':
       return moveDetails(label, voice);
     case 'creature':
-      return creatureDetails(label.creature, voice);
+      return label.moves
+        ? sentences(creatureDetails(label.creature, voice), movesOf(label, voice))
+        : creatureDetails(label.creature, voice);
     case 'item':
       return listed(
         label.price !== undefined && WORLD_WORDS[language].coins(label.price),
@@ -107,6 +110,8 @@ function detailsOf(label: Label, voice: Voice): string | undefined {
       );
     case 'stick':
       return words.sticks[label.stick];
+    case 'nimLevel':
+      return SIDE_GAME_WORDS[language].nimLevels[label.level];
     case 'option':
       return OPTION_WORDS[language].options[label.option].help;
     case 'binding':
@@ -147,12 +152,28 @@ export function chargesOf({ move, chargesLeft }: Readonly<KnownMove>): string {
   return chargesLeft === undefined ? '∞' : `${chargesLeft}/${move.charges ?? chargesLeft}`;
 }
 
+/** A move's name, with its charges if they can run out. */
+export function nameWithCharges(known: Readonly<KnownMove>, { language }: Voice): string {
+  const name = inLanguage(known.move.name, language);
+  return known.chargesLeft === undefined ? name : `${name} (${chargesOf(known)})`;
+}
+
+function movesOf({ creature, moves }: LabelOf<'creature'>, voice: Voice): string {
+  const { pair, noMoves } = MENU_WORDS[voice.language];
+  if (creature.moves.length === 0) return noMoves;
+  const told =
+    moves === 'named'
+      ? listed(...creature.moves.map((known) => nameWithCharges(known, voice)))
+      : sentences(...creature.moves.map((known) => describeLabel({ kind: 'move', known }, voice)));
+  return pair(ENTRY_WORDS[voice.language].attacks, told);
+}
+
 function moveDetails({ known, forecast }: LabelOf<'move'>, voice: Voice): string {
   const words = MENU_WORDS[voice.language];
   const type = forecast?.type ?? known.move.type;
   return listed(
     type && typeNames([type], voice),
-    words.pair(words.charges, chargesOf(known)),
+    known.chargesLeft !== undefined && words.pair(words.charges, chargesOf(known)),
     forecast &&
       known.move.effects.some(isBlow) &&
       words.pair(words.expected, [...new Set([forecast.min, forecast.max])].join('–')),

@@ -81,8 +81,9 @@ export function describeTopic(topic: Topic, voice: Voice, heroName = voice.conte
           : names.move;
     case 'actions':
     case 'duelTabs':
-    case 'result':
       return words.whatToDo;
+    case 'result':
+      return sentences(words.whatToDo, words.pointFirst(voice.keyFor('left'), voice.keyFor('right')));
     case 'summary':
       return listed(
         own(topic.creature.name),

@@ -10,6 +10,7 @@ import { commandHint } from '../menu/commandHint';
 import { scrollSpots } from '../menu/scrollSpots';
 import { SCREEN, type DrawnPage, type PageContext, type PageDrawers } from '../View';
 import { fighterCard } from './fighterCard';
+import { resultPage } from './resultPage';
 
 const ROSTER = { x: 6, y: 36, width: 222, rows: 4, padding: 5 };
 const ICON_SIDE = 32;
@@ -99,4 +100,4 @@ function arenaPick(page: PageOf<'arenaPick'>, context: PageContext): DrawnPage {
   return { root, areas };
 }
 
-export const arenaPages: PageDrawers<'arenaPick'> = { arenaPick };
+export const arenaPages: PageDrawers<'arenaPick' | 'result'> = { arenaPick, result: resultPage };

@@ -4,9 +4,9 @@ import type { NimScene, Side } from '../../../model/scenes';
 import { describeReason } from '../../text/menus';
 import { SIDE_GAME_WORDS } from '../../text/sideGameWords';
 import { colours, Label } from '../../widgets';
-import { footer, FOOTER } from '../footer';
+import { footer } from '../footer';
 import type { SceneView, ViewContext } from '../View';
-import { PLAY_BUTTON, STICK, stickLeft } from './layout';
+import { HELP, PLAY_BUTTON, STICK, stickLeft } from './layout';
 import { Opponent, type Mood } from './Opponent';
 import { alertSign, bubble, playButton, tally, winnerSign } from './signs';
 import { StickRow } from './StickRow';
@@ -109,7 +109,7 @@ export class NimView implements SceneView<NimScene> {
       this.signs.addChild(winnerSign(scene, context));
     } else {
       const style = { colour: colours.paper, maxWidth: PLAY_BUTTON.x - 16 };
-      this.signs.addChild(new Label(context.sprites, nimRule, style).at(10, FOOTER.textY));
+      this.signs.addChild(new Label(context.sprites, nimRule, style).at(HELP.x, HELP.ruleY));
       if (scene.turn === 'player') this.signs.addChild(playButton(context, false));
     }
     this.tick(0);

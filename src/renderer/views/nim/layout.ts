@@ -2,6 +2,8 @@ import { SCREEN } from '../View';
 
 export const STICK = { width: 9, height: 48, top: 173, lift: 10 } as const;
 export const PLAY_BUTTON = { x: 378, y: 243, width: 94, height: 22 } as const;
+/** The footer's two lines: the rule, then the keys. */
+export const HELP = { x: 10, ruleY: 241, keysY: 256, gap: 10 } as const;
 export const STICK_FRAMES = { on: 0, player: 1, foe: 2, off: 3 } as const;
 
 const ROW_WIDTH = 440;

@@ -70,6 +70,12 @@ it('lists a whole team of six at once', () => {
   expect(game.texts()).toEqual(expect.arrayContaining(names));
 });
 
+it('tells the moves of whoever may be sent in', () => {
+  const game = duelOnScreen('wild', { 'player.txt': TEAM });
+  game.begin();
+  expect(game.press('ArrowRight', 'Enter').join(' ')).toMatch(/Elektor, .*Attacks: Tonnerre \(15\/15\)\./);
+});
+
 it.each([
   ['heals', 0, true],
   ['leaves alone, for its namesake on the bench,', 1, false],

@@ -3,7 +3,7 @@ import { inLanguage } from '../../../../model/content/Text';
 import type { Creature } from '../../../../model/creature/Creature';
 import type { PageOf } from '../../../../model/menu/pages';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
-import { chargesOf } from '../../../text/labels';
+import { nameWithCharges } from '../../../text/labels';
 import { MENU_WORDS } from '../../../text/menuWords';
 import {
   Bar,
@@ -86,11 +86,9 @@ function member(
   return row;
 }
 
-function movesOf({ moves }: Readonly<Creature>, { sprites, language }: PageContext): Label {
-  const names = moves.map((known) => {
-    const charges = known.chargesLeft === undefined ? '' : ` (${chargesOf(known)})`;
-    return `${inLanguage(known.move.name, language)}${charges}`.replaceAll(' ', '\u00a0');
-  });
+function movesOf({ moves }: Readonly<Creature>, context: PageContext): Label {
+  const { sprites, language } = context;
+  const names = moves.map((known) => nameWithCharges(known, context).replaceAll(' ', '\u00a0'));
   const text = names.join(', ') || MENU_WORDS[language].noMoves;
   return new Label(sprites, wrapWithin(text, TEXT_WIDTH, 2).join('\n')).at(10, 9);
 }
