@@ -17,6 +17,8 @@ export type IAction =
   | { readonly type: 'reorder'; readonly creature: number; readonly to: number }
   | { readonly type: 'store'; readonly creature: number }
   | { readonly type: 'withdraw'; readonly stored: number }
+  /** A stored creature and a member of the team take each other's place. */
+  | { readonly type: 'swap'; readonly stored: number; readonly creature: number }
   | { readonly type: 'useItem'; readonly item: number; readonly creature: number }
   | { readonly type: 'attack'; readonly move: number }
   | { readonly type: 'lastResort' }

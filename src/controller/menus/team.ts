@@ -34,7 +34,8 @@ function listPage(
 }
 
 function actionsPage(entries: readonly Entry[], menus: Menus): Page {
-  return { read: () => ({ topic: { kind: 'actions' }, entries: [...entries, backEntry(menus)] }) };
+  const cursor = entries.findIndex(({ blocked }) => !blocked);
+  return { cursor, read: () => ({ topic: { kind: 'actions' }, entries: [...entries, backEntry(menus)] }) };
 }
 
 function summaryEntry(creature: Creature | undefined, { menu }: Menus): readonly Entry[] {
@@ -72,14 +73,23 @@ export function teamPage(model: ModelState, menus: Menus): Page {
   }));
 }
 
-export function storagePage({ progress: { storage } }: ModelState, menus: Menus): Page {
+export function storagePage({ progress: { storage, team } }: ModelState, menus: Menus): Page {
+  const { menu } = menus;
+  const swapEntry = (stored: number): Entry =>
+    word('swap', () => {
+      const leaver = (label: Label, creature: number): Entry =>
+        errand(label, { type: 'swap', stored, creature }, menus);
+      menu.close();
+      menu.open(listPage({ kind: 'team', incoming: storage[stored]?.name }, team, leaver));
+    });
   const choices = (stored: number): readonly Entry[] => [
     errand({ kind: 'word', word: 'withdraw' }, { type: 'withdraw', stored }, menus),
+    ...(team.length > 0 ? [swapEntry(stored)] : []),
     ...summaryEntry(storage[stored], menus),
   ];
   return listPage({ kind: 'storage' }, storage, (label, rank) => ({
     label,
-    choose: () => menus.menu.open(actionsPage(choices(rank), menus)),
+    choose: () => menu.open(actionsPage(choices(rank), menus)),
   }));
 }
 

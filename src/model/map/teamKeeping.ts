@@ -12,7 +12,10 @@ export function teamActions({ progress: { team, storage, bag } }: World): readon
       { type: 'reorder', creature, to: 0 },
       { type: 'store', creature },
     ]),
-    ...storage.map((_, stored): IAction => ({ type: 'withdraw', stored })),
+    ...storage.flatMap((_, stored): IAction[] => [
+      { type: 'withdraw', stored },
+      ...team.map((_, creature): IAction => ({ type: 'swap', stored, creature })),
+    ]),
     ...bag.flatMap((stack, item) =>
       isRemedy(stack.item) ? team.map((_, creature): IAction => ({ type: 'useItem', item, creature })) : [],
     ),
@@ -32,6 +35,11 @@ export function teamRefusal(action: IAction, { progress, content }: World): Bloc
     case 'withdraw':
       if (!storage[action.stored]) return 'notNow';
       return team.length < content.rules.teamSize ? undefined : 'teamFull';
+    case 'swap': {
+      const incoming = storage[action.stored];
+      if (!incoming || !team[action.creature]) return 'notNow';
+      return team.with(action.creature, incoming).some(isStanding) ? undefined : 'lastHealthy';
+    }
     case 'useItem': {
       const stack = bag[action.item];
       const creature = team[action.creature];
@@ -54,5 +62,10 @@ export function keepTeam(action: IAction, world: World): void {
   if (action.type === 'reorder') team.splice(action.to, 0, ...team.splice(action.creature, 1));
   if (action.type === 'store') storage.push(...team.splice(action.creature, 1));
   if (action.type === 'withdraw') team.push(...storage.splice(action.stored, 1));
+  if (action.type === 'swap') {
+    const outgoing = at(team, action.creature);
+    team[action.creature] = at(storage, action.stored);
+    storage[action.stored] = outgoing;
+  }
   world.emit({ type: 'teamChanged' });
 }

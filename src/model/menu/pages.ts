@@ -38,6 +38,7 @@ export type Word =
   | 'move'
   | 'store'
   | 'withdraw'
+  | 'swap'
   | 'giveUp'
   | 'attacks'
   | 'creatures'
@@ -130,8 +131,8 @@ export type Topic =
   | { readonly kind: 'surroundings'; readonly place?: Text }
   /** Paused in a duel or a side game: words only. */
   | { readonly kind: 'break' }
-  /** `moving` is the member that is looking for a place, `item` what is looking for a creature. */
-  | { readonly kind: 'team'; readonly moving?: number; readonly item?: Item }
+  /** A member that is `moving`, or a stored one `incoming`, looks for a place; an `item`, for a creature. */
+  | { readonly kind: 'team'; readonly moving?: number; readonly incoming?: Text; readonly item?: Item }
   /** A few words about the entry chosen on the page below. */
   | { readonly kind: 'actions' }
   /** Entries: its moves. */
@@ -152,7 +153,7 @@ export type Topic =
   /** Entries: the beats worth telling, oldest first. */
   | { readonly kind: 'duelLog' }
   /** Entries: the moves known, then `keepMoves`. */
-  | { readonly kind: 'forget'; readonly creature: CreatureLook; readonly move: Move }
+  | { readonly kind: 'forget'; readonly creature: Readonly<Creature>; readonly move: Move }
   /** Entries: the roster, in four columns. */
   | { readonly kind: 'arenaPick' }
   /** Entries: the three levels, the number of sticks. Choosing any starts the game. */

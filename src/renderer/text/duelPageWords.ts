@@ -19,7 +19,6 @@ const en = {
   out: 'In the duel',
   emptyBag: 'Nothing in your bag is of use in a duel.',
   newMove: 'New move',
-  oldMove: 'Move to forget',
   keepHelp: (move: string) => `Do not learn ${move}.`,
 };
 
@@ -41,7 +40,6 @@ const fr: typeof en = {
   out: 'En duel',
   emptyBag: 'Rien dans ton sac ne sert en duel.',
   newMove: 'Nouvelle attaque',
-  oldMove: 'Attaque à oublier',
   keepHelp: (move) => `Ne pas apprendre ${move}.`,
 };
 

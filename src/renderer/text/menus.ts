@@ -1,11 +1,12 @@
 import type { BlockedReason } from '../../model/actions';
 import { inLanguage, type Text } from '../../model/content/Text';
+import { know } from '../../model/creature/createCreature';
 import type { LevelProgress } from '../../model/creature/levels';
 import type { Topic } from '../../model/menu/pages';
 import { nameStack } from './articles';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
-import { creatureDetails } from './labels';
+import { creatureDetails, describeLabel } from './labels';
 import { MENU_WORDS } from './menuWords';
 import { describeNotice } from './notices';
 import { describeOptionsTopic } from './options';
@@ -74,6 +75,7 @@ export function describeTopic(topic: Topic, voice: Voice, heroName = voice.conte
     case 'break':
       return words.pause;
     case 'team':
+      if (topic.incoming) return words.swapFor(own(topic.incoming));
       return topic.item
         ? words.useOn(nameStack({ item: topic.item, count: 1 }, voice))
         : topic.moving === undefined
@@ -119,7 +121,11 @@ export function describeTopic(topic: Topic, voice: Voice, heroName = voice.conte
     case 'duelBag':
       return names.items;
     case 'forget':
-      return words.forget(own(topic.creature.name), own(topic.move.name));
+      return sentences(
+        words.wantsToLearn(own(topic.creature.name), own(topic.move.name)),
+        describeLabel({ kind: 'move', known: know(topic.move) }, voice),
+        words.forgetWhich,
+      );
     case 'duelLog':
     case 'arenaPick':
     case 'nimSetup':

@@ -20,6 +20,26 @@ describe('storage', () => {
     expect(game.model.refusal({ type: 'withdraw', stored: 0 })).toBe('teamFull');
   });
 
+  it('swaps with a full team, each taking the other’s place', () => {
+    const game = scenario('@.7', { 'pack.txt': '[rules]\nteam size = 3', 'player.txt': teamOf(3) });
+    const [first] = game.progress.team;
+    game.progress.storage.push({ ...first, name: 'X' }, { ...first, name: 'Y' });
+    game.press('Escape');
+    game.choose('storage', 'X');
+    expect(game.entries()[game.page().cursor]).toBe('swap');
+    game.choose('swap', 'B');
+    expect(names(game.progress.team)).toEqual(['A', 'X', 'C']);
+    expect(game.entries()).toEqual(['B', 'Y']);
+  });
+
+  it('swaps the last healthy creature only for another', () => {
+    const game = scenario('@.7', { ...SIX, 'player.txt': teamOf(1) });
+    const [first] = game.progress.team;
+    game.progress.storage.push({ ...first, hp: 0 }, { ...first });
+    const refusals = [0, 1, 2].map((stored) => game.model.refusal({ type: 'swap', stored, creature: 0 }));
+    expect(refusals).toEqual(['lastHealthy', undefined, 'notNow']);
+  });
+
   it('refuses the last healthy creature, and gives back what it took', () => {
     const game = scenario('@.7', { ...SIX, 'player.txt': teamOf(2) });
     game.progress.team[1].hp = 0;

@@ -1,8 +1,10 @@
 import type { Container } from 'pixi.js';
 import type { TypeId } from '../../../model/content/tables';
+import { inLanguage } from '../../../model/content/Text';
 import type { Creature, CreatureLook } from '../../../model/creature/Creature';
 import { STATS } from '../../text/labels';
 import { Bar, colours, creatureFront, hpTag, statusBadge, textWidth, typeBadge } from '../../widgets';
+import { BODY } from './fullScreen';
 import type { PageDrawing } from './PageDrawing';
 
 /** The size of the picture `ui/glade`. */
@@ -95,4 +97,16 @@ export function drawStats(
     drawing.text(drawing.words.stats[stat], x + 19, y + 4, { colour: colours.soft });
     drawing.text(String(creature[stat]), x + width - 6, y + 4, { align: 'right', maxWidth: width - 84 });
   });
+}
+
+/** The left third of a full page: a creature in its glade, over its name, types and stats. */
+export function drawPortrait(drawing: PageDrawing, creature: Readonly<Creature>): void {
+  const left = BODY.left + 6;
+  const centre = left + GLADE.width / 2;
+  const name = inLanguage(creature.name, drawing.context.language);
+  drawing.panel(BODY.left, BODY.top, GLADE.width + 12, BODY.height);
+  drawGlade(drawing, creature, left, BODY.top + 6);
+  drawing.text(name, centre, BODY.top + 119, { align: 'centre', maxWidth: GLADE.width });
+  drawTypes(drawing, creature.types, centre, BODY.top + 133);
+  drawStats(drawing, creature, left, BODY.top + 149, GLADE.width);
 }

@@ -7,7 +7,7 @@ import { colours, creatureIcon, TONES } from '../../widgets';
 import type { PageContext, PageDrawers } from '../View';
 import { BODY, drawEmpty, fullScreen } from './fullScreen';
 import { SCROLL_BAR_ROOM, type EntryDrawer, type PageDrawing } from './PageDrawing';
-import { drawCondition, drawGlade, drawHealth, drawLevel, drawStats, drawTypes, GLADE } from './showcase';
+import { drawCondition, drawHealth, drawLevel, drawPortrait } from './showcase';
 import { WORD_LOOKS } from './wordButton';
 
 const LIST = { x: 177, y: BODY.top, width: 295, rowHeight: 33, rows: 6, gap: 2 } as const;
@@ -41,17 +41,7 @@ function drawMembers(drawing: PageDrawing, whenEmpty: string, moving?: number): 
     return drawing;
   }
   const shown = drawing.current?.label;
-  drawing.panel(BODY.left, BODY.top, GLADE.width + 12, BODY.height);
-  if (shown?.kind === 'creature') {
-    const centre = BODY.left + 6 + GLADE.width / 2;
-    drawGlade(drawing, shown.creature, BODY.left + 6, BODY.top + 6);
-    drawing.text(nameLabel(shown, drawing.context), centre, BODY.top + 119, {
-      align: 'centre',
-      maxWidth: GLADE.width,
-    });
-    drawTypes(drawing, shown.creature.types, centre, BODY.top + 133);
-    drawStats(drawing, shown.creature, BODY.left + 6, BODY.top + 149, GLADE.width);
-  }
+  if (shown?.kind === 'creature') drawPortrait(drawing, shown.creature);
   const width = LIST.width - (entries.length > LIST.rows ? SCROLL_BAR_ROOM : 0);
   drawing.list({ ...LIST, width }, memberCard(drawing, moving));
   return drawing;
@@ -69,6 +59,7 @@ function drawFreePlaces(drawing: PageDrawing): void {
 function teamHelp({ topic, entries }: PageOf<'team'>, context: PageContext): string {
   const words = MENU_WORDS[context.language];
   const moved = topic.moving === undefined ? undefined : entries[topic.moving];
+  if (topic.incoming) return words.swapHelp;
   if (moved) return words.moveWhere(nameLabel(moved.label, context));
   return entries.length > 0 ? words.chooseCreature : '';
 }

@@ -28,6 +28,7 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
   move: ['amber', 'swap'],
   store: ['violet', 'chest'],
   withdraw: ['green', 'creatures'],
+  swap: ['amber', 'swap'],
   giveUp: ['red', 'flag'],
   attacks: ['red', 'attacks'],
   creatures: ['green', 'creatures'],

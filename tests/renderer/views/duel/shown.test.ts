@@ -93,3 +93,20 @@ it.each([
   game.catchUp();
   expect([animated.get('usedItem'), animated.get('healed')]).toEqual([isAnimated, isAnimated]);
 });
+
+it('shows and tells the new move on a full page, beside the creature and the move it would forget', () => {
+  const game = duelOnScreen('wild', {
+    'species.txt': '[Mulotin]\ntypes = Normal\nmoves = Nudge, Zap 6',
+    'moves.txt': '[Zap]\npower = 45\ncharges = 7',
+    'player.txt': 'Sacha\nMulotin, 5, 60; Griffe, 50, 60, 9',
+    'pack.txt': 'moves known = 1',
+  });
+  Object.assign(game.progress.team[0], { growth: 'species', experience: 69 });
+  game.begin();
+  expect(game.press('Enter', 'Enter')).toContain(
+    'Mulotin wants to learn Zap. Zap, Charges: 7/7, Power 45. Which move should it forget?',
+  );
+  game.press('ArrowUp');
+  expect(game.screen.view.menu.fillsScreen).toBe(true);
+  expect(game.texts()).toEqual(expect.arrayContaining(['Speed', 'Power 45.', 'Deals 50 to 60 damage.']));
+});

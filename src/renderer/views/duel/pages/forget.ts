@@ -1,57 +1,71 @@
-import { Container, Rectangle } from 'pixi.js';
+import { Rectangle } from 'pixi.js';
 import { inLanguage } from '../../../../model/content/Text';
+import { know } from '../../../../model/creature/createCreature';
 import type { PageOf } from '../../../../model/menu/pages';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
-import { describeTopic, nameLabel } from '../../../text/menus';
-import { colours, creatureFront, Label, panel, Shapes } from '../../../widgets';
-import { SCREEN, type DrawnPage, type PageContext } from '../../View';
-import { STRIP } from '../layout';
-import { fitLabel } from '../lettering';
-import { moveButton, moveCard, type MoveLabel } from './moveParts';
-import { addEntries, caption, stripBox, type Grid } from './parts';
+import { MENU_WORDS } from '../../../text/menuWords';
+import { describeMove } from '../../../text/uses';
+import { colours, wrap } from '../../../widgets';
+import { BODY, fullScreen } from '../../menu/fullScreen';
+import { SCROLL_BAR_ROOM, type PageDrawing } from '../../menu/PageDrawing';
+import { drawPortrait } from '../../menu/showcase';
+import type { DrawnPage, PageContext } from '../../View';
+import { moveButton } from './moveParts';
 
-const GRID: Grid = { first: new Rectangle(284, 14, 178, 22), step: { x: 0, y: 27 }, rows: 7 };
-const CARD = { x: 114, width: 160, height: 86 } as const;
+const COLUMN = { x: 177, width: 295, margin: 7 } as const;
+const OFFER = { y: BODY.top, height: 56, keyWidth: 200 } as const;
+const LIST = { x: COLUMN.x, y: BODY.top + 58, rowHeight: 22, rows: 5, gap: 2 } as const;
+const NOTE = { y: BODY.top + 178, height: 32 } as const;
 
+/** The new move above those that could make way for it, and under them what the one pointed at does. */
 export function drawForget(page: PageOf<'forget'>, context: PageContext): DrawnPage {
-  const { sprites, language } = context;
-  const words = DUEL_PAGE_WORDS[language];
+  const { language } = context;
   const { creature, move } = page.topic;
-  const box = stripBox(context);
-  const question = describeTopic(page.topic, context);
-  box.addChild(new Label(sprites, question, { maxWidth: STRIP.right - STRIP.left - 20, lines: 2 }).at(10, 9));
-  const root = new Container({
-    children: [
-      new Shapes().box(0, 0, SCREEN.width, SCREEN.height, colours.ink),
-      box,
-      panel(sprites, STRIP.left, 4, STRIP.right - STRIP.left, 206, 'dark'),
-    ],
+  const { wantsToLearn, forgetWhich } = MENU_WORDS[language];
+  const words = DUEL_PAGE_WORDS[language];
+  const moveName = inLanguage(move.name, language);
+  const drawing = fullScreen(page, context, {
+    look: ['amber', 'book'],
+    title: wantsToLearn(inLanguage(creature.name, language), moveName),
+    help: forgetWhich,
+    hints: ['confirm', 'choose'],
   });
-  root.addChild(
-    panel(sprites, 11, 52, 98, 104, 'inset'),
-    creatureFront(sprites, creature, 12, 56),
-    caption(context, words.newMove, CARD.x + 2, 11),
-    card({ kind: 'move', known: { move, chargesLeft: move.charges } }, 19, context),
-  );
-  const chosen = page.entries[page.cursor]?.label;
-  if (chosen?.kind === 'move')
-    root.addChild(caption(context, words.oldMove, CARD.x + 2, 110), card(chosen, 118, context));
-  else {
-    const help = new Label(sprites, words.keepHelp(inLanguage(move.name, language)), {
-      maxWidth: CARD.width - 16,
-      lines: 4,
-    });
-    root.addChild(panel(sprites, CARD.x, 118, CARD.width, CARD.height, 'dim')).addChild(help.at(8, 9));
-  }
-  const drawn = addEntries(root, page, context, GRID, (entry, area, selected) =>
-    moveButton(entry, area, selected, context),
-  );
-  return { ...drawn, hidesBelow: true };
+  drawPortrait(drawing, creature);
+
+  const left = COLUMN.x + COLUMN.margin;
+  const keyLeft = COLUMN.x + COLUMN.width - COLUMN.margin - OFFER.keyWidth;
+  const key = new Rectangle(keyLeft, OFFER.y + 4, OFFER.keyWidth, 22);
+  drawing.panel(COLUMN.x, OFFER.y, COLUMN.width, OFFER.height);
+  drawing.caption(words.newMove, left + 2, OFFER.y + 12, {
+    colour: colours.red,
+    maxWidth: keyLeft - left - 4,
+  });
+  drawing.add(moveButton({ label: { kind: 'move', known: know(move) } }, key, false, context));
+  drawNote(drawing, describeMove(move, context), OFFER.y + 28, colours.ink);
+
+  const width = COLUMN.width - (page.entries.length > LIST.rows ? SCROLL_BAR_ROOM : 0);
+  drawing.list({ ...LIST, width }, (entry, area, selected) => {
+    drawing.add(moveButton(entry, area, selected, context));
+    return true;
+  });
+
+  const pointed = drawing.current?.label;
+  const note =
+    pointed?.kind === 'move' ? describeMove(pointed.known.move, context) : words.keepHelp(moveName);
+  drawing.panel(COLUMN.x, NOTE.y, COLUMN.width, NOTE.height, 'dark');
+  drawNote(drawing, note, NOTE.y + 4, colours.paper);
+  return drawing;
 }
 
-function card(label: MoveLabel, y: number, context: PageContext): Container {
-  const root = panel(context.sprites, CARD.x, y, CARD.width, CARD.height);
-  root.addChild(fitLabel(context.sprites, nameLabel(label, context), 7, 6, CARD.width - 14));
-  root.addChild(moveCard(label, CARD.width, context).card).y = 15;
-  return root;
+/** Two lines of large letters, or three of small ones in the same room. */
+function drawNote(drawing: PageDrawing, text: string, y: number, colour: number): void {
+  const maxWidth = COLUMN.width - 2 * COLUMN.margin - 4;
+  const { length } = wrap(text, maxWidth);
+  const style =
+    length > 2 ? ({ font: 'small', lines: 3, lineHeight: 8 } as const) : { lines: 2, lineHeight: 13 };
+  drawing.text(text, COLUMN.x + COLUMN.margin + 2, y + (length === 1 ? 6 : 0), {
+    ...style,
+    colour,
+    maxWidth,
+  });
 }

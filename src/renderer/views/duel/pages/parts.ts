@@ -9,7 +9,7 @@ import { commandHint } from '../../menu/commandHint';
 import { scrollSpots } from '../../menu/scrollSpots';
 import { SCREEN, type DrawnPage, type PageContext } from '../../View';
 import { STRIP } from '../layout';
-import { fitLabel, smallLabel } from '../lettering';
+import { fitLabel } from '../lettering';
 
 /** Where the first entry lies, how far apart entries are, and how many rows show. */
 export interface Grid {
@@ -90,13 +90,17 @@ export function sheet(context: PageContext, title: string, canGoBack: boolean, f
 }
 
 /** A sheet just tall enough for the entries, of which at most `mostRows` show. */
-export function listLayout({ entries }: PageScene, mostRows: number): { frame: Rectangle; grid: Grid } {
+export function listLayout(
+  { entries }: PageScene,
+  mostRows: number,
+  gap = 2,
+): { frame: Rectangle; grid: Grid } {
   const step = Math.floor(LIST.room / mostRows);
   const rows = Math.min(mostRows, Math.max(entries.length, Math.ceil(LIST.least / step)));
   const height = LIST.heading + rows * step + LIST.foot;
   const frame = new Rectangle(LIST.x, LIST.bottom - height, LIST.width, height);
   const width = LIST.width - (entries.length > rows ? 18 : 14);
-  const first = new Rectangle(frame.x + 7, frame.y + LIST.heading, width, step - 2);
+  const first = new Rectangle(frame.x + 7, frame.y + LIST.heading, width, step - gap);
   return { frame, grid: { first, step: { x: 0, y: step }, rows } };
 }
 
@@ -107,8 +111,4 @@ export function hintTab(context: PageContext, command: Command, words: string): 
   hint.position.set(4, 3);
   const tab = new Shapes().box(0, 0, width, 19, colours.ink, 2).box(1, 1, width - 2, 18, colours.night, 1);
   return new Container({ x: 286 - width, y: STRIP.top - 15, children: [tab, hint] });
-}
-
-export function caption(context: PageContext, text: string, x: number, y: number): Label {
-  return smallLabel(context.sprites, text.toUpperCase(), x, y, { colour: colours.gold });
 }

@@ -23,13 +23,14 @@ import { fitLabel, smallLabel } from '../lettering';
 import { addEntries, bareStrip, listLayout, reasonLabel, sheet, stripBox } from './parts';
 
 const ROWS = 6;
+const GAP = 1;
 const TEXT_WIDTH = STRIP.right - STRIP.left - 20;
 
 export function drawTeam(page: PageOf<'duelTeam'>, context: PageContext): DrawnPage {
   const { purpose, active } = page.topic;
   const title = MENU_WORDS[context.language].duelTeam[purpose];
   const box = stripBox(context);
-  const { frame, grid } = listLayout(page, ROWS);
+  const { frame, grid } = listLayout(page, ROWS, GAP);
   const root = new Container({
     children: [bareStrip(), box, sheet(context, title, purpose !== 'replace', frame)],
   });
@@ -60,11 +61,11 @@ function member(
   const left = 40 + types.length * 14;
   types.forEach((type, rank) => row.addChild(typeBadge(context, type)).position.set(38 + rank * 14, 2));
   row.addChild(
-    creatureIcon(sprites, creature, 3, -4),
+    creatureIcon(sprites, creature, 3, -3),
     fitLabel(sprites, inLanguage(creature.name, language), left, 4, width - left - 86),
-    hpTag(context, 38, 16),
-    new Bar('hp', width - 66 - Math.max(50, textWidth(figures)), hp / maxHp).at(54, 16),
-    new Label(sprites, figures, { align: 'right' }).at(width - 7, 14),
+    hpTag(context, 38, 17),
+    new Bar('hp', width - 66 - Math.max(50, textWidth(figures)), hp / maxHp).at(54, 17),
+    new Label(sprites, figures, { align: 'right' }).at(width - 7, 15),
   );
   if (level !== undefined)
     row.addChild(
@@ -73,7 +74,7 @@ function member(
         colour: colours.soft,
       }),
     );
-  if (status && hp > 0) row.addChild(statusBadge(context, status)).position.set(width - 66, 2);
+  if (status && hp > 0) row.addChild(statusBadge(context, status)).position.set(width - 84, 2);
   else if (hp === 0 || isOut) {
     const state = hp === 0 ? words.knockedOut : DUEL_PAGE_WORDS[language].out;
     row.addChild(
