@@ -41,8 +41,7 @@ describe('the classic game', () => {
       await game.press('Enter');
       await game.choose(/^Griffe/);
     }
-    // One key too many would close the victory's menu, but what was said stays in the page.
-    await game.pressUntil('Enter', () => says('Continuer à jouer'));
+    await game.pressUntil('Enter', async () => (await game.menu()).includes('Continuer à jouer'));
     expect(await game.messages()).toMatch(/Bravo, Zoé\s! Dresseurs battus\s: 1\./);
     expect(game.errors).toEqual([]);
   });
