@@ -43,9 +43,20 @@ export const PROPS = [
 ] as const;
 export type Prop = (typeof PROPS)[number];
 
+/** Halls for duels. They are built alike, and differ by their ground and their backdrop. */
+const GYMS = ['gym', 'greenhouse', 'icehouse', 'quarry'] as const;
+
 /** The kind of place: it sets the plain ground, what walls look like and the duel's backdrop. */
-export const SETTINGS = ['meadow', 'forest', 'shore', 'mountain', 'cave', 'indoor', 'gym'] as const;
+export const SETTINGS = ['meadow', 'forest', 'shore', 'mountain', 'cave', 'indoor', ...GYMS] as const;
 export type Setting = (typeof SETTINGS)[number];
+
+export function isGym(setting: Setting): boolean {
+  return GYMS.some((gym) => gym === setting);
+}
+
+export function isRoom(setting: Setting): boolean {
+  return setting === 'indoor' || isGym(setting);
+}
 
 export function isWalkable(ground: Ground): boolean {
   return ground !== 'water' && ground !== 'crops' && ground !== 'void';

@@ -12,6 +12,9 @@ const BY_SETTING: Readonly<Record<Setting, string>> = {
   cave: 'cave',
   indoor: 'home',
   gym: 'gym',
+  greenhouse: 'gym',
+  icehouse: 'gym',
+  quarry: 'gym',
 };
 const LEADER_LOOK = /^(leader|champion)/;
 

@@ -9,7 +9,7 @@ const WALL: Ramp = ['#1b1730', '#282244', '#38305a', '#4a4070', '#605488', '#7c6
 const FLOOR: Ramp = ['#282244', '#463c62', '#62567c', '#7e7094', '#9a8cac', '#bcb0c4'];
 
 /** Hangs from `base`, or stands on it when the length is negative. */
-function spike(canvas: Canvas, x: number, base: number, length: number, ramp: Ramp): void {
+export function spike(canvas: Canvas, x: number, base: number, length: number, ramp: Ramp): void {
   const rows = Math.abs(length);
   for (let row = 0; row < rows; row++) {
     const half = (1 - row / rows) ** 1.3 * rows * 0.2 + 0.7 + noise(row / 3, x) * 0.9;
@@ -24,7 +24,7 @@ function spike(canvas: Canvas, x: number, base: number, length: number, ramp: Ra
   }
 }
 
-function crystals(canvas: Canvas, footX: number, footY: number, size: number, ramp: Ramp): void {
+export function crystals(canvas: Canvas, footX: number, footY: number, size: number, ramp: Ramp): void {
   glow(canvas, [footX, footY - size * 0.4, size * 1.5, size * 1.15], ramp[3]);
   for (const [lean, share] of [
     [0.08, 1],

@@ -95,7 +95,7 @@ function hearth(canvas: Canvas, left: number): void {
   glow(canvas, [left + 35, 104, 54, 30], gold[3]);
 }
 
-function houseplant(canvas: Canvas, x: number, foot: number, size: number): void {
+export function houseplant(canvas: Canvas, x: number, foot: number, size: number): void {
   canvas.ellipse(x + 2, foot, size * 0.7, 3, ROOM_SHADOW, 0.25);
   bevel(canvas, x - 7, foot - 13, 14, 14, roof);
   bevel(canvas, x - 9, foot - 16, 18, 5, roof);

@@ -1,4 +1,4 @@
-// What the two backdrops under a roof have in common.
+// What the backdrops under a roof have in common.
 import type { Canvas } from '../../kit/Canvas';
 import { hash } from '../../kit/noise';
 import { tone, type Colour, type Ramp } from '../../kit/palette';

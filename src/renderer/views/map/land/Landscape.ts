@@ -1,9 +1,9 @@
 import { clamp, noise } from '../../../../../assets/art/kit/noise';
 import type { GameMap } from '../../../../model/content/GameMap';
-import { isWalkable } from '../../../../model/content/terrain';
+import { isRoom, isWalkable } from '../../../../model/content/terrain';
 import { DIRECTIONS, type Cell, type Direction } from '../../../../model/map/geometry';
 import { treeAt } from './dressing';
-import { isRoom, isTree, isWet, type Plot } from './Plot';
+import { isTree, isWet, type Plot } from './Plot';
 import type { Region } from './Region';
 
 /** A map, and where its top left cell lies in the landscape. */

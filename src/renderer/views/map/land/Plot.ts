@@ -1,4 +1,4 @@
-import type { Ground, Prop, Setting } from '../../../../model/content/terrain';
+import { isRoom, type Ground, type Prop, type Setting } from '../../../../model/content/terrain';
 
 /** A cell as it is drawn. */
 export interface Plot {
@@ -11,10 +11,6 @@ export interface Plot {
 
 /** The plot at any cell, inside a map or not. */
 export type Land = (x: number, y: number) => Plot;
-
-export function isRoom(setting: Setting): boolean {
-  return setting === 'indoor' || setting === 'gym';
-}
 
 export function isOutdoors(setting: Setting): boolean {
   return !isRoom(setting) && setting !== 'cave';

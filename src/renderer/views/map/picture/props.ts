@@ -1,6 +1,7 @@
 // What grows or stands on each cell.
 import { hash, noise } from '../../../../../assets/art/kit/noise';
-import { isOutdoors, isRoom, isWet, SIDES, sidesWhere, type Land } from '../land/Plot';
+import { isRoom } from '../../../../model/content/terrain';
+import { isOutdoors, isWet, SIDES, sidesWhere, type Land } from '../land/Plot';
 import { CELL, FLAT, glowAt, luck, ovalShadow, type Sketch } from './Stamp';
 import { ALL_CORNERS, cornersWhere, isOpenWater, wallPart } from './tiles';
 import { sketchTree } from './trees';

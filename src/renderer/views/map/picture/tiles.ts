@@ -1,8 +1,8 @@
 // Which ground tiles go where. Borders lie on a dual grid: each tile covers the meeting point of four cells.
 import { hash } from '../../../../../assets/art/kit/noise';
-import type { Ground } from '../../../../model/content/terrain';
+import { isGym, isRoom, type Ground, type Setting } from '../../../../model/content/terrain';
 import { ahead } from '../../../../model/map/geometry';
-import { isRoom, isTree, isWet, SIDES, sidesWhere, type Land, type Plot } from '../land/Plot';
+import { isTree, isWet, SIDES, sidesWhere, type Land, type Plot } from '../land/Plot';
 import { CELL } from './Stamp';
 
 /** Puts down the 16 px tile of that rank in a sheet, by its top left. The rank wraps round. */
@@ -38,11 +38,13 @@ export function isOpenWater(land: Land, x: number, y: number, reach: number): bo
 /** Grounds that fill their cell exactly. */
 function layFloor(land: Land, x: number, y: number, lay: LayTile): void {
   const { ground, setting } = land(x, y);
-  const bare = isRoom(setting) && !['grass', 'tallGrass', 'flowers', 'cave', 'rubble'].includes(ground);
+  const isOnLawn = setting === 'greenhouse' && ground === 'path';
+  const bare =
+    isRoom(setting) && !isOnLawn && !['grass', 'tallGrass', 'flowers', 'cave', 'rubble'].includes(ground);
   const tiled =
     bare &&
     ground !== 'floor' &&
-    (setting === 'gym' || sidesWhere(land, x, y, (plot) => plot.ground === 'tiles') > 0);
+    (isGym(setting) || sidesWhere(land, x, y, (plot) => plot.ground === 'tiles') > 0);
   if (ground === 'tiles' || tiled) lay('tiles/tiles', (x + y) & 1, x * CELL, y * CELL);
   else if (ground === 'floor' || bare) lay('tiles/floor', Math.floor(hash(x, y, 2) * 8), x * CELL, y * CELL);
 }
@@ -134,18 +136,23 @@ export function wallPart(land: Land, x: number, y: number): 'foot' | 'upper' | '
   return !solid(y + 2) && solid(y - 1) ? 'upper' : 'top';
 }
 
+function wallSheet(setting: Setting): string {
+  if (isGym(setting)) return 'tiles/gym-wall';
+  return setting === 'indoor' || setting === 'cave' ? `tiles/${setting}-wall` : 'tiles/cliff';
+}
+
 function layWallFace(land: Land, x: number, y: number, lay: LayTile): void {
   const { setting } = land(x, y);
   const part = isRoom(setting) && wallPart(land, x, y);
   if (part === 'foot' || part === 'upper')
-    lay(`tiles/${setting}-wall`, part === 'foot' ? 1 : 0, x * CELL, y * CELL);
+    lay(wallSheet(setting), part === 'foot' ? 1 : 0, x * CELL, y * CELL);
 }
 
 function layWalls(land: Land, x: number, y: number, lay: LayTile): void {
   const walls = cornersWhere(x, y, (column, row) => wallPart(land, column, row) !== undefined);
   if (walls === 0) return;
   const { setting } = land(x, y);
-  const sheet = isRoom(setting) || setting === 'cave' ? `tiles/${setting}-wall` : 'tiles/cliff';
+  const sheet = wallSheet(setting);
   const isTop = (column: number, row: number): boolean => wallPart(land, column, row) === 'top';
   // One cell of cliff top alone would be a speck in the rock.
   const isWide = (column: number, row: number): boolean =>
