@@ -1,7 +1,9 @@
 import { Container } from 'pixi.js';
 import type { Command } from '../../../model/menu/commands';
+import type { MapScene } from '../../../model/scenes';
 import { WORLD_WORDS } from '../../text/worldWords';
 import { keyHint } from '../../widgets';
+import { cameraOn } from '../map/camera';
 import { SCREEN, type ViewContext } from '../View';
 import { plated } from './plated';
 
@@ -19,6 +21,8 @@ const COURSE: readonly { readonly untilSteps: number; readonly lessons: readonly
     ],
   },
 ];
+/** From so many rows below the middle of the screen, the hero would be under the hints, which then rise. */
+const CLEAR = { rows: 6, risePixels: 48 };
 const NO_LESSONS: readonly Lesson[] = [];
 
 /** Shows the keys at the foot of the map until the player has walked a little. It never waits for them. */
@@ -30,7 +34,9 @@ export class Coaching {
   constructor(private readonly context: ViewContext) {}
 
   /** The steps are the whole game's, so a loaded game does not teach the keys again. */
-  followSteps(steps: number): void {
+  follow({ steps, hero, map: id }: MapScene): void {
+    const map = this.context.content.maps.get(id);
+    this.root.y = map && hero.y - cameraOn(hero, map).y > CLEAR.rows ? -CLEAR.risePixels : 0;
     const lessons = COURSE.find(({ untilSteps }) => steps < untilSteps)?.lessons ?? NO_LESSONS;
     if (lessons !== this.lessons) this.show(lessons);
   }

@@ -100,7 +100,7 @@ export class Hud implements SceneView<Scene> {
     this.overMap.visible = scene.kind === 'map';
     if (scene.kind !== 'map') return;
     this.tally.show(scene.remaining);
-    this.coaching.followSteps(scene.steps);
+    this.coaching.follow(scene);
   }
 
   private enter(place: string | undefined, isStart: boolean): void {

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../../model/events';
 import type { Settings } from '../../../model/menu/Settings';
 import { lettersOf } from '../../widgets/fonts';
 import { paginate, wrap } from '../../widgets/measure';
@@ -14,6 +15,26 @@ export const SPEECH = {
 } as const;
 
 const MILLISECONDS_A_LETTER = { slow: 45, normal: 22, fast: 9, instant: 0 } as const;
+
+const SPOKEN: ReadonlySet<GameEvent['type']> = new Set([
+  'said',
+  'asked',
+  'journalChanged',
+  'received',
+  'joined',
+  'bought',
+  'tended',
+  'gave',
+  'sold',
+  'teamHealed',
+  'defeated',
+  'refused',
+]);
+
+/** Whether an event on the map is told in the speech box. */
+export function opensSpeech({ type }: GameEvent): boolean {
+  return SPOKEN.has(type);
+}
 
 export interface Typewriter {
   startPage(text: string): void;

@@ -7,7 +7,8 @@ import { SCREEN } from '../View';
 import type { Stamp } from './picture/Stamp';
 import { framesOf, standAt } from './StampPool';
 
-const GLOOM: Readonly<Partial<Record<Setting, number>>> = { forest: 0.85, cave: 1 };
+/** Lighter in a cave, where the hero walks right up to the edge of the screen. */
+const GLOOM: Readonly<Partial<Record<Setting, number>>> = { forest: 0.85, cave: 0.5 };
 const GLOOM_MILLISECONDS = 900;
 const BURST_FRAME_MILLISECONDS = 55;
 const BUTTERFLY = { most: 4, shareOfFlowers: 0.05, depth: 1e7 };

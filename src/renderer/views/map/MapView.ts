@@ -2,6 +2,7 @@ import { Container, Sprite } from 'pixi.js';
 import type { Beat, WorldEvent } from '../../../model/events';
 import { ahead, distance, sameCell, type Cell } from '../../../model/map/geometry';
 import type { MapScene } from '../../../model/scenes';
+import { opensSpeech } from '../hud/speech';
 import type { SceneView, ViewContext } from '../View';
 import type { Placement } from './land/Landscape';
 import { Party } from './Party';
@@ -10,7 +11,7 @@ import { Stage } from './Stage';
 import { standAt } from './StampPool';
 import { between, strideFrame } from './Walker';
 
-const MILLISECONDS = { step: 180, jump: 400, slide: 90, bump: 150, alert: 650, approach: 200 };
+const MILLISECONDS = { step: 180, jump: 400, slide: 90, bump: 150, alert: 650, approach: 200, makeRoom: 250 };
 const NUDGE_PIXELS = 2;
 const ALERT = { above: 25, bounce: 5, zIndex: 1e7 };
 
@@ -26,6 +27,8 @@ export class MapView implements SceneView<MapScene> {
   readonly root = new Container();
   private shown?: Shown;
   private clock = 0;
+  /** From the first words spoken to the hero's next step, so that the camera holds still through a talk. */
+  private isTalking = false;
 
   constructor(private readonly context: ViewContext) {}
 
@@ -39,6 +42,10 @@ export class MapView implements SceneView<MapScene> {
   }
 
   update({ event, scene }: Beat<MapScene>): void {
+    if (opensSpeech(event)) this.isTalking = true;
+    else if (event.type === 'walked' || event.type === 'entered') this.isTalking = false;
+    // The curtain is down, so there is no need to glide.
+    if (event.type === 'entered' && this.shown) this.shown.stage.speech = 0;
     if (event.type === 'walked') this.walk(event, scene);
     else if (event.type === 'entered' && event.by === 'edge') this.cross(scene);
     else if (event.type === 'bumped') this.bump(scene);
@@ -48,12 +55,21 @@ export class MapView implements SceneView<MapScene> {
 
   tick(milliseconds: number): void {
     if (!this.context.settings.reducedMotion) this.clock += milliseconds;
+    this.makeRoom(milliseconds);
     this.shown?.stage.tick(milliseconds, this.clock);
   }
 
   destroy(): void {
     this.shown?.stage.destroy();
     this.root.destroy({ children: true });
+  }
+
+  private makeRoom(milliseconds: number): void {
+    if (!this.shown || this.shown.stage.speech === Number(this.isTalking)) return;
+    const { stage, party } = this.shown;
+    const share = this.context.settings.reducedMotion ? 1 : milliseconds / MILLISECONDS.makeRoom;
+    stage.speech = this.isTalking ? Math.min(1, stage.speech + share) : Math.max(0, stage.speech - share);
+    stage.lookAt(party.hero.at);
   }
 
   /** Takes everything from the scene but where the hero stands. */

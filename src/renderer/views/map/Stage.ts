@@ -44,6 +44,8 @@ export class Stage {
   landscape: Landscape;
   /** Where the camera is, in cells of the present map. */
   centre: Cell = { x: 0, y: 0 };
+  /** From 0 to 1: how far the camera has made room for the speech box. */
+  speech = 0;
   private readonly chunks: Chunks;
   private readonly regions = new Map<string, Region>();
   private readonly origins: ReadonlyMap<GameMap, Cell>;
@@ -89,7 +91,7 @@ export class Stage {
   /** Follows the hero, on a cell or between two. */
   lookAt({ x, y }: Cell): void {
     const { origin, region } = this.landscape.home;
-    this.centre = cameraOn({ x: x - origin.x, y: y - origin.y }, region.map);
+    this.centre = cameraOn({ x: x - origin.x, y: y - origin.y }, region.map, this.speech);
     const at = this.landscape.locate(this.centre);
     this.world.position.set(
       SCREEN.width / 2 - Math.round((at.x + 0.5) * CELL),
