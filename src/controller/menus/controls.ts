@@ -1,5 +1,6 @@
 import {
   canBind,
+  cancels,
   holderOf,
   rebind,
   spareKeys,
@@ -17,11 +18,14 @@ const DEVICES: readonly Device[] = ['keyboard', 'gamepad'];
 function sceneOf(command: Command, device: Device, { preferences, devices }: Menus): BindingScene {
   const { settings } = preferences;
   const spare = device === 'keyboard' ? spareKeys(settings.keys, command) : [];
+  const bindings = device === 'keyboard' ? settings.keys : settings.buttons;
+  const wayOut = cancels(bindings, command, bindings.back) ? 'back' : command;
   return {
     command,
     device,
     input: devices.inputFor(command, settings, device),
     spare: spare.map((code) => devices.labelled({ code })),
+    wayOut: devices.inputFor(wayOut, settings, device),
   };
 }
 
@@ -53,7 +57,7 @@ export function controlsPage(menus: Menus): Page {
   };
 }
 
-/** Any key may be wanted, Escape too: so the way out is the present one, the other device or the mouse. */
+/** The ways out are what confirms or goes back, the present key, the other device and the mouse. */
 function listeningPage(
   command: Command,
   device: Device,
@@ -72,7 +76,10 @@ function listeningPage(
     if (other && other !== command) swappedWith(other);
   };
   const listen = (input: Key | number): void => {
-    const isAwaited = (typeof input === 'number') === (device === 'gamepad');
+    const { keys, buttons } = preferences.settings;
+    const isButton = typeof input === 'number';
+    const isAwaited =
+      isButton === (device === 'gamepad') && !cancels(isButton ? buttons : keys, command, input);
     isRefused = isAwaited && !canBind(input);
     if (isRefused) return menu.refresh();
     if (isAwaited) bind(input);

@@ -21,6 +21,8 @@ export interface BindingScene {
   readonly device: Device;
   readonly input: Input;
   readonly spare: readonly Key[];
+  /** What to press, when asked for a new one, to change nothing. */
+  readonly wayOut: Input;
 }
 
 /** Each command has one key or button of its own, which no other has. */
@@ -66,6 +68,7 @@ const FREE_KEY = new RegExp(
     '|Intl(Backslash|Ro|Yen)|Enter|Escape|Space|Backspace|Delete|Home|End' +
     '|Backquote|Minus|Equal|Backslash|Semicolon|Quote|Comma|Period|Slash)$',
 );
+const CANCELLING_KEYS = ['Escape', 'Enter', 'NumpadEnter'];
 /** The next one is the pad's own menu button. */
 const LAST_FREE_BUTTON = 15;
 
@@ -83,6 +86,16 @@ export function canBind(input: Key | number): boolean {
 /** The command that has this key's code or this button. */
 export function holderOf(bindings: Bindings<Key | number>, place: Place): Command | undefined {
   return COMMANDS.find((command) => placeOf(bindings[command]) === place);
+}
+
+/**
+ * Whether a press means "never mind" when a command's new key or button is awaited. Whatever confirms or goes back
+ * does, and so do Escape and Enter. A command's usual one never does, so that it can always be given back.
+ */
+export function cancels(bindings: Bindings<Key | number>, command: Command, input: Key | number): boolean {
+  const place = placeOf(input);
+  if (place === USUAL_KEYS[command].code || place === USUAL_BUTTONS[command]) return false;
+  return [placeOf(bindings.confirm), placeOf(bindings.back), ...CANCELLING_KEYS].includes(place);
 }
 
 /** A command that loses its key gets the other's in exchange, so none is ever left without. */

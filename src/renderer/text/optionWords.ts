@@ -53,6 +53,10 @@ const en = {
     keyboard: (input: string) => `To keep ${input}, press it again.`,
     gamepad: (input: string) => `To keep ${input}, press it or any key.`,
   },
+  toCancel: {
+    keyboard: (input: string) => `To cancel, press ${input}.`,
+    gamepad: (input: string) => `To cancel, press ${input} or any key.`,
+  },
   reserved: 'That one is reserved. Try another.',
 };
 
@@ -103,6 +107,10 @@ const fr: typeof en = {
   toKeep: {
     keyboard: (input) => `Pour garder ${input}, appuie dessus.`,
     gamepad: (input) => `Pour garder ${input}, appuie dessus ou sur une touche.`,
+  },
+  toCancel: {
+    keyboard: (input) => `Pour annuler, appuie sur ${input}.`,
+    gamepad: (input) => `Pour annuler, appuie sur ${input} ou sur une touche.`,
   },
   reserved: 'Cette commande est réservée. Essaie autre chose.',
 };

@@ -53,11 +53,10 @@ export function askForInput(
   { language }: Voice,
 ): readonly [string, string] {
   const words = OPTION_WORDS[language];
-  const { command, device, input } = binding;
-  return [
-    words.press[device](words.commands[command]),
-    isRefused ? words.reserved : words.toKeep[device](nameInput(input, language)),
-  ];
+  const { command, device } = binding;
+  const [kept, wayOut] = [nameInput(binding.input, language), nameInput(binding.wayOut, language)];
+  const note = (kept === wayOut ? words.toKeep : words.toCancel)[device](wayOut);
+  return [words.press[device](words.commands[command]), isRefused ? words.reserved : note];
 }
 
 export function describeOptionsTopic(

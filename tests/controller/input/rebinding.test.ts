@@ -42,9 +42,52 @@ const hint = ({ desk }: Game, command: Command) => nameInput(inputFor(command, d
 
 it('swaps two keys that would clash, and says so', () => {
   const game = atControls();
-  offer(game, 'confirm', 'Escape');
-  expect([hint(game, 'confirm'), hint(game, 'back')]).toEqual(['Esc', 'Enter']);
-  expect(game.page().topic).toMatchObject({ kind: 'controls', swapped: { command: 'back' } });
+  offer(game, 'log', 'KeyE');
+  expect([hint(game, 'log'), hint(game, 'look')]).toEqual(['E', 'L']);
+  expect(game.page().topic).toMatchObject({ kind: 'controls', swapped: { command: 'look' } });
+});
+
+it.each(['Escape', 'Enter', 0, 1])('takes %s for "cancel", whatever the command', (input) => {
+  const game = atControls();
+  for (const command of COMMANDS) {
+    offer(game, command, input);
+    expect(game.page().topic).toEqual({ kind: 'controls', swapped: undefined });
+    expect(game.desk.preferences.settings).toMatchObject({ keys: USUAL_KEYS, buttons: USUAL_BUTTONS });
+  }
+});
+
+it('cancels by the player’s own keys too, and gives Escape and Enter back to their commands', () => {
+  const game = atControls();
+  offer(game, 'back', 'KeyX');
+  offer(game, 'confirm', 'KeyC');
+  for (const code of ['KeyX', 'KeyC', 'Escape', 'Enter', 'NumpadEnter']) offer(game, 'run', code);
+  expect([hint(game, 'run'), hint(game, 'confirm'), hint(game, 'back')]).toEqual(['Shift', 'C', 'X']);
+  offer(game, 'back', 'Escape');
+  offer(game, 'confirm', 'Enter');
+  expect(game.desk.preferences.settings.keys).toEqual(USUAL_KEYS);
+});
+
+it('lets a pad’s A and B change places by way of a third button, and change back at once', () => {
+  const game = atControls();
+  offer(game, 'confirm', 5);
+  offer(game, 'back', 0);
+  offer(game, 'confirm', 1);
+  expect(game.desk.preferences.settings.buttons).toEqual({ ...USUAL_BUTTONS, confirm: 1, back: 0 });
+  offer(game, 'confirm', 0);
+  expect(game.desk.preferences.settings.buttons).toEqual(USUAL_BUTTONS);
+});
+
+it('names a way out that changes nothing, even when Escape was given to another command', () => {
+  for (const keys of [USUAL_KEYS, { ...USUAL_KEYS, up: USUAL_KEYS.back, back: USUAL_KEYS.up }]) {
+    const game = atControls();
+    game.desk.preferences.change({ keys });
+    for (const rank of COMMANDS.keys()) {
+      game.controller.point(rank * 2);
+      game.controller.press('confirm');
+      tap(game, game.page().topic.binding.wayOut.code);
+      expect([game.page().topic.kind, game.desk.preferences.settings.keys]).toEqual(['controls', keys]);
+    }
+  }
 });
 
 it('refuses a key of the system, and gives up waiting for a button when a key is pressed', () => {
@@ -101,10 +144,10 @@ it('on AZERTY, keeps two swapped keys and their labels over a restart, and still
   const host = new DiskHost(findPlaces({ HAUTES_HERBES_HOME: scratch() }));
   const first = await atTitle(host, 'exemple');
   first.choose('options', 'controls');
+  offer(first, 'confirm', 'ShiftLeft');
   offer(first, 'confirm', 'KeyQ');
   offer(first, 'up', 'KeyW');
   offer(first, 'confirm', 'KeyW');
-  offer(first, 'run', 'Enter');
   await first.desk.settled();
 
   const second = await atTitle(host, 'exemple');

@@ -80,7 +80,7 @@ export const controlsPages: PageDrawers<'controls' | 'listening'> = {
     drawTile(drawing, [WORD_LOOKS.controls[0], page.topic.binding.device], CENTRE - 15, 75, 2);
     drawing.text(request, CENTRE, 115, style);
     drawing.text(note, CENTRE, 134, { ...style, colour: page.topic.isRefused ? colours.red : colours.soft });
-    // The button is for the mouse alone, and has no cursor: Enter would be taken for the new key.
+    // The button is for the mouse alone, and has no cursor: a key that usually confirms may be the new one.
     page.entries.forEach((entry, rank) => {
       const area = new Rectangle(CENTRE - 50, 156, 100, 22);
       drawing.areas.set(rank, area);
