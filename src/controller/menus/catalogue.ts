@@ -5,14 +5,19 @@ import type { ModelState } from '../../model/ModelState';
 const COLUMNS = 5;
 
 /** The pack's species in their order, then any other creature met. */
-export function cataloguePage({ content, progress: { seen, caught } }: ModelState): Page {
+export function cataloguePage({ content, progress }: ModelState): Page {
+  const { seen, caught, team, storage } = progress;
+  const kept = [...team, ...storage];
   const looks = new Map<string, CreatureLook>();
   for (const { id, name, types } of content.species.values()) looks.set(id, { species: id, name, types });
   for (const [id, look] of seen) if (!looks.has(id)) looks.set(id, look);
   const entries = [...looks].map(([id, look], rank): Entry => {
     const met = seen.has(id) ? 'seen' : 'no';
     const known = caught.has(id) ? 'caught' : met;
-    return { label: { kind: 'species', number: rank + 1, look, species: content.species.get(id), known } };
+    const owned = kept.find(({ species }) => species === id);
+    return {
+      label: { kind: 'species', number: rank + 1, look, species: content.species.get(id), known, owned },
+    };
   });
   return {
     columns: COLUMNS,

@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
-import { inLanguage } from '../../../model/content/Text';
 import type { Label, PageOf } from '../../../model/menu/pages';
+import { describeCatch } from '../../text/catalogue';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { nameLabel } from '../../text/menus';
 import { colours, creatureIcon, typeBadge, wrap } from '../../widgets';
@@ -58,8 +58,7 @@ function drawDetail(drawing: PageDrawing, label: Extract<Label, { kind: 'species
     );
   if (label.known === 'caught') drawing.picture('items/ball', aside - 1, BODY.top + 102);
   drawing.caption(words.known[label.known], aside, BODY.top + 122);
-  const about = label.species?.about ?? '';
-  const text = { no: words.notMet, seen: words.catchToLearn, caught: inLanguage(about, context.language) }[
+  const text = { no: words.notMet, seen: words.catchToLearn, caught: describeCatch(label, context) }[
     label.known
   ];
   const maxWidth = width - 24;

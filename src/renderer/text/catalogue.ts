@@ -1,0 +1,31 @@
+import { inLanguage, type Translated } from '../../model/content/Text';
+import type { Label } from '../../model/menu/pages';
+import { listed, sentences } from './counting';
+import type { Voice } from './Voice';
+
+const en = {
+  yours: (level: number, hp: number) => `Yours is level ${level}, with ${hp}\u00a0HP.`,
+  knows: (moves: string) => `It knows ${moves}.`,
+  gone: 'You once had one in your care.',
+};
+
+const fr: typeof en = {
+  yours: (level, hp) => `La tienne est de niveau ${level}, avec ${hp}\u00a0PV.`,
+  knows: (moves) => `Elle connaît ${moves}.`,
+  gone: 'Tu en as déjà eu une à tes côtés.',
+};
+
+const CATALOGUE_WORDS: Translated<typeof en> = { en, fr };
+
+/** What the pack says of a species or, as a classic pack says nothing, what the player's own is like. */
+export function describeCatch(
+  { species, owned }: Extract<Label, { kind: 'species' }>,
+  { language }: Voice,
+): string {
+  const words = CATALOGUE_WORDS[language];
+  const about = inLanguage(species?.about ?? '', language);
+  if (about) return about;
+  if (owned?.level === undefined) return words.gone;
+  const moves = listed(...owned.moves.map(({ move }) => inLanguage(move.name, language)));
+  return sentences(words.yours(owned.level, owned.maxHp), moves && words.knows(moves));
+}
