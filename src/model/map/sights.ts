@@ -1,4 +1,4 @@
-import { groundAt, type Door, type Thing } from '../content/GameMap';
+import { groundAt, propAt, type Door, type Person, type Scenery, type Thing } from '../content/GameMap';
 import { hidesCreatures } from '../content/terrain';
 import type { Text } from '../content/Text';
 import type { Obstacle } from '../events';
@@ -17,17 +17,20 @@ export interface Sight {
     | 'item'
     | 'sign'
     | 'thing'
+    | 'scenery'
     | 'plate'
     | 'grass'
     | 'rubble'
     | 'jump';
   readonly name?: Text;
+  /** An object's, a door's or a trigger's look, or a prop. */
+  readonly look?: string;
 }
 
 type Atlas = Land['mapModel'];
 
-export function sightOfDoor({ to }: Door, atlas: Atlas): Sight {
-  return { what: 'door', name: atlas(to.map).map.name };
+export function sightOfDoor({ to, look }: Door, atlas: Atlas): Sight {
+  return { what: 'door', name: atlas(to.map).map.name, look };
 }
 
 /** Nothing for what the eye would miss too, or for mere scenery. An item's parcel does not tell what it holds. */
@@ -35,12 +38,14 @@ export function sightOf(thing: Exclude<Thing, Door>): Sight | undefined {
   switch (thing.kind) {
     case 'person':
       return { what: 'person', name: thing.name ?? thing.challenge?.trainer.name };
-    case 'object':
-      return thing.script.length > 0 ? { what: thing.look === 'sign' ? 'sign' : 'thing' } : undefined;
+    case 'object': {
+      const { name, look, script } = thing;
+      return script.length > 0 ? { what: look === 'sign' ? 'sign' : 'thing', name, look } : undefined;
+    }
     case 'item':
       return thing.hidden ? undefined : { what: 'item' };
     case 'trigger':
-      return thing.look ? { what: 'plate' } : undefined;
+      return thing.look ? { what: 'plate', look: thing.look } : undefined;
   }
 }
 
@@ -49,13 +54,19 @@ export function sightOfGround({ map }: MapModel, cell: Cell): Sight | undefined 
   return hidesCreatures(ground) ? { what: ground === 'rubble' ? 'rubble' : 'grass' } : undefined;
 }
 
+function sightOfListener(thing: Person | Scenery): Sight {
+  return sightOf(thing) ?? { what: 'scenery', name: thing.name, look: thing.look };
+}
+
 /** What the hero faces. Open ground is nothing, and so is more of the grass that the hero stands in. */
 export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | undefined {
   const { hero } = scene;
   const here = atlas(scene.map);
   const cell = ahead(hero, hero.facing);
   const listener = here.thingAt(cell, 'person', scene) ?? here.listenerAhead(hero, hero.facing, scene);
-  if (listener) return sightOf(listener.thing) ?? 'object';
+  const door = here.doorAt(cell, scene);
+  // A door may be cut into an object's block.
+  if (listener && !(door && listener.thing.kind === 'object')) return sightOfListener(listener.thing);
   const unknown = { absent: new Set<number>(), moved: new Map() };
   const land: Land = {
     mapModel: atlas,
@@ -63,10 +74,13 @@ export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | un
     holds: () => true,
   };
   const next = stride({ ...hero, map: scene.map }, hero.facing, land);
-  if (next.kind === 'blocked') return next.obstacle;
+  if (next.kind === 'blocked') {
+    const prop = propAt(here.map, cell);
+    const isNamed = prop === 'bush' || (prop !== 'none' && next.obstacle === 'object');
+    return isNamed ? { what: 'scenery', look: prop } : next.obstacle;
+  }
   if (next.kind !== 'step') return { what: 'jump' };
   if (next.to.map !== scene.map) return { what: 'exit', name: atlas(next.to.map).map.name };
-  const door = here.doorAt(cell, scene);
   if (door) return sightOfDoor(door, atlas);
   const lying = here.thingAt(cell, 'item', scene) ?? here.thingAt(cell, 'trigger', scene);
   return (

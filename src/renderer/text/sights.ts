@@ -4,6 +4,7 @@ import type { Obstacle } from '../../model/events';
 import type { Direction } from '../../model/map/geometry';
 import type { Sight } from '../../model/map/sights';
 import { counted, listed, sentences } from './counting';
+import { nameLook, nameWay } from './looks';
 import { MENU_WORDS } from './menuWords';
 import type { Voice } from './Voice';
 
@@ -23,6 +24,7 @@ const en = {
     item: 'Item',
     sign: 'Sign',
     thing: 'Something to examine',
+    scenery: 'Obstacle',
     plate: 'Something underfoot',
     grass: 'Tall grass',
     rubble: 'Rubble',
@@ -56,6 +58,7 @@ const fr: typeof en = {
     item: 'Objet',
     sign: 'Panneau',
     thing: 'Chose à examiner',
+    scenery: 'Obstacle',
     plate: 'Quelque chose au sol',
     grass: 'Hautes herbes',
     rubble: 'Éboulis',
@@ -75,11 +78,16 @@ const fr: typeof en = {
 
 export const SIGHT_WORDS: Translated<typeof en> = { en, fr };
 
-export function nameSight({ what, name }: Sight, { language }: Voice): string {
-  const kind = SIGHT_WORDS[language].sights[what];
-  if (!name) return kind;
-  const own = inLanguage(name, language);
-  return what === 'person' ? own : MENU_WORDS[language].pair(kind, own);
+/** Their own name says all. Any other sight's comes after its kind. */
+const SELF_NAMED: ReadonlySet<Sight['what']> = new Set(['person', 'thing', 'scenery']);
+
+export function nameSight({ what, name, look }: Sight, voice: Voice): string {
+  const { language } = voice;
+  const byLook = look && (what === 'door' ? nameWay : nameLook)(look, voice);
+  const kind = byLook || SIGHT_WORDS[language].sights[what];
+  const own = name && inLanguage(name, language);
+  if (!own) return kind;
+  return SELF_NAMED.has(what) ? own : MENU_WORDS[language].pair(kind, own);
 }
 
 export function describeAhead(ahead: Sight | Obstacle, voice: Voice): string {

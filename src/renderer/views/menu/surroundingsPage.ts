@@ -4,14 +4,15 @@ import { bearingsOf, nameSight, SIGHT_WORDS } from '../../text/sights';
 import { colours, keyHint } from '../../widgets';
 import { fitLabel } from '../duel/lettering';
 import { plated } from '../hud/plated';
+import { cameraOn } from '../map/camera';
 import { SCREEN, type DrawnPage, type PageContext } from '../View';
 import { drawTile } from './optionsPage';
 import { PageDrawing, type EntryDrawer } from './PageDrawing';
 import { hintFor } from './plates';
 import type { Look } from './wordButton';
 
-/** It stops short of the middle of the screen, where the hero stands. */
-const BOX = { x: 6, y: 6, width: 222, headHeight: 25 } as const;
+/** It stops short of the middle of the screen. */
+const BOX = { margin: 6, y: 6, width: 222, headHeight: 25 } as const;
 const ROW = { height: 22, gap: 3, most: 8 } as const;
 const SCROLL_ROOM = 9;
 const ARROWS = { up: '↑', down: '↓', left: '←', right: '→' } as const;
@@ -24,6 +25,7 @@ const LOOKS: Readonly<Record<Sight['what'], Look>> = {
   item: ['amber', 'bag'],
   sign: ['violet', 'book'],
   thing: ['violet', 'lens'],
+  scenery: ['grey', 'lens'],
   plate: ['violet', 'pin'],
   grass: ['green', 'sprout'],
   rubble: ['grey', 'creatures'],
@@ -48,22 +50,31 @@ function landmarkRow(drawing: PageDrawing): EntryDrawer {
   };
 }
 
+/** The box takes the half of the screen where the hero is not. */
+function leftOfBox({ scene, content }: PageContext): number {
+  if (scene?.kind !== 'map') return BOX.margin;
+  const map = content.maps.get(scene.map);
+  const isHeroLeft = map !== undefined && scene.hero.x < cameraOn(scene.hero, map).x;
+  return isHeroLeft ? SCREEN.width - BOX.margin - BOX.width : BOX.margin;
+}
+
 export function surroundingsPage(page: PageOf<'surroundings'>, context: PageContext): DrawnPage {
   const drawing = new PageDrawing(page, context);
   const words = SIGHT_WORDS[context.language];
   const rows = Math.min(ROW.most, page.entries.length);
+  const left = leftOfBox(context);
   const top = BOX.y + BOX.headHeight;
   const width = BOX.width - 14 - (page.entries.length > rows ? SCROLL_ROOM : 0);
-  drawing.panel(BOX.x, BOX.y, BOX.width, BOX.headHeight + (rows || 2) * (ROW.height + ROW.gap) + 4, 'dark');
-  drawing.picture('ui/emblems/lens', BOX.x + 9, BOX.y + 9).tint = colours.gold;
-  drawing.text(words.around, BOX.x + 24, BOX.y + 8, { colour: colours.gold, shadow: colours.midnight });
+  drawing.panel(left, BOX.y, BOX.width, BOX.headHeight + (rows || 2) * (ROW.height + ROW.gap) + 4, 'dark');
+  drawing.picture('ui/emblems/lens', left + 9, BOX.y + 9).tint = colours.gold;
+  drawing.text(words.around, left + 24, BOX.y + 8, { colour: colours.gold, shadow: colours.midnight });
   if (rows === 0)
-    drawing.text(words.nothing, BOX.x + 9, top + 2, { colour: colours.paper, maxWidth: width, lines: 2 });
+    drawing.text(words.nothing, left + 9, top + 2, { colour: colours.paper, maxWidth: width, lines: 2 });
   drawing.list(
-    { x: BOX.x + 7, y: top, width, rowHeight: ROW.height, rows, gap: ROW.gap },
+    { x: left + 7, y: top, width, rowHeight: ROW.height, rows, gap: ROW.gap },
     landmarkRow(drawing),
   );
   const go = rows > 0 ? [keyHint(context.sprites, context.keyFor('confirm'), words.go)] : [];
-  drawing.add(plated([...go, hintFor(drawing, 'back')]), BOX.x, SCREEN.height - 24);
+  drawing.add(plated([...go, hintFor(drawing, 'back')]), left, SCREEN.height - 24);
   return drawing;
 }
