@@ -47,7 +47,7 @@ export class Soundtrack implements Observer<Shown> {
 
   update(shown: Shown): void {
     if (shown.kind === 'menus') this.soundMenus(shown.news);
-    else if (this.content) this.soundBeat(shown.beat, this.content);
+    else if (shown.kind === 'beat' && this.content) this.soundBeat(shown.beat, this.content);
   }
 
   cue(moment: Cue): void {

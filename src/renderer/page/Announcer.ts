@@ -8,7 +8,7 @@ import { describeBeat } from '../text/beats';
 import { sentences } from '../text/counting';
 import { describeLabel, describeReason, describeTopic, nameLabel } from '../text/menus';
 import { describeAhead } from '../text/sights';
-import { describeFighters, SPOKEN_WORDS } from '../text/spoken';
+import { describeFighters, describeSideGame, prefaceOf, SPOKEN_WORDS } from '../text/spoken';
 import type { Voice } from '../text/Voice';
 import { heroNameIn } from '../text/world';
 import type { Shown } from '../views/GameView';
@@ -31,18 +31,30 @@ export class Announcer {
   private fighters = '';
   private ahead: string | undefined;
   private bump: string | undefined;
+  /** The arrows have stopped walking the hero, and the player has not been told that they do again. */
+  private isAway = false;
 
   constructor(private readonly listener: Listener) {}
 
   hear(shown: Shown, voice: Voice): void {
     if (shown.kind === 'beat') return this.tell(shown.beat, voice);
-    const { news, scene } = shown;
+    if (shown.kind === 'held') return this.wait(voice);
+    const { news, scene, isPlaying } = shown;
     const top = news.pages.at(-1);
     if (top) return this.showPage(top, news.cause, scene, voice);
-    if (this.page && news.cause === 'closed') this.say(SPOKEN_WORDS[voice.language].backOnMap);
+    // Choosing where to walk sets the hero off, with no need of a word.
+    if (this.page?.topic.kind === 'surroundings' && news.cause !== 'closed') this.isAway = false;
     // Nim's page comes back after every stick, and need not be named each time.
     if (this.page?.topic.kind !== 'nim') this.page = undefined;
-    if (scene?.kind === 'map') this.lookAhead(scene, voice);
+    if (scene?.kind !== 'map' || isPlaying) return;
+    if (this.isAway) this.say(SPOKEN_WORDS[voice.language].backOnMap);
+    this.isAway = false;
+    this.lookAhead(scene, voice);
+  }
+
+  private wait(voice: Voice): void {
+    this.isAway = true;
+    this.say(SPOKEN_WORDS[voice.language].goOn(voice.keyFor('confirm')));
   }
 
   private say(message: string | undefined): void {
@@ -51,6 +63,9 @@ export class Announcer {
 
   private tell(beat: Beat, voice: Voice): void {
     const { event, scene } = beat;
+    if (scene.kind !== 'map') this.isAway = true;
+    // Leaving the title for a game is no return.
+    if (event.type === 'entered' && event.by === 'start') this.isAway = false;
     if (event.type === 'duelStarted') this.fighters = '';
     if (event.type === 'sticksTaken') this.entry = '';
     if (event.type === 'walked') this.bump = undefined;
@@ -59,9 +74,11 @@ export class Announcer {
       const bump = JSON.stringify([scene.map, scene.hero, event.obstacle]);
       if (bump === this.bump) return;
       this.bump = bump;
-      if (typeof this.sightFrom(scene, voice) === 'object' && event.obstacle !== 'door') return;
       this.ahead = this.wordsAhead(scene, voice);
+      const isNamed = typeof this.sightFrom(scene, voice) === 'object' && event.obstacle !== 'door';
+      if (isNamed) return this.say(this.ahead);
     }
+    this.say(prefaceOf(beat, voice));
     this.say(describeBeat(beat, voice));
   }
 
@@ -90,6 +107,7 @@ export class Announcer {
       if (isAsked || fighters !== this.fighters) this.say(fighters);
       this.fighters = fighters;
     }
+    if (isAsked && scene) this.say(describeSideGame(scene, voice));
     const heading = describeTopic(page.topic, voice, heroNameIn(scene, voice));
     const known = isFresh ? [] : this.heading.split(SENTENCE_END);
     this.say(
@@ -101,6 +119,7 @@ export class Announcer {
     this.heading = heading;
     this.showEntry(page, cause, isFresh, voice);
     this.page = page;
+    this.isAway = true;
   }
 
   private showEntry(

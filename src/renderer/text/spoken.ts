@@ -1,8 +1,11 @@
+import { isRoom } from '../../model/content/terrain';
 import { inLanguage, type Translated } from '../../model/content/Text';
-import type { DuelScene, FighterScene } from '../../model/scenes';
+import type { Beat } from '../../model/events';
+import type { DuelScene, FighterScene, NimScene, Scene, Stick } from '../../model/scenes';
 import { counted, listed, sentences } from './counting';
 import { statusName } from './duel';
 import { MENU_WORDS } from './menuWords';
+import { describeSideGameBeat } from './sideGames';
 import type { Voice } from './Voice';
 
 /** What only a screen reader gets. */
@@ -15,6 +18,11 @@ const en = {
   unavailable: 'Unavailable',
   empty: 'The list is empty.',
   backOnMap: 'Back on the map.',
+  duelOver: 'The duel is over.',
+  goOn: (key: string) => `Press ${key}.`,
+  unnamed: { indoor: 'Indoors.', cave: 'In a cave.', outdoor: 'Outdoors.' },
+  sticksOn: 'On the table',
+  sticksSelected: 'Selected',
   howToLook: (key: string) =>
     `Press ${key} to hear what is around you and walk there. In a menu or a duel, it repeats where things stand.`,
 };
@@ -28,6 +36,11 @@ const fr: typeof en = {
   unavailable: 'Indisponible',
   empty: 'La liste est vide.',
   backOnMap: 'Retour sur la carte.',
+  duelOver: 'Le duel est terminé.',
+  goOn: (key) => `Appuie sur ${key}.`,
+  unnamed: { indoor: 'À l’intérieur.', cave: 'Dans une grotte.', outdoor: 'Dehors.' },
+  sticksOn: 'Sur la table',
+  sticksSelected: 'Choisis',
   howToLook: (key) =>
     `Appuie sur ${key} pour entendre ce qui t’entoure et t’y rendre. Dans un menu ou un duel, cette touche redit où tu en es.`,
 };
@@ -53,4 +66,37 @@ export function describeFighters({ player, foe }: DuelScene, voice: Voice): stri
   const { pair } = MENU_WORDS[voice.language];
   const { yours, theirs } = SPOKEN_WORDS[voice.language];
   return sentences(pair(yours, describeFighter(player, voice)), pair(theirs, describeFighter(foe, voice)));
+}
+
+/** What only the picture tells of a beat: that the duel is over, or that a door has led to a place with no name. */
+export function prefaceOf({ event, scene }: Beat, { content, language }: Voice): string | undefined {
+  const words = SPOKEN_WORDS[language];
+  if (event.type === 'duelEnded') return words.duelOver;
+  if (event.type !== 'entered' || scene.kind !== 'map') return undefined;
+  const map = content.maps.get(scene.map);
+  if (!map || map.name !== undefined || !['door', 'warp', 'defeat'].includes(event.by)) return undefined;
+  return words.unnamed[isRoom(map.setting) ? 'indoor' : map.setting === 'cave' ? 'cave' : 'outdoor'];
+}
+
+function describeSticks({ sticks }: NimScene, { language }: Voice): string {
+  const words = SPOKEN_WORDS[language];
+  const list = (title: string, wanted: Stick): string | false =>
+    sticks.includes(wanted) &&
+    MENU_WORDS[language].pair(
+      title,
+      listed(...sticks.map((stick, rank) => stick === wanted && `${rank + 1}`)),
+    );
+  return sentences(list(words.sticksOn, 'on'), list(words.sticksSelected, 'selected'));
+}
+
+/** Where Nim or the arena stands, in the words that opened or ended it. Nothing for any other scene. */
+export function describeSideGame(scene: Scene, voice: Voice): string | undefined {
+  const told = (event: Beat['event']): string | undefined => describeSideGameBeat({ event, scene }, voice);
+  if (scene.kind === 'arena') {
+    const { ending } = scene;
+    return sentences(told({ type: 'arenaOpened' }), ending && told({ type: 'arenaEnded', ending }));
+  }
+  if (scene.kind !== 'nim') return undefined;
+  if (scene.winner) return told({ type: 'nimEnded', winner: scene.winner });
+  return sentences(told({ type: 'nimOpened' }), describeSticks(scene, voice));
 }

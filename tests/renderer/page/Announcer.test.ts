@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { onScreen } from '../../support/onScreen';
-import { classicPack } from '../../support/packs';
+import { classicPack, gridPack } from '../../support/packs';
 
 function started(drawing: string) {
   const game = onScreen(classicPack(drawing));
@@ -8,7 +8,48 @@ function started(drawing: string) {
   return game;
 }
 
+function startedOnGrid(home: string, choices = {}) {
+  const game = onScreen(gridPack(home), choices);
+  game.press('Enter');
+  return game;
+}
+
 describe('on the map', () => {
+  it('calls a house’s door a door, and tells a place with no name on going in and out', () => {
+    const game = started('H.....7\n.......\n.......\n.......\n.......\n..@....');
+    expect(game.press('ArrowUp')).toEqual(['Ahead, Door.']);
+    expect(game.press('ArrowUp')[0]).toBe('Indoors.');
+    expect(game.press('ArrowUp', 'ArrowDown')).toContain('Outdoors.');
+  });
+
+  it('names scenery, on coming to it and on bumping into it', () => {
+    const game = startedOnGrid('X.B\n.-.\n[object B]\nlook = crate');
+    expect(game.press('ArrowRight', 'ArrowRight')).toEqual(['Ahead, Crate.', 'Ahead, Crate.']);
+    expect(game.press('ArrowDown')).toEqual(['Ahead, Fence.']);
+  });
+
+  it.each(['normal', 'instant'])(
+    'tells each wait for Enter, then the end of the talk (%s text)',
+    (textSpeed) => {
+      const twoPages = 'Well now. '.repeat(16).trim();
+      const game = startedOnGrid(`X\nA\n[person A]\nsay = ${twoPages}`, { textSpeed });
+      expect(game.press('Enter')).toEqual([twoPages, 'Press Enter.', 'Press Enter.', 'Back on the map.']);
+    },
+  );
+
+  it('tells the return from a shop, and from a question only once its answer has been played', () => {
+    expect(startedOnGrid('X\nA\n[person A]\nshop = Potion').press('Enter', 'Escape').at(-1)).toBe(
+      'Back on the map.',
+    );
+    const game = startedOnGrid('X\nA\n[person A]\nask = Tea?\nchoice = Yes\nsay = Here.\nchoice = No\nend');
+    game.press('Enter');
+    expect(game.press('Enter')).toEqual(['Here.', 'Press Enter.', 'Back on the map.']);
+  });
+
+  it('sets off to a chosen spot without a word', () => {
+    expect(started('@...."\n.....7').press('KeyE', 'Enter')).not.toContain('Back on the map.');
+  });
+
   it('tells what comes to lie ahead, and keeps quiet on open ground', () => {
     const game = started('@..T\n...7');
     expect(game.press('ArrowRight')).toEqual([]);
@@ -56,7 +97,7 @@ describe('in a menu', () => {
 
 describe('in a duel', () => {
   const inDuel = () => {
-    const game = started('.7\n@.');
+    const game = started('.7."\n@...');
     game.press('ArrowRight');
     return game;
   };
@@ -68,6 +109,13 @@ describe('in a duel', () => {
       'What will you do?',
       'Attacks. 1 of 4.',
     ]);
+  });
+
+  it('tells that it is over, that Enter is awaited, and that the map is back', () => {
+    const heard = inDuel().press('Enter', 'Enter', 'Enter', 'Enter');
+    expect(heard.join(' ')).toMatch(
+      /The duel is over\. You beat MichMich! Press Enter\..* Back on the map\./,
+    );
   });
 
   it('tells it again only when asked', () => {
@@ -86,4 +134,19 @@ it('tells Nim’s rule, each stick once, the opponent’s move and whose stick t
   const turn = game.press('ArrowDown', 'Enter');
   expect(turn.join(' ')).toMatch(/You take .* 6.* takes .* Stick \d, on the table/);
   expect(turn).not.toContain('Nim');
+});
+
+it('repeats Nim’s sticks when asked, with those selected', () => {
+  const game = onScreen(classicPack('.7\n@.'));
+  game.desk.startNew({ type: 'nim', level: 'perfect', sticks: 4 });
+  game.catchUp();
+  game.press('Enter');
+  expect(game.press('KeyE')[0]).toMatch(/4.sticks left\. On the table: 2, 3, 4\. Selected: 1\.$/);
+});
+
+it('repeats the arena’s score when asked', () => {
+  const game = onScreen(classicPack('.7\n@.'));
+  game.desk.startNew({ type: 'arena' });
+  game.catchUp();
+  expect(game.press('KeyE')[0]).toMatch(/^Wins: 0\/\d+\. Losses: 0\/\d+\.$/);
 });
