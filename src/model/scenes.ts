@@ -14,7 +14,7 @@ export interface Remaining {
   readonly wild: number;
 }
 
-/** Things are named by their rank in the map's `things`. Both collections are never changed in place. */
+/** Things are named by their rank in the map's `things`. The collections are never changed in place. */
 export interface MapScene {
   readonly kind: 'map';
   readonly map: string;
@@ -28,6 +28,8 @@ export interface MapScene {
   readonly absent: ReadonlySet<number>;
   /** People who are not as the map has them. */
   readonly moved: ReadonlyMap<number, Pose>;
+  /** The doors whose `needs` fails. */
+  readonly locked?: ReadonlySet<number>;
   readonly remaining?: Remaining;
 }
 

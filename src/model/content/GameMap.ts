@@ -35,6 +35,7 @@ export interface Person extends Placed {
 /** A solid block whose top left is `x y`, drawn as `objects/LOOK`: a house, a sign, a bed, a gate. */
 export interface Scenery extends Placed {
   readonly kind: 'object';
+  readonly name?: Text;
   readonly look: string;
   readonly width: number;
   readonly height: number;

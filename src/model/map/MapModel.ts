@@ -16,10 +16,7 @@ import type { MapScene, Pose } from '../scenes';
 import { ahead, DIRECTIONS, sameCell, type Cell, type Direction } from './geometry';
 
 /** Which things are there at the moment, and where. */
-export interface Presence extends Pick<MapScene, 'absent' | 'moved'> {
-  /** The doors whose `needs` fails, by rank. */
-  readonly locked?: ReadonlySet<number>;
-}
+export type Presence = Pick<MapScene, 'absent' | 'moved' | 'locked'>;
 
 export interface Found<T extends Thing = Thing> {
   readonly rank: number;

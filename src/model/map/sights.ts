@@ -64,7 +64,7 @@ export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | un
   const here = atlas(scene.map);
   const cell = ahead(hero, hero.facing);
   const listener = here.thingAt(cell, 'person', scene) ?? here.listenerAhead(hero, hero.facing, scene);
-  const door = here.doorAt(cell, scene);
+  const door = here.doorAt(next.to, scene);
   // A door may be cut into an object's block.
   if (listener && !(door && listener.thing.kind === 'object')) return sightOfListener(listener.thing);
   const unknown = { absent: new Set<number>(), moved: new Map() };

@@ -80,6 +80,8 @@ export type Label =
       readonly look: CreatureLook;
       readonly species?: Species;
       readonly known: 'no' | 'seen' | 'caught';
+      /** The first of the player's own, in the team or in storage. */
+      readonly owned?: Readonly<Creature>;
     }
   | { readonly kind: 'stick'; readonly number: number; readonly stick: Stick }
   | { readonly kind: 'nimLevel'; readonly level: NimLevel }

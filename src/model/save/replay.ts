@@ -34,6 +34,7 @@ const action: v.GenericSchema<unknown, IAction> = v.variant('type', [
   v.object({ type: v.picklist(['buy', 'sell']), item: count, count }),
   v.object({ type: v.literal('reorder'), creature: count, to: count }),
   v.object({ type: v.literal('withdraw'), stored: count }),
+  v.object({ type: v.literal('swap'), stored: count, creature: count }),
   v.object({ type: v.literal('useItem'), item: count, creature: count }),
   v.object({ type: v.literal('throwBall'), item: count }),
   v.object({ type: v.literal('answer'), choice: count }),

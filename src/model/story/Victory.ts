@@ -36,17 +36,16 @@ export class Victory implements GameState {
     return { kind: 'victory' };
   }
 
-  scene(): VictoryScene & { readonly speciesGained: number } {
-    const { heroName, team, beaten, caught, steps } = this.world.progress;
+  scene(): VictoryScene {
+    const { heroName, team, beaten, steps } = this.world.progress;
     return {
       kind: 'victory',
       heroName,
       team: team.map(copyOf),
       credits: this.credits,
       trainersBeaten: beaten.size,
-      speciesCaught: caught.size,
+      speciesCaught: speciesGained(this.world.progress, this.world.content),
       steps,
-      speciesGained: speciesGained(this.world.progress, this.world.content),
     };
   }
 }

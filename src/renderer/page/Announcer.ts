@@ -131,7 +131,7 @@ export class Announcer {
     const words = SPOKEN_WORDS[voice.language];
     const current = entries[cursor];
     if (topic.kind === 'listening') return;
-    if (!current) return this.say(isFresh ? words.empty : undefined);
+    if (!current) return this.say(isFresh && entries.length === 0 ? words.empty : undefined);
     const reason = current.blocked && describeReason(current.blocked, voice);
     if (cause === 'refused') return this.say(reason);
     const entry = sentences(

@@ -5,6 +5,7 @@ import { inLanguage } from '../../model/content/Text';
 import type { Creature, KnownMove } from '../../model/creature/Creature';
 import { isBlow } from '../../model/duel/damage';
 import type { Label } from '../../model/menu/pages';
+import { describeCatch } from './catalogue';
 import { listed, sentences } from './counting';
 import { describeDuelBeat, explainHit, figure, statusName } from './duel';
 import { ENTRY_WORDS } from './entryWords';
@@ -106,7 +107,7 @@ function detailsOf(label: Label, voice: Voice): string | undefined {
         String(label.number),
         words.known[label.known],
         label.known !== 'no' && typeNames(label.look.types, voice),
-        label.known === 'caught' && label.species?.about && inLanguage(label.species.about, language),
+        label.known === 'caught' && describeCatch(label, voice),
       );
     case 'stick':
       return words.sticks[label.stick];

@@ -26,7 +26,10 @@ const SCENE_VIEWS: Readonly<Record<Scene['kind'], new (context: ViewContext) => 
 /** What has just come on screen, for those who speak it or sound it. */
 export type Shown =
   | { readonly kind: 'beat'; readonly beat: Beat }
-  | { readonly kind: 'menus'; readonly news: MenuNews; readonly scene?: Scene };
+  /** Nothing more happens until the player confirms. */
+  | { readonly kind: 'held' }
+  /** `isPlaying` when they are only put away while beats play. */
+  | { readonly kind: 'menus'; readonly news: MenuNews; readonly scene?: Scene; readonly isPlaying?: boolean };
 
 function isStep({ type }: GameEvent): boolean {
   return type === 'walked' || type === 'bumped' || type === 'stirred';
@@ -48,6 +51,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   private isCurtainDown = false;
   private pages: readonly PageScene[] = [];
   private areMenusShown = false;
+  private wasHeld = false;
 
   constructor(readonly context: ViewContext) {
     super();
@@ -105,6 +109,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
 
   skip(): void {
     this.context.timeline.skip();
+    this.wasHeld = false;
     this.play(0);
   }
 
@@ -118,6 +123,8 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     }
     if (!timeline.isIdle) this.hideMenus();
     else if (!this.areMenusShown) this.showMenus({ pages: this.pages, cause: 'changed' });
+    if (timeline.isHeld && !this.wasHeld) this.notify({ kind: 'held' });
+    this.wasHeld = timeline.isHeld;
     return left;
   }
 
@@ -185,7 +192,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.areMenusShown = true;
     this.menu.setScene(this.scene);
     this.menu.update(news);
-    this.notify({ kind: 'menus', news, scene: this.scene });
+    this.notify({ kind: 'menus', news, scene: this.scene, isPlaying: this.playing !== 'nothing' });
   }
 
   private hideMenus(): void {

@@ -62,5 +62,5 @@ it('enters each form of a double evolution in the catalogue, none of them as a c
   game.attack();
   expect([...game.progress.caught]).toEqual(['egg', 'chick', 'hen']);
   expect(game.progress.seen.get('chick')).toMatchObject({ name: 'Chick' });
-  expect(game.model.scene()).toMatchObject({ speciesGained: 0 });
+  expect(game.model.scene()).toMatchObject({ speciesCaught: 0 });
 });

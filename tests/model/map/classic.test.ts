@@ -209,7 +209,7 @@ describe('victory', () => {
     ['Miaous', 'attack', 0],
     ['Miaous', 'catch', 1],
     ['Pikachu', 'catch', 1],
-  ])('does not count the starting team as caught: %s, %s', (wild, deed, speciesGained) => {
+  ])('does not count the starting team as caught: %s, %s', (wild, deed, speciesCaught) => {
     const game = scenario('@"', {
       'player.txt': 'Sacha\nPikachu, 7, 35; Griffe, 99, 99, 9\nPokeball, 100, 2',
       'wild.txt': `${wild}, 5, 12; Leche, 1, 1, 40`,
@@ -218,7 +218,7 @@ describe('victory', () => {
     game.press('ArrowRight');
     if (deed === 'attack') game.attack();
     else game.choose('items', 'pokeball');
-    expect(game.model.scene()).toMatchObject({ kind: 'victory', speciesGained });
+    expect(game.model.scene()).toMatchObject({ kind: 'victory', speciesCaught });
   });
 
   it('counts neither a wild list with no grass nor a trainer with no cell', () => {

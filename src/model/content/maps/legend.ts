@@ -11,6 +11,9 @@ export const PLAIN_GROUND: Readonly<Record<Setting, Ground>> = {
   cave: 'cave',
   indoor: 'floor',
   gym: 'tiles',
+  greenhouse: 'grass',
+  icehouse: 'tiles',
+  quarry: 'cave',
 };
 
 export const GROUND_SIGNS: ReadonlyMap<string, Ground> = new Map([

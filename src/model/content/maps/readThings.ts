@@ -78,7 +78,14 @@ function thingsOf(map: string, feature: Feature, scope: MapScope): Thing[] {
     case 'object':
     case 'sign':
       if (kind === 'object') fields.require('look');
-      return blocks.map((block) => ({ ...placed, ...block, kind: 'object', look: look ?? 'sign', script }));
+      return blocks.map((block) => ({
+        ...placed,
+        ...block,
+        kind: 'object',
+        name,
+        look: look ?? 'sign',
+        script,
+      }));
     case 'door': {
       fields.require('to');
       const spots = fields.read('to', scope.doorway) ?? [];

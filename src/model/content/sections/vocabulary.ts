@@ -181,6 +181,9 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   cave: 'grotte',
   indoor: 'intérieur',
   gym: 'arène',
+  greenhouse: 'serre',
+  icehouse: 'glacière',
+  quarry: 'carrière',
 };
 
 function fold(word: string): string {

@@ -56,7 +56,7 @@ function drawAsking(drawing: PageDrawing, text: string, speaker?: string): void 
   drawChoices(drawing, 472, box.y - 4);
 }
 
-export const choicePages: PageDrawers<'notice' | 'break' | 'actions' | 'question' | 'shop' | 'result'> = {
+export const choicePages: PageDrawers<'notice' | 'break' | 'actions' | 'question' | 'shop'> = {
   notice(page, context) {
     const drawing = new PageDrawing(page, context);
     const lines = wrapWithin(describeTopic(page.topic, context), 320, 8);
@@ -104,12 +104,6 @@ export const choicePages: PageDrawers<'notice' | 'break' | 'actions' | 'question
     drawing.panel(380, 6, 94, 29, 'dark');
     drawPurse(drawing, page.topic.money, 469, 11);
     drawAsking(drawing, drawing.reason ?? drawing.words.welcome, drawing.words.shop);
-    return drawing;
-  },
-
-  result(page, context) {
-    const drawing = new PageDrawing(page, context);
-    drawCentredButtons(drawing, SCREEN.height - rowCount(page) * 26 - 2, 120);
     return drawing;
   },
 };

@@ -36,4 +36,10 @@ export const WEATHER: Readonly<Record<Setting, readonly Swarm[]>> = {
   cave: [{ picture: 'twinkle', path: hovering(100, 80, 6), span: [0, 1], count: 40, life: 0.12 }],
   indoor: [{ picture: 'firefly', path: hovering(110, 50, 8), span: [0, 1], count: 9, life: 0.3 }],
   gym: [{ picture: 'twinkle', path: hovering(68, 12, 0), span: [0, 1], count: 40, life: 0.03 }],
+  greenhouse: [
+    { picture: 'butterfly', path: blown(110, 30, -30), span: [0, 1], count: 2, life: 0.8, loops: 50 },
+    { picture: 'firefly', path: hovering(100, 60, 8), span: [0, 1], count: 9, life: 0.3 },
+  ],
+  icehouse: [{ picture: 'twinkle', path: hovering(104, 90, 0), span: [0, 1], count: 60, life: 0.06 }],
+  quarry: [{ picture: 'firefly', path: hovering(90, 70, 8), span: [0, 1], count: 12, life: 0.3 }],
 };
