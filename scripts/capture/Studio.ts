@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs';
+import { NO_FILE } from '../../src/controller/Host';
 import { DiskHost } from '../../src/main/host/DiskHost';
 import { findPlaces } from '../../src/main/places';
 import type { Save } from '../../src/model/save/schema';
@@ -33,7 +34,7 @@ type Game = Awaited<ReturnType<typeof openGame>>;
 
 async function writeAutosave(save: Save, home: string): Promise<void> {
   const host = new DiskHost(findPlaces({ HAUTES_HERBES_HOME: home }));
-  const revision = (await host.readSlots(PACK)).find(({ slot }) => slot === 'auto')?.revision ?? '';
+  const revision = (await host.readSlots(PACK)).find(({ slot }) => slot === 'auto')?.revision ?? NO_FILE;
   const { outcome } = await host.writeSlot(PACK, 'auto', JSON.stringify(save), revision);
   if (outcome !== 'written') throw new Error(`The save was not written: ${outcome}.`);
 }

@@ -3,6 +3,7 @@ import { holderOf, USUAL_KEYS, type Input } from '../model/menu/bindings';
 import type { Command } from '../model/menu/commands';
 import type { Typing } from '../model/menu/MenuModel';
 import type { Settings } from '../model/menu/Settings';
+import type { Audience } from './CurrentGame';
 import type { Desk } from './Desk';
 import { Guide } from './Guide';
 import type { PadListener } from './input/Gamepads';
@@ -12,7 +13,7 @@ import { pausePage } from './menus/pause';
 import { surroundingsPage } from './menus/surroundings';
 
 /** All that the controller knows of the screen: whether it has caught up with the model. */
-export interface Playback {
+export interface Playback extends Audience {
   /** A `step` is the hero walking; a `scene` is anything longer. */
   readonly playing: 'nothing' | 'step' | 'scene';
   /** What hurries the scene that is playing. */
@@ -54,7 +55,9 @@ export class Controller implements PadListener {
   constructor(
     private readonly desk: Desk,
     private readonly playback: Playback,
-  ) {}
+  ) {
+    desk.game.audience = playback;
+  }
 
   /** How much faster than usual the screen should play what it is playing. */
   get speed(): number {

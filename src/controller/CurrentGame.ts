@@ -1,15 +1,14 @@
 import type { IAction } from '../model/actions';
-import { newGameAt, withEditedItems } from '../model/author/edits';
+import { newGameAt } from '../model/author/edits';
 import type { Beat, GameEvent } from '../model/events';
 import type { Adjustment } from '../model/menu/notices';
 import type { Slot } from '../model/menu/saves';
-import { ModelState, type Mode } from '../model/ModelState';
+import type { Mode, ModelState } from '../model/ModelState';
 import { Observable } from '../model/Observable';
-import { newProgress } from '../model/Progress';
-import { record, type Origin, type Replay } from '../model/save/replay';
-import { restoreSave } from '../model/save/restoreSave';
+import { startOf } from '../model/save/outline/outlineFor';
+import { record, type Replay } from '../model/save/replay';
 import type { Save } from '../model/save/schema';
-import { takeSave } from '../model/save/takeSave';
+import { Sitting, type Origin } from '../model/save/Sitting';
 import type { Host } from './Host';
 import { SaveSlots, type SaveFault } from './SaveSlots';
 import type { Pack } from './Shelf';
@@ -20,27 +19,38 @@ export interface Surroundings {
   seed(): number;
 }
 
-/** No model means the title. Observers hear of a model before it starts. */
-export interface GameNews {
+/** The model runs ahead of the screen, and a save is of the moment that the player is at. */
+export interface Audience {
+  /** How many of the model's beats are still to be shown or being shown, unless they are mere steps. */
+  readonly unseen: number;
+}
+
+/** No model means the title. A model has started: `seen` led to where it opens, and `unseen` is to be played. */
+export interface GameNews extends Partial<Sitting['opening']> {
   readonly pack: Pack;
   readonly model?: ModelState;
-  /** The same game goes on in an edited pack: its model has started, and nothing is to be announced. */
-  readonly isResumed?: boolean;
+  /** The same game goes on, in an edited pack. */
+  readonly isReloaded?: boolean;
 }
+
+/** Walking about is not worth a write to the disk. */
+const IDLE_EVENTS: ReadonlySet<GameEvent['type']> = new Set(['walked', 'bumped', 'stirred', 'refused']);
 
 /** The chosen pack and the game being played in it: new, load, save. */
 export class CurrentGame extends Observable<GameNews> {
-  model: ModelState | undefined;
   slots: SaveSlots;
+  audience: Audience = { unseen: 0 };
   /** Oldest first; emptied as each duel starts. */
   duelBeats: Beat[] = [];
+  private sitting: Sitting | undefined;
   private millisecondsPlayed = 0;
-  /** Where a game closed in the middle of a scene or a duel reopens. */
-  private safePoint: Save | undefined;
   private autosaveIsDue = false;
+  private hasSavedScene = false;
   private isHalted = false;
-  private origin: Origin = { seed: 0 };
-  private actions: IAction[] = [];
+  /** An author makes one edit after another, and only the game as it was before the first loss is kept. */
+  private hasKeptOriginal = false;
+  /** What a new game started with, when this one was last started or saved. */
+  private startKnown: string | undefined;
 
   constructor(
     public pack: Pack,
@@ -51,8 +61,18 @@ export class CurrentGame extends Observable<GameNews> {
     this.slots = new SaveSlots(host, pack.id);
   }
 
+  get model(): ModelState | undefined {
+    return this.sitting?.model;
+  }
+
   get secondsPlayed(): number {
     return Math.floor(this.millisecondsPlayed / 1000);
+  }
+
+  /** Whether the pack has been edited in a way that only a new game would show. */
+  get hasOtherStart(): boolean {
+    const isAdventure = this.model?.mode.type === 'adventure';
+    return isAdventure && this.startKnown !== undefined && this.startKnown !== startOf(this.pack.content);
   }
 
   async choosePack(pack: Pack): Promise<void> {
@@ -63,70 +83,74 @@ export class CurrentGame extends Observable<GameNews> {
     this.stop();
   }
 
-  startNew(mode?: Mode, heroName?: string): void {
-    const { content } = this.pack;
-    const origin = { seed: this.surroundings.seed(), heroName, mode };
-    this.play(new ModelState(content, newProgress(content, origin.seed, heroName), mode), origin);
+  newSitting(mode?: Mode, heroName?: string): Sitting {
+    return this.open({ seed: this.surroundings.seed(), heroName, mode });
   }
 
-  load(save: Save): readonly Adjustment[] {
-    const { progress, adjustments } = restoreSave(save, this.pack.content);
-    this.play(new ModelState(this.pack.content, progress), { save });
-    return adjustments;
+  /** Makes a game ready, and changes nothing until it is played. */
+  open(origin: Origin): Sitting {
+    return new Sitting(this.pack.content, origin, crypto.randomUUID().slice(-12));
+  }
+
+  play(sitting: Sitting): void {
+    const { origin, opening, model } = sitting;
+    this.millisecondsPlayed = 'save' in origin ? origin.save.secondsPlayed * 1000 : 0;
+    this.startKnown = 'save' in origin ? origin.save.outline?.start : undefined;
+    this.startKnown ??= startOf(this.pack.content);
+    this.hasKeptOriginal = false;
+    this.hasSavedScene = 'save' in origin && origin.save.scene !== undefined;
+    this.adopt(sitting);
+    this.notify({ pack: this.pack, model, ...opening });
   }
 
   /** Takes an edited version of the pack, by a save and a load in memory. For the title or a game at rest. */
   reload(pack: Pack): readonly Adjustment[] {
-    const [before, snapshot] = [this.pack.content, this.snapshot()];
+    const save = this.snapshot();
     this.pack = pack;
-    if (!snapshot) {
-      this.notify({ pack, isResumed: true });
+    if (!save) {
+      this.notify({ pack, isReloaded: true });
       return [];
     }
-    const save = withEditedItems(snapshot, before, pack.content);
-    const { progress, adjustments } = restoreSave(save, pack.content);
-    const model = new ModelState(pack.content, progress);
-    model.start();
-    this.adopt(model, { save });
-    this.notify({ pack, model, isResumed: true });
+    const sitting = this.open({ save });
+    const { model, opening, adjustments } = sitting;
+    if (adjustments.length > 0 && !this.hasKeptOriginal) void this.slots.keep(save);
+    this.hasKeptOriginal ||= adjustments.length > 0;
+    this.adopt(sitting);
+    this.notify({ pack, model, seen: [...opening.seen, ...opening.unseen], isReloaded: true });
     return adjustments;
   }
 
   /** What a new game on this spot would be saved as. */
   newGameHere(): Save | undefined {
-    const save = this.snapshot();
-    return save && newGameAt(save, this.pack.content, this.surroundings.seed());
+    const { model, surroundings } = this;
+    return model && newGameAt(model.progress, this.pack.content, surroundings.seed());
   }
 
   stop(): void {
-    this.model = undefined;
+    this.sitting = undefined;
     this.notify({ pack: this.pack });
   }
 
   act(action: IAction): void {
-    if (this.model?.isAtRest) this.safePoint = this.snapshot();
-    this.actions.push(action);
-    this.model?.nextState(action);
+    const { unseen } = this.audience;
+    // A scene that is over is better saved as its outcome, which no edit of the pack can undo.
+    if (this.hasSavedScene && this.model?.isAtRest && unseen === 0) this.autosaveIsDue = true;
+    this.sitting?.act(action, unseen);
   }
 
   passTime(milliseconds: number): void {
     this.millisecondsPlayed += milliseconds;
   }
 
-  /** The game as it stands, or at its last safe point. A side game has none. */
+  /** The game at the moment that the player is at. */
   snapshot(): Save | undefined {
-    const { model } = this;
-    if (model?.mode.type !== 'adventure') return undefined;
     const times = { savedAt: this.surroundings.now(), secondsPlayed: this.secondsPlayed };
-    // A victory is never to be won again.
-    if (model.isAtRest || model.prompt().kind === 'victory')
-      return takeSave(model.progress, model.content, times);
-    return this.safePoint && { ...this.safePoint, ...times };
+    return this.sitting?.save(times, this.audience.unseen);
   }
 
   /** All that has been played since the game was started or loaded. */
   replay(): Replay | undefined {
-    return this.model && record(this.pack.folders, this.origin, this.actions, this.model);
+    return this.sitting && record(this.pack.folders, this.sitting);
   }
 
   /** After an unexpected error the game may be in any state, so it is never saved again. */
@@ -139,37 +163,36 @@ export class CurrentGame extends Observable<GameNews> {
     return save && this.slots.write(slot, save);
   }
 
-  /** True once after each duel or change of map, as soon as the game is at rest. */
+  async autosave(): Promise<SaveFault | undefined> {
+    const save = this.isHalted ? undefined : this.snapshot();
+    this.hasSavedScene = save?.scene !== undefined;
+    return save && this.slots.autosave(save);
+  }
+
+  /** A side game is kept only while it is under way. Call it before leaving one. */
+  async dropSideGame(): Promise<void> {
+    const save = this.model?.mode.type === 'adventure' ? undefined : this.snapshot();
+    if (save) await this.slots.forget(save);
+  }
+
+  /** True once after each action of an adventure that did more than walk. */
   claimAutosave(): boolean {
-    const { model } = this;
-    const isDue = this.autosaveIsDue && (model?.isAtRest === true || model?.prompt().kind === 'victory');
-    if (isDue) this.autosaveIsDue = false;
+    const isDue = this.autosaveIsDue && this.model?.mode.type === 'adventure';
+    this.autosaveIsDue = false;
     return isDue;
   }
 
-  private play(model: ModelState, origin: Origin): void {
-    this.millisecondsPlayed = 'save' in origin ? origin.save.secondsPlayed * 1000 : 0;
+  private adopt(sitting: Sitting): void {
+    this.sitting = sitting;
+    this.duelBeats = [];
+    for (const beat of [...sitting.opening.seen, ...sitting.opening.unseen]) this.note(beat);
     this.autosaveIsDue = false;
-    this.adopt(model, origin);
-    this.notify({ pack: this.pack, model });
-    model.start();
-  }
-
-  private adopt(model: ModelState, origin: Origin): void {
-    this.origin = origin;
-    this.actions = [];
-    this.model = model;
-    this.safePoint = this.snapshot();
-    model.addObserver({ update: (beat) => this.note(beat) });
+    sitting.model.addObserver({ update: (beat) => this.note(beat) });
   }
 
   private note(beat: Beat): void {
     if (beat.event.type === 'duelStarted') this.duelBeats = [];
     if (beat.scene.kind === 'duel') this.duelBeats.push(beat);
-    if (callsForAutosave(beat.event)) this.autosaveIsDue = true;
+    if (!IDLE_EVENTS.has(beat.event.type)) this.autosaveIsDue = true;
   }
-}
-
-function callsForAutosave(event: GameEvent): boolean {
-  return event.type === 'gameWon' || (event.type === 'entered' && event.by !== 'start');
 }

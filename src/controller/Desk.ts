@@ -3,15 +3,16 @@ import type { Notice } from '../model/menu/notices';
 import { MenuModel } from '../model/menu/MenuModel';
 import type { Mode } from '../model/ModelState';
 import type { Save } from '../model/save/schema';
+import type { Sitting } from '../model/save/Sitting';
 import type { CurrentGame } from './CurrentGame';
 import { Devices } from './input/Devices';
 import type { Menus } from './menus/Menus';
 import { noticePage, questionPage } from './menus/notices';
 import { problemsPage } from './menus/packs';
 import { promptPage } from './menus/prompts';
-import { faultPage } from './menus/saves';
 import { titlePage } from './menus/title';
 import type { Preferences } from './Preferences';
+import type { SaveFault } from './SaveSlots';
 import type { Shelf } from './Shelf';
 
 /** Keeps the open menus in step with the game, and runs the errands that need the host. */
@@ -21,8 +22,9 @@ export class Desk implements Menus {
   readonly lastMoves = new WeakMap<object, number>();
   private errand: Promise<void> | undefined;
   private autosaving: Promise<void> = Promise.resolve();
-  /** The player has been told that the autosave fails, and is not told again until it has worked. */
-  private autosaveFailed = false;
+  /** Why the last autosave failed. The player is told again only when the cause changes. */
+  private autosaveFault: SaveFault | undefined;
+  private hasRefusedToClose = false;
 
   constructor(
     readonly game: CurrentGame,
@@ -37,15 +39,30 @@ export class Desk implements Menus {
     return this.errand !== undefined;
   }
 
+  get isUnsaved(): boolean {
+    return this.autosaveFault !== undefined;
+  }
+
   async settled(): Promise<void> {
     await this.errand;
     await this.autosaving;
     await this.preferences.settled();
   }
 
-  /** The window is closing. */
+  /** The page is being hidden, or the window closed. */
   async flush(): Promise<void> {
-    await Promise.all([this.game.save('auto'), this.preferences.settled()]);
+    await Promise.all([this.autosave(), this.preferences.settled()]);
+  }
+
+  /** Says whether the window may close. If the game could not be saved, it says so, and only a second try closes. */
+  async close(): Promise<boolean> {
+    const [fault] = await Promise.all([this.game.autosave(), this.preferences.settled()]);
+    if (!fault || this.hasRefusedToClose) return true;
+    this.hasRefusedToClose = true;
+    this.autosaveFault = fault;
+    this.tell({ type: 'closeUnsaved' });
+    this.tell(fault);
+    return false;
   }
 
   whileWaiting(errand: () => Promise<void>): void {
@@ -62,6 +79,7 @@ export class Desk implements Menus {
   }
 
   act(action: IAction): void {
+    if (action.type !== 'wait') this.hasRefusedToClose = false;
     this.game.act(action);
     this.follow();
   }
@@ -69,34 +87,52 @@ export class Desk implements Menus {
   actInPlace(action: IAction): void {
     this.game.act(action);
     this.menu.refresh();
+    this.autosaveIfDue();
   }
 
   startNew(mode?: Mode, heroName?: string): void {
-    this.autosaveFailed = false;
-    this.game.startNew(mode, heroName);
-    this.begin();
+    this.play(this.game.newSitting(mode, heroName));
   }
 
+  /** For a save that the pack has not changed since. */
   load(save: Save): void {
-    this.autosaveFailed = false;
-    const adjustments = this.game.load(save);
-    this.begin();
-    if (adjustments.length > 0) this.tell({ type: 'adjusted', adjustments });
+    this.play(this.game.open({ save }));
+  }
+
+  play(sitting: Sitting): void {
+    this.leaveSideGame();
+    this.game.play(sitting);
+    const { pack } = this.game;
+    // A folder named on the command line is not there on the next run.
+    const isKept = this.shelf.summaryOf(pack.id).origin !== 'given';
+    if (isKept && pack.id !== this.preferences.settings.lastPack)
+      this.preferences.change({ lastPack: pack.id });
+    this.applyDifficulty();
+    this.follow();
   }
 
   showTitle(): void {
+    this.leaveSideGame();
     this.game.stop();
     this.menu.replace(titlePage(this));
   }
 
   saveAndQuit(): void {
-    const quit = (): Promise<void> => this.game.slots.refresh().finally(() => this.showTitle());
+    const { model } = this.game;
+    if (model?.mode.type !== 'adventure')
+      return this.menu.open(questionPage({ type: 'dropRun' }, this, () => this.showTitle()));
+    this.saveThen(() => this.game.slots.refresh().finally(() => this.showTitle()));
+  }
+
+  saveThen(leave: () => void | Promise<void>): void {
+    const go = async (): Promise<void> => leave();
     this.whileWaiting(async () => {
-      const fault = await this.game.save('auto');
-      if (!fault) return quit();
+      const fault = await this.game.autosave();
+      this.autosaveFault = fault;
+      if (!fault) return go();
       // Leaving would lose what was played, so the player is first told why, then asked.
-      this.menu.open(questionPage({ type: 'quitUnsaved' }, this, () => this.whileWaiting(quit)));
-      this.menu.open(faultPage(fault, 'auto', this, quit));
+      this.menu.open(questionPage({ type: 'quitUnsaved' }, this, () => this.whileWaiting(go)));
+      this.tell(fault);
     });
   }
 
@@ -107,14 +143,13 @@ export class Desk implements Menus {
     this.menu.replace(titlePage(this));
   }
 
-  private begin(): void {
-    const { pack, model } = this.game;
-    // A folder named on the command line is not there on the next run.
-    const isKept = model?.mode.type === 'adventure' && this.shelf.summaryOf(pack.id).origin !== 'given';
-    if (isKept && pack.id !== this.preferences.settings.lastPack)
-      this.preferences.change({ lastPack: pack.id });
-    this.applyDifficulty();
-    this.follow();
+  private leaveSideGame(): void {
+    const { model } = this.game;
+    if (!model || model.mode.type === 'adventure') return;
+    // The title may be offering to continue it.
+    this.autosaving = this.game.dropSideGame().then(() => {
+      if (this.menu.topic?.kind === 'title') this.menu.refresh();
+    });
   }
 
   /** F11, the system or a failed write may change what the Options screen shows. */
@@ -133,12 +168,16 @@ export class Desk implements Menus {
     const { model } = this.game;
     if (!model || model.isOver) return this.showTitle();
     this.menu.replace(promptPage(model, this));
+    this.autosaveIfDue();
+  }
+
+  private autosaveIfDue(): void {
     if (this.game.claimAutosave()) this.autosaving = this.autosave();
   }
 
   private async autosave(): Promise<void> {
-    const fault = await this.game.save('auto');
-    if (fault && !this.autosaveFailed) this.menu.open(faultPage(fault, 'auto', this));
-    this.autosaveFailed = fault !== undefined;
+    const fault = await this.game.autosave();
+    if (fault && JSON.stringify(fault) !== JSON.stringify(this.autosaveFault)) this.tell(fault);
+    this.autosaveFault = fault;
   }
 }

@@ -18,6 +18,9 @@ export interface PackListing {
   readonly cover: PackFolder;
 }
 
+/** The revision of a slot that has no file. */
+export const NO_FILE = 'none';
+
 export interface StoredSlot {
   readonly slot: Slot;
   /** Absent when there is no file. An unreadable file gives an empty text. */
@@ -25,6 +28,8 @@ export interface StoredSlot {
   readonly backup?: string;
   /** Changes whenever the file does. */
   readonly revision: string;
+  /** When the file, or else its backup, was written. A damaged one cannot say so itself. */
+  readonly modifiedAt: number;
 }
 
 export type WriteResult =
@@ -36,8 +41,18 @@ export type WriteResult =
 /** A pack's id, and where its new folder or its zip lies. */
 export type Delivery = { readonly id: string; readonly path: string } | { readonly setback: Setback };
 
+/** A zip holds a version of a pack that is installed, or may well. Nothing was written. */
+export interface Twin {
+  readonly twin: string;
+  readonly isCertain: boolean;
+}
+
+/** What to do with a zip that has a twin. */
+export type Placing = { readonly replace: string } | 'beside';
+
 /** A folder that can be shown to the player: a pack's, or one in the per-user folder. */
-export type Drawer = { readonly pack: string } | { readonly own: 'packs' | 'exports' | 'replays' };
+export type Drawer =
+  { readonly pack: string } | { readonly own: 'packs' | 'exports' | 'replays' | 'removed' };
 
 /**
  * The game's only way to files. Main implements it on disk; the page reaches that one through fetch.
@@ -50,8 +65,11 @@ export interface Host {
   readPack(id: string): Promise<PackFolder | undefined>;
   /** Waits, for a few seconds at most, until these packs are no longer at `revision`; gives the current one. */
   awaitChange(ids: readonly string[], revision?: string): Promise<string>;
+  /** Those that have a file. Saves follow their pack when it is renamed or moved. */
   readSlots(pack: string): Promise<readonly StoredSlot[]>;
   writeSlot(pack: string, slot: Slot, text: string, revision: string): Promise<WriteResult>;
+  /** With its backup. A damaged file is kept aside. */
+  eraseSlot(pack: string, slot: Slot, revision: string): Promise<WriteResult>;
   readSettings(): Promise<string | undefined>;
   writeSettings(text: string): Promise<WriteFailure | undefined>;
   /** Gives the path of the new file in `replays/`. Rejects if it cannot be written. */
@@ -60,7 +78,9 @@ export interface Host {
   copyPack(id: string, name: string): Promise<Delivery>;
   exportPack(id: string): Promise<Delivery>;
   /** Installs all of a zip or none of it. */
-  installPack(fileName: string, zip: Uint8Array): Promise<Delivery>;
+  installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin>;
+  /** Moves one of the user's packs to `removed/`. Its saves stay. */
+  removePack(id: string): Promise<Delivery>;
   pathOf(drawer: Drawer): Promise<string | undefined>;
   /** Asks the system to show the folder. Nobody can tell whether it did, so the player is given its path too. */
   openFolder(drawer: Drawer): Promise<string | undefined>;

@@ -1,39 +1,60 @@
-import { lookOf } from '../model/creature/Creature';
 import type { Notice } from '../model/menu/notices';
-import { SLOTS, type SaveSummary, type Slot, type SlotSummary } from '../model/menu/saves';
-import { readSave } from '../model/save/readSave';
+import { familyOf, freeSlot, MANUAL_SLOTS, type Slot, type SlotSummary } from '../model/menu/saves';
+import { isUnplayed, leadsTo } from '../model/save/lineage';
 import type { Save } from '../model/save/schema';
-import type { Host, StoredSlot } from './Host';
-
-interface KnownSlot {
-  readonly summary: SlotSummary;
-  /** The slot's save or, when it is damaged, its backup. */
-  readonly save?: Save;
-  readonly revision: string;
-}
+import { NO_FILE, type Host, type WriteResult } from './Host';
+import { knownSlot, summarise, type KnownSlot } from './KnownSlot';
 
 export type SaveFault = Extract<Notice, { type: 'saveFailed' | 'saveConflict' | 'saveNewer' | 'hostLost' }>;
 
-/** One pack's slots, as they were when last read or written from here. */
+/** Another copy of the game would have to write at the very same moment each time. */
+const MOST_TRIES = 3;
+
+/**
+ * One pack's slots, as they were when last read or written from here. An autosave only ever replaces a save
+ * that led to it, or one whose progress another slot holds. Failing that, it takes a new slot.
+ */
 export class SaveSlots {
   private readonly known = new Map<Slot, KnownSlot>();
   private writes: Promise<unknown> = Promise.resolve();
+  /** An autosave that waits its turn. A later point of the same game takes its place, so a slow disk never lags. */
+  private waiting: { save: Save; readonly written: Promise<SaveFault | undefined> } | undefined;
 
   constructor(
     private readonly host: Host,
     private readonly pack: string,
   ) {}
 
-  get summaries(): readonly SlotSummary[] {
-    return SLOTS.map((slot) => this.summaryOf(slot));
+  get manual(): readonly SlotSummary[] {
+    return MANUAL_SLOTS.map((slot) => this.summaryOf(slot));
   }
 
-  /** The slot that "Continue" leads to: the latest that can be opened, else any that is not empty. */
+  /** Those that are not empty: the latest autosave, the player's own slots, then the rest from the latest. */
+  get filled(): readonly SlotSummary[] {
+    const [auto, ...older] = this.latestFirst(({ slot }) => familyOf(slot) === 'auto');
+    const before = this.latestFirst(({ slot }) => familyOf(slot) === 'before');
+    return [...(auto ? [auto] : []), ...this.manual, ...older, ...before].filter(
+      ({ state }) => state !== 'empty',
+    );
+  }
+
+  /** The last game saved that can be opened. */
   get latest(): SlotSummary | undefined {
-    const savedAt = ({ slot }: SlotSummary): number => this.saveIn(slot)?.savedAt ?? -1;
-    return this.summaries
-      .filter(({ state }) => state !== 'empty')
-      .sort((one, other) => savedAt(other) - savedAt(one))[0];
+    return this.latestFirst(({ slot, state }) => state === 'saved' && familyOf(slot) !== 'before')[0];
+  }
+
+  /** A slot that cannot be opened, and may hold a later game than `latest`. */
+  get unreadable(): SlotSummary | undefined {
+    const slots = [...this.known.values()].filter(({ summary }) => familyOf(summary.slot) !== 'before');
+    const isLater = ({ summary, modifiedAt }: KnownSlot): boolean =>
+      // The autosave is the last thing written as the game closes, whatever the files' dates have become.
+      slots
+        .filter((other) => other.summary.state === 'saved')
+        .filter((other) => familyOf(summary.slot) !== 'auto' || familyOf(other.summary.slot) === 'auto')
+        .every((other) => other.modifiedAt <= modifiedAt);
+    return slots
+      .filter((slot) => slot.summary.state !== 'saved' && slot.summary.state !== 'empty' && isLater(slot))
+      .sort((one, other) => other.modifiedAt - one.modifiedAt)[0]?.summary;
   }
 
   summaryOf(slot: Slot): SlotSummary {
@@ -45,49 +66,154 @@ export class SaveSlots {
   }
 
   /** Once a slot has been read, writing over it is no longer a conflict: read only what the player will see. */
-  async refresh(slots: readonly Slot[] = SLOTS): Promise<void> {
+  async refresh(): Promise<void> {
     await this.writes;
-    for (const stored of await this.host.readSlots(this.pack)) {
-      if (slots.includes(stored.slot)) this.known.set(stored.slot, understand(stored));
+    this.take(await this.read(), () => true);
+  }
+
+  write(slot: Slot, save: Save): Promise<SaveFault | undefined> {
+    return this.inTurn(async () =>
+      this.summaryOf(slot).state === 'newer'
+        ? { type: 'saveNewer' }
+        : this.put(slot, JSON.stringify(save), save),
+    );
+  }
+
+  autosave(save: Save): Promise<SaveFault | undefined> {
+    if (this.waiting && leadsTo(this.waiting.save, save)) {
+      this.waiting.save = save;
+      return this.waiting.written;
     }
+    const waiting = {
+      save,
+      written: this.inTurn((): Promise<SaveFault | undefined> => {
+        if (this.waiting === waiting) this.waiting = undefined;
+        const last: Save = waiting.save;
+        return this.putAmong(JSON.stringify(last), last, (isFirstTry) => this.autosaveFor(last, isFirstTry));
+      }),
+    };
+    this.waiting = waiting;
+    return waiting.written;
+  }
+
+  /** Keeps a save as it is, unless it is kept already. `text` is its file, if it has one. */
+  keep(save: Save, text = JSON.stringify(save)): Promise<SaveFault | undefined> {
+    return this.inTurn(async () => {
+      await this.reread();
+      if ([...this.known].some(([slot, known]) => familyOf(slot) === 'before' && known.text === text)) return;
+      return this.putAmong(text, save, async () => freeSlot('before', (slot) => this.isTaken(slot)));
+    });
+  }
+
+  textIn(slot: Slot): string | undefined {
+    return this.known.get(slot)?.text;
+  }
+
+  erase(slot: Slot): Promise<SaveFault | undefined> {
+    return this.inTurn(() => this.eraseNow(slot));
+  }
+
+  /** Erases the autosave of a game that has ended for good. */
+  forget(save: Save): Promise<SaveFault | undefined> {
+    return this.inTurn(async () => {
+      const slot = this.autosaveBefore(save);
+      return slot && this.eraseNow(slot);
+    });
+  }
+
+  private latestFirst(isWanted: (summary: SlotSummary) => boolean): readonly SlotSummary[] {
+    const timeOf = ({ save, modifiedAt }: KnownSlot): number => save?.savedAt ?? modifiedAt;
+    return [...this.known.values()]
+      .filter(({ summary }) => summary.state !== 'empty' && isWanted(summary))
+      .sort((one, other) => timeOf(other) - timeOf(one))
+      .map(({ summary }) => summary);
+  }
+
+  private async read(): Promise<ReadonlyMap<Slot, KnownSlot>> {
+    return new Map((await this.host.readSlots(this.pack)).map((stored) => [stored.slot, knownSlot(stored)]));
+  }
+
+  private take(fresh: ReadonlyMap<Slot, KnownSlot>, isWanted: (slot: Slot) => boolean): void {
+    for (const slot of [...this.known.keys()].filter(isWanted)) this.known.delete(slot);
+    for (const [slot, known] of fresh) if (isWanted(slot)) this.known.set(slot, known);
+  }
+
+  /** Gives every slot as it now is, and goes on knowing the player's own as the player saw them. */
+  private async reread(): Promise<ReadonlyMap<Slot, KnownSlot>> {
+    const fresh = await this.read();
+    this.take(fresh, (slot) => familyOf(slot) !== 'manual');
+    return fresh;
+  }
+
+  private isTaken(slot: Slot): boolean {
+    return this.summaryOf(slot).state !== 'empty';
+  }
+
+  /** A damaged file is left alone, even if its backup is where this game came from. */
+  private autosaveBefore(later: Save): Slot | undefined {
+    return [...this.known].find(
+      ([slot, { summary, save }]) =>
+        familyOf(slot) === 'auto' && summary.state !== 'damaged' && save && leadsTo(save, later),
+    )?.[0];
+  }
+
+  private async autosaveFor(next: Save, isFirstTry: boolean): Promise<Slot> {
+    const own = isFirstTry ? this.autosaveBefore(next) : undefined;
+    if (own) return own;
+    const saves = [...(await this.reread())].flatMap(([slot, { summary, save }]) =>
+      summary.state === 'saved' && save ? [{ slot, save }] : [],
+    );
+    const spare = saves.find(
+      ({ slot, save }) =>
+        familyOf(slot) === 'auto' &&
+        (isUnplayed(save) || saves.some((other) => other.slot !== slot && leadsTo(save, other.save))),
+    );
+    return this.autosaveBefore(next) ?? spare?.slot ?? freeSlot('auto', (slot) => this.isTaken(slot));
+  }
+
+  private async putAmong(
+    text: string,
+    save: Save,
+    choose: (isFirstTry: boolean) => Promise<Slot>,
+  ): Promise<SaveFault | undefined> {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const fault = await this.put(await choose(tries === 0), text, save);
+      if (fault?.type !== 'saveConflict') return fault;
+      await this.reread();
+    }
+    return { type: 'saveFailed', failure: 'other' };
+  }
+
+  private async put(slot: Slot, text: string, save: Save): Promise<SaveFault | undefined> {
+    const result = await this.host.writeSlot(
+      this.pack,
+      slot,
+      text,
+      this.known.get(slot)?.revision ?? NO_FILE,
+    );
+    if (result.outcome === 'written') {
+      const summary = { slot, state: 'saved', save: summarise(save) } as const;
+      this.known.set(slot, { summary, save, text, revision: result.revision, modifiedAt: Infinity });
+    }
+    return faultOf(result);
+  }
+
+  private async eraseNow(slot: Slot): Promise<SaveFault | undefined> {
+    if (this.summaryOf(slot).state === 'newer') return { type: 'saveNewer' };
+    const result = await this.host.eraseSlot(this.pack, slot, this.known.get(slot)?.revision ?? NO_FILE);
+    if (result.outcome === 'written') this.known.delete(slot);
+    return faultOf(result);
   }
 
   /** Writes go one at a time, in order. It never rejects. */
-  write(slot: Slot, save: Save): Promise<SaveFault | undefined> {
-    const written = this.writes
-      .then(() => this.writeNow(slot, save))
-      .catch((): SaveFault => ({ type: 'hostLost' }));
+  private inTurn(write: () => Promise<SaveFault | undefined>): Promise<SaveFault | undefined> {
+    const written = this.writes.then(write).catch((): SaveFault => ({ type: 'hostLost' }));
     this.writes = written;
     return written;
   }
-
-  private async writeNow(slot: Slot, save: Save): Promise<SaveFault | undefined> {
-    if (this.summaryOf(slot).state === 'newer') return { type: 'saveNewer' };
-    const revision = this.known.get(slot)?.revision ?? '';
-    const result = await this.host.writeSlot(this.pack, slot, JSON.stringify(save), revision);
-    if (result.outcome === 'conflict') return { type: 'saveConflict' };
-    if (result.outcome === 'failed') return { type: 'saveFailed', failure: result.failure };
-    this.known.set(slot, {
-      summary: { slot, state: 'saved', save: summarise(save) },
-      save,
-      revision: result.revision,
-    });
-    return undefined;
-  }
 }
 
-function summarise({ heroName, place, team, secondsPlayed, savedAt }: Save): SaveSummary {
-  return { heroName, place, team: team.map(lookOf), secondsPlayed, savedAt };
-}
-
-function understand({ slot, text, backup, revision }: StoredSlot): KnownSlot {
-  if (text === undefined) return { summary: { slot, state: 'empty' }, revision };
-  const reading = readSave(text);
-  if (reading.state === 'saved') {
-    return { summary: { slot, state: 'saved', save: summarise(reading.save) }, save: reading.save, revision };
-  }
-  if (reading.state === 'newer') return { summary: { slot, state: 'newer' }, revision };
-  const spare = readSave(backup ?? '');
-  const save = spare.state === 'saved' ? spare.save : undefined;
-  return { summary: { slot, state: 'damaged', backup: save && summarise(save) }, save, revision };
+function faultOf(result: WriteResult): SaveFault | undefined {
+  if (result.outcome === 'conflict') return { type: 'saveConflict' };
+  return result.outcome === 'failed' ? { type: 'saveFailed', failure: result.failure } : undefined;
 }

@@ -73,11 +73,17 @@ async function play(window: BrowserWindow, host: DiskHost, placeNow: () => Windo
     if (window.isMinimized()) window.restore();
     window.focus();
   });
-  const isClosing = beforeClosing(window, [
-    () => page.executeJavaScript('window.flushBeforeClose?.()'),
-    () => host.drain(),
-    () => writePlace(places.home, placeNow()),
-  ]);
+  let isQuitting = false;
+  app.on('before-quit', () => (isQuitting = true));
+  const isClosing = beforeClosing(
+    window,
+    [
+      () => page.executeJavaScript('window.flushBeforeClose?.()'),
+      () => host.drain(),
+      () => writePlace(places.home, placeNow()),
+    ],
+    () => isQuitting,
+  );
   // Linux and macOS wait for a program that asks them to. Electron's typings leave the event out.
   powerMonitor.on('shutdown', (event?: Event) => {
     event?.preventDefault();

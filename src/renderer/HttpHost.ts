@@ -4,7 +4,9 @@ import type {
   Host,
   Launch,
   PackListing,
+  Placing,
   StoredSlot,
+  Twin,
   WriteResult,
 } from '../controller/Host';
 import type { WireFolder, WireListing } from '../controller/wire';
@@ -62,6 +64,10 @@ export class HttpHost implements Host {
     return this.call('writeSlot', { pack, slot, text, revision });
   }
 
+  eraseSlot(pack: string, slot: Slot, revision: string): Promise<WriteResult> {
+    return this.call('eraseSlot', { pack, slot, revision });
+  }
+
   readSettings(): Promise<string | undefined> {
     return this.call('readSettings');
   }
@@ -82,8 +88,12 @@ export class HttpHost implements Host {
     return this.call('exportPack', { id });
   }
 
-  installPack(fileName: string, zip: Uint8Array): Promise<Delivery> {
-    return this.call('installPack', { fileName, zip: toBase64(zip) });
+  installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin> {
+    return this.call('installPack', { fileName, zip: toBase64(zip), placing });
+  }
+
+  removePack(id: string): Promise<Delivery> {
+    return this.call('removePack', { id });
   }
 
   pathOf(drawer: Drawer): Promise<string | undefined> {

@@ -46,6 +46,10 @@ export class Screen implements Playback, Pointable {
     return this.view.playing;
   }
 
+  get unseen(): number {
+    return this.view.unseen;
+  }
+
   get skippedBy(): Playback['skippedBy'] {
     return this.view.skippedBy;
   }
@@ -69,7 +73,6 @@ export class Screen implements Playback, Pointable {
     if (pack !== game.pack) this.outlets.gallery.release(pack);
     this.game = game;
     this.view = this.build();
-    if (game.isResumed && game.model) this.view.showScene(game.model.scene());
   }
 
   showWorkshop(news: WorkshopNews): void {
@@ -83,13 +86,16 @@ export class Screen implements Playback, Pointable {
     const { settings } = this.outlets.desk.preferences;
     if (BUILT_IN.every((name) => settings[name] === this.builtWith?.[name]) || this.playing !== 'nothing')
       return;
-    this.update({ ...this.game, isResumed: true });
+    const { pack, model } = this.game;
+    this.update({ pack, model, seen: this.outlets.desk.game.duelBeats });
   }
 
   private build(): GameView {
     const { gallery, copy, desk, soundtrack } = this.outlets;
     const { settings } = desk.preferences;
-    const { pack, model } = this.game;
+    const { pack, model, seen = [], unseen = [] } = this.game;
+    // A game that has only just been opened has nothing to show yet, and fades in.
+    const scene = unseen.length > 0 ? seen.at(-1)?.scene : model?.scene();
     const { language } = settings;
     const context: ViewContext = {
       language,
@@ -104,11 +110,13 @@ export class Screen implements Playback, Pointable {
     this.builtWith = settings;
     view.addObserver({ update: (shown) => copy.show(shown, context) });
     if (soundtrack) view.addObserver(soundtrack);
-    soundtrack?.open(pack.content, model?.scene());
+    soundtrack?.open(pack.content, scene ?? unseen[0]?.scene);
     view.updateMenus({ pages: desk.menu.pages, cause: 'changed' });
     view.workshop.update(this.workshopNews);
     this.stopObserving = model?.addObserver(view);
     if (!model) view.showTitle();
+    if (scene) view.showScene(scene, seen);
+    for (const beat of unseen) view.update(beat);
     copy.begin(pack.problems, context);
     this.root.addChild(view.root);
     return view;

@@ -25,8 +25,8 @@ import { listenToAuthor } from './workshop/listenToAuthor';
 
 declare global {
   interface Window {
-    /** The shell awaits it before it closes the window. */
-    flushBeforeClose?: () => Promise<void>;
+    /** The shell awaits it before it closes the window. False asks it to stay open: the game is unsaved. */
+    flushBeforeClose?: () => Promise<boolean>;
   }
 }
 
@@ -84,7 +84,7 @@ export async function boot(
   listenToKeyboard(controller);
   listenToMouse(renderer.canvas, controller, screen);
   listenToAuthor(renderer.canvas, workshop, (point) => screen.view.workshop.point(point));
-  window.flushBeforeClose = () => desk.flush();
+  window.flushBeforeClose = () => desk.close();
   const stopFrames = runFrames({
     play(milliseconds) {
       const hasPad = readGamepads();

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { DiskHost } from '../../src/main/host/DiskHost';
@@ -21,7 +21,7 @@ function computer() {
     await game.chooseAndWait(...choices);
     return game;
   };
-  return { host, folder, open, file: (slot: string) => join(folder, `${slot}.json`) };
+  return { host, home, folder, open, file: (slot: string) => join(folder, `${slot}.json`) };
 }
 
 async function saveIn(game, ...choices: string[]) {
@@ -71,27 +71,171 @@ describe('the autosave', () => {
     expect((await open('continue')).place).toBe(game.place);
   });
 
-  it('follows a duel, and closing at any step of one reopens just before it', async () => {
+  it('follows each turn of a duel, so that even a game that is killed comes back to it', async () => {
     const { open } = computer();
     const game = await open('newGame');
     game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
-    while (game.opponent) {
-      await game.desk.flush();
-      const reopened = await open('continue');
-      expect([reopened.place, reopened.progress.team[0].hp]).toEqual(['map 4 4', 35]);
-      game.attack();
-    }
+    game.attack();
     await game.desk.settled();
+    const reopened = await open('continue');
+    // Miaous has 20 HP and has taken 10; Pikachu has 35 and has taken 1.
+    expect(reopened.model.scene()).toMatchObject({
+      turn: 1,
+      foe: { creature: { hp: 10 } },
+      player: { creature: { hp: 34 } },
+    });
+    expect(reopened.page().topic.kind).toBe('duelTabs');
+    reopened.attack();
+    await reopened.desk.settled();
     expect((await open('continue')).progress.beaten.size).toBe(1);
   });
 
-  it('is not given to a new game unasked, nor touched by a side game', async () => {
+  it.each([
+    ['a new game', ['newGame']],
+    ['an old slot', ['load', '1']],
+  ])('of a long game outlives %s, with no question', async (_, choices) => {
     const { open, file } = computer();
-    await (await open('newGame')).desk.flush();
+    const long = await open('newGame');
+    await saveIn(long, '1');
+    long.press('Escape', 'Escape', 'Escape', 'ArrowLeft');
+    await long.desk.flush();
     const before = readFileSync(file('auto'), 'utf8');
-    expect(noticeOf(await open('newGame'))).toBe('startOver');
-    await (await open('arena')).desk.flush();
+    const other = await open(...choices);
+    for (const key of ['ArrowRight', 'ArrowRight']) {
+      other.press(key);
+      await other.desk.flush();
+    }
     expect(readFileSync(file('auto'), 'utf8')).toBe(before);
+    expect((await open('load')).entries()).toEqual(expect.arrayContaining(['auto', 'auto-2']));
+    expect((await open('load', 'auto')).place).toBe('map 1 4');
+  });
+
+  it('stays one file, through many sittings and new games that were never played', async () => {
+    const { open } = computer();
+    for (const choice of ['newGame', 'newGame', 'continue', 'continue', 'continue']) {
+      const game = await open(choice);
+      if (choice === 'continue') game.press('ArrowLeft');
+      await game.desk.flush();
+    }
+    expect((await open('load')).entries()).toEqual(['auto', 'eraseSave', 'back']);
+  });
+
+  it('writes only the last of those that wait for a slow disk', async () => {
+    const { open, host } = computer();
+    const game = await open('newGame');
+    const writes = vi.spyOn(host, 'writeSlot');
+    game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
+    game.attack();
+    game.attack();
+    await game.desk.settled();
+    expect(writes).toHaveBeenCalledOnce();
+    expect((await open('continue')).progress.beaten.size).toBe(1);
+  });
+});
+
+describe('a side game', () => {
+  it('is continued after closing, leaves the adventure alone, and goes only when the player agrees', async () => {
+    const { open, file } = computer();
+    const adventure = await open('newGame');
+    adventure.press('ArrowLeft');
+    await adventure.desk.flush();
+    const before = readFileSync(file('auto'), 'utf8');
+    const nim = await open('nim', 'nimLevel', 'stick', 'play');
+    await nim.desk.flush();
+    const later = await open('continue');
+    expect(later.model.scene()).toEqual(nim.model.scene());
+    later.press('Escape');
+    await later.chooseAndWait('toTitle');
+    expect(noticeOf(later)).toBe('dropRun');
+    await later.chooseAndWait('yes', 'continue');
+    expect([later.place, existsSync(file('auto-2')), readFileSync(file('auto'), 'utf8')]).toEqual([
+      'map 1 4',
+      false,
+      before,
+    ]);
+  });
+});
+
+it('deletes a save with its backup, once the player agrees', async () => {
+  const { open, folder } = computer();
+  const game = await open('newGame');
+  await saveIn(game, '1');
+  await saveIn(game, '1', 'yes');
+  const later = await open('load', 'eraseSave', '1', 'no');
+  expect(readdirSync(folder)).toEqual(['1.backup.json', '1.json', 'pack.json']);
+  await later.chooseAndWait('1', 'yes', 'back');
+  expect([readdirSync(folder), later.entries()[0]]).toEqual([['pack.json'], 'newGame']);
+});
+
+describe('Continue', () => {
+  async function withTwoSaves() {
+    const made = computer();
+    const game = await made.open('newGame');
+    await saveIn(game, '1');
+    game.press('Escape', 'Escape', 'Escape');
+    for (const key of ['ArrowLeft', 'ArrowLeft']) {
+      game.press(key);
+      await game.desk.flush();
+    }
+    return made;
+  }
+
+  it('offers the backup of an autosave that is missing', async () => {
+    const { open, file } = await withTwoSaves();
+    rmSync(file('auto'));
+    const game = await open('continue');
+    expect(game.page().topic.notice).toEqual({ type: 'useBackup', isMissing: true });
+    await game.chooseAndWait('yes');
+    expect(game.place).toBe('map 1 4');
+  });
+
+  it.each([
+    ['damaged', '{"cut'],
+    ['newer', '{"format": "hautes-herbes-save", "version": 99}'],
+  ])(
+    'says that the autosave is %s before it opens an older slot, and saves beside it',
+    async (state, text) => {
+      const { open, file } = await withTwoSaves();
+      writeFileSync(file('auto'), text);
+      rmSync(file('auto.backup'));
+      const game = await open('continue');
+      expect(game.page().topic.notice).toMatchObject({
+        type: 'useOlder',
+        unreadable: { state },
+        older: { slot: '1' },
+      });
+      await game.chooseAndWait('yes');
+      game.press('ArrowRight');
+      await game.desk.flush();
+      expect([readFileSync(file('auto'), 'utf8'), (await open('continue')).place]).toEqual([text, 'map 3 4']);
+    },
+  );
+
+  it('names what an edit has taken before anything is written, then keeps the file as it was', async () => {
+    const { open, file, folder, home } = await withTwoSaves();
+    writeFileSync(
+      join(home, 'packs/mini/map.txt'),
+      classicMap('H.......\n........\n........\n.....7.7\nT.@.....'),
+    );
+    const saves = () =>
+      readdirSync(folder)
+        .filter((name) => name !== 'pack.json')
+        .map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+    const [before, auto] = [saves(), readFileSync(file('auto'), 'utf8')];
+    const game = await open('continue');
+    expect(game.page().topic.notice.adjustments).toEqual([{ type: 'movedToSafety', lostMap: false }]);
+    await game.desk.flush();
+    await game.chooseAndWait('no');
+    expect(saves()).toEqual(before);
+    await game.chooseAndWait('continue', 'yes');
+    await game.desk.flush();
+    await (await open('load', 'before', 'yes')).desk.flush();
+    expect([game.place, readFileSync(file('before'), 'utf8'), existsSync(file('before-2'))]).toEqual([
+      'map 2 4',
+      auto,
+      false,
+    ]);
+    expect((await open('continue')).desk.menu.topic).toBeUndefined();
   });
 });
 
@@ -126,7 +270,7 @@ it('refuses a save of a newer version, and leaves it untouched', async () => {
   expect([noticeOf(game), readFileSync(file('1'), 'utf8')]).toEqual(['saveNewer', newer]);
 });
 
-it('says when the disk is full, once, and the game goes on', async () => {
+it('says when the disk is full, once, shows it in the pause, and the game goes on', async () => {
   const { open, host } = computer();
   const game = await open('newGame');
   vi.spyOn(host, 'writeSlot').mockResolvedValue({ outcome: 'failed', failure: 'diskFull' });
@@ -137,18 +281,57 @@ it('says when the disk is full, once, and the game goes on', async () => {
   await game.desk.settled();
   expect([game.progress.hero.map, game.desk.menu.topic]).toEqual(['map', undefined]);
   game.press('Escape');
+  expect(game.page().topic).toMatchObject({ isUnsaved: true });
   await game.chooseAndWait('toTitle', 'ok');
   expect(noticeOf(game)).toBe('quitUnsaved');
 });
 
-it('never lets one copy of the game overwrite another in silence', async () => {
-  const { open } = computer();
-  const [one, other] = [await open('newGame'), await open('newGame')];
-  await one.desk.flush();
-  other.press('ArrowUp');
-  await other.desk.settled();
-  expect(noticeOf(other)).toBe('saveConflict');
-  expect((await open('continue')).place).toBe(one.place);
-  await other.chooseAndWait('yes');
-  expect((await open('continue')).place).toBe(other.place);
+it('tells of each new failure, and holds the window open once for a game that is not saved', async () => {
+  const { open, host } = computer();
+  const game = await open('newGame');
+  const writes = vi.spyOn(host, 'writeSlot');
+  for (const failure of ['diskFull', undefined, 'diskFull', 'readOnly'] as const) {
+    if (failure) writes.mockResolvedValueOnce({ outcome: 'failed', failure });
+    await game.desk.flush();
+    expect(game.desk.menu.topic?.notice.failure).toBe(failure);
+    game.desk.menu.replace();
+  }
+  writes.mockResolvedValue({ outcome: 'failed', failure: 'readOnly' });
+  expect([await game.desk.close(), noticeOf(game), await game.desk.close()]).toEqual([
+    false,
+    'saveFailed',
+    true,
+  ]);
+});
+
+describe('two copies of the game', () => {
+  it('each keep an autosave of their own', async () => {
+    const { open } = computer();
+    await (await open('newGame')).desk.flush();
+    const [one, other] = [await open('continue'), await open('continue')];
+    for (const [game, key] of [
+      [one, 'ArrowLeft'],
+      [other, 'ArrowRight'],
+      [one, 'ArrowLeft'],
+      [other, 'ArrowRight'],
+    ] as const) {
+      game.press(key);
+      await game.desk.flush();
+      expect(game.desk.menu.topic).toBeUndefined();
+    }
+    const { slots } = (await open()).desk.game;
+    expect(slots.filled.map(({ slot }) => slots.saveIn(slot)!.hero.x).sort()).toEqual([0, 4]);
+  });
+
+  it('never overwrite each other’s slot in silence', async () => {
+    const { open } = computer();
+    const [one, other] = [await open('newGame'), await open('newGame')];
+    other.press('ArrowLeft');
+    await saveIn(other);
+    await saveIn(one, '1');
+    await other.chooseAndWait('1');
+    expect([noticeOf(other), (await open('load', '1')).place]).toEqual(['saveConflict', one.place]);
+    await other.chooseAndWait('yes');
+    expect((await open('load', '1')).place).toBe(other.place);
+  });
 });

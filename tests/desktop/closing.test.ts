@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { _electron } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { GamePage } from '../browser/support/GamePage';
+import { writeFiles } from '../main/support/scratch';
 import { stop } from './support/Desktop';
 import { describeInElectron, describeOnDesktop, desktop, playInElectron } from './support/onDesktop';
 import { checkoutCommand, environmentOf, type WindowOptions } from './support/openWindow';
@@ -34,6 +35,29 @@ describeOnDesktop('the game is saved', () => {
     game.child.kill(signal);
     expect(await game.exited).toBe(0);
     expect(savedIn(game.home).hero.y).toBe(6);
+  });
+
+  it('in the middle of a duel, which Continue resumes', async () => {
+    const options = tinyGame();
+    const game = await playInElectron(options);
+    await game.choose(/^New game/);
+    await game.pressUntil('ArrowRight', async () => (await game.messages()).includes('MichMich'));
+    await game.pressUntil('Enter', async () => (await game.menu()).includes('Attacks'));
+    expect(await game.quit()).toBe(0);
+    const again = await playInElectron(options);
+    await again.choose(/^Continue/);
+    await again.choose(/^Attacks/);
+    await again.pressUntil('Enter', async () => savedIn(options.home).beaten.length === 1);
+    expect(again.errors).toEqual([]);
+  });
+
+  it('or else the window stays open, once, and says why', async () => {
+    const game = await playInElectron(tinyGame());
+    await takeAStep(game, game.home);
+    writeFiles(game.home, { saves: 'A file, where a folder should be.' });
+    const firstTry = game.quit();
+    await game.waitForText(/^Could not save/);
+    expect(await Promise.all([game.quit(), firstTry])).toEqual([0, 0]);
   });
 
   it('once, however often the close button is pressed, and a page that never answers is not waited for', async () => {

@@ -20,7 +20,8 @@ const PATIENCE = {
 };
 const IDLE_EVENTS = new Set(['refused', 'bumped', 'stirred']);
 /** With a sound host and an unchanged pack, the player is never told any of these. */
-const ALARMS = /^(saveFailed|saveConflict|saveDamaged|saveNewer|quitUnsaved|useBackup|adjusted|hostLost)$/;
+const ALARMS =
+  /^(saveFailed|saveConflict|saveDamaged|saveNewer|quitUnsaved|useBackup|useOlder|notErased|adjusted|hostLost)$/;
 const BROKEN_WORDING = /undefined|NaN|\[object |\{player\}/;
 
 /** Looks at all that the game shows, and throws at the first fault. */
@@ -39,7 +40,8 @@ export class Watch {
   ) {
     desk.menu.addObserver({ update: (news) => this.seeMenus(news) });
     desk.game.addObserver({
-      update: ({ model }) => {
+      update: ({ model, unseen = [] }) => {
+        for (const beat of unseen) this.seeBeat(beat);
         if (model?.mode.type === 'adventure' && model.progress.stage !== 'new') tally(reach.files, 'loaded');
         model?.addObserver({ update: (beat) => this.seeBeat(beat) });
       },

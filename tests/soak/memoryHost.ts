@@ -1,12 +1,12 @@
-import type { Host, StoredSlot } from '../../src/controller/Host';
+import { NO_FILE, type Host, type StoredSlot } from '../../src/controller/Host';
 import type { Pack } from '../../src/controller/Shelf';
-import { SLOTS } from '../../src/model/menu/saves';
 
 /** A host with one pack and no disk, whose folders refuse to be written. It shows each save to `onSave`. */
-export function memoryHost(pack: Pack, autosave: string | undefined, onSave: (text: string) => void): Host {
-  const slots = new Map<string, StoredSlot>(
-    SLOTS.map((slot) => [slot, { slot, text: slot === 'auto' ? autosave : undefined, revision: '' }]),
-  );
+export function memoryHost(pack: Pack, autosave?: string, onSave: (text: string) => void = () => {}): Host {
+  const slots = new Map<string, StoredSlot>();
+  let writes = 0;
+  if (autosave) slots.set('auto', { slot: 'auto', text: autosave, revision: '0', modifiedAt: 0 });
+  const revisionOf = (slot: string) => slots.get(slot)?.revision ?? NO_FILE;
   const refuse = async () => ({ setback: { cause: 'readOnly' } }) as const;
   const nothing = async () => undefined;
   return {
@@ -16,11 +16,15 @@ export function memoryHost(pack: Pack, autosave: string | undefined, onSave: (te
     awaitChange: () => new Promise(() => undefined),
     readSlots: async () => [...slots.values()],
     async writeSlot(_, slot, text, revision) {
-      const stored = slots.get(slot)!;
-      if (revision !== stored.revision) return { outcome: 'conflict', revision: stored.revision };
+      if (revision !== revisionOf(slot)) return { outcome: 'conflict', revision: revisionOf(slot) };
       onSave(text);
-      slots.set(slot, { slot, text, revision: String(Number(revision) + 1) });
-      return { outcome: 'written', revision: slots.get(slot)!.revision };
+      slots.set(slot, { slot, text, revision: String(++writes), modifiedAt: writes });
+      return { outcome: 'written', revision: revisionOf(slot) };
+    },
+    async eraseSlot(_, slot, revision) {
+      if (revision !== revisionOf(slot)) return { outcome: 'conflict', revision: revisionOf(slot) };
+      slots.delete(slot);
+      return { outcome: 'written', revision: NO_FILE };
     },
     readSettings: nothing,
     writeSettings: nothing,
@@ -28,6 +32,7 @@ export function memoryHost(pack: Pack, autosave: string | undefined, onSave: (te
     copyPack: refuse,
     exportPack: refuse,
     installPack: refuse,
+    removePack: refuse,
     pathOf: nothing,
     openFolder: nothing,
   };

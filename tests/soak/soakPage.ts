@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { NO_FILE } from '../../src/controller/Host';
 import type { Pack } from '../../src/controller/Shelf';
 import { DiskHost } from '../../src/main/host/DiskHost';
 import { findPlaces } from '../../src/main/places';
@@ -66,7 +67,7 @@ async function hammer(game: GamePage, seconds: number, random: Random, reach: Pa
 async function sit(pack: Pack, autosave: string, soak: PageSoak, random: Random, reach: PageReach) {
   const home = mkdtempSync(join(tmpdir(), 'hautes-herbes-'));
   const host = new DiskHost(findPlaces({ HAUTES_HERBES_HOME: home }));
-  await host.writeSlot(pack.id, 'auto', autosave, (await host.readSlots(pack.id))[0].revision);
+  await host.writeSlot(pack.id, 'auto', autosave, NO_FILE);
   const flags = soak.renderer === 'canvas' ? ['--disable-3d-apis'] : [];
   const language = pick(random, ['en', 'fr'] as const);
   const game = await openGame({ pack: pack.id, seed: soak.seed, language, home, flags, viewport: SCREEN });

@@ -15,6 +15,7 @@ import { scriptedRolls } from './rolls';
 export const FORGETFUL_HOST = {
   listPacks: async () => [],
   readSlots: async () => [],
+  eraseSlot: async () => ({ outcome: 'written', revision: '' }),
   writeSettings: async () => undefined,
   writeSlot: async () => ({ outcome: 'written', revision: '' }),
 } as unknown as Host;
@@ -32,17 +33,21 @@ function nameOf(label: Label) {
 }
 
 /** The real Controller over a screen that is always up to date, unless a test says otherwise. */
-function keyboardAt(desk: Desk) {
+export function keyboardAt(desk: Desk) {
   const playback = {
     playing: 'nothing' as 'nothing' | 'step' | 'scene',
     skips: 0,
+    unseen: 0,
     skippedBy: 'confirm' as const,
     skip: () => void playback.skips++,
   };
   const controller = new Controller(desk, playback);
   const events: GameEvent[] = [];
   desk.game.addObserver({
-    update: ({ model }) => model?.addObserver({ update: ({ event }) => events.push(event) }),
+    update({ model, unseen = [] }) {
+      events.push(...unseen.map(({ event }) => event));
+      model?.addObserver({ update: ({ event }) => events.push(event) });
+    },
   });
   const page = () => desk.menu.pages.at(-1)!;
   const game = {
@@ -114,9 +119,10 @@ export function scenario(drawing: string, files?: Files) {
   return playing(classicPack(drawing, files));
 }
 
+let clock = 0;
+
 /** The title, over a real host. */
 export async function atTitle(host: Host, pack?: string, seed = 1) {
-  let clock = 0;
   const preferences = new Preferences(host, SYSTEM);
   await preferences.load();
   const opening = await openDesk(

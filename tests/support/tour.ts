@@ -6,6 +6,7 @@ import { autoplay } from '../../src/model/analysis/autoplay';
 import { inLanguage, type Language, type Text } from '../../src/model/content/Text';
 import { createCreature, know } from '../../src/model/creature/createCreature';
 import type { Notice } from '../../src/model/menu/notices';
+import { KINDS } from '../../src/model/save/outline/kinds';
 import { OPTION_VALUES, OPTIONS } from '../../src/model/menu/options';
 import { noteCaught } from '../../src/model/Progress';
 import { textWidth } from '../../src/renderer/widgets';
@@ -21,8 +22,19 @@ const HERO = 'Maximilienne';
 const AT_ONCE = { textSpeed: 'instant', reducedMotion: true } as const;
 const FRAMING = ['duelStarted', 'turnStarted', 'acting'];
 const CLOSING = ['back', 'resume', 'ok', 'yes', 'no', 'retry', 'checkPack'];
+const SLOT = {
+  slot: 'auto',
+  state: 'saved',
+  save: { heroName: 'W'.repeat(12), team: [], secondsPlayed: 360_000, savedAt: 0 },
+};
+const ADJUSTMENTS = [
+  { type: 'movedToSafety', lostMap: false },
+  { type: 'refugeMoved' },
+  { type: 'sceneChanged' },
+  ...KINDS.map((kind) => ({ type: 'gone', kind, name: 'A name that is really rather long' })),
+];
 const PLAIN_NOTICES =
-  'saved overwrite startOver saveConflict quitUnsaved saveDamaged useBackup saveNewer hostLost settingsDamaged settingsNewer';
+  'saved overwrite overwriteDamaged notErased dropRun closeUnsaved saveConflict quitUnsaved saveDamaged useBackup saveNewer hostLost settingsDamaged settingsNewer';
 
 const botGames = new Map<string, ReturnType<typeof autoplay>['actions']>();
 
@@ -91,6 +103,11 @@ export function tourTitle(pack: Pack, language: Language, look: Look) {
   const notices = [
     ...PLAIN_NOTICES.split(' ').map((type) => ({ type })),
     ...['diskFull', 'readOnly', 'other'].map((failure) => ({ type: 'saveFailed', failure })),
+    { type: 'useBackup', isMissing: true },
+    { type: 'erase', slot: { ...SLOT, slot: 'before' } },
+    { type: 'useOlder', unreadable: { slot: 'auto', state: 'newer' }, older: SLOT },
+    ...['updatePack', 'removePack'].map((type) => ({ type, pack: pack.content.name })),
+    ...[0, 1, 2].map((page) => ({ type: 'adjusted', adjustments: ADJUSTMENTS, page })),
   ] as Notice[];
   for (const notice of notices) {
     game.desk.tell(notice);

@@ -3,7 +3,7 @@ import type { Entry, MenuModel } from '../../model/menu/MenuModel';
 import type { Notice } from '../../model/menu/notices';
 import type { Label, Word } from '../../model/menu/pages';
 import type { Mode } from '../../model/ModelState';
-import type { Save } from '../../model/save/schema';
+import type { Sitting } from '../../model/save/Sitting';
 import type { CurrentGame } from '../CurrentGame';
 import type { Devices } from '../input/Devices';
 import type { Preferences } from '../Preferences';
@@ -18,6 +18,8 @@ export interface Menus {
   readonly devices: Devices;
   /** The move that each creature last chose, where its list of moves opens. */
   readonly lastMoves: WeakMap<object, number>;
+  /** The last autosave failed. */
+  readonly isUnsaved: boolean;
   /** Plays an action, then opens whatever the game asks next. */
   act(action: IAction): void;
   /** Plays an action that leaves the open pages open. */
@@ -25,7 +27,7 @@ export interface Menus {
   whileWaiting(errand: () => Promise<void>): void;
   tell(notice: Notice): void;
   startNew(mode?: Mode, heroName?: string): void;
-  load(save: Save): void;
+  play(sitting: Sitting): void;
   choosePack(id: string): Promise<void>;
   saveAndQuit(): void;
 }

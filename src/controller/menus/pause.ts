@@ -25,6 +25,7 @@ function pauseTopic(model: ModelState, menus: Menus): Topic {
     journal: progress.journal,
     remaining: scene.kind === 'map' ? scene.remaining : undefined,
     secondsPlayed: menus.game.secondsPlayed,
+    isUnsaved: menus.isUnsaved,
   };
 }
 

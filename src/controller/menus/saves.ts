@@ -1,21 +1,23 @@
-import type { Page } from '../../model/menu/MenuModel';
-import type { Slot, SlotSummary } from '../../model/menu/saves';
-import type { SaveFault } from '../SaveSlots';
-import { backEntry, type Menus } from './Menus';
+import type { Entry, Page } from '../../model/menu/MenuModel';
+import { ADJUSTMENTS_A_PAGE, type Adjustment } from '../../model/menu/notices';
+import type { SaveTopic, Slot, SlotSummary } from '../../model/menu/saves';
+import { backEntry, word, type Menus } from './Menus';
 import { noticePage, questionPage } from './notices';
 
-const MANUAL_SLOTS: readonly Slot[] = ['1', '2', '3'];
-
-function slotsPage(purpose: 'save' | 'load', menus: Menus, choose: (slot: SlotSummary) => void): Page {
-  const isListed = ({ slot, state }: SlotSummary): boolean =>
-    purpose === 'save' ? slot !== 'auto' : state !== 'empty';
+function slotsPage(purpose: SaveTopic['purpose'], menus: Menus, choose: (slot: SlotSummary) => void): Page {
+  const { menu, game } = menus;
+  const erase = word('eraseSave', () =>
+    menu.open(slotsPage('erase', menus, (slot) => askToErase(slot, menus))),
+  );
   return {
     read: () => ({
       topic: { kind: 'slots', purpose },
       entries: [
-        ...menus.game.slots.summaries
-          .filter(isListed)
-          .map((slot) => ({ label: { kind: 'slot', slot } as const, choose: () => choose(slot) })),
+        ...(purpose === 'save' ? game.slots.manual : game.slots.filled).map((slot): Entry => ({
+          label: { kind: 'slot', slot },
+          choose: () => choose(slot),
+        })),
+        ...(purpose === 'load' && game.slots.filled.length > 0 ? [erase] : []),
         backEntry(menus),
       ],
     }),
@@ -23,49 +25,92 @@ function slotsPage(purpose: 'save' | 'load', menus: Menus, choose: (slot: SlotSu
 }
 
 export function openSaving(menus: Menus): void {
-  const saved = (): void => {
-    menus.menu.refresh();
-    menus.tell({ type: 'saved' });
-  };
   menus.whileWaiting(async () => {
-    await menus.game.slots.refresh(MANUAL_SLOTS);
+    await menus.game.slots.refresh();
     menus.menu.open(
       slotsPage('save', menus, ({ slot, state }) => {
-        const write = (): void => menus.whileWaiting(() => saveInto(slot, menus, saved));
+        const write = (): void => menus.whileWaiting(() => saveInto(slot, menus));
+        const type = state === 'damaged' ? 'overwriteDamaged' : 'overwrite';
         if (state === 'empty' || state === 'newer') write();
-        else menus.menu.open(questionPage({ type: 'overwrite' }, menus, write));
+        else menus.menu.open(questionPage({ type }, menus, write));
       }),
     );
   });
+}
+
+/** When another copy of the game wrote there, the player may write over it. */
+async function saveInto(slot: Slot, menus: Menus): Promise<void> {
+  const { menu, game } = menus;
+  const fault = await game.save(slot);
+  const insist = (): void => menus.whileWaiting(() => game.slots.refresh().then(() => saveInto(slot, menus)));
+  menu.refresh();
+  menu.open(
+    fault?.type === 'saveConflict'
+      ? questionPage(fault, menus, insist)
+      : noticePage(fault ?? { type: 'saved' }, menus),
+  );
+}
+
+function askToErase(summary: SlotSummary, menus: Menus): void {
+  const { menu, game } = menus;
+  const erase = async (): Promise<void> => {
+    const fault = await game.slots.erase(summary.slot);
+    await game.slots.refresh();
+    menu.close();
+    if (fault) menus.tell(fault.type === 'saveNewer' ? fault : { type: 'notErased' });
+  };
+  if (summary.state === 'newer') menus.tell({ type: 'saveNewer' });
+  else menu.open(questionPage({ type: 'erase', slot: summary }, menus, () => menus.whileWaiting(erase)));
 }
 
 export function loadingPage(menus: Menus): Page {
   return slotsPage('load', menus, (slot) => loadSlot(slot, menus));
 }
 
-export function loadSlot({ slot, state }: SlotSummary, menus: Menus): void {
-  const save = menus.game.slots.saveIn(slot);
-  if (!save) menus.tell({ type: state === 'newer' ? 'saveNewer' : 'saveDamaged' });
-  else if (state === 'damaged')
-    menus.menu.open(questionPage({ type: 'useBackup' }, menus, () => menus.load(save)));
-  else menus.load(save);
+/** A later save that cannot be opened is never passed over in silence. */
+export function continueGame(menus: Menus): void {
+  const { latest, unreadable } = menus.game.slots;
+  const wanted = unreadable ?? latest;
+  if (!wanted) menus.menu.open(loadingPage(menus));
+  else if (!unreadable || !latest || menus.game.slots.saveIn(wanted.slot)) loadSlot(wanted, menus);
+  else {
+    const notice = { type: 'useOlder', unreadable, older: latest } as const;
+    menus.menu.open(questionPage(notice, menus, () => loadSlot(latest, menus)));
+  }
 }
 
-type Afterwards = () => void | Promise<void>;
-
-async function saveInto(slot: Slot, menus: Menus, saved?: Afterwards): Promise<void> {
-  const fault = await menus.game.save(slot);
-  if (fault) menus.menu.open(faultPage(fault, slot, menus, saved));
-  else await saved?.();
+function loadSlot({ slot, state }: SlotSummary, menus: Menus): void {
+  const { menu, game } = menus;
+  const save = game.slots.saveIn(slot);
+  if (!save) return menus.tell({ type: state === 'newer' ? 'saveNewer' : 'saveDamaged' });
+  const open = (): void => {
+    const sitting = game.open({ save });
+    const keepAndPlay = async (): Promise<void> => {
+      const fault = await game.slots.keep(save, game.slots.textIn(slot));
+      if (fault) menus.tell(fault);
+      else menus.play(sitting);
+    };
+    if (sitting.adjustments.length === 0) menus.play(sitting);
+    else menu.open(adjustmentsPage(sitting.adjustments, menus, () => menus.whileWaiting(keepAndPlay)));
+  };
+  if (state === 'saved') open();
+  else menu.open(questionPage({ type: 'useBackup', isMissing: state === 'missing' }, menus, open));
 }
 
-/** Says why a save failed. When another copy of the game wrote there, the player may write over it. */
-export function faultPage(fault: SaveFault, slot: Slot, menus: Menus, saved?: Afterwards): Page {
-  if (fault.type !== 'saveConflict') return noticePage(fault, menus);
-  return questionPage(fault, menus, () =>
-    menus.whileWaiting(async () => {
-      await menus.game.slots.refresh([slot]);
-      await saveInto(slot, menus, saved);
-    }),
-  );
+function adjustmentsPage(adjustments: readonly Adjustment[], { menu }: Menus, agreed: () => void): Page {
+  const pages = Math.ceil(adjustments.length / ADJUSTMENTS_A_PAGE);
+  let page = 0;
+  const more = word('more', () => {
+    page = (page + 1) % pages;
+    menu.refresh();
+  });
+  const yes = word('yes', () => {
+    menu.close();
+    agreed();
+  });
+  const entries = [...(pages > 1 ? [more] : []), yes, word('no', () => menu.close())];
+  return {
+    columns: entries.length,
+    read: () => ({ topic: { kind: 'notice', notice: { type: 'adjusted', adjustments, page } }, entries }),
+  };
 }

@@ -2,10 +2,9 @@ import type { Entry, Page } from '../../model/menu/MenuModel';
 import { openMods } from '../workshop/mods';
 import { stay, word, type Menus } from './Menus';
 import { namingPage } from './naming';
-import { questionPage } from './notices';
 import { optionsEntry } from './options';
 import { openPacks } from './packs';
-import { loadingPage, loadSlot } from './saves';
+import { continueGame, loadingPage } from './saves';
 import { nimSetupPage } from './sideGames';
 
 export function titlePage(menus: Menus): Page {
@@ -14,11 +13,11 @@ export function titlePage(menus: Menus): Page {
 
 function titleEntries(menus: Menus): readonly Entry[] {
   const { game, menu, shelf } = menus;
-  const { latest } = game.slots;
+  const hasSaves = game.slots.filled.length > 0;
   return [
-    ...(latest ? [word('continue', () => loadSlot(latest, menus))] : []),
-    word('newGame', () => askToStartOver(menus)),
-    ...(latest ? [word('load', () => menu.open(loadingPage(menus)))] : []),
+    ...(hasSaves ? [word('continue', () => continueGame(menus))] : []),
+    word('newGame', () => newGame(menus)),
+    ...(hasSaves ? [word('load', () => menu.open(loadingPage(menus)))] : []),
     { label: { kind: 'pack', pack: shelf.summaryOf(game.pack.id) }, choose: () => openPacks(menus) },
     word('arena', () => menus.startNew({ type: 'arena' })),
     word('nim', () => menu.open(nimSetupPage(menus))),
@@ -27,13 +26,10 @@ function titleEntries(menus: Menus): readonly Entry[] {
   ];
 }
 
-function askToStartOver(menus: Menus): void {
+/** It asks nothing of the games before it, which keep their own autosaves. */
+function newGame(menus: Menus): void {
   const { start } = menus.game.pack.content;
-  const begin = (): void => {
-    if (start.askName)
-      menus.menu.open(namingPage(start.name, menus, (name) => menus.startNew(undefined, name)));
-    else menus.startNew();
-  };
-  if (menus.game.slots.saveIn('auto')) menus.menu.open(questionPage({ type: 'startOver' }, menus, begin));
-  else begin();
+  if (start.askName)
+    menus.menu.open(namingPage(start.name, menus, (name) => menus.startNew(undefined, name)));
+  else menus.startNew();
 }

@@ -1,8 +1,7 @@
-import { startsDiffer } from '../../model/author/edits';
-import type { Content } from '../../model/content/Content';
 import type { Cell } from '../../model/map/geometry';
-import { AUTHOR_KEYS, type Bulletin, type WorkshopNews } from '../../model/menu/workshop';
+import { AUTHOR_KEYS, isRestartOffered, type Bulletin, type WorkshopNews } from '../../model/menu/workshop';
 import { Observable } from '../../model/Observable';
+import { startOf } from '../../model/save/outline/outlineFor';
 import type { Playback } from '../Controller';
 import type { GameNews } from '../CurrentGame';
 import type { Desk } from '../Desk';
@@ -23,14 +22,14 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   /** Follows a pack that would not open, so that mending it is enough. */
   private readonly refusedWatcher: PackWatcher;
   private packId: string | undefined;
-  /** The version of the pack in which this game was started or loaded. */
-  private begunIn: Content | undefined;
   /** A sound edit that waits for the game to come to rest. */
   private pending: Pack | undefined;
   private bulletin: Bulletin | undefined;
   private shownFor = 0;
   private hasOverlay = false;
   private flagsShown = '';
+  /** It outlasts the bulletin that tells of it. */
+  private offersRestart = false;
 
   constructor(
     private readonly desk: Desk,
@@ -48,6 +47,7 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     return {
       bulletin: this.shownFor > 0 ? this.bulletin : undefined,
       overlay: this.hasOverlay ? { flags } : undefined,
+      offersRestart: this.offersRestart,
     };
   }
 
@@ -105,7 +105,7 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
 
   restartHere(): void {
     const save = this.desk.game.newGameHere();
-    if (save) this.desk.load(save);
+    if (save) this.desk.saveThen(() => this.desk.load(save));
   }
 
   private get refused(): string | undefined {
@@ -130,20 +130,28 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     );
   }
 
-  private followGame({ pack, model, isResumed }: GameNews): void {
-    if (isResumed) return;
-    this.begunIn = model && pack.content;
-    if (pack.id === this.packId) return this.withdrawOffer();
-    this.packId = pack.id;
-    this.pending = undefined;
-    // A player who merely starts the game is no author.
-    const isTold = pack.problems.length > 0 && this.desk.shelf.summaryOf(pack.id).origin !== 'shipped';
-    this.post(isTold ? { ...QUIET, state: 'opened', problems: pack.problems } : undefined);
+  /** A player who merely starts the game is no author. */
+  private get isAuthored(): boolean {
+    return this.desk.shelf.summaryOf(this.desk.game.pack.id).origin !== 'shipped';
+  }
+
+  private followGame({ pack, isReloaded }: GameNews): void {
+    if (isReloaded) return;
+    const wasOffered = this.offersRestart;
+    this.offersRestart = this.isAuthored && this.desk.game.hasOtherStart;
+    if (pack.id !== this.packId) {
+      this.packId = pack.id;
+      this.pending = undefined;
+      const isTold = pack.problems.length > 0 && this.isAuthored;
+      this.post(isTold ? { ...QUIET, state: 'opened', problems: pack.problems } : undefined);
+    } else if (this.bulletin?.state === 'broken') this.notify(this.news);
+    else if (this.offersRestart)
+      this.post({ ...QUIET, state: 'applied', problems: pack.problems, offersRestart: true });
+    else if (wasOffered) this.withdrawOffer();
   }
 
   private withdrawOffer(): void {
-    if (!this.bulletin?.offersRestart) return;
-    this.bulletin = { ...this.bulletin, offersRestart: false };
+    this.bulletin &&= { ...this.bulletin, offersRestart: false };
     this.shownFor = 0;
     this.notify(this.news);
   }
@@ -171,11 +179,10 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     shelf.relabel(pack);
     if (game.model && wasPaused) menu.open(pausePage(game.model, this.desk));
     else menu.refresh();
+    this.offersRestart = game.hasOtherStart;
     // A later edit may have broken the pack while this one waited.
     if (this.bulletin?.state === 'broken') return;
-    const offersRestart =
-      game.model !== undefined &&
-      [before, this.begunIn ?? before].every((earlier) => startsDiffer(earlier, pack.content));
+    const offersRestart = this.offersRestart && startOf(before) !== startOf(pack.content);
     this.post({ state: 'applied', problems: pack.problems, adjustments, offersRestart });
   }
 
@@ -197,11 +204,11 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
       menu.open(toolsPage(game.model, this, this.desk));
   }
 
-  /** A restart drops the game under way, so the key does it only while the bulletin says so. */
+  /** The key does what the screen says that it does. */
   private takeOffer(): void {
     const { game, menu } = this.desk;
     if (!this.isListening || menu.topic?.kind === 'problems') return;
-    if (this.news.bulletin?.offersRestart) this.restartHere();
+    if (isRestartOffered(this.news)) this.restartHere();
     else if (this.problems.length > 0)
       menu.open(problemListPage(game.pack.content.name, this.problems, this.desk));
   }

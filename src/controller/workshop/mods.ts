@@ -1,13 +1,14 @@
 import type { Finishability } from '../../model/analysis/finishability';
 import type { Problem } from '../../model/content/Problem';
 import { inLanguage, type Text } from '../../model/content/Text';
-import { SAMPLE_PACK } from '../../model/content/shippedPacks';
+import { SAMPLE_PACK, USUAL_PACKS } from '../../model/content/shippedPacks';
 import type { Entry, Page } from '../../model/menu/MenuModel';
 import type { PackSummary } from '../../model/menu/notices';
 import { PARCEL_LIMITS, type Receipt } from '../../model/menu/workshop';
-import type { Delivery, Drawer } from '../Host';
+import type { Delivery, Drawer, Placing, Twin } from '../Host';
 import { backEntry, word, type Menus } from '../menus/Menus';
 import { namingPage } from '../menus/naming';
+import { questionPage } from '../menus/notices';
 
 /** A file dropped on the window, which is only read if it is small enough. */
 export interface Zip {
@@ -49,7 +50,10 @@ async function openMod(id: string, menus: Menus): Promise<void> {
   if (folder === undefined)
     return menu.open(receiptPage({ type: 'refused', setback: { cause: 'packGone' } }, menus));
   const exportIt = async (): Promise<void> => tellOf(await shelf.host.exportPack(id), 'exported', menus);
-  const isShipped = shelf.summaryOf(id).origin === 'shipped';
+  const { origin, name } = shelf.summaryOf(id);
+  const isShipped = origin === 'shipped';
+  const remove = (): void => menus.whileWaiting(() => removePack(id, menus));
+  const askToRemove = (): void => menu.open(questionPage({ type: 'removePack', pack: name }, menus, remove));
   const entries = [
     word('play', () => menus.whileWaiting(() => menus.choosePack(id))),
     // The game's own packs are replaced by each update, and often read-only.
@@ -57,6 +61,7 @@ async function openMod(id: string, menus: Menus): Promise<void> {
     word('copyPack', () => askName(id, { en: 'My copy', fr: 'Ma copie' }, menus)),
     word('checkPack', () => checkPack(id, menus)),
     word('exportPack', () => menus.whileWaiting(exportIt)),
+    ...(origin === 'user' ? [word('removePack', askToRemove)] : []),
     backEntry(menus),
   ];
   menu.open({ read: () => ({ topic: { kind: 'mod', pack: shelf.summaryOf(id), folder }, entries }) });
@@ -90,22 +95,65 @@ function askName(source: string, suggested: Text, menus: Menus): void {
   );
 }
 
+async function removePack(id: string, menus: Menus): Promise<void> {
+  const { menu, shelf, game } = menus;
+  const usual = USUAL_PACKS.find((one) => shelf.has(one));
+  if (id === game.pack.id && usual) await menus.choosePack(usual);
+  const delivery = await shelf.host.removePack(id);
+  await shelf.refresh();
+  while (menu.topic && menu.topic.kind !== 'title') menu.close();
+  menu.open(modsPage(menus));
+  tellOf(delivery, 'removed', menus);
+}
+
 export async function installZip(zip: Zip, menus: Menus): Promise<void> {
   const { menu, shelf } = menus;
   const isTooLarge = zip.size > PARCEL_LIMITS.zipBytes;
   // A dropped folder cannot be read.
   const bytes = isTooLarge ? undefined : await zip.arrayBuffer().catch(() => undefined);
-  const delivery: Delivery = bytes
-    ? await shelf.host.installPack(zip.name, new Uint8Array(bytes))
-    : { setback: { cause: isTooLarge ? 'zipTooLarge' : 'notAZip' } };
-  await shelf.refresh();
-  menu.refresh();
-  tellOf(delivery, 'installed', menus);
+  if (!bytes)
+    return tellOf({ setback: { cause: isTooLarge ? 'zipTooLarge' : 'notAZip' } }, 'installed', menus);
+  const install = async (placing?: Placing): Promise<void> => {
+    const delivery = await shelf.host.installPack(zip.name, new Uint8Array(bytes), placing);
+    await shelf.refresh();
+    menu.refresh();
+    if ('twin' in delivery) menu.open(twinPage(delivery, menus, install));
+    else tellOf(delivery, typeof placing === 'object' ? 'updated' : 'installed', menus);
+  };
+  await install();
 }
 
-function tellOf(delivery: Delivery, type: 'made' | 'installed' | 'exported', menus: Menus): void {
+/** Pupils' packs often start from one same folder, so even the same id is not proof enough to replace one unasked. */
+function twinPage(
+  { twin, isCertain }: Twin,
+  menus: Menus,
+  install: (placing: Placing) => Promise<void>,
+): Page {
+  const place = (placing: Placing) => (): void => {
+    menus.menu.close();
+    menus.whileWaiting(() => install(placing));
+  };
+  const entries = [word('updatePack', place({ replace: twin })), word('keepBoth', place('beside'))];
+  const notice = { type: 'updatePack', pack: menus.shelf.summaryOf(twin).name } as const;
+  return {
+    columns: 2,
+    cursor: isCertain ? 0 : 1,
+    read: () => ({ topic: { kind: 'notice', notice }, entries }),
+  };
+}
+
+function tellOf(
+  delivery: Delivery,
+  type: 'made' | 'installed' | 'updated' | 'removed' | 'exported',
+  menus: Menus,
+): void {
   if ('setback' in delivery) return menus.menu.open(receiptPage({ type: 'refused', ...delivery }, menus));
-  const drawer: Drawer = type === 'exported' ? { own: 'exports' } : { pack: delivery.id };
+  const drawer: Drawer =
+    type === 'exported'
+      ? { own: 'exports' }
+      : type === 'removed'
+        ? { own: 'removed' }
+        : { pack: delivery.id };
   menus.menu.open(receiptPage({ type, path: delivery.path }, menus, drawer));
 }
 

@@ -9,7 +9,6 @@ import type { Entry, Page } from '../../model/menu/MenuModel';
 import type { Label, Word } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
 import { backEntry, offer, word, type Menus } from '../menus/Menus';
-import { questionPage } from '../menus/notices';
 import { problemListPage, receiptPage } from './mods';
 
 export interface Author {
@@ -38,9 +37,7 @@ export function toolsPage(model: ModelState, author: Author, menus: Menus): Page
         onMap('healTeam', () => menus.act(take({ type: 'heal' }))),
         onMap('flags', () => menu.open(flagsPage(model, menus))),
         onMap('startDuel', () => menu.open(duelsPage(model, menus))),
-        onMap('restartHere', () =>
-          menu.open(questionPage({ type: 'startOver' }, menus, () => author.restartHere())),
-        ),
+        onMap('restartHere', () => author.restartHere()),
         word('writeReplay', () => menus.whileWaiting(() => writeReplay(menus))),
         ...(author.problems.length > 0 ? [word('seeProblems', seeProblems)] : []),
         backEntry(menus),

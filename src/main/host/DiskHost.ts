@@ -6,17 +6,20 @@ import type {
   Host,
   Launch,
   PackListing,
+  Placing,
   StoredSlot,
+  Twin,
   WriteResult,
 } from '../../controller/Host';
 import type { PackFolder } from '../../model/content/PackFolder';
 import type { WriteFailure } from '../../model/menu/notices';
-import { SLOTS, type Slot } from '../../model/menu/saves';
+import type { Slot } from '../../model/menu/saves';
 import type { Places } from '../places';
 import { Workbench, type Opener } from '../workshop/Workbench';
 import { listEntries, readPackFolder, type PackLocation } from './packFiles';
 import { isShipped, PackShelf, type GivenPack } from './PackShelf';
-import { SaveFolder } from './SaveFolder';
+import { failedWrite, type SaveFolder } from './SaveFolder';
+import { SaveShelf } from './SaveShelf';
 import { SettingsFile } from './SettingsFile';
 import { writeFailureOf } from './systemErrors';
 
@@ -36,6 +39,7 @@ const LONGEST_WAIT_MS = 5000;
 
 export class DiskHost implements Host {
   private readonly shelf: PackShelf;
+  private readonly saves: SaveShelf;
   private readonly workbench: Workbench;
   private writes: Promise<unknown> = Promise.resolve();
 
@@ -44,6 +48,7 @@ export class DiskHost implements Host {
     private readonly options: HostOptions = {},
   ) {
     this.shelf = new PackShelf(places, options.given);
+    this.saves = new SaveShelf(places.home, this.shelf);
     this.workbench = new Workbench(places.home, this.shelf, options.opener);
   }
 
@@ -77,14 +82,16 @@ export class DiskHost implements Host {
     }
   }
 
-  async readSlots(pack: string): Promise<readonly StoredSlot[]> {
-    const saves = new SaveFolder(this.places.home, pack);
-    await this.drain();
-    return Promise.all(SLOTS.map((slot) => saves.read(slot)));
+  readSlots(pack: string): Promise<readonly StoredSlot[]> {
+    return this.inTurn(async () => (await this.saves.forReading(pack))?.readAll() ?? []);
   }
 
   writeSlot(pack: string, slot: Slot, text: string, revision: string): Promise<WriteResult> {
-    return this.inTurn(() => new SaveFolder(this.places.home, pack).write(slot, text, revision));
+    return this.changeSaves(pack, (saves) => saves.write(slot, text, revision));
+  }
+
+  eraseSlot(pack: string, slot: Slot, revision: string): Promise<WriteResult> {
+    return this.changeSaves(pack, (saves) => saves.erase(slot, revision));
   }
 
   readSettings(): Promise<string | undefined> {
@@ -108,8 +115,15 @@ export class DiskHost implements Host {
     return this.inTurn(() => this.workbench.export(id));
   }
 
-  installPack(fileName: string, zip: Uint8Array): Promise<Delivery> {
-    return this.inTurn(() => this.workbench.install(fileName, zip));
+  installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin> {
+    const install = (): Promise<Delivery | Twin> => this.workbench.install(fileName, zip, placing);
+    return this.inTurn(() =>
+      typeof placing === 'object' ? this.saves.across(placing.replace, install) : install(),
+    );
+  }
+
+  removePack(id: string): Promise<Delivery> {
+    return this.inTurn(() => this.saves.across(id, () => this.workbench.remove(id)));
   }
 
   pathOf(drawer: Drawer): Promise<string | undefined> {
@@ -123,6 +137,18 @@ export class DiskHost implements Host {
   /** Resolves once every write asked for so far has ended. */
   async drain(): Promise<void> {
     await this.writes;
+  }
+
+  private changeSaves(
+    pack: string,
+    change: (saves: SaveFolder) => Promise<WriteResult>,
+  ): Promise<WriteResult> {
+    return this.inTurn(() =>
+      this.saves.forWriting(pack).then(change, (failure: unknown) => {
+        if (failure instanceof RangeError) throw failure;
+        return failedWrite(failure);
+      }),
+    );
   }
 
   private inTurn<T>(write: () => Promise<T>): Promise<T> {

@@ -1,4 +1,4 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { PackListing } from '../../controller/Host';
 import { ROOT_PACK } from '../../model/content/shippedPacks';
@@ -58,12 +58,21 @@ export class PackShelf {
     return undefined;
   }
 
+  /** A folder given by its path may be a shipped pack or one of the user's, and is then that pack. */
+  async byItsName(location: PackLocation): Promise<PackLocation> {
+    if (!location.id.startsWith('given/') || location.only !== undefined) return location;
+    const path = await realpath(location.folder);
+    for (const named of [...(await this.packsOf('shipped')), ...(await this.packsOf('user'))])
+      if ((await realpath(named.folder)) === path) return named;
+    return location;
+  }
+
   private givenPacks(): readonly PackLocation[] {
     return this.given ? [{ ...this.given, id: givenId(this.given) }] : [];
   }
 
   /** For `given`, these are the given folder's neighbours, which it may name as its base. */
-  private async packsOf(origin: Origin): Promise<readonly PackLocation[]> {
+  async packsOf(origin: Origin): Promise<readonly PackLocation[]> {
     const parent = {
       shipped: this.places.data,
       user: join(this.places.home, 'packs'),

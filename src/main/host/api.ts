@@ -2,17 +2,19 @@ import * as v from 'valibot';
 import type { Host } from '../../controller/Host';
 import type { WireFolder, WireListing } from '../../controller/wire';
 import type { PackFolder } from '../../model/content/PackFolder';
-import { SLOTS } from '../../model/menu/saves';
-import { isPackId } from './SaveFolder';
+import { isSlot, type Slot } from '../../model/menu/saves';
+import { isPackId } from './SaveShelf';
 
 /** Checks a call's arguments. If they will do, gives the call, ready to make. */
 type Method = (input: unknown) => (() => Promise<unknown>) | undefined;
 
 const NOTHING = v.object({});
 const PACK = v.pipe(v.string(), v.check(isPackId));
+const SLOT = v.custom<Slot>((name) => typeof name === 'string' && isSlot(name));
+const PLACING = v.union([v.literal('beside'), v.object({ replace: PACK })]);
 const DRAWER = v.union([
   v.object({ pack: PACK }),
-  v.object({ own: v.picklist(['packs', 'exports', 'replays']) }),
+  v.object({ own: v.picklist(['packs', 'exports', 'replays', 'removed']) }),
 ]);
 
 /** The Host's methods by name, as the page calls them: `POST api/NAME`, with JSON both ways. */
@@ -32,17 +34,23 @@ export function apiOf(host: Host): ReadonlyMap<string, Method> {
     ),
     readSlots: method(v.object({ pack: PACK }), ({ pack }) => host.readSlots(pack)),
     writeSlot: method(
-      v.object({ pack: PACK, slot: v.picklist(SLOTS), text: v.string(), revision: v.string() }),
+      v.object({ pack: PACK, slot: SLOT, text: v.string(), revision: v.string() }),
       ({ pack, slot, text, revision }) => host.writeSlot(pack, slot, text, revision),
+    ),
+    eraseSlot: method(
+      v.object({ pack: PACK, slot: SLOT, revision: v.string() }),
+      ({ pack, slot, revision }) => host.eraseSlot(pack, slot, revision),
     ),
     readSettings: method(NOTHING, () => host.readSettings()),
     writeSettings: method(v.object({ text: v.string() }), ({ text }) => host.writeSettings(text)),
     writeReplay: method(v.object({ text: v.string() }), ({ text }) => host.writeReplay(text)),
     copyPack: method(v.object({ id: PACK, name: v.string() }), ({ id, name }) => host.copyPack(id, name)),
     exportPack: method(v.object({ id: PACK }), ({ id }) => host.exportPack(id)),
-    installPack: method(v.object({ fileName: v.string(), zip: v.string() }), ({ fileName, zip }) =>
-      host.installPack(fileName, Buffer.from(zip, 'base64')),
+    installPack: method(
+      v.object({ fileName: v.string(), zip: v.string(), placing: v.optional(PLACING) }),
+      ({ fileName, zip, placing }) => host.installPack(fileName, Buffer.from(zip, 'base64'), placing),
     ),
+    removePack: method(v.object({ id: PACK }), ({ id }) => host.removePack(id)),
     pathOf: method(DRAWER, (drawer) => host.pathOf(drawer)),
     openFolder: method(DRAWER, (drawer) => host.openFolder(drawer)),
   };

@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
-import type { Delivery, Drawer } from '../../controller/Host';
+import type { Delivery, Drawer, Placing, Twin } from '../../controller/Host';
 import { readReplay } from '../../model/save/replay';
 import type { PackLocation } from '../host/packFiles';
 import type { PackShelf } from '../host/PackShelf';
@@ -8,6 +8,7 @@ import { renamePatiently, replaceFile } from '../host/replaceFile';
 import { writeFailureOf } from '../host/systemErrors';
 import { withLock } from '../host/withLock';
 import { openInFileManager } from '../launcher/browsers';
+import { findTwin } from './findTwin';
 import { folderNameOf, freeName } from './names';
 import { readParcel, Refused, writeParcel, type Parcel } from './Parcel';
 import { renamePack } from './renamePack';
@@ -15,7 +16,7 @@ import { unzipParcel, zipParcel } from './zips';
 
 export type Opener = (folder: string) => Promise<unknown>;
 
-/** What an author asks of the disk. It writes in the per-user folder alone, and never over anything. */
+/** What an author asks of the disk. It writes in the per-user folder alone, and destroys nothing. */
 export class Workbench {
   constructor(
     private readonly home: string,
@@ -35,11 +36,23 @@ export class Workbench {
     });
   }
 
-  install(fileName: string, zip: Uint8Array): Promise<Delivery> {
+  install(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin> {
     return delivering(async () => {
       const { folderName, parcel } = unzipParcel(zip);
       const wanted = folderNameOf(folderName ?? fileName.replace(/\.zip$/i, '')) ?? 'pack';
-      return this.shelve(parcel, (taken) => freeName(wanted, '', taken));
+      if (typeof placing === 'object') {
+        const name = await this.nameOfOwn(placing.replace);
+        return this.shelve(parcel, () => name, true);
+      }
+      const twin = placing ? undefined : await findTwin(wanted, parcel, await this.shelf.packsOf('user'));
+      return twin ?? this.shelve(parcel, (taken) => freeName(wanted, '', taken));
+    });
+  }
+
+  remove(id: string): Promise<Delivery> {
+    return delivering(async () => {
+      const name = await this.nameOfOwn(id);
+      return { id, path: await withLock(join(this.home, 'packs'), () => this.putAway(name)) };
     });
   }
 
@@ -82,15 +95,39 @@ export class Workbench {
     return location;
   }
 
+  private async nameOfOwn(id: string): Promise<string> {
+    const location = await this.locate(id);
+    if (!location.id.startsWith('user/')) throw new Refused('packGone', id);
+    return basename(location.folder);
+  }
+
+  /** A pack that is removed or replaced may be its author's only copy. Gives where it now is. */
+  private async putAway(name: string): Promise<string> {
+    const removed = join(this.home, 'removed');
+    await mkdir(removed, { recursive: true });
+    const path = join(removed, freeName(name, '', await readdir(removed)));
+    await renamePatiently(join(this.home, 'packs', name), path);
+    return path;
+  }
+
   /** The pack is written under a hidden name, so that it appears whole or not at all. */
-  private shelve(parcel: Parcel, nameAmong: (taken: readonly string[]) => string): Promise<Delivery> {
+  private shelve(
+    parcel: Parcel,
+    nameAmong: (taken: readonly string[]) => string,
+    isUpdate = false,
+  ): Promise<Delivery> {
     const packs = join(this.home, 'packs');
     return withLock(packs, async () => {
       const name = nameAmong(await readdir(packs));
       const hidden = await mkdtemp(join(packs, '.arriving-'));
+      let earlier: string | undefined;
       try {
         await writeParcel(join(hidden, name), parcel);
+        if (isUpdate) earlier = await this.putAway(name);
         await renamePatiently(join(hidden, name), join(packs, name));
+      } catch (failure) {
+        if (earlier) await renamePatiently(earlier, join(packs, name));
+        throw failure;
       } finally {
         await rm(hidden, { recursive: true, force: true });
       }
@@ -113,7 +150,7 @@ export class Workbench {
   }
 }
 
-function delivering(errand: () => Promise<Delivery>): Promise<Delivery> {
+function delivering<T>(errand: () => Promise<T>): Promise<T | Delivery> {
   return errand().catch((failure: unknown) => ({
     setback: failure instanceof Refused ? failure.setback : { cause: writeFailureOf(failure) },
   }));

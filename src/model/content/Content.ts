@@ -63,6 +63,8 @@ export interface Content {
   readonly species: ReadonlyMap<string, Species>;
   /** By folded French name, so that a save or a classic file that words it otherwise gets no wrong article. */
   readonly nouns: ReadonlyMap<string, Noun>;
+  /** The id for each `name` and `also` of these tables, by which a save finds an entry that has a new title. */
+  readonly spellings: Readonly<Record<'species' | 'moves' | 'items', ReadonlyMap<string, string>>>;
   readonly standIns: readonly StandIn[];
   readonly tunes: ReadonlyMap<string, Tune>;
   readonly maps: ReadonlyMap<string, GameMap>;

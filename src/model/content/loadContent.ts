@@ -58,6 +58,7 @@ export function loadContent(folders: readonly PackFolder[], otherPacks: readonly
     ...{ id, name, about, goal, rules, types, statuses, moves, items, species, standIns, maps, roster },
     creaturesTab: tables.creaturesTab,
     nouns: tables.nouns,
+    spellings: tables.spellings,
     tunes: tables.tunes,
     start: {
       ...start,

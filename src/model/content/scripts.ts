@@ -9,7 +9,7 @@ export function stepsOf(script: Script): readonly Step[] {
   });
 }
 
-function scriptsOf(thing: Thing): readonly Script[] {
+export function scriptsOf(thing: Thing): readonly Script[] {
   if (thing.kind === 'item') return [];
   if (thing.kind === 'door') return [thing.locked];
   return thing.kind === 'person' && thing.challenge ? [thing.script, thing.challenge.script] : [thing.script];

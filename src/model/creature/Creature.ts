@@ -25,6 +25,8 @@ export interface Creature {
   speed: number;
   moves: KnownMove[];
   status?: { readonly id: StatusId; readonly turns: number };
+  /** Its level when its species left the pack. The moves of the levels since are owed to it. */
+  taughtUpTo?: number;
 }
 
 /** Enough to name a creature and find its pictures. */

@@ -1,6 +1,5 @@
 import type { BlockedReason, IAction } from '../actions';
 import type { Move } from '../content/tables';
-import { inLanguage } from '../content/Text';
 import { at, pop, STAY, type GameState, type Table, type Transition } from '../GameState';
 import type { Prompt } from '../prompts';
 import type { Scene } from '../scenes';
@@ -86,11 +85,14 @@ export class Growth implements GameState {
   }
 
   private *learnAtLevel(creature: Creature, member: number, offered: Set<Move>): Lessons {
-    for (const { level, move } of speciesOf(creature, this.table.content)?.learns ?? []) {
-      if (level !== creature.level || offered.has(move)) continue;
+    const species = speciesOf(creature, this.table.content);
+    if (!species) return;
+    const taughtUpTo = creature.taughtUpTo ?? levelOf(creature) - 1;
+    delete creature.taughtUpTo;
+    for (const { level, move } of species.learns) {
+      if (level <= taughtUpTo || level > levelOf(creature) || offered.has(move)) continue;
       offered.add(move);
-      if (!creature.moves.some((known) => isSameMove(known.move, move)))
-        yield* this.learn(creature, member, move);
+      if (!creature.moves.some((known) => known.move === move)) yield* this.learn(creature, member, move);
     }
   }
 
@@ -107,9 +109,4 @@ export class Growth implements GameState {
     creature.moves[forget] = know(move);
     this.table.emit({ type: 'moveLearnt', ...about, forgotten });
   }
-}
-
-/** Known moves are held by value, so the name is what ties one to the pack's table. */
-export function isSameMove(one: Move, other: Move): boolean {
-  return inLanguage(one.name, 'fr') === inLanguage(other.name, 'fr');
 }

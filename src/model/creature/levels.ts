@@ -62,6 +62,8 @@ export function levelUp(creature: Creature, content: Content): void {
     defence: grown(defence),
     speed: grown(speed),
   });
+  // The moves of one whose species has left the pack are still the pack's.
+  if (creature.growth === 'species') return;
   for (const known of creature.moves)
     known.move = { ...known.move, effects: known.move.effects.map(strengthened) };
 }

@@ -64,7 +64,7 @@ export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | un
   const here = atlas(scene.map);
   const cell = ahead(hero, hero.facing);
   const listener = here.thingAt(cell, 'person', scene) ?? here.listenerAhead(hero, hero.facing, scene);
-  const door = here.doorAt(next.to, scene);
+  const door = here.doorAt(cell, scene);
   // A door may be cut into an object's block.
   if (listener && !(door && listener.thing.kind === 'object')) return sightOfListener(listener.thing);
   const unknown = { absent: new Set<number>(), moved: new Map() };
@@ -81,7 +81,9 @@ export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | un
   }
   if (next.kind !== 'step') return { what: 'jump' };
   if (next.to.map !== scene.map) return { what: 'exit', name: atlas(next.to.map).map.name };
-  if (door) return sightOfDoor(door, atlas);
+  // The step may take the door that the hero stands in.
+  const taken = here.doorAt(next.to, scene);
+  if (taken) return sightOfDoor(taken, atlas);
   const lying = here.thingAt(cell, 'item', scene) ?? here.thingAt(cell, 'trigger', scene);
   return (
     (lying && sightOf(lying.thing)) ?? (sightOfGround(here, hero) ? undefined : sightOfGround(here, cell))

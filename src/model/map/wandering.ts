@@ -8,7 +8,7 @@ import type { World } from './World';
 
 /** A little more than the screen shows. */
 const LIVELY_DISTANCE = 26;
-const ROAMING_DISTANCE = 2;
+export const ROAMING_DISTANCE = 2;
 const MOMENTS_PER_MOVE = 3;
 
 /** Lets people turn and stroll. It spends no roll, so standing still never changes the player's luck. */

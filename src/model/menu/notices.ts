@@ -1,27 +1,45 @@
 import type { Text } from '../content/Text';
+import type { Kind } from '../save/outline/kinds';
+import type { SlotSummary } from './saves';
 
 export type WriteFailure = 'diskFull' | 'readOnly' | 'other';
 
 /** What had to give way, for a save to open in a pack that has changed. */
 export type Adjustment =
   | { readonly type: 'movedToSafety'; readonly lostMap: boolean }
-  | { readonly type: 'speciesGone'; readonly name: Text };
+  | { readonly type: 'refugeMoved' }
+  /** The scene under way no longer goes as it did, and resumes from an earlier moment. */
+  | { readonly type: 'sceneChanged' }
+  | { readonly type: 'gone'; readonly kind: Kind; readonly name: Text };
+
+export const ADJUSTMENTS_A_PAGE = 4;
 
 export type Notice =
   | { readonly type: 'saved' }
   | { readonly type: 'overwrite' }
-  /** A new game will take the autosave over. */
-  | { readonly type: 'startOver' }
+  | { readonly type: 'overwriteDamaged' }
+  | { readonly type: 'erase'; readonly slot: SlotSummary }
+  | { readonly type: 'notErased' }
+  /** Leaving for the title ends a side game: leave? */
+  | { readonly type: 'dropRun' }
   | { readonly type: 'saveFailed'; readonly failure: WriteFailure }
   /** Another copy of the game wrote there: overwrite? */
   | { readonly type: 'saveConflict' }
   /** The game could not be saved: leave it all the same? */
   | { readonly type: 'quitUnsaved' }
   | { readonly type: 'saveDamaged' }
-  /** The slot is damaged: open its backup? */
-  | { readonly type: 'useBackup' }
+  /** The window was not closed, since the game could not be saved. */
+  | { readonly type: 'closeUnsaved' }
+  /** The slot's file is damaged or missing: open its backup? */
+  | { readonly type: 'useBackup'; readonly isMissing: boolean }
+  /** The last save cannot be opened: open this one? */
+  | { readonly type: 'useOlder'; readonly unreadable: SlotSummary; readonly older: SlotSummary }
   | { readonly type: 'saveNewer' }
-  | { readonly type: 'adjusted'; readonly adjustments: readonly Adjustment[] }
+  /** The pack has changed: open the save all the same? It shows one page of them, from 0. */
+  | { readonly type: 'adjusted'; readonly adjustments: readonly Adjustment[]; readonly page: number }
+  /** A zip holds a version of this pack: update it? */
+  | { readonly type: 'updatePack'; readonly pack: Text }
+  | { readonly type: 'removePack'; readonly pack: Text }
   | { readonly type: 'resetControls' }
   | { readonly type: 'settingsDamaged' }
   | { readonly type: 'settingsNewer' }

@@ -40,7 +40,10 @@ export interface Setback {
 
 /** How an errand to the disk ended. */
 export type Receipt =
-  | { readonly type: 'made' | 'installed' | 'exported' | 'recorded' | 'folder'; readonly path: string }
+  | {
+      readonly type: 'made' | 'installed' | 'updated' | 'removed' | 'exported' | 'recorded' | 'folder';
+      readonly path: string;
+    }
   | { readonly type: 'refused'; readonly setback: Setback };
 
 export type WorkshopWord =
@@ -91,4 +94,11 @@ export interface WorkshopNews {
   readonly bulletin?: Bulletin;
   /** Present while the author's overlay shows. */
   readonly overlay?: { readonly flags: readonly string[] };
+  /** A new game would start otherwise than this one did. */
+  readonly offersRestart?: boolean;
+}
+
+/** A bulletin with problems of its own keeps the key for them. */
+export function isRestartOffered({ bulletin, offersRestart = false }: WorkshopNews): boolean {
+  return offersRestart && (!bulletin || bulletin.offersRestart || bulletin.problems.length === 0);
 }

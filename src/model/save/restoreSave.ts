@@ -1,79 +1,64 @@
 import type { Content } from '../content/Content';
-import { copyOf, isStanding, restore, type Creature } from '../creature/Creature';
-import { isSameMove } from '../creature/Growth';
-import { speciesOf, takeShapeOf } from '../creature/levels';
-import { World } from '../map/World';
+import { isStanding, restore } from '../creature/Creature';
 import type { Adjustment } from '../menu/notices';
-import type { Position, Progress } from '../Progress';
+import type { Progress } from '../Progress';
 import { seededRandom } from '../Random';
-import type { Save } from './schema';
+import { carryOver, findLosses, type Change } from './carryOver';
+import { findFooting } from './footing';
+import { guessPortraits } from './outline/guessPortraits';
+import { byKind } from './outline/kinds';
+import { recognise } from './outline/recognise';
+import type { Leftovers, Save, Standing } from './schema';
 
 export interface Restored {
   readonly progress: Progress;
   readonly adjustments: readonly Adjustment[];
+  readonly leftovers?: Leftovers;
 }
 
-/** Opens a save in a pack that may have changed since. Nothing that the player owns is ever dropped. */
+/**
+ * Gives a save's point of rest in a pack that may have changed since. Nothing is ever dropped: what has no place
+ * in the pack stays in the progress or among the leftovers, and is named once.
+ */
 export function restoreSave(save: Save, content: Content): Restored {
-  const { heroName, hero, refuge, money, journal, steps, moments, stage } = save;
-  const progress: Progress = {
+  const known = save.outline?.portraits ?? guessPortraits(save, content);
+  const before = byKind((kind) => [...known[kind], ...(save.leftovers?.portraits?.[kind] ?? [])]);
+  const change: Change = { before, successors: recognise(before, content), content };
+  const progress = progressFrom(carryOver(save, change));
+  if (!progress.team.some(isStanding)) progress.team.forEach(restore);
+  const footing = findFooting(progress, save, change);
+  const { portraits, adjustments } = findLosses(save, change);
+  const leftovers: Leftovers = { ...footing.strayed, ...(portraits && { portraits }) };
+  return {
+    progress,
+    adjustments: [...footing.adjustments, ...adjustments],
+    leftovers: Object.keys(leftovers).length > 0 ? leftovers : undefined,
+  };
+}
+
+/** People are placed with the hero. */
+function progressFrom(standing: Standing): Progress {
+  const { heroName, hero, refuge, money, journal, steps, moments, stage } = standing;
+  return {
     heroName,
     hero,
     refuge,
-    team: save.team.map(copyOf),
-    storage: save.storage.map(copyOf),
-    bag: [...save.bag],
+    team: [...standing.team],
+    storage: [...standing.storage],
+    bag: [...standing.bag],
     money,
-    flags: new Set(save.flags),
-    beaten: new Set(save.beaten),
-    wildGone: new Set(save.wildGone),
-    itemsTaken: new Set(save.itemsTaken),
-    seen: new Map(save.seen.map((look) => [look.species, look])),
-    caught: new Set(save.caught),
-    people: new Map(save.people.map(({ id, ...pose }) => [id, pose])),
+    flags: new Set(standing.flags),
+    beaten: new Set(standing.beaten),
+    wildGone: new Set(standing.wildGone),
+    itemsTaken: new Set(standing.itemsTaken),
+    seen: new Map(standing.seen.map((look) => [look.species, look])),
+    caught: new Set(standing.caught),
+    people: new Map(),
     journal,
     steps,
     moments,
     stage,
-    easy: save.easy ?? false,
-    random: seededRandom(save.random),
+    easy: standing.easy ?? false,
+    random: seededRandom(standing.random),
   };
-  if (!progress.team.some(isStanding)) progress.team.forEach(restore);
-  const creatures = [...progress.team, ...progress.storage].flatMap((creature) => refresh(creature, content));
-  return { progress, adjustments: [...findFooting(progress, content), ...creatures] };
-}
-
-/** A creature that follows its species takes the pack's present figures, so that an author's edits reach it. */
-function refresh(creature: Creature, content: Content): readonly Adjustment[] {
-  if (creature.status && !content.statuses.has(creature.status.id)) creature.status = undefined;
-  if (creature.growth === 'own') return [];
-  const species = speciesOf(creature, content);
-  if (!species) return [{ type: 'speciesGone', name: creature.name }];
-  takeShapeOf(creature, species);
-  const moves = [...content.moves.values()];
-  for (const known of creature.moves) {
-    known.move = moves.find((move) => isSameMove(move, known.move)) ?? known.move;
-    const { charges } = known.move;
-    known.chargesLeft = charges === undefined ? undefined : Math.min(charges, known.chargesLeft ?? charges);
-  }
-  return [];
-}
-
-function findFooting(progress: Progress, content: Content): readonly Adjustment[] {
-  const world = new World(content, progress, () => undefined);
-  // A gate may have shut or a person appeared on the player's own cell, which the player can walk out of.
-  const canStand = (position: Position): boolean => {
-    if (!content.maps.has(position.map)) return false;
-    const model = world.mapModel(position.map);
-    const passing = model.map.things.flatMap((thing, rank) =>
-      thing.kind === 'person' || (thing.kind === 'object' && thing.when.length > 0) ? [rank] : [],
-    );
-    return !model.obstacleAt(position, { absent: new Set(passing), moved: new Map() });
-  };
-  const { map, x, y, facing = 'down' } = content.start.spot;
-  if (!canStand(progress.refuge)) progress.refuge = { map, x, y, facing };
-  if (canStand(progress.hero)) return [];
-  const lostMap = !content.maps.has(progress.hero.map);
-  world.moveHero(progress.refuge);
-  return [{ type: 'movedToSafety', lostMap }];
 }

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../map/geometry';
+import { actionSchema, modeSchema } from './actionSchema';
+import { count, finite, positive, whole } from './numbers';
 
 export const SAVE_FORMAT = 'hautes-herbes-save';
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
-export const whole = v.pipe(v.number(), v.integer());
-export const count = v.pipe(whole, v.minValue(0));
-const positive = v.pipe(whole, v.minValue(1));
-const finite = v.pipe(v.number(), v.finite());
 const list = <T extends v.GenericSchema>(entry: T): v.GenericSchema<unknown, readonly v.InferOutput<T>[]> =>
   v.array(entry);
 const ids = list(v.string());
@@ -53,6 +51,7 @@ const creature = v.pipe(
     speed: count,
     moves: v.array(v.object({ move, chargesLeft: v.optional(count) })),
     status: v.optional(v.object({ id: v.string(), turns: count })),
+    taughtUpTo: v.optional(positive),
   }),
   v.check(({ hp, maxHp }) => hp <= maxHp),
 );
@@ -78,13 +77,15 @@ const position = v.object({ map: v.string(), ...pose });
 /** What any version of the format starts with. */
 export const envelopeSchema = v.object({ format: v.literal(SAVE_FORMAT), version: positive });
 
-export const saveSchema = v.object({
+const header = {
   format: v.literal(SAVE_FORMAT),
-  version: v.literal(SAVE_VERSION),
   savedAt: count,
   secondsPlayed: count,
   /** For the slot's label, which is shown without opening the save. */
   place: v.optional(text),
+};
+
+const standing = v.object({
   heroName: v.string(),
   hero: position,
   refuge: position,
@@ -113,4 +114,81 @@ export const saveSchema = v.object({
   ),
 });
 
+const portraits = list(
+  v.object({
+    id: v.string(),
+    /** Digests of its traits, between spaces, in the order of its kind. */
+    clues: v.string(),
+    /** The map that it is on, and the item or the species that it is made of. */
+    map: v.optional(v.string()),
+    of: v.optional(v.string()),
+    name: v.optional(text),
+  }),
+);
+
+const portraitsByKind = v.object({
+  maps: portraits,
+  species: portraits,
+  moves: portraits,
+  items: portraits,
+  flags: portraits,
+  trainers: portraits,
+  parcels: portraits,
+  wild: portraits,
+});
+
+const outline = v.object({
+  /** A digest of what a new game starts with. */
+  start: v.string(),
+  portraits: portraitsByKind,
+  /** For the maps that the save has a position on. */
+  landmarks: list(
+    v.object({
+      map: v.string(),
+      width: count,
+      height: count,
+      marks: list(v.object({ mark: v.string(), x: whole, y: whole })),
+    }),
+  ),
+});
+
+/** What an edit took out of the pack, kept so that undoing the edit gives it back. */
+const leftovers = v.object({
+  portraits: v.optional(portraitsByKind),
+  hero: v.optional(v.object({ wanted: position, steps: count })),
+  refuge: v.optional(v.object({ wanted: position, standIn: position })),
+});
+
+const scene = v.object({
+  /** Absent in an adventure. */
+  mode: v.optional(modeSchema),
+  /** `course` is a digest of how things stood after the action. */
+  played: list(v.object({ action: actionSchema, course: v.string() })),
+  /** Of the beats that all this gives, how many the player has seen, and how many are still to show. */
+  seen: count,
+  unseen: count,
+});
+
+export const version1Schema = v.object({ ...header, version: v.literal(1), ...standing.entries });
+
+export const saveSchema = v.object({
+  ...header,
+  version: v.literal(SAVE_VERSION),
+  ...standing.entries,
+  /** The sittings that led here, oldest first. The first one's id is the playthrough's. */
+  lineage: list(v.object({ id: v.string(), actions: count })),
+  /** What was played since the point of rest that the other fields hold. */
+  scene: v.optional(scene),
+  leftovers: v.optional(leftovers),
+  /** The pack as it was. Saves of version 1 had none. */
+  outline: v.optional(outline),
+});
+
 export type Save = v.InferOutput<typeof saveSchema>;
+/** A game's progress at rest, as plain data. */
+export type Standing = v.InferOutput<typeof standing>;
+export type SavedScene = v.InferOutput<typeof scene>;
+export type Leftovers = v.InferOutput<typeof leftovers>;
+export type Outline = v.InferOutput<typeof outline>;
+export type Portraits = v.InferOutput<typeof portraitsByKind>;
+export type Portrait = Portraits['maps'][number];

@@ -1,19 +1,19 @@
 import type { Content } from '../content/Content';
 import { copyOf } from '../creature/Creature';
 import type { Progress } from '../Progress';
-import { SAVE_FORMAT, SAVE_VERSION, type Save } from './schema';
+import { outlineFor } from './outline/outlineFor';
+import { SAVE_FORMAT, SAVE_VERSION, type Save, type Standing } from './schema';
 
 /** The model has no clock, so it is told the times. */
 export type SaveTimes = Pick<Save, 'savedAt' | 'secondsPlayed'>;
 
-/** A copy that later play leaves untouched. `JSON.stringify` gives the file. */
-export function takeSave(progress: Readonly<Progress>, content: Content, times: SaveTimes): Save {
+/** What a save holds beside the progress. */
+export type Backstory = Pick<Save, 'lineage' | 'scene' | 'leftovers'>;
+
+/** A copy that later play leaves untouched. */
+export function standingOf(progress: Readonly<Progress>): Standing {
   const { heroName, hero, refuge, money, journal, steps, moments, stage } = progress;
   return {
-    format: SAVE_FORMAT,
-    version: SAVE_VERSION,
-    ...times,
-    place: content.maps.get(hero.map)?.name,
     heroName,
     hero,
     refuge,
@@ -35,4 +35,22 @@ export function takeSave(progress: Readonly<Progress>, content: Content, times: 
     ...(progress.easy && { easy: true }),
     random: progress.random.state(),
   };
+}
+
+/** `JSON.stringify` gives the file. */
+export function saveOf(standing: Standing, content: Content, times: SaveTimes, backstory: Backstory): Save {
+  return {
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    ...times,
+    place: content.maps.get(standing.hero.map)?.name,
+    ...standing,
+    ...backstory,
+    outline: outlineFor(standing, content, backstory.leftovers),
+  };
+}
+
+/** The save of a game at rest that has no past. */
+export function takeSave(progress: Readonly<Progress>, content: Content, times: SaveTimes): Save {
+  return saveOf(standingOf(progress), content, times, { lineage: [] });
 }

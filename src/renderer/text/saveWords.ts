@@ -1,29 +1,35 @@
 import type { Translated } from '../../model/content/Text';
 
 const en = {
-  entries: { eraseSave: 'Delete a save' },
-  slots: { save: 'Save where?', load: 'Load which game?' },
+  entries: { eraseSave: 'Delete a save', more: 'More' },
+  slots: { save: 'Save where?', load: 'Load which game?', erase: 'Delete which save?' },
   slot: (name: string) => `Slot ${name}`,
-  autosave: 'Autosave',
-  auto: 'Auto',
-  slotStates: { empty: 'Empty', damaged: 'Damaged save', newer: 'Saved by a newer version of the game' },
+  families: { auto: 'Autosave', before: 'Copy from before the pack changed' },
+  tags: { auto: 'Auto', before: 'Copy' },
+  slotStates: {
+    empty: 'Empty',
+    damaged: 'Damaged save',
+    missing: 'Missing: a backup exists',
+    newer: 'Saved by a newer version of the game',
+  },
   backup: 'Damaged: a backup exists',
-  autosaveFails: 'The autosave is not working',
+  autosaveFails: 'Autosave fails',
 };
 
 const fr: typeof en = {
-  entries: { eraseSave: 'Supprimer une partie' },
-  slots: { save: 'Où sauvegarder ?', load: 'Quelle partie charger ?' },
+  entries: { eraseSave: 'Supprimer…', more: 'Suite' },
+  slots: { save: 'Où sauvegarder ?', load: 'Quelle partie charger ?', erase: 'Quelle partie supprimer ?' },
   slot: (name) => `Emplacement ${name}`,
-  autosave: 'Sauvegarde automatique',
-  auto: 'Auto',
+  families: { auto: 'Sauvegarde automatique', before: 'Copie d’avant le changement du pack' },
+  tags: { auto: 'Auto', before: 'Copie' },
   slotStates: {
     empty: 'Vide',
     damaged: 'Sauvegarde abîmée',
+    missing: 'Disparue : une copie existe',
     newer: 'Vient d’une version plus récente du jeu',
   },
   backup: 'Abîmée : une copie existe',
-  autosaveFails: 'La sauvegarde automatique échoue',
+  autosaveFails: 'Sauvegarde en panne',
 };
 
 export const SAVE_WORDS: Translated<typeof en> = { en, fr };

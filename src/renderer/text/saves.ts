@@ -1,6 +1,7 @@
 import { inLanguage } from '../../model/content/Text';
-import type { SaveSummary, SaveTopic, SlotSummary } from '../../model/menu/saves';
+import { familyOf, type SaveSummary, type SaveTopic, type SlotSummary } from '../../model/menu/saves';
 import { listed } from './counting';
+import { ENTRY_WORDS } from './entryWords';
 import { MENU_WORDS } from './menuWords';
 import { SAVE_WORDS } from './saveWords';
 import type { Voice } from './Voice';
@@ -11,7 +12,8 @@ export function describeSaveTopic({ purpose }: SaveTopic, { language }: Voice): 
 
 export function nameSlot({ slot }: SlotSummary, { language }: Voice): string {
   const words = SAVE_WORDS[language];
-  return slot === 'auto' ? words.autosave : words.slot(slot);
+  const family = familyOf(slot);
+  return family === 'manual' ? words.slot(slot) : words.families[family];
 }
 
 export function describeDuration(seconds: number, { language }: Voice): string {
@@ -26,19 +28,41 @@ export function describeDate(milliseconds: number, { language }: Voice): string 
   });
 }
 
-export function slotDetails(slot: SlotSummary, voice: Voice): string {
-  const words = SAVE_WORDS[voice.language];
-  if (slot.state === 'saved') return saveDetails(slot.save, voice);
-  if (slot.state === 'damaged' && slot.backup) return listed(words.backup, saveDetails(slot.backup, voice));
-  return words.slotStates[slot.state];
+/** The save that choosing the slot would open. */
+export function saveOfSlot(slot: SlotSummary): SaveSummary | undefined {
+  if (slot.state === 'saved') return slot.save;
+  return 'backup' in slot ? slot.backup : undefined;
 }
 
-function saveDetails({ heroName, place, team, secondsPlayed, savedAt }: SaveSummary, voice: Voice): string {
+export function placeOfSave({ place, sideGame }: SaveSummary, { language }: Voice): string | undefined {
+  return sideGame ? ENTRY_WORDS[language][sideGame] : place && inLanguage(place, language);
+}
+
+/** What is wrong with a slot, or that it is empty. */
+export function stateOfSlot(slot: SlotSummary, { language }: Voice): string | undefined {
+  const words = SAVE_WORDS[language];
+  if (slot.state === 'saved') return undefined;
+  return slot.state === 'damaged' && slot.backup ? words.backup : words.slotStates[slot.state];
+}
+
+export function slotDetails(slot: SlotSummary, voice: Voice): string {
+  const save = saveOfSlot(slot);
   return listed(
-    heroName,
-    place && inLanguage(place, voice.language),
-    ...team.map(({ name }) => inLanguage(name, voice.language)),
-    describeDuration(secondsPlayed, voice),
-    describeDate(savedAt, voice),
+    stateOfSlot(slot, voice),
+    save?.heroName,
+    save && placeOfSave(save, voice),
+    ...(save?.team ?? []).map(({ name }) => inLanguage(name, voice.language)),
+    save && describeDuration(save.secondsPlayed, voice),
+    save && describeDate(save.savedAt, voice),
   );
+}
+
+/** On two lines, for a question about it. */
+export function describeSlotBriefly(slot: SlotSummary, voice: Voice): string {
+  const save = saveOfSlot(slot);
+  const name = listed(nameSlot(slot, voice), save ? save.heroName : stateOfSlot(slot, voice));
+  if (!save) return name;
+  const { pair, timePlayed } = MENU_WORDS[voice.language];
+  const played = pair(timePlayed, describeDuration(save.secondsPlayed, voice));
+  return `${name}\n${listed(played, describeDate(save.savedAt, voice))}`;
 }

@@ -12,7 +12,7 @@ import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
 import { describeLabel } from './labels';
 import { MENU_WORDS } from './menuWords';
-import { describeNotice } from './notices';
+import { describeAdjustments } from './notices';
 import { describeStuck } from './stuck';
 import type { Voice } from './Voice';
 import { WORKSHOP_WORDS } from './workshopWords';
@@ -74,7 +74,7 @@ export function describeVerdict(verdict: Finishability | undefined, language: La
 /** What a bulletin says beside its heading and its problems. */
 export function remarksOf({ adjustments, offersRestart }: Bulletin, voice: Voice): readonly string[] {
   return [
-    ...(adjustments.length > 0 ? [describeNotice({ type: 'adjusted', adjustments }, voice)] : []),
+    ...describeAdjustments(adjustments, voice),
     ...(offersRestart ? [WORKSHOP_WORDS[voice.language].newGamesOnly] : []),
   ];
 }

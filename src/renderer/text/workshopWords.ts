@@ -38,6 +38,7 @@ const en = {
     copyPack: 'A copy of your own, to change freely.',
     checkPack: 'Finds mistakes, then a bot plays it.',
     exportPack: 'One file to send to a friend.',
+    removePack: 'Takes it off the list. Its saves stay.',
   },
   modsHelp: 'Drop a zip on the window to install it.',
   whilePlaying: 'While you play',
@@ -49,6 +50,8 @@ const en = {
   receipts: {
     made: 'Your pack is ready. Its files are in:',
     installed: 'The pack is installed. Its files are in:',
+    updated: 'The pack is updated, and keeps its saves. Its files are in:',
+    removed: 'The pack is removed, and its saves stay. Its files are now in:',
     exported: 'The zip is ready to share:',
     recorded: 'The replay is written:',
     folder: 'If no window opens, the folder is:',
@@ -135,6 +138,7 @@ const fr: typeof en = {
     copyPack: 'Une copie à toi, à modifier librement.',
     checkPack: 'Cherche les fautes, puis un robot y joue.',
     exportPack: 'Un seul fichier à envoyer.',
+    removePack: 'L’enlève de la liste, pas tes parties.',
   },
   modsHelp: 'Dépose un zip ici pour l’installer.',
   whilePlaying: 'Pendant la partie',
@@ -146,6 +150,8 @@ const fr: typeof en = {
   receipts: {
     made: 'Ton pack est prêt. Ses fichiers sont dans :',
     installed: 'Le pack est installé. Ses fichiers sont dans :',
+    updated: 'Le pack est à jour, et garde ses sauvegardes. Ses fichiers sont dans :',
+    removed: 'Le pack est retiré, et ses sauvegardes restent. Ses fichiers sont maintenant dans :',
     exported: 'Le zip est prêt à partager :',
     recorded: 'Le replay est enregistré :',
     folder: 'Si aucune fenêtre ne s’ouvre, voici le dossier :',

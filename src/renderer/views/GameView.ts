@@ -2,7 +2,7 @@ import { Container } from 'pixi.js';
 import type { Beat, GameEvent } from '../../model/events';
 import type { MenuNews, PageScene } from '../../model/menu/pages';
 import { Observable, type Observer } from '../../model/Observable';
-import type { Scene } from '../../model/scenes';
+import type { DuelScene, Scene } from '../../model/scenes';
 import { ArenaView } from './arena/ArenaView';
 import { Curtain } from './Curtain';
 import { DuelView } from './duel/DuelView';
@@ -69,10 +69,14 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   }
 
   get playing(): 'nothing' | 'step' | 'scene' {
-    const pending =
-      this.current && !this.context.timeline.isIdle ? [this.current, ...this.beats] : this.beats;
+    const { pending } = this;
     if (pending.length === 0) return 'nothing';
     return pending.every(({ event }) => isStep(event)) ? 'step' : 'scene';
+  }
+
+  /** How many beats a game closed now would have to show again. */
+  get unseen(): number {
+    return this.playing === 'scene' ? this.pending.length : 0;
   }
 
   /** A player who is hurrying through the last dialogue must not lose the credits with it. */
@@ -101,9 +105,14 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.putOnStage(this.title.root);
   }
 
-  /** Shows a game that is already under way, with no animation. */
-  showScene(scene: Scene): void {
-    this.turnTo(scene).show(scene);
+  /** Shows a game that is already under way, with no animation. `seen` are the beats that led there. */
+  showScene(scene: Scene, seen: readonly Beat[] = []): void {
+    const view = this.turnTo(scene);
+    const duel = seen.slice(
+      seen.findLastIndex(({ scene: { kind } }) => kind !== 'duel') + 1,
+    ) as Beat<DuelScene>[];
+    if (view instanceof DuelView && duel.length > 0) view.recall(duel);
+    else view.show(scene);
     this.hud.show(scene);
   }
 
@@ -143,6 +152,12 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.context.timeline.clear();
     for (const view of [...this.views.values(), this.title, this.hud, this.menu]) view?.destroy();
     this.root.destroy({ children: true });
+  }
+
+  /** While the curtain falls, the beat that it is for is still in the queue. */
+  private get pending(): readonly Beat[] {
+    const isPlaying = this.current && !this.context.timeline.isIdle && !this.isCurtainDown;
+    return this.current && isPlaying ? [this.current, ...this.beats] : this.beats;
   }
 
   private get camera(): Camera | undefined {

@@ -1,4 +1,5 @@
 import { chromium, type Browser } from 'playwright-core';
+import { NO_FILE } from '../../../src/controller/Host';
 import { hostOptionsOf } from '../../../src/main/cli/findPack';
 import { serveGame } from '../../../src/main/cli/serveGame';
 import { findPlaces } from '../../../src/main/places';
@@ -52,7 +53,7 @@ export async function withGame<T>(
     const progress = newProgress(content, 1);
     prepare(progress);
     const save = takeSave({ ...progress, stage: 'playing' }, content, { savedAt: 1, secondsPlayed: 0 });
-    await host.writeSlot(id, 'auto', JSON.stringify(save), (await host.readSlots(id))[0].revision);
+    await host.writeSlot(id, 'auto', JSON.stringify(save), NO_FILE);
   }
   const places = findPlaces({ HAUTES_HERBES_HOME: home });
   const server = await serveGame(

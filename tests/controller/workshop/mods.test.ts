@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { PARCEL_LIMITS } from '../../../src/model/menu/workshop';
@@ -79,5 +79,61 @@ describe('the Mods screen', () => {
     expect(game.page().topic).toMatchObject({ receipt: { setback: { cause: 'zipTooLarge' } } });
     game.choose('ok', 'ok');
     expect(game.entries()).toContain('user/cadeau');
+  });
+});
+
+describe('a pack from a zip', () => {
+  const version = (id: string, hero: string) =>
+    zipOf({
+      'pack.txt': `[pack]\nname = Cadeau\n${id}`,
+      'player.txt': `${hero}\nPikachu, 7, 35; Griffe, 1, 2, 3`,
+    });
+  async function played(id: string) {
+    const game = await authoring();
+    const drop = async (zip: Buffer, name: string) => {
+      await game.workshop.drop([new File([zip], name)]);
+      await game.desk.settled();
+    };
+    await drop(version(id, 'Zoé'), 'cadeau.zip');
+    await game.desk.choosePack('user/cadeau');
+    await game.chooseAndWait('newGame');
+    game.press('ArrowDown', 'Escape');
+    await game.chooseAndWait('toTitle');
+    const packs = () => game.desk.shelf.packs.map((pack) => pack.id).filter((one) => /cadeau/.test(one));
+    return Object.assign(game, { drop, packs });
+  }
+
+  it.each(['id = gift', ''])('is updated by its second version, and keeps its saves (%j)', async (id) => {
+    const game = await played(id);
+    await game.drop(version(id, 'Léa'), 'cadeau-v2.zip');
+    expect(game.page()).toMatchObject({
+      cursor: 0,
+      topic: { notice: { type: 'updatePack', pack: 'Cadeau' } },
+    });
+    await game.chooseAndWait('updatePack', 'ok');
+    await game.desk.choosePack('user/cadeau');
+    await game.chooseAndWait('continue');
+    expect([game.packs(), game.model.content.start.name, game.progress.heroName]).toEqual([
+      ['user/cadeau'],
+      'Léa',
+      'Zoé',
+    ]);
+    expect(readFileSync(join(game.places.home, 'removed/cadeau/player.txt'), 'utf8')).toMatch(/^Zoé/);
+  });
+
+  it('is another pack if it has another id, whatever its name', async () => {
+    const game = await played('id = gift');
+    await game.drop(version('id = other', 'Léa'), 'cadeau.zip');
+    await game.desk.choosePack('user/cadeau 2');
+    expect([game.packs(), game.entries()[0]]).toEqual([['user/cadeau', 'user/cadeau 2'], 'newGame']);
+  });
+
+  it('is removed from inside the game, and finds its saves when it is installed again', async () => {
+    const game = await played('id = gift');
+    await game.chooseAndWait('mods', 'user/cadeau', 'removePack', 'yes', 'ok');
+    expect([game.packs(), game.page().topic.kind, game.desk.game.pack.id]).toEqual([[], 'mods', 'aventure']);
+    await game.drop(version('id = gift', 'Léa'), 'cadeau 3.zip');
+    await game.desk.choosePack('user/cadeau 3');
+    expect(game.entries()[0]).toBe('continue');
   });
 });

@@ -24,7 +24,11 @@ describe('saving a file', () => {
     expect(game.model.content.maps.get('village')!.things).toContainEqual(
       expect.objectContaining({ name: 'Gaston' }),
     );
-    expect(game.desk.game.snapshot()).toEqual({ ...before, savedAt: expect.any(Number) });
+    expect(game.desk.game.snapshot()).toEqual({
+      ...before,
+      savedAt: expect.any(Number),
+      outline: expect.anything(),
+    });
     expect(game.log).toHaveLength(told);
     game.press('ArrowUp');
     expect(game.place).toBe('village 15 11');
@@ -70,10 +74,14 @@ describe('saving a file', () => {
     expect(game.model.isAtRest).toBe(true);
   });
 
-  it('moves a player whose cell is built on, and says so', async () => {
+  it('moves a player whose cell is built on, keeps the game as it was, and puts them back on undo', async () => {
     const game = await inVillage();
     const { adjustments } = await game.edit('maps/village.txt', '.:::..G', '.:o:..G');
     expect(adjustments).toEqual([{ type: 'movedToSafety', lostMap: false }]);
+    await game.desk.game.slots.refresh();
+    expect(game.desk.game.slots.saveIn('before')?.hero).toMatchObject({ x: 15, y: 12 });
+    await game.edit('maps/village.txt', '.:o:..G', '.:::..G');
+    expect(game.place).toBe('village 15 12');
   });
 
   it('reaches the items already in the bag', async () => {
@@ -139,18 +147,34 @@ describe('an edit that only affects new games', () => {
     const [first] = game.progress.team.map(({ name }) => name);
     expect((await game.edit('player.txt', String(first), 'Zébulon')).offersRestart).toBe(true);
     expect(game.progress.team[0].name).toBe(first);
+    game.workshop.tick(3_600_000);
+    expect(game.workshop.news).toMatchObject({ bulletin: undefined, offersRestart: true });
     game.workshop.keyDown('F4');
-    expect([game.progress.team[0].name, game.place, game.workshop.news.bulletin]).toEqual([
+    await game.desk.settled();
+    expect([game.progress.team[0].name, game.place, game.workshop.news.offersRestart]).toEqual([
       'Zébulon',
       place,
-      undefined,
+      false,
     ]);
+    await game.desk.flush();
+    expect(game.desk.game.slots.filled.map(({ save }) => save.team[0].name)).toEqual(['Zébulon', first]);
+  });
+
+  it('is told on Continue, when it was made on the title', async () => {
+    const game = await authoring();
+    game.desk.startNew();
+    game.press('ArrowDown', 'Escape');
+    await game.chooseAndWait('toTitle');
+    expect((await game.edit('player.txt', 'Pikachu', 'Zébulon')).offersRestart).toBe(false);
+    await game.chooseAndWait('continue');
+    expect(game.workshop.news.bulletin?.offersRestart).toBe(true);
   });
 
   it('leaves a game whose replay holds', async () => {
     const game = await inVillage();
     await game.edit('pack.txt', 'money = 200', 'money = 900');
     game.workshop.keyDown('F4');
+    await game.desk.settled();
     game.press('ArrowUp');
     const reading = readReplay(JSON.stringify(game.desk.game.replay()));
     expect([game.place, game.progress.money]).toEqual(['village 15 11', 900]);
@@ -164,6 +188,7 @@ describe('an edit that only affects new games', () => {
     expect((await game.edit('pack.txt', 'money = 900', 'money = 200')).offersRestart).toBe(false);
     const { model } = game;
     game.workshop.keyDown('F4');
+    await game.desk.settled();
     expect(game.model).toBe(model);
   });
 });

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { NO_FILE } from '../../../src/controller/Host';
 import { createHandler } from '../../../src/main/host/handler';
 import { HttpHost, mediaUrl } from '../../../src/renderer/HttpHost';
 import { disk } from '../support/disk';
@@ -78,6 +79,7 @@ describe.each(['app://game/', 'http://127.0.0.1:8080/'])('the handler under %s',
     ['api/readPack', 'not JSON', 400],
     ['api/readPack', '{"id": 3}', 400],
     ['api/readSlots', '{"pack": "../.."}', 400],
+    ['api/eraseSlot', '{"pack": "classique", "slot": "../1", "revision": ""}', 400],
     ['api/writeSlot', '{"pack": "a", "slot": "../x", "text": "", "revision": "none"}', 400],
     ['index.html', '{}', 405],
   ])('refuses a POST to %s of %s', async (path, body, status) => {
@@ -101,9 +103,11 @@ describe.each(['app://game/', 'http://127.0.0.1:8080/'])('the handler under %s',
 
   it('keeps the page’s saves and settings', async () => {
     const { page } = mount();
-    const [empty] = await page.readSlots('classique');
-    await page.writeSlot('classique', empty.slot, saveText(1), empty.revision);
-    expect((await page.readSlots('classique'))[0].text).toBe(saveText(1));
+    await page.writeSlot('classique', 'auto-2', saveText(1), NO_FILE);
+    const [stored] = await page.readSlots('classique');
+    expect(stored).toMatchObject({ slot: 'auto-2', text: saveText(1) });
+    await page.eraseSlot('classique', 'auto-2', stored.revision);
+    expect(await page.readSlots('classique')).toEqual([]);
     expect(await page.readSettings()).toBeUndefined();
     expect(await page.writeSettings('{"é": 1}')).toBeUndefined();
     expect(await page.readSettings()).toBe('{"é": 1}');

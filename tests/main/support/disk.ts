@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { NO_FILE } from '../../../src/controller/Host';
 import { DiskHost } from '../../../src/main/host/DiskHost';
 import type { Slot } from '../../../src/model/menu/saves';
 import { scratch } from './scratch';
@@ -12,7 +13,8 @@ export function disk(files: Record<string, string | Uint8Array> = {}, given?: st
 }
 
 export async function slotOf(host: DiskHost, slot: Slot = '1', pack = 'classique') {
-  return (await host.readSlots(pack)).find((stored) => stored.slot === slot)!;
+  const empty = { slot, text: undefined, backup: undefined, revision: NO_FILE };
+  return (await host.readSlots(pack)).find((stored) => stored.slot === slot) ?? empty;
 }
 
 /** Saves over whatever slot 1 holds, as a player who has just seen it would. */

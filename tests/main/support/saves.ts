@@ -27,6 +27,7 @@ export function saveText(steps: number, changes: object = {}) {
     moments: 0,
     stage: 'playing',
     random: [1, 2, 3, 4],
+    lineage: [],
   };
   return JSON.stringify({ ...save, ...changes });
 }

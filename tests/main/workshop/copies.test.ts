@@ -8,18 +8,20 @@ import { disk } from '../support/disk';
 import { scratch } from '../support/scratch';
 
 const SHIPPED = {
-  'data/jeu/pack.txt': '# Hello\r\n[pack]\r\nnom.fr = Jeu\r\nname.en = Game\r\nbase = base\r\n',
+  'data/jeu/pack.txt': '# Hello\r\n[pack]\r\nnom.fr = Jeu\r\nname.en = Game\r\nid = first\r\nbase = base\r\n',
 };
 
 describe('copying a pack', () => {
-  it('gives it the player’s name, and keeps every other line', async () => {
+  it('gives it the player’s name and an id of its own, and keeps every other line', async () => {
     const { host, places } = disk(SHIPPED);
     expect(await host.copyPack('jeu', 'Qui ? Moi !')).toEqual({
       id: 'user/Qui Moi !',
       path: join(places.home, 'packs', 'Qui Moi !'),
     });
     const text = readFileSync(join(places.home, 'packs', 'Qui Moi !', 'pack.txt'), 'utf8');
-    expect(text).toBe('# Hello\r\n[pack]\r\nname = Qui ? Moi !\r\nbase = base\r\n');
+    expect(text).toMatch(
+      /^# Hello\r\n\[pack\]\r\nname = Qui \? Moi !\r\nid = [0-9a-f]{12}\r\nbase = base\r\n$/,
+    );
   });
 
   it('names a pack that had no pack.txt', async () => {

@@ -64,9 +64,10 @@ describe('installing a zip', () => {
     expect(files).toEqual(['home/packs/Été/maps/a.txt', 'home/packs/Été/pack.txt']);
   });
 
-  it('installs beside a pack of the same name, never over it', async () => {
+  it('asks about a pack of the same name, and can install beside it', async () => {
     const { host, root } = disk({ 'home/packs/JEU/pack.txt': 'mine' });
-    expect(await host.installPack('jeu.zip', zipOf(PACK))).toMatchObject({ id: 'user/jeu 2' });
+    expect(await host.installPack('jeu.zip', zipOf(PACK))).toEqual({ twin: 'user/JEU', isCertain: false });
+    expect(await host.installPack('jeu.zip', zipOf(PACK), 'beside')).toMatchObject({ id: 'user/jeu 2' });
     expect(readFileSync(join(root, 'home/packs/JEU/pack.txt'), 'utf8')).toBe('mine');
   });
 

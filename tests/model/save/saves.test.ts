@@ -14,12 +14,13 @@ it('opens a real file of version 1 whole', async () => {
   const { save } = readSave(VERSION_1);
   const { progress, adjustments } = restoreSave(save, content);
   const { savedAt, secondsPlayed, team, bag, beaten, wildGone, random } = JSON.parse(VERSION_1);
-  expect(adjustments).toEqual([]);
+  // Six of its wild creatures have since left the pack.
+  expect(adjustments).toMatchObject(Array(6).fill({ type: 'gone', kind: 'wild' }));
   expect(JSON.parse(JSON.stringify(takeSave(progress, content, { savedAt, secondsPlayed })))).toMatchObject({
     team,
     bag,
     beaten,
-    wildGone,
+    wildGone: wildGone.map((id) => expect.stringContaining(id)),
     random,
   });
   expect(beaten.length * wildGone.length).toBeGreaterThan(0);
@@ -37,7 +38,7 @@ it.each([
 });
 
 it('tells a newer version from damage, whatever its shape', () => {
-  expect(readSave('{"format": "hautes-herbes-save", "version": 2}').state).toBe('newer');
+  expect(readSave('{"format": "hautes-herbes-save", "version": 3}').state).toBe('newer');
 });
 
 describe('when the pack has changed', () => {
@@ -53,11 +54,12 @@ describe('when the pack has changed', () => {
   it('keeps the team whole and says what moved, though its species and map are gone', () => {
     const save = saved();
     const { progress, adjustments } = restoreSave(save, gridPack('X.').content);
-    expect(progress.team).toEqual(save.team);
+    expect(progress.team).toMatchObject(save.team);
     expect(progress.hero).toMatchObject({ map: 'home', x: 0, y: 0 });
     expect(adjustments).toEqual([
       { type: 'movedToSafety', lostMap: true },
-      { type: 'speciesGone', name: 'Mulotin' },
+      { type: 'gone', kind: 'maps', name: 'cellar' },
+      { type: 'gone', kind: 'species', name: 'Mulotin' },
     ]);
   });
 
@@ -71,7 +73,10 @@ describe('when the pack has changed', () => {
   it('moves the player off a tree that has grown there', () => {
     const save = scenario('.@7').desk.game.snapshot()!;
     const { progress, adjustments } = restoreSave(save, classicPack('@T7').content);
-    expect([progress.hero.x, adjustments]).toEqual([0, [{ type: 'movedToSafety', lostMap: false }]]);
+    expect([progress.hero.x, adjustments]).toEqual([
+      0,
+      [{ type: 'movedToSafety', lostMap: false }, { type: 'refugeMoved' }],
+    ]);
   });
 
   it('remembers a beaten trainer by name, though lines were added above', () => {

@@ -114,13 +114,12 @@ describe('a page', () => {
     );
   });
 
-  it('names each species that left the pack once', () => {
-    const adjustments = ['Ploufin', 'Ploufin', 'Radinou'].map(
-      (name) => ({ type: 'speciesGone', name }) as const,
-    );
-    expect(topic({ kind: 'notice', notice: { type: 'adjusted', adjustments } })).toMatch(
-      /: Ploufin, Radinou\.$/,
-    );
+  it('names what a save has lost, four at a time', () => {
+    const adjustments = [...'ABCDE'].map((name) => ({ type: 'gone', kind: 'trainers', name }) as const);
+    const page = (rank: number) =>
+      topic({ kind: 'notice', notice: { type: 'adjusted', adjustments, page: rank } });
+    expect(page(0)).toMatch(/gone: D\.\sAnd 1 more\./);
+    expect(page(1)).toMatch(/this save\.\sBeaten trainer gone: E\.\sOpen it/);
   });
 });
 

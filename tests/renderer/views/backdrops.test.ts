@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { record } from '../../../src/model/save/replay';
+import { version1EndingOf } from '../../../src/model/save/endings';
 import { onScreen, partsOf } from '../../support/onScreen';
 import { gridPack, shippedPack } from '../../support/packs';
 
@@ -25,7 +25,7 @@ it('duels on a backdrop of its own in each of the adventure’s three gyms', asy
 });
 
 it('ends a replay alike in any gym, as release 0.1.0 had only one', () => {
-  const endingIn = (setting: string) => record([], { seed: 1 }, [], duelIn(setting).desk.game.model!).ending;
+  const endingIn = (setting: string) => version1EndingOf(duelIn(setting).desk.game.model!);
   expect(endingIn('serre')).toBe(endingIn('gym'));
   expect(endingIn('cave')).not.toBe(endingIn('gym'));
 });

@@ -50,7 +50,7 @@ export const autoplay: Subcommand = {
       await writeOrRefuse(
         file,
         JSON.stringify({
-          ...record(folders, { seed }, actions, model),
+          ...record(folders, { origin: { seed }, actions, model }),
           folder: folder?.replaceAll('\\', '/'),
         }),
       );

@@ -23,6 +23,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   name: 'nom',
   about: 'description',
   goal: 'but',
+  id: 'identifiant',
   'creatures tab': 'onglet des créatures',
   at: 'lieu',
   hero: 'héros',

@@ -10,6 +10,7 @@ import { toId, type Text } from '../Text';
 export const PACK_SCHEMA = {
   name: 'text',
   about: 'text',
+  id: 'value',
   base: 'value',
   goal: 'value',
   'creatures tab': 'text',
@@ -45,9 +46,18 @@ export function declaredBase(source: SourceFile): Phrase | undefined {
     .find(({ text }) => text !== '');
 }
 
-/** Names a pack from its pack.txt alone, else by its folder. */
-export function packCover({ id, files }: PackFolder): Cover {
+function glanceAtFolder({ id, files }: PackFolder): PackFields | undefined {
   const [file, bytes] = [...files].find(([path]) => /^pack(\.txt)+$/.test(toId(path))) ?? [];
   const source = file !== undefined && bytes ? decodeFile(id, file, bytes, overlook) : undefined;
-  return coverOf(source && glanceAt(source), id);
+  return source && glanceAt(source);
+}
+
+/** Names a pack from its pack.txt alone, else by its folder. */
+export function packCover(folder: PackFolder): Cover {
+  return coverOf(glanceAtFolder(folder), folder.id);
+}
+
+/** The `id` of a pack's own pack.txt, which stays the same from one version of the pack to the next. */
+export function declaredId(folder: PackFolder): string | undefined {
+  return toId(glanceAtFolder(folder)?.versions('id')[0]?.text ?? '') || undefined;
 }

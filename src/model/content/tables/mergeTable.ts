@@ -26,6 +26,8 @@ export interface MergedTable<Key extends string> {
 export interface Table<T> {
   readonly byId: ReadonlyMap<string, T>;
   readonly names: Names<T>;
+  /** The id that each name stands for. */
+  readonly ids: ReadonlyMap<string, string>;
 }
 
 /** The sections of a table that have a title, or none at all if there are too many. */
@@ -101,5 +103,5 @@ export function buildTable<Key extends string, T>(
     const value = byId.get(row.id);
     if (value !== undefined) names.add(written, value);
   }
-  return { byId, names };
+  return { byId, names, ids: new Map([...spellings].map(([spelling, { row }]) => [spelling, row.id])) };
 }

@@ -49,6 +49,7 @@ export function readTables(layers: readonly PackLayer[], report: Report): Tables
     moves: moves.byId,
     items: items.byId,
     species: species.byId,
+    spellings: { species: species.ids, moves: moves.ids, items: items.ids },
     nouns: indexNouns(listedNouns, [...items.nouns, ...species.nouns]),
     standIns: readStandIns(layers, types.names, report),
     tunes,

@@ -14,10 +14,19 @@ import { widthFor } from './wordButton';
 const STEP = 25;
 const CENTRE = SCREEN.width / 2;
 
+const NOTICE = { usual: { width: 348, lines: 8, step: 17 }, list: { width: 448, lines: 11, step: 15 } };
+
 const NOTICE_SIGNS: Readonly<Record<Notice['type'], string>> = {
   saved: 'done',
   overwrite: 'question',
-  startOver: 'question',
+  overwriteDamaged: 'question',
+  erase: 'warning',
+  notErased: 'error',
+  dropRun: 'question',
+  closeUnsaved: 'warning',
+  useOlder: 'warning',
+  updatePack: 'question',
+  removePack: 'question',
   saveConflict: 'question',
   quitUnsaved: 'warning',
   useBackup: 'question',
@@ -59,14 +68,15 @@ function drawAsking(drawing: PageDrawing, text: string, speaker?: string): void 
 export const choicePages: PageDrawers<'notice' | 'break' | 'actions' | 'question' | 'shop'> = {
   notice(page, context) {
     const drawing = new PageDrawing(page, context);
-    const lines = wrapWithin(describeTopic(page.topic, context), 320, 8);
-    const height = 44 + lines.length * 17 + rowCount(page) * 26;
+    const { width, lines: most, step } = page.topic.notice.type === 'adjusted' ? NOTICE.list : NOTICE.usual;
+    const lines = wrapWithin(describeTopic(page.topic, context), width - 28, most);
+    const height = 44 + lines.length * step + rowCount(page) * 26;
     const top = Math.floor((SCREEN.height - height) / 2) + 6;
     drawing.veil();
-    drawing.panel(66, top, 348, height);
+    drawing.panel(CENTRE - width / 2, top, width, height);
     drawing.picture(`ui/sign-${NOTICE_SIGNS[page.topic.notice.type]}`, CENTRE - 15, top - 13);
-    drawing.text(lines.join('\n'), CENTRE, top + 26, { align: 'centre' });
-    drawCentredButtons(drawing, top + 34 + lines.length * 17, 96);
+    drawing.text(lines.join('\n'), CENTRE, top + 26, { align: 'centre', lineHeight: step });
+    drawCentredButtons(drawing, top + 34 + lines.length * step, 96);
     return drawing;
   },
 

@@ -1,6 +1,7 @@
 import { inLanguage } from '../../../model/content/Text';
 import type { PageOf } from '../../../model/menu/pages';
 import { describeDuration } from '../../text/saves';
+import { SAVE_WORDS } from '../../text/saveWords';
 import { addressed, describeRemaining } from '../../text/world';
 import { WORLD_WORDS } from '../../text/worldWords';
 import { colours, creatureIcon, fitted, TONES, wrap } from '../../widgets';
@@ -36,10 +37,10 @@ function drawFacts(drawing: PageDrawing, facts: readonly Fact[], room: number): 
   });
 }
 
-function drawCard(drawing: PageDrawing, heroName: string): void {
-  const { sprites, scene } = drawing.context;
+function drawCard(drawing: PageDrawing, { heroName, isUnsaved }: Pause): void {
+  const { sprites, scene, language } = drawing.context;
   const { x, y, width, height } = CARD;
-  const { deep, face, light } = TONES.green;
+  const { deep, face, light } = TONES[isUnsaved ? 'red' : 'green'];
   drawing.panel(x, y, width, height);
   drawing
     .shapes()
@@ -47,7 +48,12 @@ function drawCard(drawing: PageDrawing, heroName: string): void {
     .box(x + 1, y + 2, width - 2, 21, face, 3)
     .box(x + 1, y + 18, width - 2, 4, face)
     .box(x + 1, y + 22, width - 2, 2, deep);
-  drawing.text(heroName, x + 10, y + 7, { colour: colours.white, shadow: deep, maxWidth: width - 20 });
+  const style = { colour: colours.white, shadow: deep };
+  const warning = isUnsaved && SAVE_WORDS[language].autosaveFails;
+  const taken = warning
+    ? drawing.text(warning, x + width - 10, y + 7, { ...style, align: 'right' }).width + 8
+    : 0;
+  drawing.text(heroName, x + 10, y + 7, { ...style, maxWidth: width - 20 - taken });
   drawing.picture('ui/glade-narrow', x + 6, y + 28);
   const follower = scene?.kind === 'map' ? scene.follower : undefined;
   drawing.add(fitted(sprites.get('portraits/hero'), 96), x + (follower ? -2 : 8), y + 33);
@@ -110,7 +116,7 @@ export function pausePage(page: PageOf<'pause'>, context: PageContext): DrawnPag
   const drawing = new PageDrawing(page, context);
   const rows = Math.min(8, rowCount(page));
   drawing.veil();
-  drawCard(drawing, page.topic.heroName);
+  drawCard(drawing, page.topic);
   drawProgress(drawing, page.topic);
   drawing.panel(320, CARD.y, 152, rows * 26 + 12, 'dark');
   drawing.list({ x: 327, y: CARD.y + 7, width: 138, rowHeight: 22, rows, gap: 4 });

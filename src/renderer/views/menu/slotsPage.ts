@@ -1,8 +1,7 @@
 import type { Rectangle } from 'pixi.js';
-import { inLanguage } from '../../../model/content/Text';
-import type { SaveSummary } from '../../../model/menu/saves';
+import { familyOf, type SaveSummary } from '../../../model/menu/saves';
 import type { PageOf } from '../../../model/menu/pages';
-import { describeDate, describeDuration } from '../../text/saves';
+import { describeDate, describeDuration, placeOfSave, saveOfSlot, stateOfSlot } from '../../text/saves';
 import { SAVE_WORDS } from '../../text/saveWords';
 import { describeTopic } from '../../text/menus';
 import { colours, creatureIcon, TONES } from '../../widgets';
@@ -12,20 +11,21 @@ import type { EntryDrawer, PageDrawing } from './PageDrawing';
 import { WORD_LOOKS } from './wordButton';
 
 const ICONS_SHOWN = 6;
+const FAMILY_TONES = { auto: 'teal', manual: 'blue', before: 'amber' } as const;
 
-function drawSave(drawing: PageDrawing, save: SaveSummary, area: Rectangle, isBackup: boolean): void {
+function drawSave(drawing: PageDrawing, save: SaveSummary, area: Rectangle, trouble?: string): void {
   const { context, words } = drawing;
   const x = area.x + 48;
   const teamLeft = area.right - 8 - ICONS_SHOWN * 31;
   const maxWidth = teamLeft - x - 8;
-  const place = save.place && inLanguage(save.place, context.language);
   drawing.text(save.heroName, x, area.y + 7, { maxWidth });
-  drawing.text(isBackup ? SAVE_WORDS[context.language].backup : (place ?? ''), x, area.y + 22, {
+  drawing.text(trouble ?? placeOfSave(save, context) ?? '', x, area.y + 22, {
     maxWidth,
-    colour: isBackup ? colours.red : colours.blue,
+    colour: trouble ? colours.red : colours.blue,
   });
   const played = words.pair(words.timePlayed, describeDuration(save.secondsPlayed, context));
   drawing.caption(`${played}  ·  ${describeDate(save.savedAt, context)}`, x, area.y + 38, { maxWidth });
+  if (save.sideGame) return;
   drawing.panel(teamLeft - 2, area.y + 6, ICONS_SHOWN * 31 + 4, 36, 'inset');
   save.team.slice(0, ICONS_SHOWN).forEach((look, rank) => {
     drawing.add(creatureIcon(context.sprites, look, teamLeft + rank * 31, area.y + 8));
@@ -37,17 +37,19 @@ function slotCard(drawing: PageDrawing): EntryDrawer {
     if (entry.label.kind !== 'slot') return false;
     const { slot } = entry.label;
     const words = SAVE_WORDS[drawing.context.language];
-    const tone = TONES[slot.state === 'empty' ? 'grey' : slot.slot === 'auto' ? 'teal' : 'blue'];
+    const family = familyOf(slot.slot);
+    const tone = TONES[slot.state === 'empty' ? 'grey' : FAMILY_TONES[family]];
     drawing.card(entry, area, selected);
     drawing
       .shapes()
       .box(area.x + 6, area.y + 6, 36, 36, tone.deep, 4)
       .box(area.x + 6, area.y + 6, 36, 34, tone.face, 4);
     const style = { align: 'centre', colour: colours.white, shadow: tone.deep } as const;
-    if (slot.slot === 'auto') drawing.text(words.auto, area.x + 24, area.y + 18, style);
+    if (family === 'auto') drawing.text(words.tags.auto, area.x + 24, area.y + 18, style);
+    else if (family === 'before') drawing.caption(words.tags.before, area.x + 24, area.y + 21, style);
     else drawing.text(slot.slot, area.x + 23, area.y + 12, style).scale.set(2);
-    const save = slot.state === 'saved' ? slot.save : slot.state === 'damaged' ? slot.backup : undefined;
-    if (save) drawSave(drawing, save, area, slot.state === 'damaged');
+    const save = saveOfSlot(slot);
+    if (save) drawSave(drawing, save, area, stateOfSlot(slot, drawing.context));
     else if (slot.state === 'empty')
       drawing.text(words.slotStates.empty, area.x + 48, area.y + 19, { colour: colours.soft });
     else if (slot.state !== 'saved') {
@@ -64,7 +66,7 @@ function slotCard(drawing: PageDrawing): EntryDrawer {
 
 export function slotsPage(page: PageOf<'slots'>, context: PageContext): DrawnPage {
   const drawing = fullScreen(page, context, {
-    look: WORD_LOOKS[page.topic.purpose],
+    look: WORD_LOOKS[page.topic.purpose === 'erase' ? 'eraseSave' : page.topic.purpose],
     title: describeTopic(page.topic, context),
   });
   const gap = page.entries.length < 4 ? 12 : 3;

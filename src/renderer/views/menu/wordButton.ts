@@ -56,6 +56,7 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
   removePack: ['red', 'cross'],
   updatePack: ['green', 'again'],
   keepBoth: ['amber', 'folder'],
+  more: ['blue', 'lens'],
   eraseSave: ['red', 'cross'],
   seeProblems: ['red', 'lens'],
   teleport: ['teal', 'pin'],

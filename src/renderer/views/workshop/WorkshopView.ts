@@ -5,7 +5,7 @@ import type { Bulletin, WorkshopNews } from '../../../model/menu/workshop';
 import type { Observer } from '../../../model/Observable';
 import type { MapScene } from '../../../model/scenes';
 import type { ViewContext } from '../View';
-import { drawBulletin } from './bulletin';
+import { drawBulletin, drawRestartHint } from './bulletin';
 import { cellUnder, Overlay } from './Overlay';
 
 /** The map on screen, and the cell or the point between two that the camera is on. */
@@ -23,7 +23,7 @@ export class WorkshopView implements Observer<WorkshopNews> {
   readonly above: Container = new Container();
   private overlay: Overlay | undefined;
   private news: WorkshopNews = {};
-  private posted: { readonly bulletin?: Bulletin; readonly isBesideMenu: boolean } | undefined;
+  private posted: { readonly bulletin?: Bulletin | 'hint'; readonly isBesideMenu: boolean } | undefined;
   private camera: Camera | undefined;
   private mouse: Cell | undefined;
 
@@ -42,8 +42,9 @@ export class WorkshopView implements Observer<WorkshopNews> {
   /** Each frame. There is no camera away from the map. */
   follow(camera: Camera | undefined, page: Topic['kind'] | undefined): void {
     const flags = this.news.overlay?.flags;
+    const hint = this.news.offersRestart && camera && page === undefined && !flags ? 'hint' : undefined;
     this.post(
-      ROOMY_PAGES.includes(page) ? this.news.bulletin : undefined,
+      ROOMY_PAGES.includes(page) ? (this.news.bulletin ?? hint) : undefined,
       page === 'title' || page === 'pause',
     );
     this.camera = flags && page === undefined ? camera : undefined;
@@ -56,10 +57,11 @@ export class WorkshopView implements Observer<WorkshopNews> {
     this.overlay.show(this.camera.scene, flags, this.camera.centre, this.mouse);
   }
 
-  private post(bulletin: Bulletin | undefined, isBesideMenu: boolean): void {
+  private post(bulletin: Bulletin | 'hint' | undefined, isBesideMenu: boolean): void {
     if (bulletin === this.posted?.bulletin && isBesideMenu === this.posted?.isBesideMenu) return;
     this.posted = { bulletin, isBesideMenu };
     for (const child of this.above.removeChildren()) child.destroy({ children: true });
-    if (bulletin) this.above.addChild(drawBulletin(bulletin, this.context, isBesideMenu));
+    if (bulletin === 'hint') this.above.addChild(drawRestartHint(this.context));
+    else if (bulletin) this.above.addChild(drawBulletin(bulletin, this.context, isBesideMenu));
   }
 }

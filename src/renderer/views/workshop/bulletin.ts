@@ -61,3 +61,13 @@ export function drawBulletin(bulletin: Bulletin, context: ViewContext, isBesideM
   root.addChildAt(panel(sprites, 0, 0, width, y + 3, 'dark'), 0);
   return root;
 }
+
+/** What is left of a bulletin that offered a restart, for as long as the offer stands. */
+export function drawRestartHint({ sprites, language }: ViewContext): Container {
+  const hint = keyHint(sprites, AUTHOR_KEYS.offer, WORKSHOP_WORDS[language].restart, colours.gold);
+  const width = Math.ceil(hint.width) + 2 * PADDING;
+  const root: Container = new Container({ x: Math.floor((SCREEN.width - width) / 2), y: MARGIN });
+  root.addChild(panel(sprites, 0, 0, width, 23, 'dark'));
+  root.addChild(hint).position.set(PADDING, 5);
+  return root;
+}

@@ -1,0 +1,83 @@
+import { realpath, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import * as v from 'valibot';
+import { decodeBytes } from '../../model/content/reading/decodeBytes';
+import { declaredId } from '../../model/content/settings/packCover';
+import { toId } from '../../model/content/Text';
+import { hashText } from '../../model/Random';
+import { fingerprintOf } from '../../model/save/replay';
+import { readPackFolder, type PackLocation } from './packFiles';
+
+// Nothing alone tells one pack from another. Folders share names, a copied folder has its original's `id`, and
+// older or hand-made packs have none. So saves remember several things of their pack, and go by the surest.
+
+const LINES_SAMPLED = 64;
+/** Shares of a pack's lines: with less it has been replaced by another, with more it has hardly changed. */
+export const RESEMBLANCE = { faint: 0.25, close: 0.75 } as const;
+
+export const identitySchema = v.object({
+  /** `user/NAME`, or the whole path of a pack that was given on the command line. */
+  place: v.string(),
+  /** The folder itself, which a rename or a move on one disk keeps. Absent where the disk cannot tell. */
+  inode: v.optional(v.string()),
+  id: v.optional(v.string()),
+  fingerprint: v.string(),
+  /** Digests of some of its lines. */
+  lines: v.array(v.number()),
+});
+
+export type Identity = v.InferOutput<typeof identitySchema>;
+
+/** A pack as it now is, with all its lines. */
+export interface Sighting extends Identity {
+  readonly allLines: ReadonlySet<number>;
+}
+
+export function linesOf(texts: Iterable<Uint8Array>): ReadonlySet<number> {
+  const lines = [...texts].flatMap((bytes) => decodeBytes(bytes).split(/[\r\n]+/));
+  return new Set(lines.flatMap((line) => (line.trim() ? [hashText(line.trim())] : [])));
+}
+
+/** The share of these lines that are still there. */
+export function resemblance(lines: readonly number[], now: ReadonlySet<number>): number {
+  return lines.length === 0 ? 1 : lines.filter((line) => now.has(line)).length / lines.length;
+}
+
+export async function sight(location: PackLocation): Promise<Sighting> {
+  const { id, folder, only = '' } = location;
+  const [pack, facts, path] = await Promise.all([
+    readPackFolder(location),
+    stat(folder, { bigint: true }),
+    realpath(folder),
+  ]);
+  const allLines = linesOf(pack.files.values());
+  return {
+    place: id.startsWith('user/') ? id.normalize() : join(path, only),
+    // The number of a deleted folder is soon given to another, but not its date of birth.
+    inode:
+      facts.ino > 0 && facts.birthtimeNs > 0 ? `${facts.ino} ${facts.birthtimeNs} ${only}`.trim() : undefined,
+    id: declaredId(pack),
+    fingerprint: fingerprintOf([pack]),
+    lines: [...allLines].sort((one, other) => one - other).slice(0, LINES_SAMPLED),
+    allLines,
+  };
+}
+
+export function isSameFolder(known: Identity, pack: Sighting): boolean {
+  return known.inode !== undefined && known.inode === pack.inode;
+}
+
+/** For a folder that has been put where another was, as when an update is unzipped by hand. */
+export function isSuccessor(known: Identity, pack: Sighting): boolean {
+  if (known.place !== pack.place) return false;
+  if (known.id && pack.id) return known.id === pack.id;
+  return resemblance(known.lines, pack.allLines) >= RESEMBLANCE.faint;
+}
+
+/** For a pack that is no longer in its place. */
+export function hasMovedTo(known: Identity, pack: Sighting): boolean {
+  if (known.id && pack.id) return known.id === pack.id;
+  const isNamesake = toId(basename(known.place)) === toId(basename(pack.place));
+  const isClose = resemblance(known.lines, pack.allLines) >= RESEMBLANCE.close;
+  return known.fingerprint === pack.fingerprint || (isNamesake && isClose);
+}

@@ -1,0 +1,106 @@
+import type { Content } from '../../content/Content';
+import type { GameMap, Thing } from '../../content/GameMap';
+import type { Condition, Script, Step } from '../../content/Script';
+import { scriptsOf, stepsOf } from '../../content/scripts';
+import type { Text } from '../../content/Text';
+
+/** A place where a pack uses a name. It holds no id, so it outlasts any renaming. */
+export interface Mention {
+  readonly site: string;
+  readonly role: string;
+  /** Its rank among the steps of its site. */
+  readonly step: number;
+  /** All that is said there. */
+  readonly words: readonly Text[];
+}
+
+type Named = 'maps' | 'species' | 'items' | 'flags';
+type Use = readonly [kind: Named, id: string];
+
+export type Mentions = Readonly<Record<Named, ReadonlyMap<string, readonly Mention[]>>>;
+
+export function markOf(id: string, map: string): string {
+  return id.startsWith(`${map}/`) ? id.slice(map.length + 1) : id;
+}
+
+export function wordsOf(scripts: readonly Script[]): readonly Text[] {
+  return scripts.flatMap(stepsOf).flatMap((step) => ('text' in step ? [step.text] : []));
+}
+
+function usesInCondition(condition: Condition): readonly Use[] {
+  return condition.flatMap(({ fact }): Use[] => {
+    if (fact.type === 'flag') return [['flags', fact.flag]];
+    return fact.type === 'has' ? [['items', fact.item]] : [];
+  });
+}
+
+function usesInStep(step: Step): readonly Use[] {
+  switch (step.type) {
+    case 'if':
+      return usesInCondition(step.condition);
+    case 'set':
+      return [['flags', step.flag]];
+    case 'give':
+    case 'take':
+      return step.goods.type === 'items' ? [['items', step.goods.stack.item.id]] : [];
+    case 'giveCreature':
+    case 'wildDuel':
+      return [['species', step.creature.species]];
+    case 'duel':
+      return step.trainer.team.map(({ species }) => ['species', species]);
+    case 'shop':
+      return step.stock.map(({ id }) => ['items', id]);
+    case 'warp':
+      return [['maps', step.to.map]];
+    case 'say':
+    case 'ask':
+    case 'heal':
+    case 'nim':
+    case 'arena':
+    case 'journal':
+    case 'ending':
+      return [];
+  }
+}
+
+function usesOfThing(thing: Thing): readonly Use[] {
+  const present = usesInCondition(thing.when);
+  if (thing.kind === 'door') return [...present, ...usesInCondition(thing.needs), ['maps', thing.to.map]];
+  return thing.kind === 'item' ? [...present, ['items', thing.stack.item.id]] : present;
+}
+
+function usesOfMap({ edges, wild }: GameMap): readonly Use[] {
+  return [
+    ...Object.values(edges).map(({ map }): Use => ['maps', map]),
+    ...(wild?.entries ?? []).map(({ creature }): Use => ['species', creature.species]),
+  ];
+}
+
+/** Where each map, species, item and flag is used. An author who renames one leaves these as they were. */
+export function mentionsIn({ start, maps }: Content): Mentions {
+  const mentions: Record<Named, Map<string, Mention[]>> = {
+    maps: new Map(),
+    species: new Map(),
+    items: new Map(),
+    flags: new Map(),
+  };
+  const visit = (site: string, own: readonly Use[], scripts: readonly Script[]): void => {
+    const words = wordsOf(scripts);
+    const note = (uses: readonly Use[], role: string, step: number): void => {
+      for (const [kind, id] of uses) {
+        const known = mentions[kind].get(id) ?? [];
+        known.push({ site, role, step, words });
+        mentions[kind].set(id, known);
+      }
+    };
+    note(own, 'own', 0);
+    scripts.flatMap(stepsOf).forEach((step, rank) => note(usesInStep(step), step.type, rank));
+  };
+  visit('start', [['maps', start.spot.map]], [start.script]);
+  for (const map of maps.values()) {
+    visit(`${map.width}×${map.height}`, usesOfMap(map), [map.arrival]);
+    for (const thing of map.things)
+      visit(`${markOf(thing.id, map.id)} ${thing.x} ${thing.y}`, usesOfThing(thing), scriptsOf(thing));
+  }
+  return mentions;
+}

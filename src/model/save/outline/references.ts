@@ -1,0 +1,45 @@
+import type { Move } from '../../content/tables';
+import { digestOf } from '../digest';
+import type { Leftovers, Portrait, Portraits, Standing } from '../schema';
+import { clueIn, type Kind } from './kinds';
+import { wholeMove } from './portraits';
+
+/** Finds the table's id for a move that is held by value. A move with numbers of its own has none. */
+export function moveFinder(portraits: readonly Portrait[]): (move: Move) => string | undefined {
+  const ids = new Map(portraits.map(({ id, clues }) => [clueIn('moves', clues, 'whole'), id]));
+  return (move) => ids.get(digestOf(wholeMove(move)));
+}
+
+export function mapsUnderfoot({ hero, refuge }: Standing, leftovers: Leftovers = {}): ReadonlySet<string> {
+  const positions = [hero, refuge, leftovers.hero?.wanted, leftovers.refuge?.wanted];
+  return new Set(positions.flatMap((position) => position?.map ?? []));
+}
+
+/** The ids that a save depends on. */
+export function referencesOf(
+  standing: Standing,
+  portraits: Portraits,
+  leftovers?: Leftovers,
+): Record<Kind, ReadonlySet<string>> {
+  const creatures = [...standing.team, ...standing.storage];
+  const idOf = moveFinder(portraits.moves);
+  const placed = {
+    trainers: new Set(standing.beaten),
+    parcels: new Set(standing.itemsTaken),
+    wild: new Set(standing.wildGone),
+  };
+  const used = (kind: keyof typeof placed): Portrait[] =>
+    portraits[kind].filter(({ id }) => placed[kind].has(id));
+  const things = [...used('trainers'), ...used('parcels'), ...used('wild')];
+  return {
+    ...placed,
+    maps: new Set([...mapsUnderfoot(standing, leftovers), ...things.flatMap(({ map }) => map ?? [])]),
+    species: new Set([...creatures, ...standing.seen].map(({ species }) => species)),
+    moves: new Set(creatures.flatMap(({ moves }) => moves.flatMap(({ move }) => idOf(move) ?? []))),
+    items: new Set([
+      ...standing.bag.map(({ item }) => item.id),
+      ...used('parcels').flatMap(({ of }) => of ?? []),
+    ]),
+    flags: new Set(standing.flags),
+  };
+}

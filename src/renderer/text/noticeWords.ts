@@ -1,0 +1,112 @@
+import type { Translated } from '../../model/content/Text';
+import type { WriteFailure } from '../../model/menu/notices';
+import type { Kind } from '../../model/save/outline/kinds';
+
+const en = {
+  saved: 'Your game is saved.',
+  overwrite: 'This slot already holds a game. Replace it?',
+  overwriteDamaged: 'This slot is damaged. Its file will be kept under another name. Save here?',
+  erase: (save: string) => `Delete this save for good?\n${save}`,
+  notErased: 'This save could not be deleted.',
+  dropRun: 'Going back to the title ends this game. Leave all the same?',
+  saveConflict: 'Another copy of the game has saved here since. Replace its save?',
+  saveDamaged: 'This save is damaged and cannot be opened. Its file is left as it was.',
+  quitUnsaved: 'The game could not be saved. Leave all the same?',
+  closeUnsaved: 'The window stays open, since your game is not saved. Close it again to leave all the same.',
+  useBackup: 'This save is damaged. Open its backup?',
+  useBackupOfMissing: 'This save’s file is missing. Open its backup?',
+  lastIsDamaged: (slot: string) => `Your last save (${slot}) is damaged, and is left as it was.`,
+  lastIsNewer: (slot: string) =>
+    `Your last save (${slot}) comes from a newer version of the game, and is left as it was.`,
+  useOlder: (save: string) => `Open this one instead?\n${save}`,
+  saveNewer: 'This save comes from a newer version of the game. Update the game to open it.',
+  updatePack: (pack: string) =>
+    `This zip looks like another version of “${pack}”. An update keeps your saves, and puts the old files aside.`,
+  removePack: (pack: string) => `Remove “${pack}”? Its saves stay, and its files are put aside.`,
+  resetControls: 'Put every key and button back as it was at first?',
+  settingsDamaged:
+    'Your options file was damaged, so the usual options are back. The old file is kept beside the new one.',
+  settingsNewer:
+    'Your options come from a newer version of the game and are left as they are. The usual ones apply, and changes last until you quit.',
+  hostLost:
+    'The game cannot reach its files. If it was started from a terminal, check that it still runs there.',
+  failures: {
+    diskFull: 'Could not save: the disk is full.',
+    readOnly: 'Could not save: the folder is read-only.',
+    other: 'Could not save: the file could not be written.',
+  } satisfies Record<WriteFailure, string>,
+  nothingLost: 'Earlier saves are intact, and you can keep playing.',
+  adjusted: 'The pack has changed since this save.',
+  lostMap: 'Your map is gone, so you start from a safe place.',
+  lostCell: 'Your spot is cut off, so you start from a safe one.',
+  refugeMoved: 'A defeat now leads back to the start.',
+  sceneChanged: 'The scene under way resumes from earlier.',
+  gone: {
+    maps: 'Map gone',
+    species: 'Species gone, but you keep yours',
+    moves: 'Move gone, but still known',
+    items: 'Item gone, but still in your bag',
+    flags: 'Story flag gone',
+    trainers: 'Beaten trainer gone',
+    parcels: 'Picked-up item gone',
+    wild: 'Beaten creature gone',
+  } satisfies Record<Kind, string>,
+  more: (count: number) => `And ${count} more.`,
+  openAdjusted: 'Open it? A copy will be kept as it is.',
+};
+
+const fr: typeof en = {
+  saved: 'Ta partie est sauvegardée.',
+  overwrite: 'Cet emplacement contient déjà une partie. La remplacer ?',
+  overwriteDamaged: 'Cet emplacement est abîmé. Son fichier sera gardé sous un autre nom. Sauvegarder ici ?',
+  erase: (save) => `Supprimer cette sauvegarde pour de bon ?\n${save}`,
+  notErased: 'Cette sauvegarde n’a pas pu être supprimée.',
+  dropRun: 'Revenir à l’écran titre met fin à cette partie. Quitter quand même ?',
+  saveConflict: 'Une autre fenêtre du jeu a sauvegardé ici entre-temps. Remplacer sa sauvegarde ?',
+  saveDamaged: 'Cette sauvegarde est abîmée et ne s’ouvre pas. Son fichier reste tel quel.',
+  quitUnsaved: 'La partie n’a pas pu être sauvegardée. Quitter quand même ?',
+  closeUnsaved:
+    'La fenêtre reste ouverte, car ta partie n’est pas sauvegardée. Ferme-la de nouveau pour quitter quand même.',
+  useBackup: 'Cette sauvegarde est abîmée. Ouvrir sa copie de secours ?',
+  useBackupOfMissing: 'Le fichier de cette sauvegarde a disparu. Ouvrir sa copie de secours ?',
+  lastIsDamaged: (slot) => `Ta dernière sauvegarde (${slot}) est abîmée, et reste telle quelle.`,
+  lastIsNewer: (slot) =>
+    `Ta dernière sauvegarde (${slot}) vient d’une version plus récente du jeu, et reste telle quelle.`,
+  useOlder: (save) => `Ouvrir celle-ci à la place ?\n${save}`,
+  saveNewer: 'Cette sauvegarde vient d’une version plus récente. Mets le jeu à jour pour l’ouvrir.',
+  updatePack: (pack) =>
+    `Ce zip semble être une autre version de « ${pack} ». La mise à jour garde tes sauvegardes, et met les anciens fichiers de côté.`,
+  removePack: (pack) => `Retirer « ${pack} » ? Ses sauvegardes restent, et ses fichiers sont mis de côté.`,
+  resetControls: 'Remettre toutes les touches et tous les boutons comme au début ?',
+  settingsDamaged:
+    'Ton fichier d’options était abîmé : les options d’origine sont de retour. L’ancien fichier est gardé à côté du nouveau.',
+  settingsNewer:
+    'Tes options viennent d’une version plus récente du jeu et restent telles quelles. Celles d’origine s’appliquent, et tes changements ne seront pas gardés.',
+  hostLost:
+    'Le jeu n’atteint plus ses fichiers. S’il a été lancé d’un terminal, vérifie qu’il y tourne encore.',
+  failures: {
+    diskFull: 'Sauvegarde impossible : le disque est plein.',
+    readOnly: 'Sauvegarde impossible : le dossier est en lecture seule.',
+    other: 'Sauvegarde impossible : le fichier n’a pas pu être écrit.',
+  },
+  nothingLost: 'Les anciennes sauvegardes sont intactes, et tu peux continuer à jouer.',
+  adjusted: 'Le pack a changé depuis cette sauvegarde.',
+  lostMap: 'Ta carte a disparu : tu repars d’un lieu sûr.',
+  lostCell: 'Ta case est inaccessible : tu repars d’un lieu sûr.',
+  refugeMoved: 'Une défaite te ramène maintenant au départ.',
+  sceneChanged: 'La scène en cours reprend un peu plus tôt.',
+  gone: {
+    maps: 'Carte retirée',
+    species: 'Espèce retirée, mais tu gardes les tiens',
+    moves: 'Attaque retirée, mais toujours connue',
+    items: 'Objet retiré, mais toujours dans ton sac',
+    flags: 'Drapeau de l’histoire retiré',
+    trainers: 'Dresseur battu retiré',
+    parcels: 'Objet ramassé retiré',
+    wild: 'Créature battue retirée',
+  },
+  more: (count) => `Et ${count} de plus.`,
+  openAdjusted: 'L’ouvrir ? Une copie en sera gardée telle quelle.',
+};
+
+export const NOTICE_WORDS: Translated<typeof en> = { en, fr };

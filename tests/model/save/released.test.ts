@@ -1,0 +1,60 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { DiskHost } from '../../../src/main/host/DiskHost';
+import { findPlaces } from '../../../src/main/places';
+import { cli } from '../../main/support/cli';
+import { scratch } from '../../main/support/scratch';
+import { atTitle } from '../../support/scenario';
+
+// Each folder is a player's own, as that release wrote it. Never edit one.
+const RELEASED = fileURLToPath(new URL('../../fixtures/released', import.meta.url));
+/** Its third action bumps in a doorway, where Down now leaves. */
+const CORRECTED = ['0.1.0/aventure 2.json'];
+
+describe.each(readdirSync(RELEASED))('the folder that release %s wrote', (release) => {
+  const original = join(RELEASED, release);
+  const filesIn = (folder: string) =>
+    readdirSync(join(original, folder), { recursive: true, encoding: 'utf8' })
+      .map((path) => path.replaceAll('\\', '/'))
+      .filter((path) => /^[^.]+\.json$/.test(path));
+  const open = async (pack?: string) => {
+    const home = scratch();
+    cpSync(original, home, { recursive: true });
+    return { home, game: await atTitle(new DiskHost(findPlaces({ HAUTES_HERBES_HOME: home })), pack) };
+  };
+
+  it.each(filesIn('saves'))('opens the save %s whole, and leaves the others as they are', async (path) => {
+    const [pack, slot] = path.replace('.json', '').split('/');
+    const { home, game } = await open(pack);
+    await game.chooseAndWait('load', slot);
+    await game.desk.flush();
+    const stored = (folder: string, file: string) => readFileSync(join(folder, 'saves', file), 'utf8');
+    const renewed = { version: expect.any(Number), savedAt: expect.any(Number), outline: expect.anything() };
+    const whole = { ...JSON.parse(stored(original, path)), ...renewed };
+    expect(game.desk.menu.topic?.kind).not.toBe('notice');
+    expect(JSON.parse(JSON.stringify(game.desk.game.snapshot()))).toMatchObject(whole);
+    for (const other of filesIn('saves').filter((file) => file !== path || !slot.startsWith('auto')))
+      expect(stored(home, other)).toBe(stored(original, other));
+  });
+
+  it('keeps its settings, and opens on its last pack', async () => {
+    const { choices } = JSON.parse(readFileSync(join(original, 'settings.json'), 'utf8'));
+    const { game } = await open();
+    expect(game.desk.preferences.settings).toMatchObject(choices);
+    expect([game.desk.game.pack.id, game.entries()[0]]).toEqual([choices.lastPack, 'continue']);
+  });
+
+  it.each(filesIn('replays'))(
+    'replays %s whole, and to the same end unless a rule was corrected',
+    async (file) => {
+      const path = join(original, 'replays', file);
+      const { actions } = JSON.parse(readFileSync(path, 'utf8'));
+      const verdict = CORRECTED.includes(`${release}/${file}`) ? 'does NOT end' : 'ends';
+      expect((await cli('replay', path)).stdout).toBe(
+        `Replayed ${actions.length} actions: the game ${verdict} the same way.\n`,
+      );
+    },
+  );
+});
