@@ -5,6 +5,7 @@ import type { Adjustment } from '../model/menu/notices';
 import type { Slot } from '../model/menu/saves';
 import type { Mode, ModelState } from '../model/ModelState';
 import { Observable } from '../model/Observable';
+import { beforeItsScene } from '../model/save/lineage';
 import { startOf } from '../model/save/outline/outlineFor';
 import { record, type Replay } from '../model/save/replay';
 import type { Save } from '../model/save/schema';
@@ -45,7 +46,8 @@ export class CurrentGame extends Observable<GameNews> {
   private sitting: Sitting | undefined;
   private millisecondsPlayed = 0;
   private autosaveIsDue = false;
-  private hasSavedScene = false;
+  /** The save that this game was opened from, then each of its autosaves. */
+  private lastSave: Save | undefined;
   private isHalted = false;
   /** An author makes one edit after another, and only the game as it was before the first loss is kept. */
   private hasKeptOriginal = false;
@@ -89,6 +91,7 @@ export class CurrentGame extends Observable<GameNews> {
 
   /** Makes a game ready, and changes nothing until it is played. */
   open(origin: Origin): Sitting {
+    this.lastSave = 'save' in origin ? origin.save : undefined;
     return new Sitting(this.pack.content, origin, crypto.randomUUID().slice(-12));
   }
 
@@ -98,7 +101,6 @@ export class CurrentGame extends Observable<GameNews> {
     this.startKnown = 'save' in origin ? origin.save.outline?.start : undefined;
     this.startKnown ??= startOf(this.pack.content);
     this.hasKeptOriginal = false;
-    this.hasSavedScene = 'save' in origin && origin.save.scene !== undefined;
     this.adopt(sitting);
     this.notify({ pack: this.pack, model, ...opening });
   }
@@ -128,13 +130,14 @@ export class CurrentGame extends Observable<GameNews> {
 
   stop(): void {
     this.sitting = undefined;
+    this.lastSave = undefined;
     this.notify({ pack: this.pack });
   }
 
   act(action: IAction): void {
     const { unseen } = this.audience;
     // A scene that is over is better saved as its outcome, which no edit of the pack can undo.
-    if (this.hasSavedScene && this.model?.isAtRest && unseen === 0) this.autosaveIsDue = true;
+    if (this.lastSave?.scene && this.model?.isAtRest && unseen === 0) this.autosaveIsDue = true;
     this.sitting?.act(action, unseen);
   }
 
@@ -153,9 +156,14 @@ export class CurrentGame extends Observable<GameNews> {
     return this.sitting && record(this.pack.folders, this.sitting);
   }
 
-  /** After an unexpected error the game may be in any state, so it is never saved again. */
+  /**
+   * After an unexpected error the game may be in any state, so it is never saved again. Its last save may resume the
+   * very scene that failed, each time, so the moment before that scene gets an autosave of its own.
+   */
   halt(): void {
+    const { lastSave } = this;
     this.isHalted = true;
+    if (lastSave?.scene && !lastSave.scene.mode) void this.slots.autosave(beforeItsScene(lastSave));
   }
 
   async save(slot: Slot): Promise<SaveFault | undefined> {
@@ -165,7 +173,7 @@ export class CurrentGame extends Observable<GameNews> {
 
   async autosave(): Promise<SaveFault | undefined> {
     const save = this.isHalted ? undefined : this.snapshot();
-    this.hasSavedScene = save?.scene !== undefined;
+    this.lastSave = save;
     return save && this.slots.autosave(save);
   }
 

@@ -4,6 +4,7 @@ import { isUnplayed, leadsTo } from '../model/save/lineage';
 import type { Save } from '../model/save/schema';
 import { NO_FILE, type Host, type WriteResult } from './Host';
 import { knownSlot, summarise, type KnownSlot } from './KnownSlot';
+import { inListOrder, laterUnreadable, latestOf } from './slotOrder';
 
 export type SaveFault = Extract<Notice, { type: 'saveFailed' | 'saveConflict' | 'saveNewer' | 'hostLost' }>;
 
@@ -29,32 +30,16 @@ export class SaveSlots {
     return MANUAL_SLOTS.map((slot) => this.summaryOf(slot));
   }
 
-  /** Those that are not empty: the latest autosave, the player's own slots, then the rest from the latest. */
   get filled(): readonly SlotSummary[] {
-    const [auto, ...older] = this.latestFirst(({ slot }) => familyOf(slot) === 'auto');
-    const before = this.latestFirst(({ slot }) => familyOf(slot) === 'before');
-    return [...(auto ? [auto] : []), ...this.manual, ...older, ...before].filter(
-      ({ state }) => state !== 'empty',
-    );
+    return inListOrder([...this.known.values()]);
   }
 
-  /** The last game saved that can be opened. */
   get latest(): SlotSummary | undefined {
-    return this.latestFirst(({ slot, state }) => state === 'saved' && familyOf(slot) !== 'before')[0];
+    return latestOf([...this.known.values()]);
   }
 
-  /** A slot that cannot be opened, and may hold a later game than `latest`. */
   get unreadable(): SlotSummary | undefined {
-    const slots = [...this.known.values()].filter(({ summary }) => familyOf(summary.slot) !== 'before');
-    const isLater = ({ summary, modifiedAt }: KnownSlot): boolean =>
-      // The autosave is the last thing written as the game closes, whatever the files' dates have become.
-      slots
-        .filter((other) => other.summary.state === 'saved')
-        .filter((other) => familyOf(summary.slot) !== 'auto' || familyOf(other.summary.slot) === 'auto')
-        .every((other) => other.modifiedAt <= modifiedAt);
-    return slots
-      .filter((slot) => slot.summary.state !== 'saved' && slot.summary.state !== 'empty' && isLater(slot))
-      .sort((one, other) => other.modifiedAt - one.modifiedAt)[0]?.summary;
+    return laterUnreadable([...this.known.values()]);
   }
 
   summaryOf(slot: Slot): SlotSummary {
@@ -119,14 +104,6 @@ export class SaveSlots {
       const slot = this.autosaveBefore(save);
       return slot && this.eraseNow(slot);
     });
-  }
-
-  private latestFirst(isWanted: (summary: SlotSummary) => boolean): readonly SlotSummary[] {
-    const timeOf = ({ save, modifiedAt }: KnownSlot): number => save?.savedAt ?? modifiedAt;
-    return [...this.known.values()]
-      .filter(({ summary }) => summary.state !== 'empty' && isWanted(summary))
-      .sort((one, other) => timeOf(other) - timeOf(one))
-      .map(({ summary }) => summary);
   }
 
   private async read(): Promise<ReadonlyMap<Slot, KnownSlot>> {

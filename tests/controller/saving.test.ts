@@ -110,6 +110,18 @@ describe('the autosave', () => {
     expect((await open('load', 'auto')).place).toBe('map 1 4');
   });
 
+  it('does not lead back into a scene that ended in an error, and keeps that scene too', async () => {
+    const { open } = computer();
+    const game = await open('newGame');
+    game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
+    game.desk.game.halt();
+    await game.desk.game.slots.refresh();
+    expect([(await open('continue')).place, (await open('load', 'auto')).opponent]).toEqual([
+      'map 4 4',
+      'Ada',
+    ]);
+  });
+
   it('stays one file, through many sittings and new games that were never played', async () => {
     const { open } = computer();
     for (const choice of ['newGame', 'newGame', 'continue', 'continue', 'continue']) {

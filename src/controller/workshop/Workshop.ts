@@ -8,7 +8,8 @@ import type { Desk } from '../Desk';
 import { retryPack } from '../menus/packs';
 import { pausePage } from '../menus/pause';
 import type { Pack, PackReading } from '../Shelf';
-import { installZip, problemListPage, type Zip } from './mods';
+import { installZip, type Zip } from './installZip';
+import { problemListPage } from './mods';
 import { PackWatcher } from './PackWatcher';
 import { toolsPage, type Author } from './tools';
 

@@ -4,18 +4,11 @@ import { inLanguage, type Text } from '../../model/content/Text';
 import { SAMPLE_PACK, USUAL_PACKS } from '../../model/content/shippedPacks';
 import type { Entry, Page } from '../../model/menu/MenuModel';
 import type { PackSummary } from '../../model/menu/notices';
-import { PARCEL_LIMITS, type Receipt } from '../../model/menu/workshop';
-import type { Delivery, Drawer, Placing, Twin } from '../Host';
+import type { Drawer } from '../Host';
 import { backEntry, word, type Menus } from '../menus/Menus';
 import { namingPage } from '../menus/naming';
 import { questionPage } from '../menus/notices';
-
-/** A file dropped on the window, which is only read if it is small enough. */
-export interface Zip {
-  readonly name: string;
-  readonly size: number;
-  arrayBuffer(): Promise<ArrayBuffer>;
-}
+import { receiptPage, tellOf } from './receipts';
 
 export function openMods(menus: Menus): void {
   menus.whileWaiting(async () => {
@@ -106,57 +99,6 @@ async function removePack(id: string, menus: Menus): Promise<void> {
   tellOf(delivery, 'removed', menus);
 }
 
-export async function installZip(zip: Zip, menus: Menus): Promise<void> {
-  const { menu, shelf } = menus;
-  const isTooLarge = zip.size > PARCEL_LIMITS.zipBytes;
-  // A dropped folder cannot be read.
-  const bytes = isTooLarge ? undefined : await zip.arrayBuffer().catch(() => undefined);
-  if (!bytes)
-    return tellOf({ setback: { cause: isTooLarge ? 'zipTooLarge' : 'notAZip' } }, 'installed', menus);
-  const install = async (placing?: Placing): Promise<void> => {
-    const delivery = await shelf.host.installPack(zip.name, new Uint8Array(bytes), placing);
-    await shelf.refresh();
-    menu.refresh();
-    if ('twin' in delivery) menu.open(twinPage(delivery, menus, install));
-    else tellOf(delivery, typeof placing === 'object' ? 'updated' : 'installed', menus);
-  };
-  await install();
-}
-
-/** Pupils' packs often start from one same folder, so even the same id is not proof enough to replace one unasked. */
-function twinPage(
-  { twin, isCertain }: Twin,
-  menus: Menus,
-  install: (placing: Placing) => Promise<void>,
-): Page {
-  const place = (placing: Placing) => (): void => {
-    menus.menu.close();
-    menus.whileWaiting(() => install(placing));
-  };
-  const entries = [word('updatePack', place({ replace: twin })), word('keepBoth', place('beside'))];
-  const notice = { type: 'updatePack', pack: menus.shelf.summaryOf(twin).name } as const;
-  return {
-    columns: 2,
-    cursor: isCertain ? 0 : 1,
-    read: () => ({ topic: { kind: 'notice', notice }, entries }),
-  };
-}
-
-function tellOf(
-  delivery: Delivery,
-  type: 'made' | 'installed' | 'updated' | 'removed' | 'exported',
-  menus: Menus,
-): void {
-  if ('setback' in delivery) return menus.menu.open(receiptPage({ type: 'refused', ...delivery }, menus));
-  const drawer: Drawer =
-    type === 'exported'
-      ? { own: 'exports' }
-      : type === 'removed'
-        ? { own: 'removed' }
-        : { pack: delivery.id };
-  menus.menu.open(receiptPage({ type, path: delivery.path }, menus, drawer));
-}
-
 function showFolder(drawer: Drawer, menus: Menus): void {
   menus.whileWaiting(async () => {
     const path = await menus.shelf.host.openFolder(drawer);
@@ -167,15 +109,6 @@ function showFolder(drawer: Drawer, menus: Menus): void {
       ),
     );
   });
-}
-
-export function receiptPage(receipt: Receipt, menus: Menus, drawer?: Drawer): Page {
-  const open = (wanted: Drawer): Entry =>
-    word('openFolder', () =>
-      menus.whileWaiting(async () => void (await menus.shelf.host.openFolder(wanted))),
-    );
-  const entries = [word('ok', () => menus.menu.close()), ...(drawer ? [open(drawer)] : [])];
-  return { columns: entries.length, read: () => ({ topic: { kind: 'receipt', receipt }, entries }) };
 }
 
 /** The bot may play for a while, so the page stays alive and can be left. */

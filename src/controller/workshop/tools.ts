@@ -9,7 +9,8 @@ import type { Entry, Page } from '../../model/menu/MenuModel';
 import type { Label, Word } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
 import { backEntry, offer, word, type Menus } from '../menus/Menus';
-import { problemListPage, receiptPage } from './mods';
+import { problemListPage } from './mods';
+import { receiptPage } from './receipts';
 
 export interface Author {
   /** Of the pack's files as they are now. */

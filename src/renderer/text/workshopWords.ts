@@ -51,7 +51,7 @@ const en = {
     made: 'Your pack is ready. Its files are in:',
     installed: 'The pack is installed. Its files are in:',
     updated: 'The pack is updated, and keeps its saves. Its files are in:',
-    removed: 'The pack is removed, and its saves stay. Its files are now in:',
+    removed: 'The pack is removed, and its saves stay. Its files are in:',
     exported: 'The zip is ready to share:',
     recorded: 'The replay is written:',
     folder: 'If no window opens, the folder is:',

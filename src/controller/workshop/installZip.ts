@@ -1,0 +1,48 @@
+import type { Page } from '../../model/menu/MenuModel';
+import { PARCEL_LIMITS } from '../../model/menu/workshop';
+import type { Placing, Twin } from '../Host';
+import { word, type Menus } from '../menus/Menus';
+import { tellOf } from './receipts';
+
+/** A file dropped on the window, which is only read if it is small enough. */
+export interface Zip {
+  readonly name: string;
+  readonly size: number;
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+export async function installZip(zip: Zip, menus: Menus): Promise<void> {
+  const { menu, shelf } = menus;
+  const isTooLarge = zip.size > PARCEL_LIMITS.zipBytes;
+  // A dropped folder cannot be read.
+  const bytes = isTooLarge ? undefined : await zip.arrayBuffer().catch(() => undefined);
+  if (!bytes)
+    return tellOf({ setback: { cause: isTooLarge ? 'zipTooLarge' : 'notAZip' } }, 'installed', menus);
+  const install = async (placing?: Placing): Promise<void> => {
+    const delivery = await shelf.host.installPack(zip.name, new Uint8Array(bytes), placing);
+    await shelf.refresh();
+    menu.refresh();
+    if ('twin' in delivery) menu.open(twinPage(delivery, menus, install));
+    else tellOf(delivery, typeof placing === 'object' ? 'updated' : 'installed', menus);
+  };
+  await install();
+}
+
+/** Pupils' packs often start from one same folder, so even the same id is not proof enough to replace one unasked. */
+function twinPage(
+  { twin, isCertain }: Twin,
+  menus: Menus,
+  install: (placing: Placing) => Promise<void>,
+): Page {
+  const place = (placing: Placing) => (): void => {
+    menus.menu.close();
+    menus.whileWaiting(() => install(placing));
+  };
+  const entries = [word('updatePack', place({ replace: twin })), word('keepBoth', place('beside'))];
+  const notice = { type: 'updatePack', pack: menus.shelf.summaryOf(twin).name } as const;
+  return {
+    columns: 2,
+    cursor: isCertain ? 0 : 1,
+    read: () => ({ topic: { kind: 'notice', notice }, entries }),
+  };
+}
