@@ -3,8 +3,11 @@ import type { Position } from '../Progress';
 import { DIRECTIONS, distance, sameSpot, type Direction, type Spot } from './geometry';
 import type { Found } from './MapModel';
 import { coverOf } from './room';
+import { spotsInReach } from './spotsInReach';
 import { stride } from './stride';
 import type { World } from './World';
+
+const LARGEST_RING = 2000;
 
 /** What set a script off. */
 export type Cause = Thing | 'opening' | 'arrival' | 'grass' | 'tool';
@@ -15,6 +18,7 @@ export type Cause = Thing | 'opening' | 'arrival' | 'grass' | 'tool';
  */
 export class Approach {
   private readonly refugeBefore: Position;
+  private readonly factsBefore: string;
   private readonly couldFight: boolean;
   private readonly watching: readonly Found<Person>[];
   private readonly trainersMet = new Set<string>();
@@ -25,6 +29,7 @@ export class Approach {
     readonly origin: Position | undefined,
   ) {
     this.refugeBefore = world.progress.refuge;
+    this.factsBefore = tallyOf(world);
     this.couldFight = world.canFight;
     this.watching = origin ? world.challengersAt(origin) : [];
   }
@@ -87,8 +92,20 @@ export class Approach {
     return (
       sameSpot(refuge, hero) ||
       underfoot.some(({ id }) => id === trigger) ||
-      world.challengersAt(refuge).some(({ thing }) => this.hasMet(thing))
+      world.challengersAt(refuge).some(({ thing }) => this.hasMet(thing)) ||
+      this.restedBesideTheRing()
     );
+  }
+
+  /**
+   * A script has led the hero to a rest from which one can walk on through the duel's own cell. If it has changed
+   * nothing else, the same step leads to the same duel.
+   */
+  private restedBesideTheRing(): boolean {
+    const { world } = this;
+    const { refuge, hero } = world.progress;
+    if (refuge === this.refugeBefore || tallyOf(world) !== this.factsBefore) return false;
+    return spotsInReach(refuge, world, LARGEST_RING).some((spot) => sameSpot(spot, hero));
   }
 
   private hasMet({ challenge }: Person): boolean {
@@ -110,6 +127,11 @@ export class Approach {
 export function letsGo(trainer: Person, from: Spot, to: Spot, canFight: boolean): boolean {
   const backsAway = distance(trainer, to) > distance(trainer, from);
   return sameSpot(from, to) || (backsAway && (insists(trainer) || !canFight));
+}
+
+/** Enough to tell that a script has moved the story on. Items spent in a duel open no way, so only keys count. */
+function tallyOf({ progress: { flags, beaten, bag } }: World): string {
+  return `${flags.size} ${beaten.size} ${bag.filter(({ item }) => item.use.type === 'key').length}`;
 }
 
 function insists({ challenge }: Person): boolean {

@@ -13,6 +13,11 @@ describe('a defeat leaves the player short of the winner', () => {
       `X.T.Y\n[spot Y]\n[trigger T]\nheal\nwarp = Y\nduel = boss\n${BOSS}`,
       {},
     ],
+    [
+      'a trigger that heals in a waiting room, beside its ring',
+      `X.T#Y.Z\n[spot Y]\n[spot Z]\n[trigger T]\nwarp = Y\nheal\nwarp = Z\nduel = boss\n${BOSS}`,
+      {},
+    ],
     ['a trainer who heals', `##B#\nX...\n${WATCHER}\nheal\nduel`, {}],
     ['a trainer who sees a healing plate', `##B#\nX.T.\n[trigger T]\nheal\n${WATCHER}`, {}],
     [
