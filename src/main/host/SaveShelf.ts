@@ -1,5 +1,5 @@
 import { access, readdir, readFile, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { folderOf } from '../../model/content/PackFolder';
 import { freeName } from '../workshop/names';
@@ -7,7 +7,7 @@ import { listEntries, type PackLocation } from './packFiles';
 import {
   hasMovedTo,
   identitySchema,
-  isSameFolder,
+  inodeOf,
   isSuccessor,
   sight,
   type Identity,
@@ -20,6 +20,7 @@ import { SaveFolder } from './SaveFolder';
 import { withLock } from './withLock';
 
 const RECORD = 'pack.json';
+const MOST_INODES = 8;
 const ORIGINS = ['user', 'given'] as const;
 const recordSchema = v.pipe(v.string(), v.trim(), v.parseJson(), identitySchema);
 
@@ -116,41 +117,52 @@ export class SaveShelf {
 
   private async search({ id }: PackLocation, pack: Sighting): Promise<string | undefined> {
     const records = await this.records();
+    const [inode] = pack.inodes;
     const sure =
-      records.find(({ known }) => known && isSameFolder(known, pack)) ??
+      records.find(({ known }) => inode && known?.inodes[0] === inode) ??
+      // A copy took over while this folder was out of sight. Sharing is better than losing sight of the saves.
+      records.find(({ known }) => inode && known?.inodes.includes(inode)) ??
       records.find(({ known }) => known && isSuccessor(known, pack)) ??
       // Release 0.1.0 went by the folder's name.
       records.find(({ folder, known }) => !known && id.startsWith('user/') && folder === id.normalize());
     if (sure) return sure.folder;
-    for (const { folder, known } of records) {
-      if (!known || !hasMovedTo(known, pack)) continue;
-      // While the first is still there, this one is a copy, and may be somebody else's.
-      const place = known.place.startsWith('user/')
-        ? join(this.home, 'packs', folderOf(known.place))
-        : known.place;
-      if (!(await exists(place))) return folder;
-    }
+    for (const { folder, known } of records)
+      if (known && hasMovedTo(known, pack) && !(await this.isStillThere(known))) return folder;
     return undefined;
+  }
+
+  /** While a pack is in its place, under any name, one like it is a copy, and may be somebody else's. */
+  private async isStillThere({ place, inodes: [inode] }: Identity): Promise<boolean> {
+    const path = place.startsWith('user/') ? join(this.home, 'packs', folderOf(place)) : place;
+    if (await exists(path)) return true;
+    const neighbours = await readdir(dirname(path)).catch(() => []);
+    const inodes = await Promise.all(neighbours.map((name) => inodeOf(join(dirname(path), name))));
+    return inode !== undefined && inodes.includes(inode);
   }
 
   private async records(): Promise<readonly { readonly folder: string; readonly known?: Identity }[]> {
     const listings = ORIGINS.map(async (origin) =>
       (await readdir(join(this.root, origin)).catch(() => [])).sort().map((name) => `${origin}/${name}`),
     );
-    const read = async (folder: string): Promise<{ folder: string; known?: Identity }> => {
-      const record = v.safeParse(
-        recordSchema,
-        await readFile(join(this.root, folder, RECORD), 'utf8').catch(() => ''),
-      );
-      return { folder: folder.normalize(), known: record.success ? record.output : undefined };
-    };
-    return Promise.all((await Promise.all(listings)).flat().map(read));
+    const folders = (await Promise.all(listings)).flat();
+    return Promise.all(
+      folders.map(async (folder) => ({ folder: folder.normalize(), known: await this.recordIn(folder) })),
+    );
   }
 
-  private async note(folder: string, { place, inode, id, fingerprint, lines }: Sighting): Promise<void> {
-    const [path, text] = [join(this.root, folder), JSON.stringify({ place, inode, id, fingerprint, lines })];
-    if ((await readFile(join(path, RECORD), 'utf8').catch(() => '')) === text) return;
-    await withLock(path, () => replaceFile(join(path, RECORD), text));
+  private async recordIn(folder: string): Promise<Identity | undefined> {
+    const record = v.safeParse(
+      recordSchema,
+      await readFile(join(this.root, folder, RECORD), 'utf8').catch(() => ''),
+    );
+    return record.success ? record.output : undefined;
+  }
+
+  private async note(folder: string, { place, id, fingerprint, lines, ...pack }: Sighting): Promise<void> {
+    const before = await this.recordIn(folder);
+    const inodes = [...new Set([...pack.inodes, ...(before?.inodes ?? [])])].slice(0, MOST_INODES);
+    const [path, text] = [join(this.root, folder), JSON.stringify({ place, inodes, id, fingerprint, lines })];
+    if (text !== JSON.stringify(before)) await withLock(path, () => replaceFile(join(path, RECORD), text));
   }
 
   /** Makes the folder for a pack's first save. */

@@ -18,8 +18,8 @@ export const RESEMBLANCE = { faint: 0.25, close: 0.75 } as const;
 export const identitySchema = v.object({
   /** `user/NAME`, or the whole path of a pack that was given on the command line. */
   place: v.string(),
-  /** The folder itself, which a rename or a move on one disk keeps. Absent where the disk cannot tell. */
-  inode: v.optional(v.string()),
+  /** The folder itself, which a rename or a move on one disk keeps; then those that it has taken over from. */
+  inodes: v.array(v.string()),
   id: v.optional(v.string()),
   fingerprint: v.string(),
   /** Digests of some of its lines. */
@@ -43,28 +43,30 @@ export function resemblance(lines: readonly number[], now: ReadonlySet<number>):
   return lines.length === 0 ? 1 : lines.filter((line) => now.has(line)).length / lines.length;
 }
 
+/** Nothing where the disk cannot tell. The number of a deleted folder is soon reused, but not its date of birth. */
+export async function inodeOf(folder: string, only = ''): Promise<string | undefined> {
+  const facts = await stat(folder, { bigint: true }).catch(() => undefined);
+  return facts && facts.ino > 0 && facts.birthtimeNs > 0
+    ? `${facts.ino} ${facts.birthtimeNs} ${only}`.trim()
+    : undefined;
+}
+
 export async function sight(location: PackLocation): Promise<Sighting> {
   const { id, folder, only = '' } = location;
-  const [pack, facts, path] = await Promise.all([
+  const [pack, inode, path] = await Promise.all([
     readPackFolder(location),
-    stat(folder, { bigint: true }),
+    inodeOf(folder, only),
     realpath(folder),
   ]);
   const allLines = linesOf(pack.files.values());
   return {
     place: id.startsWith('user/') ? id.normalize() : join(path, only),
-    // The number of a deleted folder is soon given to another, but not its date of birth.
-    inode:
-      facts.ino > 0 && facts.birthtimeNs > 0 ? `${facts.ino} ${facts.birthtimeNs} ${only}`.trim() : undefined,
+    inodes: inode ? [inode] : [],
     id: declaredId(pack),
     fingerprint: fingerprintOf([pack]),
     lines: [...allLines].sort((one, other) => one - other).slice(0, LINES_SAMPLED),
     allLines,
   };
-}
-
-export function isSameFolder(known: Identity, pack: Sighting): boolean {
-  return known.inode !== undefined && known.inode === pack.inode;
 }
 
 /** For a folder that has been put where another was, as when an update is unzipped by hand. */

@@ -74,6 +74,18 @@ describe.each([
     expect([await run('user/Mon île').saves(), await run('user/jeu').saves()]).toEqual([[1], [2]]);
   });
 
+  it.each([
+    ['home/packs/renamed', []],
+    ['far/away', [1]],
+  ])('keeps them when it goes to %s, though a copy is opened first', async (path, ofTheCopy) => {
+    const { run, at, copy, root } = computer(pack('home/packs/jeu', id));
+    await run('user/jeu').save(1);
+    copy('home/packs/jeu', 'home/packs/backup');
+    writeFiles(root, { 'far/other.txt': '' });
+    renameSync(at('home/packs/jeu'), at(path));
+    expect([await run('user/backup').saves(), await run(`./${path}`).saves()]).toEqual([ofTheCopy, [1]]);
+  });
+
   it('keeps them when it is edited on another disk', async () => {
     const { run, root, copy, remove } = computer(pack('stick/jeu', id));
     await run('./stick/jeu').save(1);
