@@ -1,17 +1,19 @@
 import type { IAction } from '../model/actions';
 import { newGameAt } from '../model/author/edits';
 import type { Beat, GameEvent } from '../model/events';
-import type { Adjustment } from '../model/menu/notices';
+import type { Adjustment, SaveFault } from '../model/menu/notices';
 import type { Slot } from '../model/menu/saves';
 import type { Mode, ModelState } from '../model/ModelState';
 import { Observable } from '../model/Observable';
-import { beforeItsScene } from '../model/save/lineage';
+import { digestOf } from '../model/save/digest';
+import { branchFrom } from '../model/save/lineage';
 import { startOf } from '../model/save/outline/outlineFor';
 import { record, type Replay } from '../model/save/replay';
-import type { Save } from '../model/save/schema';
-import { Sitting, type Origin } from '../model/save/Sitting';
+import { beforeScene, type Origin } from '../model/save/resume';
+import type { Outline, Save } from '../model/save/schema';
+import { Sitting } from '../model/save/Sitting';
 import type { Host } from './Host';
-import { SaveSlots, type SaveFault } from './SaveSlots';
+import { SaveSlots } from './SaveSlots';
 import type { Pack } from './Shelf';
 
 /** What the model cannot have: the time, and luck to start from. */
@@ -52,7 +54,7 @@ export class CurrentGame extends Observable<GameNews> {
   /** An author makes one edit after another, and only the game as it was before the first loss is kept. */
   private hasKeptOriginal = false;
   /** What a new game started with, when this one was last started or saved. */
-  private startKnown: string | undefined;
+  private startKnown: Outline['start'] | undefined;
 
   constructor(
     public pack: Pack,
@@ -73,8 +75,10 @@ export class CurrentGame extends Observable<GameNews> {
 
   /** Whether the pack has been edited in a way that only a new game would show. */
   get hasOtherStart(): boolean {
-    const isAdventure = this.model?.mode.type === 'adventure';
-    return isAdventure && this.startKnown !== undefined && this.startKnown !== startOf(this.pack.content);
+    const { model, startKnown, pack } = this;
+    return (
+      model?.mode.type === 'adventure' && digestOf(startKnown ?? null) !== digestOf(startOf(pack.content))
+    );
   }
 
   async choosePack(pack: Pack): Promise<void> {
@@ -98,8 +102,6 @@ export class CurrentGame extends Observable<GameNews> {
   play(sitting: Sitting): void {
     const { origin, opening, model } = sitting;
     this.millisecondsPlayed = 'save' in origin ? origin.save.secondsPlayed * 1000 : 0;
-    this.startKnown = 'save' in origin ? origin.save.outline?.start : undefined;
-    this.startKnown ??= startOf(this.pack.content);
     this.hasKeptOriginal = false;
     this.adopt(sitting);
     this.notify({ pack: this.pack, model, ...opening });
@@ -113,7 +115,8 @@ export class CurrentGame extends Observable<GameNews> {
       this.notify({ pack, isReloaded: true });
       return [];
     }
-    const sitting = this.open({ save });
+    const outline = save.outline && this.startKnown && { ...save.outline, start: this.startKnown };
+    const sitting = this.open({ save: { ...save, outline } });
     const { model, opening, adjustments } = sitting;
     if (adjustments.length > 0 && !this.hasKeptOriginal) void this.slots.keep(save);
     this.hasKeptOriginal ||= adjustments.length > 0;
@@ -135,10 +138,7 @@ export class CurrentGame extends Observable<GameNews> {
   }
 
   act(action: IAction): void {
-    const { unseen } = this.audience;
-    // A scene that is over is better saved as its outcome, which no edit of the pack can undo.
-    if (this.lastSave?.scene && this.model?.isAtRest && unseen === 0) this.autosaveIsDue = true;
-    this.sitting?.act(action, unseen);
+    this.sitting?.act(action, this.audience.unseen);
   }
 
   passTime(milliseconds: number): void {
@@ -158,12 +158,15 @@ export class CurrentGame extends Observable<GameNews> {
 
   /**
    * After an unexpected error the game may be in any state, so it is never saved again. Its last save may resume the
-   * very scene that failed, each time, so the moment before that scene gets an autosave of its own.
+   * very scene that failed, each time, so Continue is given the moment after that scene, or else the one before.
    */
   halt(): void {
-    const { lastSave } = this;
+    const { lastSave: save, slots } = this;
     this.isHalted = true;
-    if (lastSave?.scene && !lastSave.scene.mode) void this.slots.autosave(beforeItsScene(lastSave));
+    if (!save?.scene || save.scene.mode) return;
+    if (save.scene.isOver) return void slots.autosave({ ...save, scene: undefined });
+    const earlier = beforeScene(save, save.scene);
+    void slots.autosave({ ...earlier, savedAt: save.savedAt + 1, lineage: branchFrom(save.lineage) });
   }
 
   async save(slot: Slot): Promise<SaveFault | undefined> {
@@ -192,6 +195,7 @@ export class CurrentGame extends Observable<GameNews> {
 
   private adopt(sitting: Sitting): void {
     this.sitting = sitting;
+    this.startKnown = sitting.formerStart ?? startOf(this.pack.content);
     this.duelBeats = [];
     for (const beat of [...sitting.opening.seen, ...sitting.opening.unseen]) this.note(beat);
     this.autosaveIsDue = false;

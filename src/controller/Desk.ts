@@ -1,5 +1,5 @@
 import type { IAction } from '../model/actions';
-import type { Notice } from '../model/menu/notices';
+import type { Notice, SaveFault } from '../model/menu/notices';
 import { MenuModel } from '../model/menu/MenuModel';
 import type { Mode } from '../model/ModelState';
 import type { Save } from '../model/save/schema';
@@ -12,7 +12,6 @@ import { problemsPage } from './menus/packs';
 import { promptPage } from './menus/prompts';
 import { titlePage } from './menus/title';
 import type { Preferences } from './Preferences';
-import type { SaveFault } from './SaveSlots';
 import type { Shelf } from './Shelf';
 
 /** Keeps the open menus in step with the game, and runs the errands that need the host. */
@@ -60,8 +59,7 @@ export class Desk implements Menus {
     if (!fault || this.hasRefusedToClose) return true;
     this.hasRefusedToClose = true;
     this.autosaveFault = fault;
-    this.tell({ type: 'closeUnsaved' });
-    this.tell(fault);
+    this.tell({ type: 'closeUnsaved', fault });
     return false;
   }
 
@@ -130,9 +128,7 @@ export class Desk implements Menus {
       const fault = await this.game.autosave();
       this.autosaveFault = fault;
       if (!fault) return go();
-      // Leaving would lose what was played, so the player is first told why, then asked.
-      this.menu.open(questionPage({ type: 'quitUnsaved' }, this, () => this.whileWaiting(go)));
-      this.tell(fault);
+      this.menu.open(questionPage({ type: 'quitUnsaved', fault }, this, () => this.whileWaiting(go)));
     });
   }
 

@@ -1,12 +1,10 @@
-import type { Notice } from '../model/menu/notices';
+import type { SaveFault } from '../model/menu/notices';
 import { familyOf, freeSlot, MANUAL_SLOTS, type Slot, type SlotSummary } from '../model/menu/saves';
 import { isUnplayed, leadsTo } from '../model/save/lineage';
 import type { Save } from '../model/save/schema';
 import { NO_FILE, type Host, type WriteResult } from './Host';
 import { knownSlot, summarise, type KnownSlot } from './KnownSlot';
 import { inListOrder, laterUnreadable, latestOf } from './slotOrder';
-
-export type SaveFault = Extract<Notice, { type: 'saveFailed' | 'saveConflict' | 'saveNewer' | 'hostLost' }>;
 
 /** Another copy of the game would have to write at the very same moment each time. */
 const MOST_TRIES = 3;

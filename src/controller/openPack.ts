@@ -22,6 +22,9 @@ export async function openFolders(
 ): Promise<OpenedPack> {
   const otherPacks = folders.at(-1)?.id === ROOT_PACK ? [] : (await host.listPacks()).map((pack) => pack.id);
   if (folders.length > 0) return { ...loadContent(folders, otherPacks), folders };
-  const complaint = fileComplaints.missingPack(id, nearestPack(id, otherPacks));
+  // Only a pack that was once found has its origin in its id.
+  const complaint = id.includes('/')
+    ? fileComplaints.movedPack()
+    : fileComplaints.missingPack(id, nearestPack(id, otherPacks));
   return { problems: [{ pack: id, file: 'pack.txt', line: 1, column: 1, ...complaint }], folders };
 }

@@ -84,7 +84,12 @@ export async function boot(
   listenToKeyboard(controller);
   listenToMouse(renderer.canvas, controller, screen);
   listenToAuthor(renderer.canvas, workshop, (point) => screen.view.workshop.point(point));
-  window.flushBeforeClose = () => desk.close();
+  window.flushBeforeClose = async () => {
+    const mayClose = await desk.close();
+    // The reason is a page, and pages wait for the scene that is playing.
+    while (!mayClose && screen.playing !== 'nothing') screen.skip();
+    return mayClose;
+  };
   const stopFrames = runFrames({
     play(milliseconds) {
       const hasPad = readGamepads();

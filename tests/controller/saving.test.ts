@@ -294,7 +294,7 @@ it('says when the disk is full, once, shows it in the pause, and the game goes o
   expect([game.progress.hero.map, game.desk.menu.topic]).toEqual(['map', undefined]);
   game.press('Escape');
   expect(game.page().topic).toMatchObject({ isUnsaved: true });
-  await game.chooseAndWait('toTitle', 'ok');
+  await game.chooseAndWait('toTitle');
   expect(noticeOf(game)).toBe('quitUnsaved');
 });
 
@@ -311,7 +311,7 @@ it('tells of each new failure, and holds the window open once for a game that is
   writes.mockResolvedValue({ outcome: 'failed', failure: 'readOnly' });
   expect([await game.desk.close(), noticeOf(game), await game.desk.close()]).toEqual([
     false,
-    'saveFailed',
+    'closeUnsaved',
     true,
   ]);
 });

@@ -31,10 +31,11 @@ const ADJUSTMENTS = [
   { type: 'movedToSafety', lostMap: false },
   { type: 'refugeMoved' },
   { type: 'sceneChanged' },
+  { type: 'linesSkipped' },
   ...KINDS.map((kind) => ({ type: 'gone', kind, name: 'A name that is really rather long' })),
 ];
 const PLAIN_NOTICES =
-  'saved overwrite overwriteDamaged notErased dropRun closeUnsaved saveConflict quitUnsaved saveDamaged useBackup saveNewer hostLost settingsDamaged settingsNewer';
+  'saved overwrite overwriteDamaged notErased dropRun saveConflict saveDamaged useBackup saveNewer hostLost settingsDamaged settingsNewer';
 
 const botGames = new Map<string, ReturnType<typeof autoplay>['actions']>();
 
@@ -104,6 +105,7 @@ export function tourTitle(pack: Pack, language: Language, look: Look) {
     ...PLAIN_NOTICES.split(' ').map((type) => ({ type })),
     ...['diskFull', 'readOnly', 'other'].map((failure) => ({ type: 'saveFailed', failure })),
     { type: 'useBackup', isMissing: true },
+    ...['quitUnsaved', 'closeUnsaved'].map((type) => ({ type, fault: { type: 'hostLost' } })),
     { type: 'erase', slot: { ...SLOT, slot: 'before' } },
     { type: 'useOlder', unreadable: { slot: 'auto', state: 'newer' }, older: SLOT },
     ...['updatePack', 'removePack'].map((type) => ({ type, pack: pack.content.name })),

@@ -1,6 +1,7 @@
 import type { Cell } from '../../model/map/geometry';
 import { AUTHOR_KEYS, isRestartOffered, type Bulletin, type WorkshopNews } from '../../model/menu/workshop';
 import { Observable } from '../../model/Observable';
+import { digestOf } from '../../model/save/digest';
 import { startOf } from '../../model/save/outline/outlineFor';
 import type { Playback } from '../Controller';
 import type { GameNews } from '../CurrentGame';
@@ -183,7 +184,7 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     this.offersRestart = game.hasOtherStart;
     // A later edit may have broken the pack while this one waited.
     if (this.bulletin?.state === 'broken') return;
-    const offersRestart = this.offersRestart && startOf(before) !== startOf(pack.content);
+    const offersRestart = this.offersRestart && digestOf(startOf(before)) !== digestOf(startOf(pack.content));
     this.post({ state: 'applied', problems: pack.problems, adjustments, offersRestart });
   }
 

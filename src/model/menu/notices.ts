@@ -10,11 +10,22 @@ export type Adjustment =
   | { readonly type: 'refugeMoved' }
   /** The scene under way no longer goes as it did, and resumes from an earlier moment. */
   | { readonly type: 'sceneChanged' }
+  /** It had ended, so its outcome is kept, and its last lines are not shown. */
+  | { readonly type: 'linesSkipped' }
   | { readonly type: 'gone'; readonly kind: Kind; readonly name: Text };
 
 export const ADJUSTMENTS_A_PAGE = 4;
 
+export type SaveFault =
+  | { readonly type: 'saveFailed'; readonly failure: WriteFailure }
+  /** Another copy of the game wrote there: overwrite? */
+  | { readonly type: 'saveConflict' }
+  | { readonly type: 'saveNewer' }
+  /** The game's files cannot be reached. */
+  | { readonly type: 'hostLost' };
+
 export type Notice =
+  | SaveFault
   | { readonly type: 'saved' }
   | { readonly type: 'overwrite' }
   | { readonly type: 'overwriteDamaged' }
@@ -22,19 +33,15 @@ export type Notice =
   | { readonly type: 'notErased' }
   /** Leaving for the title ends a side game: leave? */
   | { readonly type: 'dropRun' }
-  | { readonly type: 'saveFailed'; readonly failure: WriteFailure }
-  /** Another copy of the game wrote there: overwrite? */
-  | { readonly type: 'saveConflict' }
   /** The game could not be saved: leave it all the same? */
-  | { readonly type: 'quitUnsaved' }
+  | { readonly type: 'quitUnsaved'; readonly fault: SaveFault }
   | { readonly type: 'saveDamaged' }
   /** The window was not closed, since the game could not be saved. */
-  | { readonly type: 'closeUnsaved' }
+  | { readonly type: 'closeUnsaved'; readonly fault: SaveFault }
   /** The slot's file is damaged or missing: open its backup? */
   | { readonly type: 'useBackup'; readonly isMissing: boolean }
   /** The last save cannot be opened: open this one? */
   | { readonly type: 'useOlder'; readonly unreadable: SlotSummary; readonly older: SlotSummary }
-  | { readonly type: 'saveNewer' }
   /** The pack has changed: open the save all the same? It shows one page of them, from 0. */
   | { readonly type: 'adjusted'; readonly adjustments: readonly Adjustment[]; readonly page: number }
   /** A zip holds a version of this pack: update it? */
@@ -42,9 +49,7 @@ export type Notice =
   | { readonly type: 'removePack'; readonly pack: Text }
   | { readonly type: 'resetControls' }
   | { readonly type: 'settingsDamaged' }
-  | { readonly type: 'settingsNewer' }
-  /** The game's files cannot be reached. */
-  | { readonly type: 'hostLost' };
+  | { readonly type: 'settingsNewer' };
 
 export interface PackSummary {
   readonly id: string;

@@ -1,8 +1,8 @@
 import { at } from '../GameState';
-import { DIRECTIONS, distance, sameCell, sameSpot, type Cell } from '../map/geometry';
+import { DIRECTIONS, distance, sameCell, sameSpot, type Cell, type Spot } from '../map/geometry';
 import type { MapModel, Presence } from '../map/MapModel';
 import { makeRoom } from '../map/room';
-import { stride } from '../map/stride';
+import { setsSomethingOff, spotsInReach } from '../map/spotsInReach';
 import { ROAMING_DISTANCE } from '../map/wandering';
 import { World } from '../map/World';
 import type { Adjustment } from '../menu/notices';
@@ -71,20 +71,13 @@ function isPenned(from: Position, world: World): boolean {
   };
   const { refuge } = world.progress;
   const everybody = { absent: new Set<number>(), moved: new Map() };
-  const reached = new Map([[`${from.x} ${from.y}`, { map: from.map, x: from.x, y: from.y }]]);
-  for (const spot of reached.values()) {
-    if (reached.size > LARGEST_PEN || spot.map !== from.map) return false;
-    if (sameSpot(spot, refuge)) return false;
-    if (model.thingsOn(spot).some(({ kind }) => kind === 'door' || kind === 'trigger')) return false;
-    for (const direction of DIRECTIONS) {
-      if (model.listenerAhead(spot, direction, everybody)?.thing.script.length) return false;
-      const next = stride(spot, direction, land);
-      if (!('to' in next)) continue;
-      const key = next.to.map === from.map ? `${next.to.x} ${next.to.y}` : 'beyond';
-      if (!reached.has(key)) reached.set(key, next.to);
-    }
-  }
-  return true;
+  const leadsOut = (spot: Spot): boolean =>
+    spot.map !== from.map ||
+    sameSpot(spot, refuge) ||
+    setsSomethingOff(spot, land) ||
+    DIRECTIONS.some((direction) => model.listenerAhead(spot, direction, everybody)?.thing.script.length);
+  const spots = spotsInReach(from, land, LARGEST_PEN);
+  return spots.length < LARGEST_PEN && !spots.some(leadsOut);
 }
 
 function hasChanged(map: string, trait: 'terrain' | 'things' | 'looks', change: Change): boolean {

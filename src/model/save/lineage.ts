@@ -28,9 +28,8 @@ export function isUnplayed({ lineage }: Save): boolean {
   return lineage.length > 0 && lineage.every(({ actions }) => actions === 0);
 }
 
-/** The point of rest alone, as a later save that neither replaces this one nor is replaced by it. */
-export function beforeItsScene(save: Save): Save {
-  const last = save.lineage.at(-1);
-  const lineage = [...save.lineage.slice(0, -1), { id: `${last?.id}-${last?.actions}`, actions: 1 }];
-  return { ...save, scene: undefined, savedAt: save.savedAt + 1, lineage };
+/** A lineage that neither continues this one nor is continued by it. */
+export function branchFrom(lineage: Lineage): Lineage {
+  const last = lineage.at(-1);
+  return [...lineage.slice(0, -1), { id: `${last?.id}-${last?.actions}`, actions: 1 }];
 }

@@ -8,16 +8,18 @@ import { findFooting } from './footing';
 import { guessPortraits } from './outline/guessPortraits';
 import { byKind } from './outline/kinds';
 import { recognise } from './outline/recognise';
-import type { Leftovers, Save, Standing } from './schema';
+import type { Leftovers, Outline, Save, Standing } from './schema';
 
 export interface Restored {
   readonly progress: Progress;
   readonly adjustments: readonly Adjustment[];
   readonly leftovers?: Leftovers;
+  /** What a new game started with in the save's version of the pack, under today's names. */
+  readonly formerStart?: Outline['start'];
 }
 
 /**
- * Gives a save's point of rest in a pack that may have changed since. Nothing is ever dropped: what has no place
+ * Gives a save's progress in a pack that may have changed since. Nothing is ever dropped: what has no place
  * in the pack stays in the progress or among the leftovers, and is named once.
  */
 export function restoreSave(save: Save, content: Content): Restored {
@@ -29,8 +31,13 @@ export function restoreSave(save: Save, content: Content): Restored {
   const footing = findFooting(progress, save, change);
   const { portraits, adjustments } = findLosses(save, change);
   const leftovers: Leftovers = { ...footing.strayed, ...(portraits && { portraits }) };
+  const start = save.outline?.start;
   return {
     progress,
+    formerStart: start && {
+      ...start,
+      uses: start.uses.map(([kind, id]) => [kind, change.successors[kind].get(id) ?? id]),
+    },
     adjustments: [...footing.adjustments, ...adjustments],
     leftovers: Object.keys(leftovers).length > 0 ? leftovers : undefined,
   };

@@ -138,8 +138,11 @@ const portraitsByKind = v.object({
 });
 
 const outline = v.object({
-  /** A digest of what a new game starts with. */
-  start: v.string(),
+  /** What a new game starts with: a digest that leaves out ids, and those ids. */
+  start: v.object({
+    shape: v.string(),
+    uses: list(v.tuple([v.picklist(['maps', 'species', 'items', 'flags']), v.string()])),
+  }),
   portraits: portraitsByKind,
   /** For the maps that the save has a position on. */
   landmarks: list(
@@ -162,11 +165,15 @@ const leftovers = v.object({
 const scene = v.object({
   /** Absent in an adventure. */
   mode: v.optional(modeSchema),
+  /** The last point of rest. */
+  from: standing,
   /** `course` is a digest of how things stood after the action. */
   played: list(v.object({ action: actionSchema, course: v.string() })),
   /** Of the beats that all this gives, how many the player has seen, and how many are still to show. */
   seen: count,
   unseen: count,
+  /** The game is at rest again, and only the screen is behind. */
+  isOver: v.boolean(),
 });
 
 export const version1Schema = v.object({ ...header, version: v.literal(1), ...standing.entries });
@@ -177,7 +184,7 @@ export const saveSchema = v.object({
   ...standing.entries,
   /** The sittings that led here, oldest first. The first one's id is the playthrough's. */
   lineage: list(v.object({ id: v.string(), actions: count })),
-  /** What was played since the point of rest that the other fields hold. */
+  /** How to get to a moment that the progress above is not enough to resume. */
   scene: v.optional(scene),
   leftovers: v.optional(leftovers),
   /** The pack as it was. Saves of version 1 had none. */
@@ -185,7 +192,7 @@ export const saveSchema = v.object({
 });
 
 export type Save = v.InferOutput<typeof saveSchema>;
-/** A game's progress at rest, as plain data. */
+/** A game's progress, as plain data. */
 export type Standing = v.InferOutput<typeof standing>;
 export type SavedScene = v.InferOutput<typeof scene>;
 export type Leftovers = v.InferOutput<typeof leftovers>;

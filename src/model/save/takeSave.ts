@@ -46,7 +46,11 @@ export function saveOf(standing: Standing, content: Content, times: SaveTimes, b
     place: content.maps.get(standing.hero.map)?.name,
     ...standing,
     ...backstory,
-    outline: outlineFor(standing, content, backstory.leftovers),
+    outline: outlineFor(
+      [standing, ...(backstory.scene ? [backstory.scene.from] : [])],
+      content,
+      backstory.leftovers,
+    ),
   };
 }
 

@@ -11,8 +11,8 @@ const en = {
   dropRun: 'Going back to the title ends this game. Leave all the same?',
   saveConflict: 'Another copy of the game has saved here since. Replace its save?',
   saveDamaged: 'This save is damaged and cannot be opened. Its file is left as it was.',
-  quitUnsaved: 'The game could not be saved. Leave all the same?',
-  closeUnsaved: 'The window stays open, since your game is not saved. Close it again to leave all the same.',
+  quitUnsaved: 'Leave all the same, and lose what you played since the last save?',
+  closeUnsaved: 'If you close the window again, you lose what you played since the last save.',
   useBackup: 'This save is damaged. Open its backup?',
   useBackupOfMissing: 'This save’s file is missing. Open its backup?',
   lastIsDamaged: (slot: string) => `Your last save (${slot}) is damaged, and is left as it was.`,
@@ -40,7 +40,9 @@ const en = {
   lostMap: 'Your map is gone, so you start from a safe place.',
   lostCell: 'Your spot is cut off, so you start from a safe one.',
   refugeMoved: 'A defeat now leads back to the start.',
-  sceneChanged: 'The scene under way resumes from earlier.',
+  sceneChanged:
+    'The scene under way now goes otherwise, so part of it is to be played again: what you won there is undone.',
+  linesSkipped: 'The last scene has changed. You keep all that it gave, and its last lines are skipped.',
   gone: {
     maps: 'Map gone',
     species: 'Species gone, but you keep yours',
@@ -64,9 +66,9 @@ const fr: typeof en = {
   dropRun: 'Revenir à l’écran titre met fin à cette partie. Quitter quand même ?',
   saveConflict: 'Une autre fenêtre du jeu a sauvegardé ici entre-temps. Remplacer sa sauvegarde ?',
   saveDamaged: 'Cette sauvegarde est abîmée et ne s’ouvre pas. Son fichier reste tel quel.',
-  quitUnsaved: 'La partie n’a pas pu être sauvegardée. Quitter quand même ?',
+  quitUnsaved: 'Quitter quand même, et perdre ce qui a été joué depuis la dernière sauvegarde ?',
   closeUnsaved:
-    'La fenêtre reste ouverte, car ta partie n’est pas sauvegardée. Ferme-la de nouveau pour quitter quand même.',
+    'Si tu fermes de nouveau la fenêtre, tu perds ce qui a été joué depuis la dernière sauvegarde.',
   useBackup: 'Cette sauvegarde est abîmée. Ouvrir sa copie de secours ?',
   useBackupOfMissing: 'Le fichier de cette sauvegarde a disparu. Ouvrir sa copie de secours ?',
   lastIsDamaged: (slot) => `Ta dernière sauvegarde (${slot}) est abîmée, et reste telle quelle.`,
@@ -94,7 +96,10 @@ const fr: typeof en = {
   lostMap: 'Ta carte a disparu : tu repars d’un lieu sûr.',
   lostCell: 'Ta case est inaccessible : tu repars d’un lieu sûr.',
   refugeMoved: 'Une défaite te ramène maintenant au départ.',
-  sceneChanged: 'La scène en cours reprend un peu plus tôt.',
+  sceneChanged:
+    'La scène en cours se passe autrement : une partie est à rejouer, et ce que tu y as gagné est annulé.',
+  linesSkipped:
+    'La dernière scène a changé. Tu gardes tout ce qu’elle a donné, sans ses dernières répliques.',
   gone: {
     maps: 'Carte retirée',
     species: 'Espèce retirée, mais tu gardes les tiens',

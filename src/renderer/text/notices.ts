@@ -16,6 +16,11 @@ export function describeNotice(notice: Notice, voice: Voice): string {
         ...describeAdjustments(notice.adjustments, voice, notice.page),
         words.openAdjusted,
       ].join('\n');
+    case 'quitUnsaved':
+    case 'closeUnsaved': {
+      const { fault } = notice;
+      return `${fault.type === 'saveFailed' ? words.failures[fault.failure] : words[fault.type]} ${words[notice.type]}`;
+    }
     case 'useBackup':
       return notice.isMissing ? words.useBackupOfMissing : words.useBackup;
     case 'useOlder': {

@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { endsTheSame, readReplay } from '../../../src/model/save/replay';
@@ -115,6 +116,13 @@ describe('saving a file', () => {
 });
 
 describe('a broken edit', () => {
+  it('that renames the pack’s folder is told as such', async () => {
+    const game = await inVillage();
+    renameSync(game.folder, `${game.folder} 2`);
+    await game.until(() => game.workshop.news.bulletin);
+    expect(game.workshop.problems[0].message.en).toMatch(/folder has been renamed/);
+  });
+
   it('leaves the last good version running, under its problems, until it is mended', async () => {
     const game = await inVillage();
     const { model } = game;
@@ -179,6 +187,22 @@ describe('an edit that only affects new games', () => {
     const reading = readReplay(JSON.stringify(game.desk.game.replay()));
     expect([game.place, game.progress.money]).toEqual(['village 15 11', 900]);
     expect(reading.state === 'read' && endsTheSame(reading.replay, game.model.content)).toBe(true);
+  });
+
+  it('is not offered for something of the start that is only renamed', async () => {
+    const game = await inVillage();
+    const gift = (name: string) => ({
+      'items.txt': game
+        .read('items.txt')
+        .replace(/\n\[\w+ gift\][^]*|$/, `\n[${name} gift]\nuse = treasure\nabout = Odd.`),
+      'pack.txt': game
+        .read('pack.txt')
+        .replace(/money = 200(\ngive = .*)?/, `money = 200\ngive = ${name} gift`),
+    });
+    expect((await game.save(gift('Old'))).offersRestart).toBe(true);
+    game.workshop.keyDown('F4');
+    await game.desk.settled();
+    expect(await game.save(gift('New'))).toMatchObject({ state: 'applied', offersRestart: false });
   });
 
   it('is not offered for a comment, nor once it is undone, and the key then does nothing', async () => {

@@ -144,6 +144,28 @@ describe('the hero', () => {
     expect(placeOf(reopened(lost, home(CELLAR)))).toBe('home 0 0');
   });
 
+  it('follows a map that is renamed by Save as, and is not sent to a look-alike', () => {
+    const room = '[grid]\nS.I\n[spot S]\n[item I]\nitem = Potion';
+    const version = (doors: string[], ...maps: string[]) =>
+      pack(
+        `[grid]\nX${doors.map((_, rank) => rank + 1).join('')}\n[spot X]\n${doors.map((to, rank) => `[door ${rank + 1}]\nto = ${to} S`).join('\n')}`,
+        Object.fromEntries(maps.map((map) => [`maps/${map}.txt`, room])),
+      );
+    const inside = (content) => play(begin(content), 'right', 'right', 'right', 'left');
+    const copied = reopened(inside(version(['old'], 'old')), version(['old'], 'new', 'old'));
+    for (const game of [copied, reopened(copied, version(['new'], 'new', 'old'))]) {
+      const later = reopened(game, version(['new'], 'new'));
+      expect([placeOf(later), [...later.model.progress.itemsTaken], later.adjustments]).toEqual([
+        'new 1 0',
+        ['new/I'],
+        [],
+      ]);
+    }
+    expect(placeOf(reopened(inside(version(['old', 'new'], 'new', 'old')), version(['new'], 'new')))).toBe(
+      'home 0 0',
+    );
+  });
+
   it('is not left walled in', () => {
     const later = reopened(play(begin(pack('X...')), 'right', 'right'), pack('Xt..'));
     expect([placeOf(later), later.adjustments]).toEqual([

@@ -99,12 +99,24 @@ describe('a scene in a pack that has changed', () => {
     expect([later.adjustments, later.model.scene()]).toMatchObject([[], { foe: { creature: { hp: 8 } } }]);
   });
 
-  it('resumes before the first action that goes otherwise, and says so', () => {
-    const won = inDuel(2);
-    expect(won.model.progress.beaten.size).toBe(1);
-    const later = reopened(won, pack(undefined, 'Pup 6'), 1);
+  it('starts again a duel that goes otherwise, and says so', () => {
+    // A level 2 Pup has 14 HP, and faints at the second blow. A level 6 one has 22.
+    const game = new Sitting(pack(undefined, 'Pup 2, Pup 2'), { seed: 1 }, 'game');
+    game.act({ type: 'walk', direction: 'right' });
+    for (let turn = 0; turn < 2; turn++) game.act({ type: 'attack', move: 0 });
+    const later = reopened(game, pack(undefined, 'Pup 6, Pup 2'));
     expect(later.adjustments).toEqual([{ type: 'sceneChanged' }]);
-    expect(later.model.scene()).toMatchObject({ foe: { creature: { hp: 12 } } });
+    expect(later.model.scene()).toMatchObject({
+      foe: { creature: { hp: 22 } },
+      player: { creature: { hp: 35 } },
+    });
+  });
+
+  it('keeps a duel that was won, however it would go now', () => {
+    const won = inDuel(2);
+    const later = reopened(won, pack(undefined, 'Pup 60'), 1);
+    expect([later.adjustments, later.model.progress.beaten.size]).toEqual([[{ type: 'linesSkipped' }], 1]);
+    expect(later.model.progress.team).toEqual(won.model.progress.team);
   });
 
   it('shows a line twice rather than skip one', () => {

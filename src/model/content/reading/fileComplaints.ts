@@ -65,6 +65,11 @@ export const fileComplaints = {
         suggestion,
       ),
     ),
+  movedPack: (): Complaint =>
+    error('missing-pack', {
+      en: 'This pack’s folder has been renamed, moved or deleted. Its saves follow it: choose it again under its new name.',
+      fr: 'Le dossier de ce pack a été renommé, déplacé ou supprimé. Ses sauvegardes le suivent : choisissez-le de nouveau sous son nouveau nom.',
+    }),
   missingBase: (name: string, suggestion: string | undefined): Complaint =>
     error(
       'missing-base',

@@ -15,7 +15,7 @@ export interface Mention {
 }
 
 type Named = 'maps' | 'species' | 'items' | 'flags';
-type Use = readonly [kind: Named, id: string];
+type Use = [kind: Named, id: string];
 
 export type Mentions = Readonly<Record<Named, ReadonlyMap<string, readonly Mention[]>>>;
 
@@ -34,7 +34,7 @@ function usesInCondition(condition: Condition): readonly Use[] {
   });
 }
 
-function usesInStep(step: Step): readonly Use[] {
+export function usesInStep(step: Step): readonly Use[] {
   switch (step.type) {
     case 'if':
       return usesInCondition(step.condition);
@@ -76,7 +76,7 @@ function usesOfMap({ edges, wild }: GameMap): readonly Use[] {
   ];
 }
 
-/** Where each map, species, item and flag is used. An author who renames one leaves these as they were. */
+/** Where each species, item and flag is used, and each map from another. An author who renames one leaves these as they were. */
 export function mentionsIn({ start, maps }: Content): Mentions {
   const mentions: Record<Named, Map<string, Mention[]>> = {
     maps: new Map(),
@@ -84,10 +84,11 @@ export function mentionsIn({ start, maps }: Content): Mentions {
     items: new Map(),
     flags: new Map(),
   };
-  const visit = (site: string, own: readonly Use[], scripts: readonly Script[]): void => {
+  const visit = (site: string, own: readonly Use[], scripts: readonly Script[], map?: string): void => {
     const words = wordsOf(scripts);
     const note = (uses: readonly Use[], role: string, step: number): void => {
       for (const [kind, id] of uses) {
+        if (kind === 'maps' && id === map) continue;
         const known = mentions[kind].get(id) ?? [];
         known.push({ site, role, step, words });
         mentions[kind].set(id, known);
@@ -98,9 +99,14 @@ export function mentionsIn({ start, maps }: Content): Mentions {
   };
   visit('start', [['maps', start.spot.map]], [start.script]);
   for (const map of maps.values()) {
-    visit(`${map.width}×${map.height}`, usesOfMap(map), [map.arrival]);
+    visit(`${map.width}×${map.height}`, usesOfMap(map), [map.arrival], map.id);
     for (const thing of map.things)
-      visit(`${markOf(thing.id, map.id)} ${thing.x} ${thing.y}`, usesOfThing(thing), scriptsOf(thing));
+      visit(
+        `${markOf(thing.id, map.id)} ${thing.x} ${thing.y}`,
+        usesOfThing(thing),
+        scriptsOf(thing),
+        map.id,
+      );
   }
   return mentions;
 }

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/Content';
 import type { Portrait, Portraits } from '../schema';
-import { BLANK, byKind, KINDS, PLACED, weightsOf, type Kind } from './kinds';
+import { BLANK, byKind, clueIn, KINDS, PLACED, weightsOf, type Kind } from './kinds';
 import { markOf } from './mentions';
 import { portraitsOf } from './portraits';
 
@@ -90,6 +90,26 @@ function expectedId(kind: Kind, { id, map }: Portrait, { maps }: Successors): st
 }
 
 /**
+ * A map is often renamed by "Save as", so its copy was already there when it went. It is told from a look-alike,
+ * such as another town's clinic, by this: at that time, nothing led to one of the two.
+ */
+function copyOfMap(
+  gone: Portrait,
+  before: readonly Portrait[],
+  present: readonly Portrait[],
+): Portrait | undefined {
+  const traits = ['name', 'terrain', 'marks', 'things', 'words'] as const;
+  const isUnused = (map?: Portrait): boolean => clueIn('maps', map?.clues ?? '', 'mentions') === BLANK;
+  const [copy, another] = present.filter(
+    ({ id, clues }) =>
+      !isUnused({ id, clues }) &&
+      traits.every((trait) => clueIn('maps', clues, trait) === clueIn('maps', gone.clues, trait)) &&
+      (isUnused(gone) || isUnused(before.find((map) => map.id === id))),
+  );
+  return another ? undefined : copy;
+}
+
+/**
  * Finds what each thing of an earlier version of a pack has become. A name that its author chose decides, then
  * the names listed under `also`. For the rest, a thing that has gone is the newcomer most like it, if there is
  * no doubt.
@@ -99,11 +119,12 @@ export function recognise(before: Portraits, content: Content): Successors {
   const spellings: Partial<Successors> = content.spellings;
   const successors = byKind(() => new Map<string, string>());
   for (const kind of KINDS) {
-    const unclaimed = new Map(present[kind].map((portrait) => [portrait.id, portrait]));
+    const byId = new Map(present[kind].map((portrait) => [portrait.id, portrait]));
+    const unclaimed = new Map(byId);
     const missing: Portrait[] = [];
     for (const written of before[kind]) {
       const old = inPresentTerms(kind, written, successors);
-      const namesake = unclaimed.get(expectedId(kind, written, successors));
+      const namesake = byId.get(expectedId(kind, written, successors));
       const isSame =
         !PLACED.includes(kind) ||
         old.clues === '' ||
@@ -111,12 +132,15 @@ export function recognise(before: Portraits, content: Content): Successors {
       const id = namesake && isSame ? namesake.id : spellings[kind]?.get(old.id);
       if (id === undefined) missing.push(old);
       else successors[kind].set(old.id, id);
-      if (namesake && isSame) unclaimed.delete(namesake.id);
     }
     for (const id of successors[kind].values()) unclaimed.delete(id);
     if (missing.length === 0) continue;
     for (const [old, now] of pairByLikeness(kind, missing, [...unclaimed.values()]))
       successors[kind].set(old, now);
+    for (const old of kind === 'maps' ? missing : []) {
+      const copy = successors.maps.has(old.id) ? undefined : copyOfMap(old, before.maps, present.maps);
+      if (copy) successors.maps.set(old.id, copy.id);
+    }
   }
   return successors;
 }
