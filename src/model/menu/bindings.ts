@@ -68,7 +68,7 @@ const FREE_KEY = new RegExp(
     '|Intl(Backslash|Ro|Yen)|Enter|Escape|Space|Backspace|Delete|Home|End' +
     '|Backquote|Minus|Equal|Backslash|Semicolon|Quote|Comma|Period|Slash)$',
 );
-const CANCELLING_KEYS = ['Escape', 'Enter', 'NumpadEnter'];
+const CANCELLING_KEYS = ['Escape', 'Backspace', 'Enter', 'NumpadEnter', 'Space'];
 /** The next one is the pad's own menu button. */
 const LAST_FREE_BUTTON = 15;
 
@@ -90,7 +90,7 @@ export function holderOf(bindings: Bindings<Key | number>, place: Place): Comman
 
 /**
  * Whether a press means "never mind" when a command's new key or button is awaited. Whatever confirms or goes back
- * does, and so do Escape and Enter. A command's usual one never does, so that it can always be given back.
+ * does, and so does every key that usually would. A command's usual one never does, so that it can be given back.
  */
 export function cancels(bindings: Bindings<Key | number>, command: Command, input: Key | number): boolean {
   const place = placeOf(input);

@@ -47,14 +47,17 @@ it('swaps two keys that would clash, and says so', () => {
   expect(game.page().topic).toMatchObject({ kind: 'controls', swapped: { command: 'look' } });
 });
 
-it.each(['Escape', 'Enter', 0, 1])('takes %s for "cancel", whatever the command', (input) => {
-  const game = atControls();
-  for (const command of COMMANDS) {
-    offer(game, command, input);
-    expect(game.page().topic).toEqual({ kind: 'controls', swapped: undefined });
-    expect(game.desk.preferences.settings).toMatchObject({ keys: USUAL_KEYS, buttons: USUAL_BUTTONS });
-  }
-});
+it.each(['Escape', 'Backspace', 'Enter', 'Space', 0, 1])(
+  'takes %s for "cancel", whatever the command',
+  (input) => {
+    const game = atControls();
+    for (const command of COMMANDS) {
+      offer(game, command, input);
+      expect(game.page().topic).toEqual({ kind: 'controls', swapped: undefined });
+      expect(game.desk.preferences.settings).toMatchObject({ keys: USUAL_KEYS, buttons: USUAL_BUTTONS });
+    }
+  },
+);
 
 it('cancels by the player’s own keys too, and gives Escape and Enter back to their commands', () => {
   const game = atControls();
@@ -65,6 +68,14 @@ it('cancels by the player’s own keys too, and gives Escape and Enter back to t
   offer(game, 'back', 'Escape');
   offer(game, 'confirm', 'Enter');
   expect(game.desk.preferences.settings.keys).toEqual(USUAL_KEYS);
+});
+
+it('gives Space back to Confirm when the command that an older release bound it to takes another key', () => {
+  const game = atControls();
+  game.desk.preferences.change({ keys: { ...USUAL_KEYS, up: { code: 'Space' } } });
+  offer(game, 'up', 'ArrowUp');
+  tap(game, 'Space');
+  expect(game.page().topic.kind).toBe('listening');
 });
 
 it('lets a pad’s A and B change places by way of a third button, and change back at once', () => {
