@@ -27,6 +27,21 @@ describe('the content', () => {
     expect(species.filter(({ id }) => !found.has(id))).toEqual([]);
   });
 
+  it('calls each building by the name of the place inside', () => {
+    const names = maps.flatMap((map) =>
+      map.things.flatMap((door) => {
+        if (door.kind !== 'door') return [];
+        const building = map.things.find(
+          ({ kind, x, y, width, height }) =>
+            kind === 'object' && door.x >= x && door.x < x + width && door.y >= y && door.y < y + height,
+        );
+        return building ? [[building.name, content.maps.get(door.to.map).name]] : [];
+      }),
+    );
+    expect(names.length).toBeGreaterThanOrEqual(18);
+    for (const [outside, inside] of names) expect(outside).toEqual(inside);
+  });
+
   it('has 70 moves that are learnt, 15 items, 30 trainers and 24 maps, at least', () => {
     const learnt = new Set(species.flatMap(({ learns }) => learns.map(({ move }) => move)));
     expect(learnt.size).toBeGreaterThanOrEqual(70);
