@@ -58,6 +58,22 @@ describe('the figures of a move or an item are those of the rules', () => {
     expect(told('self')).not.toContain('Accuracy');
   });
 
+  it('writes every fraction with a comma in French', () => {
+    const content = { ...PLAIN, rules: { ...PLAIN.rules, accuracy: true } };
+    const french = { ...voice, language: 'fr', content } as const;
+    const share = { value: 12.5, percent: true };
+    const effects = [
+      { type: 'status', status: 'poison', turns: 2, chance: 33.3 },
+      { type: 'stat', target: 'self', stat: 'speed', by: share },
+      { type: 'heal', amount: share },
+    ] as const;
+    const told = [
+      describeMove({ name: 'Move', accuracy: 99.999, effects }, french),
+      describeUse(ball(7.5).item, french),
+    ];
+    expect(told.join(' ').match(/\d+[.,]\d+/g)).toEqual(['33,3', '12,5', '12,5', '99,999', '7,5']);
+  });
+
   it('never promises a catch more than every time', () => {
     expect([40, 250].map((value) => describeUse(ball(value).item, voice))).toEqual([
       'Catches 40% of the time at full HP.',

@@ -9,10 +9,11 @@ const en = {
   gone: 'You once had one in your care.',
 };
 
+// A species may be of either gender, or of none that the pack gives, so no word agrees with it.
 const fr: typeof en = {
-  yours: (level, hp) => `La tienne est de niveau ${level}, avec ${hp}\u00a0PV.`,
-  knows: (moves) => `Elle connaît ${moves}.`,
-  gone: 'Tu en as déjà eu une à tes côtés.',
+  yours: (level, hp) => `À tes côtés\u00a0: niveau\u00a0${level}, ${hp}\u00a0PV.`,
+  knows: (moves) => `Connaît ${moves}.`,
+  gone: 'Cette espèce a déjà été à tes côtés.',
 };
 
 const CATALOGUE_WORDS: Translated<typeof en> = { en, fr };

@@ -1,4 +1,11 @@
-import type { Language } from '../../model/content/Text';
+import type { Language, Translated } from '../../model/content/Text';
+
+export const DECIMAL_MARKS: Translated<string> = { en: '.', fr: ',' };
+
+/** A number that may not be whole, with all its decimals. */
+export function decimal(language: Language, value: number): string {
+  return String(value).replace('.', DECIMAL_MARKS[language]);
+}
 
 /** A number and its noun. French keeps the singular for 0. */
 export function counted(language: Language, one: string, many = `${one}s`): (count: number) => string {

@@ -2,14 +2,14 @@ import type { Amount, Effect, Item, Move, Stat } from '../../model/content/table
 import { inLanguage } from '../../model/content/Text';
 import { hitChance } from '../../model/duel/moves';
 import { catchChance } from '../../model/duel/turns';
-import { sentences } from './counting';
+import { decimal, sentences } from './counting';
 import { statusName } from './duel';
 import { MENU_WORDS } from './menuWords';
 import type { Voice } from './Voice';
 
 const en = {
-  percent: (value: number) => `${value}%`,
-  hp: ({ value, percent }: Amount) => (percent ? `${value}% of its HP` : `${value} HP`),
+  percent: (value: number) => `${decimal('en', value)}%`,
+  hp: ({ value, percent }: Amount) => (percent ? `${decimal('en', value)}% of its HP` : `${value} HP`),
   heal: (hp: string) => `Restores ${hp}.`,
   revive: (hp: string) => `Revives with ${hp}.`,
   ball: (share: string) => `Catches ${share} of the time at full HP.`,
@@ -31,8 +31,8 @@ const en = {
 };
 
 const fr: typeof en = {
-  percent: (value) => `${value} %`,
-  hp: ({ value, percent }) => (percent ? `${value} % de ses PV` : `${value} PV`),
+  percent: (value) => `${decimal('fr', value)} %`,
+  hp: ({ value, percent }) => (percent ? `${decimal('fr', value)} % de ses PV` : `${value} PV`),
   heal: (hp) => `Rend ${hp}.`,
   revive: (hp) => `Ranime avec ${hp}.`,
   ball: (share) => `Capture à ${share} si les PV sont pleins.`,

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
+import type { Language } from '../../../../src/model/content/Text';
 import type { Progress } from '../../../../src/model/Progress';
 import { onScreen } from '../../../support/onScreen';
 import { classicPack } from '../../../support/packs';
 
-function openCatalogue(prepare?: (progress: Progress) => void) {
-  const game = onScreen(classicPack('.7\n@.'));
+function openCatalogue(prepare?: (progress: Progress) => void, language: Language = 'en') {
+  const game = onScreen(classicPack('.7\n@.'), { language });
   game.press('Enter', 'Escape');
   prepare?.(game.progress);
   const { entries } = game.desk.menu.pages.at(-1)!;
@@ -21,4 +22,9 @@ it('shows and speaks the player’s own creature, where the pack says nothing of
 it('still has something to say of one that the player no longer has', () => {
   const texts = openCatalogue(({ team }) => (team[0].species = 'raichu'));
   for (const text of texts) expect(text).toContain('You once had one in your care.');
+});
+
+it('gives the creature no gender in French', () => {
+  for (const text of openCatalogue(undefined, 'fr'))
+    expect(text).toContain('À tes côtés : niveau 7, 35 PV. Connaît Griffe.');
 });
