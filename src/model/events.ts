@@ -31,7 +31,13 @@ export type WorldEvent =
   | { readonly type: 'gave'; readonly goods: Goods }
   | { readonly type: 'joined'; readonly creature: CreatureLook; readonly where: 'team' | 'storage' }
   | { readonly type: 'teamHealed' }
-  | { readonly type: 'teamChanged' }
+  /** Who went into storage, who came out of it, or who took another rank in the team. */
+  | {
+      readonly type: 'teamChanged';
+      readonly stored?: Text;
+      readonly withdrawn?: Text;
+      readonly moved?: { readonly name: Text; readonly to: number };
+    }
   | {
       readonly type: 'tended';
       readonly item: Item;

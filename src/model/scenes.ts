@@ -54,16 +54,21 @@ export interface DuelScene {
   readonly foe: FighterScene;
   /** The player's share of its level's cost, from 0 to 1; absent where a duel gives no experience. */
   readonly experience?: number;
+  /** In the arena, as it stood when the duel began. */
+  readonly score?: ArenaScore;
 }
 
-export interface ArenaScene {
-  readonly kind: 'arena';
-  /** Those at 0 HP are out. */
-  readonly roster: readonly Readonly<Creature>[];
+export interface ArenaScore {
   readonly wins: number;
   readonly losses: number;
   readonly winsNeeded: number;
   readonly lossesAllowed: number;
+}
+
+export interface ArenaScene extends ArenaScore {
+  readonly kind: 'arena';
+  /** Those at 0 HP are out. */
+  readonly roster: readonly Readonly<Creature>[];
   readonly ending?: ArenaEnding;
 }
 

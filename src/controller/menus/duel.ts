@@ -2,7 +2,7 @@ import type { IAction } from '../../model/actions';
 import type { Move } from '../../model/content/tables';
 import { isRemedy } from '../../model/creature/care';
 import { know } from '../../model/creature/createCreature';
-import type { Creature } from '../../model/creature/Creature';
+import { isStanding, type Creature } from '../../model/creature/Creature';
 import type { Beat, GameEvent } from '../../model/events';
 import { at } from '../../model/GameState';
 import type { Entry, Page } from '../../model/menu/MenuModel';
@@ -71,10 +71,14 @@ function teamPage(
   menus: Menus,
 ): Page {
   const entries = team.map((creature, rank) =>
-    offer({ kind: 'creature', creature, moves: 'named' }, actionOn(rank), menus),
+    offer(
+      { kind: 'creature', creature, moves: 'named', isActive: rank === active && isStanding(creature) },
+      actionOn(rank),
+      menus,
+    ),
   );
   const cursor = firstFree(entries, active);
-  return { cursor, read: () => ({ topic: { kind: 'duelTeam', purpose, active }, entries }) };
+  return { cursor, read: () => ({ topic: { kind: 'duelTeam', purpose }, entries }) };
 }
 
 function bagPage(duel: DuelPrompt, menus: Menus): Page {

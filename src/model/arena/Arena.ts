@@ -5,7 +5,7 @@ import { Duel } from '../duel/Duel';
 import type { Encounter } from '../duel/Encounter';
 import { at, pop, push, STAY, type GameState, type Outcome, type Table, type Transition } from '../GameState';
 import { pick } from '../Random';
-import type { ArenaEnding, ArenaScene } from '../scenes';
+import type { ArenaEnding, ArenaScene, ArenaScore } from '../scenes';
 
 /** One against one, with no bag, against random moves. */
 export function arenaEncounter(own: Creature, other: Creature, heroName: string): Encounter {
@@ -59,7 +59,7 @@ export class Arena implements GameState {
     const other = pick(this.table.random, rivals);
     this.table.emit({ type: 'picked', side: 'player', creature: action.creature });
     this.table.emit({ type: 'picked', side: 'foe', creature: this.roster.indexOf(other) });
-    return push(new Duel(this.table, arenaEncounter(own, other, this.heroName)));
+    return push(new Duel(this.table, { ...arenaEncounter(own, other, this.heroName), score: this.score }));
   }
 
   resume(outcome: Outcome): Transition {
@@ -74,16 +74,12 @@ export class Arena implements GameState {
   }
 
   scene(): ArenaScene {
+    return { kind: 'arena', roster: this.roster.map(copyOf), ...this.score, ending: this.ending };
+  }
+
+  private get score(): ArenaScore {
     const { arenaWins, arenaLosses } = this.table.content.rules;
-    return {
-      kind: 'arena',
-      roster: this.roster.map(copyOf),
-      wins: this.wins,
-      losses: this.losses,
-      winsNeeded: arenaWins,
-      lossesAllowed: arenaLosses,
-      ending: this.ending,
-    };
+    return { wins: this.wins, losses: this.losses, winsNeeded: arenaWins, lossesAllowed: arenaLosses };
   }
 
   private get ending(): ArenaEnding | undefined {

@@ -102,7 +102,7 @@ export class Duel implements GameState {
   }
 
   scene(): DuelScene {
-    const { against, setting, heroName, trainer, givesExperience } = this.encounter;
+    const { against, setting, heroName, trainer, score, givesExperience } = this.encounter;
     const { creature } = this.player.active;
     return {
       kind: 'duel',
@@ -114,6 +114,7 @@ export class Duel implements GameState {
       player: this.player.scene(),
       foe: this.foe.scene(),
       experience: givesExperience ? experienceShare(creature) : undefined,
+      score,
     };
   }
 

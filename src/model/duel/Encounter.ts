@@ -18,6 +18,7 @@ export interface Encounter {
   readonly foe: Party;
   readonly level: OpponentLevel;
   readonly trainer?: DuelScene['trainer'];
+  readonly score?: DuelScene['score'];
   readonly prize: number;
   readonly givesExperience: boolean;
 }

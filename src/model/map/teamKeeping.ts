@@ -1,6 +1,7 @@
 import type { BlockedReason, IAction } from '../actions';
 import { applyItem, isRemedy, whyUseless } from '../creature/care';
 import { isStanding, lookOf } from '../creature/Creature';
+import type { WorldEvent } from '../events';
 import { at } from '../GameState';
 import { takeFromBag } from '../shop/bag';
 import type { World } from './World';
@@ -59,6 +60,7 @@ export function keepTeam(action: IAction, world: World): void {
     const hpGained = applyItem(item, creature, creature.maxHp);
     return world.tell({ type: 'tended', item, creature: lookOf(creature), hpGained });
   }
+  const change = changeOf(action, world);
   if (action.type === 'reorder') team.splice(action.to, 0, ...team.splice(action.creature, 1));
   if (action.type === 'store') storage.push(...team.splice(action.creature, 1));
   if (action.type === 'withdraw') team.push(...storage.splice(action.stored, 1));
@@ -67,5 +69,18 @@ export function keepTeam(action: IAction, world: World): void {
     team[action.creature] = at(storage, action.stored);
     storage[action.stored] = outgoing;
   }
-  world.emit({ type: 'teamChanged' });
+  world.emit(change);
+}
+
+/** To be read before the action is played, while its ranks still name the right creatures. */
+function changeOf(action: IAction, { progress: { team, storage } }: World): WorldEvent {
+  const type = 'teamChanged';
+  if (action.type === 'reorder')
+    return { type, moved: { name: at(team, action.creature).name, to: action.to } };
+  return {
+    type,
+    stored: action.type === 'store' || action.type === 'swap' ? at(team, action.creature).name : undefined,
+    withdrawn:
+      action.type === 'withdraw' || action.type === 'swap' ? at(storage, action.stored).name : undefined,
+  };
 }

@@ -71,6 +71,8 @@ export type Label =
       readonly kind: 'creature';
       readonly creature: Readonly<Creature>;
       readonly moves?: 'named' | 'described';
+      /** It is the one that stands in the duel. */
+      readonly isActive?: boolean;
     }
   /** In a shop's stock, the count is what the player already has. */
   | { readonly kind: 'item'; readonly stack: Stack; readonly price?: number }
@@ -150,7 +152,7 @@ export type Topic =
   | { readonly kind: 'duelTabs' }
   /** In two columns, with `wait` last when the creature is blocked. */
   | { readonly kind: 'duelMoves' }
-  | { readonly kind: 'duelTeam'; readonly purpose: 'switch' | 'replace' | 'item'; readonly active: number }
+  | { readonly kind: 'duelTeam'; readonly purpose: 'switch' | 'replace' | 'item' }
   | { readonly kind: 'duelBag' }
   /** Entries: the beats worth telling, oldest first. */
   | { readonly kind: 'duelLog' }

@@ -8,6 +8,7 @@ import type { Label } from '../../model/menu/pages';
 import { describeCatch } from './catalogue';
 import { listed, sentences } from './counting';
 import { describeDuelBeat, explainHit, figure, statusName } from './duel';
+import { DUEL_PAGE_WORDS } from './duelPageWords';
 import { ENTRY_WORDS } from './entryWords';
 import { MENU_WORDS } from './menuWords';
 import { describeSpareKeys, nameBinding, nameOption } from './options';
@@ -93,9 +94,12 @@ function detailsOf(label: Label, voice: Voice): string | undefined {
     case 'move':
       return moveDetails(label, voice);
     case 'creature':
-      return label.moves
-        ? sentences(creatureDetails(label.creature, voice), movesOf(label, voice))
-        : creatureDetails(label.creature, voice);
+      return listed(
+        label.isActive && DUEL_PAGE_WORDS[language].out,
+        label.moves
+          ? sentences(creatureDetails(label.creature, voice), movesOf(label, voice))
+          : creatureDetails(label.creature, voice),
+      );
     case 'item':
       return listed(
         label.price !== undefined && WORLD_WORDS[language].coins(label.price),

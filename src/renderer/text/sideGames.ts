@@ -1,6 +1,6 @@
 import { inLanguage } from '../../model/content/Text';
 import type { Beat, GameEvent } from '../../model/events';
-import type { ArenaScene, NimScene } from '../../model/scenes';
+import type { ArenaScene, ArenaScore, NimScene } from '../../model/scenes';
 import { SIDE_GAME_WORDS } from './sideGameWords';
 import type { Voice } from './Voice';
 
@@ -48,11 +48,16 @@ function describeNim(event: GameEvent, scene: NimScene, voice: Voice): string | 
   }
 }
 
-function describeArena(event: GameEvent, scene: ArenaScene, { language }: Voice): string | undefined {
+export function describeScore({ wins, winsNeeded, losses, lossesAllowed }: ArenaScore, voice: Voice): string {
+  return SIDE_GAME_WORDS[voice.language].score(`${wins}/${winsNeeded}`, `${losses}/${lossesAllowed}`);
+}
+
+function describeArena(event: GameEvent, scene: ArenaScene, voice: Voice): string | undefined {
+  const { language } = voice;
   const words = SIDE_GAME_WORDS[language];
   switch (event.type) {
     case 'arenaOpened':
-      return words.score(`${scene.wins}/${scene.winsNeeded}`, `${scene.losses}/${scene.lossesAllowed}`);
+      return describeScore(scene, voice);
     case 'picked': {
       const creature = scene.roster[event.creature];
       const announce = event.side === 'player' ? words.youPick : words.foePicks;

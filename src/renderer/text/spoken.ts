@@ -1,12 +1,14 @@
 import { isRoom } from '../../model/content/terrain';
-import { inLanguage, type Translated } from '../../model/content/Text';
+import { inLanguage, type Language, type Translated } from '../../model/content/Text';
 import type { Beat } from '../../model/events';
 import type { DuelScene, FighterScene, NimScene, Scene, Stick } from '../../model/scenes';
 import { counted, listed, sentences } from './counting';
 import { statusName } from './duel';
+import { STATS } from './labels';
 import { MENU_WORDS } from './menuWords';
-import { describeSideGameBeat } from './sideGames';
+import { describeScore, describeSideGameBeat } from './sideGames';
 import type { Voice } from './Voice';
+import { WORLD_WORDS } from './worldWords';
 
 /** What only a screen reader gets. */
 const en = {
@@ -19,6 +21,8 @@ const en = {
   empty: 'The list is empty.',
   backOnMap: 'Back on the map.',
   duelOver: 'The duel is over.',
+  stored: (name: string) => `${name} goes into storage.`,
+  moved: (name: string, place: number) => `${name} is now number ${place} in the team.`,
   goOn: (key: string) => `Press ${key}.`,
   unnamed: { indoor: 'Indoors.', cave: 'In a cave.', outdoor: 'Outdoors.' },
   sticksOn: 'On the table',
@@ -37,6 +41,8 @@ const fr: typeof en = {
   empty: 'La liste est vide.',
   backOnMap: 'Retour sur la carte.',
   duelOver: 'Le duel est terminé.',
+  stored: (name) => `${name} va dans la réserve.`,
+  moved: (name, place) => `${name} passe en position ${place} dans l’équipe.`,
   goOn: (key) => `Appuie sur ${key}.`,
   unnamed: { indoor: 'À l’intérieur.', cave: 'Dans une grotte.', outdoor: 'Dehors.' },
   sticksOn: 'Sur la table',
@@ -47,7 +53,7 @@ const fr: typeof en = {
 
 export const SPOKEN_WORDS: Translated<typeof en> = { en, fr };
 
-function describeFighter({ creature, standing, member }: FighterScene, voice: Voice): string {
+function describeFighter({ creature, stats, standing, member }: FighterScene, voice: Voice): string {
   const { language } = voice;
   const words = MENU_WORDS[language];
   const { name, level, hp, maxHp, status } = creature;
@@ -57,6 +63,10 @@ function describeFighter({ creature, standing, member }: FighterScene, voice: Vo
     level !== undefined && `${words.level} ${level}`,
     SPOKEN_WORDS[language].hp(hp, maxHp),
     status && `${statusName(status.id, voice)} (${words.turns(status.turns)})`,
+    ...STATS.map((stat) => {
+      const by = stats[stat] - creature[stat];
+      return by !== 0 && `${words.stats[stat]} ${by > 0 ? '+' : ''}${by}`;
+    }),
     reserves > 0 && SPOKEN_WORDS[language].reserves(reserves),
   );
 }
@@ -68,10 +78,23 @@ export function describeFighters({ player, foe }: DuelScene, voice: Voice): stri
   return sentences(pair(yours, describeFighter(player, voice)), pair(theirs, describeFighter(foe, voice)));
 }
 
-/** What only the picture tells of a beat: that the duel is over, or that a door has led to a place with no name. */
+function describeTeamChange(
+  { stored, withdrawn, moved }: Extract<Beat['event'], { type: 'teamChanged' }>,
+  language: Language,
+): string {
+  const words = SPOKEN_WORDS[language];
+  return sentences(
+    withdrawn && WORLD_WORDS[language].joinedTeam(inLanguage(withdrawn, language)),
+    stored && words.stored(inLanguage(stored, language)),
+    moved && words.moved(inLanguage(moved.name, language), moved.to + 1),
+  );
+}
+
+/** What only the picture tells of a beat: the end of a duel, a change in the team, a place with no name. */
 export function prefaceOf({ event, scene }: Beat, { content, language }: Voice): string | undefined {
   const words = SPOKEN_WORDS[language];
   if (event.type === 'duelEnded') return words.duelOver;
+  if (event.type === 'teamChanged') return describeTeamChange(event, language);
   if (event.type !== 'entered' || scene.kind !== 'map') return undefined;
   const map = content.maps.get(scene.map);
   if (!map || map.name !== undefined || !['door', 'warp', 'defeat'].includes(event.by)) return undefined;
@@ -92,6 +115,7 @@ function describeSticks({ sticks }: NimScene, { language }: Voice): string {
 /** Where Nim or the arena stands, in the words that opened or ended it. Nothing for any other scene. */
 export function describeSideGame(scene: Scene, voice: Voice): string | undefined {
   const told = (event: Beat['event']): string | undefined => describeSideGameBeat({ event, scene }, voice);
+  if (scene.kind === 'duel') return scene.score && describeScore(scene.score, voice);
   if (scene.kind === 'arena') {
     const { ending } = scene;
     return sentences(told({ type: 'arenaOpened' }), ending && told({ type: 'arenaEnded', ending }));

@@ -150,3 +150,32 @@ it('repeats the arena’s score when asked', () => {
   game.catchUp();
   expect(game.press('KeyE')[0]).toMatch(/^Wins: 0\/\d+\. Losses: 0\/\d+\.$/);
 });
+
+it('repeats the arena’s score during one of its duels too', () => {
+  const game = onScreen(classicPack('.7\n@.'));
+  game.desk.startNew({ type: 'arena' });
+  game.catchUp();
+  game.press('Enter');
+  const [fighters, score] = game.press('KeyE');
+  expect(fighters).toMatch(/^Yours: /);
+  expect(score).toMatch(/^Wins: 0\/\d+\. Losses: 0\/\d+\.$/);
+});
+
+it('confirms each change to the team and the storage', () => {
+  const team = ['Un', 'Deux', 'Trois'].map((name) => `${name}, 5, 20; Griffe, 1, 1, 9`).join('\n');
+  const game = onScreen(
+    classicPack('.7\n@.', { 'player.txt': `Sacha\n${team}`, 'pack.txt': '[rules]\nteam size = 3' }),
+  );
+  const choose = (...words: string[]) =>
+    words.flatMap((word) => {
+      const { entries } = game.desk.menu.pages.at(-1)!;
+      game.controller.point(entries.findIndex(({ label }) => (label.word ?? label.creature?.name) === word));
+      return game.press('Enter');
+    });
+  game.press('Enter', 'Escape');
+  expect(choose('team', 'Un', 'move', 'Trois')).toContain('Un is now number 3 in the team.');
+  expect(choose('Deux', 'store')).toContain('Deux goes into storage.');
+  game.press('Escape');
+  expect(choose('storage', 'Deux', 'swap', 'Un')).toContain('Deux joins your team! Un goes into storage.');
+  expect(choose('Un', 'withdraw')).toContain('Un joins your team!');
+});

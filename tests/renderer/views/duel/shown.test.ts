@@ -27,38 +27,25 @@ describe('a status’s counter', () => {
   });
 });
 
-describe('the recap of a turn', () => {
-  it('has a switch on the player’s line', () => {
-    const game = duelOnScreen('wild', { 'player.txt': TEAM, 'wild.txt': RONFLEX }, { language: 'fr' });
-    game.begin();
-    game.press('ArrowRight', 'Enter', 'Enter');
-    expect(plain(game.texts())).toEqual(
-      expect.arrayContaining(['Elektor remplace Kangourex', 'Ronflex : Repos, 2 dégâts', 'TOUR 2']),
-    );
-  });
+it.each([
+  ['en', 'In the duel'],
+  ['fr', 'En duel'],
+] as const)('marks and tells who is in the duel, status or not (%s)', (language, mark) => {
+  const game = duelOnScreen('wild', { 'player.txt': TEAM }, { language });
+  game.progress.team[0].status = { id: 'poison', turns: 3 };
+  game.begin();
+  expect(game.press('ArrowRight', 'Enter').at(-1)).not.toContain(mark);
+  expect(game.texts()).toEqual(expect.arrayContaining([mark, '3']));
+  expect(game.press('ArrowUp').at(-1)).toContain(`Kangourex, ${mark}, `);
+});
 
-  it.each([
-    ['fr', 'Kangourex : Corne, 35 dégâts, met Miaous K.-O.', 'Ronflex remplace Miaous'],
-    ['en', 'Kangourex: Corne, 35 damage, knocks out Miaous', 'Ronflex replaces Miaous'],
-  ] as const)('says who was knocked out, and who came next (%s)', (language, ...lines) => {
-    const trainer = `MichMich\nMiaous, 5, 12; Leche, 1, 1, 40\n${RONFLEX}`;
-    const game = duelOnScreen('trainer', { 'player.txt': TEAM, 'trainers.txt': trainer }, { language });
-    game.begin();
-    game.press('Enter', 'Enter');
-    expect(plain(game.texts())).toEqual(expect.arrayContaining(lines));
-  });
-
-  it.each([
-    [shifts('self', 'speed', 2), 'Kangourex: Move, speed +2'],
-    [shifts('foe', 'speed', -2), 'Kangourex: Move, Ronflex’s speed -2'],
-    [inflicts('poison', 3), 'Kangourex: Move, inflicts Poison'],
-  ])('says on which side an effect fell', (move, line) => {
-    const game = duelOnScreen('wild', { 'player.txt': TEAM, 'wild.txt': RONFLEX });
-    game.progress.team[0].moves = [know(move)];
-    game.begin();
-    game.press('Enter', 'Enter');
-    expect(plain(game.texts())).toContain(line);
-  });
+it('tells the stat changes that the boxes show', () => {
+  const game = duelOnScreen('wild', { 'player.txt': TEAM, 'wild.txt': RONFLEX });
+  game.progress.team[0].moves = [know(shifts('foe', 'attack', -3))];
+  game.begin();
+  game.press('Enter', 'Enter');
+  expect(game.texts()).toContain('ATK -3');
+  expect(game.press('KeyE')[0]).toMatch(/46 HP, 1.other standing\. Opponent: .* 90 HP, Attack -3\.$/);
 });
 
 it('lists a whole team of six at once', () => {

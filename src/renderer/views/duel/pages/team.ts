@@ -27,7 +27,7 @@ const GAP = 1;
 const TEXT_WIDTH = STRIP.right - STRIP.left - 20;
 
 export function drawTeam(page: PageOf<'duelTeam'>, context: PageContext): DrawnPage {
-  const { purpose, active } = page.topic;
+  const { purpose } = page.topic;
   const title = MENU_WORDS[context.language].duelTeam[purpose];
   const box = stripBox(context);
   const { frame, grid } = listLayout(page, ROWS, GAP);
@@ -38,9 +38,9 @@ export function drawTeam(page: PageOf<'duelTeam'>, context: PageContext): DrawnP
   if (chosen?.label.kind === 'creature') {
     box.addChild(reasonLabel(chosen, context, TEXT_WIDTH) ?? movesOf(chosen.label.creature, context));
   }
-  const drawn = addEntries(root, page, context, grid, ({ label }, area, selected, rank) =>
+  const drawn = addEntries(root, page, context, grid, ({ label }, area, selected) =>
     label.kind === 'creature'
-      ? member(label.creature, area, selected, rank === active, context)
+      ? member(label.creature, area, selected, label.isActive === true, context)
       : new Container(),
   );
   return { ...drawn, hidesBelow: true };
@@ -62,7 +62,6 @@ function member(
   types.forEach((type, rank) => row.addChild(typeBadge(context, type)).position.set(38 + rank * 14, 2));
   row.addChild(
     creatureIcon(sprites, creature, 3, -3),
-    fitLabel(sprites, inLanguage(creature.name, language), left, 4, width - left - 86),
     hpTag(context, 38, 17),
     new Bar('hp', width - 66 - Math.max(50, textWidth(figures)), hp / maxHp).at(54, 17),
     new Label(sprites, figures, { align: 'right' }).at(width - 7, 15),
@@ -74,16 +73,20 @@ function member(
         colour: colours.soft,
       }),
     );
-  if (status && hp > 0) row.addChild(statusBadge(context, status)).position.set(width - 84, 2);
-  else if (hp === 0 || isOut) {
+  // The marks line up from the right, and the name has what they leave.
+  let right = width - 40;
+  if (hp === 0 || isOut) {
     const state = hp === 0 ? words.knockedOut : DUEL_PAGE_WORDS[language].out;
-    row.addChild(
-      smallLabel(sprites, state, width - 40, 5, {
-        align: 'right',
-        colour: hp === 0 ? colours.red : colours.blue,
-      }),
-    );
+    const colour = hp === 0 ? colours.red : colours.blue;
+    row.addChild(smallLabel(sprites, state, right, 5, { align: 'right', colour }));
+    right -= textWidth(state, 'small') + 4;
   }
+  if (status && hp > 0) {
+    const badge = row.addChild(statusBadge(context, status));
+    right -= Math.ceil(badge.width);
+    badge.position.set(right, 2);
+  }
+  row.addChild(fitLabel(sprites, inLanguage(creature.name, language), left, 4, right - left - 2));
   return row;
 }
 
