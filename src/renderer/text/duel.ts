@@ -6,6 +6,7 @@ import type { Hit } from '../../model/duel/Hit';
 import type { Beat, DuelEvent, GameEvent } from '../../model/events';
 import type { DuelScene, Side } from '../../model/scenes';
 import { nameStack, withCapitalArticle, withDefinite, withIndefinite } from './articles';
+import { decimal, DECIMAL_MARKS } from './counting';
 import { DUEL_WORDS, type Mention } from './duelWords';
 import { MENU_WORDS } from './menuWords';
 import type { Voice } from './Voice';
@@ -153,48 +154,6 @@ function growthSentences(event: GameEvent, { language }: Voice): readonly string
   }
 }
 
-/**
- * A few words that recall what an action of `actor` did, once the turn is over. They follow the name of its
- * creature, so whatever befell the other one says so.
- */
-export function recapOf(event: GameEvent, actor: Side, voice: Voice): string | undefined {
-  const { pair, hp } = MENU_WORDS[voice.language];
-  const words = DUEL_WORDS[voice.language];
-  const own = (text: Text): string => inLanguage(text, voice.language);
-  switch (event.type) {
-    case 'sentOut':
-      return event.replaces && words.recap.replaces(own(event.name), own(event.replaces));
-    case 'attacked':
-      return pair(own(event.name), own(event.move));
-    case 'usedItem':
-      return pair(own(event.name), own(event.item.name));
-    case 'blocked':
-      return pair(own(event.name), statusName(event.status, voice));
-    case 'ballThrown':
-      return withCapitalArticle((event.caught ? words.caught : words.breaksFree)(mention(event.name, voice)));
-    case 'missed':
-      return words.recap.missed;
-    case 'damaged':
-      if (event.cause !== 'move') return undefined;
-      return event.amount === 0 ? words.recap.noEffect : words.recap.damage(event.amount);
-    case 'healed':
-      return event.cause === 'drain' ? undefined : `+${event.amount} ${hp}`;
-    case 'statChanged': {
-      if (event.by === 0) return words.recap.noEffect;
-      const change = `${words.stats[event.stat]} ${event.raising ? '+' : '-'}${Math.abs(event.by)}`;
-      return event.side === actor ? change : words.recap.shifts(own(event.name), change);
-    }
-    case 'statusGiven':
-      return words.recap.inflicts(statusName(event.status, voice));
-    case 'statusFailed':
-      return words.recap.noEffect;
-    case 'fainted':
-      return event.side === actor ? undefined : words.recap.knocksOut(own(event.name));
-    default:
-      return undefined;
-  }
-}
-
 /** The sum behind a blow, one step a line. */
 export function explainHit(hit: Hit, voice: Voice): string[] {
   const { sums } = DUEL_WORDS[voice.language];
@@ -213,8 +172,8 @@ export function explainHit(hit: Hit, voice: Voice): string[] {
 }
 
 function spell(inputs: FormulaInputs | undefined, { content, language }: Voice): string {
-  const { inputs: names, decimalMark } = DUEL_WORDS[language].sums;
-  const spelt = content.rules.damage.spell(inputs).replaceAll('.', decimalMark);
+  const { inputs: names } = DUEL_WORDS[language].sums;
+  const spelt = content.rules.damage.spell(inputs).replaceAll('.', DECIMAL_MARKS[language]);
   return FORMULA_NAMES.reduce((text, name) => text.replaceAll(name, names[name]), spelt);
 }
 
@@ -234,7 +193,7 @@ function factorsOf(hit: Hit, { language }: Voice): readonly { factor: number; ca
 
 /** Two decimals at most, with the language's own mark. */
 export function figure(value: number, { language }: Voice): string {
-  return String(Number(value.toFixed(2))).replace('.', DUEL_WORDS[language].sums.decimalMark);
+  return decimal(language, Number(value.toFixed(2)));
 }
 
 export function statusName(id: StatusId, { content, language }: Voice): string {

@@ -3,7 +3,7 @@ import type { Language } from '../../../src/model/content/Text';
 import type { Hit } from '../../../src/model/duel/Hit';
 import type { GameEvent } from '../../../src/model/events';
 import type { DuelScene, Scene } from '../../../src/model/scenes';
-import { describeDuelBeat, explainHit, recapOf } from '../../../src/renderer/text/duel';
+import { describeDuelBeat, explainHit } from '../../../src/renderer/text/duel';
 import { load } from '../../model/content/classic/mod';
 
 const content = load({
@@ -127,19 +127,6 @@ describe('the wording of a duel', () => {
     expect(tell({ type: 'acting', side: 'foe' })).toBeUndefined();
     expect(tell({ type: 'teamHealed' })).toBeUndefined();
     expect(tell({ type: 'duelStarted' }, { kind: 'map' } as Scene)).toBeUndefined();
-  });
-
-  it('recalls what a move did, and leaves out what a status did', () => {
-    const events: GameEvent[] = [
-      { type: 'attacked', ...mine, move: 'Blaze', harms: true },
-      struck(powerHit()),
-      { type: 'damaged', ...mine, cause: 'status', status: 'poison', amount: 5 },
-    ];
-    expect(events.map((event) => recapOf(event, 'player', voice('en')))).toEqual([
-      'Braisel: Blaze',
-      '16 damage',
-      undefined,
-    ]);
   });
 });
 

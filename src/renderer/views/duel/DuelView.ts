@@ -3,8 +3,10 @@ import { inLanguage } from '../../../model/content/Text';
 import type { Beat, GameEvent } from '../../../model/events';
 import type { Settings } from '../../../model/menu/Settings';
 import type { DuelScene, Side } from '../../../model/scenes';
-import { duelSentences, recapOf } from '../../text/duel';
+import { duelSentences } from '../../text/duel';
 import { DUEL_WORDS } from '../../text/duelWords';
+import { MENU_WORDS } from '../../text/menuWords';
+import { recapOf } from '../../text/recap';
 import { Timeline } from '../Timeline';
 import type { SceneView, ViewContext } from '../View';
 import { FighterBox } from './FighterBox';
@@ -22,14 +24,6 @@ const READING_MILLISECONDS_A_LETTER: Readonly<Record<Settings['textSpeed'], numb
   instant: 6,
 };
 
-const ACTIONS: ReadonlySet<GameEvent['type']> = new Set([
-  'attacked',
-  'usedItem',
-  'blocked',
-  'ballThrown',
-  'sentOut',
-]);
-
 /** Observes a duel: plays each beat from the scene before it to its own. */
 export class DuelView implements SceneView<DuelScene> {
   readonly root = new Container();
@@ -39,6 +33,7 @@ export class DuelView implements SceneView<DuelScene> {
   private readonly turn: TurnCounter;
   private readonly overlay = new Container();
   private scene?: DuelScene;
+  private beatsOfTurn: Beat<DuelScene>[] = [];
   /** Nobody, while exhaustion strikes. */
   private acting: Side | undefined = 'player';
 
@@ -103,10 +98,10 @@ export class DuelView implements SceneView<DuelScene> {
       if (event.type === 'damaged' && event.cause === 'exhaustion') this.acting = undefined;
       const half = this.halfFor(event);
       const say = (text: string, act?: () => number): void => this.say(context, half, text, act);
-      this.remember(event, half);
       const sentences = duelSentences(beat, context);
       playBeat({ ...context, stage, boxes, messages, overlay, before, scene, sentences, say }, event);
     }
+    this.remember(beat);
     this.scene = scene;
     context.timeline.call(() => this.settle(scene));
   }
@@ -124,15 +119,20 @@ export class DuelView implements SceneView<DuelScene> {
     timeline.pause(Math.max(0, text.length * READING_MILLISECONDS_A_LETTER[settings.textSpeed] - busy));
   }
 
-  private remember(event: GameEvent, half: Side): void {
-    const words = recapOf(event, half, this.context);
-    if (words !== undefined) this.messages.addToRecap(half, words, ACTIONS.has(event.type));
+  private remember(beat: Beat<DuelScene>): void {
+    const { type } = beat.event;
+    if (type === 'turnStarted') this.beatsOfTurn = [];
+    this.beatsOfTurn.push(beat);
+    // The tabs come back after one of these two.
+    if (type !== 'turnEnded' && type !== 'sentOut') return;
+    for (const side of SIDES) this.messages.setRecap(side, recapOf(this.beatsOfTurn, side, this.context));
   }
 
   /** An empty field. */
   private reset(scene: DuelScene): void {
     this.scene = scene;
     this.acting = 'player';
+    this.beatsOfTurn = [];
     this.stage.setScene(scene);
     this.messages.clear();
     this.turn.show(scene.turn);
@@ -151,6 +151,6 @@ export class DuelView implements SceneView<DuelScene> {
     this.stage.setScene(scene);
     for (const side of SIDES) this.boxes[side].show(scene);
     const name = inLanguage(scene.player.creature.name, language);
-    this.messages.setPrompt(DUEL_WORDS[language].prompt(name), name);
+    this.messages.setPrompt([DUEL_WORDS[language].prompt(name), MENU_WORDS[language].whatToDo], name);
   }
 }

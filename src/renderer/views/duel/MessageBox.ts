@@ -1,11 +1,10 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Settings } from '../../../model/menu/Settings';
 import type { Side } from '../../../model/scenes';
-import { listed, sentences } from '../../text/counting';
 import { bob, colours, panel, Shapes, textWidth, wrap, type Label } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
 import { SIDES, STRIP } from './layout';
-import { empty, fitLabel } from './lettering';
+import { empty, fitLabel, fitsSmall, smallLines } from './lettering';
 
 const WIDTHS = { wide: STRIP.right - STRIP.left, narrow: STRIP.narrowBox } as const;
 const MARGIN = 10;
@@ -20,7 +19,8 @@ const LETTERS_A_SECOND: Readonly<Record<Settings['textSpeed'], number>> = {
 
 interface Half {
   told: string[];
-  recap: string;
+  /** Its wordings, the fullest first. */
+  recap: readonly string[];
   /** Letters of the newest message still to be typed. */
   untyped: number;
   label?: Label;
@@ -33,7 +33,7 @@ export class MessageBox {
   private readonly more: Sprite;
   private readonly halves: Record<Side, Half> = { player: blank(), foe: blank() };
   private shape: keyof typeof WIDTHS = 'wide';
-  private prompt = '';
+  private prompt: readonly string[] = [];
   private accents: readonly string[] = [];
   private clock = 0;
   /** Several changes may come in one frame, and the box is drawn once for them all. */
@@ -49,8 +49,8 @@ export class MessageBox {
   }
 
   /** The question stands in the player's half when that has nothing to recall. */
-  setPrompt(prompt: string, name: string): void {
-    if (prompt === this.prompt) return;
+  setPrompt(prompt: readonly string[], name: string): void {
+    if (prompt[0] === this.prompt[0]) return;
     this.prompt = prompt;
     this.accents = [name];
     this.isStale = true;
@@ -68,11 +68,9 @@ export class MessageBox {
     this.isStale = true;
   }
 
-  /** `opens` is true of the action itself, and false of what came of it. */
-  addToRecap(side: Side, words: string, opens: boolean): void {
-    const half = this.halves[side];
-    if (opens) half.recap = `${sentences(half.recap)} ${words}`.trim();
-    else if (half.recap) half.recap = listed(half.recap, words);
+  setRecap(side: Side, wordings: readonly string[]): void {
+    this.halves[side].recap = wordings;
+    this.isStale = true;
   }
 
   finishTyping(): void {
@@ -117,24 +115,43 @@ export class MessageBox {
     for (const side of SIDES) {
       const half = this.halves[side];
       if (this.shape === 'narrow') half.untyped = 0;
-      const text = this.shape === 'wide' ? latest(half.told) : this.recapOf(side);
-      const style = { accents: text === this.prompt ? this.accents : [] };
       half.label = this.box.addChild(
-        fitLabel(sprites, text, MARGIN, LINE_TOP[side], room(this.shape), style),
+        this.shape === 'wide'
+          ? fitLabel(sprites, latest(half.told), MARGIN, LINE_TOP[side], room('wide'))
+          : this.recapLabel(side),
       );
       reveal(half);
     }
   }
 
-  private recapOf(side: Side): string {
+  /** The fullest wording that fits. Letters are small only if a half has none short enough, and then in both. */
+  private recapLabel(side: Side): Label {
+    const width = room('narrow');
+    const fitsLarge = (text: string): boolean => textWidth(text) <= width;
+    const isLarge = SIDES.every((each) => this.wordingsOf(each).some(fitsLarge));
+    const wordings = this.wordingsOf(side);
+    const text =
+      wordings.find(isLarge ? fitsLarge : (each) => fitsSmall(each, width)) ?? wordings.at(-1) ?? '';
+    const style = { accents: wordings === this.prompt ? this.accents : [] };
+    return (isLarge ? fitLabel : smallLines)(
+      this.context.sprites,
+      text,
+      MARGIN,
+      LINE_TOP[side],
+      width,
+      style,
+    );
+  }
+
+  private wordingsOf(side: Side): readonly string[] {
     const { recap, told } = this.halves[side];
-    if (recap) return recap;
-    return side === 'player' ? this.prompt : (told.at(-1) ?? '');
+    if (recap.length > 0) return recap;
+    return side === 'player' ? this.prompt : [told.at(-1) ?? ''];
   }
 }
 
 function blank(): Half {
-  return { told: [], recap: '', untyped: 0 };
+  return { told: [], recap: [], untyped: 0 };
 }
 
 function room(shape: keyof typeof WIDTHS): number {
