@@ -1,5 +1,6 @@
 import { USUAL_PACKS } from '../../../src/model/content/shippedPacks';
 import type { GameMap } from '../../../src/model/content/GameMap';
+import { isGym } from '../../../src/model/content/terrain';
 import { mean, median, percentile, spell, type Figure } from '../figures';
 import { readPack, repeat, writePack } from '../madePacks';
 import { FRAME_MS, withGame } from './probedGame';
@@ -133,7 +134,7 @@ function slowFrames(where: string, times: number[]): Figure {
 }
 
 function bustleOf({ things, setting }: GameMap) {
-  const isOutdoors = !['indoor', 'gym', 'cave'].includes(setting);
+  const isOutdoors = !['indoor', 'cave'].includes(setting) && !isGym(setting);
   return isOutdoors ? things.filter(({ kind }) => kind === 'person' || kind === 'object').length : 0;
 }
 

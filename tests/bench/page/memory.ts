@@ -49,7 +49,8 @@ function playLaps({ page }: ProbedGame, laps: number) {
 
 async function weigh(game: ProbedGame, laps: number) {
   const { steps } = await game.progress();
-  if (steps !== 2 * laps) throw new Error(`The hero took ${steps} steps in ${laps} laps.`);
+  // The last one leads into the duel that waits.
+  if (steps !== 2 * laps + 1) throw new Error(`The hero took ${steps} steps in ${laps} laps.`);
   const session = await game.page.context().newCDPSession(game.page);
   // What one collection finalises goes at the next.
   for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
