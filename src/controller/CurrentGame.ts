@@ -93,7 +93,7 @@ export class CurrentGame extends Observable<GameNews> {
     return this.open({ seed: this.surroundings.seed(), heroName, mode });
   }
 
-  /** Makes a game ready, and changes nothing until it is played. */
+  /** Makes a game ready to play. The one under way goes on meanwhile. */
   open(origin: Origin): Sitting {
     this.lastSave = 'save' in origin ? origin.save : undefined;
     return new Sitting(this.pack.content, origin, crypto.randomUUID().slice(-12));
@@ -178,12 +178,6 @@ export class CurrentGame extends Observable<GameNews> {
     const save = this.isHalted ? undefined : this.snapshot();
     this.lastSave = save;
     return save && this.slots.autosave(save);
-  }
-
-  /** A side game is kept only while it is under way. Call it before leaving one. */
-  async dropSideGame(): Promise<void> {
-    const save = this.model?.mode.type === 'adventure' ? undefined : this.snapshot();
-    if (save) await this.slots.forget(save);
   }
 
   /** True once after each action of an adventure that did more than walk. */

@@ -139,11 +139,13 @@ export class Desk implements Menus {
     this.menu.replace(titlePage(this));
   }
 
+  /** A side game is kept only while it is under way. */
   private leaveSideGame(): void {
-    const { model } = this.game;
-    if (!model || model.mode.type === 'adventure') return;
+    const { game } = this;
+    const save = game.model?.mode.type === 'adventure' ? undefined : game.snapshot();
+    if (!save) return;
     // The title may be offering to continue it.
-    this.autosaving = this.game.dropSideGame().then(() => {
+    this.autosaving = game.slots.forget(save).then(() => {
       if (this.menu.topic?.kind === 'title') this.menu.refresh();
     });
   }

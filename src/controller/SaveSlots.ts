@@ -48,7 +48,7 @@ export class SaveSlots {
     return this.known.get(slot)?.save;
   }
 
-  /** Once a slot has been read, writing over it is no longer a conflict: read only what the player will see. */
+  /** Once a slot has been read, writing over it is no longer a conflict, so the player must then be shown it. */
   async refresh(): Promise<void> {
     await this.writes;
     this.take(await this.read(), () => true);
@@ -72,7 +72,7 @@ export class SaveSlots {
       written: this.inTurn((): Promise<SaveFault | undefined> => {
         if (this.waiting === waiting) this.waiting = undefined;
         const last: Save = waiting.save;
-        return this.putAmong(JSON.stringify(last), last, (isFirstTry) => this.autosaveFor(last, isFirstTry));
+        return this.putAmong(JSON.stringify(last), last, () => this.autosaveFor(last));
       }),
     };
     this.waiting = waiting;
@@ -132,8 +132,8 @@ export class SaveSlots {
     )?.[0];
   }
 
-  private async autosaveFor(next: Save, isFirstTry: boolean): Promise<Slot> {
-    const own = isFirstTry ? this.autosaveBefore(next) : undefined;
+  private async autosaveFor(next: Save): Promise<Slot> {
+    const own = this.autosaveBefore(next);
     if (own) return own;
     const saves = [...(await this.reread())].flatMap(([slot, { summary, save }]) =>
       summary.state === 'saved' && save ? [{ slot, save }] : [],
@@ -149,10 +149,10 @@ export class SaveSlots {
   private async putAmong(
     text: string,
     save: Save,
-    choose: (isFirstTry: boolean) => Promise<Slot>,
+    choose: () => Promise<Slot>,
   ): Promise<SaveFault | undefined> {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const fault = await this.put(await choose(tries === 0), text, save);
+      const fault = await this.put(await choose(), text, save);
       if (fault?.type !== 'saveConflict') return fault;
       await this.reread();
     }

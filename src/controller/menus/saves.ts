@@ -57,7 +57,7 @@ function askToErase(summary: SlotSummary, menus: Menus): void {
     const fault = await game.slots.erase(summary.slot);
     await game.slots.refresh();
     menu.close();
-    if (fault) menus.tell(fault.type === 'saveNewer' ? fault : { type: 'notErased' });
+    if (fault) menus.tell({ type: 'notErased' });
   };
   if (summary.state === 'newer') menus.tell({ type: 'saveNewer' });
   else menu.open(questionPage({ type: 'erase', slot: summary }, menus, () => menus.whileWaiting(erase)));

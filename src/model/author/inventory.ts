@@ -1,23 +1,16 @@
 import type { Content } from '../content/Content';
 import type { GameMap } from '../content/GameMap';
 import type { Place } from '../content/Problem';
-import type { Condition, Script, Step } from '../content/Script';
-import { allScripts, stepsOf } from '../content/scripts';
+import type { Script, Step } from '../content/Script';
+import { allScripts, branchesOf, stepsOf } from '../content/scripts';
 import { ahead, DIRECTIONS, distance, type Cell, type Spot } from '../map/geometry';
+import { mentionsIn } from '../save/outline/mentions';
 
 export type DuelStep = Extract<Step, { type: 'duel' | 'wildDuel' }>;
 
 /** Every flag that the pack sets or tests, in alphabetical order. */
 export function flagsOf(content: Content): readonly string[] {
-  const steps = allScripts(content).flatMap(stepsOf);
-  const things = [...content.maps.values()].flatMap((map) => map.things);
-  const conditions: readonly Condition[] = [
-    ...steps.flatMap((step) => (step.type === 'if' ? [step.condition] : [])),
-    ...things.flatMap((thing) => (thing.kind === 'door' ? [thing.when, thing.needs] : [thing.when])),
-  ];
-  const tested = conditions.flat().flatMap(({ fact }) => (fact.type === 'flag' ? [fact.flag] : []));
-  const set = steps.flatMap((step) => (step.type === 'set' ? [step.flag] : []));
-  return [...new Set([...set, ...tested])].sort();
+  return [...mentionsIn(content).flags.keys()].sort();
 }
 
 /** Every trainer once, then the creatures of scripts and of the tall grass. */
@@ -52,11 +45,6 @@ export function scriptAround(trainer: string, content: Content): Script {
       thing.kind === 'person' && thing.challenge?.trainer.id === trainer ? [thing.challenge.script] : [],
     );
   return straighten([...own, ...allScripts(content)].find(fights) ?? []);
-}
-
-function branchesOf(step: Step): readonly Script[] {
-  if (step.type === 'if') return [step.then, step.otherwise];
-  return step.type === 'ask' ? step.choices.map(({ script }) => script) : [];
 }
 
 /** A map's marks with their cells. A classic map has none, so its trainers and doors stand in, unnamed. */

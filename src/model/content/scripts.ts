@@ -2,11 +2,13 @@ import type { Content } from './Content';
 import type { Thing } from './GameMap';
 import type { Script, Step } from './Script';
 
+export function branchesOf(step: Step): readonly Script[] {
+  if (step.type === 'if') return [step.then, step.otherwise];
+  return step.type === 'ask' ? step.choices.map(({ script }) => script) : [];
+}
+
 export function stepsOf(script: Script): readonly Step[] {
-  return script.flatMap((step) => {
-    if (step.type === 'if') return [step, ...stepsOf(step.then), ...stepsOf(step.otherwise)];
-    return step.type === 'ask' ? [step, ...step.choices.flatMap((choice) => stepsOf(choice.script))] : [step];
-  });
+  return script.flatMap((step) => [step, ...branchesOf(step).flatMap(stepsOf)]);
 }
 
 export function scriptsOf(thing: Thing): readonly Script[] {

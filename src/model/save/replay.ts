@@ -6,7 +6,8 @@ import { actionSchema, modeSchema } from './actionSchema';
 import { endingOf, longDigest, version1EndingOf } from './endings';
 import { whole } from './numbers';
 import { anySaveSchema } from './readSave';
-import { Sitting } from './Sitting';
+import { resume } from './resume';
+import type { Sitting } from './Sitting';
 
 const FORMAT = 'hautes-herbes-replay';
 const VERSION = 2;
@@ -71,7 +72,7 @@ export function readReplay(text: string): ReplayReading {
 }
 
 export function endsTheSame({ version, origin: from, actions, ending }: Replay, content: Content): boolean {
-  const { model } = new Sitting(content, from, 'replay');
+  const { model } = resume(from, content);
   for (const next of actions) model.nextState(next);
   return (version === 1 ? version1EndingOf : endingOf)(model) === ending;
 }

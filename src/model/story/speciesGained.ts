@@ -1,5 +1,4 @@
 import type { Content } from '../content/Content';
-import { createCreature } from '../creature/createCreature';
 import type { Progress } from '../Progress';
 
 /**
@@ -9,9 +8,7 @@ import type { Progress } from '../Progress';
 export function speciesGained({ team, storage, caught }: Progress, content: Content): number {
   const { start } = content;
   const gifts = start.script.flatMap((step) => (step.type === 'giveCreature' ? [step.creature] : []));
-  const lines = [...start.team, ...gifts].map((spec) =>
-    lineOf(createCreature(spec, content).species, content),
-  );
+  const lines = [...start.team, ...gifts].map(({ species }) => lineOf(species, content));
   const others = [...team, ...storage].map(({ species }) => species);
   for (const line of lines) {
     const starter = others.findIndex((species) => line.has(species));

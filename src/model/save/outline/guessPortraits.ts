@@ -5,7 +5,7 @@ import { levelOf } from '../../creature/levels';
 import { digestOf } from '../digest';
 import type { Portrait, Portraits, Save } from '../schema';
 import { cluesFrom } from './kinds';
-import { portrayItem, portrayMove, wholeMove } from './portraits';
+import { lessonsOf, portrayItem, portrayMove, wholeMove } from './portraits';
 
 function once(portraits: readonly Portrait[]): readonly Portrait[] {
   return [...new Map(portraits.map((portrait) => [portrait.id, portrait])).values()];
@@ -27,7 +27,7 @@ function guessSpecies(creature: Creature, content: Content): Portrait {
       );
   const known = new Set(creature.moves.map(({ move }) => digestOf(wholeMove(move))));
   const isTaught = like?.learns.some(({ move }) => known.has(digestOf(wholeMove(move))));
-  const lessons = isTaught ? like?.learns.map(({ level, move }) => [level, move.effects]) : undefined;
+  const lessons = like && isTaught ? lessonsOf(like) : undefined;
   return { id, clues: cluesFrom('species', { name, types, base: like?.base, lessons }) };
 }
 

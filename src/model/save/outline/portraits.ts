@@ -34,9 +34,13 @@ function portrayMap(map: GameMap, mentions?: readonly Mention[]): Portrait {
   return { id, clues, name };
 }
 
+export function lessonsOf({ learns }: Species): unknown {
+  return learns.map(({ level, move }) => [level, move.effects]);
+}
+
 function portraySpecies(species: Species, rank: number, mentions?: readonly Mention[]): Portrait {
-  const { id, name, about, picture, base, types, learns } = species;
-  const lessons = learns.map(({ level, move }) => [level, move.effects]);
+  const { id, name, about, picture, base, types } = species;
+  const lessons = lessonsOf(species);
   const traits = { name, about, picture, base, types, lessons, rank, mentions: sitesOf(mentions) };
   return { id, clues: cluesFrom('species', traits) };
 }
