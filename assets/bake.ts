@@ -1,7 +1,7 @@
 // Draws every picture into assets/sprites. `npm run bake -- creatures/braisel` draws only names that start so.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import type { Pictures } from './art/kit/Canvas';
+import type { Pictures } from '../src/renderer/paint/Canvas';
 
 const sources = new URL('art/pictures/', import.meta.url);
 const baked = new URL('sprites/', import.meta.url);

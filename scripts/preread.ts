@@ -6,8 +6,8 @@ import { PREREAD_FILE, stampOf, writePreread, type Preread } from '../src/contro
 import { DiskHost } from '../src/main/host/DiskHost';
 import { findPlaces } from '../src/main/places';
 import { measureShipped } from '../src/main/workshop/pictureSizes';
-import { checkPictures } from '../src/model/content/pictures/checkPictures';
-import { USUAL_PACKS } from '../src/model/content/shippedPacks';
+import { checkPictures } from '../src/model/pack/pictures/checkPictures';
+import { USUAL_PACKS } from '../src/model/pack/shippedPacks';
 
 const places = findPlaces({});
 

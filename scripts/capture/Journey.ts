@@ -1,6 +1,6 @@
 import { autoplay } from '../../src/model/analysis/autoplay';
 import type { Content } from '../../src/model/content/Content';
-import type { Direction } from '../../src/model/map/geometry';
+import type { Direction } from '../../src/model/geometry';
 import { ModelState } from '../../src/model/ModelState';
 import { newProgress, type Position } from '../../src/model/Progress';
 import { seededRandom } from '../../src/model/Random';

@@ -1,10 +1,10 @@
-import { DIRECTIONS, type Direction } from '../model/map/geometry';
-import { holderOf, USUAL_KEYS, type Input } from '../model/menu/bindings';
-import type { Command } from '../model/menu/commands';
+import { DIRECTIONS, type Direction } from '../model/geometry';
+import { holderOf, USUAL_KEYS, type Input } from '../model/settings/bindings';
+import type { Command } from '../model/settings/commands';
 import type { Typing } from '../model/menu/MenuModel';
-import type { Settings } from '../model/menu/Settings';
+import type { Settings } from '../model/settings/Settings';
 import type { Audience } from './CurrentGame';
-import type { Desk } from './Desk';
+import type { Session } from './Session';
 import { Guide } from './Guide';
 import type { PadListener } from './input/Gamepads';
 import { commandOf, isTyping, type KeyPress } from './input/keys';
@@ -33,13 +33,13 @@ function isDirection(command: Command): command is Direction {
 }
 
 /** Where letters are typed, the usual keys steer: the player's own may all be letters. */
-function bindingsAt({ menu, preferences: { settings } }: Desk): Pick<Settings, 'keys' | 'buttons'> {
+function bindingsAt({ menu, preferences: { settings } }: Session): Pick<Settings, 'keys' | 'buttons'> {
   return menu.takesText ? { ...settings, keys: USUAL_KEYS } : settings;
 }
 
 /** The key or button that a hint should show for a command, at this moment. */
-export function inputFor(command: Command, desk: Desk): Input {
-  return desk.devices.inputFor(command, bindingsAt(desk));
+export function inputFor(command: Command, session: Session): Input {
+  return session.devices.inputFor(command, bindingsAt(session));
 }
 
 /** Turns keys and buttons into IActions on the map, and into cursor moves in a menu. */
@@ -53,21 +53,21 @@ export class Controller implements PadListener {
   private momentIn = MOMENT_MS;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly session: Session,
     private readonly playback: Playback,
   ) {
-    desk.game.audience = playback;
+    session.game.audience = playback;
   }
 
   /** How much faster than usual the screen should play what it is playing. */
   get speed(): number {
-    if (this.playback.playing === 'scene') return this.desk.preferences.settings.animationSpeed;
+    if (this.playback.playing === 'scene') return this.session.preferences.settings.animationSpeed;
     return [...this.held.values()].includes('run') ? RUNNING_SPEED : 1;
   }
 
   /** Says whether the game has used the key. One that types is left to the system, and comes back as text. */
   keyDown(press: KeyPress): boolean {
-    const { menu, devices } = this.desk;
+    const { menu, devices } = this.session;
     devices.noteKey(press);
     if (menu.isListening) {
       if (!press.repeat) menu.hear(devices.labelled({ code: press.code }));
@@ -78,17 +78,17 @@ export class Controller implements PadListener {
       this.type({ kind: 'erasure' });
       return true;
     }
-    const command = commandOf(press, bindingsAt(this.desk).keys);
+    const command = commandOf(press, bindingsAt(this.session).keys);
     if (!press.repeat) this.hold(press.code, command);
     return command !== undefined;
   }
 
   type(typing: Typing): void {
-    this.desk.menu.type(typing);
+    this.session.menu.type(typing);
   }
 
   padDown(source: string, input: number | Direction, padName: string): void {
-    const { menu, devices, preferences } = this.desk;
+    const { menu, devices, preferences } = this.session;
     devices.notePad(padName);
     if (typeof input !== 'number') return this.hold(source, input);
     if (menu.isListening) return menu.hear(input);
@@ -108,7 +108,7 @@ export class Controller implements PadListener {
 
   press(command: Command): void {
     if (this.isGuiding) return this.guide.stop();
-    if (this.desk.isWaiting || command === 'run') return;
+    if (this.session.isWaiting || command === 'run') return;
     if (this.playback.playing === 'step') this.waiting = command;
     else if (this.playback.playing === 'nothing') this.obey(command);
     else if (command === this.playback.skippedBy) this.playback.skip();
@@ -116,30 +116,30 @@ export class Controller implements PadListener {
 
   /** The mouse is over an entry of the open menu. */
   point(entry: number): void {
-    if (!this.desk.isWaiting && this.playback.playing === 'nothing') this.desk.menu.point(entry);
+    if (!this.session.isWaiting && this.playback.playing === 'nothing') this.session.menu.point(entry);
   }
 
   /** Call it the moment the playback catches up, so that a held key walks on without a pause. */
   carryOn(): void {
     const { waiting } = this;
-    const { model } = this.desk.game;
+    const { model } = this.session.game;
     this.waiting = undefined;
     if (!model || !this.isOnMap) return this.guide.stop();
     const step = this.guide.next(model.progress.hero);
     const command = waiting ?? this.heldDirection;
-    if (step) this.desk.act(step);
+    if (step) this.session.act(step);
     else if (command) this.press(command);
   }
 
   tick(milliseconds: number): void {
-    this.desk.game.passTime(milliseconds);
+    this.session.game.passTime(milliseconds);
     if (this.playback.playing === 'scene') {
       this.waiting = undefined;
       this.guide.stop();
     }
     this.repeatIn -= milliseconds;
     const direction = this.heldDirection;
-    if (this.repeatIn <= 0 && direction && this.desk.menu.topic) {
+    if (this.repeatIn <= 0 && direction && this.session.menu.subject) {
       this.repeatIn = NEXT_REPEAT_MS;
       this.press(direction);
     }
@@ -147,7 +147,7 @@ export class Controller implements PadListener {
     if (!this.guide.isWalking) this.momentIn -= milliseconds;
     if (this.momentIn <= 0 && this.isOnMap && this.playback.playing !== 'scene' && !this.guide.isWalking) {
       this.momentIn = MOMENT_MS;
-      this.desk.act({ type: 'wait' });
+      this.session.act({ type: 'wait' });
     }
   }
 
@@ -155,7 +155,7 @@ export class Controller implements PadListener {
     if (!command) return this.guide.stop();
     this.held.delete(source);
     this.held.set(source, command);
-    this.repeatIn = isDirection(command) && this.desk.menu.topic ? FIRST_REPEAT_MS : Infinity;
+    this.repeatIn = isDirection(command) && this.session.menu.subject ? FIRST_REPEAT_MS : Infinity;
     this.press(command);
   }
 
@@ -164,7 +164,9 @@ export class Controller implements PadListener {
   }
 
   private get isOnMap(): boolean {
-    return this.desk.game.model?.isAtRest === true && !this.desk.menu.topic && !this.desk.isWaiting;
+    return (
+      this.session.game.model?.isAtRest === true && !this.session.menu.subject && !this.session.isWaiting
+    );
   }
 
   private get isGuiding(): boolean {
@@ -172,23 +174,23 @@ export class Controller implements PadListener {
   }
 
   private obey(command: Command): void {
-    const { desk } = this;
-    const { model } = desk.game;
-    if (desk.menu.topic) this.obeyInMenu(command);
-    else if (isDirection(command)) desk.act({ type: 'walk', direction: command });
-    else if (command === 'confirm') desk.act({ type: 'interact' });
-    else if (command === 'back' && model) desk.menu.open(pausePage(model, desk));
-    else if (command === 'look' && model) desk.menu.open(surroundingsPage(model, this.guide, desk));
+    const { session } = this;
+    const { model } = session.game;
+    if (session.menu.subject) this.obeyInMenu(command);
+    else if (isDirection(command)) session.act({ type: 'walk', direction: command });
+    else if (command === 'confirm') session.act({ type: 'interact' });
+    else if (command === 'back' && model) session.menu.open(pausePage(model, session));
+    else if (command === 'look' && model) session.menu.open(surroundingsPage(model, this.guide, session));
   }
 
   private obeyInMenu(command: Command): void {
-    const { menu, game } = this.desk;
+    const { menu, game } = this.session;
     if (isDirection(command)) menu.move(command);
     else if (command === 'confirm') menu.choose();
     else if (command === 'back') menu.back();
-    else if (command === 'look' && menu.topic?.kind === 'surroundings') menu.close();
+    else if (command === 'look' && menu.subject?.kind === 'surroundings') menu.close();
     else if (command === 'look') menu.repeat();
-    else if (command === 'log' && menu.topic?.kind === 'duelLog') menu.close();
-    else if (command === 'log' && game.model?.prompt().kind === 'duel') menu.open(logPage(this.desk));
+    else if (command === 'log' && menu.subject?.kind === 'duelLog') menu.close();
+    else if (command === 'log' && game.model?.prompt().kind === 'duel') menu.open(logPage(this.session));
   }
 }

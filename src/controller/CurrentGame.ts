@@ -2,7 +2,7 @@ import type { IAction } from '../model/actions';
 import { newGameAt } from '../model/author/edits';
 import type { Beat, GameEvent } from '../model/events';
 import type { Adjustment, SaveFault } from '../model/menu/notices';
-import type { Slot } from '../model/menu/saves';
+import type { Slot } from '../model/storage/slots';
 import type { Mode, ModelState } from '../model/ModelState';
 import { Observable } from '../model/Observable';
 import { digestOf } from '../model/save/digest';
@@ -10,7 +10,7 @@ import { branchFrom } from '../model/save/lineage';
 import { startOf } from '../model/save/outline/outlineFor';
 import { record, type Replay } from '../model/save/replay';
 import { beforeScene, type Origin } from '../model/save/resume';
-import type { Outline, Save } from '../model/save/schema';
+import type { PackOutline, Save } from '../model/save/schema';
 import { Sitting } from '../model/save/Sitting';
 import type { Host } from './Host';
 import { SaveSlots } from './SaveSlots';
@@ -54,7 +54,7 @@ export class CurrentGame extends Observable<GameNews> {
   /** An author makes one edit after another, and only the game as it was before the first loss is kept. */
   private hasKeptOriginal = false;
   /** What a new game started with, when this one was last started or saved. */
-  private startKnown: Outline['start'] | undefined;
+  private startKnown: PackOutline['start'] | undefined;
 
   constructor(
     public pack: Pack,

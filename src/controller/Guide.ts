@@ -1,6 +1,6 @@
 import type { IAction } from '../model/actions';
 import type { Leg } from '../model/analysis/bot/Navigator';
-import { sameCell, type Spot } from '../model/map/geometry';
+import { sameCell, type Spot } from '../model/geometry';
 import type { Position } from '../model/Progress';
 
 /** Walks the hero along a route, by the very actions that keys would give. */

@@ -1,8 +1,7 @@
-import type { PackFolder } from '../model/content/PackFolder';
+import type { PackFolder } from '../model/pack/PackFolder';
 import type { Language } from '../model/content/Text';
-import type { WriteFailure } from '../model/menu/notices';
-import type { Slot } from '../model/menu/saves';
-import type { Setback } from '../model/menu/workshop';
+import type { Setback, WriteFailure } from '../model/storage/failures';
+import type { Slot } from '../model/storage/slots';
 
 /** What the command line asked for. */
 export interface Launch {
@@ -51,7 +50,7 @@ export interface Twin {
 export type Placing = { readonly replace: string } | 'beside';
 
 /** A folder that can be shown to the player: a pack's, or one in the per-user folder. */
-export type Drawer =
+export type ShownFolder =
   { readonly pack: string } | { readonly own: 'packs' | 'exports' | 'replays' | 'removed' };
 
 /**
@@ -81,7 +80,7 @@ export interface Host {
   installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin>;
   /** Moves one of the user's packs to `removed/`. Its saves stay. */
   removePack(id: string): Promise<Delivery>;
-  pathOf(drawer: Drawer): Promise<string | undefined>;
+  pathOf(drawer: ShownFolder): Promise<string | undefined>;
   /** Asks the system to show the folder. Nobody can tell whether it did, so the player is given its path too. */
-  openFolder(drawer: Drawer): Promise<string | undefined>;
+  openFolder(drawer: ShownFolder): Promise<string | undefined>;
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../model/content/Text';
-import { defaultSettings, type Settings, type SystemWishes } from '../model/menu/Settings';
-import { readSettings, writeSettings, type Choices } from '../model/menu/settingsFile';
+import { defaultSettings, type Settings, type SystemWishes } from '../model/settings/Settings';
+import { readSettings, writeSettings, type Choices } from '../model/settings/settingsFile';
 import { Observable } from '../model/Observable';
 import type { Host } from './Host';
 

@@ -1,5 +1,6 @@
 import type { SaveFault } from '../model/menu/notices';
-import { familyOf, freeSlot, MANUAL_SLOTS, type Slot, type SlotSummary } from '../model/menu/saves';
+import type { SlotSummary } from '../model/menu/saves';
+import { familyOf, freeSlot, MANUAL_SLOTS, type Slot } from '../model/storage/slots';
 import { isUnplayed, leadsTo } from '../model/save/lineage';
 import type { Save } from '../model/save/schema';
 import { NO_FILE, type Host, type WriteResult } from './Host';

@@ -1,6 +1,6 @@
-import type { PackFolder } from '../model/content/PackFolder';
-import { baseOf } from '../model/content/reading/bases';
-import { ROOT_PACK } from '../model/content/shippedPacks';
+import type { PackFolder } from '../model/pack/PackFolder';
+import { baseOf } from '../model/pack/reading/bases';
+import { ROOT_PACK } from '../model/pack/shippedPacks';
 import type { Host } from './Host';
 
 /** Fetches a pack and the chain of its bases, as far as they are found. */

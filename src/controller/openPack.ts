@@ -1,8 +1,8 @@
-import { loadContent, type Loaded } from '../model/content/loadContent';
-import type { PackFolder } from '../model/content/PackFolder';
-import { nearestPack } from '../model/content/reading/bases';
-import { fileComplaints } from '../model/content/reading/fileComplaints';
-import { ROOT_PACK } from '../model/content/shippedPacks';
+import { loadContent, type Loaded } from '../model/pack/loadContent';
+import type { PackFolder } from '../model/pack/PackFolder';
+import { nearestPack } from '../model/pack/reading/bases';
+import { fileComplaints } from '../model/pack/reading/fileComplaints';
+import { ROOT_PACK } from '../model/pack/shippedPacks';
 import { gatherFolders } from './gatherFolders';
 import type { Host } from './Host';
 

@@ -1,8 +1,8 @@
 // Reading the default pack would be a third of the wait for the title, so the build reads it beforehand.
 import { parse, stringify } from 'devalue';
 import type { Content } from '../model/content/Content';
-import type { PackFolder } from '../model/content/PackFolder';
-import { readFormula } from '../model/content/settings/readFormula';
+import type { PackFolder } from '../model/pack/PackFolder';
+import { readFormula } from '../model/pack/settings/readFormula';
 
 /** It lies beside the page, and is remade with it: it is no format that must last. */
 export const PREREAD_FILE = 'preread.json';

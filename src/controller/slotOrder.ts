@@ -1,4 +1,5 @@
-import { familyOf, type SlotSummary } from '../model/menu/saves';
+import type { SlotSummary } from '../model/menu/saves';
+import { familyOf } from '../model/storage/slots';
 import type { KnownSlot } from './KnownSlot';
 
 function latestFirst(slots: readonly KnownSlot[]): readonly SlotSummary[] {

@@ -1,5 +1,5 @@
-import type { PackFolder } from '../model/content/PackFolder';
-import type { Complaint } from '../model/content/Problem';
+import type { PackFolder } from '../model/pack/PackFolder';
+import type { Complaint } from '../model/pack/Problem';
 import type { PackListing } from './Host';
 
 /** A PackFolder as JSON, on its way from the host to the page. Bytes are in base 64. */

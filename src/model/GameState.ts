@@ -25,7 +25,7 @@ export function pop(outcome: Outcome): Transition {
 }
 
 /** What every state plays with. */
-export interface Table {
+export interface PlayContext {
   readonly content: Content;
   readonly random: Random;
   readonly isEasy?: boolean;

@@ -1,4 +1,4 @@
-import type { Direction, Spot } from './map/geometry';
+import type { Direction, Spot } from './geometry';
 
 /** One of an author's tools. `duel` is a rank among all the pack's duels. */
 export type Shortcut =

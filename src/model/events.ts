@@ -4,7 +4,7 @@ import type { Item, Stack, Stat, Stats, StatusId, TypeId } from './content/table
 import type { Text } from './content/Text';
 import type { CreatureLook } from './creature/Creature';
 import type { Hit } from './duel/Hit';
-import type { Cell } from './map/geometry';
+import type { Cell } from './geometry';
 import type { ArenaEnding, Scene, Side } from './scenes';
 
 export type DuelResult = 'won' | 'lost' | 'fled' | 'caught';

@@ -2,7 +2,7 @@ import type { NimLevel, Stat, Trainer } from './content/tables';
 import type { Setting } from './content/terrain';
 import type { Text } from './content/Text';
 import type { Creature, CreatureLook } from './creature/Creature';
-import type { Cell, Direction } from './map/geometry';
+import type { Cell, Direction } from './geometry';
 
 export interface Pose extends Cell {
   readonly facing: Direction;

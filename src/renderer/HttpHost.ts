@@ -1,6 +1,6 @@
 import type {
   Delivery,
-  Drawer,
+  ShownFolder,
   Host,
   Launch,
   PackListing,
@@ -10,9 +10,9 @@ import type {
   WriteResult,
 } from '../controller/Host';
 import type { WireFolder, WireListing } from '../controller/wire';
-import type { PackFolder } from '../model/content/PackFolder';
-import type { WriteFailure } from '../model/menu/notices';
-import type { Slot } from '../model/menu/saves';
+import type { PackFolder } from '../model/pack/PackFolder';
+import type { WriteFailure } from '../model/storage/failures';
+import type { Slot } from '../model/storage/slots';
 import { pageUrl } from './pageUrl';
 
 /** Where the page fetches one of a pack's `media`. */
@@ -96,11 +96,11 @@ export class HttpHost implements Host {
     return this.call('removePack', { id });
   }
 
-  pathOf(drawer: Drawer): Promise<string | undefined> {
+  pathOf(drawer: ShownFolder): Promise<string | undefined> {
     return this.call('pathOf', drawer);
   }
 
-  openFolder(drawer: Drawer): Promise<string | undefined> {
+  openFolder(drawer: ShownFolder): Promise<string | undefined> {
     return this.call('openFolder', drawer);
   }
 

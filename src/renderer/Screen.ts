@@ -1,11 +1,11 @@
 import { Container } from 'pixi.js';
 import { inputFor, type Playback } from '../controller/Controller';
 import type { GameNews } from '../controller/CurrentGame';
-import type { Desk } from '../controller/Desk';
-import type { Settings } from '../model/menu/Settings';
+import type { Session } from '../controller/Session';
+import type { Settings } from '../model/settings/Settings';
 import type { WorkshopNews } from '../model/menu/workshop';
 import type { Soundtrack } from './audio/Soundtrack';
-import type { Gallery } from './Gallery';
+import type { PictureStore } from './PictureStore';
 import type { HiddenCopy } from './page/HiddenCopy';
 import type { Pointable } from './page/listen';
 import { nameInput } from './text/keys';
@@ -15,9 +15,9 @@ import { Timeline } from './views/Timeline';
 import type { ViewContext } from './views/View';
 
 interface Outlets {
-  readonly gallery: Pick<Gallery, 'spritesOf' | 'release'>;
+  readonly pictures: Pick<PictureStore, 'spritesOf' | 'release'>;
   readonly copy: Pick<HiddenCopy, 'show' | 'begin' | 'say'>;
-  readonly desk: Desk;
+  readonly session: Session;
   readonly soundtrack?: Soundtrack;
 }
 
@@ -37,7 +37,7 @@ export class Screen implements Playback, Pointable {
     private game: GameNews,
   ) {
     this.view = this.build();
-    const { menu, devices } = outlets.desk;
+    const { menu, devices } = outlets.session;
     menu.addObserver({ update: (news) => this.view.updateMenus(news) });
     devices.addObserver({ update: () => this.view.menu.redraw() });
   }
@@ -70,7 +70,7 @@ export class Screen implements Playback, Pointable {
     const { pack } = this.game;
     this.stopObserving?.();
     this.view.destroy();
-    if (pack !== game.pack) this.outlets.gallery.release(pack);
+    if (pack !== game.pack) this.outlets.pictures.release(pack);
     this.game = game;
     this.view = this.build();
   }
@@ -83,16 +83,16 @@ export class Screen implements Playback, Pointable {
 
   /** Call it each frame. It waits for the playback to catch up, so that no beat is lost. */
   followSettings(): void {
-    const { settings } = this.outlets.desk.preferences;
+    const { settings } = this.outlets.session.preferences;
     if (BUILT_IN.every((name) => settings[name] === this.builtWith?.[name]) || this.playing !== 'nothing')
       return;
     const { pack, model } = this.game;
-    this.update({ pack, model, seen: this.outlets.desk.game.duelBeats });
+    this.update({ pack, model, seen: this.outlets.session.game.duelBeats });
   }
 
   private build(): GameView {
-    const { gallery, copy, desk, soundtrack } = this.outlets;
-    const { settings } = desk.preferences;
+    const { pictures, copy, session, soundtrack } = this.outlets;
+    const { settings } = session.preferences;
     const { pack, model, seen = [], unseen = [] } = this.game;
     // A game that has only just been opened has nothing to show yet, and fades in.
     const scene = unseen.length > 0 ? seen.at(-1)?.scene : model?.scene();
@@ -101,9 +101,9 @@ export class Screen implements Playback, Pointable {
       language,
       settings,
       content: pack.content,
-      sprites: gallery.spritesOf(pack),
+      sprites: pictures.spritesOf(pack),
       timeline: new Timeline(),
-      keyFor: (command) => nameInput(inputFor(command, desk), language),
+      keyFor: (command) => nameInput(inputFor(command, session), language),
       cue: (moment) => soundtrack?.cue(moment),
     };
     const view = new GameView(context);
@@ -111,7 +111,7 @@ export class Screen implements Playback, Pointable {
     view.addObserver({ update: (shown) => copy.show(shown, context) });
     if (soundtrack) view.addObserver(soundtrack);
     soundtrack?.open(pack.content, scene ?? unseen[0]?.scene);
-    view.updateMenus({ pages: desk.menu.pages, cause: 'changed' });
+    view.updateMenus({ pages: session.menu.pages, cause: 'changed' });
     view.workshop.update(this.workshopNews);
     this.stopObserving = model?.addObserver(view);
     if (!model) view.showTitle();

@@ -1,6 +1,6 @@
 import { Rectangle, Texture } from 'pixi.js';
 import type { Content } from '../model/content/Content';
-import { toSlug } from '../model/content/sections/Phrase';
+import { toSlug } from '../model/pack/sections/Phrase';
 import type { Item } from '../model/content/tables';
 import type { CreatureLook } from '../model/creature/Creature';
 import { creaturePicture, stablePick } from './standIns';

@@ -1,7 +1,7 @@
 import type { Launch } from '../controller/Host';
 import { PREREAD_FILE, readPreread, type Preread } from '../controller/preread';
-import { ROOT_PACK, USUAL_PACKS } from '../model/content/shippedPacks';
-import { readSettings } from '../model/menu/settingsFile';
+import { ROOT_PACK, USUAL_PACKS } from '../model/pack/shippedPacks';
+import { readSettings } from '../model/settings/settingsFile';
 import type { HttpHost } from './HttpHost';
 import { pageUrl } from './pageUrl';
 

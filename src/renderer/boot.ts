@@ -1,12 +1,12 @@
 import { Controller } from '../controller/Controller';
-import { openDesk } from '../controller/openDesk';
+import { openSession } from '../controller/openSession';
 import { Preferences } from '../controller/Preferences';
 import type { Preread } from '../controller/preread';
 import { Shelf } from '../controller/Shelf';
 import { Workshop } from '../controller/workshop/Workshop';
 import { openSpeaker } from './audio/openSpeaker';
 import { Soundtrack } from './audio/Soundtrack';
-import { Gallery } from './Gallery';
+import { PictureStore } from './PictureStore';
 import type { HttpHost } from './HttpHost';
 import { packReader } from './packReader';
 import { watchForCrash } from './page/crashPage';
@@ -14,7 +14,7 @@ import { Display } from './page/Display';
 import { HiddenCopy } from './page/HiddenCopy';
 import { listenToGamepads, listenToKeyboard, listenToMouse } from './page/listen';
 import { recoverLostGraphics } from './page/lostGraphics';
-import type { Canvas } from './page/openCanvas';
+import type { GameCanvas } from './page/openCanvas';
 import { Painter } from './page/Painter';
 import { runFrames } from './page/runFrames';
 import { followLayout, followSystem, systemWishes } from './page/system';
@@ -34,7 +34,7 @@ declare global {
 interface HeadStart {
   readonly host: HttpHost;
   readonly preread?: Preread;
-  readonly canvas: Canvas;
+  readonly canvas: GameCanvas;
 }
 
 export async function boot(
@@ -43,14 +43,14 @@ export async function boot(
   status: HTMLElement,
 ): Promise<void> {
   const { renderer, sheets } = canvas;
-  const gallery = new Gallery(sheets.textures);
+  const pictures = new PictureStore(sheets.textures);
   const launch = await host.launch();
   const preferences = new Preferences(host, systemWishes(), launch.language);
   await preferences.load();
   followSystem(preferences);
-  const shelf = new Shelf(host, packReader(host, gallery, preread), judgeApart);
+  const shelf = new Shelf(host, packReader(host, pictures, preread), judgeApart);
   const seed = (): number => launch.seed ?? Math.floor(Math.random() * 2 ** 32);
-  const opening = await openDesk(host, shelf, { now: Date.now, seed }, preferences, launch.pack);
+  const opening = await openSession(host, shelf, { now: Date.now, seed }, preferences, launch.pack);
   host.forgetAhead();
   if ('problems' in opening) {
     const told = opening.problems.map(
@@ -59,33 +59,33 @@ export async function boot(
     );
     throw new Error(told.join('\n'));
   }
-  const { desk } = opening;
+  const { session } = opening;
   const speaker = openSpeaker();
   const soundtrack = new Soundtrack(speaker);
   const outlets = {
-    gallery,
+    pictures,
     copy: new HiddenCopy(main, (typing) => controller.type(typing)),
-    desk,
+    session,
     soundtrack,
   };
-  const screen = new Screen(outlets, { pack: desk.game.pack });
-  const controller: Controller = new Controller(desk, screen);
-  desk.game.addObserver(screen);
-  const workshop = new Workshop(desk, screen);
+  const screen = new Screen(outlets, { pack: session.game.pack });
+  const controller: Controller = new Controller(session, screen);
+  session.game.addObserver(screen);
+  const workshop = new Workshop(session, screen);
   workshop.addObserver({ update: (news) => screen.showWorkshop(news) });
   screen.showWorkshop(workshop.news);
 
   const painter = new Painter(renderer);
   status.replaceWith(...painter.canvases);
   const display = new Display(painter, preferences);
-  recoverLostGraphics(renderer.canvas, () => desk.flush());
+  recoverLostGraphics(renderer.canvas, () => session.flush());
   const readGamepads = listenToGamepads(controller);
-  followLayout(desk.devices);
+  followLayout(session.devices);
   listenToKeyboard(controller);
   listenToMouse(renderer.canvas, controller, screen);
   listenToAuthor(renderer.canvas, workshop, (point) => screen.view.workshop.point(point));
   window.flushBeforeClose = async () => {
-    const mayClose = await desk.close();
+    const mayClose = await session.close();
     // The reason is a page, and pages wait for the scene that is playing.
     while (!mayClose && screen.playing !== 'nothing') screen.skip();
     return mayClose;
@@ -106,7 +106,7 @@ export async function boot(
     pause() {
       controller.releaseAll();
       // A browser tab gives no later warning that it is closing.
-      void desk.flush();
+      void session.flush();
     },
   });
   // In the first frame, once it has been drawn.
@@ -115,8 +115,8 @@ export async function boot(
     stopFrames();
     workshop.stop();
     speaker.tick({ musicVolume: 0, effectsVolume: 0 });
-    desk.game.halt();
+    session.game.halt();
     const { language } = preferences.settings;
-    return { language, replay: () => desk.game.replay(), writeReplay: (text) => host.writeReplay(text) };
+    return { language, replay: () => session.game.replay(), writeReplay: (text) => host.writeReplay(text) };
   });
 }

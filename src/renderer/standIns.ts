@@ -1,5 +1,5 @@
 import type { Content } from '../model/content/Content';
-import { toSlug } from '../model/content/sections/Phrase';
+import { toSlug } from '../model/pack/sections/Phrase';
 import type { CreatureLook } from '../model/creature/Creature';
 import { hashText } from '../model/Random';
 

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { pair } from '../../assets/art/creature/headOn';
-import { Painting } from '../../assets/art/creature/Painting';
-import { RAMPS } from '../../assets/art/kit/palette';
+import { pair } from '../../src/renderer/paint/creature/headOn';
+import { Painting } from '../../src/renderer/paint/creature/Painting';
+import { RAMPS } from '../../src/renderer/paint/palette';
 
 const sources = new URL('../../assets/art/pictures/creatures/', import.meta.url);
 const sprites = new URL('../../assets/sprites/creatures/', import.meta.url);

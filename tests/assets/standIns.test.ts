@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { game } from '../model/content/sections/game';
+import { game } from '../model/pack/sections/game';
 
 describe('the stand-ins of the base pack', () => {
   const { types, standIns } = game({});

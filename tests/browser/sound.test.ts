@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { defaultSettings, LOUDEST } from '../../src/model/menu/Settings';
+import { defaultSettings, LOUDEST } from '../../src/model/settings/Settings';
 import { SYSTEM } from '../support/scenario';
 import { playGame } from './support/playGame';
 

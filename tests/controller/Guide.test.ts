@@ -24,7 +24,7 @@ const TOWN = `
 
 it('lists doors, people and grass, nearest first, and changes nothing by looking', () => {
   const game = scenario(TOWN);
-  const before = game.desk.game.snapshot();
+  const before = game.session.game.snapshot();
   expect(lookAround(game).map(({ what, offset }) => [what, offset])).toEqual(
     expect.arrayContaining([
       ['grass', { x: -3, y: 0 }],
@@ -34,7 +34,7 @@ it('lists doors, people and grass, nearest first, and changes nothing by looking
   );
   const steps = game.page().entries.map(({ label }) => label.landmark.steps);
   expect(steps).toEqual(steps.toSorted((one, other) => one - other));
-  expect(game.desk.game.snapshot()).toEqual(before);
+  expect(game.session.game.snapshot()).toEqual(before);
 });
 
 it('walks round the trees to a trainer, and through a door', () => {
@@ -67,5 +67,5 @@ it.each(['ArrowLeft', 'Escape', 'KeyP', 'ShiftLeft'])('stops at %s, which does n
   game.controller.carryOn();
   game.press(code);
   game.controller.carryOn();
-  expect([game.progress.steps, game.desk.menu.topic]).toEqual([1, undefined]);
+  expect([game.progress.steps, game.session.menu.subject]).toEqual([1, undefined]);
 });

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { Preferences } from '../../src/controller/Preferences';
 import { DiskHost } from '../../src/main/host/DiskHost';
 import { findPlaces } from '../../src/main/places';
-import { defaultSettings } from '../../src/model/menu/Settings';
+import { defaultSettings } from '../../src/model/settings/Settings';
 import { scratch } from '../main/support/scratch';
 import { atTitle, SYSTEM } from '../support/scenario';
 
@@ -58,25 +58,25 @@ it.each([
 ])('falls back to the defaults from a file that is %s, says so once, and keeps it', async (_, text) => {
   const { host, home, read } = computer(text);
   const game = await atTitle(host, 'classique');
-  expect(game.page().topic).toEqual({ kind: 'notice', notice: { type: 'settingsDamaged' } });
-  expect(game.desk.preferences.settings).toEqual(defaultSettings(SYSTEM));
-  await game.desk.settled();
+  expect(game.page().subject).toEqual({ kind: 'notice', notice: { type: 'settingsDamaged' } });
+  expect(game.session.preferences.settings).toEqual(defaultSettings(SYSTEM));
+  await game.session.settled();
   expect(
     readdirSync(home)
       .filter((name) => name.includes('damaged'))
       .map(read),
   ).toEqual([text]);
-  expect((await atTitle(host, 'classique')).page().topic.kind).toBe('title');
+  expect((await atTitle(host, 'classique')).page().subject.kind).toBe('title');
 });
 
 it('leaves a newer file untouched, and says that changes will not be kept', async () => {
   const text = fileOf({ musicVolume: 'loud' }, 2);
   const { host, read } = computer(text);
   const game = await atTitle(host, 'classique');
-  expect(game.page().topic).toMatchObject({ notice: { type: 'settingsNewer' } });
+  expect(game.page().subject).toMatchObject({ notice: { type: 'settingsNewer' } });
   await game.chooseAndWait('ok', 'options', 'option');
-  expect(game.desk.preferences.settings.language).toBe('fr');
-  expect(game.page().topic).toEqual({ kind: 'options', isUnsaved: true });
+  expect(game.session.preferences.settings.language).toBe('fr');
+  expect(game.page().subject).toEqual({ kind: 'options', isUnsaved: true });
   expect(await host.writeSettings(VERSION_1)).toBe('other');
   expect(read()).toBe(text);
 });
@@ -86,8 +86,8 @@ it('says so when a change cannot be written, and applies it all the same', async
   const game = await atTitle(host, 'classique');
   host.writeSettings = async () => 'diskFull';
   await game.chooseAndWait('options', 'option');
-  expect(game.desk.preferences.settings.language).toBe('fr');
-  expect(game.page().topic).toEqual({ kind: 'options', isUnsaved: true });
+  expect(game.session.preferences.settings.language).toBe('fr');
+  expect(game.page().subject).toEqual({ kind: 'options', isUnsaved: true });
 });
 
 it('takes --lang for one run, without writing it down', async () => {
@@ -114,14 +114,14 @@ describe('the last pack played', () => {
     const { host } = computer();
     const first = await atTitle(host, 'exemple');
     await first.chooseAndWait('newGame', 'ok');
-    await first.desk.flush();
+    await first.session.flush();
     const second = await atTitle(host);
-    expect([second.desk.game.pack.id, second.entries()[0]]).toEqual(['exemple', 'continue']);
+    expect([second.session.game.pack.id, second.entries()[0]]).toEqual(['exemple', 'continue']);
   });
 
   it('gives way quietly when it is gone', async () => {
     const game = await atTitle(computer(fileOf({ lastPack: 'user/gone' })).host);
-    expect(game.page().topic.kind).toBe('title');
+    expect(game.page().subject.kind).toBe('title');
   });
 });
 
@@ -129,10 +129,10 @@ it('saves nothing more once the game is halted by an error', async () => {
   const { host } = computer();
   const game = await atTitle(host, 'classique');
   game.press('Enter');
-  await game.desk.flush();
+  await game.session.flush();
   const before = await host.readSlots('classique');
   game.press('ArrowDown');
-  game.desk.game.halt();
-  await game.desk.flush();
+  game.session.game.halt();
+  await game.session.flush();
   expect(await host.readSlots('classique')).toEqual(before);
 });

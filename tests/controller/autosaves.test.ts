@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { CurrentGame } from '../../src/controller/CurrentGame';
-import { Desk } from '../../src/controller/Desk';
+import { Session } from '../../src/controller/Session';
 import { Preferences } from '../../src/controller/Preferences';
 import { Shelf } from '../../src/controller/Shelf';
 import { pick, seededRandom } from '../../src/model/Random';
@@ -29,10 +29,10 @@ async function playAtRandom(seed: number) {
   const start = async () => {
     const now = () => progressAt.set(progressAt.size + 1, copy.progress).size;
     const game = new CurrentGame(PACK, host, { now, seed: () => 1 });
-    const desk = new Desk(game, new Shelf(host, async () => PACK), new Preferences(host, SYSTEM));
-    const copy = { keys: keyboardAt(desk), progress: '' };
+    const session = new Session(game, new Shelf(host, async () => PACK), new Preferences(host, SYSTEM));
+    const copy = { keys: keyboardAt(session), progress: '' };
     await game.slots.refresh();
-    desk.showTitle();
+    session.showTitle();
     return copy;
   };
   const copies = [await start(), await start()];
@@ -41,10 +41,10 @@ async function playAtRandom(seed: number) {
     const rank = random.between(1, 4) === 1 ? 1 : 0;
     const copy = copies[rank];
     const { keys } = copy;
-    const { desk } = keys;
-    const loaded = () => progressAt.get((desk.game.replay()!.origin as { save }).save.savedAt)!;
+    const { session } = keys;
+    const loaded = () => progressAt.get((session.game.replay()!.origin as { save }).save.savedAt)!;
     const leave = () => copy.progress.includes(' ') && owed.add(copy.progress);
-    const choices = desk.game.model
+    const choices = session.game.model
       ? ['play', 'play', 'save', 'toTitle', 'close']
       : ['newGame', ...(keys.entries().includes('load') ? ['continue', 'load', 'load'] : [])];
     const choice = pick(random, choices);
@@ -60,7 +60,7 @@ async function playAtRandom(seed: number) {
       const key = pick(random, Object.keys(KEYS));
       copy.progress += ` ${key}${step}.`;
       keys.press(KEYS[key]);
-      await desk.settled();
+      await session.settled();
     } else if (choice === 'save') {
       const slot = pick(random, ['1', '2']);
       keys.press('Escape');
@@ -76,16 +76,16 @@ async function playAtRandom(seed: number) {
       keys.press('Escape', 'Escape', 'Escape');
       leave();
     } else {
-      if (choice === 'close') await desk.close();
+      if (choice === 'close') await session.close();
       else {
         keys.press('Escape');
         await keys.chooseAndWait('toTitle');
       }
       leave();
-      expect(desk.menu.topic?.kind).not.toBe('notice');
+      expect(session.menu.subject?.kind).not.toBe('notice');
       const left = copy.progress;
       if (choice === 'close') copies[rank] = await start();
-      const { slots } = copies[rank].keys.desk.game;
+      const { slots } = copies[rank].keys.session.game;
       expect(progressAt.get(slots.saveIn(slots.latest!.slot)!.savedAt), 'Continue').toBe(left);
     }
     const saves = await stored();

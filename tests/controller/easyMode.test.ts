@@ -11,7 +11,7 @@ function duelAgainst(damage: number) {
   const losses = () => game.events('damaged').map((event) => `${event.side} ${event.amount}`);
   return Object.assign(game, {
     losses,
-    setEasy: (easyMode: boolean) => game.desk.preferences.change({ easyMode }),
+    setEasy: (easyMode: boolean) => game.session.preferences.change({ easyMode }),
   });
 }
 
@@ -41,7 +41,7 @@ it('replays exactly when it is switched on in the middle of a duel', () => {
   game.attack();
   game.setEasy(true);
   game.attack();
-  const { replay } = readReplay(JSON.stringify(game.desk.game.replay()));
+  const { replay } = readReplay(JSON.stringify(game.session.game.replay()));
   const without = replay.actions.filter(({ type }) => type !== 'setEasy');
   expect(endsTheSame(replay, game.model.content)).toBe(true);
   expect(endsTheSame({ ...replay, actions: without }, game.model.content)).toBe(false);
@@ -49,11 +49,11 @@ it('replays exactly when it is switched on in the middle of a duel', () => {
 
 it('is held by a save, and follows the option when that save is loaded', () => {
   const game = scenario('.7\n@.');
-  expect(game.desk.game.snapshot()).not.toHaveProperty('easy');
-  game.desk.preferences.change({ easyMode: true });
-  const { save } = readSave(JSON.stringify(game.desk.game.snapshot()));
+  expect(game.session.game.snapshot()).not.toHaveProperty('easy');
+  game.session.preferences.change({ easyMode: true });
+  const { save } = readSave(JSON.stringify(game.session.game.snapshot()));
   expect(restoreSave(save, game.model.content).progress.easy).toBe(true);
-  game.desk.preferences.change({ easyMode: false });
-  game.desk.load(save);
+  game.session.preferences.change({ easyMode: false });
+  game.session.load(save);
   expect(game.progress.easy).toBe(false);
 });

@@ -43,7 +43,7 @@ describe('a held direction', () => {
     game.press('Escape');
     game.playback.playing = 'nothing';
     game.controller.carryOn();
-    expect([game.place, game.page().topic.kind]).toEqual(['map 2 2', 'pause']);
+    expect([game.place, game.page().subject.kind]).toEqual(['map 2 2', 'pause']);
   });
 });
 
@@ -51,7 +51,7 @@ it('skips a scene on confirm, and drops other presses', () => {
   const game = scenario(FIELD);
   game.playback.playing = 'scene';
   game.press('ArrowRight', 'Escape', 'Space');
-  expect([game.place, game.desk.menu.topic, game.playback.skips]).toEqual(['map 1 2', undefined, 1]);
+  expect([game.place, game.session.menu.subject, game.playback.skips]).toEqual(['map 1 2', undefined, 1]);
 });
 
 it('keeps asking for a replacement until a healthy one is picked', () => {
@@ -62,9 +62,9 @@ it('keeps asking for a replacement until a healthy one is picked', () => {
   game.attack();
   game.press('Escape', 'Escape', 'Escape', 'Escape', 'Escape');
   game.choose('A');
-  expect(game.page().topic).toMatchObject({ kind: 'duelTeam', purpose: 'replace' });
+  expect(game.page().subject).toMatchObject({ kind: 'duelTeam', purpose: 'replace' });
   game.choose('B');
-  expect(game.page().topic.kind).toBe('duelTabs');
+  expect(game.page().subject.kind).toBe('duelTabs');
 });
 
 it('opens the duel’s log on its last hit, with one key', () => {
@@ -76,5 +76,5 @@ it('opens the duel’s log on its last hit, with one key', () => {
     beat: { event: { side: 'player', hit: { total: 1 } } },
   });
   game.press('KeyL');
-  expect(game.page().topic.kind).toBe('duelTabs');
+  expect(game.page().subject.kind).toBe('duelTabs');
 });

@@ -24,7 +24,7 @@ it('leaves to the system every key that types, whatever it is bound to', async (
     { code: 'ArrowDown', key: 'ArrowDown', isComposing: true },
   ];
   expect(presses.filter((press) => game.controller.keyDown(press))).toEqual([]);
-  expect(game.page()).toMatchObject({ topic: { kind: 'naming' }, cursor: 0 });
+  expect(game.page()).toMatchObject({ subject: { kind: 'naming' }, cursor: 0 });
 });
 
 it.each([
@@ -50,7 +50,7 @@ it('shows what is being composed, and keeps only what it becomes', async () => {
   const game = await beingNamed();
   game.type('Lo');
   game.type('¨', 'draft');
-  expect(game.page().topic).toMatchObject({ name: 'Lo¨' });
+  expect(game.page().subject).toMatchObject({ name: 'Lo¨' });
   game.type('ï');
   game.type('k', 'draft');
   game.type('');

@@ -25,12 +25,12 @@ function computer() {
 }
 
 async function saveIn(game, ...choices: string[]) {
-  while (game.desk.menu.topic) game.press('Escape');
+  while (game.session.menu.subject) game.press('Escape');
   game.press('Escape');
   await game.chooseAndWait('save', ...choices);
 }
 
-const noticeOf = (game) => game.page().topic.notice?.type;
+const noticeOf = (game) => game.page().subject.notice?.type;
 
 it('puts Continue first once there is a save, and shows its team and time', async () => {
   const { open } = computer();
@@ -67,7 +67,7 @@ describe('the autosave', () => {
     const { open } = computer();
     const game = await open('newGame');
     game.press('ArrowUp');
-    await game.desk.settled();
+    await game.session.settled();
     expect((await open('continue')).place).toBe(game.place);
   });
 
@@ -76,7 +76,7 @@ describe('the autosave', () => {
     const game = await open('newGame');
     game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
     game.attack();
-    await game.desk.settled();
+    await game.session.settled();
     const reopened = await open('continue');
     // Miaous has 20 HP and has taken 10; Pikachu has 35 and has taken 1.
     expect(reopened.model.scene()).toMatchObject({
@@ -84,9 +84,9 @@ describe('the autosave', () => {
       foe: { creature: { hp: 10 } },
       player: { creature: { hp: 34 } },
     });
-    expect(reopened.page().topic.kind).toBe('duelTabs');
+    expect(reopened.page().subject.kind).toBe('duelTabs');
     reopened.attack();
-    await reopened.desk.settled();
+    await reopened.session.settled();
     expect((await open('continue')).progress.beaten.size).toBe(1);
   });
 
@@ -98,12 +98,12 @@ describe('the autosave', () => {
     const long = await open('newGame');
     await saveIn(long, '1');
     long.press('Escape', 'Escape', 'Escape', 'ArrowLeft');
-    await long.desk.flush();
+    await long.session.flush();
     const before = readFileSync(file('auto'), 'utf8');
     const other = await open(...choices);
     for (const key of ['ArrowRight', 'ArrowRight']) {
       other.press(key);
-      await other.desk.flush();
+      await other.session.flush();
     }
     expect(readFileSync(file('auto'), 'utf8')).toBe(before);
     expect((await open('load')).entries()).toEqual(expect.arrayContaining(['auto', 'auto-2']));
@@ -114,8 +114,8 @@ describe('the autosave', () => {
     const { open } = computer();
     const game = await open('newGame');
     game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
-    game.desk.game.halt();
-    await game.desk.game.slots.refresh();
+    game.session.game.halt();
+    await game.session.game.slots.refresh();
     expect([(await open('continue')).place, (await open('load', 'auto')).opponent]).toEqual([
       'map 4 4',
       'Ada',
@@ -127,7 +127,7 @@ describe('the autosave', () => {
     for (const choice of ['newGame', 'newGame', 'continue', 'continue', 'continue']) {
       const game = await open(choice);
       if (choice === 'continue') game.press('ArrowLeft');
-      await game.desk.flush();
+      await game.session.flush();
     }
     expect((await open('load')).entries()).toEqual(['auto', 'eraseSave', 'back']);
   });
@@ -139,7 +139,7 @@ describe('the autosave', () => {
     game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
     game.attack();
     game.attack();
-    await game.desk.settled();
+    await game.session.settled();
     expect(writes).toHaveBeenCalledOnce();
     expect((await open('continue')).progress.beaten.size).toBe(1);
   });
@@ -150,10 +150,10 @@ describe('a side game', () => {
     const { open, file } = computer();
     const adventure = await open('newGame');
     adventure.press('ArrowLeft');
-    await adventure.desk.flush();
+    await adventure.session.flush();
     const before = readFileSync(file('auto'), 'utf8');
     const nim = await open('nim', 'nimLevel', 'stick', 'play');
-    await nim.desk.flush();
+    await nim.session.flush();
     const later = await open('continue');
     expect(later.model.scene()).toEqual(nim.model.scene());
     later.press('Escape');
@@ -187,7 +187,7 @@ describe('Continue', () => {
     game.press('Escape', 'Escape', 'Escape');
     for (const key of ['ArrowLeft', 'ArrowLeft']) {
       game.press(key);
-      await game.desk.flush();
+      await game.session.flush();
     }
     return made;
   }
@@ -196,7 +196,7 @@ describe('Continue', () => {
     const { open, file } = await withTwoSaves();
     rmSync(file('auto'));
     const game = await open('continue');
-    expect(game.page().topic.notice).toEqual({ type: 'useBackup', isMissing: true });
+    expect(game.page().subject.notice).toEqual({ type: 'useBackup', isMissing: true });
     await game.chooseAndWait('yes');
     expect(game.place).toBe('map 1 4');
   });
@@ -211,14 +211,14 @@ describe('Continue', () => {
       writeFileSync(file('auto'), text);
       rmSync(file('auto.backup'));
       const game = await open('continue');
-      expect(game.page().topic.notice).toMatchObject({
+      expect(game.page().subject.notice).toMatchObject({
         type: 'useOlder',
         unreadable: { state },
         older: { slot: '1' },
       });
       await game.chooseAndWait('yes');
       game.press('ArrowRight');
-      await game.desk.flush();
+      await game.session.flush();
       expect([readFileSync(file('auto'), 'utf8'), (await open('continue')).place]).toEqual([text, 'map 3 4']);
     },
   );
@@ -235,19 +235,19 @@ describe('Continue', () => {
         .map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
     const [before, auto] = [saves(), readFileSync(file('auto'), 'utf8')];
     const game = await open('continue');
-    expect(game.page().topic.notice.adjustments).toEqual([{ type: 'movedToSafety', lostMap: false }]);
-    await game.desk.flush();
+    expect(game.page().subject.notice.adjustments).toEqual([{ type: 'movedToSafety', lostMap: false }]);
+    await game.session.flush();
     await game.chooseAndWait('no');
     expect(saves()).toEqual(before);
     await game.chooseAndWait('continue', 'yes');
-    await game.desk.flush();
-    await (await open('load', 'before', 'yes')).desk.flush();
+    await game.session.flush();
+    await (await open('load', 'before', 'yes')).session.flush();
     expect([game.place, readFileSync(file('before'), 'utf8'), existsSync(file('before-2'))]).toEqual([
       'map 2 4',
       auto,
       false,
     ]);
-    expect((await open('continue')).desk.menu.topic).toBeUndefined();
+    expect((await open('continue')).session.menu.subject).toBeUndefined();
   });
 });
 
@@ -287,13 +287,13 @@ it('says when the disk is full, once, shows it in the pause, and the game goes o
   const game = await open('newGame');
   vi.spyOn(host, 'writeSlot').mockResolvedValue({ outcome: 'failed', failure: 'diskFull' });
   game.press('ArrowUp');
-  await game.desk.settled();
-  expect(game.page().topic.notice).toEqual({ type: 'saveFailed', failure: 'diskFull' });
+  await game.session.settled();
+  expect(game.page().subject.notice).toEqual({ type: 'saveFailed', failure: 'diskFull' });
   game.press('Enter', 'ArrowUp', 'ArrowDown', 'ArrowDown');
-  await game.desk.settled();
-  expect([game.progress.hero.map, game.desk.menu.topic]).toEqual(['map', undefined]);
+  await game.session.settled();
+  expect([game.progress.hero.map, game.session.menu.subject]).toEqual(['map', undefined]);
   game.press('Escape');
-  expect(game.page().topic).toMatchObject({ isUnsaved: true });
+  expect(game.page().subject).toMatchObject({ isUnsaved: true });
   await game.chooseAndWait('toTitle');
   expect(noticeOf(game)).toBe('quitUnsaved');
 });
@@ -304,12 +304,12 @@ it('tells of each new failure, and holds the window open once for a game that is
   const writes = vi.spyOn(host, 'writeSlot');
   for (const failure of ['diskFull', undefined, 'diskFull', 'readOnly'] as const) {
     if (failure) writes.mockResolvedValueOnce({ outcome: 'failed', failure });
-    await game.desk.flush();
-    expect(game.desk.menu.topic?.notice.failure).toBe(failure);
-    game.desk.menu.replace();
+    await game.session.flush();
+    expect(game.session.menu.subject?.notice.failure).toBe(failure);
+    game.session.menu.replace();
   }
   writes.mockResolvedValue({ outcome: 'failed', failure: 'readOnly' });
-  expect([await game.desk.close(), noticeOf(game), await game.desk.close()]).toEqual([
+  expect([await game.session.close(), noticeOf(game), await game.session.close()]).toEqual([
     false,
     'closeUnsaved',
     true,
@@ -319,7 +319,7 @@ it('tells of each new failure, and holds the window open once for a game that is
 describe('two copies of the game', () => {
   it('each keep an autosave of their own', async () => {
     const { open } = computer();
-    await (await open('newGame')).desk.flush();
+    await (await open('newGame')).session.flush();
     const [one, other] = [await open('continue'), await open('continue')];
     for (const [game, key] of [
       [one, 'ArrowLeft'],
@@ -328,10 +328,10 @@ describe('two copies of the game', () => {
       [other, 'ArrowRight'],
     ] as const) {
       game.press(key);
-      await game.desk.flush();
-      expect(game.desk.menu.topic).toBeUndefined();
+      await game.session.flush();
+      expect(game.session.menu.subject).toBeUndefined();
     }
-    const { slots } = (await open()).desk.game;
+    const { slots } = (await open()).session.game;
     expect(slots.filled.map(({ slot }) => slots.saveIn(slot)!.hero.x).sort()).toEqual([0, 4]);
   });
 

@@ -41,11 +41,11 @@ function byKeys(game, action: IAction) {
 
 it('plays the classic game from title to victory by keypress, and its replay verifies', async () => {
   const game = await atTitle(newHost(), 'classique', 11);
-  const { content } = game.desk.game.pack;
+  const { content } = game.session.game.pack;
   game.press('Enter');
   for (const action of autoplay(content, 11).actions) byKeys(game, action);
   expect(game.model.scene()).toMatchObject({ kind: 'victory', trainersBeaten: 6 });
-  const { replay } = readReplay(JSON.stringify(game.desk.game.replay()));
+  const { replay } = readReplay(JSON.stringify(game.session.game.replay()));
   expect(endsTheSame(replay, content)).toBe(true);
   expect(endsTheSame({ ...replay, actions: replay.actions.slice(0, -1) }, content)).toBe(false);
   await game.chooseAndWait('toTitle', 'continue');

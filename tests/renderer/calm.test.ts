@@ -54,17 +54,17 @@ function movingInDuel(choices: object) {
     item: { id: 'net', name: 'Net', price: 0, use: { type: 'ball', chance: 0 } },
     count: 1,
   });
-  game.desk.act({ type: 'walk', direction: 'up' });
-  while (game.desk.game.model!.isAtRest)
+  game.session.act({ type: 'walk', direction: 'up' });
+  while (game.session.game.model!.isAtRest)
     for (const direction of ['down', 'up'] as const)
-      if (game.desk.game.model!.isAtRest) game.desk.act({ type: 'walk', direction });
+      if (game.session.game.model!.isAtRest) game.session.act({ type: 'walk', direction });
   play();
   for (const action of [
     { type: 'throwBall', item: game.progress.bag.length - 1 },
     { type: 'attack', move: 0 },
     { type: 'attack', move: 0 },
   ] as const) {
-    game.desk.act(action);
+    game.session.act(action);
     play();
   }
   return [...moving];
@@ -75,7 +75,7 @@ describe.each([
   ['the map', (game: Game) => game.press('Enter')],
   ['the pause menu', (game: Game) => game.press('Enter', 'Escape')],
   ['a duel', (game: Game) => game.press('Enter', 'ArrowRight')],
-  ['Nim', (game: Game) => game.desk.startNew({ type: 'nim', level: 'random', sticks: 9 })],
+  ['Nim', (game: Game) => game.session.startNew({ type: 'nim', level: 'random', sticks: 9 })],
 ])('%s, left alone', (_, reach) => {
   const moving = (choices: object) => {
     const game = onScreen(pack, choices);

@@ -45,7 +45,8 @@ function inspect(game: Game) {
     const { x, y } = label.getGlobalPosition();
     if (
       inspected.size ===
-      inspected.add(`${text.replace(/\d/g, '0')} ${x} ${y} ${face.tint} ${game.desk.menu.topic?.kind}`).size
+      inspected.add(`${text.replace(/\d/g, '0')} ${x} ${y} ${face.tint} ${game.session.menu.subject?.kind}`)
+        .size
     )
       continue;
     const { left, right } = label.getBounds();

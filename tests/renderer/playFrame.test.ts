@@ -26,15 +26,15 @@ describe.each([200, 1000, 60_000])('a slow machine, at %i ms a frame', (frame) =
     game.hold('ArrowRight');
     game.play(frame * 30, frame);
     expect(game.progress.hero.x).toBe(5);
-    expect(game.desk.game.model!.isAtRest).toBe(false);
+    expect(game.session.game.model!.isAtRest).toBe(false);
   });
 
   it('meets the same creature on the same cell as a fast one', () => {
     const [slow, fast] = [frame, 16].map((length) => {
       const game = started(`@${'"'.repeat(60)}.`);
       game.hold('ArrowRight');
-      while (game.desk.game.model!.isAtRest && game.progress.hero.x < 61) game.frame(length);
-      return [game.progress.hero, game.desk.game.model!.scene().kind];
+      while (game.session.game.model!.isAtRest && game.progress.hero.x < 61) game.frame(length);
+      return [game.progress.hero, game.session.game.model!.scene().kind];
     });
     expect(slow).toEqual(fast);
     expect(slow[1]).toBe('duel');
@@ -71,19 +71,19 @@ describe('speed', () => {
 it('switches language in the middle of a duel, which goes on as it stood', () => {
   const game = started('.7\n@.');
   game.press('ArrowRight', 'Enter', 'Enter');
-  const before = game.desk.game.model!.scene();
+  const before = game.session.game.model!.scene();
   game.press('Escape', 'ArrowDown', 'Enter', 'ArrowLeft');
   expect(game.texts()).toContain('Vitesse du texte');
   game.press('Escape', 'Escape');
   expect(game.texts()).toEqual(expect.arrayContaining(['Attaques', 'Miaous', 'Pikachu']));
-  expect(game.desk.game.model!.scene()).toEqual(before);
+  expect(game.session.game.model!.scene()).toEqual(before);
 });
 
 it('names in its hints the keys chosen, then the buttons of the pad picked up', () => {
   const game = onScreen(classicPack('.7\n@.'));
   expect(game.texts()).toContain('ENTER');
-  game.desk.preferences.change({
-    keys: { ...game.desk.preferences.settings.keys, confirm: { code: 'KeyX' } },
+  game.session.preferences.change({
+    keys: { ...game.session.preferences.settings.keys, confirm: { code: 'KeyX' } },
   });
   game.press('ArrowDown');
   expect(game.texts()).toContain('X');

@@ -23,8 +23,8 @@ function playUntil(pack: Pack, words: RegExp) {
 }
 
 function continued(game: ReturnType<typeof onScreen>) {
-  const later = onScreen(game.desk.game.pack, { textSpeed: 'instant' });
-  later.desk.load(throughFile(game.desk.game.snapshot()!));
+  const later = onScreen(game.session.game.pack, { textSpeed: 'instant' });
+  later.session.load(throughFile(game.session.game.snapshot()!));
   const shown = new Set<string>();
   later.catchUp(() => {
     later.frame(100);
@@ -47,8 +47,8 @@ describe('a game that is closed and continued', () => {
     const pack = story('say = Farewell.\nending\ncredit = The end.\ngive = Nugget');
     for (const moment of [/Farewell/, /The end/]) {
       const later = continued(playUntil(pack, moment));
-      expect(later.desk.game.model!.scene()).toMatchObject({ kind: 'victory', credits: ['The end.'] });
-      later.desk.act({ type: 'leave' });
+      expect(later.session.game.model!.scene()).toMatchObject({ kind: 'victory', credits: ['The end.'] });
+      later.session.act({ type: 'leave' });
       expect(later.progress.bag).toMatchObject([{ item: { id: 'nugget' } }]);
     }
   });
@@ -60,7 +60,7 @@ describe('a game that is closed and continued', () => {
 
   it('does not dodge a defeat', () => {
     const later = continued(playUntil(story('duel = boss', boss(100)), /faints/));
-    expect([later.progress.hero.x, later.desk.game.model!.isAtRest]).toEqual([0, true]);
+    expect([later.progress.hero.x, later.session.game.model!.isAtRest]).toEqual([0, true]);
   });
 });
 
@@ -83,7 +83,7 @@ describe('the turn and its recap', () => {
   it('outlast a change of text speed', () => {
     const game = inSecondTurn();
     const before = game.texts();
-    game.desk.preferences.change({ textSpeed: 'slow' });
+    game.session.preferences.change({ textSpeed: 'slow' });
     game.frame(1000);
     expect(game.texts()).toEqual(before);
   });

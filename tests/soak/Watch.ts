@@ -1,8 +1,8 @@
-import type { Desk } from '../../src/controller/Desk';
+import type { Session } from '../../src/controller/Session';
 import type { Beat } from '../../src/model/events';
 import type { MenuNews } from '../../src/model/menu/pages';
 import { describeBeat } from '../../src/renderer/text/beats';
-import { describeLabel, describeTopic } from '../../src/renderer/text/menus';
+import { describeLabel, describeSubject } from '../../src/renderer/text/menus';
 import type { Voice } from '../../src/renderer/text/Voice';
 
 /** What a soak came across, and how often. */
@@ -31,15 +31,15 @@ export class Watch {
     'a step on the map': 0,
     'a return to the map or the title': 0,
   };
-  /** Kept for later, since the desk would turn an error inside an errand into a notice. */
+  /** Kept for later, since the session would turn an error inside an errand into a notice. */
   private fault?: string;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly session: Session,
     private readonly reach: Reach,
   ) {
-    desk.menu.addObserver({ update: (news) => this.seeMenus(news) });
-    desk.game.addObserver({
+    session.menu.addObserver({ update: (news) => this.seeMenus(news) });
+    session.game.addObserver({
       update: ({ model, unseen = [] }) => {
         for (const beat of unseen) this.seeBeat(beat);
         if (model?.mode.type === 'adventure' && model.progress.stage !== 'new') tally(reach.files, 'loaded');
@@ -54,7 +54,7 @@ export class Watch {
 
   afterKey() {
     const { keysWithout } = this;
-    const page = this.desk.menu.topic?.kind;
+    const page = this.session.menu.subject?.kind;
     keysWithout['any change']++;
     if (!page) keysWithout['a step on the map']++;
     if (page && page !== 'title') keysWithout['a return to the map or the title']++;
@@ -65,7 +65,7 @@ export class Watch {
   }
 
   private get voice(): Voice {
-    const { preferences, game } = this.desk;
+    const { preferences, game } = this.session;
     return {
       language: preferences.settings.language,
       content: game.pack.content,
@@ -90,10 +90,11 @@ export class Watch {
     if (cause === 'opened' || cause === 'closed') this.keysWithout['any change'] = 0;
     const page = pages.at(-1);
     if (!page) return;
-    const { topic, entries, cursor } = page;
-    tally(this.reach.pages, topic.kind);
-    if (topic.kind === 'notice' && ALARMS.test(topic.notice.type)) this.report(JSON.stringify(topic.notice));
-    this.read(describeTopic(topic, this.voice));
+    const { subject, entries, cursor } = page;
+    tally(this.reach.pages, subject.kind);
+    if (subject.kind === 'notice' && ALARMS.test(subject.notice.type))
+      this.report(JSON.stringify(subject.notice));
+    this.read(describeSubject(subject, this.voice));
     if (entries[cursor]) this.read(describeLabel(entries[cursor].label, this.voice));
   }
 }

@@ -1,6 +1,6 @@
 import { inputFor } from '../../src/controller/Controller';
 import type { Pack } from '../../src/controller/Shelf';
-import type { Key } from '../../src/model/menu/bindings';
+import type { Key } from '../../src/model/settings/bindings';
 import { pick, seededRandom, type Random } from '../../src/model/Random';
 import { endsTheSame, readReplay } from '../../src/model/save/replay';
 import { atTitle } from '../support/scenario';
@@ -24,9 +24,9 @@ export interface Soak {
 }
 
 /** It presses the key that the hints name, since random keys sooner or later change the bindings. */
-function press({ controller, desk }: Game, whim: Whim, random: Random) {
-  const isStray = whim === 'stray' || (desk.menu.takesText && random.between(1, 4) === 1);
-  const { code } = isStray ? { code: pick(random, STRAY_KEYS) } : (inputFor(whim, desk) as Key);
+function press({ controller, session }: Game, whim: Whim, random: Random) {
+  const isStray = whim === 'stray' || (session.menu.takesText && random.between(1, 4) === 1);
+  const { code } = isStray ? { code: pick(random, STRAY_KEYS) } : (inputFor(whim, session) as Key);
   const key = code.replace(/^(Key|Digit)/, '').replace('Space', ' ');
   // A character that the game leaves alone comes back to it through the page's input.
   if (!controller.keyDown({ code, key }) && key.length === 1) controller.type({ kind: 'text', text: key });
@@ -52,24 +52,27 @@ async function sit(pack: Pack, autosave: string | undefined, keys: number, rando
     }
   });
   const game = await atTitle(host, pack.id, random.between(0, 1e9));
-  const { desk } = game;
-  const watch = new Watch(desk, reach);
+  const { session } = game;
+  const watch = new Watch(session, reach);
   const whims: Whim[] = ['confirm'];
   for (let key = 1; key <= keys; key++) {
     try {
-      if (whims.length === 0) whims.push(...nextWhims(desk.menu.topic !== undefined, random));
+      if (whims.length === 0) whims.push(...nextWhims(session.menu.subject !== undefined, random));
       press(game, whims.shift()!, random);
       wait(game);
-      await desk.settled();
-      if (key === keys) await desk.flush();
+      await session.settled();
+      if (key === keys) await session.flush();
       watch.afterKey();
     } catch (cause) {
-      const where = JSON.stringify({ page: desk.menu.topic?.kind, hero: desk.game.model?.progress.hero });
+      const where = JSON.stringify({
+        page: session.menu.subject?.kind,
+        hero: session.game.model?.progress.hero,
+      });
       throw new Error(`Key ${key}, ${where}: ${(cause as Error).message}`, { cause });
     }
   }
-  if (!desk.game.model) return;
-  const reading = readReplay(JSON.stringify(desk.game.replay()));
+  if (!session.game.model) return;
+  const reading = readReplay(JSON.stringify(session.game.replay()));
   if (reading.state !== 'read' || !endsTheSame(reading.replay, pack.content))
     throw new Error('The replay does not end as the game did.');
   tally(reach.files, 'replayed');

@@ -5,7 +5,7 @@ import { NO_FILE } from '../../src/controller/Host';
 import type { Pack } from '../../src/controller/Shelf';
 import { DiskHost } from '../../src/main/host/DiskHost';
 import { findPlaces } from '../../src/main/places';
-import { USUAL_KEYS } from '../../src/model/menu/bindings';
+import { USUAL_KEYS } from '../../src/model/settings/bindings';
 import { pick, seededRandom, type Random } from '../../src/model/Random';
 import { SCREEN } from '../../src/renderer/views/View';
 import type { GamePage } from '../browser/support/GamePage';

@@ -1,5 +1,5 @@
-import { DIRECTIONS } from '../../src/model/map/geometry';
-import type { Command } from '../../src/model/menu/commands';
+import { DIRECTIONS } from '../../src/model/geometry';
+import type { Command } from '../../src/model/settings/commands';
 import { pick, type Random } from '../../src/model/Random';
 
 /** A command, or any key at all. */

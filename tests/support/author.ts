@@ -20,7 +20,7 @@ export async function authoring(source = 'classique', origin: 'user' | 'given' =
   });
   const waits = vi.spyOn(host, 'awaitChange');
   const game = await atTitle(host, `${origin}/mine`);
-  const workshop = new Workshop(game.desk, game.playback);
+  const workshop = new Workshop(game.session, game.playback);
   onTestFinished(() => workshop.stop());
   const until = (isReached: () => unknown) =>
     vi.waitUntil(() => (workshop.tick(0), isReached()), { timeout: 60_000, interval: 10 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Sprite, Texture, type Container, type Point } from 'pixi.js';
 import { PNG } from 'pngjs';
 import { blend } from '../../src/renderer/widgets/colours';
-import { Mosaic } from '../../src/renderer/widgets/Mosaic';
+import { QuadBatch } from '../../src/renderer/widgets/QuadBatch';
 import { SPRITES } from './onScreen';
 
 const pictures = new Map<string, PNG>();
@@ -32,7 +32,7 @@ function paintOfSprite({ texture, tint, anchor }: Sprite, { x, y }: Point): Pain
   return paintOf(texture, tint, x / texture.width + anchor.x, y / texture.height + anchor.y);
 }
 
-function paintOfMosaic({ pieces }: Mosaic, { x, y }: Point): Paint[] {
+function paintOfBatch({ pieces }: QuadBatch, { x, y }: Point): Paint[] {
   return pieces.flatMap(({ texture, tint, alpha, bounds: { minX, minY, maxX, maxY } }) =>
     paintOf(texture, tint, (x - minX) / (maxX - minX), (y - minY) / (maxY - minY)).map((paint) => ({
       ...paint,
@@ -45,11 +45,11 @@ function paintOfMosaic({ pieces }: Mosaic, { x, y }: Point): Paint[] {
 export function colourAt(parts: Container[], point: { x: number; y: number }): number | undefined {
   const layers: Paint[] = [];
   for (const part of parts.toReversed()) {
-    if (!(part instanceof Sprite || part instanceof Mosaic)) continue;
+    if (!(part instanceof Sprite || part instanceof QuadBatch)) continue;
     const local = part.toLocal(point);
     for (const { colour, alpha } of (part instanceof Sprite
       ? paintOfSprite(part, local)
-      : paintOfMosaic(part, local)
+      : paintOfBatch(part, local)
     ).toReversed()) {
       layers.unshift({ colour, alpha: alpha * part.getGlobalAlpha(false) });
       if (layers[0].alpha === 1)

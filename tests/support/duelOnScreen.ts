@@ -1,6 +1,6 @@
 import { onScreen } from './onScreen';
-import type { Settings } from '../../src/model/menu/Settings';
-import type { Files } from '../model/content/classic/mod';
+import type { Settings } from '../../src/model/settings/Settings';
+import type { Files } from '../model/pack/classic/mod';
 import { classicPack } from './packs';
 
 /**
@@ -13,7 +13,7 @@ export function duelOnScreen(against: 'wild' | 'trainer', files: Files, settings
     'pack.txt': `[rules]\nencounter chance = 100 %\n${files['pack.txt'] ?? ''}`,
   });
   const game = onScreen(pack, { textSpeed: 'instant', ...settings });
-  game.desk.startNew();
+  game.session.startNew();
   game.catchUp();
   return Object.assign(game, {
     begin: () => game.press(against === 'wild' ? 'ArrowDown' : 'ArrowRight'),

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Texture, TextureSource, type Container } from 'pixi.js';
 import { Controller } from '../../src/controller/Controller';
 import { CurrentGame } from '../../src/controller/CurrentGame';
-import { Desk } from '../../src/controller/Desk';
+import { Session } from '../../src/controller/Session';
 import { openPack } from '../../src/controller/openPack';
 import { Preferences } from '../../src/controller/Preferences';
 import { Shelf, type Pack } from '../../src/controller/Shelf';
-import type { Settings } from '../../src/model/menu/Settings';
+import type { Settings } from '../../src/model/settings/Settings';
 import { Announcer } from '../../src/renderer/page/Announcer';
 import { playFrame } from '../../src/renderer/playFrame';
 import { Screen } from '../../src/renderer/Screen';
@@ -45,18 +45,18 @@ export function onScreen(pack: Pack, choices: Partial<Settings> = {}, host = FOR
   const preferences = new Preferences(FORGETFUL_HOST, SYSTEM);
   preferences.change(choices);
   const current = new CurrentGame(pack, FORGETFUL_HOST, { now: () => 0, seed: () => 1 });
-  const desk = new Desk(current, new Shelf(host, (id) => openPack(host, id)), preferences);
-  desk.showTitle();
+  const session = new Session(current, new Shelf(host, (id) => openPack(host, id)), preferences);
+  session.showTitle();
   const heard: string[] = [];
   const hear = (words: string) => void heard.push(words);
   const announcer = new Announcer({ say: hear, point: hear });
-  const gallery = { spritesOf: () => new Sprites(textures, pack.content), release() {} };
+  const pictures = { spritesOf: () => new Sprites(textures, pack.content), release() {} };
   const copy = { show: (shown, voice) => announcer.hear(shown, voice), begin() {} };
-  const screen = new Screen({ gallery, copy, desk }, { pack });
-  const controller = new Controller(desk, screen);
+  const screen = new Screen({ pictures, copy, session }, { pack });
+  const controller = new Controller(session, screen);
   current.addObserver(screen);
   const game = {
-    desk,
+    session,
     screen,
     controller,
     get progress() {

@@ -1,8 +1,8 @@
 import { DiskHost } from '../../src/main/host/DiskHost';
 import { findPlaces } from '../../src/main/places';
 import { openPack } from '../../src/controller/openPack';
-import { loadContent } from '../../src/model/content/loadContent';
-import { BASE, folder, type Files } from '../model/content/classic/mod';
+import { loadContent } from '../../src/model/pack/loadContent';
+import { BASE, folder, type Files } from '../model/pack/classic/mod';
 
 export const SHIPPED = ['classique', 'exemple', 'aventure'];
 

@@ -1,14 +1,14 @@
 import { Controller } from '../../src/controller/Controller';
 import { CurrentGame } from '../../src/controller/CurrentGame';
-import { Desk } from '../../src/controller/Desk';
+import { Session } from '../../src/controller/Session';
 import type { Host } from '../../src/controller/Host';
-import { openDesk } from '../../src/controller/openDesk';
+import { openSession } from '../../src/controller/openSession';
 import { openPack } from '../../src/controller/openPack';
 import { Preferences } from '../../src/controller/Preferences';
 import { Shelf, type Pack } from '../../src/controller/Shelf';
 import type { GameEvent } from '../../src/model/events';
-import type { Label } from '../../src/model/menu/pages';
-import type { Files } from '../model/content/classic/mod';
+import type { EntryLabel } from '../../src/model/menu/pages';
+import type { Files } from '../model/pack/classic/mod';
 import { classicPack } from './packs';
 import { scriptedRolls } from './rolls';
 
@@ -22,7 +22,7 @@ export const FORGETFUL_HOST = {
 
 export const SYSTEM = { language: 'en', reducedMotion: false } as const;
 
-function nameOf(label: Label) {
+function nameOf(label: EntryLabel) {
   if (label.kind === 'word') return label.word;
   if (label.kind === 'text') return label.text;
   if (label.kind === 'creature') return label.creature.name;
@@ -33,7 +33,7 @@ function nameOf(label: Label) {
 }
 
 /** The real Controller over a screen that is always up to date, unless a test says otherwise. */
-export function keyboardAt(desk: Desk) {
+export function keyboardAt(session: Session) {
   const playback = {
     playing: 'nothing' as 'nothing' | 'step' | 'scene',
     skips: 0,
@@ -41,23 +41,23 @@ export function keyboardAt(desk: Desk) {
     skippedBy: 'confirm' as const,
     skip: () => void playback.skips++,
   };
-  const controller = new Controller(desk, playback);
+  const controller = new Controller(session, playback);
   const events: GameEvent[] = [];
-  desk.game.addObserver({
+  session.game.addObserver({
     update({ model, unseen = [] }) {
       events.push(...unseen.map(({ event }) => event));
       model?.addObserver({ update: ({ event }) => events.push(event) });
     },
   });
-  const page = () => desk.menu.pages.at(-1)!;
+  const page = () => session.menu.pages.at(-1)!;
   const game = {
-    desk,
+    session,
     controller,
     playback,
     log: events,
     page,
     get model() {
-      return desk.game.model!;
+      return session.game.model!;
     },
     get progress() {
       return game.model.progress;
@@ -94,7 +94,7 @@ export function keyboardAt(desk: Desk) {
     async chooseAndWait(...names: string[]) {
       for (const name of names) {
         game.choose(name);
-        await desk.settled();
+        await session.settled();
       }
     },
     attack: () => game.press('Enter', 'Enter'),
@@ -106,9 +106,13 @@ export function keyboardAt(desk: Desk) {
 export function playing(pack: Pack) {
   const current = new CurrentGame(pack, FORGETFUL_HOST, { now: () => 0, seed: () => 1 });
   const game = keyboardAt(
-    new Desk(current, new Shelf(FORGETFUL_HOST, async () => pack), new Preferences(FORGETFUL_HOST, SYSTEM)),
+    new Session(
+      current,
+      new Shelf(FORGETFUL_HOST, async () => pack),
+      new Preferences(FORGETFUL_HOST, SYSTEM),
+    ),
   );
-  game.desk.startNew();
+  game.session.startNew();
   const rolls = scriptedRolls();
   game.progress.random.between = rolls.between;
   return Object.assign(game, { roll: rolls.add });
@@ -125,7 +129,7 @@ let clock = 0;
 export async function atTitle(host: Host, pack?: string, seed = 1) {
   const preferences = new Preferences(host, SYSTEM);
   await preferences.load();
-  const opening = await openDesk(
+  const opening = await openSession(
     host,
     new Shelf(host, (id) => openPack(host, id)),
     { now: () => ++clock, seed: () => seed },
@@ -133,5 +137,5 @@ export async function atTitle(host: Host, pack?: string, seed = 1) {
     pack,
   );
   if ('problems' in opening) throw new Error(opening.problems[0]?.message.en);
-  return keyboardAt(opening.desk);
+  return keyboardAt(opening.session);
 }

@@ -1,4 +1,4 @@
-import { writeSettings, type Choices } from '../../src/model/menu/settingsFile';
+import { writeSettings, type Choices } from '../../src/model/settings/settingsFile';
 
 /** For a test that has no reason to watch the animations. */
 export const HURRIED = { textSpeed: 'instant', animationSpeed: 4 } as const;

@@ -47,20 +47,20 @@ function botActions({ id, content }: Pack) {
 
 /** Puts the cursor on every entry, and opens every page that needs neither the game nor the host. */
 function browse(game: Game, look: Look, visited = new Set<string>()) {
-  const { menu } = game.desk;
+  const { menu } = game.session;
   const depth = menu.pages.length;
-  const { topic, entries, cursor } = menu.pages.at(-1)!;
-  const isFirstVisit = !visited.has(topic.kind) || topic.kind === 'actions';
-  visited.add(topic.kind);
+  const { subject, entries, cursor } = menu.pages.at(-1)!;
+  const isFirstVisit = !visited.has(subject.kind) || subject.kind === 'actions';
+  visited.add(subject.kind);
   for (const [rank, { label }] of entries.entries()) {
     menu.point(rank);
     look(game);
     if (!isFirstVisit) return;
     if (label.kind === 'option' || (label.kind === 'word' && CLOSING.includes(label.word))) continue;
     const inert = { act() {}, actInPlace() {}, startNew() {}, load() {}, whileWaiting() {} };
-    Object.assign(game.desk, inert);
+    Object.assign(game.session, inert);
     menu.choose();
-    for (const method of Object.keys(inert)) Reflect.deleteProperty(game.desk, method);
+    for (const method of Object.keys(inert)) Reflect.deleteProperty(game.session, method);
     if (menu.pages.length > depth) browse(game, look, visited);
     while (menu.pages.length > depth) menu.close();
     if (menu.pages.length < depth) return;
@@ -76,8 +76,8 @@ function watch(game: Game, look: Look) {
 }
 
 /** The pack's longest names, all at once: in the team, in storage and in the bag. */
-function fillUp({ progress, desk }: Game, language: Language) {
-  const { content } = desk.game.pack;
+function fillUp({ progress, session }: Game, language: Language) {
+  const { content } = session.game.pack;
   const longestFirst = <T extends { name: Text }>(all: Iterable<T>) =>
     [...all].sort(
       (one, other) => textWidth(inLanguage(other.name, language)) - textWidth(inLanguage(one.name, language)),
@@ -112,14 +112,14 @@ export function tourTitle(pack: Pack, language: Language, look: Look) {
     ...[0, 1, 2].map((page) => ({ type: 'adjusted', adjustments: ADJUSTMENTS, page })),
   ] as Notice[];
   for (const notice of notices) {
-    game.desk.tell(notice);
+    game.session.tell(notice);
     look(game);
-    game.desk.menu.close();
+    game.session.menu.close();
   }
   game.press('ArrowUp', 'Enter');
   for (const option of OPTIONS.filter((other) => other !== 'language')) {
     for (const value of OPTION_VALUES[option]) {
-      game.desk.preferences.change({ [option]: value });
+      game.session.preferences.change({ [option]: value });
       look(game);
     }
   }
@@ -128,9 +128,9 @@ export function tourTitle(pack: Pack, language: Language, look: Look) {
 /** The pages that need the host: the list of packs, and the Mods screen. */
 export async function tourPacks(pack: Pack, language: Language, look: Look) {
   const game = onScreen(pack, { language }, new DiskHost(findPlaces({ HAUTES_HERBES_HOME: scratch() })));
-  const { menu } = game.desk;
+  const { menu } = game.session;
   for (const path of [['pack'], ['mods', 'pack']]) {
-    game.desk.showTitle();
+    game.session.showTitle();
     for (const name of path) {
       menu.point(
         menu.pages
@@ -138,7 +138,7 @@ export async function tourPacks(pack: Pack, language: Language, look: Look) {
           .entries.findIndex(({ label }) => name === (label.kind === 'word' ? label.word : label.kind)),
       );
       menu.choose();
-      await game.desk.settled();
+      await game.session.settled();
       game.catchUp();
       browse(game, look);
     }
@@ -164,22 +164,22 @@ function skipRoutine({ screen: { view } }: Game) {
 export function tourGame(pack: Pack, language: Language, look: Look) {
   const game = onScreen(pack, { language, ...AT_ONCE });
   const browsed = new Set<string>();
-  game.desk.startNew(undefined, HERO);
+  game.session.startNew(undefined, HERO);
   skipRoutine(game);
   for (const action of [undefined, ...botActions(pack)]) {
-    if (action) game.desk.act(action);
+    if (action) game.session.act(action);
     if (game.screen.playing === 'nothing') continue;
     watch(game, look);
-    const { topic } = game.desk.menu;
-    const place = topic?.kind ?? `${game.progress.hero.map} ${JSON.stringify(game.progress.journal)}`;
+    const { subject } = game.session.menu;
+    const place = subject?.kind ?? `${game.progress.hero.map} ${JSON.stringify(game.progress.journal)}`;
     if (browsed.has(place)) continue;
     browsed.add(place);
-    if (topic) browse(game, look);
-    else if (game.desk.game.model!.isAtRest)
+    if (subject) browse(game, look);
+    else if (game.session.game.model!.isAtRest)
       for (const key of ['KeyE', 'Escape']) {
         game.press(key);
         look(game);
-        game.desk.menu.replace();
+        game.session.menu.replace();
       }
   }
 }
@@ -187,28 +187,28 @@ export function tourGame(pack: Pack, language: Language, look: Look) {
 /** The pause menu and a duel, with the longest names. */
 export async function tourFullTeam(pack: Pack, language: Language, look: Look) {
   const game = onScreen(pack, { language, ...AT_ONCE });
-  const { desk } = game;
+  const { session } = game;
   const actions = [...botActions(pack)];
   const playUntil = (kind: string) => {
-    while (desk.game.model!.prompt().kind !== kind) desk.act(actions.shift()!);
+    while (session.game.model!.prompt().kind !== kind) session.act(actions.shift()!);
     game.catchUp();
   };
-  desk.startNew(undefined, HERO);
+  session.startNew(undefined, HERO);
   playUntil('duel');
   fillUp(game, language);
-  desk.act({ type: 'setEasy', easy: true });
+  session.act({ type: 'setEasy', easy: true });
   browse(game, look);
-  while (desk.game.model!.prompt().kind !== 'map') {
-    desk.act(desk.game.model!.offers().find(({ blocked }) => !blocked)!.action);
+  while (session.game.model!.prompt().kind !== 'map') {
+    session.act(session.game.model!.offers().find(({ blocked }) => !blocked)!.action);
     watch(game, look);
-    if (desk.menu.topic?.kind !== 'duelTabs') continue;
+    if (session.menu.subject?.kind !== 'duelTabs') continue;
     game.press('KeyL');
     browse(game, look);
   }
   game.press('Escape');
   browse(game, look);
-  await desk.game.save('1');
-  desk.menu.open(loadingPage(desk));
+  await session.game.save('1');
+  session.menu.open(loadingPage(session));
   browse(game, look);
 }
 
@@ -216,12 +216,12 @@ export function tourSideGames(pack: Pack, language: Language, look: Look) {
   const game = onScreen(pack, { language, ...AT_ONCE });
   for (const mode of [{ type: 'arena' }, { type: 'nim', level: 'perfect', sticks: 9 }] as const) {
     const browsed = new Set<string>();
-    game.desk.startNew(mode);
-    for (watch(game, look); game.desk.menu.topic?.kind !== 'result'; watch(game, look)) {
-      const { kind } = game.desk.menu.topic!;
+    game.session.startNew(mode);
+    for (watch(game, look); game.session.menu.subject?.kind !== 'result'; watch(game, look)) {
+      const { kind } = game.session.menu.subject!;
       if (browsed.size < browsed.add(kind).size) browse(game, look);
-      const offers = game.desk.game.model!.offers().filter(({ blocked }) => !blocked);
-      game.desk.act((offers.find(({ action }) => action.type === 'takeSticks') ?? offers[0]).action);
+      const offers = game.session.game.model!.offers().filter(({ blocked }) => !blocked);
+      game.session.act((offers.find(({ action }) => action.type === 'takeSticks') ?? offers[0]).action);
     }
   }
 }

@@ -1,7 +1,7 @@
-import { polygons } from '../creature/shapes';
-import { Silhouette } from '../creature/Silhouette';
-import { Canvas } from '../kit/Canvas';
-import type { Ramp } from '../kit/palette';
+import { polygons } from '../../../src/renderer/paint/creature/shapes';
+import { Silhouette } from '../../../src/renderer/paint/creature/Silhouette';
+import { Canvas } from '../../../src/renderer/paint/Canvas';
+import type { Ramp } from '../../../src/renderer/paint/palette';
 
 /** The logo's letters, as fat strokes on a 56-pixel square with the baseline at 50. */
 const LETTERS: Readonly<Record<string, { readonly shape: string; readonly advance: number }>> = {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import opentype from 'opentype.js';
-import { Canvas, grid } from '../kit/Canvas';
-import { WHITE } from '../kit/palette';
+import { Canvas, grid } from '../../../src/renderer/paint/Canvas';
+import { WHITE } from '../../../src/renderer/paint/palette';
 import { BIG_EXTRAS, SMALL_EXTRAS } from './typedGlyphs';
 
 export interface Typeface {

@@ -1,4 +1,4 @@
-import { RAMPS, type Ramp } from '../kit/palette';
+import { RAMPS, type Ramp } from '../../../src/renderer/paint/palette';
 
 export const SKINS = {
   fair: ['#4d2838', '#b87868', '#e0a080', '#fcd6b0', '#ffe6c8', '#fff6e6'],

@@ -1,5 +1,5 @@
-import { Canvas, grid, sheet } from '../kit/Canvas';
-import { RAMPS, WHITE, type Colour } from '../kit/palette';
+import { Canvas, grid, sheet } from '../../../src/renderer/paint/Canvas';
+import { RAMPS, WHITE, type Colour } from '../../../src/renderer/paint/palette';
 import { SKINS, type Colouring } from './colouring';
 import { FACE } from './heads';
 import type { Layer } from './Layer';

@@ -1,5 +1,5 @@
-import { Canvas, grid, type Pictures } from '../kit/Canvas';
-import { INK, RAMPS, WHITE, type Ramp } from '../kit/palette';
+import { Canvas, grid, type Pictures } from '../../../src/renderer/paint/Canvas';
+import { INK, RAMPS, WHITE, type Ramp } from '../../../src/renderer/paint/palette';
 
 const { amber, blue, cream, gold, moss, pink, red, sand, slate, snow, stone, volt, water, wood } = RAMPS;
 

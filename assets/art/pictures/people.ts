@@ -1,4 +1,4 @@
-import type { Pictures } from '../kit/Canvas';
+import type { Pictures } from '../../../src/renderer/paint/Canvas';
 import { COLOURINGS, LOOKS, type Look } from '../people/colouring';
 import { HATS } from '../people/hats';
 import { EYEWEAR, HAIR } from '../people/heads';

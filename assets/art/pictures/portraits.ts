@@ -1,4 +1,4 @@
-import type { Pictures } from '../kit/Canvas';
+import type { Pictures } from '../../../src/renderer/paint/Canvas';
 import { COLOURINGS, LOOKS } from '../people/colouring';
 import { FIGURES } from '../portraits/figures';
 import { portrait } from '../portraits/portrait';

@@ -1,5 +1,5 @@
-import { sheet, type Pictures } from '../kit/Canvas';
-import { RAMPS } from '../kit/palette';
+import { sheet, type Pictures } from '../../../src/renderer/paint/Canvas';
+import { RAMPS } from '../../../src/renderer/paint/palette';
 import { COLOURINGS, LOOKS } from '../people/colouring';
 import { FIGURES } from '../portraits/figures';
 import { alcove, hall, podium, trophy, whiteFlag } from '../sideGames/hall';

@@ -1,8 +1,8 @@
-import type { Marking, Part, Stamp } from '../creature/source';
+import type { Marking, BodyPart, PixelPatch } from '../../../src/renderer/paint/creature/source';
 import type { Colouring } from '../people/colouring';
 
 /** Something worn or carried, in its owner's colours. */
-export type Piece = (colours: Colouring) => readonly Part[];
+export type Piece = (colours: Colouring) => readonly BodyPart[];
 
 export interface Hairdo {
   readonly behind?: Piece;
@@ -35,5 +35,5 @@ export interface Figure {
   readonly worn?: readonly Piece[];
   /** Over everything but the hands. */
   readonly held?: Piece;
-  readonly face: readonly Stamp[];
+  readonly face: readonly PixelPatch[];
 }

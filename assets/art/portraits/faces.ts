@@ -1,5 +1,5 @@
-import type { Stamp } from '../creature/source';
-import { RAMPS, type Colour } from '../kit/palette';
+import type { PixelPatch } from '../../../src/renderer/paint/creature/source';
+import { RAMPS, type Colour } from '../../../src/renderer/paint/palette';
 import type { Colouring } from '../people/colouring';
 
 export function faceLetters({ skin, hair }: Colouring): Record<string, Colour> {
@@ -50,7 +50,7 @@ export const EYES = {
     `HHH......HHHH. hhhH....Hhhhhh .............. .kk......kk... .wk......wk... .kk......kk...
       .kk......kk...`,
   ],
-} as const satisfies Record<string, Stamp>;
+} as const satisfies Record<string, PixelPatch>;
 
 export const MOUTHS = {
   smile: [25, 35, 'r....r .rrrr.'],
@@ -59,9 +59,9 @@ export const MOUTHS = {
   open: [25, 34, 'rrrrrr rRRRRr rRppRr .rrrr.'],
   firm: [26, 36, 'rrrrr'],
   small: [26, 35, 'R..R .RR.'],
-} as const satisfies Record<string, Stamp>;
+} as const satisfies Record<string, PixelPatch>;
 
-export const GLASSES: Stamp = [
+export const GLASSES: PixelPatch = [
   19,
   25,
   `..xxxx....xxxxx........ .x....x..x.....x....... x......xx.......xxxxxxx x......xx.......x......

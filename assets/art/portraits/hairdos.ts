@@ -1,8 +1,8 @@
-import type { Part } from '../creature/source';
-import type { Ramp } from '../kit/palette';
+import type { BodyPart } from '../../../src/renderer/paint/creature/source';
+import type { Ramp } from '../../../src/renderer/paint/palette';
 import type { Hairdo, Piece } from './Figure';
 
-function locks(hair: Ramp, shape: string, strands: string): Part[] {
+function locks(hair: Ramp, shape: string, strands: string): BodyPart[] {
   return [
     [
       hair,

@@ -1,4 +1,4 @@
-import { RAMPS } from '../kit/palette';
+import { RAMPS } from '../../../src/renderer/paint/palette';
 import type { Piece } from './Figure';
 
 const { red, gold, wood, volt, snow, pink } = RAMPS;

@@ -1,5 +1,5 @@
-import type { Marking } from '../creature/source';
-import { RAMPS, type Ramp } from '../kit/palette';
+import type { Marking } from '../../../src/renderer/paint/creature/source';
+import { RAMPS, type Ramp } from '../../../src/renderer/paint/palette';
 import type { Outfit, Piece } from './Figure';
 
 const { gold, fur, snow, red, coal } = RAMPS;

@@ -1,8 +1,8 @@
-import { stampFace } from '../creature/face';
-import { Painting } from '../creature/Painting';
-import type { Marking, Part } from '../creature/source';
-import { Canvas } from '../kit/Canvas';
-import { RAMPS } from '../kit/palette';
+import { stampFace } from '../../../src/renderer/paint/creature/face';
+import { Painting } from '../../../src/renderer/paint/creature/Painting';
+import type { Marking, BodyPart } from '../../../src/renderer/paint/creature/source';
+import { Canvas } from '../../../src/renderer/paint/Canvas';
+import { RAMPS } from '../../../src/renderer/paint/palette';
 import type { Colouring } from '../people/colouring';
 import { faceLetters } from './faces';
 import type { Arm, Figure } from './Figure';
@@ -31,7 +31,7 @@ const STANCES = {
   ],
 } as const;
 
-function legs({ stance, legwear, build }: Figure, colours: Colouring): Part[] {
+function legs({ stance, legwear, build }: Figure, colours: Colouring): BodyPart[] {
   const hipY = build === 'child' ? 64 + CHILD_DROP : 64;
   const kneeY = (hipY + 87) / 2;
   const below = (y: number): string => `B 0,${y}! 64,${y}! 64,96! 0,96!`;
@@ -49,7 +49,7 @@ function legs({ stance, legwear, build }: Figure, colours: Colouring): Part[] {
     bare: [[colours.skin, below(0)]],
   };
   const girth = legwear === 'bare' ? 2.6 : build === 'stout' ? 4.2 : 3.5;
-  return STANCES[stance].flatMap(([hip, knee, ankle], near): Part[] => {
+  return STANCES[stance].flatMap(([hip, knee, ankle], near): BodyPart[] => {
     const sole = 91 + near;
     return [
       [
@@ -71,7 +71,7 @@ function arm(
   [elbowX, elbowY, handX, handY]: Arm,
   figure: Figure,
   colours: Colouring,
-): Part[] {
+): BodyPart[] {
   const { sleeves } = figure.outfit;
   const towardsHand = (share: number): string =>
     `${elbowX + (handX - elbowX) * share},${elbowY + (handY - elbowY) * share}`;
@@ -94,7 +94,7 @@ function arm(
   ];
 }
 
-export function upperBody(figure: Figure, colours: Colouring): Part[] {
+export function upperBody(figure: Figure, colours: Colouring): BodyPart[] {
   const { outfit, hair, arms, collar, worn = [], held } = figure;
   const isStout = figure.build === 'stout';
   const { skin, coat } = colours;
@@ -113,7 +113,7 @@ export function upperBody(figure: Figure, colours: Colouring): Part[] {
     [skin, 'E 42.5,31,2.4,3', { shadow: 0, joint: [39, 32, 2.5], markings: [[-1, 'L 42,30 42,31']] }],
     ...worn.flatMap((piece) => piece(colours)),
     ...(held?.(colours) ?? []),
-    ...arms.map(([, , x, y]): Part => [skin, `E ${x},${y},2.8`, { shadow: 1 }]),
+    ...arms.map(([, , x, y]): BodyPart => [skin, `E ${x},${y},2.8`, { shadow: 1 }]),
   ];
 }
 

@@ -1,10 +1,10 @@
-import type { Part } from '../creature/source';
-import { RAMPS } from '../kit/palette';
+import type { BodyPart } from '../../../src/renderer/paint/creature/source';
+import { RAMPS } from '../../../src/renderer/paint/palette';
 import type { Piece } from './Figure';
 
 const { wood, stone, gold, red, snow, volt, moss, sand, water, cream, pink, coal, fur } = RAMPS;
 
-function pole(x: number, top: number): Part {
+function pole(x: number, top: number): BodyPart {
   return [wood, `B ${x - 1},${top}! ${x + 1},${top}! ${x + 1},91! ${x - 1},91!`, { shadow: 0 }];
 }
 
@@ -197,7 +197,7 @@ export const PROPS = {
     [gold, 'B 4,26! 16,26! 14,36 11,40! 11,45! 15,48! 5,48! 9,45! 9,40! 6,36', { glossy: true }],
   ],
   sticks: () =>
-    [4, 10, 16].flatMap((x): Part[] => [
+    [4, 10, 16].flatMap((x): BodyPart[] => [
       [sand, `T 12,54,1 ${x},39,1`, { shadow: 0 }],
       [red, `E ${x},38,1.7,2.2`, { shadow: 0 }],
     ]),

@@ -1,6 +1,6 @@
-import { Canvas, grid } from '../kit/Canvas';
-import { hash, noise } from '../kit/noise';
-import { INK, RAMPS, tone, type Ramp } from '../kit/palette';
+import { Canvas, grid } from '../../../src/renderer/paint/Canvas';
+import { hash, noise } from '../../../src/renderer/paint/noise';
+import { INK, RAMPS, tone, type Ramp } from '../../../src/renderer/paint/palette';
 import { SKINS } from '../people/colouring';
 import { modelled } from './modelled';
 

@@ -1,5 +1,5 @@
-import { Canvas, grid, sheet } from '../kit/Canvas';
-import { RAMPS, WHITE } from '../kit/palette';
+import { Canvas, grid, sheet } from '../../../src/renderer/paint/Canvas';
+import { RAMPS, WHITE } from '../../../src/renderer/paint/palette';
 import type { Colouring } from '../people/colouring';
 import { faceLetters, GLASSES, MOUTHS } from '../portraits/faces';
 import type { Figure } from '../portraits/Figure';

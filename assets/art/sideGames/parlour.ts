@@ -1,6 +1,6 @@
-import { Canvas, grid } from '../kit/Canvas';
-import { hash, noise } from '../kit/noise';
-import { INK, RAMPS, tone } from '../kit/palette';
+import { Canvas, grid } from '../../../src/renderer/paint/Canvas';
+import { hash, noise } from '../../../src/renderer/paint/noise';
+import { INK, RAMPS, tone } from '../../../src/renderer/paint/palette';
 import { modelled } from './modelled';
 
 const { wood, stone, roof, gold, blue, cream, coal, red, moss, slate, pine, snow, fire } = RAMPS;

@@ -1,6 +1,6 @@
-import { Canvas, grid, sheet } from '../kit/Canvas';
-import { hash, noise } from '../kit/noise';
-import { INK, RAMPS, type Ramp } from '../kit/palette';
+import { Canvas, grid, sheet } from '../../../src/renderer/paint/Canvas';
+import { hash, noise } from '../../../src/renderer/paint/noise';
+import { INK, RAMPS, type Ramp } from '../../../src/renderer/paint/palette';
 import { modelled } from './modelled';
 
 const { wood, pine, gold, sand, red, snow, slate, cream, fire, volt, pink } = RAMPS;

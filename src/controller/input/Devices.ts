@@ -1,6 +1,6 @@
-import type { Brand, Device, Input, Key } from '../../model/menu/bindings';
-import type { Command } from '../../model/menu/commands';
-import type { Settings } from '../../model/menu/Settings';
+import type { Brand, Device, Input, Key } from '../../model/settings/bindings';
+import type { Command } from '../../model/settings/commands';
+import type { Settings } from '../../model/settings/Settings';
 import { Observable } from '../../model/Observable';
 import { characterOf, type KeyPress } from './keys';
 

@@ -1,4 +1,4 @@
-import type { Direction } from '../../model/map/geometry';
+import type { Direction } from '../../model/geometry';
 import { RawCross, type Lean } from './RawCross';
 
 /** What the controller needs of a browser's gamepad. */

@@ -1,5 +1,5 @@
-import { holderOf, spareKeys, type Bindings, type Key } from '../../model/menu/bindings';
-import { COMMANDS, type Command } from '../../model/menu/commands';
+import { holderOf, spareKeys, type Bindings, type Key } from '../../model/settings/bindings';
+import { COMMANDS, type Command } from '../../model/settings/commands';
 
 /** What the controller needs of a keyboard event. */
 export interface KeyPress {

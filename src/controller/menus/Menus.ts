@@ -1,7 +1,7 @@
 import type { IAction } from '../../model/actions';
-import type { Entry, MenuModel } from '../../model/menu/MenuModel';
+import type { MenuEntry, MenuModel } from '../../model/menu/MenuModel';
 import type { Notice } from '../../model/menu/notices';
-import type { Label, Word } from '../../model/menu/pages';
+import type { EntryLabel, Word } from '../../model/menu/pages';
 import type { Mode } from '../../model/ModelState';
 import type { Sitting } from '../../model/save/Sitting';
 import type { CurrentGame } from '../CurrentGame';
@@ -32,21 +32,21 @@ export interface Menus {
   saveAndQuit(): void;
 }
 
-export function word(text: Word, choose: () => void): Entry {
+export function word(text: Word, choose: () => void): MenuEntry {
   return { label: { kind: 'word', word: text }, choose };
 }
 
-export function backEntry({ menu }: Menus): Entry {
+export function backEntry({ menu }: Menus): MenuEntry {
   return word('back', () => menu.close());
 }
 
 /** An entry that plays an action, and is blocked whenever the game would refuse it. */
 export function offer(
-  label: Label,
+  label: EntryLabel,
   action: IAction,
   menus: Menus,
   choose = (): void => menus.act(action),
-): Entry {
+): MenuEntry {
   return { label, blocked: menus.game.model?.refusal(action), choose };
 }
 

@@ -1,5 +1,5 @@
 import type { CreatureLook } from '../../model/creature/Creature';
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { ModelState } from '../../model/ModelState';
 
 const COLUMNS = 5;
@@ -11,7 +11,7 @@ export function cataloguePage({ content, progress }: ModelState): Page {
   const looks = new Map<string, CreatureLook>();
   for (const { id, name, types } of content.species.values()) looks.set(id, { species: id, name, types });
   for (const [id, look] of seen) if (!looks.has(id)) looks.set(id, look);
-  const entries = [...looks].map(([id, look], rank): Entry => {
+  const entries = [...looks].map(([id, look], rank): MenuEntry => {
     const met = seen.has(id) ? 'seen' : 'no';
     const known = caught.has(id) ? 'caught' : met;
     const owned = kept.find(({ species }) => species === id);
@@ -21,6 +21,6 @@ export function cataloguePage({ content, progress }: ModelState): Page {
   });
   return {
     columns: COLUMNS,
-    read: () => ({ topic: { kind: 'catalogue', seen: seen.size, caught: caught.size }, entries }),
+    read: () => ({ subject: { kind: 'catalogue', seen: seen.size, caught: caught.size }, entries }),
   };
 }

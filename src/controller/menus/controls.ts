@@ -7,9 +7,9 @@ import {
   type BindingScene,
   type Device,
   type Key,
-} from '../../model/menu/bindings';
-import { COMMANDS, type Command } from '../../model/menu/commands';
-import type { Entry, Page } from '../../model/menu/MenuModel';
+} from '../../model/settings/bindings';
+import { COMMANDS, type Command } from '../../model/settings/commands';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import { backEntry, word, type Menus } from './Menus';
 import { questionPage } from './notices';
 
@@ -32,7 +32,7 @@ function sceneOf(command: Command, device: Device, { preferences, devices }: Men
 export function controlsPage(menus: Menus): Page {
   const { menu, preferences } = menus;
   let swapped: BindingScene | undefined;
-  const bindingEntry = (command: Command, device: Device): Entry => ({
+  const bindingEntry = (command: Command, device: Device): MenuEntry => ({
     label: { kind: 'binding', ...sceneOf(command, device, menus) },
     choose: () => {
       swapped = undefined;
@@ -47,7 +47,7 @@ export function controlsPage(menus: Menus): Page {
   return {
     columns: DEVICES.length,
     read: () => ({
-      topic: { kind: 'controls', swapped },
+      subject: { kind: 'controls', swapped },
       entries: [
         ...COMMANDS.flatMap((command) => DEVICES.map((device) => bindingEntry(command, device))),
         word('reset', () => menu.open(questionPage({ type: 'resetControls' }, menus, reset))),
@@ -88,7 +88,7 @@ function listeningPage(
   return {
     listen,
     read: () => ({
-      topic: { kind: 'listening', binding: sceneOf(command, device, menus), isRefused },
+      subject: { kind: 'listening', binding: sceneOf(command, device, menus), isRefused },
       entries: [backEntry(menus)],
     }),
   };

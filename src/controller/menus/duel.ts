@@ -5,7 +5,7 @@ import { know } from '../../model/creature/createCreature';
 import { isStanding, type Creature } from '../../model/creature/Creature';
 import type { Beat, GameEvent } from '../../model/events';
 import { at } from '../../model/GameState';
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { Word } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
 import type { DuelPrompt } from '../../model/prompts';
@@ -20,7 +20,7 @@ export function duelPage(duel: DuelPrompt, model: ModelState, menus: Menus): Pag
   const switching = (creature: number): IAction => ({ type: 'switch', creature });
   if (duel.mustReplace) return { ...teamPage(duel, 'replace', switching, menus), back: stay };
   const flee = offer({ kind: 'word', word: 'flee' }, { type: 'flee' }, menus);
-  const sideTab = (name: Word, page: () => Page): Entry => ({
+  const sideTab = (name: Word, page: () => Page): MenuEntry => ({
     ...word(name, () => menu.open(page())),
     blocked: flee.blocked === 'arenaRules' ? flee.blocked : undefined,
   });
@@ -33,12 +33,12 @@ export function duelPage(duel: DuelPrompt, model: ModelState, menus: Menus): Pag
   return {
     columns: 2,
     back: () => menu.open(breakPage(model, menus)),
-    read: () => ({ topic: { kind: 'duelTabs' }, entries }),
+    read: () => ({ subject: { kind: 'duelTabs' }, entries }),
   };
 }
 
 /** On the remembered entry if it can be chosen, else on the first that can. */
-function firstFree(entries: readonly Entry[], remembered = 0): number {
+function firstFree(entries: readonly MenuEntry[], remembered = 0): number {
   return entries[remembered] && !entries[remembered].blocked
     ? remembered
     : entries.findIndex(({ blocked }) => !blocked);
@@ -46,7 +46,7 @@ function firstFree(entries: readonly Entry[], remembered = 0): number {
 
 function movesPage(duel: DuelPrompt, model: ModelState, menus: Menus): Page {
   const creature = at(duel.team, duel.active);
-  const entries = model.offers().flatMap(({ action }): Entry[] => {
+  const entries = model.offers().flatMap(({ action }): MenuEntry[] => {
     if (action.type === 'wait') return [offer({ kind: 'word', word: 'wait' }, action, menus)];
     if (action.type !== 'attack' && action.type !== 'lastResort') return [];
     const known =
@@ -61,7 +61,7 @@ function movesPage(duel: DuelPrompt, model: ModelState, menus: Menus): Page {
     ];
   });
   const cursor = firstFree(entries, menus.lastMoves.get(creature));
-  return { columns: 2, cursor, read: () => ({ topic: { kind: 'duelMoves' }, entries }) };
+  return { columns: 2, cursor, read: () => ({ subject: { kind: 'duelMoves' }, entries }) };
 }
 
 function teamPage(
@@ -78,11 +78,11 @@ function teamPage(
     ),
   );
   const cursor = firstFree(entries, active);
-  return { cursor, read: () => ({ topic: { kind: 'duelTeam', purpose }, entries }) };
+  return { cursor, read: () => ({ subject: { kind: 'duelTeam', purpose }, entries }) };
 }
 
 function bagPage(duel: DuelPrompt, menus: Menus): Page {
-  const entries = duel.bag.flatMap((stack, item): Entry[] => {
+  const entries = duel.bag.flatMap((stack, item): MenuEntry[] => {
     const label = { kind: 'item', stack } as const;
     if (stack.item.use.type === 'ball') return [offer(label, { type: 'throwBall', item }, menus)];
     const usedOn = (creature: number): IAction => ({ type: 'useItem', item, creature });
@@ -90,17 +90,17 @@ function bagPage(duel: DuelPrompt, menus: Menus): Page {
       ? [{ label, choose: () => menus.menu.open(teamPage(duel, 'item', usedOn, menus)) }]
       : [];
   });
-  return { read: () => ({ topic: { kind: 'duelBag' }, entries }) };
+  return { read: () => ({ subject: { kind: 'duelBag' }, entries }) };
 }
 
 export function logPage(menus: Menus): Page {
   const entries = menus.game.duelBeats
     .filter((beat): beat is Beat<DuelScene> => !UNTOLD.has(beat.event.type))
-    .map((beat): Entry => ({ label: { kind: 'beat', beat }, choose: backEntry(menus).choose }));
+    .map((beat): MenuEntry => ({ label: { kind: 'beat', beat }, choose: backEntry(menus).choose }));
   const lastHit = entries.findLastIndex(({ label }) => label.kind === 'beat' && 'hit' in label.beat.event);
   return {
     cursor: lastHit < 0 ? entries.length - 1 : lastHit,
-    read: () => ({ topic: { kind: 'duelLog' }, entries }),
+    read: () => ({ subject: { kind: 'duelLog' }, entries }),
   };
 }
 
@@ -116,6 +116,6 @@ export function forgetPage(creature: Readonly<Creature>, move: Move, menus: Menu
   return {
     cursor: keep,
     back: () => menus.menu.point(keep),
-    read: () => ({ topic: { kind: 'forget', creature, move }, entries }),
+    read: () => ({ subject: { kind: 'forget', creature, move }, entries }),
   };
 }

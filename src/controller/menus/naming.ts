@@ -1,4 +1,4 @@
-import type { Entry, Page, Typing } from '../../model/menu/MenuModel';
+import type { MenuEntry, Page, Typing } from '../../model/menu/MenuModel';
 import { word, type Menus } from './Menus';
 
 const LONGEST_NAME = { hero: 12, pack: 22 };
@@ -37,10 +37,10 @@ export function namingPage(
     if (typing.kind === 'erasure') typed = lettersIn(name(), Infinity).slice(0, -1).join('');
   };
   const name = (): string => followedBy(draft) ?? suggested;
-  const entries: readonly Entry[] = [
+  const entries: readonly MenuEntry[] = [
     word('ok', () => named(name().trim() || suggested)),
     word('erase', () => menus.menu.type({ kind: 'erasure' })),
-    ...LETTERS.map((text): Entry => ({
+    ...LETTERS.map((text): MenuEntry => ({
       label: { kind: 'text', text },
       choose: () => menus.menu.type({ kind: 'text', text }),
     })),
@@ -48,6 +48,6 @@ export function namingPage(
   return {
     columns: COLUMNS,
     type,
-    read: () => ({ topic: { kind: 'naming', of, name: name(), longest: LONGEST_NAME[of] }, entries }),
+    read: () => ({ subject: { kind: 'naming', of, name: name(), longest: LONGEST_NAME[of] }, entries }),
   };
 }

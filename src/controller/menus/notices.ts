@@ -3,7 +3,7 @@ import type { Notice } from '../../model/menu/notices';
 import { word, type Menus } from './Menus';
 
 export function noticePage(notice: Notice, { menu }: Menus): Page {
-  return { read: () => ({ topic: { kind: 'notice', notice }, entries: [word('ok', () => menu.close())] }) };
+  return { read: () => ({ subject: { kind: 'notice', notice }, entries: [word('ok', () => menu.close())] }) };
 }
 
 /** The cursor starts on "no", since these questions guard against a loss. */
@@ -15,6 +15,6 @@ export function questionPage(notice: Notice, { menu }: Menus, agreed: () => void
   return {
     columns: 2,
     cursor: 1,
-    read: () => ({ topic: { kind: 'notice', notice }, entries: [yes, word('no', () => menu.close())] }),
+    read: () => ({ subject: { kind: 'notice', notice }, entries: [yes, word('no', () => menu.close())] }),
   };
 }

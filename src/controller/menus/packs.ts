@@ -1,18 +1,18 @@
-import type { Problem } from '../../model/content/Problem';
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { Problem } from '../../model/pack/Problem';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import { backEntry, word, type Menus } from './Menus';
 
 export function openPacks(menus: Menus): void {
   const { shelf, game } = menus;
   menus.whileWaiting(async () => {
     await shelf.refresh();
-    const entries = shelf.packs.map((pack): Entry => ({
+    const entries = shelf.packs.map((pack): MenuEntry => ({
       label: { kind: 'pack', pack },
       choose: () => menus.whileWaiting(() => menus.choosePack(pack.id)),
     }));
     menus.menu.open({
       cursor: shelf.packs.findIndex(({ id }) => id === game.pack.id),
-      read: () => ({ topic: { kind: 'packs' }, entries: [...entries, backEntry(menus)] }),
+      read: () => ({ subject: { kind: 'packs' }, entries: [...entries, backEntry(menus)] }),
     });
   });
 }
@@ -28,9 +28,9 @@ export function problemsPage(id: string, problems: readonly Problem[], menus: Me
   const retry = word('retry', () => retryPack(id, menus));
   return {
     read: () => ({
-      topic: { kind: 'problems', pack: menus.shelf.summaryOf(id).name, stillRunning: false, refused: id },
+      subject: { kind: 'problems', pack: menus.shelf.summaryOf(id).name, stillRunning: false, refused: id },
       entries: [
-        ...problems.map((problem): Entry => ({ label: { kind: 'problem', problem } })),
+        ...problems.map((problem): MenuEntry => ({ label: { kind: 'problem', problem } })),
         retry,
         backEntry(menus),
       ],

@@ -1,7 +1,7 @@
 import type { Content } from '../../model/content/Content';
 import { allScripts, stepsOf } from '../../model/content/scripts';
 import type { Page } from '../../model/menu/MenuModel';
-import type { Topic } from '../../model/menu/pages';
+import type { PageSubject } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
 import { cataloguePage } from './catalogue';
 import { word, type Menus } from './Menus';
@@ -13,7 +13,7 @@ function hasShops(content: Content): boolean {
   return allScripts(content).some((script) => stepsOf(script).some(({ type }) => type === 'shop'));
 }
 
-function pauseTopic(model: ModelState, menus: Menus): Topic {
+function pauseSubject(model: ModelState, menus: Menus): PageSubject {
   const { content, progress } = model;
   const scene = model.scene();
   return {
@@ -33,7 +33,7 @@ export function pausePage(model: ModelState, menus: Menus): Page {
   const { menu } = menus;
   return {
     read: () => ({
-      topic: pauseTopic(model, menus),
+      subject: pauseSubject(model, menus),
       entries: [
         word('resume', () => menu.close()),
         word('team', () => menu.open(teamPage(model, menus))),
@@ -57,5 +57,5 @@ export function breakPage(model: ModelState, menus: Menus): Page {
     optionsEntry(menus),
     word('toTitle', () => menus.saveAndQuit()),
   ];
-  return { read: () => ({ topic: { kind: 'break' }, entries }) };
+  return { read: () => ({ subject: { kind: 'break' }, entries }) };
 }

@@ -28,7 +28,7 @@ export function promptPage(model: ModelState, menus: Menus): Page | undefined {
       );
       // The last choice is usually the refusal, but nothing is answered for the player.
       const back = (): void => menus.menu.point(entries.length - 1);
-      return { back, read: () => ({ topic: { kind: 'question', text, speaker }, entries }) };
+      return { back, read: () => ({ subject: { kind: 'question', text, speaker }, entries }) };
     }
     case 'victory':
       return resultPage([

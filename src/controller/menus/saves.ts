@@ -1,19 +1,20 @@
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import { ADJUSTMENTS_A_PAGE, type Adjustment } from '../../model/menu/notices';
-import type { SaveTopic, Slot, SlotSummary } from '../../model/menu/saves';
+import type { SaveSubject, SlotSummary } from '../../model/menu/saves';
+import type { Slot } from '../../model/storage/slots';
 import { backEntry, word, type Menus } from './Menus';
 import { noticePage, questionPage } from './notices';
 
-function slotsPage(purpose: SaveTopic['purpose'], menus: Menus, choose: (slot: SlotSummary) => void): Page {
+function slotsPage(purpose: SaveSubject['purpose'], menus: Menus, choose: (slot: SlotSummary) => void): Page {
   const { menu, game } = menus;
   const erase = word('eraseSave', () =>
     menu.open(slotsPage('erase', menus, (slot) => askToErase(slot, menus))),
   );
   return {
     read: () => ({
-      topic: { kind: 'slots', purpose },
+      subject: { kind: 'slots', purpose },
       entries: [
-        ...(purpose === 'save' ? game.slots.manual : game.slots.filled).map((slot): Entry => ({
+        ...(purpose === 'save' ? game.slots.manual : game.slots.filled).map((slot): MenuEntry => ({
           label: { kind: 'slot', slot },
           choose: () => choose(slot),
         })),
@@ -111,6 +112,6 @@ function adjustmentsPage(adjustments: readonly Adjustment[], { menu }: Menus, ag
   const entries = [...(pages > 1 ? [more] : []), yes, word('no', () => menu.close())];
   return {
     columns: entries.length,
-    read: () => ({ topic: { kind: 'notice', notice: { type: 'adjusted', adjustments, page } }, entries }),
+    read: () => ({ subject: { kind: 'notice', notice: { type: 'adjusted', adjustments, page } }, entries }),
   };
 }

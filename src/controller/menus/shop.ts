@@ -1,6 +1,6 @@
 import type { IAction } from '../../model/actions';
 import type { Item } from '../../model/content/tables';
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { ModelState } from '../../model/ModelState';
 import { countInBag } from '../../model/shop/bag';
 import { MOST_PER_PURCHASE, priceOf, type Trade } from '../../model/shop/Shop';
@@ -31,11 +31,11 @@ export function shopPage(stock: readonly Item[], model: ModelState, menus: Menus
     }));
     return trade === 'buy' ? all : all.filter(({ price }) => price > 0);
   };
-  const counter = (trade: Trade): Entry =>
+  const counter = (trade: Trade): MenuEntry =>
     word(trade, () =>
       menus.menu.open({
         read: () => ({
-          topic: { kind: 'wares', trade, money: progress.money },
+          subject: { kind: 'wares', trade, money: progress.money },
           entries: [...wares(trade).map((ware) => wareEntry(ware, model, menus)), backEntry(menus)],
         }),
       }),
@@ -43,13 +43,13 @@ export function shopPage(stock: readonly Item[], model: ModelState, menus: Menus
   return {
     back: leave,
     read: () => ({
-      topic: { kind: 'shop', money: progress.money },
+      subject: { kind: 'shop', money: progress.money },
       entries: [counter('buy'), counter('sell'), word('back', leave)],
     }),
   };
 }
 
-function wareEntry(ware: Ware, model: ModelState, menus: Menus): Entry {
+function wareEntry(ware: Ware, model: ModelState, menus: Menus): MenuEntry {
   const label = { kind: 'item', stack: { item: ware.item, count: ware.owned }, price: ware.price } as const;
   return offer(label, ware.order(1), menus, () => menus.menu.open(quantityPage(ware, model, menus)));
 }
@@ -73,7 +73,7 @@ function quantityPage({ trade, item, order }: Ware, model: ModelState, menus: Me
       return cursor;
     },
     read: () => ({
-      topic: { kind: 'quantity', trade, item, total: priceOf(trade, item, count) },
+      subject: { kind: 'quantity', trade, item, total: priceOf(trade, item, count) },
       entries: [{ label: { kind: 'number', of: 'quantity', value: count }, adjust, choose }],
     }),
   };

@@ -1,6 +1,6 @@
 import { NIM_LEVELS, type NimLevel } from '../../model/content/tables';
-import type { Direction } from '../../model/map/geometry';
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { Direction } from '../../model/geometry';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { ModelState } from '../../model/ModelState';
 import { MOST_STICKS } from '../../model/nim/Nim';
 import type { ArenaScene, NimScene } from '../../model/scenes';
@@ -16,9 +16,9 @@ export function nimSetupPage(menus: Menus): Page {
   return {
     cursor: NIM_LEVELS.indexOf(usual),
     read: () => ({
-      topic: { kind: 'nimSetup', level: usual },
+      subject: { kind: 'nimSetup', level: usual },
       entries: [
-        ...NIM_LEVELS.map((level): Entry => ({
+        ...NIM_LEVELS.map((level): MenuEntry => ({
           label: { kind: 'nimLevel', level },
           choose: () => start(level),
         })),
@@ -33,12 +33,12 @@ export function nimSetupPage(menus: Menus): Page {
 }
 
 /** The buttons under a verdict. Whoever was tapping through the last messages must not lose it by that. */
-export function resultPage(entries: readonly Entry[]): Page {
+export function resultPage(entries: readonly MenuEntry[]): Page {
   return {
     columns: entries.length,
     opensUnpointed: true,
     back: stay,
-    read: () => ({ topic: { kind: 'result' }, entries }),
+    read: () => ({ subject: { kind: 'result' }, entries }),
   };
 }
 
@@ -61,7 +61,7 @@ export function arenaPage({ roster, ending }: ArenaScene, model: ModelState, men
     columns: ARENA_COLUMNS,
     cursor: entries.findIndex(({ blocked }) => !blocked),
     back: () => menus.menu.open(breakPage(model, menus)),
-    read: () => ({ topic: { kind: 'arenaPick' }, entries }),
+    read: () => ({ subject: { kind: 'arenaPick' }, entries }),
   };
 }
 
@@ -86,7 +86,7 @@ export function nimPage(opening: NimScene, model: ModelState, menus: Menus): Pag
     });
     // The button is never blocked: a wrong selection raises the game's alert.
     return {
-      topic: { kind: 'nim' },
+      subject: { kind: 'nim' },
       entries: [...sticks, word('play', play)],
     };
   };

@@ -1,11 +1,11 @@
 import { surroundings } from '../../model/analysis/surroundings';
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { ModelState } from '../../model/ModelState';
 import type { Guide } from '../Guide';
 import type { Menus } from './Menus';
 
 export function surroundingsPage({ content, progress }: ModelState, guide: Guide, { menu }: Menus): Page {
-  const entries = surroundings(content, progress).map(({ landmark, route }): Entry => ({
+  const entries = surroundings(content, progress).map(({ landmark, route }): MenuEntry => ({
     label: { kind: 'landmark', landmark },
     choose: () => {
       guide.follow(route, progress.hero);
@@ -13,5 +13,5 @@ export function surroundingsPage({ content, progress }: ModelState, guide: Guide
     },
   }));
   const place = content.maps.get(progress.hero.map)?.name;
-  return { read: () => ({ topic: { kind: 'surroundings', place }, entries }) };
+  return { read: () => ({ subject: { kind: 'surroundings', place }, entries }) };
 }

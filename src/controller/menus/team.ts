@@ -3,8 +3,8 @@ import type { Stack } from '../../model/content/tables';
 import { isRemedy } from '../../model/creature/care';
 import type { Creature } from '../../model/creature/Creature';
 import { levelProgress } from '../../model/creature/levels';
-import type { Entry, Page } from '../../model/menu/MenuModel';
-import type { Label, Topic } from '../../model/menu/pages';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
+import type { EntryLabel, PageSubject } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
 import { backEntry, offer, word, type Menus } from './Menus';
 
@@ -13,7 +13,7 @@ export function usesStorage({ content, progress }: ModelState): boolean {
 }
 
 /** Closes the page that asked, then plays the action under the pages that remain. */
-function errand(label: Label, action: IAction, menus: Menus): Entry {
+function errand(label: EntryLabel, action: IAction, menus: Menus): MenuEntry {
   return offer(label, action, menus, () => {
     menus.menu.close();
     menus.actInPlace(action);
@@ -21,31 +21,31 @@ function errand(label: Label, action: IAction, menus: Menus): Entry {
 }
 
 function listPage(
-  topic: Topic,
+  subject: PageSubject,
   creatures: readonly Creature[],
-  entryOf: (label: Label, rank: number) => Entry,
+  entryOf: (label: EntryLabel, rank: number) => MenuEntry,
 ): Page {
   return {
     read: () => ({
-      topic,
+      subject,
       entries: creatures.map((creature, rank) => entryOf({ kind: 'creature', creature }, rank)),
     }),
   };
 }
 
-function actionsPage(entries: readonly Entry[], menus: Menus): Page {
+function actionsPage(entries: readonly MenuEntry[], menus: Menus): Page {
   const cursor = entries.findIndex(({ blocked }) => !blocked);
-  return { cursor, read: () => ({ topic: { kind: 'actions' }, entries: [...entries, backEntry(menus)] }) };
+  return { cursor, read: () => ({ subject: { kind: 'actions' }, entries: [...entries, backEntry(menus)] }) };
 }
 
-function summaryEntry(creature: Creature | undefined, { menu }: Menus): readonly Entry[] {
+function summaryEntry(creature: Creature | undefined, { menu }: Menus): readonly MenuEntry[] {
   if (!creature) return [];
-  const topic: Topic = { kind: 'summary', creature, progress: levelProgress(creature) };
-  const entries = creature.moves.map((known): Entry => ({ label: { kind: 'move', known } }));
+  const subject: PageSubject = { kind: 'summary', creature, progress: levelProgress(creature) };
+  const entries = creature.moves.map((known): MenuEntry => ({ label: { kind: 'move', known } }));
   return [
     word('summary', () => {
       menu.close();
-      menu.open({ read: () => ({ topic, entries }) });
+      menu.open({ read: () => ({ subject, entries }) });
     }),
   ];
 }
@@ -53,14 +53,14 @@ function summaryEntry(creature: Creature | undefined, { menu }: Menus): readonly
 export function teamPage(model: ModelState, menus: Menus): Page {
   const { menu } = menus;
   const { team } = model.progress;
-  const moveEntry = (creature: number): Entry =>
+  const moveEntry = (creature: number): MenuEntry =>
     word('move', () => {
-      const place = (label: Label, to: number): Entry =>
+      const place = (label: EntryLabel, to: number): MenuEntry =>
         errand(label, { type: 'reorder', creature, to }, menus);
       menu.close();
       menu.open({ ...listPage({ kind: 'team', moving: creature }, team, place), cursor: creature });
     });
-  const choices = (creature: number): readonly Entry[] => [
+  const choices = (creature: number): readonly MenuEntry[] => [
     ...summaryEntry(team[creature], menus),
     ...(team.length > 1 ? [moveEntry(creature)] : []),
     ...(usesStorage(model)
@@ -75,14 +75,14 @@ export function teamPage(model: ModelState, menus: Menus): Page {
 
 export function storagePage({ progress: { storage, team } }: ModelState, menus: Menus): Page {
   const { menu } = menus;
-  const swapEntry = (stored: number): Entry =>
+  const swapEntry = (stored: number): MenuEntry =>
     word('swap', () => {
-      const leaver = (label: Label, creature: number): Entry =>
+      const leaver = (label: EntryLabel, creature: number): MenuEntry =>
         errand(label, { type: 'swap', stored, creature }, menus);
       menu.close();
       menu.open(listPage({ kind: 'team', incoming: storage[stored]?.name }, team, leaver));
     });
-  const choices = (stored: number): readonly Entry[] => [
+  const choices = (stored: number): readonly MenuEntry[] => [
     errand({ kind: 'word', word: 'withdraw' }, { type: 'withdraw', stored }, menus),
     ...(team.length > 0 ? [swapEntry(stored)] : []),
     ...summaryEntry(storage[stored], menus),
@@ -103,9 +103,9 @@ function remediesFirst(bag: readonly Stack[]): readonly (readonly [number, Stack
 export function bagPage({ progress: { bag, team } }: ModelState, menus: Menus): Page {
   return {
     read: () => ({
-      topic: { kind: 'bag' },
-      entries: remediesFirst(bag).map(([item, stack]): Entry => {
-        const patient = (label: Label, creature: number): Entry =>
+      subject: { kind: 'bag' },
+      entries: remediesFirst(bag).map(([item, stack]): MenuEntry => {
+        const patient = (label: EntryLabel, creature: number): MenuEntry =>
           errand(label, { type: 'useItem', item, creature }, menus);
         return {
           label: { kind: 'item', stack },

@@ -1,4 +1,4 @@
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import { openMods } from '../workshop/mods';
 import { stay, word, type Menus } from './Menus';
 import { namingPage } from './naming';
@@ -8,10 +8,10 @@ import { continueGame, loadingPage } from './saves';
 import { nimSetupPage } from './sideGames';
 
 export function titlePage(menus: Menus): Page {
-  return { back: stay, read: () => ({ topic: { kind: 'title' }, entries: titleEntries(menus) }) };
+  return { back: stay, read: () => ({ subject: { kind: 'title' }, entries: titleEntries(menus) }) };
 }
 
-function titleEntries(menus: Menus): readonly Entry[] {
+function titleEntries(menus: Menus): readonly MenuEntry[] {
   const { game, menu, shelf } = menus;
   const hasSaves = game.slots.filled.length > 0;
   return [

@@ -1,11 +1,11 @@
-import type { Cell } from '../../model/map/geometry';
+import type { Cell } from '../../model/geometry';
 import { AUTHOR_KEYS, isRestartOffered, type Bulletin, type WorkshopNews } from '../../model/menu/workshop';
 import { Observable } from '../../model/Observable';
 import { digestOf } from '../../model/save/digest';
 import { startOf } from '../../model/save/outline/outlineFor';
 import type { Playback } from '../Controller';
 import type { GameNews } from '../CurrentGame';
-import type { Desk } from '../Desk';
+import type { Session } from '../Session';
 import { retryPack } from '../menus/packs';
 import { pausePage } from '../menus/pause';
 import type { Pack, PackReading } from '../Shelf';
@@ -34,18 +34,18 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   private offersRestart = false;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly session: Session,
     private readonly playback: Pick<Playback, 'playing'>,
   ) {
     super();
-    this.watcher = new PackWatcher(desk.shelf, (id, reading) => this.receive(id, reading));
-    this.refusedWatcher = new PackWatcher(desk.shelf, (id) => this.tryAgain(id));
-    desk.game.addObserver({ update: (news) => this.followGame(news) });
-    this.followGame({ pack: desk.game.pack, model: desk.game.model });
+    this.watcher = new PackWatcher(session.shelf, (id, reading) => this.receive(id, reading));
+    this.refusedWatcher = new PackWatcher(session.shelf, (id) => this.tryAgain(id));
+    session.game.addObserver({ update: (news) => this.followGame(news) });
+    this.followGame({ pack: session.game.pack, model: session.game.model });
   }
 
   get news(): WorkshopNews {
-    const flags = [...(this.desk.game.model?.progress.flags ?? [])].sort();
+    const flags = [...(this.session.game.model?.progress.flags ?? [])].sort();
     return {
       bulletin: this.shownFor > 0 ? this.bulletin : undefined,
       overlay: this.hasOverlay ? { flags } : undefined,
@@ -62,7 +62,7 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   }
 
   tick(milliseconds: number): void {
-    this.watcher.follow(this.desk.game.pack, milliseconds);
+    this.watcher.follow(this.session.game.pack, milliseconds);
     if (this.refused === undefined) this.refusedWatcher.stop();
     else this.refusedWatcher.follow({ id: this.refused, folders: [] }, milliseconds);
     if (this.pending && this.canReload) this.reload(this.pending);
@@ -88,59 +88,60 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
 
   /** Says whether the overlay takes the click. */
   click({ x, y }: Cell): boolean {
-    const { model } = this.desk.game;
-    if (!this.hasOverlay || !model?.isAtRest || !this.isListening || this.desk.menu.topic) return false;
+    const { model } = this.session.game;
+    if (!this.hasOverlay || !model?.isAtRest || !this.isListening || this.session.menu.subject) return false;
     const action = {
       type: 'shortcut',
       shortcut: { type: 'teleport', to: { map: model.progress.hero.map, x, y } },
     } as const;
-    if (!model.refusal(action)) this.desk.act(action);
+    if (!model.refusal(action)) this.session.act(action);
     return true;
   }
 
   async drop(zips: readonly Zip[]): Promise<void> {
     for (const zip of zips) {
-      await this.desk.settled();
-      this.desk.whileWaiting(() => installZip(zip, this.desk));
+      await this.session.settled();
+      this.session.whileWaiting(() => installZip(zip, this.session));
     }
   }
 
   restartHere(): void {
-    const save = this.desk.game.newGameHere();
-    if (save) this.desk.saveThen(() => this.desk.load(save));
+    const save = this.session.game.newGameHere();
+    if (save) this.session.saveThen(() => this.session.load(save));
   }
 
   private get refused(): string | undefined {
-    const { topic } = this.desk.menu;
-    return topic?.kind === 'problems' ? topic.refused : undefined;
+    const { subject } = this.session.menu;
+    return subject?.kind === 'problems' ? subject.refused : undefined;
   }
 
   private tryAgain(id: string): void {
-    if (id === this.refused && !this.desk.isWaiting) retryPack(id, this.desk);
+    if (id === this.refused && !this.session.isWaiting) retryPack(id, this.session);
   }
 
   private get isListening(): boolean {
-    return !this.desk.isWaiting && this.playback.playing !== 'scene';
+    return !this.session.isWaiting && this.playback.playing !== 'scene';
   }
 
   /** A message is never closed for the player, and a page that holds the old game cannot outlive it. */
   private get canReload(): boolean {
-    const { game, menu, isWaiting } = this.desk;
+    const { game, menu, isWaiting } = this.session;
     if (isWaiting || this.playback.playing !== 'nothing') return false;
     return (
-      !game.model || (game.model.isAtRest && menu.topic?.kind !== 'notice' && menu.topic?.kind !== 'receipt')
+      !game.model ||
+      (game.model.isAtRest && menu.subject?.kind !== 'notice' && menu.subject?.kind !== 'receipt')
     );
   }
 
   /** A player who merely starts the game is no author. */
   private get isAuthored(): boolean {
-    return this.desk.shelf.summaryOf(this.desk.game.pack.id).origin !== 'shipped';
+    return this.session.shelf.summaryOf(this.session.game.pack.id).origin !== 'shipped';
   }
 
   private followGame({ pack, isReloaded }: GameNews): void {
     if (isReloaded) return;
     const wasOffered = this.offersRestart;
-    this.offersRestart = this.isAuthored && this.desk.game.hasOtherStart;
+    this.offersRestart = this.isAuthored && this.session.game.hasOtherStart;
     if (pack.id !== this.packId) {
       this.packId = pack.id;
       this.pending = undefined;
@@ -159,10 +160,10 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   }
 
   private receive(id: string, { content, ...reading }: PackReading): void {
-    if (id !== this.desk.game.pack.id) return;
+    if (id !== this.session.game.pack.id) return;
     const errorsFirst = reading.problems.toSorted((one, other) => one.severity.localeCompare(other.severity));
-    if (this.desk.menu.topic?.kind === 'problems' && this.desk.menu.topic.stillRunning)
-      this.desk.menu.close();
+    if (this.session.menu.subject?.kind === 'problems' && this.session.menu.subject.stillRunning)
+      this.session.menu.close();
     if (!content) return this.post({ ...QUIET, state: 'broken', problems: errorsFirst });
     this.pending = { ...reading, id, content };
     // Known at once, but only shown if the edit does have to wait.
@@ -172,14 +173,14 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   }
 
   private reload(pack: Pack): void {
-    const { game, menu, shelf } = this.desk;
+    const { game, menu, shelf } = this.session;
     const before = game.pack.content;
-    const wasPaused = menu.pages[0]?.topic.kind === 'pause';
+    const wasPaused = menu.pages[0]?.subject.kind === 'pause';
     this.pending = undefined;
     if (game.model) menu.replace();
     const adjustments = game.reload(pack);
     shelf.relabel(pack);
-    if (game.model && wasPaused) menu.open(pausePage(game.model, this.desk));
+    if (game.model && wasPaused) menu.open(pausePage(game.model, this.session));
     else menu.refresh();
     this.offersRestart = game.hasOtherStart;
     // A later edit may have broken the pack while this one waited.
@@ -199,19 +200,19 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   }
 
   private toggleTools(): void {
-    const { game, menu } = this.desk;
+    const { game, menu } = this.session;
     if (!this.isListening || !game.model) return;
-    if (menu.topic?.kind === 'tools') menu.close();
-    else if (!menu.pages.some(({ topic }) => topic.kind === 'tools'))
-      menu.open(toolsPage(game.model, this, this.desk));
+    if (menu.subject?.kind === 'tools') menu.close();
+    else if (!menu.pages.some(({ subject }) => subject.kind === 'tools'))
+      menu.open(toolsPage(game.model, this, this.session));
   }
 
   /** The key does what the screen says that it does. */
   private takeOffer(): void {
-    const { game, menu } = this.desk;
-    if (!this.isListening || menu.topic?.kind === 'problems') return;
+    const { game, menu } = this.session;
+    if (!this.isListening || menu.subject?.kind === 'problems') return;
     if (isRestartOffered(this.news)) this.restartHere();
     else if (this.problems.length > 0)
-      menu.open(problemListPage(game.pack.content.name, this.problems, this.desk));
+      menu.open(problemListPage(game.pack.content.name, this.problems, this.session));
   }
 }

@@ -1,5 +1,5 @@
 import type { Page } from '../../model/menu/MenuModel';
-import { PARCEL_LIMITS } from '../../model/menu/workshop';
+import { PARCEL_LIMITS } from '../../model/storage/limits';
 import type { Placing, Twin } from '../Host';
 import { word, type Menus } from '../menus/Menus';
 import { tellOf } from './receipts';
@@ -43,6 +43,6 @@ function twinPage(
   return {
     columns: 2,
     cursor: isCertain ? 0 : 1,
-    read: () => ({ topic: { kind: 'notice', notice }, entries }),
+    read: () => ({ subject: { kind: 'notice', notice }, entries }),
   };
 }

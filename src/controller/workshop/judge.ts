@@ -1,6 +1,6 @@
 import { finishabilityOf, type Finishability } from '../../model/analysis/finishability';
-import { loadContent } from '../../model/content/loadContent';
-import type { PackFolder } from '../../model/content/PackFolder';
+import { loadContent } from '../../model/pack/loadContent';
+import type { PackFolder } from '../../model/pack/PackFolder';
 
 /** As `check` has it, so that both give one answer. */
 const SEED = 1;

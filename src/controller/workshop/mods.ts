@@ -1,10 +1,10 @@
 import type { Finishability } from '../../model/analysis/finishability';
-import type { Problem } from '../../model/content/Problem';
+import type { Problem } from '../../model/pack/Problem';
 import { inLanguage, type Text } from '../../model/content/Text';
-import { SAMPLE_PACK, USUAL_PACKS } from '../../model/content/shippedPacks';
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import { SAMPLE_PACK, USUAL_PACKS } from '../../model/pack/shippedPacks';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { PackSummary } from '../../model/menu/notices';
-import type { Drawer } from '../Host';
+import type { ShownFolder } from '../Host';
 import { backEntry, word, type Menus } from '../menus/Menus';
 import { namingPage } from '../menus/naming';
 import { questionPage } from '../menus/notices';
@@ -18,13 +18,13 @@ export function openMods(menus: Menus): void {
 }
 
 function modsPage(menus: Menus): Page {
-  const entryOf = (pack: PackSummary): Entry => ({
+  const entryOf = (pack: PackSummary): MenuEntry => ({
     label: { kind: 'pack', pack },
     choose: () => menus.whileWaiting(() => openMod(pack.id, menus)),
   });
   return {
     read: () => ({
-      topic: { kind: 'mods' },
+      subject: { kind: 'mods' },
       entries: [
         word('newPack', () => askName(SAMPLE_PACK, { en: 'My game', fr: 'Mon jeu' }, menus)),
         word('packsFolder', () => showFolder({ own: 'packs' }, menus)),
@@ -57,7 +57,7 @@ async function openMod(id: string, menus: Menus): Promise<void> {
     ...(origin === 'user' ? [word('removePack', askToRemove)] : []),
     backEntry(menus),
   ];
-  menu.open({ read: () => ({ topic: { kind: 'mod', pack: shelf.summaryOf(id), folder }, entries }) });
+  menu.open({ read: () => ({ subject: { kind: 'mod', pack: shelf.summaryOf(id), folder }, entries }) });
 }
 
 /** A name that will not do leaves its page open, to be mended. */
@@ -67,7 +67,7 @@ function askName(source: string, suggested: Text, menus: Menus): void {
     const delivery = await shelf.host.copyPack(source, name);
     if ('id' in delivery) {
       await shelf.refresh();
-      while (menu.topic && menu.topic.kind !== 'mods') menu.close();
+      while (menu.subject && menu.subject.kind !== 'mods') menu.close();
       menu.point(
         menu.pages
           .at(-1)
@@ -94,12 +94,12 @@ async function removePack(id: string, menus: Menus): Promise<void> {
   if (id === game.pack.id && usual) await menus.choosePack(usual);
   const delivery = await shelf.host.removePack(id);
   await shelf.refresh();
-  while (menu.topic && menu.topic.kind !== 'title') menu.close();
+  while (menu.subject && menu.subject.kind !== 'title') menu.close();
   menu.open(modsPage(menus));
   tellOf(delivery, 'removed', menus);
 }
 
-function showFolder(drawer: Drawer, menus: Menus): void {
+function showFolder(drawer: ShownFolder, menus: Menus): void {
   menus.whileWaiting(async () => {
     const path = await menus.shelf.host.openFolder(drawer);
     menus.menu.open(
@@ -121,7 +121,7 @@ function checkPack(id: string, menus: Menus): void {
     leaving.abort();
     menu.close();
   };
-  const entriesFor = ({ problems }: Finishability): readonly Entry[] => [
+  const entriesFor = ({ problems }: Finishability): readonly MenuEntry[] => [
     ...(problems.length > 0
       ? [word('seeProblems', () => menu.open(problemListPage(pack, problems, menus, false)))]
       : []),
@@ -130,7 +130,7 @@ function checkPack(id: string, menus: Menus): void {
   menu.open({
     back,
     read: () => ({
-      topic: { kind: 'verdict', pack, verdict },
+      subject: { kind: 'verdict', pack, verdict },
       entries: verdict ? entriesFor(verdict) : [word('back', back)],
     }),
   });
@@ -150,8 +150,8 @@ export function problemListPage(
   stillRunning = true,
 ): Page {
   const entries = [
-    ...problems.map((problem): Entry => ({ label: { kind: 'problem', problem } })),
+    ...problems.map((problem): MenuEntry => ({ label: { kind: 'problem', problem } })),
     backEntry(menus),
   ];
-  return { read: () => ({ topic: { kind: 'problems', pack, stillRunning }, entries }) };
+  return { read: () => ({ subject: { kind: 'problems', pack, stillRunning }, entries }) };
 }

@@ -1,6 +1,6 @@
-import type { Entry, Page } from '../../model/menu/MenuModel';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { Receipt } from '../../model/menu/workshop';
-import type { Delivery, Drawer } from '../Host';
+import type { Delivery, ShownFolder } from '../Host';
 import { word, type Menus } from '../menus/Menus';
 
 export function tellOf(
@@ -9,7 +9,7 @@ export function tellOf(
   menus: Menus,
 ): void {
   if ('setback' in delivery) return menus.menu.open(receiptPage({ type: 'refused', ...delivery }, menus));
-  const drawer: Drawer =
+  const drawer: ShownFolder =
     type === 'exported'
       ? { own: 'exports' }
       : type === 'removed'
@@ -18,11 +18,11 @@ export function tellOf(
   menus.menu.open(receiptPage({ type, path: delivery.path }, menus, drawer));
 }
 
-export function receiptPage(receipt: Receipt, menus: Menus, drawer?: Drawer): Page {
-  const open = (wanted: Drawer): Entry =>
+export function receiptPage(receipt: Receipt, menus: Menus, drawer?: ShownFolder): Page {
+  const open = (wanted: ShownFolder): MenuEntry =>
     word('openFolder', () =>
       menus.whileWaiting(async () => void (await menus.shelf.host.openFolder(wanted))),
     );
   const entries = [word('ok', () => menus.menu.close()), ...(drawer ? [open(drawer)] : [])];
-  return { columns: entries.length, read: () => ({ topic: { kind: 'receipt', receipt }, entries }) };
+  return { columns: entries.length, read: () => ({ subject: { kind: 'receipt', receipt }, entries }) };
 }

@@ -1,12 +1,12 @@
 import type { IAction, Shortcut } from '../../model/actions';
 import { duelsOf, flagsOf, landingBy, marksOf, middleOf, type DuelStep } from '../../model/author/inventory';
 import type { GameMap } from '../../model/content/GameMap';
-import type { Problem } from '../../model/content/Problem';
+import type { Problem } from '../../model/pack/Problem';
 import type { CreatureSpec } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
-import { sameCell, type Cell, type Spot } from '../../model/map/geometry';
-import type { Entry, Page } from '../../model/menu/MenuModel';
-import type { Label, Word } from '../../model/menu/pages';
+import { sameCell, type Cell, type Spot } from '../../model/geometry';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
+import type { EntryLabel, Word } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
 import { backEntry, offer, word, type Menus } from '../menus/Menus';
 import { problemListPage } from './mods';
@@ -27,12 +27,12 @@ function take(shortcut: Shortcut): IAction {
 
 export function toolsPage(model: ModelState, author: Author, menus: Menus): Page {
   const { menu } = menus;
-  const onMap = (text: Word, choose: () => void): Entry =>
+  const onMap = (text: Word, choose: () => void): MenuEntry =>
     offer({ kind: 'word', word: text }, take({ type: 'heal' }), menus, choose);
   const seeProblems = (): void => menu.open(problemListPage(model.content.name, author.problems, menus));
   return {
     read: () => ({
-      topic: { kind: 'tools' },
+      subject: { kind: 'tools' },
       entries: [
         onMap('teleport', () => menu.open(mapsPage(model, menus))),
         onMap('healTeam', () => menus.act(take({ type: 'heal' }))),
@@ -54,13 +54,13 @@ async function writeReplay(menus: Menus): Promise<void> {
   else menus.menu.open(receiptPage({ type: 'recorded', path }, menus, { own: 'replays' }));
 }
 
-function listPage(of: 'maps' | 'marks' | 'duels', entries: readonly Entry[], cursor = 0): Page {
-  return { cursor, read: () => ({ topic: { kind: 'toolList', of }, entries }) };
+function listPage(of: 'maps' | 'marks' | 'duels', entries: readonly MenuEntry[], cursor = 0): Page {
+  return { cursor, read: () => ({ subject: { kind: 'toolList', of }, entries }) };
 }
 
 function mapsPage(model: ModelState, menus: Menus): Page {
   const maps = [...model.content.maps.values()];
-  const entries = maps.map((map): Entry => ({
+  const entries = maps.map((map): MenuEntry => ({
     label: { kind: 'listed', name: map.name ?? map.id, details: [map.id, `${map.width}×${map.height}`] },
     choose: () => menus.menu.open(marksPage(map, model, menus)),
   }));
@@ -74,7 +74,7 @@ function mapsPage(model: ModelState, menus: Menus): Page {
 function marksPage(map: GameMap, model: ModelState, menus: Menus): Page {
   const isFree = ({ x, y }: Cell): boolean =>
     !model.refusal(take({ type: 'teleport', to: { map: map.id, x, y } }));
-  const entryFor = (name: Text, to: Spot | undefined, what?: Text): readonly Entry[] => {
+  const entryFor = (name: Text, to: Spot | undefined, what?: Text): readonly MenuEntry[] => {
     if (!to) return [];
     const details = [...(what ? [what] : []), `${to.x} ${to.y}`];
     return [offer({ kind: 'listed', name, details }, take({ type: 'teleport', to }), menus)];
@@ -97,20 +97,20 @@ function whatStandsOn({ things }: GameMap, [first]: readonly Cell[]): Text | und
 
 function flagsPage(model: ModelState, menus: Menus): Page {
   const flags = [...new Set([...flagsOf(model.content), ...model.progress.flags])];
-  const entryFor = (flag: string): Entry => {
+  const entryFor = (flag: string): MenuEntry => {
     const isSet = model.progress.flags.has(flag);
     return {
       label: { kind: 'flag', flag, isSet },
       choose: () => menus.actInPlace(take({ type: 'setFlag', flag, value: !isSet })),
     };
   };
-  return { read: () => ({ topic: { kind: 'toolList', of: 'flags' }, entries: flags.map(entryFor) }) };
+  return { read: () => ({ subject: { kind: 'toolList', of: 'flags' }, entries: flags.map(entryFor) }) };
 }
 
 function duelsPage(model: ModelState, menus: Menus): Page {
   // All are blocked for one same reason, and asking for each would go through the whole pack each time.
   const blocked = model.refusal(take({ type: 'duel', duel: 0 }));
-  const entries = duelsOf(model.content).map((step, duel): Entry => ({
+  const entries = duelsOf(model.content).map((step, duel): MenuEntry => ({
     label: labelOf(step),
     blocked,
     choose: () => menus.act(take({ type: 'duel', duel })),
@@ -118,7 +118,7 @@ function duelsPage(model: ModelState, menus: Menus): Page {
   return listPage('duels', entries);
 }
 
-function labelOf(step: DuelStep): Label {
+function labelOf(step: DuelStep): EntryLabel {
   if (step.type === 'duel')
     return { kind: 'listed', name: step.trainer.name, details: step.trainer.team.map(withLevel) };
   return {

@@ -1,5 +1,5 @@
 import type { Finishability } from '../../model/analysis/finishability';
-import type { Problem } from '../../model/content/Problem';
+import type { Problem } from '../../model/pack/Problem';
 import type { Language } from '../../model/content/Text';
 import { describeStuck } from '../../renderer/text/stuck';
 import { alignColumns } from './columns';

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import { nearest } from '../../model/content/nearest';
-import { roleHintedBy, roleOf } from '../../model/content/reading/fileRoles';
+import { nearest } from '../../model/pack/nearest';
+import { roleHintedBy, roleOf } from '../../model/pack/reading/fileRoles';
 import { DiskHost, type HostOptions } from '../host/DiskHost';
 import { givenId, isShipped } from '../host/PackShelf';
 import { readCover, type PackLocation } from '../host/packFiles';

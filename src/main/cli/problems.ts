@@ -1,5 +1,5 @@
 import { isAbsolute, join, relative } from 'node:path';
-import type { Problem } from '../../model/content/Problem';
+import type { Problem } from '../../model/pack/Problem';
 import type { Language } from '../../model/content/Text';
 import type { DiskHost } from '../host/DiskHost';
 

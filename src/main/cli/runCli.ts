@@ -1,6 +1,6 @@
 import { Command, CommanderError, Help } from 'commander';
 import { version } from '../../../package.json';
-import { nearest } from '../../model/content/nearest';
+import { nearest } from '../../model/pack/nearest';
 import type { Language } from '../../model/content/Text';
 import { messageOf } from '../host/systemErrors';
 import { findPlaces } from '../places';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type {
   Delivery,
-  Drawer,
+  ShownFolder,
   Host,
   Launch,
   PackListing,
@@ -11,9 +11,9 @@ import type {
   Twin,
   WriteResult,
 } from '../../controller/Host';
-import type { PackFolder } from '../../model/content/PackFolder';
-import type { WriteFailure } from '../../model/menu/notices';
-import type { Slot } from '../../model/menu/saves';
+import type { PackFolder } from '../../model/pack/PackFolder';
+import type { WriteFailure } from '../../model/storage/failures';
+import type { Slot } from '../../model/storage/slots';
 import type { Places } from '../places';
 import { Workbench, type Opener } from '../workshop/Workbench';
 import { listEntries, readPackFolder, type PackLocation } from './packFiles';
@@ -126,11 +126,11 @@ export class DiskHost implements Host {
     return this.inTurn(() => this.saves.across(id, () => this.workbench.remove(id)));
   }
 
-  pathOf(drawer: Drawer): Promise<string | undefined> {
+  pathOf(drawer: ShownFolder): Promise<string | undefined> {
     return this.workbench.pathOf(drawer);
   }
 
-  openFolder(drawer: Drawer): Promise<string | undefined> {
+  openFolder(drawer: ShownFolder): Promise<string | undefined> {
     return this.workbench.open(drawer);
   }
 

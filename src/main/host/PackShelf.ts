@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { PackListing } from '../../controller/Host';
-import { ROOT_PACK } from '../../model/content/shippedPacks';
+import { ROOT_PACK } from '../../model/pack/shippedPacks';
 import { toId } from '../../model/content/Text';
 import type { Places } from '../places';
 import { LITTER, readCover, type PackLocation } from './packFiles';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { NO_FILE, type StoredSlot, type WriteResult } from '../../controller/Host';
-import { freeSlot, isSlot, type Slot } from '../../model/menu/saves';
+import { freeSlot, isSlot, type Slot } from '../../model/storage/slots';
 import { readSave } from '../../model/save/readSave';
 import { replaceFile } from './replaceFile';
 import { isMissing, writeFailureOf } from './systemErrors';

@@ -1,7 +1,7 @@
 import { access, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { folderOf } from '../../model/content/PackFolder';
+import { folderOf } from '../../model/pack/PackFolder';
 import { freeName } from '../workshop/names';
 import { listEntries, type PackLocation } from './packFiles';
 import {

@@ -1,6 +1,6 @@
 import { copyFile, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readSettings } from '../../model/menu/settingsFile';
+import { readSettings } from '../../model/settings/settingsFile';
 import { replaceFile } from './replaceFile';
 import { isMissing } from './systemErrors';
 import { withLock } from './withLock';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Host } from '../../controller/Host';
 import type { WireFolder, WireListing } from '../../controller/wire';
-import type { PackFolder } from '../../model/content/PackFolder';
-import { isSlot, type Slot } from '../../model/menu/saves';
+import type { PackFolder } from '../../model/pack/PackFolder';
+import { isSlot, type Slot } from '../../model/storage/slots';
 import { isPackId } from './SaveShelf';
 
 /** Checks a call's arguments. If they will do, gives the call, ready to make. */

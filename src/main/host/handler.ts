@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LIMITS } from '../../model/content/PackFolder';
+import { LIMITS } from '../../model/storage/limits';
 import { apiOf } from './api';
 import type { DiskHost } from './DiskHost';
 import { MEDIA } from './packFiles';

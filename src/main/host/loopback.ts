@@ -2,8 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { LIMITS } from '../../model/content/PackFolder';
-import { PARCEL_LIMITS } from '../../model/menu/workshop';
+import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
 import type { Handler } from './handler';
 import { refuse, respond } from './responses';
 

@@ -1,8 +1,8 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LIMITS, type PackFolder } from '../../model/content/PackFolder';
-import type { Complaint } from '../../model/content/Problem';
-import { PARCEL_LIMITS } from '../../model/menu/workshop';
+import type { PackFolder } from '../../model/pack/PackFolder';
+import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
+import type { Complaint } from '../../model/pack/Problem';
 import { fileComplaints } from './fileComplaints';
 import { codeOf } from './systemErrors';
 

@@ -1,8 +1,8 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
-import { decodeBytes } from '../../model/content/reading/decodeBytes';
-import { declaredId } from '../../model/content/settings/packCover';
+import { decodeBytes } from '../../model/pack/reading/decodeBytes';
+import { declaredId } from '../../model/pack/settings/packCover';
 import { toId } from '../../model/content/Text';
 import { hashText } from '../../model/Random';
 import { fingerprintOf } from '../../model/save/replay';

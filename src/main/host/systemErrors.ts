@@ -1,4 +1,4 @@
-import type { WriteFailure } from '../../model/menu/notices';
+import type { WriteFailure } from '../../model/storage/failures';
 
 /** The system's name for a failure, such as `ENOENT`. */
 export function codeOf(failure: unknown): string {

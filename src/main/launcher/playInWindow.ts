@@ -8,7 +8,7 @@ import { messageOf } from '../host/systemErrors';
 import { PACKAGE_ROOT } from '../places';
 import { OPTIONS_VARIABLE } from '../shell/options';
 import { downloadRuntime, findRuntime } from './runtime';
-import { LAUNCHER_WORDING, type Obstacle } from './wording';
+import { LAUNCHER_WORDING, type LaunchFailure } from './wording';
 
 /** What decides whether Electron can run. */
 export interface Machine {
@@ -23,7 +23,7 @@ export type WindowOutcome =
   | { readonly type: 'failed'; readonly detail: string }
   | {
       readonly type: 'impossible';
-      readonly obstacle: Obstacle;
+      readonly obstacle: LaunchFailure;
       readonly detail?: string;
       /** Commands that remove the obstacle. */
       readonly remedy?: readonly string[];

@@ -1,7 +1,7 @@
 import type { Translated } from '../../model/content/Text';
 
 /** Why the game cannot have its own window. */
-export type Obstacle = 'noRuntime' | 'noDisplay' | 'noSandbox' | 'crashed';
+export type LaunchFailure = 'noRuntime' | 'noDisplay' | 'noSandbox' | 'crashed';
 
 const en = {
   downloading: (command: string) =>
@@ -12,7 +12,7 @@ const en = {
     noDisplay: 'There is no display to open a window on.',
     noSandbox: 'This system does not let Electron set up its sandbox.',
     crashed: 'Electron stopped as soon as it started.',
-  } satisfies Record<Obstacle, string>,
+  } satisfies Record<LaunchFailure, string>,
   inBrowser: 'Playing in a browser instead.',
   remedy: 'For the game to have its own window next time, run these commands once:',
   address: 'If no window opens, go to this address. Ctrl+C stops the game.',

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { LIMITS } from '../../model/content/PackFolder';
-import { PARCEL_LIMITS, type Setback } from '../../model/menu/workshop';
+import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
+import type { Setback } from '../../model/storage/failures';
 import { LITTER, type PackLocation } from '../host/packFiles';
 
 /** All of a pack's files, by their path inside it. */
@@ -18,7 +18,7 @@ export class Refused extends Error {
 }
 
 /** Counts files before they are read or unpacked, and refuses the first that passes a limit. */
-export class Scales {
+export class SizeGuard {
   private files = 0;
   private bytes = 0;
 
@@ -38,14 +38,14 @@ export function isLitter(name: string): boolean {
 
 export async function readParcel({ folder, only }: Omit<PackLocation, 'id'>): Promise<Parcel> {
   const parcel = new Map<string, Uint8Array>();
-  const scales = new Scales();
+  const guard = new SizeGuard();
 
   async function visit(path: string): Promise<void> {
     const unreadable = (): never => {
       throw new Refused('unreadable', path || folder);
     };
     const facts = await stat(join(folder, path)).catch(unreadable);
-    scales.weigh(path, facts.isFile() ? facts.size : 0);
+    guard.weigh(path, facts.isFile() ? facts.size : 0);
     if (facts.isFile()) parcel.set(path, await readFile(join(folder, path)).catch(unreadable));
     if (!facts.isDirectory()) return;
     for (const name of (await readdir(join(folder, path)).catch(unreadable)).sort())

@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
-import type { Delivery, Drawer, Placing, Twin } from '../../controller/Host';
+import type { Delivery, ShownFolder, Placing, Twin } from '../../controller/Host';
 import { readReplay } from '../../model/save/replay';
 import type { PackLocation } from '../host/packFiles';
 import type { PackShelf } from '../host/PackShelf';
@@ -76,11 +76,11 @@ export class Workbench {
     return this.addFile('replays', name, '.json', `${contents}\n`);
   }
 
-  async pathOf(drawer: Drawer): Promise<string | undefined> {
+  async pathOf(drawer: ShownFolder): Promise<string | undefined> {
     return 'own' in drawer ? join(this.home, drawer.own) : (await this.shelf.locate(drawer.pack))?.folder;
   }
 
-  async open(drawer: Drawer): Promise<string | undefined> {
+  async open(drawer: ShownFolder): Promise<string | undefined> {
     const folder = await this.pathOf(drawer);
     if (folder === undefined) return undefined;
     await mkdir(folder, { recursive: true }).catch(() => undefined);

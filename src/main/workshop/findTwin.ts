@@ -1,6 +1,6 @@
 import type { Twin } from '../../controller/Host';
-import { folderOf, type PackFolder } from '../../model/content/PackFolder';
-import { declaredId, packCover } from '../../model/content/settings/packCover';
+import { folderOf, type PackFolder } from '../../model/pack/PackFolder';
+import { declaredId, packCover } from '../../model/pack/settings/packCover';
 import { inLanguage, toId } from '../../model/content/Text';
 import { readPackFolder, type PackLocation } from '../host/packFiles';
 import { linesOf, RESEMBLANCE, resemblance } from '../host/packIdentity';

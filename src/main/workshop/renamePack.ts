@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { decodeBytes } from '../../model/content/reading/decodeBytes';
-import { readSections } from '../../model/content/sections/readSections';
-import { spells } from '../../model/content/sections/vocabulary';
+import { decodeBytes } from '../../model/pack/reading/decodeBytes';
+import { readSections } from '../../model/pack/sections/readSections';
+import { spells } from '../../model/pack/sections/vocabulary';
 import type { Parcel } from './Parcel';
 
 /** The same files as a pack of its own: `pack.txt` has this name and a new id, and keeps every other line. */

@@ -1,9 +1,9 @@
 import { crc32, inflateRawSync } from 'node:zlib';
 import { zipSync } from 'fflate';
-import { roleOf } from '../../model/content/reading/fileRoles';
-import { PARCEL_LIMITS } from '../../model/menu/workshop';
+import { roleOf } from '../../model/pack/reading/fileRoles';
+import { PARCEL_LIMITS } from '../../model/storage/limits';
 import { isPortable } from './names';
-import { isLitter, Refused, Scales, type Parcel } from './Parcel';
+import { isLitter, Refused, SizeGuard, type Parcel } from './Parcel';
 import { zipEntries, type ZipEntry } from './zipDirectory';
 
 const METHODS = { stored: 0, deflated: 8 };
@@ -27,9 +27,9 @@ export function unzipParcel(zip: Uint8Array): { readonly folderName?: string; re
   const placed = listFiles(Buffer.from(zip.buffer, zip.byteOffset, zip.length));
   const wrapping = wrappingFolders(placed);
   const files = placed.map(({ names, entry }) => ({ path: names.slice(wrapping.length).join('/'), entry }));
-  const scales = new Scales();
+  const guard = new SizeGuard();
   // An entry is no smaller than what is read to unpack it, even if many point at the same bytes.
-  for (const { path, entry } of files) scales.weigh(path, Math.max(entry.size, entry.packed.length));
+  for (const { path, entry } of files) guard.weigh(path, Math.max(entry.size, entry.packed.length));
   refuseNamesakes(files.map(({ path }) => path));
   if (!files.some(({ path }) => belongsInPack(path))) throw new Refused('notAPack');
   return {

@@ -68,7 +68,7 @@ export function autoplay(
     model.nextState(action);
     actions.push(action);
   }
-  const { duels, defeats } = bot.reflexes;
+  const { duels, defeats } = bot.answerer;
   const run = { model, actions, duels, defeats, trainingDuels: bot.trainingDuels };
   const { stage, hero, journal } = model.progress;
   if (stage === 'won') return run;

@@ -1,12 +1,12 @@
 import type { IAction } from '../actions';
 import type { Content } from '../content/Content';
 import { copyOf } from '../creature/Creature';
-import { DIRECTIONS, type Direction } from '../map/geometry';
+import { DIRECTIONS, type Direction } from '../geometry';
 import { ModelState } from '../ModelState';
 import { newProgress, type Progress } from '../Progress';
 import { hashText, seededRandom } from '../Random';
 import { autoplay, type Run } from './autoplay';
-import { Reflexes } from './bot/Reflexes';
+import { PromptAnswerer } from './bot/PromptAnswerer';
 
 /** A try costs one, and more in a game whose maps take long to set up. */
 const EFFORT = 100_000;
@@ -33,7 +33,7 @@ export function playToWin(content: Content, seed: number): Run {
   const actions = run.stuck?.why === 'nowhereToGo' ? backtrack(content, seed) : undefined;
   if (!actions) return run;
   const model = new ModelState(content, newProgress(content, seed));
-  const tally = new Reflexes(model, seededRandom(seed));
+  const tally = new PromptAnswerer(model, seededRandom(seed));
   model.start();
   for (const action of actions) model.nextState(action);
   if (model.progress.stage !== 'won') return run;
@@ -52,7 +52,7 @@ function backtrack(content: Content, seed: number): readonly IAction[] | undefin
     if (!queue || !next) return undefined;
     const progress = next.from ? copyOfProgress(next.from.progress) : newProgress(content, seed);
     const model = new ModelState(content, progress);
-    const reflexes = new Reflexes(model, luck);
+    const answerer = new PromptAnswerer(model, luck);
     const actions: IAction[] = [];
     const answers: number[] = [];
     const act = (action: IAction): void => {
@@ -65,7 +65,7 @@ function backtrack(content: Content, seed: number): readonly IAction[] | undefin
       act({ type: 'walk', direction: next.direction });
       if (model.isAtRest && progress.steps === steps) act({ type: 'interact' });
     }
-    for (const action of reflexes.settle({ answers: [], flees: false, curious: true })) {
+    for (const action of answerer.settle({ answers: [], flees: false, curious: true })) {
       const prompt = model.prompt();
       if (prompt.kind !== 'question') {
         act(action);

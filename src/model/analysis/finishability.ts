@@ -1,7 +1,7 @@
 import type { Content } from '../content/Content';
-import type { PackFolder } from '../content/PackFolder';
-import type { Problem } from '../content/Problem';
-import { decodeFile } from '../content/reading/decodeFile';
+import type { PackFolder } from '../pack/PackFolder';
+import type { Problem } from '../pack/Problem';
+import { decodeFile } from '../pack/reading/decodeFile';
 import { autoplay, type Stuck } from './autoplay';
 import { playToWin } from './backtrack';
 import { Exploration } from './reach/Exploration';

@@ -1,5 +1,5 @@
 import type { Content } from '../content/Content';
-import { ahead, sameCell, type Cell } from '../map/geometry';
+import { ahead, sameCell, type Cell } from '../geometry';
 import { sightOf, sightOfDoor, sightOfGround, type Sight } from '../map/sights';
 import { World } from '../map/World';
 import type { Progress } from '../Progress';

@@ -1,4 +1,4 @@
-import { sameSpot, type Spot } from '../map/geometry';
+import { sameSpot, type Spot } from '../geometry';
 import { World } from '../map/World';
 import type { Position } from '../Progress';
 import { seededRandom } from '../Random';

@@ -3,7 +3,16 @@ import { createCreature } from '../creature/createCreature';
 import { copyOf, isStanding, restore, type Creature } from '../creature/Creature';
 import { Duel } from '../duel/Duel';
 import type { Encounter } from '../duel/Encounter';
-import { at, pop, push, STAY, type GameState, type Outcome, type Table, type Transition } from '../GameState';
+import {
+  at,
+  pop,
+  push,
+  STAY,
+  type GameState,
+  type Outcome,
+  type PlayContext,
+  type Transition,
+} from '../GameState';
 import { pick } from '../Random';
 import type { ArenaEnding, ArenaScene, ArenaScore } from '../scenes';
 
@@ -27,16 +36,16 @@ export class Arena implements GameState {
   private losses = 0;
 
   constructor(
-    private readonly table: Table,
+    private readonly context: PlayContext,
     private readonly heroName: string,
   ) {
-    this.roster = table.content.roster.map((spec) => createCreature(spec, table.content));
+    this.roster = context.content.roster.map((spec) => createCreature(spec, context.content));
   }
 
   enter(): Transition {
-    this.table.emit({ type: 'arenaOpened' });
+    this.context.emit({ type: 'arenaOpened' });
     const { ending } = this;
-    if (ending) this.table.emit({ type: 'arenaEnded', ending });
+    if (ending) this.context.emit({ type: 'arenaEnded', ending });
     return STAY;
   }
 
@@ -56,10 +65,10 @@ export class Arena implements GameState {
     if (action.type !== 'pick') return pop(this.ending === 'wins' ? 'won' : 'lost');
     const own = at(this.roster, action.creature);
     const rivals = this.roster.filter((creature) => creature !== own && isStanding(creature));
-    const other = pick(this.table.random, rivals);
-    this.table.emit({ type: 'picked', side: 'player', creature: action.creature });
-    this.table.emit({ type: 'picked', side: 'foe', creature: this.roster.indexOf(other) });
-    return push(new Duel(this.table, { ...arenaEncounter(own, other, this.heroName), score: this.score }));
+    const other = pick(this.context.random, rivals);
+    this.context.emit({ type: 'picked', side: 'player', creature: action.creature });
+    this.context.emit({ type: 'picked', side: 'foe', creature: this.roster.indexOf(other) });
+    return push(new Duel(this.context, { ...arenaEncounter(own, other, this.heroName), score: this.score }));
   }
 
   resume(outcome: Outcome): Transition {
@@ -78,12 +87,12 @@ export class Arena implements GameState {
   }
 
   private get score(): ArenaScore {
-    const { arenaWins, arenaLosses } = this.table.content.rules;
+    const { arenaWins, arenaLosses } = this.context.content.rules;
     return { wins: this.wins, losses: this.losses, winsNeeded: arenaWins, lossesAllowed: arenaLosses };
   }
 
   private get ending(): ArenaEnding | undefined {
-    const { arenaWins, arenaLosses } = this.table.content.rules;
+    const { arenaWins, arenaLosses } = this.context.content.rules;
     if (this.wins >= arenaWins) return 'wins';
     if (this.losses >= arenaLosses) return 'losses';
     return this.roster.filter(isStanding).length < 2 ? 'tooFew' : undefined;

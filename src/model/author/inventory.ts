@@ -1,9 +1,9 @@
 import type { Content } from '../content/Content';
 import type { GameMap } from '../content/GameMap';
-import type { Place } from '../content/Problem';
+import type { Place } from '../content/Place';
 import type { Script, Step } from '../content/Script';
 import { allScripts, branchesOf, stepsOf } from '../content/scripts';
-import { ahead, DIRECTIONS, distance, type Cell, type Spot } from '../map/geometry';
+import { ahead, DIRECTIONS, distance, type Cell, type Spot } from '../geometry';
 import { mentionsIn } from '../save/outline/mentions';
 
 export type DuelStep = Extract<Step, { type: 'duel' | 'wildDuel' }>;

@@ -1,5 +1,5 @@
 import { isInside } from '../content/GameMap';
-import type { Cell } from '../map/geometry';
+import type { Cell } from '../geometry';
 import type { MapModel } from '../map/MapModel';
 import type { MapScene } from '../scenes';
 

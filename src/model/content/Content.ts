@@ -1,7 +1,7 @@
-import type { Spot } from '../map/geometry';
+import type { Spot } from '../geometry';
 import type { WrittenFormula } from './Formula';
 import type { GameMap } from './GameMap';
-import type { Tune } from './music/Tune';
+import type { Tune } from './Tune';
 import type { Script } from './Script';
 import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn, Status } from './tables';
 import type { Text } from './Text';

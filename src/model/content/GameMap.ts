@@ -1,5 +1,5 @@
-import type { Cell, Direction, Spot } from '../map/geometry';
-import type { Place } from './Problem';
+import type { Cell, Direction, Spot } from '../geometry';
+import type { Place } from './Place';
 import type { Condition, Script } from './Script';
 import type { CreatureSpec, Stack, Trainer } from './tables';
 import { GROUNDS, PROPS, type Ground, type Prop, type Setting } from './terrain';

@@ -1,5 +1,5 @@
-import type { Spot } from '../map/geometry';
-import type { Place } from './Problem';
+import type { Spot } from '../geometry';
+import type { Place } from './Place';
 import type { CreatureSpec, Item, NimLevel, Stack, Trainer } from './tables';
 import type { Text } from './Text';
 

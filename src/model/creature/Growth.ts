@@ -1,6 +1,6 @@
 import type { BlockedReason, IAction } from '../actions';
 import type { Move } from '../content/tables';
-import { at, pop, STAY, type GameState, type Table, type Transition } from '../GameState';
+import { at, pop, STAY, type GameState, type PlayContext, type Transition } from '../GameState';
 import type { Prompt } from '../prompts';
 import type { Scene } from '../scenes';
 import { know, statsOf } from './createCreature';
@@ -16,7 +16,7 @@ export class Growth implements GameState {
   private question: Prompt = { kind: 'map' };
 
   constructor(
-    private readonly table: Table,
+    private readonly context: PlayContext,
     private readonly team: readonly Creature[],
     private readonly gains: readonly number[],
     readonly scene: () => Scene,
@@ -59,7 +59,7 @@ export class Growth implements GameState {
       const amount = this.gains[member] ?? 0;
       if (amount <= 0 || levelOf(creature) >= TOP_LEVEL) continue;
       creature.experience += amount;
-      this.table.emit({ type: 'experienceGained', member, creature: lookOf(creature), amount });
+      this.context.emit({ type: 'experienceGained', member, creature: lookOf(creature), amount });
       while (levelOf(creature) < TOP_LEVEL && creature.experience >= experienceToNext(creature)) {
         yield* this.gainLevel(creature, member);
       }
@@ -67,25 +67,32 @@ export class Growth implements GameState {
   }
 
   private *gainLevel(creature: Creature, member: number): Lessons {
-    const { content } = this.table;
+    const { content } = this.context;
     const before = statsOf(creature);
     levelUp(creature, content);
     const level = levelOf(creature);
     const from = lookOf(creature);
-    this.table.emit({ type: 'levelledUp', member, creature: from, level, before, after: statsOf(creature) });
+    this.context.emit({
+      type: 'levelledUp',
+      member,
+      creature: from,
+      level,
+      before,
+      after: statsOf(creature),
+    });
     const offered = new Set<Move>();
     yield* this.learnAtLevel(creature, member, offered);
     const evolution = speciesOf(creature, content)?.evolution;
     const into = evolution && level >= evolution.level ? content.species.get(evolution.into) : undefined;
     if (!into) return;
-    this.table.noteOutgrown?.(from);
+    this.context.noteOutgrown?.(from);
     takeShapeOf(creature, into);
-    this.table.emit({ type: 'evolved', member, creature: lookOf(creature), from });
+    this.context.emit({ type: 'evolved', member, creature: lookOf(creature), from });
     yield* this.learnAtLevel(creature, member, offered);
   }
 
   private *learnAtLevel(creature: Creature, member: number, offered: Set<Move>): Lessons {
-    const species = speciesOf(creature, this.table.content);
+    const species = speciesOf(creature, this.context.content);
     if (!species) return;
     const taughtUpTo = creature.taughtUpTo ?? levelOf(creature) - 1;
     delete creature.taughtUpTo;
@@ -98,15 +105,15 @@ export class Growth implements GameState {
 
   private *learn(creature: Creature, member: number, move: Move): Lessons {
     const about = { member, creature: lookOf(creature), move: move.name };
-    if (creature.moves.length < this.table.content.rules.movesKnown) {
+    if (creature.moves.length < this.context.content.rules.movesKnown) {
       creature.moves.push(know(move));
-      return this.table.emit({ type: 'moveLearnt', ...about });
+      return this.context.emit({ type: 'moveLearnt', ...about });
     }
-    this.table.emit({ type: 'moveOffered', ...about });
+    this.context.emit({ type: 'moveOffered', ...about });
     const forget = yield { kind: 'forget', creature, move };
-    if (forget === undefined) return this.table.emit({ type: 'moveDeclined', ...about });
+    if (forget === undefined) return this.context.emit({ type: 'moveDeclined', ...about });
     const forgotten = at(creature.moves, forget).move.name;
     creature.moves[forget] = know(move);
-    this.table.emit({ type: 'moveLearnt', ...about, forgotten });
+    this.context.emit({ type: 'moveLearnt', ...about, forgotten });
   }
 }

@@ -4,7 +4,7 @@ import { isStanding, type Creature } from '../creature/Creature';
 import { Growth } from '../creature/Growth';
 import { experienceFrom, experienceShare } from '../creature/levels';
 import type { DuelResult } from '../events';
-import { pop, push, STAY, type GameState, type Table, type Transition } from '../GameState';
+import { pop, push, STAY, type GameState, type PlayContext, type Transition } from '../GameState';
 import type { DuelPrompt } from '../prompts';
 import type { Random } from '../Random';
 import type { DuelScene } from '../scenes';
@@ -26,14 +26,14 @@ export class Duel implements GameState {
   private turnsBegun = 0;
 
   constructor(
-    private readonly table: Table,
+    private readonly context: PlayContext,
     private readonly encounter: Encounter,
   ) {
     const { against, player, foe } = encounter;
     this.player = new Camp('player', player.team, player.bag);
     this.foe = new Camp('foe', foe.team, foe.bag);
-    this.asPlayer = { own: this.player, other: this.foe, against, content: table.content };
-    this.asFoe = { own: this.foe, other: this.player, against, content: table.content };
+    this.asPlayer = { own: this.player, other: this.foe, against, content: context.content };
+    this.asFoe = { own: this.foe, other: this.player, against, content: context.content };
   }
 
   get turns(): number {
@@ -46,9 +46,9 @@ export class Duel implements GameState {
   }
 
   enter(): Transition {
-    this.table.emit({ type: 'duelStarted' });
-    sendOut(this.foe, this.foe.member, this.table);
-    sendOut(this.player, this.player.member, this.table);
+    this.context.emit({ type: 'duelStarted' });
+    sendOut(this.foe, this.foe.member, this.context);
+    sendOut(this.player, this.player.member, this.context);
     return STAY;
   }
 
@@ -64,18 +64,18 @@ export class Duel implements GameState {
   nextState(action: IAction): Transition {
     if (action.type === 'flee') return this.end('fled');
     if (action.type === 'switch' && !isStanding(this.player.active.creature)) {
-      sendOut(this.player, action.creature, this.table);
+      sendOut(this.player, action.creature, this.context);
       return STAY;
     }
-    this.table.emit({ type: 'turnStarted', turn: ++this.turnsBegun });
+    this.context.emit({ type: 'turnStarted', turn: ++this.turnsBegun });
     const foeFirst = this.isFoeFirst(action);
     if (foeFirst) this.playFoe();
-    if (this.areBothStanding() && playHalf(this.asPlayer, () => action, this.table))
+    if (this.areBothStanding() && playHalf(this.asPlayer, () => action, this.context))
       return this.end('caught');
     if (!foeFirst && this.areBothStanding()) this.playFoe();
     if (this.areBothStanding()) {
-      exhaust(this.player.active, this.turnsBegun, this.table);
-      exhaust(this.foe.active, this.turnsBegun, this.table);
+      exhaust(this.player.active, this.turnsBegun, this.context);
+      exhaust(this.foe.active, this.turnsBegun, this.context);
     }
     return this.areBothStanding() ? this.endTurn() : this.settleKnockouts();
   }
@@ -96,7 +96,7 @@ export class Duel implements GameState {
       team: player.team,
       active: player.member,
       bag: player.bag,
-      forecast: (move) => forecast({ move, user: player.active, target: foe.active }, this.table.content),
+      forecast: (move) => forecast({ move, user: player.active, target: foe.active }, this.context.content),
       suggest: (level, random) => this.suggest(level, random),
     };
   }
@@ -124,44 +124,48 @@ export class Duel implements GameState {
 
   /** Only an attack can be outrun, and a tie goes to the player. */
   private isFoeFirst({ type }: IAction): boolean {
-    if (!this.table.content.rules.speedOrder || (type !== 'attack' && type !== 'lastResort')) return false;
+    if (!this.context.content.rules.speedOrder || (type !== 'attack' && type !== 'lastResort')) return false;
     return statOf(this.foe.active, 'speed') > statOf(this.player.active, 'speed');
   }
 
   private playFoe(): void {
-    playHalf(this.asFoe, () => chooseAction(this.encounter.level, this.asFoe, this.table.random), this.table);
+    playHalf(
+      this.asFoe,
+      () => chooseAction(this.encounter.level, this.asFoe, this.context.random),
+      this.context,
+    );
   }
 
   private settleKnockouts(): Transition {
     for (const { side, creature } of [this.foe.active, this.player.active]) {
       if (isStanding(creature)) continue;
       creature.status = undefined;
-      this.table.emit({ type: 'fainted', side, name: creature.name });
+      this.context.emit({ type: 'fainted', side, name: creature.name });
     }
     // When both teams are empty the player loses: nobody walks on without a creature.
     if (this.player.firstStanding < 0) return this.end('lost');
     if (this.foe.firstStanding < 0) return this.end('won');
-    if (!isStanding(this.foe.active.creature)) sendOut(this.foe, this.foe.firstStanding, this.table);
+    if (!isStanding(this.foe.active.creature)) sendOut(this.foe, this.foe.firstStanding, this.context);
     return this.endTurn();
   }
 
   private endTurn(): Transition {
-    this.table.emit({ type: 'turnEnded', next: this.turnsBegun + 1 });
+    this.context.emit({ type: 'turnEnded', next: this.turnsBegun + 1 });
     return STAY;
   }
 
   private end(result: DuelResult): Transition {
     this.result = result;
     for (const fighter of [...this.player.fighters, ...this.foe.fighters]) {
-      if (!statusOf(fighter, this.table.content)?.lasts) fighter.creature.status = undefined;
+      if (!statusOf(fighter, this.context.content)?.lasts) fighter.creature.status = undefined;
     }
-    this.table.emit({ type: 'duelEnded', result, prize: result === 'won' ? this.encounter.prize : 0 });
+    this.context.emit({ type: 'duelEnded', result, prize: result === 'won' ? this.encounter.prize : 0 });
     if (!this.encounter.givesExperience || result === 'lost' || result === 'fled') return pop(result);
-    return push(new Growth(this.table, this.player.team, this.experienceGains(), () => this.scene()));
+    return push(new Growth(this.context, this.player.team, this.experienceGains(), () => this.scene()));
   }
 
   private experienceGains(): readonly number[] {
-    const { experience, sharedExperience } = this.table.content.rules;
+    const { experience, sharedExperience } = this.context.content.rules;
     const rate = (experience / 100) * (this.encounter.against === 'trainer' ? TRAINER_EXPERIENCE_FACTOR : 1);
     return this.player.fighters.map(({ creature, fought }) => {
       if (!isStanding(creature)) return 0;

@@ -1,7 +1,7 @@
 import type { Rules } from '../content/Content';
 import type { Effect, Move, Stat } from '../content/tables';
 import { giveHp, points } from '../creature/care';
-import type { Table } from '../GameState';
+import type { PlayContext } from '../GameState';
 import { chance } from '../Random';
 import { ceilingOf, statOf, type Fighter } from './Camp';
 import { isBlow, softened, statusOf, strike, strikingType } from './damage';
@@ -26,11 +26,11 @@ export function hitChance({ effects, accuracy }: Move, rules: Rules): number {
   return rules.accuracy && effects.some(isAimedAtFoe) ? accuracy : 100;
 }
 
-export function performMove(move: Move, user: Fighter, target: Fighter, table: Table): void {
-  const { content, random } = table;
+export function performMove(move: Move, user: Fighter, target: Fighter, context: PlayContext): void {
+  const { content, random } = context;
   const { side, creature } = user;
   const moveType = strikingType(move, user, target, content);
-  table.emit({
+  context.emit({
     type: 'attacked',
     side,
     name: creature.name,
@@ -39,18 +39,18 @@ export function performMove(move: Move, user: Fighter, target: Fighter, table: T
     harms: move.effects.some(isBlow),
   });
   if (!chance(random, hitChance(move, content.rules))) {
-    return table.emit({ type: 'missed', side, name: creature.name });
+    return context.emit({ type: 'missed', side, name: creature.name });
   }
   for (const effect of move.effects) {
     if (target.creature.hp === 0 && isAimedAtFoe(effect)) continue;
     if (!isBlow(effect)) {
-      applyEffect(effect, user, target, table);
+      applyEffect(effect, user, target, context);
       continue;
     }
     const full = strike(effect, { move, user, target }, content, random);
-    const hit = table.isEasy && target.side === 'player' ? softened(full) : full;
+    const hit = context.isEasy && target.side === 'player' ? softened(full) : full;
     loseHp(target, hit.total);
-    table.emit({
+    context.emit({
       type: 'damaged',
       side: target.side,
       name: target.creature.name,
@@ -60,22 +60,22 @@ export function performMove(move: Move, user: Fighter, target: Fighter, table: T
     });
     if (hit.kind === 'power' && hit.typeFactor === 0) return;
     if (hit.total > 0 && target.creature.hp > 0 && statusOf(target, content)?.endsWhenHit)
-      endStatus(target, table);
+      endStatus(target, context);
   }
 }
 
-function applyEffect(effect: Effect, user: Fighter, target: Fighter, table: Table): void {
+function applyEffect(effect: Effect, user: Fighter, target: Fighter, context: PlayContext): void {
   if (effect.type === 'status') {
-    inflict(effect, target, table);
+    inflict(effect, target, context);
   } else if (effect.type === 'heal') {
     const amount = giveHp(user.creature, points(effect.amount, user.creature.maxHp), ceilingOf(user));
-    table.emit({ type: 'healed', side: user.side, name: user.creature.name, amount, cause: 'move' });
+    context.emit({ type: 'healed', side: user.side, name: user.creature.name, amount, cause: 'move' });
   } else if (effect.type === 'stat') {
     const { stat } = effect;
     const changed = effect.target === 'self' ? user : target;
     const by = boundedShift(changed, stat, points(effect.by, changed.creature[stat]));
     changed.shifts[stat] += by;
-    table.emit({
+    context.emit({
       type: 'statChanged',
       side: changed.side,
       name: changed.creature.name,

@@ -10,7 +10,7 @@ import { HINTS } from '../story/hints';
 import { Story } from '../story/Story';
 import { Victory } from '../story/Victory';
 import { Approach, type Cause } from './Approach';
-import { ahead, DIRECTIONS, OPPOSITE, sameSpot, type Direction, type Spot } from './geometry';
+import { ahead, DIRECTIONS, OPPOSITE, sameSpot, type Direction, type Spot } from '../geometry';
 import type { Found } from './MapModel';
 import { landOn, makeRoom } from './room';
 import { stride } from './stride';

@@ -3,18 +3,18 @@ import type { Person } from '../content/GameMap';
 import type { Condition, Script } from '../content/Script';
 import { isStanding, lookOf, type CreatureLook } from '../creature/Creature';
 import type { GameEvent } from '../events';
-import type { Table } from '../GameState';
+import type { PlayContext } from '../GameState';
 import { noteCaught, type Progress } from '../Progress';
 import type { Random } from '../Random';
 import type { MapScene, Pose, Remaining } from '../scenes';
 import { holds } from '../story/conditions';
-import type { Spot } from './geometry';
+import type { Spot } from '../geometry';
 import { quarryOf, type Quarry } from './goal';
 import { atlasOf, type Found, type MapModel, type Presence } from './MapModel';
 import type { Land } from './stride';
 
 /** A pack's maps as one player's progress has left them. */
-export class World implements Table, Land {
+export class World implements PlayContext, Land {
   readonly random: Random;
   readonly mapModel: Land['mapModel'];
   private readonly quarry: Quarry | undefined;

@@ -1,5 +1,5 @@
 import type { Person, Scenery } from '../content/GameMap';
-import { ahead, DIRECTIONS, distance, sameCell, type Cell, type Spot } from './geometry';
+import { ahead, DIRECTIONS, distance, sameCell, type Cell, type Spot } from '../geometry';
 import { cellsOf, type MapModel, type Presence } from './MapModel';
 import type { World } from './World';
 

@@ -3,7 +3,7 @@ import { hidesCreatures } from '../content/terrain';
 import type { Text } from '../content/Text';
 import type { Obstacle } from '../events';
 import type { MapScene } from '../scenes';
-import { ahead, type Cell } from './geometry';
+import { ahead, type Cell } from '../geometry';
 import type { MapModel } from './MapModel';
 import { stride, type Land } from './stride';
 

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Spot } from './geometry';
+import { DIRECTIONS, type Spot } from '../geometry';
 import { stride, type Land } from './stride';
 
 /**

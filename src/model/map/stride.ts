@@ -1,7 +1,7 @@
 import { isInside, type Door } from '../content/GameMap';
 import type { Condition } from '../content/Script';
 import type { Obstacle } from '../events';
-import { ahead, DIRECTIONS, OPPOSITE, type Cell, type Direction, type Spot } from './geometry';
+import { ahead, DIRECTIONS, OPPOSITE, type Cell, type Direction, type Spot } from '../geometry';
 import type { MapModel, Presence } from './MapModel';
 
 /** The maps as they stand: in a game, or in a state of affairs that an analysis imagines. */

@@ -1,9 +1,9 @@
-import type { Direction } from '../map/geometry';
+import type { Direction } from '../geometry';
 import { Observable } from '../Observable';
-import type { Key } from './bindings';
-import { UNPOINTED, type EntryScene, type MenuNews, type PageScene, type Topic } from './pages';
+import type { Key } from '../settings/bindings';
+import { UNPOINTED, type EntryScene, type MenuNews, type PageScene, type PageSubject } from './pages';
 
-export interface Entry extends EntryScene {
+export interface MenuEntry extends EntryScene {
   choose?(): void;
   /** Left and right change its value, and do not move the cursor. */
   adjust?(by: 1 | -1): void;
@@ -15,7 +15,7 @@ export type Typing =
 
 export interface Page {
   /** Called again whenever what it shows may have changed. */
-  read(): { readonly topic: Topic; readonly entries: readonly Entry[] };
+  read(): { readonly subject: PageSubject; readonly entries: readonly MenuEntry[] };
   readonly columns?: number;
   readonly cursor?: number;
   /** It opens with the cursor on no entry, so that a key still being tapped chooses nothing. */
@@ -31,7 +31,7 @@ export interface Page {
 
 interface OpenPage extends PageScene {
   readonly page: Page;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly MenuEntry[];
 }
 
 /** The open pages and their cursors. It lies outside saves and replays. */
@@ -39,16 +39,16 @@ export class MenuModel extends Observable<MenuNews> {
   private stack: readonly OpenPage[] = [];
 
   get pages(): readonly PageScene[] {
-    return this.stack.map(({ topic, entries, columns, cursor }) => ({
-      topic,
+    return this.stack.map(({ subject, entries, columns, cursor }) => ({
+      subject,
       entries: entries.map(({ label, blocked }) => ({ label, blocked })),
       columns,
       cursor,
     }));
   }
 
-  get topic(): Topic | undefined {
-    return this.top?.topic;
+  get subject(): PageSubject | undefined {
+    return this.top?.subject;
   }
 
   get takesText(): boolean {
@@ -136,10 +136,10 @@ function opened(page: Page): OpenPage {
 }
 
 function laidOut(page: Page, cursor: number): OpenPage {
-  const { topic, entries } = page.read();
+  const { subject, entries } = page.read();
   return {
     page,
-    topic,
+    subject,
     entries,
     columns: page.columns ?? 1,
     cursor: Math.max(page.opensUnpointed ? UNPOINTED : 0, Math.min(cursor, entries.length - 1)),

@@ -1,8 +1,7 @@
+import type { WriteFailure } from '../storage/failures';
 import type { Text } from '../content/Text';
 import type { Kind } from '../save/outline/kinds';
 import type { SlotSummary } from './saves';
-
-export type WriteFailure = 'diskFull' | 'readOnly' | 'other';
 
 /** What had to give way, for a save to open in a pack that has changed. */
 export type Adjustment =

@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../content/Text';
-import { ANIMATION_SPEEDS, LOUDEST, TEXT_SPEEDS, WINDOW_SCALES, type Settings } from './Settings';
+import { ANIMATION_SPEEDS, LOUDEST, TEXT_SPEEDS, WINDOW_SCALES, type Settings } from '../settings/Settings';
 
 export const OPTIONS = [
   'language',

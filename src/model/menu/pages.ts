@@ -1,6 +1,6 @@
 import type { BlockedReason } from '../actions';
 import type { Landmark } from '../analysis/surroundings';
-import type { Problem } from '../content/Problem';
+import type { Problem } from '../pack/Problem';
 import type { Item, Move, NimLevel, Species, Stack } from '../content/tables';
 import type { Text } from '../content/Text';
 import type { Creature, CreatureLook, KnownMove } from '../creature/Creature';
@@ -8,11 +8,11 @@ import type { LevelProgress } from '../creature/levels';
 import type { Forecast } from '../duel/Hit';
 import type { Beat } from '../events';
 import type { DuelScene, Remaining, Stick } from '../scenes';
-import type { BindingScene } from './bindings';
+import type { BindingScene } from '../settings/bindings';
 import type { Notice, PackSummary } from './notices';
 import type { OptionScene } from './options';
-import type { SaveTopic, SaveWord, SlotSummary } from './saves';
-import type { WorkshopLabel, WorkshopTopic, WorkshopWord } from './workshop';
+import type { SaveSubject, SaveWord, SlotSummary } from './saves';
+import type { WorkshopLabel, WorkshopSubject, WorkshopWord } from './workshop';
 
 /** The game's own menu words, which the renderer translates. */
 export type Word =
@@ -58,7 +58,7 @@ export type Word =
   | 'ok'
   | 'back';
 
-export type Label =
+export type EntryLabel =
   | WorkshopLabel
   | { readonly kind: 'word'; readonly word: Word }
   | { readonly kind: 'text'; readonly text: Text }
@@ -96,8 +96,8 @@ export type Label =
   | { readonly kind: 'problem'; readonly problem: Problem };
 
 /** Which page it is, with what it shows beside its entries. */
-export type Topic =
-  | WorkshopTopic
+export type PageSubject =
+  | WorkshopSubject
   | { readonly kind: 'title' }
   | { readonly kind: 'packs' }
   /** Entries: the problems, then words. */
@@ -108,7 +108,7 @@ export type Topic =
       /** The id of a pack that was chosen and would not open. */
       readonly refused?: string;
     }
-  | SaveTopic
+  | SaveSubject
   /** A message or a question in a box, answered by words. */
   | { readonly kind: 'notice'; readonly notice: Notice }
   /** Entries: `ok`, `erase`, then a grid of letters, as texts. */
@@ -168,21 +168,21 @@ export type Topic =
   | { readonly kind: 'result' };
 
 export interface EntryScene {
-  readonly label: Label;
+  readonly label: EntryLabel;
   readonly blocked?: BlockedReason;
 }
 
 /** The cursor of a page on which no entry has been pointed at yet. */
 export const UNPOINTED = -1;
 
-export interface PageScene<T extends Topic = Topic> {
-  readonly topic: T;
+export interface PageScene<T extends PageSubject = PageSubject> {
+  readonly subject: T;
   readonly entries: readonly EntryScene[];
   readonly columns: number;
   readonly cursor: number;
 }
 
-export type PageOf<K extends Topic['kind']> = PageScene<Extract<Topic, { kind: K }>>;
+export type PageOf<K extends PageSubject['kind']> = PageScene<Extract<PageSubject, { kind: K }>>;
 
 export interface MenuNews {
   /** The last one has the cursor. Empty when no menu is open. */

@@ -1,42 +1,10 @@
 import type { Finishability } from '../analysis/finishability';
-import type { Problem } from '../content/Problem';
+import type { Problem } from '../pack/Problem';
 import type { Text } from '../content/Text';
-import type { Adjustment, PackSummary, WriteFailure } from './notices';
-
-const MEGABYTE = 1024 * 1024;
-
-/** For a pack that is copied, exported or installed. Each of its files also has `LIMITS.fileBytes`. */
-export const PARCEL_LIMITS = {
-  zipBytes: 64 * MEGABYTE,
-  unpackedBytes: 128 * MEGABYTE,
-  files: 5000,
-  depth: 6,
-} as const;
+import type { Setback } from '../storage/failures';
+import type { Adjustment, PackSummary } from './notices';
 
 export const AUTHOR_KEYS = { overlay: 'F2', tools: 'F3', offer: 'F4' } as const;
-
-/** Why a pack was not made, installed or exported. `name` is the file or the name at fault. */
-export interface Setback {
-  readonly cause:
-    | WriteFailure
-    | 'nameTaken'
-    | 'badName'
-    | 'packGone'
-    | 'unreadable'
-    | 'notAZip'
-    | 'damagedZip'
-    | 'lockedZip'
-    | 'notAPack'
-    | 'leadsOutside'
-    | 'holdsLink'
-    | 'sameName'
-    | 'zipTooLarge'
-    | 'fileTooLarge'
-    | 'tooLarge'
-    | 'tooManyFiles'
-    | 'tooDeep';
-  readonly name?: string;
-}
 
 /** How an errand to the disk ended. */
 export type Receipt =
@@ -69,7 +37,7 @@ export type WorkshopLabel =
   | { readonly kind: 'listed'; readonly name: Text; readonly details: readonly Text[] }
   | { readonly kind: 'flag'; readonly flag: string; readonly isSet: boolean };
 
-export type WorkshopTopic =
+export type WorkshopSubject =
   /** Entries: words, then the packs. */
   | { readonly kind: 'mods' }
   /** Entries: words. */

@@ -1,6 +1,6 @@
 import type { BlockedReason, IAction } from '../actions';
 import type { NimLevel } from '../content/tables';
-import { pop, STAY, type GameState, type Table, type Transition } from '../GameState';
+import { pop, STAY, type GameState, type PlayContext, type Transition } from '../GameState';
 import { chance, roll, type Random } from '../Random';
 import type { NimScene, Side, Stick } from '../scenes';
 
@@ -28,14 +28,14 @@ export class Nim implements GameState {
   private winner: Side | undefined;
 
   constructor(
-    private readonly table: Table,
+    private readonly context: PlayContext,
     private readonly setup: NimSetup,
   ) {
     this.sticks = Array.from({ length: setup.sticks }, () => 'on');
   }
 
   enter(): Transition {
-    this.table.emit({ type: 'nimOpened' });
+    this.context.emit({ type: 'nimOpened' });
     return STAY;
   }
 
@@ -63,7 +63,7 @@ export class Nim implements GameState {
     this.takeSelected();
     if (this.winner) return STAY;
     const left = this.ranksOf('on');
-    const count = sticksToTake(this.setup.level, left.length, this.table.random);
+    const count = sticksToTake(this.setup.level, left.length, this.context.random);
     for (const stick of left.slice(-count).reverse()) this.toggle(stick);
     this.takeSelected();
     return STAY;
@@ -84,7 +84,7 @@ export class Nim implements GameState {
 
   private toggle(stick: number): void {
     this.sticks[stick] = this.sticks[stick] === 'on' ? 'selected' : 'on';
-    this.table.emit({ type: 'stickToggled', side: this.turn, stick });
+    this.context.emit({ type: 'stickToggled', side: this.turn, stick });
   }
 
   private takeSelected(): void {
@@ -92,9 +92,9 @@ export class Nim implements GameState {
     const sticks = this.ranksOf('selected');
     for (const stick of sticks) this.sticks[stick] = 'off';
     this.turn = side === 'player' ? 'foe' : 'player';
-    this.table.emit({ type: 'sticksTaken', side, sticks });
+    this.context.emit({ type: 'sticksTaken', side, sticks });
     if (this.sticks.includes('on')) return;
     this.winner = side;
-    this.table.emit({ type: 'nimEnded', winner: side });
+    this.context.emit({ type: 'nimEnded', winner: side });
   }
 }

@@ -5,7 +5,7 @@ import type { Adjustment } from '../menu/notices';
 import type { ModelState } from '../ModelState';
 import { withSitting } from './lineage';
 import { courseOf, resume, type Origin, type Played } from './resume';
-import type { Leftovers, Outline, Save, Standing } from './schema';
+import type { Leftovers, PackOutline, Save, Standing } from './schema';
 import { saveOf, standingOf, type SaveTimes } from './takeSave';
 
 /**
@@ -18,7 +18,7 @@ export class Sitting {
   readonly opening: { readonly seen: readonly Beat[]; readonly unseen: readonly Beat[] };
   /** What had to give way, for its save to open in this version of the pack. */
   readonly adjustments: readonly Adjustment[];
-  readonly formerStart: Outline['start'] | undefined;
+  readonly formerStart: PackOutline['start'] | undefined;
   /** All that it has played, for a replay. */
   readonly actions: IAction[] = [];
   private readonly leftovers: Leftovers | undefined;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { IAction } from '../actions';
 import { NIM_LEVELS } from '../content/tables';
-import { DIRECTIONS } from '../map/geometry';
+import { DIRECTIONS } from '../geometry';
 import { MOST_STICKS } from '../nim/Nim';
 import { count, whole } from './numbers';
 

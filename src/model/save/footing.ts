@@ -1,5 +1,5 @@
 import { at } from '../GameState';
-import { DIRECTIONS, distance, sameCell, sameSpot, type Cell, type Spot } from '../map/geometry';
+import { DIRECTIONS, distance, sameCell, sameSpot, type Cell, type Spot } from '../geometry';
 import type { MapModel, Presence } from '../map/MapModel';
 import { makeRoom } from '../map/room';
 import { setsSomethingOff, spotsInReach } from '../map/spotsInReach';
@@ -13,9 +13,9 @@ import { clueIn } from './outline/kinds';
 import { markOf } from './outline/mentions';
 import { landmarksOf } from './outline/outlineFor';
 import { portraitsOf } from './outline/portraits';
-import type { Leftovers, Outline, Save } from './schema';
+import type { Leftovers, PackOutline, Save } from './schema';
 
-type Landmarks = Outline['landmarks'][number];
+type Landmarks = PackOutline['landmarks'][number];
 
 /** A player who has walked further than this since being moved would not want to be put back. */
 const STEPS_TO_SETTLE = 100;
@@ -80,18 +80,18 @@ function isPenned(from: Position, world: World): boolean {
   return spots.length < LARGEST_PEN && !spots.some(leadsOut);
 }
 
-function hasChanged(map: string, trait: 'terrain' | 'things' | 'looks', change: Change): boolean {
+function hasChanged(map: string, feature: 'terrain' | 'things' | 'looks', change: Change): boolean {
   const before = change.before.maps.find(({ id }) => change.successors.maps.get(id) === map);
   const now = portraitsOf(change.content).maps.find(({ id }) => id === map);
-  return clueIn('maps', before?.clues ?? '', trait) !== clueIn('maps', now?.clues ?? '', trait);
+  return clueIn('maps', before?.clues ?? '', feature) !== clueIn('maps', now?.clues ?? '', feature);
 }
 
 /** People keep their poses only while the map has them as it had. With no outline, while the poses are likely. */
 function posesKept(save: Save, { map }: Position, world: World, change: Change): ReadonlyMap<string, Pose> {
-  const traits = ['terrain', 'things', 'looks'] as const;
+  const features = ['terrain', 'things', 'looks'] as const;
   if (
     !world.content.maps.has(map) ||
-    (save.outline && traits.some((trait) => hasChanged(map, trait, change)))
+    (save.outline && features.some((feature) => hasChanged(map, feature, change)))
   )
     return new Map();
   const model = world.mapModel(map);

@@ -8,14 +8,14 @@ import { findFooting } from './footing';
 import { guessPortraits } from './outline/guessPortraits';
 import { byKind } from './outline/kinds';
 import { recognise } from './outline/recognise';
-import type { Leftovers, Outline, Save, Standing } from './schema';
+import type { Leftovers, PackOutline, Save, Standing } from './schema';
 
 export interface Restored {
   readonly progress: Progress;
   readonly adjustments: readonly Adjustment[];
   readonly leftovers?: Leftovers;
   /** What a new game started with in the save's version of the pack, under today's names. */
-  readonly formerStart?: Outline['start'];
+  readonly formerStart?: PackOutline['start'];
 }
 
 /**

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DIRECTIONS } from '../map/geometry';
+import { DIRECTIONS } from '../geometry';
 import { actionSchema, modeSchema } from './actionSchema';
 import { count, finite, positive, whole } from './numbers';
 
@@ -117,7 +117,7 @@ const standing = v.object({
 const portraits = list(
   v.object({
     id: v.string(),
-    /** Digests of its traits, between spaces, in the order of its kind. */
+    /** Digests of its features, between spaces, in the order of its kind. */
     clues: v.string(),
     /** The map that it is on, and the item or the species that it is made of. */
     map: v.optional(v.string()),
@@ -196,6 +196,6 @@ export type Save = v.InferOutput<typeof saveSchema>;
 export type Standing = v.InferOutput<typeof standing>;
 export type SavedScene = v.InferOutput<typeof scene>;
 export type Leftovers = v.InferOutput<typeof leftovers>;
-export type Outline = v.InferOutput<typeof outline>;
+export type PackOutline = v.InferOutput<typeof outline>;
 export type Portraits = v.InferOutput<typeof portraitsByKind>;
 export type Portrait = Portraits['maps'][number];

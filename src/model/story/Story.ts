@@ -6,7 +6,7 @@ import { Duel } from '../duel/Duel';
 import type { Encounter } from '../duel/Encounter';
 import { at, pop, push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
 import type { Approach, Cause } from '../map/Approach';
-import type { Spot } from '../map/geometry';
+import type { Spot } from '../geometry';
 import { makeRoom, sendStrollerHome } from '../map/room';
 import type { World } from '../map/World';
 import { Nim } from '../nim/Nim';

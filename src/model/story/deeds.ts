@@ -6,7 +6,7 @@ import { createCreature } from '../creature/createCreature';
 import { lookOf, restore, type Creature } from '../creature/Creature';
 import type { Encounter } from '../duel/Encounter';
 import type { Approach, Cause } from '../map/Approach';
-import { sameSpot } from '../map/geometry';
+import { sameSpot } from '../geometry';
 import { landOn } from '../map/room';
 import type { World } from '../map/World';
 import { adopt } from '../Progress';

@@ -1,5 +1,5 @@
 import type { Content } from '../../model/content/Content';
-import type { Tune } from '../../model/content/music/Tune';
+import type { Tune } from '../../model/content/Tune';
 import type { Beat, DuelResult } from '../../model/events';
 import type { MenuNews } from '../../model/menu/pages';
 import type { Observer } from '../../model/Observable';
@@ -65,8 +65,8 @@ export class Soundtrack implements Observer<Shown> {
   private soundMenus({ cause, pages }: MenuNews): void {
     const sound = MENU_CAUSE_SOUNDS[cause];
     if (sound) this.speaker.play(sound);
-    const topic = pages.at(-1)?.topic;
-    if (cause === 'opened' && topic?.kind === 'summary') this.speaker.play(cryOf(topic.creature));
+    const subject = pages.at(-1)?.subject;
+    if (cause === 'opened' && subject?.kind === 'summary') this.speaker.play(cryOf(subject.creature));
   }
 
   private follow(scene: Scene, content: Content): void {

@@ -1,19 +1,19 @@
-import type { Recording } from '../../model/content/music/Tune';
-import { LOUDEST, type Settings } from '../../model/menu/Settings';
+import type { Recording } from '../../model/content/Tune';
+import { LOUDEST, type Settings } from '../../model/settings/Settings';
 import type { Channel, Sound } from './sounds/Sound';
 import { isSameTune, type Loudspeaker, type Programme } from './Soundtrack';
 import { silence, type Stereo } from './synth/Mixer';
-import type { Order } from './synth/orders';
+import type { AudioOrder } from './synth/orders';
 
 /** The place that the player is in, and the one before. */
 const BOOKMARKS = 2;
 
 type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume'>;
 
-export interface Device {
+export interface AudioOutput {
   readonly context: Pick<AudioContext, 'state' | 'resume' | 'suspend'>;
   /** To the `Band`. */
-  readonly port: { postMessage(order: Order, transfer?: Transferable[]): void };
+  readonly port: { postMessage(order: AudioOrder, transfer?: Transferable[]): void };
   decode(recording: Recording): Promise<Stereo>;
 }
 
@@ -28,13 +28,13 @@ export class Speaker implements Loudspeaker {
   private bookmarks: readonly (Programme & { readonly id: number })[] = [];
   private takes = 0;
   private opening: Promise<void> | undefined;
-  private device: Device | undefined;
+  private device: AudioOutput | undefined;
   private isHidden = false;
   private volumes: Volumes | undefined;
   private wanted: Programme | undefined;
   private playing: Programme | undefined;
 
-  constructor(private readonly openDevice: () => Promise<Device>) {}
+  constructor(private readonly openDevice: () => Promise<AudioOutput>) {}
 
   /** Browsers allow sound only after an input. With no device the game goes on in silence. */
   wake(): void {
@@ -69,20 +69,20 @@ export class Speaker implements Loudspeaker {
     this.asked.clear();
   }
 
-  private changeVolumes({ musicVolume, effectsVolume }: Volumes, { port }: Device): void {
+  private changeVolumes({ musicVolume, effectsVolume }: Volumes, { port }: AudioOutput): void {
     if (musicVolume === this.volumes?.musicVolume && effectsVolume === this.volumes.effectsVolume) return;
     this.volumes = { musicVolume, effectsVolume };
     port.postMessage({ type: 'levels', music: levelOf(musicVolume), effects: levelOf(effectsVolume) });
   }
 
-  private changeTune(programme: Programme | undefined, device: Device): void {
+  private changeTune(programme: Programme | undefined, device: AudioOutput): void {
     if (programme === this.playing) return;
     this.playing = programme;
     if (programme) this.startTune(programme, device);
     else device.port.postMessage({ type: 'tune', kept: this.bookmarks.map(({ id }) => id) });
   }
 
-  private startTune(programme: Programme, device: Device): void {
+  private startTune(programme: Programme, device: AudioOutput): void {
     const { name, tune, isBackground } = programme;
     const resumed = this.bookmarks.find(
       (mark) => isBackground && mark.name === name && isSameTune(mark.tune, tune),
@@ -98,7 +98,11 @@ export class Speaker implements Loudspeaker {
   }
 }
 
-async function sendRecording(recording: Recording, take: number, { port, decode }: Device): Promise<void> {
+async function sendRecording(
+  recording: Recording,
+  take: number,
+  { port, decode }: AudioOutput,
+): Promise<void> {
   const samples = await decode(recording).catch(() => silence(0));
   port.postMessage({ type: 'recording', take, samples }, [samples.left.buffer, samples.right.buffer]);
 }

@@ -1,5 +1,5 @@
 import { decodeRecording } from './recordings';
-import { Speaker, type Device } from './Speaker';
+import { Speaker, type AudioOutput } from './Speaker';
 import bandUrl from './synth/band.worklet?worker&url';
 import { BAND } from './synth/orders';
 import { SAMPLE_RATE } from './synth/Tone';
@@ -9,7 +9,7 @@ const INPUTS = ['keydown', 'pointerdown', 'gamepadconnected'] as const;
 /** Under two frames. The shortest that a device allows wakes three threads a hundred times a second. */
 const LATENCY_SECONDS = 0.03;
 
-async function openDevice(): Promise<Device> {
+async function openDevice(): Promise<AudioOutput> {
   const context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: LATENCY_SECONDS });
   await context.audioWorklet.addModule(bandUrl);
   const band = new AudioWorkletNode(context, BAND, { numberOfInputs: 0, outputChannelCount: [2] });

@@ -1,6 +1,6 @@
-import type { Loaded } from '../../model/content/loadContent';
-import type { Recording } from '../../model/content/music/Tune';
-import { warning } from '../../model/content/Problem';
+import type { Loaded } from '../../model/pack/loadContent';
+import type { Recording } from '../../model/content/Tune';
+import { warning } from '../../model/pack/Problem';
 import { mediaUrl } from '../HttpHost';
 import type { Stereo } from './synth/Mixer';
 

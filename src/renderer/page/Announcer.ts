@@ -6,7 +6,7 @@ import type { MenuNews, PageScene } from '../../model/menu/pages';
 import type { MapScene, Scene } from '../../model/scenes';
 import { describeBeat } from '../text/beats';
 import { sentences } from '../text/counting';
-import { describeLabel, describeReason, describeTopic, nameLabel } from '../text/menus';
+import { describeLabel, describeReason, describeSubject, nameLabel } from '../text/menus';
 import { describeAhead } from '../text/sights';
 import { describeFighters, describeSideGame, prefaceOf, SPOKEN_WORDS } from '../text/spoken';
 import type { Voice } from '../text/Voice';
@@ -43,9 +43,9 @@ export class Announcer {
     const top = news.pages.at(-1);
     if (top) return this.showPage(top, news.cause, scene, voice);
     // Choosing where to walk sets the hero off, with no need of a word.
-    if (this.page?.topic.kind === 'surroundings' && news.cause !== 'closed') this.isAway = false;
+    if (this.page?.subject.kind === 'surroundings' && news.cause !== 'closed') this.isAway = false;
     // Nim's page comes back after every stick, and need not be named each time.
-    if (this.page?.topic.kind !== 'nim') this.page = undefined;
+    if (this.page?.subject.kind !== 'nim') this.page = undefined;
     if (scene?.kind !== 'map' || isPlaying) return;
     if (this.isAway) this.say(SPOKEN_WORDS[voice.language].backOnMap);
     this.isAway = false;
@@ -101,14 +101,14 @@ export class Announcer {
 
   private showPage(page: PageScene, cause: MenuNews['cause'], scene: Scene | undefined, voice: Voice): void {
     const isAsked = cause === 'asked';
-    const isFresh = isAsked || cause === 'opened' || page.topic.kind !== this.page?.topic.kind;
-    if (scene?.kind === 'duel' && (isAsked || page.topic.kind === 'duelTabs')) {
+    const isFresh = isAsked || cause === 'opened' || page.subject.kind !== this.page?.subject.kind;
+    if (scene?.kind === 'duel' && (isAsked || page.subject.kind === 'duelTabs')) {
       const fighters = describeFighters(scene, voice);
       if (isAsked || fighters !== this.fighters) this.say(fighters);
       this.fighters = fighters;
     }
     if (isAsked && scene) this.say(describeSideGame(scene, voice));
-    const heading = describeTopic(page.topic, voice, heroNameIn(scene, voice));
+    const heading = describeSubject(page.subject, voice, heroNameIn(scene, voice));
     const known = isFresh ? [] : this.heading.split(SENTENCE_END);
     this.say(
       heading
@@ -123,14 +123,14 @@ export class Announcer {
   }
 
   private showEntry(
-    { entries, cursor, topic }: PageScene,
+    { entries, cursor, subject }: PageScene,
     cause: MenuNews['cause'],
     isFresh: boolean,
     voice: Voice,
   ): void {
     const words = SPOKEN_WORDS[voice.language];
     const current = entries[cursor];
-    if (topic.kind === 'listening') return;
+    if (subject.kind === 'listening') return;
     if (!current) return this.say(isFresh && entries.length === 0 ? words.empty : undefined);
     const reason = current.blocked && describeReason(current.blocked, voice);
     if (cause === 'refused') return this.say(reason);
@@ -145,6 +145,6 @@ export class Announcer {
     if (cause === 'asked') return this.say(entry);
     if (isFresh || before === '' || cursor !== this.page?.cursor) return this.listener.point(entry);
     // Only a value has changed, and a stick's change was told as it happened.
-    if (entry !== before && topic.kind !== 'nim') this.listener.point(nameLabel(current.label, voice));
+    if (entry !== before && subject.kind !== 'nim') this.listener.point(nameLabel(current.label, voice));
   }
 }

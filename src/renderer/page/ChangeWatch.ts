@@ -1,5 +1,5 @@
 import { Sprite, type Container, type TextureSource } from 'pixi.js';
-import { Mosaic } from '../widgets/Mosaic';
+import { QuadBatch } from '../widgets/QuadBatch';
 
 /**
  * Tells whether a scene would be drawn differently from the last time. It lists all that decides the look of
@@ -31,7 +31,7 @@ export class ChangeWatch {
     part.updateLocalTransform();
     const { a, b, c, d, tx, ty } = part.localTransform;
     this.note(part.parent, part, a, b, c, d, tx, ty, part.alpha, part.tint, part.blendMode, part.zIndex);
-    if (part instanceof Mosaic) this.note(part.pieces, part.pieces.length);
+    if (part instanceof QuadBatch) this.note(part.pieces, part.pieces.length);
     if (part instanceof Sprite) {
       this.note(part.texture, part.anchor.x, part.anchor.y);
       this.follow(part.texture.source);

@@ -1,5 +1,5 @@
 import type { Preferences } from '../../controller/Preferences';
-import type { Settings } from '../../model/menu/Settings';
+import type { Settings } from '../../model/settings/Settings';
 import { fitScreen, type Room } from './fitScreen';
 import type { Painter } from './Painter';
 import { windowFrame, type WindowFrame } from './windowFrame';

@@ -1,7 +1,7 @@
-import type { Problem } from '../../model/content/Problem';
+import type { Problem } from '../../model/pack/Problem';
 import type { Typing } from '../../model/menu/MenuModel';
 import type { PageScene } from '../../model/menu/pages';
-import { askName, describeLabel, describeReason, describeTopic } from '../text/menus';
+import { askName, describeLabel, describeReason, describeSubject } from '../text/menus';
 import type { Voice } from '../text/Voice';
 import { heroNameIn } from '../text/world';
 import type { Shown } from '../views/GameView';
@@ -49,16 +49,16 @@ export class HiddenCopy {
 
   /** The open page; in a duel, the four tabs under it too. */
   private showMenus(pages: readonly PageScene[], voice: Voice, heroName?: string): void {
-    const shown = pages.filter((page) => page === pages.at(-1) || page.topic.kind === 'duelTabs');
+    const shown = pages.filter((page) => page === pages.at(-1) || page.subject.kind === 'duelTabs');
     this.menus.replaceChildren(...shown.map((page) => menuOf(page, voice, heroName)));
     if (shown.length === 0) this.live.point('');
-    const topic = pages.at(-1)?.topic;
-    this.field.ask(topic?.kind === 'naming' ? askName(topic, voice) : undefined);
+    const subject = pages.at(-1)?.subject;
+    this.field.ask(subject?.kind === 'naming' ? askName(subject, voice) : undefined);
   }
 }
 
-function menuOf({ topic, entries, cursor }: PageScene, voice: Voice, heroName?: string): HTMLElement {
-  const name = describeTopic(topic, voice, heroName);
+function menuOf({ subject, entries, cursor }: PageScene, voice: Voice, heroName?: string): HTMLElement {
+  const name = describeSubject(subject, voice, heroName);
   if (entries.length === 0) return element('p', {}, name);
   const menu = element('div', { role: 'menu', 'aria-label': name });
   const first = Math.max(0, cursor - ENTRIES_KEPT);

@@ -4,7 +4,7 @@ import { CRASH_WORDS } from '../text/crashWords';
 import { element } from './element';
 
 /** What the page needs of the stopped game. */
-export interface Wreck {
+export interface CrashReport {
   readonly language: Language;
   /** Nothing on the title. It may fail, the game being broken. */
   replay(): Replay | undefined;
@@ -13,7 +13,7 @@ export interface Wreck {
 }
 
 /** Stops the game at the first error in a frame, a handler or a promise. `stop` hands over what is left of it. */
-export function watchForCrash(main: HTMLElement, stop: () => Wreck): void {
+export function watchForCrash(main: HTMLElement, stop: () => CrashReport): void {
   const watching = new AbortController();
   const crash = (cause: unknown): void => {
     watching.abort();
@@ -32,9 +32,9 @@ function button(text: string, press: () => void): HTMLElement {
   return made;
 }
 
-function salvage(wreck: Wreck): string | undefined {
+function salvage(crash: CrashReport): string | undefined {
   try {
-    const replay = wreck.replay();
+    const replay = crash.replay();
     return replay && JSON.stringify(replay);
   } catch {
     return undefined;
@@ -42,9 +42,9 @@ function salvage(wreck: Wreck): string | undefined {
 }
 
 /** Plain HTML, since the fault may lie in the drawing. */
-function showCrash(main: HTMLElement, cause: unknown, wreck: Wreck): void {
-  const words = CRASH_WORDS[wreck.language];
-  const replay = salvage(wreck);
+function showCrash(main: HTMLElement, cause: unknown, crash: CrashReport): void {
+  const words = CRASH_WORDS[crash.language];
+  const replay = salvage(crash);
   const page = element('div', { id: 'crash' });
   const outcome = element('p', { role: 'status' });
   const heading = element('h1', { tabindex: '-1' }, words.heading);
@@ -56,7 +56,7 @@ function showCrash(main: HTMLElement, cause: unknown, wreck: Wreck): void {
         element('a', { href, download: 'replay.json' }, words.download),
       );
     };
-    wreck.writeReplay(text).then((path) => outcome.replaceChildren(words.written(path)), offerDownload);
+    crash.writeReplay(text).then((path) => outcome.replaceChildren(words.written(path)), offerDownload);
   };
   page.append(
     heading,

@@ -4,9 +4,9 @@ import { autoDetectRenderer, Sprite, Texture, TextureStyle, WebGLRenderer, type 
 import { openSheets, type Sheets } from '../pictureSources';
 import { SCREEN } from '../views/View';
 // A renderer knows only the kinds of object that were declared before it was made.
-import '../widgets/Mosaic';
+import '../widgets/QuadBatch';
 
-export interface Canvas {
+export interface GameCanvas {
   readonly renderer: Renderer;
   readonly sheets: Sheets;
 }
@@ -28,7 +28,7 @@ function openRenderer(): Promise<Renderer> {
   );
 }
 
-export async function openCanvas(): Promise<Canvas> {
+export async function openCanvas(): Promise<GameCanvas> {
   TextureStyle.defaultOptions.scaleMode = 'nearest';
   const [sheets, renderer] = await Promise.all([openSheets(), openRenderer()]);
   // Drawing anything compiles the shaders, which the title's first frame would otherwise wait for.

@@ -1,6 +1,6 @@
 import type { Devices } from '../../controller/input/Devices';
 import type { Preferences } from '../../controller/Preferences';
-import type { SystemWishes } from '../../model/menu/Settings';
+import type { SystemWishes } from '../../model/settings/Settings';
 
 const LESS_MOTION = '(prefers-reduced-motion: reduce)';
 

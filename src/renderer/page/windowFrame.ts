@@ -1,5 +1,5 @@
 import { USUAL_ZOOM, type Shell } from '../../controller/Shell';
-import type { Settings } from '../../model/menu/Settings';
+import type { Settings } from '../../model/settings/Settings';
 import { SCREEN } from '../views/View';
 import { keyboardOf } from './system';
 

@@ -1,6 +1,6 @@
 import type { Content } from '../../model/content/Content';
 import type { Language } from '../../model/content/Text';
-import type { Command } from '../../model/menu/commands';
+import type { Command } from '../../model/settings/commands';
 
 /** What wording depends on. */
 export interface Voice {

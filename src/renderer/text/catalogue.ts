@@ -1,5 +1,5 @@
 import { inLanguage, type Translated } from '../../model/content/Text';
-import type { Label } from '../../model/menu/pages';
+import type { EntryLabel } from '../../model/menu/pages';
 import { listed, sentences } from './counting';
 import type { Voice } from './Voice';
 
@@ -20,7 +20,7 @@ const CATALOGUE_WORDS: Translated<typeof en> = { en, fr };
 
 /** What the pack says of a species or, as a classic pack says nothing, what the player's own is like. */
 export function describeCatch(
-  { species, owned }: Extract<Label, { kind: 'species' }>,
+  { species, owned }: Extract<EntryLabel, { kind: 'species' }>,
   { language }: Voice,
 ): string {
   const words = CATALOGUE_WORDS[language];

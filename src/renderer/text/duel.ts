@@ -7,7 +7,7 @@ import type { Beat, DuelEvent, GameEvent } from '../../model/events';
 import type { DuelScene, Side } from '../../model/scenes';
 import { nameStack, withCapitalArticle, withDefinite, withIndefinite } from './articles';
 import { decimal, DECIMAL_MARKS } from './counting';
-import { DUEL_WORDS, type Mention } from './duelWords';
+import { DUEL_WORDS, type CreatureName } from './duelWords';
 import { MENU_WORDS } from './menuWords';
 import type { Voice } from './Voice';
 
@@ -23,7 +23,7 @@ export function duelSentences(beat: Beat<DuelScene>, voice: Voice): readonly str
 }
 
 /** `rival` is the name of the player's creature. */
-function mention(name: Text, voice: Voice, rival?: Text): Mention {
+function mention(name: Text, voice: Voice, rival?: Text): CreatureName {
   const own = (text: Text): string => inLanguage(text, voice.language);
   return {
     name: own(name),

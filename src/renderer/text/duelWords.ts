@@ -3,7 +3,7 @@ import type { Translated } from '../../model/content/Text';
 import { counted } from './counting';
 
 /** A creature's name and, in French, the same with its articles where they are known. */
-export interface Mention {
+export interface CreatureName {
   readonly name: string;
   readonly definite?: string;
   readonly indefinite?: string;
@@ -12,7 +12,7 @@ export interface Mention {
 }
 
 /** With no article, French takes the name as a proper one, and qualifies it only to tell two apart. */
-function qualified(adjective: string): (foe: Mention) => string {
+function qualified(adjective: string): (foe: CreatureName) => string {
   return ({ name, definite, hasNamesake }) => {
     if (definite) return `${definite} ${adjective}`;
     return hasNamesake ? `${name} (${adjective})` : name;
@@ -20,12 +20,12 @@ function qualified(adjective: string): (foe: Mention) => string {
 }
 
 const en = {
-  wild: ({ name }: Mention) => `Wild ${name}`,
-  foe: ({ name }: Mention) => `Foe ${name}`,
+  wild: ({ name }: CreatureName) => `Wild ${name}`,
+  foe: ({ name }: CreatureName) => `Foe ${name}`,
   challenges: (trainer: string) => `${trainer} challenges you!`,
   rustles: 'Something is stirring…',
   arenaOpens: 'Let the duel begin!',
-  appears: ({ name }: Mention) => `A wild ${name} appears!`,
+  appears: ({ name }: CreatureName) => `A wild ${name} appears!`,
   entersArena: (name: string) => `${name} enters the arena!`,
   sendsOut: (trainer: string, name: string) => `${trainer} sends out ${name}!`,
   go: (name: string) => `Go, ${name}!`,
@@ -56,8 +56,8 @@ const en = {
   statusFailed: (name: string, status: string) => `${name} resists ${status}.`,
   statusEnded: (name: string, status: string) => `${name} recovers from ${status}.`,
   throws: (item: string) => `You throw the ${item}!`,
-  caught: ({ name }: Mention) => `You caught ${name}!`,
-  breaksFree: ({ name }: Mention) => `${name} breaks free!`,
+  caught: ({ name }: CreatureName) => `You caught ${name}!`,
+  breaksFree: ({ name }: CreatureName) => `${name} breaks free!`,
   faints: (name: string) => `${name} faints!`,
   won: 'You win the duel!',
   beat: (trainer: string) => `You beat ${trainer}!`,

@@ -1,5 +1,5 @@
 import type { Language } from '../../model/content/Text';
-import type { Brand, Input, Key } from '../../model/menu/bindings';
+import type { Brand, Input, Key } from '../../model/settings/bindings';
 
 const en = {
   keys: {

@@ -1,10 +1,10 @@
-import { folderOf } from '../../model/content/PackFolder';
-import type { Problem } from '../../model/content/Problem';
+import { folderOf } from '../../model/pack/PackFolder';
+import type { Problem } from '../../model/pack/Problem';
 import type { TypeId } from '../../model/content/tables';
 import { inLanguage } from '../../model/content/Text';
 import type { Creature, KnownMove } from '../../model/creature/Creature';
 import { isBlow } from '../../model/duel/damage';
-import type { Label } from '../../model/menu/pages';
+import type { EntryLabel } from '../../model/menu/pages';
 import { describeCatch } from './catalogue';
 import { listed, sentences } from './counting';
 import { describeDuelBeat, explainHit, figure, statusName } from './duel';
@@ -21,7 +21,7 @@ import type { Voice } from './Voice';
 import { WORKSHOP_WORDS } from './workshopWords';
 import { WORLD_WORDS } from './worldWords';
 
-type LabelOf<K extends Label['kind']> = Extract<Label, { kind: K }>;
+type LabelOf<K extends EntryLabel['kind']> = Extract<EntryLabel, { kind: K }>;
 
 export const STATS = ['attack', 'defence', 'speed'] as const;
 
@@ -30,7 +30,7 @@ export function pathOf({ pack, file }: Problem): string {
 }
 
 /** The entry's name alone. */
-export function nameLabel(label: Label, voice: Voice): string {
+export function nameLabel(label: EntryLabel, voice: Voice): string {
   const { language } = voice;
   const words = MENU_WORDS[language];
   switch (label.kind) {
@@ -76,11 +76,11 @@ export function nameLabel(label: Label, voice: Voice): string {
 }
 
 /** The entry's name, then all that it shows. */
-export function describeLabel(label: Label, voice: Voice): string {
+export function describeLabel(label: EntryLabel, voice: Voice): string {
   return listed(nameLabel(label, voice), detailsOf(label, voice));
 }
 
-function detailsOf(label: Label, voice: Voice): string | undefined {
+function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
   const { language } = voice;
   const words = MENU_WORDS[language];
   switch (label.kind) {

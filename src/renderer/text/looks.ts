@@ -1,4 +1,4 @@
-import { toSlug } from '../../model/content/sections/Phrase';
+import { toSlug } from '../../model/pack/sections/Phrase';
 import { inLanguage, type Translated } from '../../model/content/Text';
 import type { Voice } from './Voice';
 

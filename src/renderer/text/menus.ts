@@ -2,20 +2,20 @@ import type { BlockedReason } from '../../model/actions';
 import { inLanguage, type Text } from '../../model/content/Text';
 import { know } from '../../model/creature/createCreature';
 import type { LevelProgress } from '../../model/creature/levels';
-import type { Topic } from '../../model/menu/pages';
+import type { PageSubject } from '../../model/menu/pages';
 import { nameStack } from './articles';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
 import { creatureDetails, describeLabel } from './labels';
 import { MENU_WORDS } from './menuWords';
 import { describeNotice } from './notices';
-import { describeOptionsTopic } from './options';
+import { describeOptionsSubject } from './options';
 import { REASONS } from './reasons';
-import { describeDuration, describeSaveTopic } from './saves';
+import { describeDuration, describeSaveSubject } from './saves';
 import { SAVE_WORDS } from './saveWords';
 import { SIGHT_WORDS } from './sights';
 import type { Voice } from './Voice';
-import { describeWorkshopTopic } from './workshop';
+import { describeWorkshopSubject } from './workshop';
 import { WORKSHOP_WORDS } from './workshopWords';
 import { addressed, describeRemaining } from './world';
 import { WORLD_WORDS } from './worldWords';
@@ -26,7 +26,7 @@ export function describeReason(reason: BlockedReason, { language }: Voice): stri
   return REASONS[language][reason];
 }
 
-export function askName({ of }: Extract<Topic, { kind: 'naming' }>, { language }: Voice): string {
+export function askName({ of }: Extract<PageSubject, { kind: 'naming' }>, { language }: Voice): string {
   return (of === 'pack' ? WORKSHOP_WORDS : MENU_WORDS)[language].askName;
 }
 
@@ -36,49 +36,53 @@ export function describeProgress({ missing }: LevelProgress, { language }: Voice
 }
 
 /** A page's name, then all that it shows beside its entries. `heroName` stands for `{player}` in a question. */
-export function describeTopic(topic: Topic, voice: Voice, heroName = voice.content.start.name): string {
+export function describeSubject(
+  subject: PageSubject,
+  voice: Voice,
+  heroName = voice.content.start.name,
+): string {
   const words = MENU_WORDS[voice.language];
   const names = ENTRY_WORDS[voice.language];
   const { coins } = WORLD_WORDS[voice.language];
   const own = (text: Text): string => addressed(text, heroName, voice);
-  switch (topic.kind) {
+  switch (subject.kind) {
     case 'title':
       return 'Hautes Herbes';
     case 'packs':
       return words.choosePack;
     case 'problems':
       return sentences(
-        words.problemsIn(own(topic.pack)),
-        topic.stillRunning ? words.stillRunning : words.mendFiles,
+        words.problemsIn(own(subject.pack)),
+        subject.stillRunning ? words.stillRunning : words.mendFiles,
       );
     case 'slots':
-      return describeSaveTopic(topic, voice);
+      return describeSaveSubject(subject, voice);
     case 'notice':
-      return describeNotice(topic.notice, voice);
+      return describeNotice(subject.notice, voice);
     case 'naming':
-      return `${askName(topic, voice)} ${topic.name}`.trim();
+      return `${askName(subject, voice)} ${subject.name}`.trim();
     case 'pause':
-      return describePause(topic, voice);
+      return describePause(subject, voice);
     case 'mods':
     case 'mod':
     case 'verdict':
     case 'receipt':
     case 'tools':
     case 'toolList':
-      return describeWorkshopTopic(topic, voice);
+      return describeWorkshopSubject(subject, voice);
     case 'options':
     case 'controls':
     case 'listening':
-      return describeOptionsTopic(topic, voice);
+      return describeOptionsSubject(subject, voice);
     case 'surroundings':
-      return listed(SIGHT_WORDS[voice.language].around, topic.place && own(topic.place));
+      return listed(SIGHT_WORDS[voice.language].around, subject.place && own(subject.place));
     case 'break':
       return words.pause;
     case 'team':
-      if (topic.incoming) return words.swapFor(own(topic.incoming));
-      return topic.item
-        ? words.useOn(nameStack({ item: topic.item, count: 1 }, voice))
-        : topic.moving === undefined
+      if (subject.incoming) return words.swapFor(own(subject.incoming));
+      return subject.item
+        ? words.useOn(nameStack({ item: subject.item, count: 1 }, voice))
+        : subject.moving === undefined
           ? names.team
           : names.move;
     case 'actions':
@@ -88,67 +92,67 @@ export function describeTopic(topic: Topic, voice: Voice, heroName = voice.conte
       return sentences(words.whatToDo, words.pointFirst(voice.keyFor('left'), voice.keyFor('right')));
     case 'summary':
       return listed(
-        own(topic.creature.name),
-        creatureDetails(topic.creature, voice),
-        topic.progress && describeProgress(topic.progress, voice),
+        own(subject.creature.name),
+        creatureDetails(subject.creature, voice),
+        subject.progress && describeProgress(subject.progress, voice),
       );
     case 'bag':
     case 'storage':
     case 'nim':
-      return names[topic.kind];
+      return names[subject.kind];
     case 'catalogue':
       return listed(
         names.catalogue,
-        words.pair(words.seen, topic.seen),
-        words.pair(words.caught, topic.caught),
+        words.pair(words.seen, subject.seen),
+        words.pair(words.caught, subject.caught),
       );
     case 'question':
-      return topic.speaker ? words.pair(own(topic.speaker), own(topic.text)) : own(topic.text);
+      return subject.speaker ? words.pair(own(subject.speaker), own(subject.text)) : own(subject.text);
     case 'shop':
-      return listed(words.shop, coins(topic.money));
+      return listed(words.shop, coins(subject.money));
     case 'wares':
-      return listed(names[topic.trade], coins(topic.money));
+      return listed(names[subject.trade], coins(subject.money));
     case 'quantity':
       return sentences(
-        own(topic.item.name),
-        words.howMany[topic.trade],
-        words.pair(words.total, coins(topic.total)),
+        own(subject.item.name),
+        words.howMany[subject.trade],
+        words.pair(words.total, coins(subject.total)),
       );
     case 'duelMoves':
       return names.attacks;
     case 'duelTeam':
-      return words.duelTeam[topic.purpose];
+      return words.duelTeam[subject.purpose];
     case 'duelBag':
       return names.items;
     case 'forget':
       return sentences(
-        words.wantsToLearn(own(topic.creature.name), own(topic.move.name)),
-        describeLabel({ kind: 'move', known: know(topic.move) }, voice),
+        words.wantsToLearn(own(subject.creature.name), own(subject.move.name)),
+        describeLabel({ kind: 'move', known: know(subject.move) }, voice),
         words.forgetWhich,
       );
     case 'duelLog':
     case 'arenaPick':
     case 'nimSetup':
-      return words[topic.kind];
+      return words[subject.kind];
   }
 }
 
-function describePause(topic: Extract<Topic, { kind: 'pause' }>, voice: Voice): string {
+function describePause(subject: Extract<PageSubject, { kind: 'pause' }>, voice: Voice): string {
   const { language } = voice;
   const words = MENU_WORDS[language];
   const { coins, journal } = WORLD_WORDS[language];
-  const badges = topic.badges.map(({ name }) => inLanguage(name, language));
+  const badges = subject.badges.map(({ name }) => inLanguage(name, language));
   return sentences(
     words.pause,
     listed(
-      topic.heroName,
-      topic.place && inLanguage(topic.place, language),
-      topic.money !== undefined && coins(topic.money),
+      subject.heroName,
+      subject.place && inLanguage(subject.place, language),
+      subject.money !== undefined && coins(subject.money),
     ),
     badges.length > 0 && words.pair(words.badges, listed(...badges)),
-    topic.journal && words.pair(journal, addressed(topic.journal, topic.heroName, voice)),
-    topic.remaining && describeRemaining(topic.remaining, voice),
-    words.pair(words.timePlayed, describeDuration(topic.secondsPlayed, voice)),
-    topic.isUnsaved && SAVE_WORDS[language].autosaveFails,
+    subject.journal && words.pair(journal, addressed(subject.journal, subject.heroName, voice)),
+    subject.remaining && describeRemaining(subject.remaining, voice),
+    words.pair(words.timePlayed, describeDuration(subject.secondsPlayed, voice)),
+    subject.isUnsaved && SAVE_WORDS[language].autosaveFails,
   );
 }

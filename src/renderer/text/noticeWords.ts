@@ -1,5 +1,5 @@
 import type { Translated } from '../../model/content/Text';
-import type { WriteFailure } from '../../model/menu/notices';
+import type { WriteFailure } from '../../model/storage/failures';
 import type { Kind } from '../../model/save/outline/kinds';
 
 const en = {

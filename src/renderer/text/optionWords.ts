@@ -1,5 +1,5 @@
 import type { Translated } from '../../model/content/Text';
-import type { Command } from '../../model/menu/commands';
+import type { Command } from '../../model/settings/commands';
 import type { Option } from '../../model/menu/options';
 
 const en = {

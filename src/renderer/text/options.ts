@@ -1,7 +1,7 @@
-import type { BindingScene } from '../../model/menu/bindings';
+import type { BindingScene } from '../../model/settings/bindings';
 import { OPTION_VALUES, type Option, type OptionScene } from '../../model/menu/options';
-import type { Topic } from '../../model/menu/pages';
-import { LOUDEST } from '../../model/menu/Settings';
+import type { PageSubject } from '../../model/menu/pages';
+import { LOUDEST } from '../../model/settings/Settings';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
 import { nameInput } from './keys';
@@ -49,7 +49,7 @@ export function describeSwap({ command, input }: BindingScene, { language }: Voi
 
 /** What to press, then how to leave things as they are or why the last try failed. */
 export function askForInput(
-  { binding, isRefused }: Extract<Topic, { kind: 'listening' }>,
+  { binding, isRefused }: Extract<PageSubject, { kind: 'listening' }>,
   { language }: Voice,
 ): readonly [string, string] {
   const words = OPTION_WORDS[language];
@@ -59,14 +59,14 @@ export function askForInput(
   return [words.press[device](words.commands[command]), isRefused ? words.reserved : note];
 }
 
-export function describeOptionsTopic(
-  topic: Extract<Topic, { kind: 'options' | 'controls' | 'listening' }>,
+export function describeOptionsSubject(
+  subject: Extract<PageSubject, { kind: 'options' | 'controls' | 'listening' }>,
   voice: Voice,
 ): string {
-  if (topic.kind === 'listening') return sentences(...askForInput(topic, voice));
+  if (subject.kind === 'listening') return sentences(...askForInput(subject, voice));
   const news =
-    topic.kind === 'options'
-      ? topic.isUnsaved && OPTION_WORDS[voice.language].unsaved
-      : topic.swapped && describeSwap(topic.swapped, voice);
-  return sentences(ENTRY_WORDS[voice.language][topic.kind], news);
+    subject.kind === 'options'
+      ? subject.isUnsaved && OPTION_WORDS[voice.language].unsaved
+      : subject.swapped && describeSwap(subject.swapped, voice);
+  return sentences(ENTRY_WORDS[voice.language][subject.kind], news);
 }

@@ -1,12 +1,13 @@
 import { inLanguage } from '../../model/content/Text';
-import { familyOf, type SaveSummary, type SaveTopic, type SlotSummary } from '../../model/menu/saves';
+import type { SaveSummary, SaveSubject, SlotSummary } from '../../model/menu/saves';
+import { familyOf } from '../../model/storage/slots';
 import { listed } from './counting';
 import { ENTRY_WORDS } from './entryWords';
 import { MENU_WORDS } from './menuWords';
 import { SAVE_WORDS } from './saveWords';
 import type { Voice } from './Voice';
 
-export function describeSaveTopic({ purpose }: SaveTopic, { language }: Voice): string {
+export function describeSaveSubject({ purpose }: SaveSubject, { language }: Voice): string {
   return SAVE_WORDS[language].slots[purpose];
 }
 

@@ -1,7 +1,7 @@
 import type { Landmark } from '../../model/analysis/surroundings';
 import { inLanguage, type Translated } from '../../model/content/Text';
 import type { Obstacle } from '../../model/events';
-import type { Direction } from '../../model/map/geometry';
+import type { Direction } from '../../model/geometry';
 import type { Sight } from '../../model/map/sights';
 import { counted, listed, sentences } from './counting';
 import { nameLook, nameWay } from './looks';

@@ -1,12 +1,12 @@
 import type { Finishability } from '../../model/analysis/finishability';
-import type { Problem } from '../../model/content/Problem';
+import type { Problem } from '../../model/pack/Problem';
 import { inLanguage, type Language } from '../../model/content/Text';
 import {
   AUTHOR_KEYS,
   type Bulletin,
   type Receipt,
   type WorkshopNews,
-  type WorkshopTopic,
+  type WorkshopSubject,
 } from '../../model/menu/workshop';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
@@ -20,10 +20,10 @@ import { WORKSHOP_WORDS } from './workshopWords';
 /** How many of its problems a bulletin spells out. */
 export const PROBLEMS_POSTED = 3;
 
-export function describeWorkshopTopic(topic: WorkshopTopic, { language }: Voice): string {
+export function describeWorkshopSubject(subject: WorkshopSubject, { language }: Voice): string {
   const words = WORKSHOP_WORDS[language];
   const { pair, folder } = MENU_WORDS[language];
-  switch (topic.kind) {
+  switch (subject.kind) {
     case 'mods':
       return sentences(
         ENTRY_WORDS[language].mods,
@@ -33,15 +33,15 @@ export function describeWorkshopTopic(topic: WorkshopTopic, { language }: Voice)
         listed(AUTHOR_KEYS.tools, words.keys.tools),
       );
     case 'mod':
-      return listed(inLanguage(topic.pack.name, language), pair(folder, topic.folder));
+      return listed(inLanguage(subject.pack.name, language), pair(folder, subject.folder));
     case 'verdict':
-      return sentences(inLanguage(topic.pack, language), ...describeVerdict(topic.verdict, language));
+      return sentences(inLanguage(subject.pack, language), ...describeVerdict(subject.verdict, language));
     case 'receipt':
-      return describeReceipt(topic.receipt, language).join(' ').trim();
+      return describeReceipt(subject.receipt, language).join(' ').trim();
     case 'tools':
       return words.tools;
     case 'toolList':
-      return words.lists[topic.of];
+      return words.lists[subject.of];
   }
 }
 

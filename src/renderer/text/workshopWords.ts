@@ -1,6 +1,7 @@
 import type { Translated } from '../../model/content/Text';
-import { LIMITS } from '../../model/content/PackFolder';
-import { PARCEL_LIMITS, type Setback, type WorkshopWord } from '../../model/menu/workshop';
+import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
+import type { WorkshopWord } from '../../model/menu/workshop';
+import type { Setback } from '../../model/storage/failures';
 import { counted } from './counting';
 
 const megabytes = (bytes: number): number => bytes / 1024 / 1024;

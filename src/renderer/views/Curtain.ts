@@ -1,5 +1,5 @@
 import { Container, Sprite, Texture } from 'pixi.js';
-import type { Settings } from '../../model/menu/Settings';
+import type { Settings } from '../../model/settings/Settings';
 import type { Timeline } from './Timeline';
 import { SCREEN } from './View';
 

@@ -65,7 +65,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
 
   /** Under the pause menu, or a page that hides it, the scene stands still. */
   get isStill(): boolean {
-    return this.isInMenu && (this.pages[0]?.topic.kind === 'pause' || this.menu.fillsScreen);
+    return this.isInMenu && (this.pages[0]?.subject.kind === 'pause' || this.menu.fillsScreen);
   }
 
   get playing(): 'nothing' | 'step' | 'scene' {
@@ -144,7 +144,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.curtain.tick(milliseconds);
     this.menu.tick(milliseconds);
     this.stage.visible = !this.menu.fillsScreen;
-    this.workshop.follow(this.camera, this.areMenusShown ? this.pages.at(-1)?.topic.kind : undefined);
+    this.workshop.follow(this.camera, this.areMenusShown ? this.pages.at(-1)?.subject.kind : undefined);
     this.hud.setCovered(this.isInMenu || this.workshop.below.visible);
   }
 

@@ -1,11 +1,11 @@
 import type { Container, Rectangle } from 'pixi.js';
 import type { Beat } from '../../model/events';
-import type { PageOf, Topic } from '../../model/menu/pages';
+import type { PageOf, PageSubject } from '../../model/menu/pages';
 import type { Observer } from '../../model/Observable';
 import type { Scene } from '../../model/scenes';
 import type { Sprites } from '../Sprites';
 import type { Voice } from '../text/Voice';
-import type { Settings } from '../../model/menu/Settings';
+import type { Settings } from '../../model/settings/Settings';
 import type { Timeline } from './Timeline';
 
 /** Everything is drawn at this size on whole pixels; the page enlarges the canvas. */
@@ -59,6 +59,6 @@ export interface PageContext extends ViewContext {
   firstRow(visibleRows: number): number;
 }
 
-export type PageDrawers<K extends Topic['kind']> = {
+export type PageDrawers<K extends PageSubject['kind']> = {
   readonly [Kind in K]: (page: PageOf<Kind>, context: PageContext) => DrawnPage;
 };

@@ -1,5 +1,5 @@
 import { Container, type Rectangle } from 'pixi.js';
-import type { Command } from '../../model/menu/commands';
+import type { Command } from '../../model/settings/commands';
 
 /** A click stands for a key, or brings the cursor to an entry that is out of sight. */
 export type Click = Command | { readonly reveal: number };

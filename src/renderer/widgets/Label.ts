@@ -4,7 +4,7 @@ import { borrowedGlyph, type Glyph } from './borrowedGlyph';
 import { colours } from './colours';
 import { advanceOf, FONTS, lettersOf, type FontName } from './fonts';
 import { shorten, textWidth, wrapWithin } from './measure';
-import { Mosaic, Piece } from './Mosaic';
+import { QuadBatch, Piece } from './QuadBatch';
 
 export interface LabelStyle {
   readonly font?: FontName;
@@ -43,7 +43,7 @@ function narrowed(cell: Texture, width: number): Texture {
 }
 
 /** Bitmap text, whose y is the top of its capitals: 10 pixels high, or 5 in the small font. */
-export class Label extends Mosaic {
+export class Label extends QuadBatch {
   /** The pieces of each letter, in reading order: its face, then what lies behind it. */
   private letters: (readonly Piece[])[] = [];
   private revealed = 0;

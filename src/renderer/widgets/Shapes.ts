@@ -1,12 +1,12 @@
 import { Texture } from 'pixi.js';
-import { Mosaic, Piece } from './Mosaic';
+import { QuadBatch, Piece } from './QuadBatch';
 
 /** How far each of the first rows is set in, by radius. */
 const CORNERS = [[], [1], [2, 1], [3, 1, 1], [4, 2, 1, 1]] as const;
 type Radius = 0 | 1 | 2 | 3 | 4;
 
 /** Flat shapes made of whole pixels. */
-export class Shapes extends Mosaic {
+export class Shapes extends QuadBatch {
   box(
     x: number,
     y: number,

@@ -1,5 +1,5 @@
 import { Sprite } from 'pixi.js';
-import type { Direction } from '../../model/map/geometry';
+import type { Direction } from '../../model/geometry';
 import type { Sprites } from '../Sprites';
 
 const BOB_MILLISECONDS = 380;

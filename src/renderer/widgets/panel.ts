@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
 import type { Sprites } from '../Sprites';
-import { Mosaic, Piece } from './Mosaic';
+import { QuadBatch, Piece } from './QuadBatch';
 
 /** `selected` has a gold ring 2 pixels outside it. `inset` is sunk into paper, `well` into the dark. */
 export type PanelStyle = 'paper' | 'selected' | 'dim' | 'dark' | 'inset' | 'well';
@@ -26,13 +26,13 @@ export function panel(
   height: number,
   style: PanelStyle = 'paper',
 ): Container {
-  const mosaic = new Mosaic();
-  mosaic.position.set(x, y);
+  const batch = new QuadBatch();
+  batch.position.set(x, y);
   slices(height).forEach((down, row) =>
     slices(width).forEach((across, column) => {
       const texture = sprites.frame(`ui/panel-${style}`, row * 3 + column, CELL);
-      mosaic.lay(new Piece(texture, across.at, down.at, across.size, down.size));
+      batch.lay(new Piece(texture, across.at, down.at, across.size, down.size));
     }),
   );
-  return mosaic;
+  return batch;
 }

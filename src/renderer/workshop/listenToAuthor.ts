@@ -1,5 +1,5 @@
 import type { Workshop } from '../../controller/workshop/Workshop';
-import type { Cell } from '../../model/map/geometry';
+import type { Cell } from '../../model/geometry';
 import { AUTHOR_KEYS } from '../../model/menu/workshop';
 import { SCREEN } from '../views/View';
 

@@ -1,4 +1,4 @@
-import { USUAL_PACKS } from '../../../src/model/content/shippedPacks';
+import { USUAL_PACKS } from '../../../src/model/pack/shippedPacks';
 import type { GameMap } from '../../../src/model/content/GameMap';
 import { isGym } from '../../../src/model/content/terrain';
 import { mean, median, percentile, spell, type Figure } from '../figures';

@@ -1,6 +1,6 @@
 import { appendFileSync, copyFileSync, cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { USUAL_PACKS } from '../../../src/model/content/shippedPacks';
+import { USUAL_PACKS } from '../../../src/model/pack/shippedPacks';
 import { PACKAGE_ROOT } from '../../../src/main/places';
 import { SCREEN } from '../../../src/renderer/views/View';
 import { openGame } from '../../browser/support/openGame';

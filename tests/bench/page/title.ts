@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { hostOptionsOf } from '../../../src/main/cli/findPack';
 import { serveGame } from '../../../src/main/cli/serveGame';
 import { findPlaces, PACKAGE_ROOT } from '../../../src/main/places';
-import { USUAL_PACKS } from '../../../src/model/content/shippedPacks';
+import { USUAL_PACKS } from '../../../src/model/pack/shippedPacks';
 import { median, spell, type Figure } from '../figures';
 import { emptyFolder } from '../madePacks';
 import { withBrowser, withPage } from './probedGame';

@@ -2,7 +2,7 @@ import type { Content } from '../../../src/model/content/Content';
 import { groundAt, type GameMap } from '../../../src/model/content/GameMap';
 import { hidesCreatures } from '../../../src/model/content/terrain';
 import { createCreature } from '../../../src/model/creature/createCreature';
-import { ahead, DIRECTIONS, distance, type Cell, type Direction } from '../../../src/model/map/geometry';
+import { ahead, DIRECTIONS, distance, type Cell, type Direction } from '../../../src/model/geometry';
 import { MapModel } from '../../../src/model/map/MapModel';
 import type { Progress } from '../../../src/model/Progress';
 import type { Stroke } from './probe';

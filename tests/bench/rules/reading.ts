@@ -1,5 +1,5 @@
-import { loadContent } from '../../../src/model/content/loadContent';
-import type { PackFolder } from '../../../src/model/content/PackFolder';
+import { loadContent } from '../../../src/model/pack/loadContent';
+import type { PackFolder } from '../../../src/model/pack/PackFolder';
 import { cpuSeconds, median, spell, type Figure } from '../figures';
 import { readPack, writePack } from '../madePacks';
 import { classicPack, gridPack, oneMapPack } from './largePacks';

@@ -1,6 +1,6 @@
 import { chromium, type Browser } from 'playwright-core';
 import { afterAll, onTestFinished } from 'vitest';
-import type { Settings } from '../../../src/model/menu/Settings';
+import type { Settings } from '../../../src/model/settings/Settings';
 import { SCREEN } from '../../../src/renderer/views/View';
 import { scratch } from '../../main/support/scratch';
 import { settingsFile } from '../../support/settingsFile';

@@ -28,7 +28,7 @@ function withPad<Game extends Awaited<ReturnType<typeof atTitle>>>(game: Game) {
 it('walks with the pad, and pauses with Start', () => {
   const game = withPad(scenario(FIELD));
   game.tap('right', 'down', 'start');
-  expect([game.place, game.page().topic.kind]).toEqual(['map 1 3', 'pause']);
+  expect([game.place, game.page().subject.kind]).toEqual(['map 1 3', 'pause']);
 });
 
 it('walks with the stick, which may drift or tremble', () => {

@@ -3,9 +3,9 @@ import { expect, it } from 'vitest';
 import { inputFor } from '../../../src/controller/Controller';
 import { DiskHost } from '../../../src/main/host/DiskHost';
 import { findPlaces } from '../../../src/main/places';
-import { USUAL_BUTTONS, USUAL_KEYS } from '../../../src/model/menu/bindings';
-import { COMMANDS, type Command } from '../../../src/model/menu/commands';
-import { readSettings, writeSettings } from '../../../src/model/menu/settingsFile';
+import { USUAL_BUTTONS, USUAL_KEYS } from '../../../src/model/settings/bindings';
+import { COMMANDS, type Command } from '../../../src/model/settings/commands';
+import { readSettings, writeSettings } from '../../../src/model/settings/settingsFile';
 import { nameInput } from '../../../src/renderer/text/keys';
 import { scratch } from '../../main/support/scratch';
 import { atTitle, scenario } from '../../support/scenario';
@@ -38,13 +38,13 @@ function atControls() {
   return game;
 }
 
-const hint = ({ desk }: Game, command: Command) => nameInput(inputFor(command, desk), 'en');
+const hint = ({ session }: Game, command: Command) => nameInput(inputFor(command, session), 'en');
 
 it('swaps two keys that would clash, and says so', () => {
   const game = atControls();
   offer(game, 'log', 'KeyE');
   expect([hint(game, 'log'), hint(game, 'look')]).toEqual(['E', 'L']);
-  expect(game.page().topic).toMatchObject({ kind: 'controls', swapped: { command: 'look' } });
+  expect(game.page().subject).toMatchObject({ kind: 'controls', swapped: { command: 'look' } });
 });
 
 it.each(['Escape', 'Backspace', 'Enter', 'Space', 0, 1])(
@@ -53,8 +53,8 @@ it.each(['Escape', 'Backspace', 'Enter', 'Space', 0, 1])(
     const game = atControls();
     for (const command of COMMANDS) {
       offer(game, command, input);
-      expect(game.page().topic).toEqual({ kind: 'controls', swapped: undefined });
-      expect(game.desk.preferences.settings).toMatchObject({ keys: USUAL_KEYS, buttons: USUAL_BUTTONS });
+      expect(game.page().subject).toEqual({ kind: 'controls', swapped: undefined });
+      expect(game.session.preferences.settings).toMatchObject({ keys: USUAL_KEYS, buttons: USUAL_BUTTONS });
     }
   },
 );
@@ -67,15 +67,15 @@ it('cancels by the player’s own keys too, and gives Escape and Enter back to t
   expect([hint(game, 'run'), hint(game, 'confirm'), hint(game, 'back')]).toEqual(['Shift', 'C', 'X']);
   offer(game, 'back', 'Escape');
   offer(game, 'confirm', 'Enter');
-  expect(game.desk.preferences.settings.keys).toEqual(USUAL_KEYS);
+  expect(game.session.preferences.settings.keys).toEqual(USUAL_KEYS);
 });
 
 it('gives Space back to Confirm when the command that an older release bound it to takes another key', () => {
   const game = atControls();
-  game.desk.preferences.change({ keys: { ...USUAL_KEYS, up: { code: 'Space' } } });
+  game.session.preferences.change({ keys: { ...USUAL_KEYS, up: { code: 'Space' } } });
   offer(game, 'up', 'ArrowUp');
   tap(game, 'Space');
-  expect(game.page().topic.kind).toBe('listening');
+  expect(game.page().subject.kind).toBe('listening');
 });
 
 it('lets a pad’s A and B change places by way of a third button, and change back at once', () => {
@@ -83,20 +83,20 @@ it('lets a pad’s A and B change places by way of a third button, and change ba
   offer(game, 'confirm', 5);
   offer(game, 'back', 0);
   offer(game, 'confirm', 1);
-  expect(game.desk.preferences.settings.buttons).toEqual({ ...USUAL_BUTTONS, confirm: 1, back: 0 });
+  expect(game.session.preferences.settings.buttons).toEqual({ ...USUAL_BUTTONS, confirm: 1, back: 0 });
   offer(game, 'confirm', 0);
-  expect(game.desk.preferences.settings.buttons).toEqual(USUAL_BUTTONS);
+  expect(game.session.preferences.settings.buttons).toEqual(USUAL_BUTTONS);
 });
 
 it('names a way out that changes nothing, even when Escape was given to another command', () => {
   for (const keys of [USUAL_KEYS, { ...USUAL_KEYS, up: USUAL_KEYS.back, back: USUAL_KEYS.up }]) {
     const game = atControls();
-    game.desk.preferences.change({ keys });
+    game.session.preferences.change({ keys });
     for (const rank of COMMANDS.keys()) {
       game.controller.point(rank * 2);
       game.controller.press('confirm');
-      tap(game, game.page().topic.binding.wayOut.code);
-      expect([game.page().topic.kind, game.desk.preferences.settings.keys]).toEqual(['controls', keys]);
+      tap(game, game.page().subject.binding.wayOut.code);
+      expect([game.page().subject.kind, game.session.preferences.settings.keys]).toEqual(['controls', keys]);
     }
   }
 });
@@ -104,17 +104,17 @@ it('names a way out that changes nothing, even when Escape was given to another 
 it('refuses a key of the system, and gives up waiting for a button when a key is pressed', () => {
   const game = atControls();
   offer(game, 'up', 'F11');
-  expect(game.page().topic).toMatchObject({ kind: 'listening', isRefused: true });
+  expect(game.page().subject).toMatchObject({ kind: 'listening', isRefused: true });
   game.press('ArrowUp', 'ArrowRight', 'Enter', 'KeyX');
-  expect(game.page().topic.kind).toBe('controls');
-  expect(game.desk.preferences.settings).toMatchObject({ keys: USUAL_KEYS, buttons: USUAL_BUTTONS });
+  expect(game.page().subject.kind).toBe('controls');
+  expect(game.session.preferences.settings).toMatchObject({ keys: USUAL_KEYS, buttons: USUAL_BUTTONS });
 });
 
 it('cannot lock the player out: after any changes and a restart, either device alone reaches the reset', () => {
   const change = fc.tuple(fc.constantFrom(...COMMANDS), fc.oneof(fc.constantFrom(...CODES), fc.nat(19)));
   const property = fc.property(fc.array(change, { maxLength: 25 }), fc.boolean(), (changes, byPad) => {
     const game = atControls();
-    const { preferences, menu } = game.desk;
+    const { preferences, menu } = game.session;
     for (const [command, input] of changes) {
       offer(game, command, input);
       if (menu.isListening) tap(game, typeof input === 'number' ? 'Escape' : 0);
@@ -130,7 +130,7 @@ it('cannot lock the player out: after any changes and a restart, either device a
     const give = (...commands: Command[]) =>
       commands.forEach((command) => tap(game, byPad ? buttons[command] : keys[command].code));
     give('back', 'back', 'back');
-    expect(menu.topic).toBeUndefined();
+    expect(menu.subject).toBeUndefined();
     give(
       'back',
       'up',
@@ -159,7 +159,7 @@ it('on AZERTY, keeps two swapped keys and their labels over a restart, and still
   offer(first, 'confirm', 'KeyQ');
   offer(first, 'up', 'KeyW');
   offer(first, 'confirm', 'KeyW');
-  await first.desk.settled();
+  await first.session.settled();
 
   const second = await atTitle(host, 'exemple');
   expect([hint(second, 'confirm'), hint(second, 'up')]).toEqual(['Z', 'A']);
@@ -173,7 +173,7 @@ it('on AZERTY, keeps two swapped keys and their labels over a restart, and still
 
 it('labels keys from the system’s layout where there is one', () => {
   const game = atControls();
-  game.desk.devices.learnLayout([
+  game.session.devices.learnLayout([
     ['KeyL', 'n'],
     ['KeyE', 'у'],
   ]);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { PARCEL_LIMITS } from '../../../src/model/menu/workshop';
+import { PARCEL_LIMITS } from '../../../src/model/storage/limits';
 import { writeFiles } from '../../main/support/scratch';
 import { zipOf } from '../../main/support/zipOf';
 import { authoring } from '../../support/author';
@@ -16,7 +16,7 @@ async function onModsScreen() {
   const verdict = async () => {
     await game.chooseAndWait('user/mine', 'checkPack');
     await game.until(() => game.entries().includes('ok'));
-    return game.page().topic;
+    return game.page().subject;
   };
   return Object.assign(game, { name, verdict });
 }
@@ -27,17 +27,17 @@ describe('the Mods screen', () => {
     await game.chooseAndWait('newPack');
     await game.name('Île 2');
     const path = join(game.places.home, 'packs', 'Île 2');
-    expect(game.page().topic).toEqual({ kind: 'receipt', receipt: { type: 'made', path } });
+    expect(game.page().subject).toEqual({ kind: 'receipt', receipt: { type: 'made', path } });
     await game.chooseAndWait('openFolder', 'ok', 'play');
     expect(game.opened).toEqual([path]);
-    expect([game.page().topic.kind, game.desk.game.pack.content.name]).toEqual(['title', 'Île 2']);
+    expect([game.page().subject.kind, game.session.game.pack.content.name]).toEqual(['title', 'Île 2']);
   });
 
   it('keeps a name that is taken on its page, to be mended', async () => {
     const game = await onModsScreen();
     await game.chooseAndWait('classique', 'copyPack');
     await game.name('Mine');
-    expect(game.page().topic).toMatchObject({ receipt: { setback: { cause: 'nameTaken' } } });
+    expect(game.page().subject).toMatchObject({ receipt: { setback: { cause: 'nameTaken' } } });
     game.choose('ok');
     await game.name('2');
     expect(existsSync(join(game.places.home, 'packs', 'Mine2', 'trainers.txt'))).toBe(true);
@@ -46,7 +46,7 @@ describe('the Mods screen', () => {
   it('exports a pack and says where', async () => {
     const game = await onModsScreen();
     await game.chooseAndWait('user/mine', 'exportPack');
-    expect(game.page().topic).toMatchObject({
+    expect(game.page().subject).toMatchObject({
       receipt: { path: join(game.places.home, 'exports', 'mine.zip') },
     });
   });
@@ -75,8 +75,8 @@ describe('the Mods screen', () => {
       arrayBuffer: () => expect.unreachable(),
     };
     await game.workshop.drop([new File([zipOf({ 'pack.txt': '' })], 'cadeau.zip'), huge]);
-    await game.desk.settled();
-    expect(game.page().topic).toMatchObject({ receipt: { setback: { cause: 'zipTooLarge' } } });
+    await game.session.settled();
+    expect(game.page().subject).toMatchObject({ receipt: { setback: { cause: 'zipTooLarge' } } });
     game.choose('ok', 'ok');
     expect(game.entries()).toContain('user/cadeau');
   });
@@ -92,14 +92,14 @@ describe('a pack from a zip', () => {
     const game = await authoring();
     const drop = async (zip: Buffer, name: string) => {
       await game.workshop.drop([new File([zip], name)]);
-      await game.desk.settled();
+      await game.session.settled();
     };
     await drop(version(id, 'Zoé'), 'cadeau.zip');
-    await game.desk.choosePack('user/cadeau');
+    await game.session.choosePack('user/cadeau');
     await game.chooseAndWait('newGame');
     game.press('ArrowDown', 'Escape');
     await game.chooseAndWait('toTitle');
-    const packs = () => game.desk.shelf.packs.map((pack) => pack.id).filter((one) => /cadeau/.test(one));
+    const packs = () => game.session.shelf.packs.map((pack) => pack.id).filter((one) => /cadeau/.test(one));
     return Object.assign(game, { drop, packs });
   }
 
@@ -108,10 +108,10 @@ describe('a pack from a zip', () => {
     await game.drop(version(id, 'Léa'), 'cadeau-v2.zip');
     expect(game.page()).toMatchObject({
       cursor: 0,
-      topic: { notice: { type: 'updatePack', pack: 'Cadeau' } },
+      subject: { notice: { type: 'updatePack', pack: 'Cadeau' } },
     });
     await game.chooseAndWait('updatePack', 'ok');
-    await game.desk.choosePack('user/cadeau');
+    await game.session.choosePack('user/cadeau');
     await game.chooseAndWait('continue');
     expect([game.packs(), game.model.content.start.name, game.progress.heroName]).toEqual([
       ['user/cadeau'],
@@ -124,16 +124,20 @@ describe('a pack from a zip', () => {
   it('is another pack if it has another id, whatever its name', async () => {
     const game = await played('id = gift');
     await game.drop(version('id = other', 'Léa'), 'cadeau.zip');
-    await game.desk.choosePack('user/cadeau 2');
+    await game.session.choosePack('user/cadeau 2');
     expect([game.packs(), game.entries()[0]]).toEqual([['user/cadeau', 'user/cadeau 2'], 'newGame']);
   });
 
   it('is removed from inside the game, and finds its saves when it is installed again', async () => {
     const game = await played('id = gift');
     await game.chooseAndWait('mods', 'user/cadeau', 'removePack', 'yes', 'ok');
-    expect([game.packs(), game.page().topic.kind, game.desk.game.pack.id]).toEqual([[], 'mods', 'aventure']);
+    expect([game.packs(), game.page().subject.kind, game.session.game.pack.id]).toEqual([
+      [],
+      'mods',
+      'aventure',
+    ]);
     await game.drop(version('id = gift', 'Léa'), 'cadeau 3.zip');
-    await game.desk.choosePack('user/cadeau 3');
+    await game.session.choosePack('user/cadeau 3');
     expect(game.entries()[0]).toBe('continue');
   });
 });

@@ -7,16 +7,19 @@ import { authoring } from '../../support/author';
 
 async function inVillage() {
   const game = await authoring('exemple');
-  game.desk.startNew();
-  game.desk.act({ type: 'shortcut', shortcut: { type: 'teleport', to: { map: 'village', x: 15, y: 12 } } });
-  await game.desk.settled();
+  game.session.startNew();
+  game.session.act({
+    type: 'shortcut',
+    shortcut: { type: 'teleport', to: { map: 'village', x: 15, y: 12 } },
+  });
+  await game.session.settled();
   return game;
 }
 
 describe('saving a file', () => {
   it('updates the game, with the player where they stood and all that they had done', async () => {
     const game = await inVillage();
-    const [before, told] = [game.desk.game.snapshot()!, game.log.length];
+    const [before, told] = [game.session.game.snapshot()!, game.log.length];
     const writes = vi.spyOn(game.host, 'writeSlot');
     expect(await game.edit('maps/village.txt', 'Firmin', 'Gaston')).toMatchObject({
       state: 'applied',
@@ -25,7 +28,7 @@ describe('saving a file', () => {
     expect(game.model.content.maps.get('village')!.things).toContainEqual(
       expect.objectContaining({ name: 'Gaston' }),
     );
-    expect(game.desk.game.snapshot()).toEqual({
+    expect(game.session.game.snapshot()).toEqual({
       ...before,
       savedAt: expect.any(Number),
       outline: expect.anything(),
@@ -48,7 +51,7 @@ describe('saving a file', () => {
     const game = await inVillage();
     game.press('Escape');
     await game.edit('maps/village.txt', /^name\.fr = Sonnaille\n.*/m, 'name = Ici');
-    expect(game.page().topic).toMatchObject({ kind: 'pause', place: 'Ici' });
+    expect(game.page().subject).toMatchObject({ kind: 'pause', place: 'Ici' });
   });
 
   it('waits for the end of a scene', async () => {
@@ -62,7 +65,7 @@ describe('saving a file', () => {
 
   it('waits for the end of a duel', async () => {
     const game = await authoring();
-    game.desk.startNew();
+    game.session.startNew();
     game.workshop.keyDown('F3');
     game.choose('startDuel');
     game.chooseRank(game.entries().length - 1);
@@ -79,8 +82,8 @@ describe('saving a file', () => {
     const game = await inVillage();
     const { adjustments } = await game.edit('maps/village.txt', '.:::..G', '.:o:..G');
     expect(adjustments).toEqual([{ type: 'movedToSafety', lostMap: false }]);
-    await game.desk.game.slots.refresh();
-    expect(game.desk.game.slots.saveIn('before')?.hero).toMatchObject({ x: 15, y: 12 });
+    await game.session.game.slots.refresh();
+    expect(game.session.game.slots.saveIn('before')?.hero).toMatchObject({ x: 15, y: 12 });
     await game.edit('maps/village.txt', '.:o:..G', '.:::..G');
     expect(game.place).toBe('village 15 12');
   });
@@ -136,20 +139,20 @@ describe('a broken edit', () => {
     expect([game.model, game.place, game.workshop.news.bulletin]).toEqual([model, 'village 15 11', bulletin]);
 
     game.workshop.keyDown('F4');
-    expect(game.page().topic).toMatchObject({ kind: 'problems', stillRunning: true });
+    expect(game.page().subject).toMatchObject({ kind: 'problems', stillRunning: true });
     expect(await game.edit('maps/village.txt', 'maisno', 'maison')).toMatchObject({
       state: 'applied',
       problems: [],
     });
     game.workshop.tick(3000);
-    expect([game.desk.menu.topic, game.workshop.news.bulletin]).toEqual([undefined, undefined]);
+    expect([game.session.menu.subject, game.workshop.news.bulletin]).toEqual([undefined, undefined]);
   });
 });
 
 describe('an edit that only affects new games', () => {
   it('is told, and one key restarts with it on the same spot', async () => {
     const game = await authoring();
-    game.desk.startNew();
+    game.session.startNew();
     game.press('ArrowDown');
     const { place } = game;
     const [first] = game.progress.team.map(({ name }) => name);
@@ -158,19 +161,19 @@ describe('an edit that only affects new games', () => {
     game.workshop.tick(3_600_000);
     expect(game.workshop.news).toMatchObject({ bulletin: undefined, offersRestart: true });
     game.workshop.keyDown('F4');
-    await game.desk.settled();
+    await game.session.settled();
     expect([game.progress.team[0].name, game.place, game.workshop.news.offersRestart]).toEqual([
       'Zébulon',
       place,
       false,
     ]);
-    await game.desk.flush();
-    expect(game.desk.game.slots.filled.map(({ save }) => save.team[0].name)).toEqual(['Zébulon', first]);
+    await game.session.flush();
+    expect(game.session.game.slots.filled.map(({ save }) => save.team[0].name)).toEqual(['Zébulon', first]);
   });
 
   it('is told on Continue, when it was made on the title', async () => {
     const game = await authoring();
-    game.desk.startNew();
+    game.session.startNew();
     game.press('ArrowDown', 'Escape');
     await game.chooseAndWait('toTitle');
     expect((await game.edit('player.txt', 'Pikachu', 'Zébulon')).offersRestart).toBe(false);
@@ -182,9 +185,9 @@ describe('an edit that only affects new games', () => {
     const game = await inVillage();
     await game.edit('pack.txt', 'money = 200', 'money = 900');
     game.workshop.keyDown('F4');
-    await game.desk.settled();
+    await game.session.settled();
     game.press('ArrowUp');
-    const reading = readReplay(JSON.stringify(game.desk.game.replay()));
+    const reading = readReplay(JSON.stringify(game.session.game.replay()));
     expect([game.place, game.progress.money]).toEqual(['village 15 11', 900]);
     expect(reading.state === 'read' && endsTheSame(reading.replay, game.model.content)).toBe(true);
   });
@@ -201,7 +204,7 @@ describe('an edit that only affects new games', () => {
     });
     expect((await game.save(gift('Old'))).offersRestart).toBe(true);
     game.workshop.keyDown('F4');
-    await game.desk.settled();
+    await game.session.settled();
     expect(await game.save(gift('New'))).toMatchObject({ state: 'applied', offersRestart: false });
   });
 
@@ -212,7 +215,7 @@ describe('an edit that only affects new games', () => {
     expect((await game.edit('pack.txt', 'money = 900', 'money = 200')).offersRestart).toBe(false);
     const { model } = game;
     game.workshop.keyDown('F4');
-    await game.desk.settled();
+    await game.session.settled();
     expect(game.model).toBe(model);
   });
 });
@@ -221,13 +224,13 @@ it('opens a pack that was refused, as soon as it is mended', async () => {
   const game = await authoring();
   const other = join(game.places.home, 'packs/other');
   writeFiles(other, { 'player.txt': 'Zoé\nPikachu, 7; Griffe, 1, 2, 3' });
-  await game.desk.choosePack('user/other');
+  await game.session.choosePack('user/other');
   await game.until(() =>
     vi
       .mocked(game.host.awaitChange)
       .mock.calls.some(([ids, revision]) => ids[0] === 'user/other' && revision),
   );
   writeFiles(other, { 'player.txt': 'Zoé\nPikachu, 7, 9; Griffe, 1, 2, 3' });
-  await game.until(() => game.page()?.topic.kind === 'title' && !game.desk.isWaiting);
-  expect(game.desk.game.pack.content.start.name).toBe('Zoé');
+  await game.until(() => game.page()?.subject.kind === 'title' && !game.session.isWaiting);
+  expect(game.session.game.pack.content.start.name).toBe('Zoé');
 });

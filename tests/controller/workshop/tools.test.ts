@@ -10,7 +10,7 @@ import { playing } from '../../support/scenario';
 
 async function withTools(source: string, origin?: 'given' | 'user') {
   const game = await authoring(source, origin);
-  game.desk.startNew();
+  game.session.startNew();
   const pick = (name: string) =>
     game.chooseRank(
       game.page().entries.findIndex(({ label }) => JSON.stringify(label).includes(`"${name}"`)),
@@ -29,7 +29,7 @@ describe('the author’s tools', () => {
     expect(game.place).toBe('village 15 2');
     game.use('teleport', 'village', 'P');
     game.press('Enter');
-    expect(game.page().topic).toMatchObject({ kind: 'question', speaker: { en: 'Professor Umbel' } });
+    expect(game.page().subject).toMatchObject({ kind: 'question', speaker: { en: 'Professor Umbel' } });
   });
 
   it('teleport by click, only under the overlay and onto a free cell', async () => {
@@ -91,9 +91,9 @@ describe('a replay written by the game', () => {
       game.use('startDuel', 'MichMich');
       game.attack();
       game.use('writeReplay');
-      await game.desk.settled();
+      await game.session.settled();
       const path = join(game.places.home, 'replays', 'mine.json');
-      expect(game.page().topic).toEqual({ kind: 'receipt', receipt: { type: 'recorded', path } });
+      expect(game.page().subject).toEqual({ kind: 'receipt', receipt: { type: 'recorded', path } });
 
       expect(await cliWith({ HAUTES_HERBES_HOME: game.places.home }, 'replay', path)).toEqual({
         code: 0,

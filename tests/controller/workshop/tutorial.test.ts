@@ -20,11 +20,11 @@ describe.each([
   it('gives a creature, a map, a trainer and a status, in a game that runs all along', async () => {
     const game = await authoring('exemple');
     const teleport = (x: number, y: number) =>
-      game.desk.act({
+      game.session.act({
         type: 'shortcut',
         shortcut: { type: 'teleport', to: { map: 'village', x, y, facing: 'up' } },
       });
-    game.desk.startNew();
+    game.session.startNew();
     teleport(18, 9);
     game.press('Enter', 'Enter');
     teleport(29, 14);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { PLAYER, ROSTER } from '../../model/content/classic/mod';
+import { PLAYER, ROSTER } from '../../model/pack/classic/mod';
 import { cli } from '../support/cli';
 import { scratch } from '../support/scratch';
 

@@ -3,7 +3,7 @@ import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serveOnLoopback } from '../../../src/main/host/loopback';
-import { LIMITS } from '../../../src/model/content/PackFolder';
+import { LIMITS } from '../../../src/model/storage/limits';
 
 async function echoServer() {
   const server = await serveOnLoopback(

@@ -2,7 +2,7 @@ import { renameSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { MAX_FILES } from '../../../src/main/host/packFiles';
-import { LIMITS } from '../../../src/model/content/PackFolder';
+import { LIMITS } from '../../../src/model/storage/limits';
 import { disk } from '../support/disk';
 import { writeFiles } from '../support/scratch';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { NO_FILE } from '../../../src/controller/Host';
 import { DiskHost } from '../../../src/main/host/DiskHost';
-import type { Slot } from '../../../src/model/menu/saves';
+import type { Slot } from '../../../src/model/storage/slots';
 import { scratch } from './scratch';
 
 /** A host over a new folder that holds `page/`, `data/` and `home/`. `given` is a path inside it. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DiskHost } from '../../../src/main/host/DiskHost';
-import { packCover } from '../../../src/model/content/settings/packCover';
+import { packCover } from '../../../src/model/pack/settings/packCover';
 import { cli } from '../support/cli';
 import { disk } from '../support/disk';
 import { scratch } from '../support/scratch';

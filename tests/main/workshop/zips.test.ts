@@ -4,8 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Refused } from '../../../src/main/workshop/Parcel';
 import { unzipParcel } from '../../../src/main/workshop/zips';
-import { LIMITS } from '../../../src/model/content/PackFolder';
-import { PARCEL_LIMITS } from '../../../src/model/menu/workshop';
+import { LIMITS, PARCEL_LIMITS } from '../../../src/model/storage/limits';
 import { disk } from '../support/disk';
 import { withRawName, zipOf } from '../support/zipOf';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BOSS, bout, FOE } from '../map/bout';
 
 function winByTool(game: ReturnType<typeof bout>) {
-  game.desk.act({ type: 'shortcut', shortcut: { type: 'duel', duel: 0 } });
+  game.session.act({ type: 'shortcut', shortcut: { type: 'duel', duel: 0 } });
   game.win();
 }
 
@@ -30,8 +30,8 @@ describe('a duel started by the tool', () => {
 
 it('teleports into a line of sight without a challenge', () => {
   const game = bout(`#B\n#.\nX#\n[trainer B]\n${FOE}`);
-  game.desk.act({ type: 'shortcut', shortcut: { type: 'teleport', to: { map: 'home', x: 1, y: 1 } } });
-  game.desk.act({ type: 'wait' });
+  game.session.act({ type: 'shortcut', shortcut: { type: 'teleport', to: { map: 'home', x: 1, y: 1 } } });
+  game.session.act({ type: 'wait' });
   expect(game.place).toBe('home 1 1');
   expect(game.model.isAtRest).toBe(true);
 });

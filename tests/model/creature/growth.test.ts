@@ -10,7 +10,7 @@ it('gives experience for a win, and a level raises maximum HP and damage', () =>
   game.attack();
   expect(game.events('experienceGained')).toMatchObject([{ amount: 87 }]);
   game.progress.beaten.clear();
-  game.desk.load(game.desk.game.snapshot()!);
+  game.session.load(game.session.game.snapshot()!);
   game.press('ArrowLeft', 'ArrowRight');
   game.attack();
   expect(game.progress.team[0]).toMatchObject({ level: 8, experience: 84, maxHp: 37 });

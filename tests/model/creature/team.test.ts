@@ -15,7 +15,7 @@ describe('storage', () => {
     game.press('ArrowRight');
     game.choose('items', 'pokeball');
     expect(game.events('joined')).toMatchObject([{ where: 'storage' }]);
-    game.desk.load(readSave(JSON.stringify(game.desk.game.snapshot())).save);
+    game.session.load(readSave(JSON.stringify(game.session.game.snapshot())).save);
     expect(names(game.progress.storage)).toEqual(['Miaous']);
     expect(game.model.refusal({ type: 'withdraw', stored: 0 })).toBe('teamFull');
   });
@@ -85,7 +85,7 @@ describe('the bag, on the map', () => {
       gridPack('X.', { 'items.txt': '[Tonic]\nuse = refill', 'pack.txt': 'give = Tonic' }),
     );
     game.progress.team[0].moves[0].chargesLeft = 0;
-    game.desk.act({ type: 'useItem', item: 0, creature: 0 });
+    game.session.act({ type: 'useItem', item: 0, creature: 0 });
     expect(game.progress.team[0].moves[0].chargesLeft).toBe(20);
   });
 });

@@ -32,8 +32,8 @@ export function inBouts(pack) {
   return Object.assign(game, {
     /** A letter a key: up, down, left, right, Enter. */
     go: (path: string) => game.press(...[...path].map((letter) => KEYS[letter])),
-    win: () => game.desk.act({ type: 'attack', move: 0 }),
-    lose: () => game.desk.act({ type: 'attack', move: 1 }),
+    win: () => game.session.act({ type: 'attack', move: 0 }),
+    lose: () => game.session.act({ type: 'attack', move: 1 }),
     said: () => game.events('said').map(({ text }) => text),
   });
 }

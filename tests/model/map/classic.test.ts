@@ -149,7 +149,7 @@ describe('a defeat', () => {
   it('brings no instant rematch under a trainer, who is whole when it comes', () => {
     const game = scenario('.7.\n.@.', { ...FEEBLE, ...BRUTE });
     game.attack();
-    game.desk.act({ type: 'wait' });
+    game.session.act({ type: 'wait' });
     expect(game.place).toBe('map 1 1');
     expect(game.opponent).toBeUndefined();
     game.press('ArrowLeft', 'ArrowRight');

@@ -106,7 +106,7 @@ it('lets people wander near their place, never onto the player, and spends no ro
   const game = on('.......\n..XA...\n.......\n[person A]\nmovement = wander\nsay = Hello');
   const cells = new Set<string>();
   for (let moment = 0; moment < 300; moment++) {
-    game.desk.act({ type: 'wait' });
+    game.session.act({ type: 'wait' });
     const { x, y } = game.progress.people.values().next().value ?? { x: 3, y: 1 };
     expect(Math.abs(x - 3) + Math.abs(y - 1)).toBeLessThanOrEqual(2);
     cells.add(`${x} ${y}`);

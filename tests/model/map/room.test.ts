@@ -65,7 +65,7 @@ describe('the hero never shares a cell', () => {
   it.each(['[door 1]\nto = Y', '[trigger 1]\nwarp = Y'])('with a wanderer, who goes home: %j', (way) => {
     const game = bout(`X1#AY.\n[spot Y]\n${way}\n[person A]\nmovement = wander`);
     for (let moment = 0; moment < 200 && game.progress.people.get('home/A')?.x !== 4; moment++)
-      game.desk.act({ type: 'wait' });
+      game.session.act({ type: 'wait' });
     expect(game.progress.people.get('home/A')).toMatchObject({ x: 4 });
     game.go('r');
     expect(game.place).toBe('home 4 0');

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import type { IAction } from '../../../src/model/actions';
-import type { Direction } from '../../../src/model/map/geometry';
+import type { Direction } from '../../../src/model/geometry';
 import { readSave } from '../../../src/model/save/readSave';
 import { Sitting } from '../../../src/model/save/Sitting';
-import type { Files } from '../content/classic/mod';
+import type { Files } from '../pack/classic/mod';
 import { classicPack, gridPack, packOf } from '../../support/packs';
 import { reopened, TIMES } from '../../support/sittings';
 

@@ -29,12 +29,12 @@ describe.each(readdirSync(RELEASED))('the folder that release %s wrote', (releas
     const [pack, slot] = path.replace('.json', '').split('/');
     const { home, game } = await open(pack);
     await game.chooseAndWait('load', slot);
-    await game.desk.flush();
+    await game.session.flush();
     const stored = (folder: string, file: string) => readFileSync(join(folder, 'saves', file), 'utf8');
     const renewed = { version: expect.any(Number), savedAt: expect.any(Number), outline: expect.anything() };
     const whole = { ...JSON.parse(stored(original, path)), ...renewed };
-    expect(game.desk.menu.topic?.kind).not.toBe('notice');
-    expect(JSON.parse(JSON.stringify(game.desk.game.snapshot()))).toMatchObject(whole);
+    expect(game.session.menu.subject?.kind).not.toBe('notice');
+    expect(JSON.parse(JSON.stringify(game.session.game.snapshot()))).toMatchObject(whole);
     for (const other of filesIn('saves').filter((file) => file !== path || !slot.startsWith('auto')))
       expect(stored(home, other)).toBe(stored(original, other));
   });
@@ -42,8 +42,8 @@ describe.each(readdirSync(RELEASED))('the folder that release %s wrote', (releas
   it('keeps its settings, and opens on its last pack', async () => {
     const { choices } = JSON.parse(readFileSync(join(original, 'settings.json'), 'utf8'));
     const { game } = await open();
-    expect(game.desk.preferences.settings).toMatchObject(choices);
-    expect([game.desk.game.pack.id, game.entries()[0]]).toEqual([choices.lastPack, 'continue']);
+    expect(game.session.preferences.settings).toMatchObject(choices);
+    expect([game.session.game.pack.id, game.entries()[0]]).toEqual([choices.lastPack, 'continue']);
   });
 
   it.each(filesIn('replays'))(

@@ -49,7 +49,7 @@ describe('when the pack has changed', () => {
   const saved = () =>
     playing(
       gridPack('X.', { ...CELLAR, 'pack.txt': 'give = Mulotin 5\nwarp = cellar S' }),
-    ).desk.game.snapshot()!;
+    ).session.game.snapshot()!;
 
   it('keeps the team whole and says what moved, though its species and map are gone', () => {
     const save = saved();
@@ -71,7 +71,7 @@ describe('when the pack has changed', () => {
   });
 
   it('moves the player off a tree that has grown there', () => {
-    const save = scenario('.@7').desk.game.snapshot()!;
+    const save = scenario('.@7').session.game.snapshot()!;
     const { progress, adjustments } = restoreSave(save, classicPack('@T7').content);
     expect([progress.hero.x, adjustments]).toEqual([
       0,
@@ -86,7 +86,7 @@ describe('when the pack has changed', () => {
     game.attack();
     const trainers = 'Nouveau\nMiaous, 5, 9; Leche, 1, 1, 9\n\nMichMich\nMiaous, 5, 9; Leche, 1, 1, 9';
     const later = scenario('7.7\n...\n@..', { 'trainers.txt': trainers });
-    later.desk.load(game.desk.game.snapshot()!);
+    later.session.load(game.session.game.snapshot()!);
     later.press('ArrowRight');
     expect(later.opponent).toBeUndefined();
     later.press('ArrowLeft', 'ArrowLeft');

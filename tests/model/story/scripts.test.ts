@@ -74,7 +74,7 @@ it('keeps the journal line, and ends the game', () => {
   expect(game.model.scene().kind).toBe('victory');
   game.choose('keepPlaying');
   game.press('Escape');
-  expect(game.page().topic).toMatchObject({ kind: 'pause', journal: 'Go north.' });
+  expect(game.page().subject).toMatchObject({ kind: 'pause', journal: 'Go north.' });
 });
 
 it('ends even when two maps warp to each other on arrival', () => {
@@ -101,7 +101,7 @@ describe('money', () => {
 
   it.each([3, -1, 0.5])('refuses an order of %s', (count) => {
     const game = talking('shop = Potion', PURSE);
-    game.desk.act({ type: 'buy', item: 0, count });
+    game.session.act({ type: 'buy', item: 0, count });
     expect(game.events('refused')).toHaveLength(1);
     expect(game.progress.money).toBe(250);
   });

@@ -20,7 +20,7 @@ function listenTo(pack: Pack) {
   });
   soundtrack.open(pack.content, game.model.scene());
   game.model.addObserver({ update: (beat) => soundtrack.update({ kind: 'beat', beat }) });
-  game.desk.menu.addObserver({ update: (news) => soundtrack.update({ kind: 'menus', news }) });
+  game.session.menu.addObserver({ update: (news) => soundtrack.update({ kind: 'menus', news }) });
   return Object.assign(game, { tunes, sounds, soundtrack });
 }
 
@@ -57,10 +57,10 @@ describe('the tune', () => {
   });
 
   it('of each other scene is its own', () => {
-    const { model, desk } = inDuel();
+    const { model, session } = inDuel();
     const duel = (against: string) => ({ ...model.scene(), against, trainer: undefined });
     const scenes = [duel('wild'), duel('arena'), { kind: 'arena' }, { kind: 'nim' }, { kind: 'victory' }];
-    expect(scenes.map((scene) => tuneOf(scene as never, desk.game.pack.content))).toEqual([
+    expect(scenes.map((scene) => tuneOf(scene as never, session.game.pack.content))).toEqual([
       'wild',
       'trainer',
       'gym',
@@ -131,14 +131,14 @@ describe('sounds', () => {
   ] as const)(
     'tell a type factor of %d and a critical factor of %d by %s',
     (typeFactor, criticalFactor, name) => {
-      const { model, desk } = inDuel();
+      const { model, session } = inDuel();
       const event = {
         type: 'damaged',
         cause: 'move',
         amount: 8 * typeFactor,
         hit: { kind: 'power', typeFactor, criticalFactor },
       };
-      expect(soundsOf({ event: event as never, scene: model.scene() }, desk.game.pack.content)).toEqual([
+      expect(soundsOf({ event: event as never, scene: model.scene() }, session.game.pack.content)).toEqual([
         DUEL_SOUNDS[name],
       ]);
     },

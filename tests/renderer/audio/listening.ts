@@ -1,4 +1,4 @@
-import type { Part, Score } from '../../../src/model/content/music/Tune';
+import type { TunePart, Score } from '../../../src/model/content/Tune';
 import { Mixer, type Stereo } from '../../../src/renderer/audio/synth/Mixer';
 import { stepSeconds } from '../../../src/renderer/audio/synth/perform';
 import { SAMPLE_RATE, type Tone } from '../../../src/renderer/audio/synth/Tone';
@@ -20,7 +20,7 @@ export function render(tones: Iterable<Tone>, seconds: number, slice = SAMPLE_RA
   return { left: left.slice(0, done), right: right.slice(0, done), isOver: mixer.isOver };
 }
 
-export function secondsOf(parts: readonly Part[], score: Score) {
+export function secondsOf(parts: readonly TunePart[], score: Score) {
   return parts.reduce((bars, part) => bars + part.bars, 0) * score.stepsPerBar * stepSeconds(score);
 }
 
@@ -68,7 +68,7 @@ export function strengthAt(samples: Float32Array, hertz: number) {
 }
 
 /** The bars, from 1, whose first beat has the melody a semitone, a tritone or a major seventh over the bass. */
-export function harshBars({ voices, bars }: Part, stepsPerBar: number) {
+export function harshBars({ voices, bars }: TunePart, stepsPerBar: number) {
   const bass = voices.find(({ instrument }) => instrument === 'bass');
   return Array.from({ length: bars }, (_, bar) => bar + 1).filter((bar) => {
     const at = (bar - 1) * stepsPerBar;

@@ -5,7 +5,7 @@ import { DUEL_SOUNDS, STATUS_SOUNDS } from '../../../src/renderer/audio/sounds/d
 import { blip, type Sound } from '../../../src/renderer/audio/sounds/Sound';
 import { footstep, MENU_SOUNDS, WORLD_SOUNDS } from '../../../src/renderer/audio/sounds/worldSounds';
 import { KNEE } from '../../../src/renderer/audio/synth/Mixer';
-import { game } from '../../model/content/sections/game';
+import { game } from '../../model/pack/sections/game';
 import { peak, render } from './listening';
 
 const TYPES = [...game({}).types.keys(), 'a type of a mod'];

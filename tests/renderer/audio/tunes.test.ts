@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { INSTRUMENTS } from '../../../src/model/content/music/Tune';
+import { INSTRUMENTS } from '../../../src/model/content/Tune';
 import { KNEE } from '../../../src/renderer/audio/synth/Mixer';
 import { noteTones, perform } from '../../../src/renderer/audio/synth/perform';
 import { hertzOf, SAMPLE_RATE, type Tone } from '../../../src/renderer/audio/synth/Tone';
-import { game } from '../../model/content/sections/game';
+import { game } from '../../model/pack/sections/game';
 import { shippedPack } from '../../support/packs';
 import { between, harshBars, peak, quietest, render, secondsOf, sharpest, strengthAt } from './listening';
 

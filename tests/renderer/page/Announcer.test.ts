@@ -128,7 +128,7 @@ describe('in a duel', () => {
 
 it('tells Nim’s rule, each stick once, the opponent’s move and whose stick the cursor is on', () => {
   const game = onScreen(classicPack('.7\n@.'));
-  game.desk.startNew({ type: 'nim', level: 'perfect', sticks: 7 });
+  game.session.startNew({ type: 'nim', level: 'perfect', sticks: 7 });
   game.catchUp();
   expect(game.press('Enter')).toHaveLength(1);
   const turn = game.press('ArrowDown', 'Enter');
@@ -138,7 +138,7 @@ it('tells Nim’s rule, each stick once, the opponent’s move and whose stick t
 
 it('repeats Nim’s sticks when asked, with those selected', () => {
   const game = onScreen(classicPack('.7\n@.'));
-  game.desk.startNew({ type: 'nim', level: 'perfect', sticks: 4 });
+  game.session.startNew({ type: 'nim', level: 'perfect', sticks: 4 });
   game.catchUp();
   game.press('Enter');
   expect(game.press('KeyE')[0]).toMatch(/4.sticks left\. On the table: 2, 3, 4\. Selected: 1\.$/);
@@ -146,14 +146,14 @@ it('repeats Nim’s sticks when asked, with those selected', () => {
 
 it('repeats the arena’s score when asked', () => {
   const game = onScreen(classicPack('.7\n@.'));
-  game.desk.startNew({ type: 'arena' });
+  game.session.startNew({ type: 'arena' });
   game.catchUp();
   expect(game.press('KeyE')[0]).toMatch(/^Wins: 0\/\d+\. Losses: 0\/\d+\.$/);
 });
 
 it('repeats the arena’s score during one of its duels too', () => {
   const game = onScreen(classicPack('.7\n@.'));
-  game.desk.startNew({ type: 'arena' });
+  game.session.startNew({ type: 'arena' });
   game.catchUp();
   game.press('Enter');
   const [fighters, score] = game.press('KeyE');
@@ -168,7 +168,7 @@ it('confirms each change to the team and the storage', () => {
   );
   const choose = (...words: string[]) =>
     words.flatMap((word) => {
-      const { entries } = game.desk.menu.pages.at(-1)!;
+      const { entries } = game.session.menu.pages.at(-1)!;
       game.controller.point(entries.findIndex(({ label }) => (label.word ?? label.creature?.name) === word));
       return game.press('Enter');
     });

@@ -3,8 +3,8 @@ import type { Content } from '../../../src/model/content/Content';
 import { inLanguage, LANGUAGES, toId } from '../../../src/model/content/Text';
 import type { GameEvent } from '../../../src/model/events';
 import { describeBeat } from '../../../src/renderer/text/beats';
-import { describeTopic, nameLabel } from '../../../src/renderer/text/menus';
-import { load, problemsIn } from '../../model/content/classic/mod';
+import { describeSubject, nameLabel } from '../../../src/renderer/text/menus';
+import { load, problemsIn } from '../../model/pack/classic/mod';
 import { SHIPPED, shippedPack } from '../../support/packs';
 
 const [classic, sample, adventure] = (await Promise.all(SHIPPED.map(shippedPack))).map(
@@ -66,7 +66,7 @@ describe('in the shipped packs, French', () => {
       gift(adventure, 'leaf badge'),
       gift(sample, 'potion'),
       tell(adventure, { type: 'bought', stack: { item, count: 2 }, total: 120 }),
-      describeTopic({ kind: 'team', item: adventure.items.get('bitter herb') }, voiceOf(adventure)),
+      describeSubject({ kind: 'team', item: adventure.items.get('bitter herb') }, voiceOf(adventure)),
     ]).toEqual([
       'Tu obtiens un Élixir !',
       'Tu obtiens 3 Baies rouges !',

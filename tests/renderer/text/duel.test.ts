@@ -4,7 +4,7 @@ import type { Hit } from '../../../src/model/duel/Hit';
 import type { GameEvent } from '../../../src/model/events';
 import type { DuelScene, Scene } from '../../../src/model/scenes';
 import { describeDuelBeat, explainHit } from '../../../src/renderer/text/duel';
-import { load } from '../../model/content/classic/mod';
+import { load } from '../../model/pack/classic/mod';
 
 const content = load({
   'pack.txt': '[pack]\nfeminine = Ortie',

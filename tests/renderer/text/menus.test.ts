@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import type { Item, Move } from '../../../src/model/content/tables';
 import { LANGUAGES, type Language } from '../../../src/model/content/Text';
-import type { Label, Topic } from '../../../src/model/menu/pages';
+import type { EntryLabel, PageSubject } from '../../../src/model/menu/pages';
 import { ENTRY_WORDS } from '../../../src/renderer/text/entryWords';
-import { describeLabel, describeTopic } from '../../../src/renderer/text/menus';
+import { describeLabel, describeSubject } from '../../../src/renderer/text/menus';
 import { REASONS } from '../../../src/renderer/text/reasons';
 import type { Voice } from '../../../src/renderer/text/Voice';
 import { FONTS } from '../../../src/renderer/widgets/fonts';
@@ -16,10 +16,10 @@ const content = {
   statuses: new Map([['poison', { name: 'Poison' }]]),
 };
 const voice = (language: Language) => ({ language, content }) as unknown as Voice;
-const label = (what: Label, language: Language = 'en') =>
+const label = (what: EntryLabel, language: Language = 'en') =>
   describeLabel(what, voice(language)).replace(/\s/g, ' ');
-const topic = (what: Topic, language: Language = 'en') =>
-  describeTopic(what, voice(language), 'Zoé').replace(/\s/g, ' ');
+const subject = (what: PageSubject, language: Language = 'en') =>
+  describeSubject(what, voice(language), 'Zoé').replace(/\s/g, ' ');
 
 describe('an entry', () => {
   it('tells all that a creature’s card shows', () => {
@@ -96,9 +96,11 @@ describe('an entry', () => {
 
 describe('a page', () => {
   it('puts the hero’s name in a question and in the journal', () => {
-    expect(topic({ kind: 'question', speaker: 'Rose', text: 'Ready, {player}?' })).toBe('Rose: Ready, Zoé?');
+    expect(subject({ kind: 'question', speaker: 'Rose', text: 'Ready, {player}?' })).toBe(
+      'Rose: Ready, Zoé?',
+    );
     expect(
-      topic({
+      subject({
         kind: 'pause',
         heroName: 'Zoé',
         badges: [],
@@ -109,7 +111,7 @@ describe('a page', () => {
   });
 
   it('says why a save failed, and that nothing is lost', () => {
-    expect(topic({ kind: 'notice', notice: { type: 'saveFailed', failure: 'diskFull' } })).toBe(
+    expect(subject({ kind: 'notice', notice: { type: 'saveFailed', failure: 'diskFull' } })).toBe(
       'Could not save: the disk is full. Earlier saves are intact, and you can keep playing.',
     );
   });
@@ -117,7 +119,7 @@ describe('a page', () => {
   it('names what a save has lost, four at a time', () => {
     const adjustments = [...'ABCDE'].map((name) => ({ type: 'gone', kind: 'trainers', name }) as const);
     const page = (rank: number) =>
-      topic({ kind: 'notice', notice: { type: 'adjusted', adjustments, page: rank } });
+      subject({ kind: 'notice', notice: { type: 'adjusted', adjustments, page: rank } });
     expect(page(0)).toMatch(/gone: D\.\sAnd 1 more\./);
     expect(page(1)).toMatch(/this save\.\sBeaten trainer gone: E\.\sOpen it/);
   });

@@ -25,7 +25,7 @@ it('duels on a backdrop of its own in each of the adventure’s three gyms', asy
 });
 
 it('ends a replay alike in any gym, as release 0.1.0 had only one', () => {
-  const endingIn = (setting: string) => version1EndingOf(duelIn(setting).desk.game.model!);
+  const endingIn = (setting: string) => version1EndingOf(duelIn(setting).session.game.model!);
   expect(endingIn('serre')).toBe(endingIn('gym'));
   expect(endingIn('cave')).not.toBe(endingIn('gym'));
 });

@@ -1,7 +1,7 @@
 // Far layers are paler, bluer and have no outline.
-import { Canvas } from '../../kit/Canvas';
-import { hash, noise } from '../../kit/noise';
-import { tone, WHITE, type Colour } from '../../kit/palette';
+import { Canvas } from '../../../../src/renderer/paint/Canvas';
+import { hash, noise } from '../../../../src/renderer/paint/noise';
+import { tone, WHITE, type Colour } from '../../../../src/renderer/paint/palette';
 
 export type LitAndShaded = readonly [Colour, Colour];
 

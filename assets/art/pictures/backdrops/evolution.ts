@@ -1,6 +1,6 @@
-import type { Canvas, Pictures } from '../../kit/Canvas';
-import { hash } from '../../kit/noise';
-import { RAMPS, tone } from '../../kit/palette';
+import type { Canvas, Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone } from '../../../../src/renderer/paint/palette';
 import { blankBackdrop } from './distance';
 import { glow } from './scenery';
 

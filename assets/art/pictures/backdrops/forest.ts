@@ -1,6 +1,6 @@
-import { grid, type Canvas, type Pictures } from '../../kit/Canvas';
-import { hash } from '../../kit/noise';
-import { RAMPS, WHITE, type Ramp } from '../../kit/palette';
+import { grid, type Canvas, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash } from '../../../../src/renderer/paint/noise';
+import { RAMPS, WHITE, type Ramp } from '../../../../src/renderer/paint/palette';
 import { blankBackdrop, sky, type LitAndShaded } from './distance';
 import { flowerBed, grassTrim, ground, mounds, strew, tufts } from './ground';
 import { boulder, leaves, hedgerow, NEAR_LEAVES, sunbeam, trunk } from './scenery';

@@ -1,6 +1,6 @@
-import { grid, type Canvas, type Pictures } from '../../kit/Canvas';
-import { hash } from '../../kit/noise';
-import { RAMPS, WHITE, type Ramp } from '../../kit/palette';
+import { grid, type Canvas, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash } from '../../../../src/renderer/paint/noise';
+import { RAMPS, WHITE, type Ramp } from '../../../../src/renderer/paint/palette';
 import { cloud, sky } from './distance';
 import { flowerBed, grassTrim, ground, GROUND_SHADOW, mounds, tufts } from './ground';
 import { houseplant } from './indoor';

@@ -1,6 +1,6 @@
-import { grid, type Canvas } from '../../kit/Canvas';
-import { hash, noise } from '../../kit/noise';
-import { RAMPS, tone, type Colour, type Ramp } from '../../kit/palette';
+import { grid, type Canvas } from '../../../../src/renderer/paint/Canvas';
+import { hash, noise } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
 import { blankBackdrop } from './distance';
 
 export const GROUND_SHADOW: Colour = '#1f4a5f';

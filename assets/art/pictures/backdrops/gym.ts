@@ -1,6 +1,6 @@
-import { grid, type Canvas, type Pictures } from '../../kit/Canvas';
-import { hash } from '../../kit/noise';
-import { RAMPS, tone, type Ramp } from '../../kit/palette';
+import { grid, type Canvas, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
 import { blankBackdrop } from './distance';
 import { PLATFORMS, type Platform } from './ground';
 import { bevel, floor, FLOOR_TOP, outdoors, ROOM_SHADOW } from './rooms';

@@ -1,6 +1,6 @@
-import type { Canvas, Pictures } from '../../kit/Canvas';
-import { hash, noise } from '../../kit/noise';
-import { RAMPS, tone, WHITE, type Ramp } from '../../kit/palette';
+import type { Canvas, Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash, noise } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone, WHITE, type Ramp } from '../../../../src/renderer/paint/palette';
 import { crystals, spike } from './cave';
 import { blankBackdrop } from './distance';
 import { GROUND_SHADOW, PLATFORMS, strew, type Platform } from './ground';

@@ -1,5 +1,5 @@
-import type { Canvas, Pictures } from '../../kit/Canvas';
-import { RAMPS, type Ramp } from '../../kit/palette';
+import type { Canvas, Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 import { cloud, peak, pineRow, sky } from './distance';
 import { flowerBed, grassTrim, ground, mounds, tufts } from './ground';
 import { leaves, hedgerow, NEAR_LEAVES, trunk } from './scenery';

@@ -1,6 +1,6 @@
-import { grid, type Canvas, type Pictures } from '../../kit/Canvas';
-import { hash, noise } from '../../kit/noise';
-import { RAMPS, tone, type Ramp } from '../../kit/palette';
+import { grid, type Canvas, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash, noise } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
 import { crystals } from './cave';
 import { blankBackdrop } from './distance';
 import { ground, mounds, strew } from './ground';

@@ -1,7 +1,7 @@
 // What the backdrops under a roof have in common.
-import type { Canvas } from '../../kit/Canvas';
-import { hash } from '../../kit/noise';
-import { tone, type Colour, type Ramp } from '../../kit/palette';
+import type { Canvas } from '../../../../src/renderer/paint/Canvas';
+import { hash } from '../../../../src/renderer/paint/noise';
+import { tone, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
 import { cloud, peak, sky } from './distance';
 import { hedgerow } from './scenery';
 

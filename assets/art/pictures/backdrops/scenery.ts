@@ -1,6 +1,6 @@
-import type { Canvas } from '../../kit/Canvas';
-import { clamp, hash, noise } from '../../kit/noise';
-import { RAMPS, tone, type Colour, type Ramp } from '../../kit/palette';
+import type { Canvas } from '../../../../src/renderer/paint/Canvas';
+import { clamp, hash, noise } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
 import { blankBackdrop } from './distance';
 import { GROUND_SHADOW } from './ground';
 import { foliage } from '../world/foliage';

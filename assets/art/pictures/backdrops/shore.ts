@@ -1,6 +1,6 @@
-import { grid, type Canvas, type Pictures } from '../../kit/Canvas';
-import { hash, noise } from '../../kit/noise';
-import { RAMPS, tone, WHITE, type Ramp } from '../../kit/palette';
+import { grid, type Canvas, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash, noise } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone, WHITE, type Ramp } from '../../../../src/renderer/paint/palette';
 import { blankBackdrop, cloud, sky } from './distance';
 import { grassTrim, ground, GROUND_SHADOW, mounds, strew } from './ground';
 import { boulder, crags, leaves } from './scenery';

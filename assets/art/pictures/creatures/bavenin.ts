@@ -1,7 +1,7 @@
-import { creaturePictures } from '../../creature/creaturePictures';
-import type { HeadOn, View } from '../../creature/source';
-import type { Pictures } from '../../kit/Canvas';
-import { RAMPS, type Ramp } from '../../kit/palette';
+import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
+import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 
 const { coal, gold, sand, stone } = RAMPS;
 const toad: Ramp = ['#1e1230', '#3c2458', '#603884', '#8652a8', '#ac78c8', '#d8b0e8'];

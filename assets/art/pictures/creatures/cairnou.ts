@@ -1,7 +1,7 @@
-import { creaturePictures } from '../../creature/creaturePictures';
-import type { HeadOn, View } from '../../creature/source';
-import type { Pictures } from '../../kit/Canvas';
-import { RAMPS, type Ramp } from '../../kit/palette';
+import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
+import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 
 const { gold, moss, pink, roof, sand, snow, stone } = RAMPS;
 export const flint: Ramp = ['#20203c', '#3a4060', '#566482', '#7888a2', '#a0b0c0', '#d0dce0'];

@@ -1,8 +1,8 @@
-import { creaturePictures } from '../../creature/creaturePictures';
-import { pair } from '../../creature/headOn';
-import type { HeadOn, View } from '../../creature/source';
-import type { Pictures } from '../../kit/Canvas';
-import { RAMPS, type Ramp } from '../../kit/palette';
+import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
+import { pair } from '../../../../src/renderer/paint/creature/headOn';
+import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 
 const { coal, cream, gold, red, wood } = RAMPS;
 export const pelt: Ramp = ['#221a30', '#463c58', '#6a607c', '#90869e', '#b6aebc', '#dcd6dc'];

@@ -1,7 +1,7 @@
-import { creaturePictures } from '../../creature/creaturePictures';
-import type { HeadOn, View } from '../../creature/source';
-import type { Pictures } from '../../kit/Canvas';
-import { RAMPS } from '../../kit/palette';
+import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
+import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS } from '../../../../src/renderer/paint/palette';
 import { chalk, flint } from './cairnou';
 
 const { coal, gold, leaf, pink, roof, sand, snow, volt } = RAMPS;

@@ -1,8 +1,8 @@
-import { creaturePictures } from '../../creature/creaturePictures';
-import { pair } from '../../creature/headOn';
-import type { HeadOn, View } from '../../creature/source';
-import type { Pictures } from '../../kit/Canvas';
-import { RAMPS, type Ramp } from '../../kit/palette';
+import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
+import { pair } from '../../../../src/renderer/paint/creature/headOn';
+import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 
 const { autumn, cream, gold, leaf, pink, sand } = RAMPS;
 const straw: Ramp = ['#5c3428', '#a87838', '#d8b050', '#f4dc80', '#fff2b4', '#fffbe4'];

@@ -1,8 +1,8 @@
-import { creaturePictures } from '../../creature/creaturePictures';
-import { pair } from '../../creature/headOn';
-import type { HeadOn, Part, View } from '../../creature/source';
-import type { Pictures } from '../../kit/Canvas';
-import { RAMPS } from '../../kit/palette';
+import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
+import { pair } from '../../../../src/renderer/paint/creature/headOn';
+import type { HeadOn, BodyPart, View } from '../../../../src/renderer/paint/creature/source';
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS } from '../../../../src/renderer/paint/palette';
 
 const { autumn, cream, gold, moss, pink, sand } = RAMPS;
 
@@ -10,9 +10,9 @@ const GRAIN_PAIRS = 4;
 const GRAIN_STEP = 6;
 
 /** Grains from the tip down, so that each pair cups the one above. */
-function wheatEar(x: number, foot: number): Part[] {
+function wheatEar(x: number, foot: number): BodyPart[] {
   const tip = foot - GRAIN_PAIRS * GRAIN_STEP;
-  const pairs = Array.from({ length: GRAIN_PAIRS }, (_, pair): Part[] => {
+  const pairs = Array.from({ length: GRAIN_PAIRS }, (_, pair): BodyPart[] => {
     const y = tip + (pair + 1) * GRAIN_STEP;
     return [-1, 1].map((side) => [
       gold,

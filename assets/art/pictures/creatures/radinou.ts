@@ -1,8 +1,8 @@
-import { creaturePictures } from '../../creature/creaturePictures';
-import { pair } from '../../creature/headOn';
-import type { HeadOn, View } from '../../creature/source';
-import type { Pictures } from '../../kit/Canvas';
-import { RAMPS, type Ramp } from '../../kit/palette';
+import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
+import { pair } from '../../../../src/renderer/paint/creature/headOn';
+import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 
 const { leaf, moss, pink } = RAMPS;
 export const radish: Ramp = ['#4a1238', '#8c1f56', '#c42f68', '#ec4f80', '#ff86a2', '#ffc8d0'];

@@ -1,8 +1,8 @@
-import { creaturePictures } from '../../creature/creaturePictures';
-import { pair } from '../../creature/headOn';
-import type { HeadOn, Part, View } from '../../creature/source';
-import type { Pictures } from '../../kit/Canvas';
-import { RAMPS, type Ramp } from '../../kit/palette';
+import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
+import { pair } from '../../../../src/renderer/paint/creature/headOn';
+import type { HeadOn, BodyPart, View } from '../../../../src/renderer/paint/creature/source';
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 
 const { blue, cream, gold, pink, red, stone } = RAMPS;
 export const mint: Ramp = ['#153c50', '#22707c', '#38a4a0', '#62d0b8', '#a0ecd0', '#e0fff0'];
@@ -72,8 +72,8 @@ function woolBall(
   y: number,
   radius: number,
   degrees: number,
-  options?: Part[2],
-): Part {
+  options?: BodyPart[2],
+): BodyPart {
   const cosine = radius * Math.cos((degrees * Math.PI) / 180);
   const sine = radius * Math.sin((degrees * Math.PI) / 180);
   const onBall = ([across, down]: readonly [number, number]): string =>

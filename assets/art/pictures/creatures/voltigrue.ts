@@ -1,14 +1,14 @@
-import { creaturePictures } from '../../creature/creaturePictures';
-import { pair } from '../../creature/headOn';
-import type { HeadOn, Marking, Part, View } from '../../creature/source';
-import type { Pictures } from '../../kit/Canvas';
-import { RAMPS, type Ramp } from '../../kit/palette';
+import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
+import { pair } from '../../../../src/renderer/paint/creature/headOn';
+import type { HeadOn, Marking, BodyPart, View } from '../../../../src/renderer/paint/creature/source';
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 
 const { gold, snow, stone, volt } = RAMPS;
 const storm: Ramp = ['#1c1e3c', '#383f66', '#566388', '#7c8cac', '#a6b6cc', '#d6e0ea'];
 
 /** A fan of flight feathers from one root, each given by its widest point and its tip. */
-function feathers(root: string, vanes: readonly string[], far = false): Part[] {
+function feathers(root: string, vanes: readonly string[], far = false): BodyPart[] {
   return vanes.map((vane) => {
     const [middle, tip] = vane.split(' ');
     const markings: Marking[] = [

@@ -1,8 +1,8 @@
-import { creaturePictures } from '../../creature/creaturePictures';
-import { pair } from '../../creature/headOn';
-import type { HeadOn, View } from '../../creature/source';
-import type { Pictures } from '../../kit/Canvas';
-import { RAMPS } from '../../kit/palette';
+import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
+import { pair } from '../../../../src/renderer/paint/creature/headOn';
+import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS } from '../../../../src/renderer/paint/palette';
 import { river } from './vouivrette';
 
 const { cream, fire, gold, pink, red, water } = RAMPS;

@@ -1,7 +1,7 @@
 // Large shapes that strike a creature.
-import { Canvas, sheet, type Pictures } from '../../kit/Canvas';
-import { hash, noise } from '../../kit/noise';
-import { RAMPS, tone, WHITE, type Colour, type Ramp } from '../../kit/palette';
+import { Canvas, sheet, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash, noise } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone, WHITE, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
 import { ICE, strip, turned, typed, VIOLET, type Point } from './strip';
 
 const TURN = Math.PI * 2;

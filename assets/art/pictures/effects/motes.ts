@@ -1,7 +1,7 @@
 // Small things that fly, fall and rise in numbers.
-import type { Canvas, Pictures } from '../../kit/Canvas';
-import { noise } from '../../kit/noise';
-import { RAMPS, tone, WHITE, type Ramp } from '../../kit/palette';
+import type { Canvas, Pictures } from '../../../../src/renderer/paint/Canvas';
+import { noise } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone, WHITE, type Ramp } from '../../../../src/renderer/paint/palette';
 import { ICE, strip, turned, typed, VIOLET } from './strip';
 
 const TURN = Math.PI * 2;

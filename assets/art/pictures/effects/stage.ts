@@ -1,6 +1,6 @@
 // What lies on the field and stirs in its air.
-import { Canvas, grid, sheet, type Pictures } from '../../kit/Canvas';
-import { RAMPS, WHITE, type Colour } from '../../kit/palette';
+import { Canvas, grid, sheet, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, WHITE, type Colour } from '../../../../src/renderer/paint/palette';
 
 function shadow(rx: number, ry: number): () => Canvas {
   return () => new Canvas(rx * 2, ry * 2).ellipse(rx, ry, rx, ry, '#5a3050', 0.3);

@@ -1,6 +1,6 @@
 // An effect is a row of square frames, so that the view can tell their number from the picture's shape.
-import { Canvas, grid, sheet } from '../../kit/Canvas';
-import type { Colour, Ramp } from '../../kit/palette';
+import { Canvas, grid, sheet } from '../../../../src/renderer/paint/Canvas';
+import type { Colour, Ramp } from '../../../../src/renderer/paint/palette';
 
 /** A pixel, measured from the frame's centre; `reach` is 1 at the frame's edge. */
 export interface Point {

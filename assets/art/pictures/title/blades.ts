@@ -1,6 +1,6 @@
-import { Canvas, sheet } from '../../kit/Canvas';
-import { hash } from '../../kit/noise';
-import { RAMPS, type Colour } from '../../kit/palette';
+import { Canvas, sheet } from '../../../../src/renderer/paint/Canvas';
+import { hash } from '../../../../src/renderer/paint/noise';
+import { RAMPS, type Colour } from '../../../../src/renderer/paint/palette';
 
 /** Edge, shadow, body, light. */
 export type Greens = readonly [Colour, Colour, Colour, Colour];

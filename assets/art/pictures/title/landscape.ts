@@ -1,6 +1,6 @@
-import { Canvas, type Pictures } from '../../kit/Canvas';
-import { hash } from '../../kit/noise';
-import { INK, RAMPS, tone, type Colour, type Ramp } from '../../kit/palette';
+import { Canvas, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash } from '../../../../src/renderer/paint/noise';
+import { INK, RAMPS, tone, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
 import { blankBackdrop, cloud, peak, pineRow, sky, type LitAndShaded } from '../backdrops/distance';
 import { ground, tufts } from '../backdrops/ground';
 import { hedgerow, leaves } from '../backdrops/scenery';

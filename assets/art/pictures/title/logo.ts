@@ -1,5 +1,5 @@
-import { Canvas, grid, type Pictures } from '../../kit/Canvas';
-import { INK, RAMPS, tone, WHITE, type Colour, type Ramp } from '../../kit/palette';
+import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { INK, RAMPS, tone, WHITE, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
 import { cushion, word } from '../../lettering/strokes';
 import { blade, type Greens } from './blades';
 

@@ -1,5 +1,5 @@
-import { Canvas, grid, type Pictures } from '../../kit/Canvas';
-import { WHITE, type Colour } from '../../kit/palette';
+import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { WHITE, type Colour } from '../../../../src/renderer/paint/palette';
 
 /** Face, shadow, and a 9×9 emblem. */
 type Badge = readonly [Colour, Colour, string];

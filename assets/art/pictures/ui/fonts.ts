@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { sheet, type Canvas, type Pictures } from '../../kit/Canvas';
+import { sheet, type Canvas, type Pictures } from '../../../../src/renderer/paint/Canvas';
 import { BIG, glyphsOf, SMALL, type Typeface } from '../../lettering/typefaces';
 
 const COLUMNS = 24;

@@ -1,5 +1,5 @@
-import { Canvas, grid, type Pictures } from '../../kit/Canvas';
-import { INK, RAMPS, WHITE } from '../../kit/palette';
+import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { INK, RAMPS, WHITE } from '../../../../src/renderer/paint/palette';
 
 /** White emblems for buttons, named after the menu's words. */
 // prettier-ignore

@@ -1,6 +1,6 @@
-import { Canvas, grid, sheet, type Pictures } from '../../kit/Canvas';
-import { hash } from '../../kit/noise';
-import { INK, RAMPS, WHITE, type Ramp } from '../../kit/palette';
+import { Canvas, grid, sheet, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash } from '../../../../src/renderer/paint/noise';
+import { INK, RAMPS, WHITE, type Ramp } from '../../../../src/renderer/paint/palette';
 import { blade } from '../title/blades';
 
 const SPRIG = '......www www..wwww wwww.www. .www.w... ...ww.... ....w.... ....w....';

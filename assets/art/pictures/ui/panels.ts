@@ -1,6 +1,6 @@
 // Each panel is three cells by three, of which the middle ones stretch. A margin holds the ring and the shadow.
-import { Canvas, type Pictures } from '../../kit/Canvas';
-import { INK, RAMPS, WHITE, type Colour } from '../../kit/palette';
+import { Canvas, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { INK, RAMPS, WHITE, type Colour } from '../../../../src/renderer/paint/palette';
 
 const SIDE = 24;
 const MARGIN = 2;

@@ -1,7 +1,7 @@
 // The parts that every building is made of.
-import { Canvas, grid } from '../../kit/Canvas';
-import { hash } from '../../kit/noise';
-import { RAMPS, tone, type Ramp } from '../../kit/palette';
+import { Canvas, grid } from '../../../../src/renderer/paint/Canvas';
+import { hash } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
 
 const { wood, stone, water, cream, gold, leaf, pink, red } = RAMPS;
 const SHADE = '#2a1440';

@@ -1,6 +1,6 @@
 // Borders are drawn on a dual grid: a tile lies across the meeting point of four cells.
-import { Canvas, sheet } from '../../kit/Canvas';
-import { clamp } from '../../kit/noise';
+import { Canvas, sheet } from '../../../../src/renderer/paint/Canvas';
+import { clamp } from '../../../../src/renderer/paint/noise';
 
 export const CELL = 16;
 /** Top left 1, top right 2, bottom left 4, bottom right 8. */

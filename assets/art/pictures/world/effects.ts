@@ -1,5 +1,5 @@
-import { Canvas, grid, sheet, type Pictures } from '../../kit/Canvas';
-import { INK, RAMPS, WHITE } from '../../kit/palette';
+import { Canvas, grid, sheet, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { INK, RAMPS, WHITE } from '../../../../src/renderer/paint/palette';
 import { frames } from './corners';
 
 const { leaf, pink, gold, red, snow, cream, autumn } = RAMPS;

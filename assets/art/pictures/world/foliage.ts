@@ -1,6 +1,6 @@
-import { Canvas } from '../../kit/Canvas';
-import { clamp, sequence } from '../../kit/noise';
-import { tone, type Ramp } from '../../kit/palette';
+import { Canvas } from '../../../../src/renderer/paint/Canvas';
+import { clamp, sequence } from '../../../../src/renderer/paint/noise';
+import { tone, type Ramp } from '../../../../src/renderer/paint/palette';
 
 interface Clump {
   readonly x: number;

@@ -1,5 +1,5 @@
-import { Canvas, grid, type Pictures } from '../../kit/Canvas';
-import { RAMPS } from '../../kit/palette';
+import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS } from '../../../../src/renderer/paint/palette';
 import { pane } from './building';
 import { frames } from './corners';
 import { flame } from './outdoors';

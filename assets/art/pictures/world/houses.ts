@@ -1,5 +1,5 @@
-import { Canvas, grid, type Pictures } from '../../kit/Canvas';
-import { RAMPS, type Ramp } from '../../kit/palette';
+import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 import { building, type Building } from './building';
 
 const { roof, slate, leaf, red, cream, moss, gold, stone, wood, blue, snow, pink, water, fur, amber, sand } =

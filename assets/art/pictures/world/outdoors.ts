@@ -1,6 +1,6 @@
 // Small things that stand outdoors.
-import { Canvas, grid, type Pictures } from '../../kit/Canvas';
-import { RAMPS, tone } from '../../kit/palette';
+import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, tone } from '../../../../src/renderer/paint/palette';
 import { frames } from './corners';
 
 const { wood, stone, red, cream, leaf, gold, fire, snow, slate, coal, amber } = RAMPS;

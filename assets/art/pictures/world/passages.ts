@@ -1,6 +1,6 @@
 // The flat looks of doors and triggers.
-import { Canvas, grid, type Pictures } from '../../kit/Canvas';
-import { RAMPS, tone } from '../../kit/palette';
+import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, tone } from '../../../../src/renderer/paint/palette';
 import { frames, tile } from './corners';
 
 const { wood, stone, coal, red, gold, volt, cream } = RAMPS;

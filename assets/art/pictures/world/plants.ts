@@ -1,5 +1,5 @@
-import { Canvas, grid, sheet, type Pictures } from '../../kit/Canvas';
-import { RAMPS, tone, type Ramp } from '../../kit/palette';
+import { Canvas, grid, sheet, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
 import { frames } from './corners';
 import { foliage } from './foliage';
 

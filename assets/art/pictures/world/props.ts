@@ -1,6 +1,6 @@
-import { Canvas, grid, sheet, type Pictures } from '../../kit/Canvas';
-import { hash } from '../../kit/noise';
-import { RAMPS, type Ramp } from '../../kit/palette';
+import { Canvas, grid, sheet, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash } from '../../../../src/renderer/paint/noise';
+import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 import { borderSheet, DOWN, frames, LEFT, oneOf, RIGHT, UP } from './corners';
 import { foliage } from './foliage';
 import { CAVE_FLOOR } from './soils';

@@ -1,6 +1,6 @@
-import { Canvas, grid, type Pictures } from '../../kit/Canvas';
-import { hash, sequence } from '../../kit/noise';
-import { RAMPS, type Colour, type Ramp } from '../../kit/palette';
+import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash, sequence } from '../../../../src/renderer/paint/noise';
+import { RAMPS, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
 import {
   borderSheet,
   CELL,

@@ -1,6 +1,6 @@
-import { Canvas, grid, sheet, type Pictures } from '../../kit/Canvas';
-import { hash, sequence } from '../../kit/noise';
-import { RAMPS, tone, type Ramp } from '../../kit/palette';
+import { Canvas, grid, sheet, type Pictures } from '../../../../src/renderer/paint/Canvas';
+import { hash, sequence } from '../../../../src/renderer/paint/noise';
+import { RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
 import {
   ALL_CORNERS,
   borderSheet,

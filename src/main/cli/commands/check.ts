@@ -1,10 +1,10 @@
 import { openPack } from '../../../controller/openPack';
 import { finishabilityOf } from '../../../model/analysis/finishability';
-import type { PackFolder } from '../../../model/content/PackFolder';
-import { checkPictures, type PictureSizes } from '../../../model/content/pictures/checkPictures';
-import type { Problem } from '../../../model/content/Problem';
-import { fileComplaints } from '../../../model/content/reading/fileComplaints';
-import { roleOf } from '../../../model/content/reading/fileRoles';
+import type { PackFolder } from '../../../model/pack/PackFolder';
+import { checkPictures, type PictureSizes } from '../../../model/pack/pictures/checkPictures';
+import type { Problem } from '../../../model/pack/Problem';
+import { fileComplaints } from '../../../model/pack/reading/fileComplaints';
+import { roleOf } from '../../../model/pack/reading/fileRoles';
 import type { Language } from '../../../model/content/Text';
 import { describeStuck } from '../../../renderer/text/stuck';
 import { measurePacks, measureShipped } from '../../workshop/pictureSizes';

@@ -1,4 +1,4 @@
-import { dumpContent } from '../../../model/content/dumpContent';
+import { dumpContent } from '../../../model/pack/dumpContent';
 import { findPath } from '../findPack';
 import { loadPack } from '../loadPack';
 import { EXIT, type Subcommand } from '../Subcommand';

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { SAMPLE_PACK } from '../../../model/content/shippedPacks';
+import { SAMPLE_PACK } from '../../../model/pack/shippedPacks';
 import { codeOf } from '../../host/systemErrors';
 import { readParcel, writeParcel } from '../../workshop/Parcel';
 import { renamePack } from '../../workshop/renamePack';

@@ -1,12 +1,12 @@
-import { sameCell } from '../../map/geometry';
+import { sameCell } from '../../geometry';
 import { World } from '../../map/World';
 import type { ModelState } from '../../ModelState';
 import type { Random } from '../../Random';
-import { Ambitions } from './Ambitions';
+import { Goals } from './Goals';
 import { isContest } from './foresee';
 import { changeOfLead, firstAid, fitness } from './habits';
 import { Navigator, type Leg, type Search } from './Navigator';
-import { Reflexes, type Plan } from './Reflexes';
+import { PromptAnswerer, type Plan } from './PromptAnswerer';
 
 const MOST_PATIENCE = 20;
 const MOST_FRUITLESS_DEFEATS = 60;
@@ -26,11 +26,11 @@ const READY = 0.85;
 
 /** Plays as a curious player would: the nearest new thing first, resting and shopping on the way. */
 export class Bot {
-  readonly reflexes: Reflexes;
+  readonly answerer: PromptAnswerer;
   /** Wild duels that it sought out because it could not get further. */
   trainingDuels = 0;
   private readonly navigator: Navigator;
-  private readonly ambitions: Ambitions;
+  private readonly goals: Goals;
   private achievements = 0;
   private restsSinceProgress = 0;
   private defeatsAtProgress = 0;
@@ -42,8 +42,8 @@ export class Bot {
   ) {
     const world = new World(model.content, model.progress, () => undefined);
     this.navigator = new Navigator(world, random, searchBudget);
-    this.reflexes = new Reflexes(model, random);
-    this.ambitions = new Ambitions(world);
+    this.answerer = new PromptAnswerer(model, random);
+    this.goals = new Goals(world);
   }
 
   get hasSearchedEnough(): boolean {
@@ -52,21 +52,20 @@ export class Bot {
 
   /** Whether it has been losing since it last got anywhere. */
   get isOutmatched(): boolean {
-    return this.reflexes.defeats > this.defeatsAtProgress;
+    return this.answerer.defeats > this.defeatsAtProgress;
   }
 
   /** Ends when the game is won, or when the bot has run out of ideas. */
   *play(): Plan {
-    yield* this.reflexes.settle({ answers: [], flees: false, curious: false });
+    yield* this.answerer.settle({ answers: [], flees: false, curious: false });
     while (
       !this.hasWon &&
       !this.hasSearchedEnough &&
-      this.reflexes.defeats - this.defeatsAtProgress < MOST_FRUITLESS_DEFEATS
+      this.answerer.defeats - this.defeatsAtProgress < MOST_FRUITLESS_DEFEATS
     ) {
       const route = this.nextRoute();
       if (route) yield* this.prepareAndFollow(route);
-      else if (this.ambitions.patience >= (this.ambitions.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE))
-        return;
+      else if (this.goals.patience >= (this.goals.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE)) return;
       else yield* this.tryHarder();
     }
   }
@@ -82,7 +81,7 @@ export class Bot {
     if (!didSomethingNew && achievements === this.achievements) return;
     this.achievements = achievements;
     this.restsSinceProgress = 0;
-    this.defeatsAtProgress = this.reflexes.defeats;
+    this.defeatsAtProgress = this.answerer.defeats;
   }
 
   /** It keeps clear of levers and duels if it can. */
@@ -90,7 +89,7 @@ export class Bot {
     wants: Search['wants'],
     limits: Pick<Search, 'within' | 'cells'> = {},
   ): readonly Leg[] | undefined {
-    const { ambitions, navigator } = this;
+    const { goals, navigator } = this;
     let risksMet = 0;
     const avoids = ({ course }: Leg): boolean => {
       const isRisky = course !== undefined && (course.changesFlags || course.deeds.some(isContest));
@@ -99,16 +98,16 @@ export class Bot {
     };
     const careful = navigator.route({ wants, avoids, ...limits });
     if (careful || risksMet === 0) return careful;
-    return navigator.route({ wants, avoids: (leg) => ambitions.isFeared(leg), ...limits });
+    return navigator.route({ wants, avoids: (leg) => goals.isFeared(leg), ...limits });
   }
 
   private findRest(within?: number): readonly Leg[] | undefined {
-    return this.find((leg) => this.ambitions.isRest(leg), { within, cells: ERRAND_CELLS });
+    return this.find((leg) => this.goals.isRest(leg), { within, cells: ERRAND_CELLS });
   }
 
   private findShop(within?: number): readonly Leg[] | undefined {
     if (this.model.progress.money === 0) return undefined;
-    return this.find((leg) => this.ambitions.isShopping(leg), { within, cells: ERRAND_CELLS });
+    return this.find((leg) => this.goals.isShopping(leg), { within, cells: ERRAND_CELLS });
   }
 
   private canRecover(): boolean {
@@ -116,8 +115,8 @@ export class Bot {
   }
 
   private nextRoute(): readonly Leg[] | undefined {
-    const { ambitions } = this;
-    return this.find((leg) => ambitions.isProgress(leg)) ?? this.find((leg) => ambitions.isExperiment(leg));
+    const { goals } = this;
+    return this.find((leg) => goals.isProgress(leg)) ?? this.find((leg) => goals.isExperiment(leg));
   }
 
   private *prepareAndFollow(route: readonly Leg[]): Plan {
@@ -146,48 +145,48 @@ export class Bot {
 
   /** Nothing new can be reached: let people move, shop further afield, and train if a duel is in the way. */
   private *tryHarder(): Plan {
-    const { ambitions, model } = this;
-    ambitions.tryHarder();
+    const { goals, model } = this;
+    goals.tryHarder();
     for (let moment = 0; moment < MOMENTS_WAITED; moment++) {
       yield { type: 'wait' };
       // A trainer may have turned round.
-      yield* this.reflexes.settle({ answers: [], flees: false, curious: false });
+      yield* this.answerer.settle({ answers: [], flees: false, curious: false });
       if (this.hasWon) return;
     }
     // A step settles a game that had nothing to beat.
     yield* this.follow([{ direction: 'down', speaks: false, to: model.progress.hero }]);
     yield* this.follow(this.findShop() ?? []);
-    if (ambitions.patience < TRAINS_FROM) return;
-    const enough = this.reflexes.duels + DUELS_PER_TRAINING;
-    while (this.reflexes.duels < enough && !this.hasWon) {
-      const before = this.reflexes.duels;
+    if (goals.patience < TRAINS_FROM) return;
+    const enough = this.answerer.duels + DUELS_PER_TRAINING;
+    while (this.answerer.duels < enough && !this.hasWon) {
+      const before = this.answerer.duels;
       const rest = fitness(model.progress.team) < WEARY && this.findRest();
-      const route = rest || this.find((leg) => ambitions.isHunt(leg, false));
+      const route = rest || this.find((leg) => goals.isHunt(leg, false));
       if (!route) return;
       this.restsSinceProgress = 0;
       yield* this.follow(route);
-      this.trainingDuels += this.reflexes.duels - before;
+      this.trainingDuels += this.answerer.duels - before;
     }
   }
 
   /** Stops early when the way may no longer be the right one. */
   private *follow(route: readonly Leg[], retreating = false): Plan {
     for (const leg of route) {
-      const { contestsLost, duels } = this.reflexes;
-      this.ambitions.attempt(leg);
+      const { contestsLost, duels } = this.answerer;
+      this.goals.attempt(leg);
       yield { type: 'walk', direction: leg.direction };
       if (leg.speaks && this.model.isAtRest) yield { type: 'interact' };
       // Fights on the way would otherwise send it back to rest for ever.
       const isSparing = this.restsSinceProgress > 1 && leg !== route.at(-1);
-      const curious = this.ambitions.patience > 1;
-      yield* this.reflexes.settle({
+      const curious = this.goals.patience > 1;
+      yield* this.answerer.settle({
         answers: leg.course?.answers ?? [],
         flees: retreating || isSparing,
         curious,
       });
-      this.takeStock(this.ambitions.conclude(leg, this.reflexes.contestsLost === contestsLost));
+      this.takeStock(this.goals.conclude(leg, this.answerer.contestsLost === contestsLost));
       const { hero, team } = this.model.progress;
-      const isWorn = this.reflexes.duels > duels && !retreating && fitness(team) < WEARY && this.canRecover();
+      const isWorn = this.answerer.duels > duels && !retreating && fitness(team) < WEARY && this.canRecover();
       if (
         this.hasWon ||
         isWorn ||

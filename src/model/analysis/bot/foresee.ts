@@ -1,5 +1,5 @@
 import type { Script, Step } from '../../content/Script';
-import type { Spot } from '../../map/geometry';
+import type { Spot } from '../../geometry';
 import { addToBag, handOver } from '../../shop/bag';
 import { holds, type Facts } from '../../story/conditions';
 

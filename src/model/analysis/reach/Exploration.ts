@@ -3,7 +3,7 @@ import { groundAt, isInside, propAt, type Door, type Thing } from '../../content
 import type { Script, Step } from '../../content/Script';
 import { stepsOf } from '../../content/scripts';
 import { hidesCreatures } from '../../content/terrain';
-import { ahead, DIRECTIONS, distance, type Direction, type Spot } from '../../map/geometry';
+import { ahead, DIRECTIONS, distance, type Direction, type Spot } from '../../geometry';
 import { atlasOf, cellsOf, heeds } from '../../map/MapModel';
 import { cellsAround } from '../../map/room';
 import { stride, type Land } from '../../map/stride';

@@ -1,6 +1,6 @@
 import type { Content } from '../../content/Content';
 import type { GameMap } from '../../content/GameMap';
-import { ahead, DIRECTIONS, OPPOSITE, sameCell, type Spot } from '../../map/geometry';
+import { ahead, DIRECTIONS, OPPOSITE, sameCell, type Spot } from '../../geometry';
 
 const REACHED = 1 << DIRECTIONS.length;
 

@@ -1,7 +1,8 @@
-import { error, warning, type Complaint, type Place } from '../../content/Problem';
-import { citer, quote } from '../../content/reading/quoting';
+import { error, warning, type Complaint } from '../../pack/Problem';
+import type { Place } from '../../content/Place';
+import { citer, quote } from '../../pack/reading/quoting';
 import { inLanguage, type Text } from '../../content/Text';
-import type { Cell } from '../../map/geometry';
+import type { Cell } from '../../geometry';
 
 const NEEDED = {
   en: ' The game cannot be won without it.',

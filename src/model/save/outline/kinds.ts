@@ -2,8 +2,8 @@ import { digestOf } from '../digest';
 import type { Portraits } from '../schema';
 
 // A save names things by id, and authors change ids. So it also keeps a portrait of each thing: digests of its
-// traits, by which to know it again under another name. A trait's weight is how much two things that share it
-// are likely to be one. Saves store the traits in this order, so a new one goes last.
+// features, by which to know it again under another name. A feature's weight is how much two things that share it
+// are likely to be one. Saves store the features in this order, so a new one goes last.
 const WEIGHTS = {
   maps: { name: 4, terrain: 4, things: 3, words: 3, mentions: 3, size: 1, marks: 1, looks: 0 },
   species: { name: 4, about: 4, picture: 2, base: 2, mentions: 2, types: 1, lessons: 1, rank: 1 },
@@ -16,7 +16,7 @@ const WEIGHTS = {
 } as const satisfies Record<keyof Portraits, object>;
 
 export type Kind = keyof Portraits;
-export type Trait<K extends Kind> = keyof (typeof WEIGHTS)[K];
+export type Clue<K extends Kind> = keyof (typeof WEIGHTS)[K];
 
 /** A kind comes after those that its portraits name. */
 export const KINDS = Object.keys(WEIGHTS) as readonly Kind[];
@@ -24,7 +24,7 @@ export const KINDS = Object.keys(WEIGHTS) as readonly Kind[];
 /** Those that are named by a mark or a rank, which authors shuffle. The others have a name that their author chose. */
 export const PLACED: readonly Kind[] = ['trainers', 'parcels', 'wild'];
 
-/** Stands for a trait that the thing lacks, which proves nothing. */
+/** Stands for a feature that the thing lacks, which proves nothing. */
 export const BLANK = '-';
 
 export function byKind<T>(make: (kind: Kind) => T): Record<Kind, T> {
@@ -35,15 +35,15 @@ export function weightsOf(kind: Kind): readonly number[] {
   return Object.values(WEIGHTS[kind]);
 }
 
-export function cluesFrom<K extends Kind>(kind: K, traits: Partial<Record<Trait<K>, unknown>>): string {
-  return (Object.keys(WEIGHTS[kind]) as Trait<K>[])
-    .map((trait) => traits[trait])
+export function cluesFrom<K extends Kind>(kind: K, clues: Partial<Record<Clue<K>, unknown>>): string {
+  return (Object.keys(WEIGHTS[kind]) as Clue<K>[])
+    .map((clue) => clues[clue])
     .map((value) =>
       value === undefined || (Array.isArray(value) && value.length === 0) ? BLANK : digestOf(value),
     )
     .join(' ');
 }
 
-export function clueIn<K extends Kind>(kind: K, clues: string, trait: Trait<K>): string | undefined {
-  return clues.split(' ')[Object.keys(WEIGHTS[kind]).indexOf(String(trait))];
+export function clueIn<K extends Kind>(kind: K, clues: string, clue: Clue<K>): string | undefined {
+  return clues.split(' ')[Object.keys(WEIGHTS[kind]).indexOf(String(clue))];
 }

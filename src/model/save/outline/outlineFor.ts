@@ -3,7 +3,7 @@ import type { GameMap } from '../../content/GameMap';
 import type { Step } from '../../content/Script';
 import { stepsOf } from '../../content/scripts';
 import { digestOf } from '../digest';
-import type { Leftovers, Outline, Portraits, Standing } from '../schema';
+import type { Leftovers, PackOutline, Portraits, Standing } from '../schema';
 import { byKind, KINDS } from './kinds';
 import { usesInStep } from './mentions';
 import { portraitsOf } from './portraits';
@@ -21,7 +21,7 @@ function shapeOf(step: Step): unknown {
 }
 
 /** Two versions of a pack that begin alike have the same, once renamed things are followed. */
-export function startOf({ start: { spot, script, ...rest } }: Content): Outline['start'] {
+export function startOf({ start: { spot, script, ...rest } }: Content): PackOutline['start'] {
   const steps = stepsOf(script);
   return {
     shape: digestOf([rest, spot.x, spot.y, spot.facing, steps.map(shapeOf)]),
@@ -29,7 +29,7 @@ export function startOf({ start: { spot, script, ...rest } }: Content): Outline[
   };
 }
 
-export function landmarksOf({ id, width, height, marks }: GameMap): Outline['landmarks'][number] {
+export function landmarksOf({ id, width, height, marks }: GameMap): PackOutline['landmarks'][number] {
   const firstCells = [...(marks ?? [])].flatMap(([mark, [cell]]) =>
     cell ? [{ mark, x: cell.x, y: cell.y }] : [],
   );
@@ -47,7 +47,11 @@ function trimmed(portraits: Portraits, standings: readonly Standing[], leftovers
 }
 
 /** What a save keeps of its pack, to find its way in a later version of it. */
-export function outlineFor(standings: readonly Standing[], content: Content, leftovers?: Leftovers): Outline {
+export function outlineFor(
+  standings: readonly Standing[],
+  content: Content,
+  leftovers?: Leftovers,
+): PackOutline {
   const ids = new Set(standings.flatMap((standing) => [...mapsUnderfoot(standing, leftovers)]));
   return {
     start: startOf(content),

@@ -41,8 +41,8 @@ export function lessonsOf({ learns }: Species): unknown {
 function portraySpecies(species: Species, rank: number, mentions?: readonly Mention[]): Portrait {
   const { id, name, about, picture, base, types } = species;
   const lessons = lessonsOf(species);
-  const traits = { name, about, picture, base, types, lessons, rank, mentions: sitesOf(mentions) };
-  return { id, clues: cluesFrom('species', traits) };
+  const features = { name, about, picture, base, types, lessons, rank, mentions: sitesOf(mentions) };
+  return { id, clues: cluesFrom('species', features) };
 }
 
 /** A save holds moves and items by value. These tell whether one is still as the pack's table gave it. */
@@ -69,8 +69,8 @@ export function portrayMove(id: string, move: Move, rank?: number, learners?: re
 }
 
 export function portrayItem(item: Item, rank?: number, mentions?: readonly Mention[]): Portrait {
-  const traits = { ...item, rank, mentions: sitesOf(mentions), whole: wholeItem(item) };
-  return { id: item.id, clues: cluesFrom('items', traits) };
+  const features = { ...item, rank, mentions: sitesOf(mentions), whole: wholeItem(item) };
+  return { id: item.id, clues: cluesFrom('items', features) };
 }
 
 function portrayFlag(id: string, mentions: readonly Mention[]): Portrait {
@@ -89,13 +89,13 @@ function numbersOf({ level, stats, moves }: CreatureSpec): unknown {
 }
 
 function portrayTrainer({ id, name, team }: Trainer, map: string, more: object = {}): Portrait {
-  const traits = {
+  const features = {
     name,
     mark: markOf(id, map),
     team: team.map((one) => [one.species, numbersOf(one)]),
     ...more,
   };
-  return { id, clues: cluesFrom('trainers', traits), map, name };
+  return { id, clues: cluesFrom('trainers', features), map, name };
 }
 
 function portrayTrainers(content: Content): readonly Portrait[] {

@@ -10,13 +10,13 @@ export type Successors = Readonly<Record<Kind, ReadonlyMap<string, string>>>;
 /** Goes before the id of a placed thing that has gone, since another may be given its mark. */
 export const GONE = '~';
 
-/** The weight of shared traits from which two things are taken for one. */
+/** The weight of shared features from which two things are taken for one. */
 const CONVINCING = 4;
 const SAME_MAP = 1;
 const SAME_MAKING = { parcels: CONVINCING, wild: 3 };
 
 interface Suspect extends Portrait {
-  readonly traits: readonly string[];
+  readonly features: readonly string[];
 }
 
 function likeness(kind: Kind, weights: readonly number[], old: Suspect, now: Suspect): number {
@@ -27,7 +27,7 @@ function likeness(kind: Kind, weights: readonly number[], old: Suspect, now: Sus
     else if (kind === 'parcels') return 0;
   }
   weights.forEach((weight, rank) => {
-    if (old.traits[rank] !== BLANK && old.traits[rank] === now.traits[rank]) total += weight;
+    if (old.features[rank] !== BLANK && old.features[rank] === now.features[rank]) total += weight;
   });
   return total;
 }
@@ -51,7 +51,7 @@ function pairByLikeness(
   come: readonly Portrait[],
 ): [string, string][] {
   const weights = weightsOf(kind);
-  const suspect = (portrait: Portrait): Suspect => ({ ...portrait, traits: portrait.clues.split(' ') });
+  const suspect = (portrait: Portrait): Suspect => ({ ...portrait, features: portrait.clues.split(' ') });
   const [olds, nows] = [new Set(gone.map(suspect)), new Set(come.map(suspect))];
   const pairs: [string, string][] = [];
   for (let before = -1; pairs.length > before;) {
@@ -98,12 +98,12 @@ function copyOfMap(
   before: readonly Portrait[],
   present: readonly Portrait[],
 ): Portrait | undefined {
-  const traits = ['name', 'terrain', 'marks', 'things', 'words'] as const;
+  const features = ['name', 'terrain', 'marks', 'things', 'words'] as const;
   const isUnused = (map?: Portrait): boolean => clueIn('maps', map?.clues ?? '', 'mentions') === BLANK;
   const [copy, another] = present.filter(
     ({ id, clues }) =>
       !isUnused({ id, clues }) &&
-      traits.every((trait) => clueIn('maps', clues, trait) === clueIn('maps', gone.clues, trait)) &&
+      features.every((feature) => clueIn('maps', clues, feature) === clueIn('maps', gone.clues, feature)) &&
       (isUnused(gone) || isUnused(before.find((map) => map.id === id))),
   );
   return another ? undefined : copy;

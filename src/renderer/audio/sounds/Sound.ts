@@ -1,4 +1,4 @@
-import type { Instrument } from '../../../model/content/music/Tune';
+import type { Instrument } from '../../../model/content/Tune';
 import { noteTones } from '../synth/perform';
 import { hertzOf, type Tone, type Wave } from '../synth/Tone';
 

@@ -1,7 +1,7 @@
 import type { Channel, Sound } from '../sounds/Sound';
 import { Fader } from './Fader';
 import { Mixer, silence, type Source, type Stereo } from './Mixer';
-import type { Order, Take } from './orders';
+import type { AudioOrder, Take } from './orders';
 import { perform } from './perform';
 import { Tape } from './Tape';
 import { SAMPLE_RATE } from './Tone';
@@ -36,7 +36,7 @@ export class Band {
   private musicLevel = 0;
   private dippedSamples = 0;
 
-  obey(order: Order): void {
+  obey(order: AudioOrder): void {
     switch (order.type) {
       case 'levels':
         this.musicLevel = order.music;

@@ -1,5 +1,5 @@
 import { Band } from './Band';
-import { BAND, type Order } from './orders';
+import { BAND, type AudioOrder } from './orders';
 
 // TypeScript's own libraries leave out the audio thread's globals.
 declare class AudioWorkletProcessor {
@@ -12,7 +12,7 @@ class BandProcessor extends AudioWorkletProcessor {
 
   constructor() {
     super();
-    this.port.onmessage = ({ data }: MessageEvent<Order>) => this.band.obey(data);
+    this.port.onmessage = ({ data }: MessageEvent<AudioOrder>) => this.band.obey(data);
   }
 
   process(_inputs: unknown, outputs: readonly (readonly Float32Array[])[]): boolean {

@@ -1,4 +1,4 @@
-import type { Drum, Instrument } from '../../../model/content/music/Tune';
+import type { Drum, Instrument } from '../../../model/content/Tune';
 import type { Tone } from './Tone';
 
 /** One of the tones of a note. `detune` is in semitones, and `rings` is the least time that it is held. */

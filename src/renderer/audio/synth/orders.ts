@@ -1,4 +1,4 @@
-import type { Score } from '../../../model/content/music/Tune';
+import type { Score } from '../../../model/content/Tune';
 import type { Sound } from '../sounds/Sound';
 import type { Stereo } from './Mixer';
 
@@ -15,7 +15,7 @@ export interface Take {
 }
 
 /** What the page tells the audio thread. Levels go from 0 to 1. */
-export type Order =
+export type AudioOrder =
   | { readonly type: 'levels'; readonly music: number; readonly effects: number }
   | { readonly type: 'sound'; readonly sound: Sound }
   /** `kept` names the takes that may be asked for again. */

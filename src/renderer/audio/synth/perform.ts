@@ -1,4 +1,4 @@
-import type { Instrument, Onset, Part, Score, Voice } from '../../../model/content/music/Tune';
+import type { Instrument, Onset, TunePart, Score, TuneVoice } from '../../../model/content/Tune';
 import { LAYERS, STROKES } from './instruments';
 import { hertzOf, type Tone } from './Tone';
 
@@ -33,7 +33,7 @@ function accentOf(step: number, { stepsPerBar, stepsPerBeat }: Score): number {
   return inBar % stepsPerBeat === 0 ? ACCENTS.beat : ACCENTS.between;
 }
 
-function voiceTones({ instrument, notes }: Voice, rank: number, score: Score, start: number): Tone[] {
+function voiceTones({ instrument, notes }: TuneVoice, rank: number, score: Score, start: number): Tone[] {
   const role = instrument === 'bass' ? 'bass' : rank === 0 ? 'melody' : 'accompaniment';
   const pan = role === 'accompaniment' ? SPREAD * (-1) ** rank : 0;
   return notes.flatMap(({ step, steps, sounds }) => {
@@ -45,7 +45,7 @@ function voiceTones({ instrument, notes }: Voice, rank: number, score: Score, st
   });
 }
 
-function barTones({ voices, drums }: Omit<Part, 'bars'>, score: Score, start: number): Tone[] {
+function barTones({ voices, drums }: Omit<TunePart, 'bars'>, score: Score, start: number): Tone[] {
   const strokes = drums.flatMap(({ step, sounds }) =>
     sounds
       .flatMap((drum) => STROKES[drum])
@@ -60,7 +60,7 @@ function barTones({ voices, drums }: Omit<Part, 'bars'>, score: Score, start: nu
 }
 
 /** Tones are made a bar at a time, so that a long part costs no more at once than a short one. */
-function barOf({ voices, drums }: Part, bar: number, { stepsPerBar }: Score): Omit<Part, 'bars'> {
+function barOf({ voices, drums }: TunePart, bar: number, { stepsPerBar }: Score): Omit<TunePart, 'bars'> {
   const isInBar = ({ step }: Onset<unknown>): boolean => Math.floor(step / stepsPerBar) === bar;
   return {
     voices: voices.map((voice) => ({ ...voice, notes: voice.notes.filter(isInBar) })),

@@ -2,7 +2,7 @@ import { Container, Rectangle } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
 import { isStanding, type Creature } from '../../../model/creature/Creature';
 import type { PageOf } from '../../../model/menu/pages';
-import { describeReason, describeTopic } from '../../text/menus';
+import { describeReason, describeSubject } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
 import { colours, creatureIcon, cursor, Label, panel, Shapes, textWidth, TONES } from '../../widgets';
 import { FOOTER } from '../footer';
@@ -68,7 +68,7 @@ function scrollMarks(
 function prompt(page: PageOf<'arenaPick'>, context: PageContext): Container {
   const { sprites, language } = context;
   const blocked = page.entries[page.cursor]?.blocked;
-  const text = blocked ? describeReason(blocked, context) : describeTopic(page.topic, context);
+  const text = blocked ? describeReason(blocked, context) : describeSubject(page.subject, context);
   const hint = commandHint(context, 'back', MENU_WORDS[language].pause);
   hint.position.set(SCREEN.width - 10 - Math.ceil(hint.width), FOOTER.textY - 1);
   const label = new Label(sprites, text, {

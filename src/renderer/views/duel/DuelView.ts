@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
 import type { Beat, GameEvent } from '../../../model/events';
-import type { Settings } from '../../../model/menu/Settings';
+import type { Settings } from '../../../model/settings/Settings';
 import type { DuelScene, Side } from '../../../model/scenes';
 import { duelSentences } from '../../text/duel';
 import { DUEL_WORDS } from '../../text/duelWords';
@@ -14,7 +14,7 @@ import { SIDES } from './layout';
 import { empty } from './lettering';
 import { MessageBox } from './MessageBox';
 import { playBeat } from './playBeat';
-import { Stage } from './Stage';
+import { DuelStage } from './DuelStage';
 import { TurnCounter } from './TurnCounter';
 
 const READING_MILLISECONDS_A_LETTER: Readonly<Record<Settings['textSpeed'], number>> = {
@@ -27,7 +27,7 @@ const READING_MILLISECONDS_A_LETTER: Readonly<Record<Settings['textSpeed'], numb
 /** Observes a duel: plays each beat from the scene before it to its own. */
 export class DuelView implements SceneView<DuelScene> {
   readonly root = new Container();
-  private readonly stage: Stage;
+  private readonly stage: DuelStage;
   private readonly boxes: Readonly<Record<Side, FighterBox>>;
   private readonly messages: MessageBox;
   private readonly turn: TurnCounter;
@@ -38,7 +38,7 @@ export class DuelView implements SceneView<DuelScene> {
   private acting: Side | undefined = 'player';
 
   constructor(private readonly context: ViewContext) {
-    this.stage = new Stage(context);
+    this.stage = new DuelStage(context);
     this.boxes = { foe: new FighterBox(context, 'foe'), player: new FighterBox(context, 'player') };
     this.messages = new MessageBox(context);
     this.turn = new TurnCounter(context);

@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Settings } from '../../../model/menu/Settings';
+import type { Settings } from '../../../model/settings/Settings';
 import type { Side } from '../../../model/scenes';
 import { bob, colours, panel, Shapes, textWidth, wrap, type Label } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';

@@ -3,11 +3,11 @@ import type { DuelScene, Side } from '../../../model/scenes';
 import type { ViewContext } from '../View';
 import type { FighterBox } from './FighterBox';
 import type { MessageBox } from './MessageBox';
-import type { Stage } from './Stage';
+import type { DuelStage } from './DuelStage';
 
 /** What a beat's animation works with. */
 export interface Theatre extends ViewContext {
-  readonly stage: Stage;
+  readonly stage: DuelStage;
   readonly boxes: Readonly<Record<Side, FighterBox>>;
   readonly messages: MessageBox;
   /** Over everything else, for panels and the evolution. */

@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Command } from '../../../model/menu/commands';
+import type { Command } from '../../../model/settings/commands';
 import type { MapScene } from '../../../model/scenes';
 import { WORLD_WORDS } from '../../text/worldWords';
 import { keyHint } from '../../widgets';

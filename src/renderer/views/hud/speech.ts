@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../model/events';
-import type { Settings } from '../../../model/menu/Settings';
+import type { Settings } from '../../../model/settings/Settings';
 import { lettersOf } from '../../widgets/fonts';
 import { paginate, wrap } from '../../widgets/measure';
 import type { Timeline } from '../Timeline';

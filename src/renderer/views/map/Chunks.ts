@@ -1,6 +1,6 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import type { Sprites } from '../../Sprites';
-import type { Land } from './land/Plot';
+import type { PlotLookup } from './land/Plot';
 import type { Area } from './land/Region';
 import { CHUNK, paintChunk } from './picture/paintChunk';
 import { Pixels, wrap } from './picture/Pixels';
@@ -12,8 +12,8 @@ const SLOTS = { columns: 7, rows: 5 };
 /** Cells round the needed area whose chunks are painted early, one a frame. */
 const AHEAD = 3;
 
-export interface Terrain {
-  readonly land: Land;
+export interface ChunkSource {
+  readonly land: PlotLookup;
   shadowsOver(area: Area): readonly Shadow[];
 }
 
@@ -47,7 +47,7 @@ export class Chunks {
 
   constructor(
     private readonly sprites: Sprites,
-    private readonly terrain: Terrain,
+    private readonly terrain: ChunkSource,
   ) {}
 
   outdate(staleness: Staleness): void {

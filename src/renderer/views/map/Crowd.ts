@@ -1,9 +1,9 @@
 import type { Container } from 'pixi.js';
-import { distance, type Cell } from '../../../model/map/geometry';
+import { distance, type Cell } from '../../../model/geometry';
 import type { MapScene, Pose } from '../../../model/scenes';
 import type { Sprites } from '../../Sprites';
 import type { Landscape } from './land/Landscape';
-import type { Land } from './land/Plot';
+import type { PlotLookup } from './land/Plot';
 import type { Area } from './land/Region';
 import { thingsShown } from './picture/things';
 import { facingTowards, personOutfit, strideFrame, Walker } from './Walker';
@@ -31,7 +31,7 @@ export class Crowd {
   constructor(
     private readonly sprites: Sprites,
     private readonly layer: Container,
-    private readonly land: Land,
+    private readonly land: PlotLookup,
   ) {}
 
   gather(landscape: Landscape, scene: MapScene, area: Area): void {

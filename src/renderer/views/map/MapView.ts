@@ -1,13 +1,13 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Beat, WorldEvent } from '../../../model/events';
-import { ahead, distance, sameCell, type Cell } from '../../../model/map/geometry';
+import { ahead, distance, sameCell, type Cell } from '../../../model/geometry';
 import type { MapScene } from '../../../model/scenes';
 import { opensSpeech } from '../hud/speech';
 import type { SceneView, ViewContext } from '../View';
 import type { Placement } from './land/Landscape';
-import { Party } from './Party';
+import { HeroAndFollower } from './HeroAndFollower';
 import { CELL } from './picture/Stamp';
-import { Stage } from './Stage';
+import { MapStage } from './MapStage';
 import { standAt } from './StampPool';
 import { between, strideFrame } from './Walker';
 
@@ -16,8 +16,8 @@ const NUDGE_PIXELS = 2;
 const ALERT = { above: 25, bounce: 5, zIndex: 1e7 };
 
 interface Shown {
-  readonly stage: Stage;
-  readonly party: Party;
+  readonly stage: MapStage;
+  readonly party: HeroAndFollower;
   readonly alert: Sprite;
   scene: MapScene;
 }
@@ -83,11 +83,11 @@ export class MapView implements SceneView<MapScene> {
 
   private build(scene: MapScene): Shown {
     const { sprites, content } = this.context;
-    const stage = new Stage(sprites, content, scene);
+    const stage = new MapStage(sprites, content, scene);
     const alert = new Sprite({ texture: sprites.get('tiles/alert'), zIndex: ALERT.zIndex, visible: false });
     stage.layer.addChild(alert);
     this.root.addChild(stage.world, stage.ambience.gloom);
-    return { stage, party: new Party(sprites, stage), alert, scene };
+    return { stage, party: new HeroAndFollower(sprites, stage), alert, scene };
   }
 
   /** Shows the scene with the hero on `cell`. The follower keeps its place unless the hero was elsewhere. */

@@ -1,9 +1,9 @@
 import { Sprite, type Container, type Texture } from 'pixi.js';
 import { hidesCreatures } from '../../../model/content/terrain';
 import type { CreatureLook } from '../../../model/creature/Creature';
-import { sameCell, type Cell, type Direction } from '../../../model/map/geometry';
+import { sameCell, type Cell, type Direction } from '../../../model/geometry';
 import type { Sprites } from '../../Sprites';
-import type { Land } from './land/Plot';
+import type { PlotLookup } from './land/Plot';
 import { CELL, FLAT } from './picture/Stamp';
 import { framesOf, standAt } from './StampPool';
 
@@ -60,7 +60,7 @@ export class Walker {
   constructor(
     private readonly sprites: Sprites,
     layer: Container,
-    private readonly land: Land,
+    private readonly land: PlotLookup,
     private readonly outfit: Outfit,
   ) {
     this.shadow = new Sprite({ texture: sprites.get('tiles/shadow'), zIndex: FLAT + 2 });

@@ -1,7 +1,7 @@
 // Out of doors the hero is in the middle of the screen. A room or a cave has nothing to see beyond its walls, so
 // the camera stops at them, and gives up the foot of the screen only while speech covers it.
 import type { GameMap } from '../../../model/content/GameMap';
-import type { Cell } from '../../../model/map/geometry';
+import type { Cell } from '../../../model/geometry';
 import { SCREEN } from '../View';
 import { isOutdoors } from './land/Plot';
 import { CELL } from './picture/Stamp';

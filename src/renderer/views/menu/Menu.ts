@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { MenuNews, PageOf, PageScene, Topic } from '../../../model/menu/pages';
+import type { MenuNews, PageOf, PageScene, PageSubject } from '../../../model/menu/pages';
 import type { Observer } from '../../../model/Observable';
 import type { Scene } from '../../../model/scenes';
 import { Hotspot, type Click } from '../../widgets';
@@ -25,7 +25,7 @@ import { surroundingsPage } from './surroundingsPage';
 import { teamPages } from './teamPages';
 import { titlePages } from './titlePages';
 
-const DRAWERS: PageDrawers<Topic['kind']> = {
+const DRAWERS: PageDrawers<PageSubject['kind']> = {
   ...titlePages,
   ...choicePages,
   ...controlsPages,
@@ -47,7 +47,7 @@ const DRAWERS: PageDrawers<Topic['kind']> = {
   surroundings: surroundingsPage,
 };
 
-function drawPage<K extends Topic['kind']>(kind: K, page: PageScene, context: PageContext): DrawnPage {
+function drawPage<K extends PageSubject['kind']>(kind: K, page: PageScene, context: PageContext): DrawnPage {
   return DRAWERS[kind](page as PageOf<K>, context);
 }
 
@@ -60,7 +60,7 @@ export class Menu implements Observer<MenuNews> {
   private scene: Scene | undefined;
   private clock = 0;
   private isStale = false;
-  private readonly firstRows = new Map<Topic['kind'], number>();
+  private readonly firstRows = new Map<PageSubject['kind'], number>();
 
   constructor(private readonly context: ViewContext) {}
 
@@ -112,7 +112,7 @@ export class Menu implements Observer<MenuNews> {
     for (const { root } of this.drawn) root.destroy({ children: true });
     this.drawn = [];
     for (const page of this.pages.toReversed()) {
-      const drawing = drawPage(page.topic.kind, page, {
+      const drawing = drawPage(page.subject.kind, page, {
         ...this.context,
         keyFor: (command) => this.context.keyFor(command),
         cue: (moment) => this.context.cue(moment),
@@ -128,8 +128,8 @@ export class Menu implements Observer<MenuNews> {
   }
 
   private scroll(page: PageScene, visibleRows: number): number {
-    const first = scrolledTo(page, visibleRows, this.firstRows.get(page.topic.kind) ?? 0);
-    this.firstRows.set(page.topic.kind, first);
+    const first = scrolledTo(page, visibleRows, this.firstRows.get(page.subject.kind) ?? 0);
+    this.firstRows.set(page.subject.kind, first);
     return first;
   }
 }

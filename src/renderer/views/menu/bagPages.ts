@@ -1,7 +1,7 @@
 import { Rectangle, type Container } from 'pixi.js';
 import type { Item } from '../../../model/content/tables';
 import { inLanguage } from '../../../model/content/Text';
-import type { Label } from '../../../model/menu/pages';
+import type { EntryLabel } from '../../../model/menu/pages';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { describeItem } from '../../text/uses';
 import { colours, cursor, fitted, textWidth } from '../../widgets';
@@ -40,7 +40,7 @@ function itemCard(drawing: PageDrawing): EntryDrawer {
   };
 }
 
-function drawDetail(drawing: PageDrawing, { stack }: Extract<Label, { kind: 'item' }>): void {
+function drawDetail(drawing: PageDrawing, { stack }: Extract<EntryLabel, { kind: 'item' }>): void {
   const { context, words } = drawing;
   const centre = BODY.left + DETAIL_WIDTH / 2;
   const maxWidth = DETAIL_WIDTH - 16;
@@ -101,7 +101,7 @@ export const bagPages: PageDrawers<'bag' | 'wares' | 'quantity'> = {
   },
 
   wares(page, context) {
-    const { trade, money } = page.topic;
+    const { trade, money } = page.subject;
     const drawing = fullScreen(page, context, {
       look: WORD_LOOKS[trade],
       title: ENTRY_WORDS[context.language][trade],
@@ -112,7 +112,7 @@ export const bagPages: PageDrawers<'bag' | 'wares' | 'quantity'> = {
 
   quantity(page, context) {
     const drawing = new PageDrawing(page, context);
-    const { item, trade, total } = page.topic;
+    const { item, trade, total } = page.subject;
     const [left, top, width] = [108, 72, 264];
     drawing.veil();
     drawing.panel(left, top, width, 82 + page.entries.length * 26);

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { Label, PageOf } from '../../../model/menu/pages';
+import type { EntryLabel, PageOf } from '../../../model/menu/pages';
 import { describeCatch } from '../../text/catalogue';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { nameLabel } from '../../text/menus';
@@ -44,7 +44,7 @@ function speciesCell(drawing: PageDrawing): EntryDrawer {
   };
 }
 
-function drawDetail(drawing: PageDrawing, label: Extract<Label, { kind: 'species' }>): void {
+function drawDetail(drawing: PageDrawing, label: Extract<EntryLabel, { kind: 'species' }>): void {
   const { context, words } = drawing;
   const { x, width } = DETAIL;
   const aside = x + GLADE.width + 12;
@@ -72,7 +72,7 @@ export function cataloguePage(page: PageOf<'catalogue'>, context: PageContext): 
   const title = ENTRY_WORDS[context.language].catalogue;
   const drawing = fullScreen(page, context, { look: WORD_LOOKS.catalogue, title });
   const { words } = drawing;
-  const counts = `${words.pair(words.seen, page.topic.seen)}    ${words.pair(words.caught, page.topic.caught)}`;
+  const counts = `${words.pair(words.seen, page.subject.seen)}    ${words.pair(words.caught, page.subject.caught)}`;
   drawing.text(counts, BODY.right, 7, { colour: colours.gold, align: 'right' });
   if (page.entries.length === 0) {
     drawEmpty(drawing, 'ui/cover-red', words.emptyCatalogue);

@@ -1,5 +1,5 @@
 import type { Notice } from '../../../model/menu/notices';
-import { describeTopic } from '../../text/menus';
+import { describeSubject } from '../../text/menus';
 import { addressed, heroNameIn } from '../../text/world';
 import { colours, wrapWithin } from '../../widgets';
 import { SPEECH, splitQuestion } from '../hud/speech';
@@ -68,13 +68,13 @@ function drawAsking(drawing: PageDrawing, text: string, speaker?: string): void 
 export const choicePages: PageDrawers<'notice' | 'break' | 'actions' | 'question' | 'shop'> = {
   notice(page, context) {
     const drawing = new PageDrawing(page, context);
-    const { width, lines: most, step } = page.topic.notice.type === 'adjusted' ? NOTICE.list : NOTICE.usual;
-    const lines = wrapWithin(describeTopic(page.topic, context), width - 28, most);
+    const { width, lines: most, step } = page.subject.notice.type === 'adjusted' ? NOTICE.list : NOTICE.usual;
+    const lines = wrapWithin(describeSubject(page.subject, context), width - 28, most);
     const height = 44 + lines.length * step + rowCount(page) * 26;
     const top = Math.floor((SCREEN.height - height) / 2) + 6;
     drawing.veil();
     drawing.panel(CENTRE - width / 2, top, width, height);
-    drawing.picture(`ui/sign-${NOTICE_SIGNS[page.topic.notice.type]}`, CENTRE - 15, top - 13);
+    drawing.picture(`ui/sign-${NOTICE_SIGNS[page.subject.notice.type]}`, CENTRE - 15, top - 13);
     drawing.text(lines.join('\n'), CENTRE, top + 26, { align: 'centre', lineHeight: step });
     drawCentredButtons(drawing, top + 34 + lines.length * step, 96);
     return drawing;
@@ -103,7 +103,7 @@ export const choicePages: PageDrawers<'notice' | 'break' | 'actions' | 'question
 
   question(page, context) {
     const drawing = new PageDrawing(page, context);
-    const { text, speaker } = page.topic;
+    const { text, speaker } = page.subject;
     const heroName = heroNameIn(context.scene, context);
     drawAsking(drawing, addressed(text, heroName, context), speaker && addressed(speaker, heroName, context));
     return drawing;
@@ -112,7 +112,7 @@ export const choicePages: PageDrawers<'notice' | 'break' | 'actions' | 'question
   shop(page, context) {
     const drawing = new PageDrawing(page, context);
     drawing.panel(380, 6, 94, 29, 'dark');
-    drawPurse(drawing, page.topic.money, 469, 11);
+    drawPurse(drawing, page.subject.money, 469, 11);
     drawAsking(drawing, drawing.reason ?? drawing.words.welcome, drawing.words.shop);
     return drawing;
   },

@@ -1,5 +1,5 @@
 import { Rectangle, type Container } from 'pixi.js';
-import type { Command } from '../../../model/menu/commands';
+import type { Command } from '../../../model/settings/commands';
 import { Hotspot, keyHint } from '../../widgets';
 import type { ViewContext } from '../View';
 

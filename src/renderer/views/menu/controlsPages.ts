@@ -1,6 +1,6 @@
 import { Rectangle } from 'pixi.js';
-import type { BindingScene } from '../../../model/menu/bindings';
-import { COMMANDS } from '../../../model/menu/commands';
+import type { BindingScene } from '../../../model/settings/bindings';
+import { COMMANDS } from '../../../model/settings/commands';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { nameInput } from '../../text/keys';
 import { askForInput, describeSwap } from '../../text/options';
@@ -43,7 +43,7 @@ function drawCommand(drawing: PageDrawing, { command, spare }: BindingScene, y: 
 export const controlsPages: PageDrawers<'controls' | 'listening'> = {
   controls(page, context) {
     const { language } = context;
-    const { swapped } = page.topic;
+    const { swapped } = page.subject;
     const drawing = fullScreen(page, context, {
       look: WORD_LOOKS.controls,
       title: ENTRY_WORDS[language].controls,
@@ -73,13 +73,16 @@ export const controlsPages: PageDrawers<'controls' | 'listening'> = {
 
   listening(page, context) {
     const drawing = new PageDrawing(page, context);
-    const [request, note] = askForInput(page.topic, context);
+    const [request, note] = askForInput(page.subject, context);
     const style = { align: 'centre', maxWidth: 364 } as const;
     drawing.veil();
     drawing.panel(50, 88, 380, 100);
-    drawTile(drawing, [WORD_LOOKS.controls[0], page.topic.binding.device], CENTRE - 15, 75, 2);
+    drawTile(drawing, [WORD_LOOKS.controls[0], page.subject.binding.device], CENTRE - 15, 75, 2);
     drawing.text(request, CENTRE, 115, style);
-    drawing.text(note, CENTRE, 134, { ...style, colour: page.topic.isRefused ? colours.red : colours.soft });
+    drawing.text(note, CENTRE, 134, {
+      ...style,
+      colour: page.subject.isRefused ? colours.red : colours.soft,
+    });
     // The button is for the mouse alone, and has no cursor: a key that usually confirms may be the new one.
     page.entries.forEach((entry, rank) => {
       const area = new Rectangle(CENTRE - 50, 156, 100, 22);

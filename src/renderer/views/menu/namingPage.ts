@@ -37,7 +37,7 @@ function key(drawing: PageDrawing): EntryDrawer {
   };
 }
 
-function drawName(drawing: PageDrawing, { name, longest }: PageOf<'naming'>['topic']): void {
+function drawName(drawing: PageDrawing, { name, longest }: PageOf<'naming'>['subject']): void {
   const letters = lettersOf(name);
   const step = Math.min(18, Math.floor((KEYBOARD.width - 16) / longest));
   const left = KEYBOARD.x + Math.floor((KEYBOARD.width - step * longest) / 2);
@@ -56,12 +56,12 @@ export function namingPage(page: PageOf<'naming'>, context: PageContext): DrawnP
   const help = label?.kind === 'word' ? nameLabel(label, context) : '';
   const drawing = fullScreen(page, context, {
     look: ['green', 'quill'],
-    title: askName(page.topic, context),
+    title: askName(page.subject, context),
     help,
   });
   drawing.panel(BODY.left, BODY.top, GLADE.width + 12, BODY.height);
   drawing.picture('ui/glade', BODY.left + 6, BODY.top + 6);
-  if (page.topic.of === 'pack') drawing.picture('ui/cover-red', BODY.left + 52, BODY.top + 34).scale.set(2);
+  if (page.subject.of === 'pack') drawing.picture('ui/cover-red', BODY.left + 52, BODY.top + 34).scale.set(2);
   else drawing.add(fitted(context.sprites.get('portraits/hero'), 96), BODY.left + 32, BODY.top + 11);
   drawing.panel(BODY.left + 6, BODY.top + 119, GLADE.width, 83, 'inset');
   drawing.text(words.namingHelp, BODY.left + 80, BODY.top + 146, {
@@ -69,7 +69,7 @@ export function namingPage(page: PageOf<'naming'>, context: PageContext): DrawnP
     maxWidth: GLADE.width - 12,
     lines: 3,
   });
-  drawName(drawing, page.topic);
+  drawName(drawing, page.subject);
   const rows = Math.min(7, rowCount(page));
   const rowHeight = Math.min(26, Math.floor((KEYBOARD.height - 10) / rows) - 1);
   const width = Math.floor((KEYBOARD.width - 10) / page.columns) * page.columns - 1;

@@ -1,7 +1,7 @@
 import { Rectangle } from 'pixi.js';
 import { OPTION_VALUES, OPTIONS, type Option, type OptionScene } from '../../../model/menu/options';
 import type { PageOf } from '../../../model/menu/pages';
-import { LOUDEST } from '../../../model/menu/Settings';
+import { LOUDEST } from '../../../model/settings/Settings';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { isVolume, nameValue } from '../../text/options';
 import { OPTION_WORDS } from '../../text/optionWords';
@@ -102,8 +102,8 @@ export function optionsPage(page: PageOf<'options'>, context: PageContext): Draw
   const drawing = fullScreen(page, context, {
     look: WORD_LOOKS.options,
     title: ENTRY_WORDS[context.language].options,
-    help: page.topic.isUnsaved ? OPTION_WORDS[context.language].unsaved : undefined,
-    hints: page.cursor < OPTIONS.length && !page.topic.isUnsaved ? ['back', 'change', 'choose'] : undefined,
+    help: page.subject.isUnsaved ? OPTION_WORDS[context.language].unsaved : undefined,
+    hints: page.cursor < OPTIONS.length && !page.subject.isUnsaved ? ['back', 'change', 'choose'] : undefined,
   });
   drawing.panel(LIST.x, BODY.top, LIST.width, BODY.height);
   drawHelp(drawing);

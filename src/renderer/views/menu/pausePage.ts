@@ -10,7 +10,7 @@ import { PageDrawing } from './PageDrawing';
 import { drawKeys, drawReason } from './plates';
 import { rowCount } from './scrolling';
 
-type Pause = PageOf<'pause'>['topic'];
+type Pause = PageOf<'pause'>['subject'];
 
 interface Fact {
   readonly emblem: string;
@@ -89,16 +89,16 @@ function drawNote(drawing: PageDrawing, emblem: string, title: string, text: str
   drawing.text(text, CARD.x + 10, NOTE.y + 28, { maxWidth: NOTE.width, lines, lineHeight: 15 });
 }
 
-function drawProgress(drawing: PageDrawing, topic: Pause): void {
+function drawProgress(drawing: PageDrawing, subject: Pause): void {
   const { context, words } = drawing;
-  const { place, money, journal, remaining } = topic;
-  const sockets = countSockets(topic, context);
+  const { place, money, journal, remaining } = subject;
+  const sockets = countSockets(subject, context);
   const facts: Fact[] = [
     { emblem: 'pin', value: inLanguage(place ?? context.content.name, context.language) },
-    { emblem: 'hourglass', name: words.timePlayed, value: describeDuration(topic.secondsPlayed, context) },
+    { emblem: 'hourglass', name: words.timePlayed, value: describeDuration(subject.secondsPlayed, context) },
   ];
   if (money !== undefined) facts.push({ emblem: 'coins', name: words.money, value: money });
-  const notes = [journal ? addressed(journal, topic.heroName, context) : remaining && words.beatThemAll];
+  const notes = [journal ? addressed(journal, subject.heroName, context) : remaining && words.beatThemAll];
   if (remaining && sockets > 0) notes.push(describeRemaining(remaining, context));
   else if (remaining) {
     facts.push(
@@ -107,7 +107,7 @@ function drawProgress(drawing: PageDrawing, topic: Pause): void {
     );
   }
   drawFacts(drawing, facts, FACTS.height - (sockets > 0 ? BADGES.height + FACTS.gap : 0));
-  if (sockets > 0) drawBadges(drawing, topic, sockets);
+  if (sockets > 0) drawBadges(drawing, subject, sockets);
   if (journal) drawNote(drawing, 'book', WORLD_WORDS[context.language].journal, notes.join('\n'));
   else if (remaining) drawNote(drawing, 'cup', words.goal, notes.join('\n'));
 }
@@ -116,8 +116,8 @@ export function pausePage(page: PageOf<'pause'>, context: PageContext): DrawnPag
   const drawing = new PageDrawing(page, context);
   const rows = Math.min(8, rowCount(page));
   drawing.veil();
-  drawCard(drawing, page.topic);
-  drawProgress(drawing, page.topic);
+  drawCard(drawing, page.subject);
+  drawProgress(drawing, page.subject);
   drawing.panel(320, CARD.y, 152, rows * 26 + 12, 'dark');
   drawing.list({ x: 327, y: CARD.y + 7, width: 138, rowHeight: 22, rows, gap: 4 });
   drawKeys(drawing, 'right', ['confirm', 'back']);

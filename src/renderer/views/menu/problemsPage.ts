@@ -1,5 +1,5 @@
 import { Rectangle } from 'pixi.js';
-import type { Problem } from '../../../model/content/Problem';
+import type { Problem } from '../../../model/pack/Problem';
 import { inLanguage } from '../../../model/content/Text';
 import type { PageOf } from '../../../model/menu/pages';
 import { pathOf } from '../../text/labels';
@@ -72,8 +72,8 @@ function drawProblem(drawing: PageDrawing, problem: Problem): void {
 
 export function problemsPage(page: PageOf<'problems'>, context: PageContext): DrawnPage {
   const words = MENU_WORDS[context.language];
-  const title = words.problemsIn(inLanguage(page.topic.pack, context.language));
-  const help = page.topic.stillRunning ? words.stillRunning : words.mendFiles;
+  const title = words.problemsIn(inLanguage(page.subject.pack, context.language));
+  const help = page.subject.stillRunning ? words.stillRunning : words.mendFiles;
   const drawing = fullScreen(page, context, { look: ['red', 'lens'], title, help });
   const problems = page.entries.flatMap(({ label }) => (label.kind === 'problem' ? [label.problem] : []));
   const shown = Math.min(page.cursor, problems.length - 1);

@@ -1,9 +1,10 @@
 import type { Rectangle } from 'pixi.js';
-import { familyOf, type SaveSummary } from '../../../model/menu/saves';
+import type { SaveSummary } from '../../../model/menu/saves';
+import { familyOf } from '../../../model/storage/slots';
 import type { PageOf } from '../../../model/menu/pages';
 import { describeDate, describeDuration, placeOfSave, saveOfSlot, stateOfSlot } from '../../text/saves';
 import { SAVE_WORDS } from '../../text/saveWords';
-import { describeTopic } from '../../text/menus';
+import { describeSubject } from '../../text/menus';
 import { colours, creatureIcon, TONES } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
 import { BODY, fullScreen } from './fullScreen';
@@ -66,8 +67,8 @@ function slotCard(drawing: PageDrawing): EntryDrawer {
 
 export function slotsPage(page: PageOf<'slots'>, context: PageContext): DrawnPage {
   const drawing = fullScreen(page, context, {
-    look: WORD_LOOKS[page.topic.purpose === 'erase' ? 'eraseSave' : page.topic.purpose],
-    title: describeTopic(page.topic, context),
+    look: WORD_LOOKS[page.subject.purpose === 'erase' ? 'eraseSave' : page.subject.purpose],
+    title: describeSubject(page.subject, context),
   });
   const gap = page.entries.length < 4 ? 12 : 3;
   const y = BODY.top + (page.entries.length < 4 ? 18 : 1);

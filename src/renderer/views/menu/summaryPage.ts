@@ -34,7 +34,7 @@ function moveCard(drawing: PageDrawing): EntryDrawer {
   };
 }
 
-function drawVitals(drawing: PageDrawing, { creature, progress }: PageOf<'summary'>['topic']): void {
+function drawVitals(drawing: PageDrawing, { creature, progress }: PageOf<'summary'>['subject']): void {
   const { x, width } = RIGHT_HALF;
   drawing.panel(x, BODY.top, width, 52);
   const levelLeft = drawLevel(drawing, creature.level, x + width - 9, BODY.top + 8);
@@ -52,7 +52,7 @@ function drawVitals(drawing: PageDrawing, { creature, progress }: PageOf<'summar
 }
 
 export function summaryPage(page: PageOf<'summary'>, context: PageContext): DrawnPage {
-  const { creature } = page.topic;
+  const { creature } = page.subject;
   const drawing = fullScreen(page, context, {
     look: WORD_LOOKS.summary,
     title: ENTRY_WORDS[context.language].summary,
@@ -61,7 +61,7 @@ export function summaryPage(page: PageOf<'summary'>, context: PageContext): Draw
   drawGlade(drawing, creature, BODY.left + 6, BODY.top + 6);
   drawTypes(drawing, creature.types, BODY.left + 6 + GLADE.width / 2, BODY.top + 125);
   drawStats(drawing, creature, BODY.left + 6, BODY.top + 149, GLADE.width);
-  drawVitals(drawing, page.topic);
+  drawVitals(drawing, page.subject);
   const { x, width } = RIGHT_HALF;
   const listWidth = page.entries.length > 4 ? width - SCROLL_BAR_ROOM : width;
   drawing.list({ x, y: BODY.top + 57, width: listWidth, rowHeight: 23, rows: 4, gap: 2 }, moveCard(drawing));

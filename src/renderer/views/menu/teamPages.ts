@@ -1,7 +1,7 @@
 import { inLanguage } from '../../../model/content/Text';
 import type { PageOf } from '../../../model/menu/pages';
 import { ENTRY_WORDS } from '../../text/entryWords';
-import { describeTopic, nameLabel } from '../../text/menus';
+import { describeSubject, nameLabel } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
 import { colours, creatureIcon, TONES } from '../../widgets';
 import type { PageContext, PageDrawers } from '../View';
@@ -56,24 +56,24 @@ function drawFreePlaces(drawing: PageDrawing): void {
   }
 }
 
-function teamHelp({ topic, entries }: PageOf<'team'>, context: PageContext): string {
+function teamHelp({ subject, entries }: PageOf<'team'>, context: PageContext): string {
   const words = MENU_WORDS[context.language];
-  const moved = topic.moving === undefined ? undefined : entries[topic.moving];
-  if (topic.incoming) return words.swapHelp;
+  const moved = subject.moving === undefined ? undefined : entries[subject.moving];
+  if (subject.incoming) return words.swapHelp;
   if (moved) return words.moveWhere(nameLabel(moved.label, context));
   return entries.length > 0 ? words.chooseCreature : '';
 }
 
 export const teamPages: PageDrawers<'team' | 'storage'> = {
   team(page, context) {
-    const title = describeTopic(page.topic, context);
+    const title = describeSubject(page.subject, context);
     const drawing = fullScreen(page, context, {
       look: WORD_LOOKS.team,
       title,
       help: teamHelp(page, context),
     });
     if (page.entries.length > 0) drawFreePlaces(drawing);
-    return drawMembers(drawing, drawing.words.emptyTeam, page.topic.moving);
+    return drawMembers(drawing, drawing.words.emptyTeam, page.subject.moving);
   },
 
   storage(page, context) {

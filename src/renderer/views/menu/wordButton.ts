@@ -1,5 +1,5 @@
 import type { Container, Rectangle } from 'pixi.js';
-import type { EntryScene, Label, Word } from '../../../model/menu/pages';
+import type { EntryScene, EntryLabel, Word } from '../../../model/menu/pages';
 import { nameLabel } from '../../text/menus';
 import { addressed, heroNameIn } from '../../text/world';
 import { button, textWidth, type ToneName } from '../../widgets';
@@ -70,7 +70,7 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
 /** The emblem, the margins and the cursor. */
 const TRIMMINGS = 42;
 
-function textOf(label: Label, context: PageContext): string {
+function textOf(label: EntryLabel, context: PageContext): string {
   return addressed(nameLabel(label, context), heroNameIn(context.scene, context), context);
 }
 

@@ -1,7 +1,7 @@
 import { Container, Rectangle, Sprite } from 'pixi.js';
 import type { NimLevel } from '../../../model/content/tables';
 import type { PageOf } from '../../../model/menu/pages';
-import { describeTopic, nameLabel } from '../../text/menus';
+import { describeSubject, nameLabel } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
 import { SIDE_GAME_WORDS } from '../../text/sideGameWords';
 import { button, colours, cursor, keyHint, Label, panel, Shapes, type ToneName } from '../../widgets';
@@ -75,7 +75,7 @@ export function nimSetupPage(page: PageOf<'nimSetup'>, context: PageContext): Dr
   root.addChild(
     new Shapes().box(0, 0, SCREEN.width, SCREEN.height, colours.midnight, 0, 0.55),
     panel(sprites, BOX.x, BOX.y, BOX.width, BOX.height),
-    new Label(sprites, describeTopic(page.topic, context), { align: 'centre' }).at(
+    new Label(sprites, describeSubject(page.subject, context), { align: 'centre' }).at(
       SCREEN.width / 2,
       BOX.y + 11,
     ),
@@ -101,7 +101,7 @@ export function nimSetupPage(page: PageOf<'nimSetup'>, context: PageContext): Dr
     }
   });
   const pointed = page.entries[page.cursor]?.label;
-  const level = pointed?.kind === 'nimLevel' ? pointed.level : page.topic.level;
+  const level = pointed?.kind === 'nimLevel' ? pointed.level : page.subject.level;
   const name = nameLabel({ kind: 'nimLevel', level }, context);
   const about = MENU_WORDS[language].pair(name, SIDE_GAME_WORDS[language].nimLevels[level]);
   const aboutStyle = { colour: colours.soft, maxWidth: ROWS.width - 4, lines: 2, lineHeight: 14 };

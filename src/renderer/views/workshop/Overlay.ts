@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import { surveyAround, type SurveyedCell } from '../../../model/author/survey';
-import { distance, type Cell } from '../../../model/map/geometry';
+import { distance, type Cell } from '../../../model/geometry';
 import { atlasOf, type MapModel } from '../../../model/map/MapModel';
 import { AUTHOR_KEYS } from '../../../model/menu/workshop';
 import type { MapScene } from '../../../model/scenes';

@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
-import type { Cell } from '../../../model/map/geometry';
-import type { Topic } from '../../../model/menu/pages';
+import type { Cell } from '../../../model/geometry';
+import type { PageSubject } from '../../../model/menu/pages';
 import type { Bulletin, WorkshopNews } from '../../../model/menu/workshop';
 import type { Observer } from '../../../model/Observable';
 import type { MapScene } from '../../../model/scenes';
@@ -15,7 +15,7 @@ export interface Camera {
 }
 
 /** The pages that leave room for a bulletin. On the others it would hide what the player is choosing. */
-const ROOMY_PAGES: readonly (Topic['kind'] | undefined)[] = [undefined, 'title', 'pause', 'duelTabs'];
+const ROOMY_PAGES: readonly (PageSubject['kind'] | undefined)[] = [undefined, 'title', 'pause', 'duelTabs'];
 
 /** What only an author sees: the overlay, under the dialogue, and the bulletin, over everything. */
 export class WorkshopView implements Observer<WorkshopNews> {
@@ -40,7 +40,7 @@ export class WorkshopView implements Observer<WorkshopNews> {
   }
 
   /** Each frame. There is no camera away from the map. */
-  follow(camera: Camera | undefined, page: Topic['kind'] | undefined): void {
+  follow(camera: Camera | undefined, page: PageSubject['kind'] | undefined): void {
     const flags = this.news.overlay?.flags;
     const hint = this.news.offersRestart && camera && page === undefined && !flags ? 'hint' : undefined;
     this.post(

@@ -1,8 +1,8 @@
 import { Rectangle } from 'pixi.js';
-import { folderOf } from '../../../model/content/PackFolder';
+import { folderOf } from '../../../model/pack/PackFolder';
 import { inLanguage } from '../../../model/content/Text';
 import type { PackSummary } from '../../../model/menu/notices';
-import type { Label } from '../../../model/menu/pages';
+import type { EntryLabel } from '../../../model/menu/pages';
 import { AUTHOR_KEYS } from '../../../model/menu/workshop';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { WORKSHOP_WORDS } from '../../text/workshopWords';
@@ -72,7 +72,7 @@ function drawAuthorKeys(drawing: PageDrawing): void {
   drawing.add(keyHint(sprites, AUTHOR_KEYS.tools, words.keys.tools), CARD.x + 9, KEYS.y + 33);
 }
 
-function aboutEntry(label: Label | undefined, language: 'en' | 'fr'): string | undefined {
+function aboutEntry(label: EntryLabel | undefined, language: 'en' | 'fr'): string | undefined {
   return label?.kind === 'word'
     ? new Map(Object.entries(WORKSHOP_WORDS[language].about)).get(label.word)
     : undefined;
@@ -100,7 +100,7 @@ export const modsPages: PageDrawers<'mods' | 'mod'> = {
 
   mod(page, context) {
     const { language } = context;
-    const { pack, folder } = page.topic;
+    const { pack, folder } = page.subject;
     const help = aboutEntry(page.entries[page.cursor]?.label, language);
     const drawing = fullScreen(page, context, {
       look: WORD_LOOKS.mods,

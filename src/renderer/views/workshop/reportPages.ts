@@ -37,7 +37,7 @@ function signOf(verdict: Finishability | undefined): string {
 export const reportPages: PageDrawers<'receipt' | 'verdict'> = {
   receipt(page, context) {
     const drawing = new PageDrawing(page, context);
-    const { receipt } = page.topic;
+    const { receipt } = page.subject;
     const [sentence, subject] = describeReceipt(receipt, context.language);
     const lines = wrapWithin(sentence, BOX.textWidth, 4);
     const wellHeight = subject ? pathLines(subject, BOX.textWidth - 12, 5, 'big').length * 14 + 8 : 0;
@@ -59,7 +59,7 @@ export const reportPages: PageDrawers<'receipt' | 'verdict'> = {
 
   verdict(page, context) {
     const drawing = new PageDrawing(page, context);
-    const { pack, verdict } = page.topic;
+    const { pack, verdict } = page.subject;
     const lines = wrapWithin(describeVerdict(verdict, context.language).join('\n'), BOX.textWidth, 8);
     const top = drawBox(drawing, signOf(verdict), (lines.length + 1) * BOX.line + 4);
     const style = { align: 'centre', lineHeight: BOX.line } as const;

@@ -54,7 +54,7 @@ export const toolPages: PageDrawers<'tools' | 'toolList'> = {
 
   toolList(page, context) {
     const words = WORKSHOP_WORDS[context.language];
-    const { of } = page.topic;
+    const { of } = page.subject;
     const drawing = fullScreen(page, context, { look: WORD_LOOKS[LOOKS[of]], title: words.lists[of] });
     if (page.entries.length === 0) drawEmpty(drawing, 'ui/acorn', words.emptyList);
     else drawing.list(LIST, row(drawing));

@@ -1,12 +1,12 @@
 import type { IAction } from '../../../../src/model/actions';
 import { copyOfProgress } from '../../../../src/model/analysis/backtrack';
 import type { Content } from '../../../../src/model/content/Content';
-import { loadContent } from '../../../../src/model/content/loadContent';
-import { DIRECTIONS } from '../../../../src/model/map/geometry';
+import { loadContent } from '../../../../src/model/pack/loadContent';
+import { DIRECTIONS } from '../../../../src/model/geometry';
 import { ModelState } from '../../../../src/model/ModelState';
 import { newProgress, type Progress } from '../../../../src/model/Progress';
 import { roll, seededRandom } from '../../../../src/model/Random';
-import { BASE, folder } from '../../content/classic/mod';
+import { BASE, folder } from '../../pack/classic/mod';
 
 const MAPS = ['one', 'two'];
 const [WIDTH, HEIGHT] = [5, 3];

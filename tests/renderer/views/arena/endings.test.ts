@@ -13,10 +13,10 @@ it.each([
   { size: 2, moves: 'Blow,50', score: 'Wins: 1/2. Losses: 0/2.', ending: 'Fewer than two creatures' },
 ])('the arena is played by keyboard to the ending $ending', ({ size, moves, score, ending }) => {
   const game = onScreen(classicPack('.7\n@.', { 'pokemons.txt': arenaRoster(size, moves) }));
-  game.desk.startNew({ type: 'arena' });
+  game.session.startNew({ type: 'arena' });
   game.catchUp();
   let heard = '';
-  for (let presses = 0; presses < 120 && game.desk.menu.topic?.kind !== 'result'; presses++)
+  for (let presses = 0; presses < 120 && game.session.menu.subject?.kind !== 'result'; presses++)
     heard += game.press('Enter').join(' ');
   expect(heard).toContain(score);
   expect(heard).toContain(ending);

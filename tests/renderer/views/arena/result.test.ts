@@ -6,7 +6,7 @@ const TAPS = Array<string>(60).fill('Enter');
 
 function sideGame(mode: object, roster = arenaRoster(4, 'Blow,50')) {
   const game = onScreen(classicPack('.7\n@.', { 'pokemons.txt': roster }));
-  game.desk.startNew(mode);
+  game.session.startNew(mode);
   game.catchUp();
   return game;
 }
@@ -14,12 +14,12 @@ function sideGame(mode: object, roster = arenaRoster(4, 'Blow,50')) {
 describe('a verdict stays, however often Enter is tapped', () => {
   it('in the arena, until an arrow points at Play again', () => {
     const game = sideGame({ type: 'arena' });
-    const { model } = game.desk.game;
+    const { model } = game.session.game;
     expect(game.press(...TAPS).join(' ')).toMatch(/What will you do\? Choose with .+ or .+, then confirm/);
-    expect(game.desk.game.model).toBe(model);
+    expect(game.session.game.model).toBe(model);
     expect(game.texts()).toEqual(expect.arrayContaining(['Victory!', '2/2', 'Play again', 'Choose']));
     game.press('ArrowRight', 'Enter');
-    expect(game.desk.game.model.scene()).toMatchObject({ kind: 'arena', wins: 0 });
+    expect(game.session.game.model.scene()).toMatchObject({ kind: 'arena', wins: 0 });
   });
 
   it('in Nim', () => {
@@ -33,7 +33,7 @@ describe('a verdict stays, however often Enter is tapped', () => {
     game.press('Enter', 'ArrowRight', ...TAPS);
     expect(game.texts()).toContain('Victory!');
     game.press('ArrowLeft', 'Enter');
-    expect(game.desk.game.model.isAtRest).toBe(true);
+    expect(game.session.game.model.isAtRest).toBe(true);
   });
 });
 

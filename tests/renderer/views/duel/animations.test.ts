@@ -6,7 +6,7 @@ import * as attacks from '../../../../src/renderer/views/duel/effects/attacks';
 import { chooseAttack } from '../../../../src/renderer/views/duel/effects/chooseAttack';
 import * as conditions from '../../../../src/renderer/views/duel/effects/conditions';
 import { WEATHER } from '../../../../src/renderer/views/duel/effects/weather';
-import { load } from '../../../model/content/classic/mod';
+import { load } from '../../../model/pack/classic/mod';
 
 const { ATTACKS, PLAIN_BLOW, PLAIN_TRICK, SCRATCH } = attacks;
 const content = load({ 'types.txt': '[Lava]\nlook = fire' }).content!;

@@ -64,8 +64,8 @@ it.each<[string, 'wild' | 'trainer', IAction[], string[]]>([
   const moves = [range(30), inflicts('poison', 5), shifts('self', 'attack', 3)].map(know);
   Object.assign(game.progress.team[0], { moves, growth: 'species' });
   game.begin();
-  for (const action of actions) game.desk.act(action);
-  const beats = game.desk.game.duelBeats;
+  for (const action of actions) game.session.act(action);
+  const beats = game.session.game.duelBeats;
   expect(beats.map(({ event }) => event.type)).toEqual(expect.arrayContaining(expectedEvents));
 
   const watch = () => {

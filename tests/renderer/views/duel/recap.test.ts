@@ -24,7 +24,7 @@ function duel(language: Language, foes: string, own: Partial<Creature> = {}) {
   const labels = () => game.labels(game.screen.view['views'].get('duel')['messages'].root).toReversed();
   return {
     play(action = ATTACK) {
-      game.desk.act(action);
+      game.session.act(action);
       game.catchUp();
       return this;
     },

@@ -76,7 +76,7 @@ it.each([
   game.screen.view.addObserver({
     update: ({ beat }) => beat && animated.set(beat.event.type, props.children.length > 0),
   });
-  game.desk.act({ type: 'useItem', item: 0, creature });
+  game.session.act({ type: 'useItem', item: 0, creature });
   game.catchUp();
   expect([animated.get('usedItem'), animated.get('healed')]).toEqual([isAnimated, isAnimated]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Settings } from '../../../../src/model/menu/Settings';
+import type { Settings } from '../../../../src/model/settings/Settings';
 import { SPEECH, splitQuestion, typeOut } from '../../../../src/renderer/views/hud/speech';
 import { Timeline } from '../../../../src/renderer/views/Timeline';
 import { textWidth } from '../../../../src/renderer/widgets/measure';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { groundAt, isInside, propAt, type GameMap } from '../../../../src/model/content/GameMap';
 import { hidesCreatures, isWalkable } from '../../../../src/model/content/terrain';
-import { ahead, DIRECTIONS, type Cell } from '../../../../src/model/map/geometry';
+import { ahead, DIRECTIONS, type Cell } from '../../../../src/model/geometry';
 import { dress } from '../../../../src/renderer/views/map/land/dressing';
 import { findPaths } from '../../../../src/renderer/views/map/land/paths';
 import { isTree } from '../../../../src/renderer/views/map/land/Plot';

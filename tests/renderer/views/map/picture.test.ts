@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import type { Thing } from '../../../../src/model/content/GameMap';
 import { GROUNDS, PROPS, SETTINGS } from '../../../../src/model/content/terrain';
-import type { Land } from '../../../../src/renderer/views/map/land/Plot';
+import type { PlotLookup } from '../../../../src/renderer/views/map/land/Plot';
 import { Region } from '../../../../src/renderer/views/map/land/Region';
 import { paintChunk } from '../../../../src/renderer/views/map/picture/paintChunk';
 import { Pixels } from '../../../../src/renderer/views/map/picture/Pixels';
@@ -26,14 +26,14 @@ function pixelsOf(picture: string) {
   return read.get(picture)!;
 }
 
-function paint(land: Land, left: number, top: number) {
+function paint(land: PlotLookup, left: number, top: number) {
   const pixels = new Pixels(128, 128);
   return { stamps: paintChunk(pixels, { left, top }, land, [], pixelsOf), bytes: pixels.bytes };
 }
 
 describe('painting a chunk', () => {
   const jumble =
-    (setting: (typeof SETTINGS)[number]): Land =>
+    (setting: (typeof SETTINGS)[number]): PlotLookup =>
     (x, y) => ({
       ground: GROUNDS[luck(x >> 1, y >> 1, 50, GROUNDS.length)]!,
       prop: PROPS[luck(x, y, 51, PROPS.length * 2)] ?? 'none',

@@ -8,7 +8,7 @@ function openCatalogue(prepare?: (progress: Progress) => void, language: Languag
   const game = onScreen(classicPack('.7\n@.'), { language });
   game.press('Enter', 'Escape');
   prepare?.(game.progress);
-  const { entries } = game.desk.menu.pages.at(-1)!;
+  const { entries } = game.session.menu.pages.at(-1)!;
   game.controller.point(entries.findIndex(({ label }) => label.word === 'catalogue'));
   const heard = game.press('Enter').join(' ');
   return [heard, game.texts().join(' ')].map((text) => text.replace(/\s/g, ' '));

@@ -3,7 +3,7 @@ import type { PageScene } from '../../../../src/model/menu/pages';
 import { scrolledTo } from '../../../../src/renderer/views/menu/scrolling';
 
 const page = (count: number, cursor: number, columns = 1): PageScene => ({
-  topic: { kind: 'bag' },
+  subject: { kind: 'bag' },
   entries: Array.from({ length: count }, () => ({ label: { kind: 'text', text: 'entry' } })),
   columns,
   cursor,

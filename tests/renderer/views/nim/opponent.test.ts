@@ -11,7 +11,7 @@ it('seats whoever starts Nim, one person after another', () => {
       .filter((label) => label.startsWith('nim/busts'));
   game.press('Enter', 'ArrowLeft', 'Enter');
   expect(busts()).toEqual(['nim/busts/chef.png']);
-  game.desk.act({ type: 'leave' });
+  game.session.act({ type: 'leave' });
   game.catchUp();
   game.press('ArrowRight', 'Enter');
   expect(busts()).toEqual(['nim/busts/granny.png']);

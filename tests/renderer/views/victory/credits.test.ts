@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Settings } from '../../../../src/model/menu/Settings';
+import type { Settings } from '../../../../src/model/settings/Settings';
 import { onScreen } from '../../../support/onScreen';
 import { gridPack } from '../../../support/packs';
 

@@ -3,7 +3,7 @@ import { inLanguage } from '../../../../model/content/Text';
 import type { Stack } from '../../../../model/content/tables';
 import type { PageOf } from '../../../../model/menu/pages';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
-import { describeTopic } from '../../../text/menus';
+import { describeSubject } from '../../../text/menus';
 import { describeUse } from '../../../text/uses';
 import { cursor, fitted, Label, panel, textWidth } from '../../../widgets';
 import type { DrawnPage, PageContext } from '../../View';
@@ -18,7 +18,7 @@ export function drawBag(page: PageOf<'duelBag'>, context: PageContext): DrawnPag
   const box = stripBox(context);
   const { frame, grid } = listLayout(page, ROWS);
   const root = new Container({
-    children: [bareStrip(), box, sheet(context, describeTopic(page.topic, context), true, frame)],
+    children: [bareStrip(), box, sheet(context, describeSubject(page.subject, context), true, frame)],
   });
   const chosen = page.entries[page.cursor];
   const about =

@@ -20,7 +20,7 @@ const NOTE = { y: BODY.top + 178, height: 32 } as const;
 /** The new move above those that could make way for it, and under them what the one pointed at does. */
 export function drawForget(page: PageOf<'forget'>, context: PageContext): DrawnPage {
   const { language } = context;
-  const { creature, move } = page.topic;
+  const { creature, move } = page.subject;
   const { wantsToLearn, forgetWhich } = MENU_WORDS[language];
   const words = DUEL_PAGE_WORDS[language];
   const moveName = inLanguage(move.name, language);

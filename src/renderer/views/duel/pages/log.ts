@@ -7,10 +7,10 @@ import { MENU_WORDS } from '../../../text/menuWords';
 import { colours, cursor, panel, Shapes, textWidth } from '../../../widgets';
 import { SCREEN, type DrawnPage, type PageContext } from '../../View';
 import { fitLabel } from '../lettering';
-import { addEntries, sheet, type Grid } from './parts';
+import { addEntries, sheet, type EntryGrid } from './parts';
 
 const FRAME = new Rectangle(3, 3, SCREEN.width - 6, SCREEN.height - 6);
-const GRID: Grid = { first: new Rectangle(11, 27, 452, 16), step: { x: 0, y: 16 }, rows: 10 };
+const GRID: EntryGrid = { first: new Rectangle(11, 27, 452, 16), step: { x: 0, y: 16 }, rows: 10 };
 const SUMS = { x: 9, y: 192, width: 462, height: 70, leading: 15 } as const;
 
 export function drawLog(page: PageOf<'duelLog'>, context: PageContext): DrawnPage {

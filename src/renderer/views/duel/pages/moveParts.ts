@@ -2,7 +2,7 @@ import { Container, type Rectangle } from 'pixi.js';
 import type { Move } from '../../../../model/content/tables';
 import { isBlow } from '../../../../model/duel/damage';
 import type { Forecast } from '../../../../model/duel/Hit';
-import type { EntryScene, Label as EntryLabel } from '../../../../model/menu/pages';
+import type { EntryScene, EntryLabel as EntryLabel } from '../../../../model/menu/pages';
 import { figure } from '../../../text/duel';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
 import { chargesOf } from '../../../text/labels';

@@ -7,10 +7,14 @@ import { colours, Label, panel, wrapWithin } from '../../../widgets';
 import type { DrawnPage, PageContext } from '../../View';
 import { STRIP } from '../layout';
 import { moveButton, moveCard } from './moveParts';
-import { addEntries, bareStrip, hintTab, type Grid } from './parts';
+import { addEntries, bareStrip, hintTab, type EntryGrid } from './parts';
 
 const CARD_WIDTH = 128;
-const GRID: Grid = { first: new Rectangle(138, STRIP.boxTop, 165, 22), step: { x: 168, y: 24 }, rows: 2 };
+const GRID: EntryGrid = {
+  first: new Rectangle(138, STRIP.boxTop, 165, 22),
+  step: { x: 168, y: 24 },
+  rows: 2,
+};
 
 export function drawMoves(page: PageOf<'duelMoves'>, context: PageContext): DrawnPage {
   const root = new Container({

@@ -1,6 +1,6 @@
 // What the duel's pages are built from.
 import { Container, Rectangle } from 'pixi.js';
-import type { Command } from '../../../../model/menu/commands';
+import type { Command } from '../../../../model/settings/commands';
 import type { EntryScene, PageScene } from '../../../../model/menu/pages';
 import { describeReason } from '../../../text/menus';
 import { MENU_WORDS } from '../../../text/menuWords';
@@ -12,7 +12,7 @@ import { STRIP } from '../layout';
 import { fitLabel } from '../lettering';
 
 /** Where the first entry lies, how far apart entries are, and how many rows show. */
-export interface Grid {
+export interface EntryGrid {
   readonly first: Rectangle;
   readonly step: { readonly x: number; readonly y: number };
   readonly rows: number;
@@ -26,7 +26,7 @@ export function addEntries(
   root: Container,
   { entries, columns, cursor }: PageScene,
   context: PageContext,
-  { first, step, rows }: Grid,
+  { first, step, rows }: EntryGrid,
   draw: (entry: EntryScene, area: Rectangle, selected: boolean, rank: number) => Container,
 ): DrawnPage {
   const top = context.firstRow(rows);
@@ -94,7 +94,7 @@ export function listLayout(
   { entries }: PageScene,
   mostRows: number,
   gap = 2,
-): { frame: Rectangle; grid: Grid } {
+): { frame: Rectangle; grid: EntryGrid } {
   const step = Math.floor(LIST.room / mostRows);
   const rows = Math.min(mostRows, Math.max(entries.length, Math.ceil(LIST.least / step)));
   const height = LIST.heading + rows * step + LIST.foot;

@@ -5,9 +5,13 @@ import { nameLabel } from '../../../text/menus';
 import { button, panel, type ToneName } from '../../../widgets';
 import type { DrawnPage, PageContext } from '../../View';
 import { STRIP } from '../layout';
-import { addEntries, hintTab, reasonLabel, type Grid } from './parts';
+import { addEntries, hintTab, reasonLabel, type EntryGrid } from './parts';
 
-const GRID: Grid = { first: new Rectangle(270, STRIP.boxTop, 101, 22), step: { x: 104, y: 24 }, rows: 2 };
+const GRID: EntryGrid = {
+  first: new Rectangle(270, STRIP.boxTop, 101, 22),
+  step: { x: 104, y: 24 },
+  rows: 2,
+};
 const TONES: ReadonlyMap<Word, ToneName> = new Map([
   ['attacks', 'red'],
   ['creatures', 'green'],

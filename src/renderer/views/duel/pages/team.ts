@@ -27,7 +27,7 @@ const GAP = 1;
 const TEXT_WIDTH = STRIP.right - STRIP.left - 20;
 
 export function drawTeam(page: PageOf<'duelTeam'>, context: PageContext): DrawnPage {
-  const { purpose } = page.topic;
+  const { purpose } = page.subject;
   const title = MENU_WORDS[context.language].duelTeam[purpose];
   const box = stripBox(context);
   const { frame, grid } = listLayout(page, ROWS, GAP);

@@ -6,11 +6,11 @@ export interface Plot {
   readonly prop: Prop;
   readonly setting: Setting;
   /** The middle of a dressed square. */
-  readonly mosaic?: boolean;
+  readonly batch?: boolean;
 }
 
 /** The plot at any cell, inside a map or not. */
-export type Land = (x: number, y: number) => Plot;
+export type PlotLookup = (x: number, y: number) => Plot;
 
 export function isOutdoors(setting: Setting): boolean {
   return !isRoom(setting) && setting !== 'cave';
@@ -25,7 +25,7 @@ export function isWet({ ground }: Plot): boolean {
 }
 
 /** The sides whose neighbour passes the test: up 1, down 2, left 4, right 8. */
-export function sidesWhere(land: Land, x: number, y: number, test: (plot: Plot) => boolean): number {
+export function sidesWhere(land: PlotLookup, x: number, y: number, test: (plot: Plot) => boolean): number {
   return (
     Number(test(land(x, y - 1))) |
     (Number(test(land(x, y + 1))) << 1) |

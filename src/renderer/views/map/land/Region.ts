@@ -1,7 +1,7 @@
 import { groundAt, propAt, type GameMap, type Thing } from '../../../../model/content/GameMap';
-import { ahead, DIRECTIONS, type Cell } from '../../../../model/map/geometry';
+import { ahead, DIRECTIONS, type Cell } from '../../../../model/geometry';
 import { dress } from './dressing';
-import type { Land } from './Plot';
+import type { PlotLookup } from './Plot';
 
 /** In cells, ends included. */
 export interface Area {
@@ -27,7 +27,7 @@ function areaOf(thing: Thing): Area {
 
 /** One map made ready for drawing: dressed if plain, with its things indexed by block of cells. */
 export class Region {
-  readonly plotAt: Land;
+  readonly plotAt: PlotLookup;
   private readonly blocks = new Map<number, RankedThing[]>();
 
   constructor(
@@ -47,7 +47,7 @@ export class Region {
       if (DIRECTIONS.some((way) => propAt(map, ahead(thing, way)) === 'wall'))
         walled.add(thing.y * map.width + thing.x);
     });
-    const bare: Land = (x, y) => ({
+    const bare: PlotLookup = (x, y) => ({
       ground: groundAt(map, { x, y }),
       prop: propAt(map, { x, y }),
       setting: map.setting,

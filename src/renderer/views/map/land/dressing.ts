@@ -1,10 +1,10 @@
 // A plain map says only where obstacles and tall grass are. Dressing changes looks, never the way through.
-import { hash, noise } from '../../../../../assets/art/kit/noise';
+import { hash, noise } from '../../../paint/noise';
 import { groundAt, isInside, propAt, type GameMap } from '../../../../model/content/GameMap';
 import type { Ground, Prop } from '../../../../model/content/terrain';
-import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/map/geometry';
+import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/geometry';
 import { findPaths, type Going } from './paths';
-import type { Land } from './Plot';
+import type { PlotLookup } from './Plot';
 
 /** The cells round a tree in which another tree would touch its crown. */
 const CROWN = [-2, -1, 0, 1, 2]
@@ -47,7 +47,7 @@ function layPaths(
   map: GameMap,
   start: Cell | undefined,
   going: (cell: Cell) => Going,
-): { laid: ReadonlyMap<number, Ground>; mosaics: ReadonlySet<number> } {
+): { laid: ReadonlyMap<number, Ground>; batches: ReadonlySet<number> } {
   const rank = ({ x, y }: Cell): number => y * map.width + x;
   const fronts = (kind: string): readonly Cell[] =>
     map.things.filter((thing) => thing.kind === kind).map((thing) => ahead(thing, 'down'));
@@ -97,18 +97,18 @@ function layPaths(
     squares.push(fork);
     for (const cell of cells) lay(cell, 'paving');
   }
-  return { laid, mosaics: new Set(squares.map(rank)) };
+  return { laid, batches: new Set(squares.map(rank)) };
 }
 
 /** The map's own cells as they are drawn. The work done at once does not grow with the map's area. */
-export function dress(map: GameMap, start?: Cell): Land {
+export function dress(map: GameMap, start?: Cell): PlotLookup {
   const built = builtCells(map);
   const going = (cell: Cell): Going => {
     if (!isInside(map, cell) || propAt(map, cell) !== 'none' || built.has(cell.y * map.width + cell.x))
       return 'blocked';
     return groundAt(map, cell) === 'grass' ? 'open' : 'rough';
   };
-  const { laid, mosaics } = layPaths(map, start, going);
+  const { laid, batches } = layPaths(map, start, going);
 
   return (x, y) => {
     const cell = { x, y };
@@ -121,6 +121,6 @@ export function dress(map: GameMap, start?: Cell): Land {
     const blooms = hash(x, y, 24) < (noise(x / 4, y / 3, 25) - 0.58) * 2.6 || hash(x, y, 26) < 0.015;
     const wild = blooms && going(cell) === 'open' ? 'flowers' : groundAt(map, cell);
     const rank = y * map.width + x;
-    return { ground: laid.get(rank) ?? wild, prop, setting: map.setting, mosaic: mosaics.has(rank) };
+    return { ground: laid.get(rank) ?? wild, prop, setting: map.setting, batch: batches.has(rank) };
   };
 }

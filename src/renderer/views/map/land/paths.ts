@@ -1,5 +1,5 @@
-import { noise } from '../../../../../assets/art/kit/noise';
-import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/map/geometry';
+import { noise } from '../../../paint/noise';
+import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/geometry';
 
 /** What a cell offers a path: `rough` is crossed only if need be. */
 export type Going = 'open' | 'rough' | 'blocked';

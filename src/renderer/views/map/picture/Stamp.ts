@@ -1,4 +1,4 @@
-import { hash } from '../../../../../assets/art/kit/noise';
+import { hash } from '../../../paint/noise';
 
 export const CELL = 16;
 

@@ -1,4 +1,4 @@
-import type { Land, Plot } from '../land/Plot';
+import type { PlotLookup, Plot } from '../land/Plot';
 import type { Pixels } from './Pixels';
 import { sketchCell } from './props';
 import { blankSketch, CELL, frameSize, type Shadow, type Stamp } from './Stamp';
@@ -12,7 +12,7 @@ const SPILL = 2;
 const SURVEYED = 5;
 
 /** Each plot is asked for dozens of times. */
-function remembering(land: Land, left: number, top: number): Land {
+function remembering(land: PlotLookup, left: number, top: number): PlotLookup {
   const side = CHUNK + 2 * SURVEYED;
   const plots = new Array<Plot | undefined>(side * side);
   return (x, y) => {
@@ -27,7 +27,7 @@ function remembering(land: Land, left: number, top: number): Land {
 export function paintChunk(
   target: Pixels,
   { left, top }: { readonly left: number; readonly top: number },
-  wholeLand: Land,
+  wholeLand: PlotLookup,
   objectShadows: readonly Shadow[],
   pixelsOf: (picture: string) => Pixels,
 ): readonly Stamp[] {

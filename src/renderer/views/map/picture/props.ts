@@ -1,7 +1,7 @@
 // What grows or stands on each cell.
-import { hash, noise } from '../../../../../assets/art/kit/noise';
+import { hash, noise } from '../../../paint/noise';
 import { isRoom } from '../../../../model/content/terrain';
-import { isOutdoors, isWet, SIDES, sidesWhere, type Land } from '../land/Plot';
+import { isOutdoors, isWet, SIDES, sidesWhere, type PlotLookup } from '../land/Plot';
 import { CELL, FLAT, glowAt, luck, ovalShadow, type Sketch } from './Stamp';
 import { ALL_CORNERS, cornersWhere, isOpenWater, wallPart } from './tiles';
 import { sketchTree } from './trees';
@@ -12,7 +12,7 @@ const FLOWERS = ['pink', 'white', 'gold', 'pink', 'white', 'blue'];
 const LITTER = { stones: 0, shell: 1, starfish: 2, toadstools: 3 };
 const SHADOW_RADII = { rock: 8, lamp: 4, barrel: 7, pot: 5 };
 
-function sketchWater(land: Land, x: number, y: number, { painted, live }: Sketch): void {
+function sketchWater(land: PlotLookup, x: number, y: number, { painted, live }: Sketch): void {
   const { setting } = land(x, y);
   const spot = { x: x * CELL + 4 + luck(x, y, 1, 8), y: y * CELL + 10 + luck(x, y, 2, 6) };
   const fresh = isOutdoors(setting) && setting !== 'shore';
@@ -34,7 +34,7 @@ function sketchWater(land: Land, x: number, y: number, { painted, live }: Sketch
   }
 }
 
-function sketchSurf(land: Land, x: number, y: number, { live }: Sketch): void {
+function sketchSurf(land: PlotLookup, x: number, y: number, { live }: Sketch): void {
   const sand = cornersWhere(
     x,
     y,
@@ -53,8 +53,8 @@ function sketchSurf(land: Land, x: number, y: number, { live }: Sketch): void {
   });
 }
 
-function sketchGround(land: Land, x: number, y: number, sketch: Sketch): void {
-  const { ground, prop, setting, mosaic } = land(x, y);
+function sketchGround(land: PlotLookup, x: number, y: number, sketch: Sketch): void {
+  const { ground, prop, setting, batch } = land(x, y);
   const [left, top] = [x * CELL, y * CELL];
   const litter = (frame: number, share: number): void => {
     if (prop !== 'none' || hash(x, y, 6) > share) return;
@@ -63,7 +63,7 @@ function sketchGround(land: Land, x: number, y: number, sketch: Sketch): void {
   if (ground === 'tallGrass' || ground === 'rubble') {
     const picture = ground === 'rubble' ? 'tiles/rubble' : 'tiles/tall-grass';
     sketch.painted.push({ picture, x: left + 4, y: top + 8 }, { picture, x: left + 12, y: top + 16 });
-  } else if (mosaic) {
+  } else if (batch) {
     sketch.painted.push({ picture: 'tiles/mosaic', x: left + 8, y: top + 29 });
   } else if (ground === 'crops') {
     sketch.painted.push(
@@ -94,7 +94,7 @@ function sketchGround(land: Land, x: number, y: number, sketch: Sketch): void {
   else if (ground === 'grass' && setting === 'mountain') litter(LITTER.stones, 0.09);
 }
 
-function sketchWall(land: Land, x: number, y: number, { live, shadows }: Sketch): void {
+function sketchWall(land: PlotLookup, x: number, y: number, { live, shadows }: Sketch): void {
   const [left, foot] = [x * CELL, (y + 1) * CELL];
   const shape = isRoom(land(x, y).setting) ? 'block' : 'oval';
   const spread = shape === 'oval' ? 3 : 0;
@@ -115,7 +115,7 @@ function sketchWall(land: Land, x: number, y: number, { live, shadows }: Sketch)
     });
 }
 
-export function sketchCell(land: Land, x: number, y: number, sketch: Sketch): void {
+export function sketchCell(land: PlotLookup, x: number, y: number, sketch: Sketch): void {
   const { ground, prop, setting } = land(x, y);
   const [middle, foot] = [x * CELL + 8, (y + 1) * CELL];
   const stand = (frame: number, lift = 0): void => {

@@ -1,6 +1,6 @@
 // How objects, doors, triggers and items are drawn.
 import type { Scenery, Thing } from '../../../../model/content/GameMap';
-import type { Cell } from '../../../../model/map/geometry';
+import type { Cell } from '../../../../model/geometry';
 import { stablePick } from '../../../standIns';
 import type { Placement } from '../land/Landscape';
 import type { Area, RankedThing } from '../land/Region';

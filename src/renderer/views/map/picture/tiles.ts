@@ -1,8 +1,8 @@
 // Which ground tiles go where. Borders lie on a dual grid: each tile covers the meeting point of four cells.
-import { hash } from '../../../../../assets/art/kit/noise';
+import { hash } from '../../../paint/noise';
 import { isGym, isRoom, type Ground, type Setting } from '../../../../model/content/terrain';
-import { ahead } from '../../../../model/map/geometry';
-import { isTree, isWet, SIDES, sidesWhere, type Land, type Plot } from '../land/Plot';
+import { ahead } from '../../../../model/geometry';
+import { isTree, isWet, SIDES, sidesWhere, type PlotLookup, type Plot } from '../land/Plot';
 import { CELL } from './Stamp';
 
 /** Puts down the 16 px tile of that rank in a sheet, by its top left. The rank wraps round. */
@@ -26,7 +26,7 @@ function layBorder(lay: LayTile, sheet: string, corners: number, x: number, y: n
   lay(sheet, corners + 16 * Math.floor(hash(x, y, 9) * 24), (x + 0.5) * CELL, (y + 0.5) * CELL);
 }
 
-export function isOpenWater(land: Land, x: number, y: number, reach: number): boolean {
+export function isOpenWater(land: PlotLookup, x: number, y: number, reach: number): boolean {
   for (let down = -reach; down <= reach; down++) {
     for (let across = -reach; across <= reach; across++) {
       if (Math.abs(across * down) < 4 && !isWet(land(x + across, y + down))) return false;
@@ -36,7 +36,7 @@ export function isOpenWater(land: Land, x: number, y: number, reach: number): bo
 }
 
 /** Grounds that fill their cell exactly. */
-function layFloor(land: Land, x: number, y: number, lay: LayTile): void {
+function layFloor(land: PlotLookup, x: number, y: number, lay: LayTile): void {
   const { ground, setting } = land(x, y);
   const isOnLawn = setting === 'greenhouse' && ground === 'path';
   const bare =
@@ -49,7 +49,7 @@ function layFloor(land: Land, x: number, y: number, lay: LayTile): void {
   else if (ground === 'floor' || bare) lay('tiles/floor', Math.floor(hash(x, y, 2) * 8), x * CELL, y * CELL);
 }
 
-function layGrounds(land: Land, x: number, y: number, lay: LayTile): void {
+function layGrounds(land: PlotLookup, x: number, y: number, lay: LayTile): void {
   const plots = [land(x, y), land(x + 1, y), land(x, y + 1), land(x + 1, y + 1)];
   const where = (test: (plot: Plot) => boolean): number =>
     plots.reduce((bits, plot, rank) => bits | (Number(test(plot)) << rank), 0);
@@ -88,7 +88,7 @@ function layGrounds(land: Land, x: number, y: number, lay: LayTile): void {
 }
 
 /** A bridge runs towards the banks that it reaches. If it reaches some both ways, or none, along its length. */
-export function bridgeRunsAcross(land: Land, x: number, y: number): boolean {
+export function bridgeRunsAcross(land: PlotLookup, x: number, y: number): boolean {
   const measure = (across: number, down: number): { length: number; moored: boolean } => {
     const ends = [-1, 1].map((way) => {
       const groundAt = (far: number): Ground => land(x + across * far * way, y + down * far * way).ground;
@@ -103,7 +103,7 @@ export function bridgeRunsAcross(land: Land, x: number, y: number): boolean {
 }
 
 /** Where a bridge meets a bank, its deck goes on for half a cell. */
-function layBridge(land: Land, x: number, y: number, lay: LayTile): void {
+function layBridge(land: PlotLookup, x: number, y: number, lay: LayTile): void {
   if (land(x, y).ground !== 'bridge') return;
   const across = bridgeRunsAcross(land, x, y);
   const sheet = across ? 'tiles/bridge-across' : 'tiles/bridge-along';
@@ -118,7 +118,7 @@ function layBridge(land: Land, x: number, y: number, lay: LayTile): void {
   lay(sheet, joined, x * CELL, y * CELL);
 }
 
-function layLedge(land: Land, x: number, y: number, lay: LayTile): void {
+function layLedge(land: PlotLookup, x: number, y: number, lay: LayTile): void {
   const { prop, setting } = land(x, y);
   const way = ['ledgeDown', 'ledgeLeft', 'ledgeRight'].indexOf(prop);
   if (way < 0) return;
@@ -129,7 +129,7 @@ function layLedge(land: Land, x: number, y: number, lay: LayTile): void {
 }
 
 /** A wall shows its face where open ground lies below it, two cells high if there is room, and else its top. */
-export function wallPart(land: Land, x: number, y: number): 'foot' | 'upper' | 'top' | undefined {
+export function wallPart(land: PlotLookup, x: number, y: number): 'foot' | 'upper' | 'top' | undefined {
   const solid = (row: number): boolean => land(x, row).prop === 'wall' || land(x, row).ground === 'void';
   if (!solid(y)) return undefined;
   if (!solid(y + 1)) return 'foot';
@@ -141,14 +141,14 @@ function wallSheet(setting: Setting): string {
   return setting === 'indoor' || setting === 'cave' ? `tiles/${setting}-wall` : 'tiles/cliff';
 }
 
-function layWallFace(land: Land, x: number, y: number, lay: LayTile): void {
+function layWallFace(land: PlotLookup, x: number, y: number, lay: LayTile): void {
   const { setting } = land(x, y);
   const part = isRoom(setting) && wallPart(land, x, y);
   if (part === 'foot' || part === 'upper')
     lay(wallSheet(setting), part === 'foot' ? 1 : 0, x * CELL, y * CELL);
 }
 
-function layWalls(land: Land, x: number, y: number, lay: LayTile): void {
+function layWalls(land: PlotLookup, x: number, y: number, lay: LayTile): void {
   const walls = cornersWhere(x, y, (column, row) => wallPart(land, column, row) !== undefined);
   if (walls === 0) return;
   const { setting } = land(x, y);

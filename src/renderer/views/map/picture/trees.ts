@@ -1,11 +1,11 @@
-import { isTree, SIDES, sidesWhere, type Land } from '../land/Plot';
+import { isTree, SIDES, sidesWhere, type PlotLookup } from '../land/Plot';
 import { CELL, luck, ovalShadow, type Sketch } from './Stamp';
 
 /** The first frames of `tiles/bush` have no berries. */
 const PLAIN_BUSHES = 2;
 const FLANK_LEAN = 4;
 
-function isDeepInWood(land: Land, x: number, y: number): boolean {
+function isDeepInWood(land: PlotLookup, x: number, y: number): boolean {
   const around = [
     [-1, -1],
     [1, -1],
@@ -18,7 +18,7 @@ function isDeepInWood(land: Land, x: number, y: number): boolean {
 }
 
 /** Whether the crown of a tree here would cover a lane through the wood, so narrow that none of it would show. */
-function hangsOverLane(land: Land, x: number, y: number): boolean {
+function hangsOverLane(land: PlotLookup, x: number, y: number): boolean {
   const wooded = (column: number, row: number): boolean => isTree(land(column, row));
   const isLane = (column: number, row: number): boolean =>
     land(column, row).prop === 'none' &&
@@ -31,7 +31,7 @@ function hangsOverLane(land: Land, x: number, y: number): boolean {
  * What a tree's cell shows. A crown is three cells wide and high, so a wood is thinned; but every cell along
  * its edge shows something, and low bushes line the side where crowns would hide the way.
  */
-export function growthAt(land: Land, x: number, y: number): 'tree' | 'bush' | 'nothing' {
+export function growthAt(land: PlotLookup, x: number, y: number): 'tree' | 'bush' | 'nothing' {
   const { prop } = land(x, y);
   const sides = sidesWhere(land, x, y, isTree);
   const crowded = (sides & (sides - 1)) !== 0;
@@ -46,7 +46,7 @@ export function growthAt(land: Land, x: number, y: number): 'tree' | 'bush' | 'n
   return (x + y) % 2 === 0 ? 'tree' : 'nothing';
 }
 
-export function sketchTree(land: Land, x: number, y: number, { live, shadows }: Sketch): void {
+export function sketchTree(land: PlotLookup, x: number, y: number, { live, shadows }: Sketch): void {
   const { prop } = land(x, y);
   const [middle, foot] = [x * CELL + 8, (y + 1) * CELL];
   const growth = growthAt(land, x, y);

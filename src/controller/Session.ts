@@ -1,0 +1,181 @@
+import type { IAction } from '../model/actions';
+import type { Notice, SaveFault } from '../model/menu/notices';
+import { MenuModel } from '../model/menu/MenuModel';
+import type { Mode } from '../model/ModelState';
+import type { Save } from '../model/save/schema';
+import type { Sitting } from '../model/save/Sitting';
+import type { CurrentGame } from './CurrentGame';
+import { Devices } from './input/Devices';
+import type { Menus } from './menus/Menus';
+import { noticePage, questionPage } from './menus/notices';
+import { problemsPage } from './menus/packs';
+import { promptPage } from './menus/prompts';
+import { titlePage } from './menus/title';
+import type { Preferences } from './Preferences';
+import type { Shelf } from './Shelf';
+
+/** Keeps the open menus in step with the game, and runs the errands that need the host. */
+export class Session implements Menus {
+  readonly menu = new MenuModel();
+  readonly devices = new Devices();
+  readonly lastMoves = new WeakMap<object, number>();
+  private errand: Promise<void> | undefined;
+  private autosaving: Promise<void> = Promise.resolve();
+  /** Why the last autosave failed. The player is told again only when the cause changes. */
+  private autosaveFault: SaveFault | undefined;
+  private hasRefusedToClose = false;
+
+  constructor(
+    readonly game: CurrentGame,
+    readonly shelf: Shelf,
+    readonly preferences: Preferences,
+  ) {
+    preferences.addObserver({ update: () => this.followSettings() });
+  }
+
+  /** Keys are dropped meanwhile, so that a choice is never made twice. */
+  get isWaiting(): boolean {
+    return this.errand !== undefined;
+  }
+
+  get isUnsaved(): boolean {
+    return this.autosaveFault !== undefined;
+  }
+
+  async settled(): Promise<void> {
+    await this.errand;
+    await this.autosaving;
+    await this.preferences.settled();
+  }
+
+  /** The page is being hidden, or the window closed. */
+  async flush(): Promise<void> {
+    await Promise.all([this.autosave(), this.preferences.settled()]);
+  }
+
+  /** Says whether the window may close. If the game could not be saved, it says so, and only a second try closes. */
+  async close(): Promise<boolean> {
+    const [fault] = await Promise.all([this.game.autosave(), this.preferences.settled()]);
+    if (!fault || this.hasRefusedToClose) return true;
+    this.hasRefusedToClose = true;
+    this.autosaveFault = fault;
+    this.tell({ type: 'closeUnsaved', fault });
+    return false;
+  }
+
+  whileWaiting(errand: () => Promise<void>): void {
+    this.errand = errand()
+      .catch((failure: unknown) => {
+        console.warn(failure);
+        this.tell({ type: 'hostLost' });
+      })
+      .finally(() => (this.errand = undefined));
+  }
+
+  tell(notice: Notice): void {
+    this.menu.open(noticePage(notice, this));
+  }
+
+  act(action: IAction): void {
+    if (action.type !== 'wait') this.hasRefusedToClose = false;
+    this.game.act(action);
+    this.follow();
+  }
+
+  actInPlace(action: IAction): void {
+    this.game.act(action);
+    this.menu.refresh();
+    this.autosaveIfDue();
+  }
+
+  startNew(mode?: Mode, heroName?: string): void {
+    this.play(this.game.newSitting(mode, heroName));
+  }
+
+  /** For a save that the pack has not changed since. */
+  load(save: Save): void {
+    this.play(this.game.open({ save }));
+  }
+
+  play(sitting: Sitting): void {
+    this.leaveSideGame();
+    this.game.play(sitting);
+    const { pack } = this.game;
+    // A folder named on the command line is not there on the next run.
+    const isKept = this.shelf.summaryOf(pack.id).origin !== 'given';
+    if (isKept && pack.id !== this.preferences.settings.lastPack)
+      this.preferences.change({ lastPack: pack.id });
+    this.applyDifficulty();
+    this.follow();
+  }
+
+  showTitle(): void {
+    this.leaveSideGame();
+    this.game.stop();
+    this.menu.replace(titlePage(this));
+  }
+
+  saveAndQuit(): void {
+    const { model } = this.game;
+    if (model?.mode.type !== 'adventure')
+      return this.menu.open(questionPage({ type: 'dropRun' }, this, () => this.showTitle()));
+    this.saveThen(() => this.game.slots.refresh().finally(() => this.showTitle()));
+  }
+
+  saveThen(leave: () => void | Promise<void>): void {
+    const go = async (): Promise<void> => leave();
+    this.whileWaiting(async () => {
+      const fault = await this.game.autosave();
+      this.autosaveFault = fault;
+      if (!fault) return go();
+      this.menu.open(questionPage({ type: 'quitUnsaved', fault }, this, () => this.whileWaiting(go)));
+    });
+  }
+
+  async choosePack(id: string): Promise<void> {
+    const { content, ...reading } = await this.shelf.read(id);
+    if (!content) return this.menu.open(problemsPage(id, reading.problems, this));
+    await this.game.choosePack({ ...reading, id, content });
+    this.menu.replace(titlePage(this));
+  }
+
+  /** A side game is kept only while it is under way. */
+  private leaveSideGame(): void {
+    const { game } = this;
+    const save = game.model?.mode.type === 'adventure' ? undefined : game.snapshot();
+    if (!save) return;
+    // The title may be offering to continue it.
+    this.autosaving = game.slots.forget(save).then(() => {
+      if (this.menu.subject?.kind === 'title') this.menu.refresh();
+    });
+  }
+
+  /** F11, the system or a failed write may change what the Options screen shows. */
+  private followSettings(): void {
+    this.applyDifficulty();
+    if (this.menu.subject?.kind === 'options') this.menu.refresh();
+  }
+
+  /** Easy mode is a rule, so it reaches the model as an action, which a replay then holds. */
+  private applyDifficulty(): void {
+    const easy = this.preferences.settings.easyMode;
+    if (this.game.model && this.game.model.progress.easy !== easy) this.game.act({ type: 'setEasy', easy });
+  }
+
+  private follow(): void {
+    const { model } = this.game;
+    if (!model || model.isOver) return this.showTitle();
+    this.menu.replace(promptPage(model, this));
+    this.autosaveIfDue();
+  }
+
+  private autosaveIfDue(): void {
+    if (this.game.claimAutosave()) this.autosaving = this.autosave();
+  }
+
+  private async autosave(): Promise<void> {
+    const fault = await this.game.autosave();
+    if (fault && JSON.stringify(fault) !== JSON.stringify(this.autosaveFault)) this.tell(fault);
+    this.autosaveFault = fault;
+  }
+}

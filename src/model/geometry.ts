@@ -1,0 +1,49 @@
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** x grows right and y down, from 0. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const STEPS: Readonly<Record<Direction, Cell>> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
+export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
+  up: 'down',
+  down: 'up',
+  left: 'right',
+  right: 'left',
+};
+
+export function ahead({ x, y }: Cell, direction: Direction, cells = 1): Cell {
+  return { x: x + STEPS[direction].x * cells, y: y + STEPS[direction].y * cells };
+}
+
+export function sameCell(one: Cell, other: Cell): boolean {
+  return one.x === other.x && one.y === other.y;
+}
+
+export function distance(one: Cell, other: Cell): number {
+  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
+}
+
+export interface Spot extends Cell {
+  readonly map: string;
+  /** When absent, the player keeps facing the same way. */
+  readonly facing?: Direction;
+}
+
+export function sameSpot(one: Spot, other: Spot): boolean {
+  return one.map === other.map && sameCell(one, other);
+}

@@ -1,0 +1,15 @@
+import type { CreatureSpec, Move } from '../../content/tables';
+import type { Tables } from '../tables/readTables';
+import { inLanguage } from '../../content/Text';
+
+/** `pokemons.txt` has one language, so a creature of the species table borrows its names from the tables. */
+export function translateRoster(roster: readonly CreatureSpec[], tables: Tables): readonly CreatureSpec[] {
+  const translated = (move: Move): Move => ({
+    ...move,
+    name: tables.names.moves.find(inLanguage(move.name, 'fr'))?.name ?? move.name,
+  });
+  return roster.map((creature) => {
+    const species = tables.species.get(creature.species);
+    return species ? { ...creature, name: species.name, moves: creature.moves?.map(translated) } : creature;
+  });
+}

@@ -1,0 +1,95 @@
+import type { ClassicGame } from './classic/readClassicGame';
+import type { Content } from '../content/Content';
+import { groundAt, propAt, type GameMap } from '../content/GameMap';
+import type { PackFolder } from './PackFolder';
+import { ProblemList } from './reading/ProblemList';
+import { readFolder } from './reading/readFolder';
+
+/** What fits in so many characters is kept on one line. */
+const LINE_WIDTH = 160;
+/** Any other file fills the part of its own name. */
+const PARTS_OF_FILE: ReadonlyMap<string, readonly string[]> = new Map([
+  ['pack', ['name', 'about', 'goal', 'creaturesTab', 'start']],
+  ['player', ['start']],
+  ['map', ['maps']],
+  ['pictures', ['standIns']],
+]);
+
+/**
+ * A pack as JSON. It holds no path or line number, so two spellings of one game give the same text.
+ * The parts that `own` has files for come before those of its bases.
+ */
+export function dumpContent(content: Content, records: ClassicGame | undefined, own?: PackFolder): string {
+  const { id, name, about, goal, start, rules, roster, standIns } = content;
+  const understood = {
+    // A pack that gives itself no name goes by its folder's, which is a path.
+    name: typeof name === 'string' && [id, id.split('/').at(-1)].includes(name) ? undefined : name,
+    about,
+    goal,
+    creaturesTab: content.creaturesTab,
+    start,
+    trainers: records?.trainers,
+    wild: records?.wild,
+    roster,
+    maps: [...content.maps.values()].map(dumpMap),
+    rules: { ...rules, damage: rules.damage.spell() },
+    types: [...content.types.values()],
+    statuses: [...content.statuses.values()],
+    moves: [...content.moves.values()],
+    items: [...content.items.values()],
+    species: [...content.species.values()],
+    nouns: [...content.nouns.values()],
+    standIns,
+  };
+  const written = own ? partsWrittenIn(own) : [];
+  const parts = Object.entries(understood);
+  const ordered = [
+    ...parts.filter(([key]) => written.includes(key)),
+    ...parts.filter(([key]) => !written.includes(key)),
+  ];
+  return layOut(JSON.parse(JSON.stringify(Object.fromEntries(ordered), plainValue)), '');
+}
+
+function partsWrittenIn(folder: PackFolder): readonly string[] {
+  const { classic, tables, maps } = readFolder(folder, new ProblemList([]));
+  const files = [...classic.keys(), ...tables.keys(), ...(maps.size > 0 ? ['map'] : [])];
+  return files.flatMap((file) => PARTS_OF_FILE.get(file) ?? file);
+}
+
+function layOut(value: unknown, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const entries = Object.entries(value).map(
+    ([key, entry]) => (isList ? '' : `${JSON.stringify(key)}: `) + layOut(entry, inner),
+  );
+  const [open, close] = isList ? '[]' : '{}';
+  const line = entries.join(', ');
+  return inner.length + line.length <= LINE_WIDTH && !line.includes('\n')
+    ? `${open}${line}${close}`
+    : `${open}\n${inner}${entries.join(`,\n${inner}`)}\n${indent}${close}`;
+}
+
+function plainValue(key: string, value: unknown): unknown {
+  if (key === 'place') return undefined;
+  if (value === Infinity) return 'unlimited';
+  return value instanceof Map ? [...value].map((pair: readonly unknown[]) => pair.join(' ')) : value;
+}
+
+function dumpMap(map: GameMap): object {
+  const rows = Array.from({ length: map.height }, (_, y) => dumpRow(map, y));
+  return { ...map, grounds: undefined, props: undefined, marks: undefined, rows };
+}
+
+/** Such as `9 grass, 2 tallGrass, 1 grass+tree`. */
+function dumpRow(map: GameMap, y: number): string {
+  const runs: { terrain: string; length: number }[] = [];
+  for (let x = 0; x < map.width; x++) {
+    const [ground, prop] = [groundAt(map, { x, y }), propAt(map, { x, y })];
+    const terrain = prop === 'none' ? ground : `${ground}+${prop}`;
+    const last = runs.at(-1);
+    if (last?.terrain === terrain) last.length++;
+    else runs.push({ terrain, length: 1 });
+  }
+  return runs.map(({ terrain, length }) => `${length} ${terrain}`).join(', ');
+}

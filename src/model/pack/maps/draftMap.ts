@@ -1,0 +1,126 @@
+import { DIRECTIONS, type Cell, type Direction, type Size } from '../../geometry';
+import type { SourceFile } from '../PackFolder';
+import { LIMITS } from '../../storage/limits';
+import type { Report } from '../Problem';
+import { complaints } from '../sections/complaints';
+import { slice } from '../sections/Phrase';
+import { oneOf, slug, whole, type Reader } from '../sections/values';
+import type { Trainer } from '../../content/tables';
+import type { TableNames } from '../tables/readTables';
+import { GROUNDS, isWalkable, SETTINGS, type Ground, type Setting } from '../../content/terrain';
+import { cutBlocks, type Block } from './blocks';
+import { mapComplaints } from './complaints';
+import { layTerrain, type TerrainLayers } from './layTerrain';
+import { GROUND_SIGNS, isMark, OBJECT_SIZES, PLAIN_GROUND, PLAIN_SIGN } from './legend';
+import type { MarkSection } from './markSections';
+import { outlineMap, type MapOutline } from './outlineMap';
+import { MOST_MARKED_CELLS, placeOf, signAt, type Grid } from './readGrid';
+import { readTrainer } from './readTrainer';
+
+export interface Feature extends MarkSection {
+  readonly look?: string;
+  readonly facing?: Direction;
+  readonly trainer?: Trainer;
+  /** One cell each, but for large objects. */
+  readonly blocks: readonly Block[];
+}
+
+/** All of a map that can be known without the other maps. */
+export interface Draft extends MapOutline, TerrainLayers {
+  readonly id: string;
+  readonly setting: Setting;
+  readonly features: readonly Feature[];
+  /** The marks of doors, and of what always blocks the way. */
+  readonly doors: ReadonlySet<string>;
+  readonly solid: ReadonlySet<string>;
+}
+
+const WALL_LOOKS: ReadonlySet<string | undefined> = new Set(['window', 'painting', 'cave-mouth']);
+
+const readSize: Reader<Size> = (phrase, report) => {
+  const cross = phrase.text.search(/[x×]/i);
+  if (cross < 0) report(phrase.place, complaints.shape('5x4'));
+  const side = whole(1, LIMITS.mapSide);
+  const width = cross < 0 ? undefined : side(slice(phrase, 0, cross), report);
+  const height = width && side(slice(phrase, cross + 1), report);
+  return width && height ? { width, height } : undefined;
+};
+
+function groundSign(plain: Ground): Reader<Ground> {
+  return (phrase, report) => {
+    const sign = oneOf([PLAIN_SIGN, ...GROUND_SIGNS.keys()])(phrase, report);
+    return sign === undefined ? undefined : (GROUND_SIGNS.get(sign) ?? plain);
+  };
+}
+
+function blocksOf(
+  { kind, mark, fields }: MarkSection,
+  look: string | undefined,
+  { grid, doors }: { grid: Grid; doors: ReadonlySet<string> },
+  report: Report,
+): Block[] {
+  const cells = grid.sound ? (grid.marks.get(mark.text) ?? []) : [];
+  if (kind === 'trainer' && cells[1])
+    report(placeOf(grid, cells[1], mark.place), mapComplaints.clonedTrainer(mark.text));
+  if (kind !== 'object') return cells.map((cell) => ({ ...cell, width: 1, height: 1 }));
+  const size = fields.written('size') ? fields.read('size', readSize) : OBJECT_SIZES.get(look ?? '');
+  const { blocks, misfit } = grid.sound ? cutBlocks(grid, mark.text, size, doors) : { blocks: [] };
+  if (misfit) {
+    const complaint = size
+      ? mapComplaints.wrongSize(mark.text, size.width, size.height)
+      : mapComplaints.notABlock(mark.text);
+    report(placeOf(grid, misfit, mark.place), complaint);
+  }
+  return blocks;
+}
+
+/** Too many sections on one mark would multiply its cells beyond reason. */
+function withinLimit({ sections, grid }: MapOutline, report: Report): readonly MarkSection[] {
+  let cells = 0;
+  const excess = sections.findIndex(
+    ({ mark }) => (cells += grid.marks.get(mark.text)?.length ?? 0) > MOST_MARKED_CELLS,
+  );
+  const first = sections[excess];
+  if (first) report(first.mark.place, complaints.tooMany(MOST_MARKED_CELLS));
+  return first ? sections.slice(0, excess) : sections;
+}
+
+export function draftMap(id: string, source: SourceFile, names: TableNames, report: Report): Draft {
+  const outline = outlineMap(source, report);
+  const { grid } = outline;
+  const sections = withinLimit(outline, report);
+  const marksOf = (wanted: (section: MarkSection) => boolean): Set<string> =>
+    new Set(sections.filter(wanted).map(({ mark }) => mark.text));
+  const doors = marksOf(({ kind }) => kind === 'door');
+  const solid = marksOf(
+    ({ kind, fields }) => ['person', 'trainer', 'object', 'sign'].includes(kind) && !fields.written('when'),
+  );
+  const features = sections.map((section): Feature => {
+    const { kind, fields, mark } = section;
+    const look = kind === 'sign' ? 'sign' : fields.read('look', slug);
+    return {
+      ...section,
+      look,
+      facing: fields.read('facing', oneOf(DIRECTIONS)),
+      trainer: kind === 'trainer' ? readTrainer(id, section, look, names) : undefined,
+      blocks: isMark(mark.text) ? blocksOf(section, look, { grid, doors }, report) : [],
+    };
+  });
+  const setting = outline.header.read('setting', oneOf(SETTINGS)) ?? 'meadow';
+  const plain = PLAIN_GROUND[setting];
+  const footprints = features.flatMap(({ blocks, fields, look }) => {
+    const ground = fields.read('ground', groundSign(plain));
+    return blocks.map((block) => ({ ...block, ground, keepsWall: WALL_LOOKS.has(look) }));
+  });
+  // A ground that the author gave is laid last, over any that is worked out for the same cell.
+  footprints.sort((one, other) => Number(one.ground !== undefined) - Number(other.ground !== undefined));
+  return { ...outline, ...layTerrain(grid, plain, footprints), id, setting, features, doors, solid };
+}
+
+/** Whether the player could ever stand there. */
+export function isOpen({ grid, doors, solid, grounds, props }: Draft, cell: Cell): boolean {
+  const sign = signAt(grid, cell);
+  if (sign === '' || solid.has(sign)) return false;
+  const index = cell.y * grid.width + cell.x;
+  return doors.has(sign) || (props[index] === 0 && isWalkable(GROUNDS[grounds[index] ?? 0] ?? 'void'));
+}

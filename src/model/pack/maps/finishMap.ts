@@ -1,0 +1,31 @@
+import type { GameMap } from '../../content/GameMap';
+import { readEntries } from '../sections/entries';
+import { readScript } from '../story/readScript';
+import { VERBS } from '../story/verbs';
+import type { Draft } from './draftMap';
+import { readThings, type MapScope } from './readThings';
+import { readWild } from './readWild';
+
+export function finishMap(draft: Draft, edges: GameMap['edges'], scope: MapScope): GameMap {
+  const { id, header, setting, grid, grounds, props, place } = draft;
+  const lines = draft.arrival?.lines ?? [];
+  const arrival = readEntries(lines, VERBS, scope.report);
+  return {
+    id,
+    name: header.text('name'),
+    setting,
+    music: header.read('music', scope.names.tune),
+    plain: false,
+    width: grid.width,
+    height: grid.height,
+    grounds,
+    props,
+    edges,
+    things: readThings(draft, scope),
+    wild: readWild(draft, scope.names, scope.report),
+    arrival: readScript(arrival, scope, { garbled: arrival.length < lines.length }),
+    marks: grid.marks,
+    rows: grid.rows.map((row) => row.place),
+    place,
+  };
+}

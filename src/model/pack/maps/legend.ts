@@ -1,0 +1,84 @@
+import type { Size } from '../../geometry';
+import type { Ground, Prop, Setting } from '../../content/terrain';
+
+export const PLAIN_SIGN = '.';
+
+/** What `.` stands for. */
+export const PLAIN_GROUND: Readonly<Record<Setting, Ground>> = {
+  meadow: 'grass',
+  forest: 'grass',
+  shore: 'sand',
+  mountain: 'grass',
+  cave: 'cave',
+  indoor: 'floor',
+  gym: 'tiles',
+  greenhouse: 'grass',
+  icehouse: 'tiles',
+  quarry: 'cave',
+};
+
+export const GROUND_SIGNS: ReadonlyMap<string, Ground> = new Map([
+  ['g', 'grass'],
+  ['w', 'tallGrass'],
+  ['*', 'flowers'],
+  [':', 'path'],
+  ['+', 'paving'],
+  ['s', 'sand'],
+  ['~', 'water'],
+  ['=', 'bridge'],
+  ['c', 'crops'],
+  ['d', 'cave'],
+  ['%', 'rubble'],
+  ['i', 'ice'],
+  ['_', 'floor'],
+  ['/', 'tiles'],
+  ['&', 'carpet'],
+  ['x', 'void'],
+]);
+
+export const PROP_SIGNS: ReadonlyMap<string, Prop> = new Map([
+  ['t', 'tree'],
+  ['p', 'pine'],
+  ['f', 'blossom'],
+  ['a', 'autumn'],
+  ['y', 'palm'],
+  ['b', 'bush'],
+  ['o', 'rock'],
+  ['-', 'fence'],
+  ['|', 'fence'],
+  ['#', 'wall'],
+  ['!', 'lamp'],
+  ['u', 'barrel'],
+  ['^', 'crystal'],
+  ['m', 'table'],
+  ['h', 'shelf'],
+  ['n', 'counter'],
+  ['q', 'pot'],
+  ['v', 'ledgeDown'],
+  ['<', 'ledgeLeft'],
+  ['>', 'ledgeRight'],
+]);
+
+export function isMark(text: string): boolean {
+  return /^[A-Z\d]$/.test(text);
+}
+
+const LOOKS_BY_SIZE: readonly (readonly [width: number, height: number, looks: string])[] = [
+  [5, 4, 'house-red house-blue house-green house-straw house-stone house-chalet house-shore'],
+  [5, 4, 'house-shore-pink clinic shop'],
+  [7, 5, 'gym-leaf gym-sea gym-stone hall'],
+  [3, 3, 'lighthouse windmill'],
+  [3, 2, 'fountain boat stall'],
+  [2, 2, 'well'],
+  [2, 1, 'bench desk machine sofa cart'],
+  [1, 2, 'bed'],
+  [1, 1, 'sign mailbox boulder stump gate hedge statue crate stove chair fireplace window painting'],
+  [1, 1, 'lever-off lever-on pedestal campfire scarecrow parasol'],
+];
+
+/** With its size known, a row of one mark is several gates, and a house drawn too short is noticed. */
+export const OBJECT_SIZES: ReadonlyMap<string, Size> = new Map(
+  LOOKS_BY_SIZE.flatMap(([width, height, looks]) =>
+    looks.split(' ').map((look) => [look, { width, height }] as const),
+  ),
+);

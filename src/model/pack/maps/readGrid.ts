@@ -1,0 +1,89 @@
+import type { Cell } from '../../geometry';
+import { LIMITS } from '../../storage/limits';
+import type { Report } from '../Problem';
+import type { Place } from '../../content/Place';
+import { complaints } from '../sections/complaints';
+import { slice, type Phrase } from '../sections/Phrase';
+import { mapComplaints } from './complaints';
+import { GROUND_SIGNS, isMark, PLAIN_SIGN, PROP_SIGNS } from './legend';
+
+const TERRAIN_SIGNS = new Set([PLAIN_SIGN, ...GROUND_SIGNS.keys(), ...PROP_SIGNS.keys()]);
+export const MOST_MARKED_CELLS = 100_000;
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly rows: readonly Phrase[];
+  /** The cells of each mark, in reading order. */
+  readonly marks: ReadonlyMap<string, readonly Cell[]>;
+  /** When it is not, cells may be missing or out of line, and nothing is concluded from them. */
+  readonly sound: boolean;
+}
+
+export const NO_GRID: Grid = { width: 0, height: 0, rows: [], marks: new Map(), sound: false };
+
+/** Empty outside the grid. */
+export function signAt({ rows }: Grid, { x, y }: Cell): string {
+  return rows[y]?.text.charAt(x) ?? '';
+}
+
+export function placeOf({ rows }: Grid, { x, y }: Cell, fallback: Place): Place {
+  const row = rows[y];
+  return row ? { ...row.place, column: row.place.column + x } : fallback;
+}
+
+/** The commonest length, so that the odd row is blamed even when it comes first. */
+function usualWidth(rows: readonly Phrase[]): number {
+  const counts = new Map<number, number>();
+  for (const { text } of rows) counts.set(text.length, (counts.get(text.length) ?? 0) + 1);
+  return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0] ?? 0;
+}
+
+function overflow(rows: readonly Phrase[]): Place | undefined {
+  const wide = rows.find(({ text }) => text.length > LIMITS.mapSide);
+  return wide ? slice(wide, LIMITS.mapSide).place : rows[LIMITS.mapSide]?.place;
+}
+
+export function readGrid(lines: readonly Phrase[], report: Report): Grid {
+  const excess = overflow(lines);
+  if (excess) {
+    report(excess, mapComplaints.tooLarge(LIMITS.mapSide));
+    return NO_GRID;
+  }
+  const spaced = lines.find(({ text }) => /\s/.test(text));
+  if (spaced) {
+    const column = spaced.place.column + spaced.text.search(/\s/);
+    report({ ...spaced.place, column }, mapComplaints.notARow());
+  }
+  const rows = lines.filter(({ text }) => !/\s/.test(text));
+  const width = usualWidth(rows);
+  const marks = new Map<string, Cell[]>();
+  const strangers = new Set<string>();
+  let sound = !spaced;
+  let marked = 0;
+  for (const [y, row] of rows.entries()) {
+    let x = 0;
+    for (const sign of row.text) {
+      if (TERRAIN_SIGNS.has(sign)) {
+        x++;
+        continue;
+      }
+      if (isMark(sign)) {
+        const cells = marks.get(sign) ?? [];
+        cells.push({ x, y });
+        marks.set(sign, cells);
+      } else if (!strangers.has(sign)) {
+        strangers.add(sign);
+        report(slice(row, x).place, mapComplaints.unknownSign(sign, [...TERRAIN_SIGNS].join(' ')));
+      }
+      if (isMark(sign) && ++marked > MOST_MARKED_CELLS) {
+        report(slice(row, x).place, complaints.tooMany(MOST_MARKED_CELLS));
+        return NO_GRID;
+      }
+      x++;
+    }
+    if (x !== width) report(slice(row, Math.min(x, width)).place, mapComplaints.ragged(x, width));
+    sound &&= x === width;
+  }
+  return { width, height: rows.length, rows, marks, sound: sound && strangers.size === 0 };
+}

@@ -1,0 +1,108 @@
+import type { Spot } from '../../geometry';
+import type { Start } from '../../content/Content';
+import type { GameMap } from '../../content/GameMap';
+import type { SourceFile } from '../PackFolder';
+import type { PackLayer } from '../PackLayer';
+import type { Report } from '../Problem';
+import { toSlug } from '../sections/Phrase';
+import { whole, yesOrNo } from '../sections/values';
+import type { StartSection } from '../settings/readPackFiles';
+import { Flags } from '../story/Flags';
+import { likelyTest } from '../story/readCondition';
+import { readScript } from '../story/readScript';
+import type { Scope } from '../story/Scope';
+import type { Tables } from '../tables/readTables';
+import { Atlas } from './Atlas';
+import { mapComplaints } from './complaints';
+import { draftMap } from './draftMap';
+import { finishMap } from './finishMap';
+import { joinEdges } from './joinEdges';
+import type { MapScope } from './readThings';
+
+/** The map of map.txt, on which `start` lies, and the rooms of its houses. */
+export interface ClassicWorld {
+  readonly maps: readonly GameMap[];
+  readonly start: Spot;
+}
+
+export interface MapsAndStart {
+  readonly maps: ReadonlyMap<string, GameMap>;
+  /** Absent only once an error is reported. */
+  readonly start?: Omit<Start, 'name' | 'team' | 'bag'> & { readonly name?: string };
+}
+
+/** A mod's map replaces its base's of the same name. */
+function mapSources(layers: readonly PackLayer[], report: Report): Map<string, SourceFile> {
+  const sources = new Map<string, SourceFile>();
+  for (const [name, source] of layers.flatMap(({ maps }) => [...maps])) {
+    const { pack, file } = source;
+    const twin = sources.get(toSlug(name));
+    if (twin?.pack === pack) report({ pack, file, line: 1, column: 1 }, mapComplaints.twoFiles(twin.file));
+    else sources.set(toSlug(name), source);
+  }
+  return sources;
+}
+
+function readStart(
+  { fields, script }: StartSection,
+  scope: Scope,
+  usualSpot: Spot | undefined,
+): MapsAndStart['start'] {
+  const spot = fields.written('at') ? fields.read('at', scope.spot) : usualSpot;
+  if (!spot && !fields.written('at') && fields.understood)
+    scope.report(fields.title.place, mapComplaints.noStart());
+  const start = {
+    name: fields.read('hero', ({ text }) => text),
+    askName: fields.read('ask name', yesOrNo) ?? false,
+    money: fields.read('money', whole(0)) ?? 0,
+    script: readScript(script, scope, { garbled: !fields.understood }),
+  };
+  return spot && { spot, ...start };
+}
+
+/** Layers run from `base` up. The classic map is kept unless one of maps/ takes its name or nothing leads to it. */
+export function readWorld(
+  layers: readonly PackLayer[],
+  { names, opening, goal }: Tables,
+  classic: ClassicWorld | undefined,
+  passOn: Report,
+): MapsAndStart {
+  // A word that meant nothing may have been the `set` or the `ending` that seems to be missing.
+  let isGarbled = !opening.fields.understood;
+  const report: Report = (place, complaint) => {
+    isGarbled ||= complaint.code === 'unknown-key';
+    passOn(place, complaint);
+  };
+  const sources = mapSources(layers, report);
+  const drafts = [...sources].map(([id, source]) => draftMap(id, source, names, report));
+  const classicMap = classic?.maps.find(({ id }) => id === classic.start.map && !sources.has(id));
+  const atlas = new Atlas(drafts, classicMap);
+  const flags = new Flags();
+  let endings = 0;
+  const scopeOf = (here?: string): MapScope => ({
+    names,
+    flags,
+    report,
+    spot: (phrase) => atlas.spots(phrase, here, report)[0],
+    doorway: (phrase) => atlas.spots(phrase, here, report),
+    trainer: (phrase, complain) => atlas.trainer(phrase, here, complain),
+    noteEnding: () => void endings++,
+  });
+  const edges = joinEdges(drafts, atlas, report);
+  const ownMaps = drafts.map((draft) => finishMap(draft, edges.get(draft.id) ?? {}, scopeOf(draft.id)));
+  const start = readStart(opening, scopeOf(), classicMap && classic?.start);
+  if (!isGarbled && drafts.every(({ complete }) => complete)) {
+    flags.check((text) => likelyTest(text, names), report);
+    if (goal === 'ending' && endings === 0) report(opening.goalPlace, mapComplaints.noEnding());
+  }
+  const isUsed =
+    classicMap && (!start || start.spot.map === classicMap.id || atlas.destinations.has(classicMap.id));
+  const leftOut = isUsed ? undefined : classic?.maps.find(({ id }) => id === classic.start.map);
+  if (leftOut && leftOut.place.pack === layers.at(-1)?.id)
+    report(leftOut.place, mapComplaints.unusedClassicMap(leftOut.id));
+  const classicMaps = (isUsed ? (classic?.maps ?? []) : []).map((map) => ({
+    ...map,
+    edges: edges.get(map.id) ?? map.edges,
+  }));
+  return { maps: new Map([...classicMaps, ...ownMaps].map((map) => [map.id, map])), start };
+}

@@ -1,0 +1,44 @@
+import { nearest } from '../nearest';
+import type { PackLayer } from '../PackLayer';
+import type { Report } from '../Problem';
+import { hint } from '../sections/complaints';
+import { toSlug } from '../sections/Phrase';
+import type { Reader } from '../sections/values';
+import { tuneComplaints } from './complaints';
+import { readScore } from './readScore';
+import type { Tune } from '../../content/Tune';
+
+/** Windows hides the extension, so people type it a second time. */
+const RECORDING = /^music\/([^/.][^/]*?)(\.(ogg|mp3|wav)){1,3}$/i;
+const EXTENSION = /\.(ogg|mp3|wav|txt)$/i;
+
+/** Layers run from `base` up, and a mod's tune replaces its base's of the same name. */
+export function readTunes(layers: readonly PackLayer[], report: Report): ReadonlyMap<string, Tune> {
+  const tunes = new Map<string, Tune>();
+  for (const { id: pack, scores, media } of layers) {
+    const holders = new Map<string, string>();
+    const keep = (name: string, file: string, tune: Tune): void => {
+      const replaced = holders.get(name);
+      if (replaced) report({ pack, file: replaced, line: 1, column: 1 }, tuneComplaints.twoFiles(file));
+      holders.set(name, file);
+      tunes.set(name, tune);
+    };
+    for (const [name, source] of scores)
+      keep(toSlug(name), source.file, { score: readScore(source, report) });
+    for (const file of media.toSorted()) {
+      const name = toSlug(RECORDING.exec(file)?.[1] ?? '');
+      if (name) keep(name, file, { score: tunes.get(name)?.score, recording: { pack, file } });
+    }
+  }
+  return tunes;
+}
+
+/** Reads the value of a `music` key, with or without the file's extension. */
+export function tuneNamed(tunes: ReadonlyMap<string, Tune>): Reader<string> {
+  return ({ text, place }, report) => {
+    const name = toSlug(text.replace(EXTENSION, ''));
+    if (tunes.has(name)) return name;
+    const names = [...tunes.keys()];
+    return void report(place, tuneComplaints.unknownTune(text, hint(nearest(name, names), names)));
+  };
+}

@@ -1,0 +1,139 @@
+import type { Size } from '../../geometry';
+import type { Content } from '../../content/Content';
+import { nearest } from '../nearest';
+import type { PackFolder } from '../PackFolder';
+import type { Complaint, Problem } from '../Problem';
+import { toSlug } from '../sections/Phrase';
+import { pictureComplaints } from './complaints';
+import { mentionsIn, pictureOf, picturesCalledFor, type PictureMention } from './mentions';
+
+/** What the text files cannot tell. */
+export interface PictureSizes {
+  /** The game's own pictures, by name. */
+  readonly shipped: ReadonlyMap<string, Size>;
+  /** Nothing for a file that is not a picture. */
+  of(pack: string, file: string): Size | undefined;
+}
+
+/** Each suggestion is a pass over every name. */
+const MOST_SUGGESTIONS = 200;
+const PNG = /(\.png)+$/i;
+const BORDER_SHEET = { width: 256, row: 16 };
+/** A new picture of one of these families is as large as any of the game's. */
+const FAMILIES = [
+  /^creatures\/.*-front$/,
+  /^creatures\/.*-back$/,
+  /^creatures\/.*-icon$/,
+  /^creatures\/.*-follower$/,
+  /^people\//,
+  /^portraits\//,
+  /^items\//,
+  /^types\//,
+  /^statuses\//,
+  /^nim\/busts\//,
+  /^nim\/faces\//,
+];
+
+/** The name of the picture that one of a pack's files gives, if it gives any. */
+export function pictureIn(file: string): string | undefined {
+  return /^sprites\/./i.test(file) && PNG.test(file)
+    ? toSlug(file.slice('sprites/'.length).replace(PNG, ''))
+    : undefined;
+}
+
+/** Warnings for pictures that are named and absent, present and never shown, or of the wrong size. */
+export function checkPictures(
+  content: Content,
+  folders: readonly PackFolder[],
+  sizes: PictureSizes,
+): readonly Problem[] {
+  const own = folders.flatMap(({ media }) => media.flatMap((file) => pictureIn(file) ?? []));
+  const existing = new Set([...sizes.shipped.keys(), ...own]);
+  const mentions = folders.flatMap(mentionsIn);
+  const wanted = new Set([
+    ...picturesCalledFor(content),
+    ...mentions.flatMap(({ patterns, text }) => patterns.map((pattern) => pictureOf(pattern, text))),
+    ...sizes.shipped.keys(),
+  ]);
+  let suggestions = 0;
+  const suggest = (find: () => string | undefined): string | undefined =>
+    suggestions++ < MOST_SUGGESTIONS ? find() : undefined;
+
+  function checkMention({ patterns, instead, text, place, source }: PictureMention): readonly Problem[] {
+    const lacking = patterns.find((pattern) => !existing.has(pictureOf(pattern, text)));
+    if (lacking === undefined || (instead && existing.has(pictureOf(instead, text)))) return [];
+    const near = suggest(() =>
+      nearest(
+        toSlug(text),
+        (instead ? [lacking, instead] : [lacking]).flatMap((pattern) => namesLike(pattern, existing)),
+      ),
+    );
+    return [{ ...place, source, ...pictureComplaints.missing(pictureOf(lacking, text), near) }];
+  }
+
+  function checkFile(pack: string, file: string): Complaint | undefined {
+    const name = pictureIn(file);
+    if (name === undefined || !wanted.has(name)) {
+      const meant = suggest(() => meantBy(file, wanted));
+      // Outside sprites/, a picture may be there for people to look at.
+      return name !== undefined || meant
+        ? pictureComplaints.unused(meant && `sprites/${meant}.png`)
+        : undefined;
+    }
+    const size = sizes.of(pack, file);
+    if (!size) return pictureComplaints.notPng;
+    const expected = expectedSize(name, size, sizes.shipped);
+    return spell(expected) === spell(size)
+      ? undefined
+      : pictureComplaints.wrongSize(spell(size), spell(expected));
+  }
+
+  const files = folders.flatMap(({ id, media }) =>
+    media.filter((file) => PNG.test(file)).map((file) => ({ pack: id, file })),
+  );
+  return [
+    ...mentions.flatMap(checkMention),
+    ...files.flatMap(({ pack, file }) => {
+      const complaint = checkFile(pack, file);
+      return complaint ? [{ pack, file, line: 1, column: 1, ...complaint }] : [];
+    }),
+  ];
+}
+
+function spell({ width, height }: Size): string {
+  return `${width}×${height}`;
+}
+
+/** What stands for the `*` of a pattern in each picture that fits it. */
+function namesLike(pattern: string, pictures: ReadonlySet<string>): readonly string[] {
+  const [before = '', after = ''] = pattern.split('*');
+  return [...pictures]
+    .filter((name) => name.startsWith(before) && name.endsWith(after))
+    .map((name) => name.slice(before.length, name.length - after.length));
+}
+
+/** The file may be misspelt, in the wrong folder, or lack its `-front`. */
+function meantBy(file: string, wanted: ReadonlySet<string>): string | undefined {
+  const [folder, stem = ''] = [file.split('/').at(-2), file.replace(PNG, '').split('/').at(-1)].map((part) =>
+    toSlug(part ?? ''),
+  );
+  const lastOf = (name: string): string => name.slice(name.lastIndexOf('/') + 1);
+  // The file's own folder first, then the plainest.
+  const rankOf = (name: string): number => (name.startsWith(`${folder}/`) ? 0 : name.split('/').length);
+  const names = [...wanted].sort((one, other) => rankOf(one) - rankOf(other));
+  const stems = names.flatMap((name) => [lastOf(name), lastOf(name).replace(/-front$/, '')]);
+  const near = pictureIn(file) === undefined ? stem : nearest(stem, stems);
+  return names.find((name) => [near, `${near}-front`].includes(lastOf(name)));
+}
+
+/** Objects and most tiles may be of any size, and effects have any number of frames. */
+function expectedSize(name: string, size: Size, shipped: ReadonlyMap<string, Size>): Size {
+  const family = FAMILIES.find((pattern) => pattern.test(name));
+  const model = shipped.get(name) ?? (family && [...shipped].find(([other]) => family.test(other))?.[1]);
+  if (!model || name.startsWith('objects/')) return size;
+  if (name.startsWith('effects/')) return { width: size.width, height: model.height };
+  if (!name.startsWith('tiles/')) return model;
+  const { width, row } = BORDER_SHEET;
+  const isSheet = model.width === width && model.height % row === 0;
+  return isSheet ? { width, height: Math.ceil(size.height / row) * row } : size;
+}

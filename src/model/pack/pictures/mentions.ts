@@ -1,0 +1,110 @@
+import type { Content } from '../../content/Content';
+import type { PackFolder } from '../PackFolder';
+import type { Report } from '../Problem';
+import { decodeFile } from '../reading/decodeFile';
+import { roleOf, type FileRole } from '../reading/fileRoles';
+import { allScripts, stepsOf } from '../../content/scripts';
+import { splitFirst, toSlug, type Phrase } from '../sections/Phrase';
+import { readSections, type Section } from '../sections/readSections';
+import { recognise, spells } from '../sections/vocabulary';
+
+/** Each kind of picture that a name can stand for, with `*` for the name. */
+const FAMILIES = {
+  creature: ['creatures/*-front', 'creatures/*-back', 'creatures/*-icon', 'creatures/*-follower'],
+  person: ['people/*', 'portraits/*', 'nim/busts/*', 'nim/faces/*'],
+} as const;
+
+/** The pictures that a section's `look` or `picture` cannot do without. */
+const NEEDS = {
+  person: ['people/*'],
+  trainer: ['people/*', 'portraits/*'],
+  object: ['objects/*'],
+  door: ['objects/*'],
+  trigger: ['objects/*'],
+} as const;
+const THING_KINDS = Object.keys(NEEDS) as (keyof typeof NEEDS)[];
+
+/** A picture named in a text file. */
+export interface PictureMention extends Phrase {
+  readonly patterns: readonly string[];
+  /** A picture that serves in place of all those: an object may look like a creature. */
+  readonly instead?: string;
+  readonly source?: string;
+}
+
+/** The pack has been read once already, and its mistakes told. */
+const overlook: Report = () => undefined;
+
+function mentionIn({ title, lines }: Section, role: FileRole): PictureMention | undefined {
+  const valueOf = (key: string, patterns: readonly string[]): PictureMention | undefined => {
+    const value = lines.find((line) => spells(line.key.text, key))?.value;
+    return value && !spells(value.text, 'none') ? { ...value, patterns } : undefined;
+  };
+  if (role.kind !== 'table' || role.name === 'house') {
+    const kind = recognise(splitFirst(title)[0].text, THING_KINDS);
+    const mention = kind && valueOf('look', NEEDS[kind]);
+    return mention && kind === 'object' ? { ...mention, instead: FAMILIES.creature[0] } : mention;
+  }
+  if (role.name === 'pictures') return { ...title, patterns: [FAMILIES.creature[0]] };
+  if (role.name === 'species') return valueOf('picture', [FAMILIES.creature[0]]);
+  return role.name === 'items' ? valueOf('picture', ['items/*']) : undefined;
+}
+
+export function mentionsIn({ id, files }: PackFolder): readonly PictureMention[] {
+  return [...files].flatMap(([file, bytes]) => {
+    const role = roleOf(file);
+    const source =
+      role.kind === 'map' || role.kind === 'table' ? decodeFile(id, file, bytes, overlook) : undefined;
+    if (!source) return [];
+    return readSections(source, overlook)
+      .flatMap((section) => mentionIn(section, role) ?? [])
+      .map((mention) => ({ ...mention, source: source.lines[mention.place.line - 1] }));
+  });
+}
+
+/** Every picture that the game would show for this pack if it existed. */
+export function picturesCalledFor(content: Content): ReadonlySet<string> {
+  const maps = [...content.maps.values()];
+  const things = maps.flatMap((map) => map.things);
+  const steps = allScripts(content).flatMap(stepsOf);
+  const trainers = steps.flatMap((step) => (step.type === 'duel' ? [step.trainer] : []));
+  const specs = [
+    ...content.roster,
+    ...content.start.team,
+    ...trainers.flatMap(({ team }) => team),
+    ...maps.flatMap(({ wild }) => wild?.entries.map(({ creature }) => creature) ?? []),
+    ...steps.flatMap((step) => ('creature' in step ? [step.creature] : [])),
+  ];
+  const items = [
+    ...content.items.values(),
+    ...[content.start.bag, ...trainers.map(({ bag }) => bag)].flat().map(({ item }) => item),
+  ];
+  const named = (patterns: readonly string[], names: readonly (string | undefined)[]): string[] =>
+    [...new Set(names)].flatMap((name) => (name ? patterns.map((pattern) => pictureOf(pattern, name)) : []));
+  return new Set([
+    ...named(FAMILIES.creature, [
+      ...specs.map(({ species }) => species),
+      ...[...content.species.values()].flatMap(({ id, picture }) => [id, picture]),
+      ...things.map((thing) => (thing.kind === 'object' ? thing.look : undefined)),
+      ...content.standIns.map(({ picture }) => picture),
+    ]),
+    ...named(
+      FAMILIES.person,
+      [...things.filter((thing) => thing.kind === 'person'), ...trainers].map(({ look }) => look),
+    ),
+    ...named(
+      NEEDS.object,
+      things.map((thing) => (thing.kind === 'person' || thing.kind === 'item' ? undefined : thing.look)),
+    ),
+    ...named(
+      ['items/*'],
+      items.flatMap(({ id, picture }) => [id, picture]),
+    ),
+    ...named(['types/*'], [...content.types.keys()]),
+    ...named(['statuses/*'], [...content.statuses.keys()]),
+  ]);
+}
+
+export function pictureOf(pattern: string, name: string): string {
+  return pattern.split('*').join(toSlug(name));
+}

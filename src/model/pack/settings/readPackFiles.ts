@@ -1,0 +1,75 @@
+import type { Content } from '../../content/Content';
+import type { PackLayer } from '../PackLayer';
+import type { Report } from '../Problem';
+import type { Place } from '../../content/Place';
+import { complaints } from '../sections/complaints';
+import { Fields } from '../sections/Fields';
+import { readSections } from '../sections/readSections';
+import { readKind } from '../sections/titles';
+import { oneOf } from '../sections/values';
+import { VERBS, type ScriptLine } from '../story/verbs';
+import type { Noun } from '../../content/tables';
+import { readListedNouns } from '../tables/readNouns';
+import { coverOf, PACK_SCHEMA, type Cover } from './packCover';
+import { RULES_SCHEMA, type RuleFields } from './readRules';
+
+const START_SCHEMA = { at: 'value', hero: 'value', 'ask name': 'value', money: 'value' } as const;
+
+export interface StartSection {
+  readonly fields: Fields<keyof typeof START_SCHEMA>;
+  readonly script: readonly ScriptLine[];
+  /** Where the goal is set. */
+  readonly goalPlace: Place;
+}
+
+interface PackSettings {
+  readonly cover: Cover;
+  readonly goal: Content['goal'];
+  readonly creaturesTab: Content['creaturesTab'];
+  /** The names that every pack.txt gives a gender, the base's first. */
+  readonly listedNouns: readonly Noun[];
+  readonly rules: RuleFields;
+  readonly opening: StartSection;
+}
+
+/** Each pack.txt overrides its base's key by key, but a pack's name and description are its own. */
+export function readPackFiles(layers: readonly PackLayer[], report: Report): PackSettings {
+  const top = layers.at(-1);
+  const place = {
+    pack: top?.id ?? '',
+    file: top?.tables.get('pack')?.file ?? 'pack.txt',
+    line: 1,
+    column: 1,
+  };
+  const rules = new Fields({ text: 'rules', place }, RULES_SCHEMA, report);
+  const start = new Fields({ text: 'start', place }, START_SCHEMA, report);
+  let cover: Cover = { name: '' };
+  let goal: Content['goal'] = 'everything';
+  let creaturesTab: Content['creaturesTab'];
+  const listedNouns: Noun[] = [];
+  let goalPlace: Place = place;
+  let script: readonly ScriptLine[] = [];
+  for (const layer of layers) {
+    const source = layer.tables.get('pack');
+    const pack = new Fields({ text: 'pack', place }, PACK_SCHEMA, report);
+    const described = new Map<string, number>();
+    for (const section of source ? readSections(source, report) : []) {
+      const kind = readKind(section.title, ['pack', 'start', 'rules'], report);
+      if (!kind) continue;
+      const line = described.get(kind);
+      if (line !== undefined)
+        report(section.title.place, complaints.duplicateSection(section.title.text, line));
+      described.set(kind, section.title.place.line);
+      if (kind === 'pack') pack.add(section);
+      if (kind === 'rules') rules.add(section);
+      const lines = kind === 'start' ? start.add(section, VERBS) : [];
+      if (lines.length > 0) script = lines;
+    }
+    cover = coverOf(pack, layer.id);
+    goal = pack.read('goal', oneOf(['everything', 'ending'])) ?? goal;
+    goalPlace = pack.written('goal')?.place ?? goalPlace;
+    creaturesTab = pack.text('creatures tab') ?? creaturesTab;
+    listedNouns.push(...readListedNouns(pack, report));
+  }
+  return { cover, goal, creaturesTab, listedNouns, rules, opening: { fields: start, script, goalPlace } };
+}

@@ -1,0 +1,31 @@
+import type { Report } from '../Problem';
+import { hint } from '../sections/complaints';
+import { Names } from '../sections/Names';
+import type { Phrase } from '../sections/Phrase';
+import { toId } from '../../content/Text';
+import { storyComplaints } from './complaints';
+
+/** Flags are never declared, so a misspelt one shows only as being tested and never set. */
+export class Flags {
+  private readonly raised = new Names<true>('word');
+  private readonly tested = new Map<string, Phrase>();
+
+  raise({ text }: Phrase): string {
+    this.raised.add(text, true);
+    return toId(text);
+  }
+
+  test(flag: Phrase): string {
+    const id = toId(flag.text);
+    if (!this.tested.has(id)) this.tested.set(id, flag);
+    return id;
+  }
+
+  /** `otherwise` guesses what else the words may have been meant for. */
+  check(otherwise: (text: string) => string | undefined, report: Report): void {
+    for (const { text, place } of this.tested.values()) {
+      if (this.raised.find(text)) continue;
+      report(place, storyComplaints.flagNeverSet(text, hint(this.raised.nearest(text) ?? otherwise(text))));
+    }
+  }
+}

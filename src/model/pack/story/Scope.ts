@@ -1,0 +1,17 @@
+import type { Spot } from '../../geometry';
+import type { Report } from '../Problem';
+import type { Reader } from '../sections/values';
+import type { Trainer } from '../../content/tables';
+import type { TableNames } from '../tables/readTables';
+import type { Flags } from './Flags';
+
+/** All that the scripts and conditions of one map can name. */
+export interface Scope {
+  readonly names: TableNames;
+  readonly flags: Flags;
+  readonly spot: Reader<Spot>;
+  readonly trainer: Reader<Trainer>;
+  /** Told of each `ending` line. */
+  readonly noteEnding: () => void;
+  readonly report: Report;
+}

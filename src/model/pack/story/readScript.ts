@@ -1,0 +1,159 @@
+import type { Complaint } from '../Problem';
+import type { Script, Step, Verb } from '../../content/Script';
+import { complaints } from '../sections/complaints';
+import type { Trainer } from '../../content/tables';
+import type { Text } from '../../content/Text';
+import { storyComplaints } from './complaints';
+import { pairLanguages, type Instruction } from './pairLanguages';
+import { readCondition } from './readCondition';
+import { readDeed } from './readDeed';
+import type { Scope } from './Scope';
+import type { ScriptLine, VerbWord } from './verbs';
+
+const DEEPEST = 40;
+const CONTESTS: readonly VerbWord[] = ['duel', 'wild', 'nim', 'arena'];
+
+/** Whose script it is. */
+export interface Teller {
+  readonly speaker?: Text;
+  /** Whom a bare `duel` is against. */
+  readonly trainer?: Trainer;
+  /** Some line of the section meant nothing. It may have been an `if` or an `end`. */
+  readonly garbled?: boolean;
+}
+
+class ScriptParser {
+  private position = 0;
+  private depth = 0;
+  private afterContest = false;
+  /** One slip upsets all the nesting after it, so only the first is told. */
+  private nestingIsSound: boolean;
+
+  constructor(
+    private readonly orders: readonly Instruction[],
+    private readonly scope: Scope,
+    private readonly teller: Teller,
+  ) {
+    this.nestingIsSound = !teller.garbled && orders.every(({ faulty }) => !faulty);
+  }
+
+  /** The steps up to one of the words that the caller waits for. A `speaker` lasts as far. */
+  block(outerSpeaker: Text | undefined, closers: readonly VerbWord[]): Step[] {
+    const steps: Step[] = [];
+    let speaker = outerSpeaker;
+    for (let order = this.next; order && !closers.includes(order.key); order = this.next) {
+      this.position++;
+      if (order.key === 'speaker') speaker = order.text;
+      for (const verb of this.verbs(order, speaker)) steps.push({ ...verb, place: order.written.place });
+      this.afterContest ||= CONTESTS.includes(order.key);
+    }
+    return steps;
+  }
+
+  private get next(): Instruction | undefined {
+    return this.orders[this.position];
+  }
+
+  private take(word: VerbWord): Instruction | undefined {
+    return this.next?.key === word ? this.orders[this.position++] : undefined;
+  }
+
+  private misnested(order: Instruction, complaint: Complaint): Verb[] {
+    if (this.nestingIsSound) this.scope.report(order.written.place, complaint);
+    this.nestingIsSound = false;
+    return [];
+  }
+
+  private verbs(order: Instruction, speaker: Text | undefined): Verb[] {
+    const { key, text, written } = order;
+    switch (key) {
+      case 'speaker':
+        return [];
+      case 'say':
+        return [{ type: 'say', text, speaker }];
+      case 'narrate':
+        return [{ type: 'say', text }];
+      case 'journal':
+        return [{ type: 'journal', text }];
+      case 'if':
+      case 'ask': {
+        const verbs = this.nested(order, speaker);
+        if (!this.take('end')) this.misnested(order, storyComplaints.unclosed(written.text));
+        return verbs;
+      }
+      case 'ending':
+        return [this.ending()];
+      case 'duel':
+        return order.faulty ? [] : this.duel(order);
+      case 'else':
+      case 'else if':
+      case 'end':
+        return this.misnested(order, storyComplaints.stray(written.text, 'if'));
+      case 'choice':
+        return this.misnested(order, storyComplaints.stray(written.text, 'ask'));
+      case 'credit':
+        return this.misnested(order, storyComplaints.stray(written.text, 'ending'));
+      case 'afterwards':
+        return this.misnested(order, storyComplaints.stray(written.text, '[trainer]'));
+      default:
+        return order.faulty && key !== 'set' ? [] : readDeed(key, order.value, this.scope);
+    }
+  }
+
+  private nested(order: Instruction, speaker: Text | undefined): Verb[] {
+    if (this.depth >= DEEPEST) {
+      this.scope.report(order.written.place, storyComplaints.tooDeep(DEEPEST));
+      this.nestingIsSound = false;
+      this.position = this.orders.length;
+      return [];
+    }
+    this.depth++;
+    const verb = order.key === 'ask' ? this.question(order, speaker) : this.branches(order, speaker);
+    this.depth--;
+    return [verb];
+  }
+
+  private branches(order: Instruction, speaker: Text | undefined): Verb {
+    const condition = order.faulty ? [] : readCondition(order.value, this.scope, this.afterContest);
+    const then = this.block(speaker, ['else if', 'else', 'end']);
+    const further = this.take('else if');
+    if (further) {
+      const otherwise = this.nested(further, speaker).map((verb) => ({
+        ...verb,
+        place: further.written.place,
+      }));
+      return { type: 'if', condition, then, otherwise };
+    }
+    return { type: 'if', condition, then, otherwise: this.take('else') ? this.block(speaker, ['end']) : [] };
+  }
+
+  private question(order: Instruction, speaker: Text | undefined): Verb {
+    if (this.next?.key !== 'choice') {
+      this.misnested(order, storyComplaints.noChoice());
+      this.block(speaker, ['choice', 'end']);
+    }
+    const choices: { text: Text; script: Script }[] = [];
+    for (let choice = this.take('choice'); choice; choice = this.take('choice')) {
+      choices.push({ text: choice.text, script: this.block(speaker, ['choice', 'end']) });
+    }
+    return { type: 'ask', text: order.text, speaker, choices };
+  }
+
+  private ending(): Verb {
+    this.scope.noteEnding();
+    const credits: Text[] = [];
+    for (let credit = this.take('credit'); credit; credit = this.take('credit')) credits.push(credit.text);
+    return { type: 'ending', credits };
+  }
+
+  private duel({ value, written }: Instruction): Verb[] {
+    const { report } = this.scope;
+    const trainer = value.text === '' ? this.teller.trainer : this.scope.trainer(value, report);
+    if (!trainer && value.text === '') report(value.place, complaints.missingValue(written.text));
+    return trainer ? [{ type: 'duel', trainer }] : [];
+  }
+}
+
+export function readScript(lines: readonly ScriptLine[], scope: Scope, teller: Teller = {}): Script {
+  return new ScriptParser(pairLanguages(lines, scope.report), scope, teller).block(teller.speaker, []);
+}

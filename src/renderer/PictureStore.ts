@@ -1,0 +1,83 @@
+import { Texture } from 'pixi.js';
+import type { Pack, PackReading } from '../controller/Shelf';
+import { checkPictures, pictureIn } from '../model/pack/pictures/checkPictures';
+import { error, type Problem } from '../model/pack/Problem';
+import { mediaUrl } from './HttpHost';
+import { fetchPicture, sourceOf } from './pictureSources';
+import { Sprites } from './Sprites';
+
+const UNREADABLE = error('picture-unreadable', {
+  en: 'This file is not a PNG picture that can be read. Export it again as PNG.',
+  fr: 'Ce fichier n’est pas une image PNG lisible. Exportez-le de nouveau en PNG.',
+});
+
+interface PictureFile {
+  readonly pack: string;
+  readonly file: string;
+  readonly name: string;
+  readonly version: string;
+  /** Absent when it cannot be shown. */
+  readonly bitmap?: ImageBitmap;
+}
+
+/** Holds the game's pictures, and loads each pack's own as it is read. */
+export class PictureStore {
+  private readonly packs = new WeakMap<PackReading['folders'], ReadonlyMap<string, Texture>>();
+  /** Those of the pack last read, by address and stamp, so that an edit fetches only what it changed. */
+  private bitmaps = new Map<string, ImageBitmap | undefined>();
+
+  constructor(private readonly shipped: ReadonlyMap<string, Texture>) {}
+
+  /** Gives the reading back, with its pictures' problems. A texture holds nothing to release until it is drawn. */
+  async furnish(folders: PackReading['folders'], read: () => Promise<PackReading>): Promise<PackReading> {
+    // The pictures travel while the text files are read.
+    const [files, reading] = await Promise.all([this.fetchPictures(folders), read()]);
+    const { content, problems } = reading;
+    if (!content) return reading;
+    const faults = files.flatMap(({ pack, file, bitmap }): Problem[] =>
+      bitmap ? [] : [{ pack, file, line: 1, column: 1, ...UNREADABLE }],
+    );
+    if (faults.length > 0) return { folders, problems: [...faults, ...problems] };
+    const textures = files.flatMap(({ name, bitmap }) =>
+      bitmap ? [[name, new Texture({ source: sourceOf(bitmap) })] as const] : [],
+    );
+    this.packs.set(folders, new Map(textures));
+    const sizes = new Map(files.map(({ pack, file, bitmap }) => [`${pack}/${file}`, bitmap]));
+    const of = (pack: string, file: string): ImageBitmap | undefined => sizes.get(`${pack}/${file}`);
+    return {
+      ...reading,
+      problems: [...problems, ...checkPictures(content, folders, { shipped: this.shipped, of })],
+    };
+  }
+
+  spritesOf({ folders, content }: Pack): Sprites {
+    const own = this.packs.get(folders) ?? new Map<string, Texture>();
+    // A new front makes the game's other poses of that creature wrong.
+    const isOutdated = (name: string): boolean => own.has(name.replace(/-(back|icon|follower)$/, '-front'));
+    return new Sprites(
+      new Map([...[...this.shipped].filter(([name]) => !isOutdated(name)), ...own]),
+      content,
+    );
+  }
+
+  release({ folders }: Pack): void {
+    for (const texture of this.packs.get(folders)?.values() ?? []) texture.destroy(true);
+    this.packs.delete(folders);
+  }
+
+  /** The bases' come first, so that a pack's own replace them. */
+  private async fetchPictures(folders: PackReading['folders']): Promise<readonly PictureFile[]> {
+    const loads = folders.toReversed().flatMap(({ id: pack, media, mediaStamps }) =>
+      media.map(async (file, rank): Promise<readonly PictureFile[]> => {
+        const [name, url] = [pictureIn(file), mediaUrl(pack, file)];
+        if (name === undefined) return [];
+        const version = `${url} ${mediaStamps?.[rank]}`;
+        const bitmap = this.bitmaps.get(version) ?? (await fetchPicture(url).catch(() => undefined));
+        return [{ pack, file, name, version, bitmap }];
+      }),
+    );
+    const files = (await Promise.all(loads)).flat();
+    this.bitmaps = new Map(files.map(({ version, bitmap }) => [version, bitmap]));
+    return files;
+  }
+}

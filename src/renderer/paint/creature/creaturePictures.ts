@@ -1,0 +1,50 @@
+import { sheet, type Canvas, type Pictures } from '../Canvas';
+import { stampFace } from './face';
+import { FOLLOWER_SIZE, followerFrame, headOnFrame } from './headOn';
+import { miniature, type Frame, type PartOffsets } from './miniature';
+import { Painting } from './Painting';
+import type { CreatureDrawing, View } from './source';
+
+const FRONT = { size: 96, scale: 1 };
+const BACK = { size: 136, scale: 1.2 };
+const ICON: Frame = { size: 32, width: 30, height: 30, largestScale: 0.42 };
+const FOLLOWER: Frame = { size: FOLLOWER_SIZE, width: 22, height: 21, largestScale: 0.27 };
+
+/** Towards or away from the viewer, the feet rise in turn. */
+const MARCH: readonly PartOffsets[] = [
+  { body: [0, 0], head: [0, 0], nearFoot: [0, 0], farFoot: [0, -1] },
+  { body: [0, -1], head: [0, -1], nearFoot: [0, -1], farFoot: [0, 0] },
+];
+/** Sideways, they part and meet. */
+const STRIDE: readonly PartOffsets[] = [
+  { body: [0, 0], head: [0, 0], nearFoot: [0, 0], farFoot: [0, 0] },
+  { body: [0, -1], head: [0, -1], nearFoot: [-1, 0], farFoot: [1, -1] },
+];
+
+/** The four pictures of a creature: both duel views, a menu icon and a walking sheet. */
+export function creaturePictures(id: string, creature: CreatureDrawing): Pictures {
+  return {
+    [`creatures/${id}-front`]: () => duelView(creature.front, creature, FRONT),
+    [`creatures/${id}-back`]: () => duelView(creature.back, creature, BACK),
+    [`creatures/${id}-icon`]: () => miniature(creature.front, creature.letters, ICON),
+    [`creatures/${id}-follower`]: () => follower(creature),
+  };
+}
+
+function duelView(view: View, { letters }: CreatureDrawing, { size, scale }: typeof FRONT): Canvas {
+  const placement = { scale, left: 0, top: 0 };
+  const painting = new Painting(size, 'full');
+  for (const part of view.parts) painting.add(part, placement);
+  return stampFace(painting.inked(), view.face, letters, placement, 'full');
+}
+
+/** Two steps a row: down, left, right, up. */
+function follower({ front, back, headOn, sideOn, letters }: CreatureDrawing): Canvas {
+  const walk = (view: View, poses: readonly PartOffsets[]): Canvas[] =>
+    poses.map((pose) => miniature(view, letters, FOLLOWER, pose));
+  const march = (direction: 'down' | 'up', duelPose: View): Canvas[] =>
+    headOn ? MARCH.map((pose) => headOnFrame(headOn, direction, letters, pose)) : walk(duelPose, MARCH);
+  const left = sideOn ? STRIDE.map((pose) => followerFrame(sideOn, letters, pose)) : walk(front, STRIDE);
+  const right = left.map((frame) => frame.mirrored());
+  return sheet([...march('down', front), ...left, ...right, ...march('up', back)], STRIDE.length);
+}

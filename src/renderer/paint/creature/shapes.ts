@@ -1,0 +1,142 @@
+import { clamp } from '../noise';
+import type { Shape } from './source';
+
+export interface Vertex {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Polygon = readonly Vertex[];
+
+/** Where source coordinates fall in a picture. */
+export interface ShapePlacement {
+  readonly scale: number;
+  readonly left: number;
+  readonly top: number;
+}
+
+interface Knot extends Vertex {
+  readonly radius: number;
+}
+
+interface Control extends Knot {
+  readonly radiusY: number;
+  readonly degrees: number;
+  readonly corner: boolean;
+}
+
+interface Figure {
+  readonly kind: string;
+  readonly controls: readonly Control[];
+}
+
+const SAMPLES_PER_SEGMENT = 12;
+const ELLIPSE_SIDES = 32;
+/** In pixels. A thinner tube would break into dots. */
+const THINNEST_TUBE = 0.55;
+
+export function place({ x, y }: Vertex, { scale, left, top }: ShapePlacement): Vertex {
+  return { x: x * scale + left, y: y * scale + top };
+}
+
+export function isLine(shape: Shape): boolean {
+  return shape.startsWith('L');
+}
+
+/** The polygons, in pixels, whose union is the shape. */
+export function polygons(shape: Shape, placement: ShapePlacement): Polygon[] {
+  return figures(shape, placement).flatMap(({ kind, controls }) => {
+    if (kind === 'B') return [spline(controls, true)];
+    if (kind === 'E') return controls.map((at) => ellipse(at, at.radius, at.radiusY, at.degrees));
+    if (kind !== 'T') throw new Error(`A filled shape is made of B, E and T figures: "${shape}"`);
+    return subdivide(spline(controls, false), 3).map((at) => {
+      const radius = Math.max(at.radius, THINNEST_TUBE);
+      return ellipse(at, radius, radius, 0);
+    });
+  });
+}
+
+/** The pixels of a line, without the corner of each L-shaped step. */
+export function linePixels(shape: Shape, placement: ShapePlacement): Vertex[] {
+  const toCentre = placement.scale / 2;
+  return figures(shape, placement).flatMap(({ controls }) => {
+    const pixels: Vertex[] = [];
+    for (const knot of subdivide(spline(controls, false), 5)) {
+      const x = Math.floor(knot.x + toCentre);
+      const y = Math.floor(knot.y + toCentre);
+      const [last, beforeLast] = [pixels.at(-1), pixels.at(-2)];
+      if (last?.x === x && last.y === y) continue;
+      if (beforeLast && Math.abs(beforeLast.x - x) === 1 && Math.abs(beforeLast.y - y) === 1) pixels.pop();
+      pixels.push({ x, y });
+    }
+    return pixels;
+  });
+}
+
+function figures(shape: Shape, placement: ShapePlacement): Figure[] {
+  return shape.split('+').map((figure) => {
+    const [kind = '', ...words] = figure.trim().split(/\s+/);
+    const controls = words.map((word): Control => {
+      const numbers = word.replace('!', '').split(',').map(Number);
+      const [x, y, radius = 0, radiusY = radius, degrees = 0] = numbers;
+      if (x === undefined || y === undefined || numbers.some(Number.isNaN)) {
+        throw new Error(`"${word}" is not a point, in "${shape}"`);
+      }
+      return {
+        ...place({ x, y }, placement),
+        radius: radius * placement.scale,
+        radiusY: radiusY * placement.scale,
+        degrees,
+        corner: word.endsWith('!'),
+      };
+    });
+    return { kind, controls };
+  });
+}
+
+function combine(value: (axis: keyof Knot) => number): Knot {
+  return { x: value('x'), y: value('y'), radius: value('radius') };
+}
+
+/** A Catmull-Rom curve through the controls. */
+function spline(controls: readonly Control[], closed: boolean): Knot[] {
+  const count = controls.length;
+  return controls.flatMap((from, index) => {
+    if (!closed && index === count - 1) return [from];
+    const neighbour = (offset: number): Control =>
+      controls[closed ? (index + offset + count) % count : clamp(index + offset, 0, count - 1)] ?? from;
+    const [before, to, after] = [neighbour(-1), neighbour(1), neighbour(2)];
+    return Array.from({ length: SAMPLES_PER_SEGMENT }, (_, sample) =>
+      combine((axis) => {
+        const along = sample / SAMPLES_PER_SEGMENT;
+        const chord = to[axis] - from[axis];
+        const leaving = from.corner ? chord : (to[axis] - before[axis]) / 2;
+        const arriving = to.corner ? chord : (after[axis] - from[axis]) / 2;
+        const bend = (1 - along) * (leaving - chord) - along * (arriving - chord);
+        return from[axis] + along * chord + along * (1 - along) * bend;
+      }),
+    );
+  });
+}
+
+function subdivide(knots: readonly Knot[], pieces: number): Knot[] {
+  return knots.flatMap((from, index) => {
+    const to = knots[index + 1] ?? from;
+    return Array.from({ length: pieces }, (_, piece) =>
+      combine((axis) => from[axis] + ((to[axis] - from[axis]) * piece) / pieces),
+    );
+  });
+}
+
+function ellipse(centre: Vertex, radiusX: number, radiusY: number, degrees: number): Polygon {
+  const tilt = (degrees * Math.PI) / 180;
+  return Array.from({ length: ELLIPSE_SIDES }, (_, side) => {
+    const angle = (side * 2 * Math.PI) / ELLIPSE_SIDES;
+    const across = radiusX * Math.cos(angle);
+    const down = radiusY * Math.sin(angle);
+    return {
+      x: centre.x + across * Math.cos(tilt) - down * Math.sin(tilt),
+      y: centre.y + across * Math.sin(tilt) + down * Math.cos(tilt),
+    };
+  });
+}

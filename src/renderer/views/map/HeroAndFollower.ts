@@ -1,0 +1,90 @@
+import { Sprite } from 'pixi.js';
+import type { CreatureLook } from '../../../model/creature/Creature';
+import { ahead, distance, OPPOSITE, sameCell, type Cell, type Direction } from '../../../model/geometry';
+import type { Sprites } from '../../Sprites';
+import type { MapStage } from './MapStage';
+import { between, creatureOutfit, facingTowards, personOutfit, strideFrame, Walker } from './Walker';
+
+const JUMP_HEIGHT = 12;
+/** A creature is larger than a cell, so it keeps this many pixels further from the hero. */
+const ELBOW_ROOM = { x: 4, y: 3 };
+const GHOST = { alpha: 0.62, zIndex: 1e6 };
+
+function hop(progress: number): number {
+  return Math.round(Math.sin(progress * Math.PI) * JUMP_HEIGHT);
+}
+
+/** The hero, whom the camera follows, and the lead creature one cell behind. */
+export class HeroAndFollower {
+  readonly hero: Walker;
+  private follower?: { readonly species: string; readonly walker: Walker };
+  /** The follower's cell: the hero's own until there is room for it to come out. */
+  private trail: Cell = { x: 0, y: 0 };
+  /** A faint copy of the hero, seen through trees and roofs. */
+  private readonly ghost = new Sprite(GHOST);
+  private steps = 0;
+
+  constructor(
+    private readonly sprites: Sprites,
+    private readonly stage: MapStage,
+  ) {
+    this.hero = new Walker(sprites, stage.layer, stage.land, personOutfit(sprites, 'hero'));
+    stage.layer.addChild(this.ghost);
+  }
+
+  setFollower(look: CreatureLook | undefined): void {
+    if (look?.species === this.follower?.species) return;
+    this.follower?.walker.destroy();
+    const { sprites, stage } = this;
+    this.follower = look && {
+      species: look.species,
+      walker: new Walker(sprites, stage.layer, stage.land, creatureOutfit(sprites, look)),
+    };
+    this.poseFollower(this.trail, this.hero.facing);
+  }
+
+  /** Sets both down afresh, the follower on a clear cell: behind the hero, or beside so that both show. */
+  arrive(at: Cell, facing: Direction): void {
+    const ways: readonly Direction[] = facing === 'up' || facing === 'down' ? ['left', 'right'] : [];
+    const spots = [...ways, OPPOSITE[facing]].map((way) => ahead(at, way));
+    this.trail = spots.find((spot) => this.stage.landscape.isClear(spot)) ?? at;
+    this.poseHero(at, facing);
+    this.poseFollower(this.trail, facing);
+  }
+
+  poseHero(at: Cell, facing: Direction, frame = 0, lift = 0): void {
+    const { hero, ghost, stage } = this;
+    hero.pose(at, facing, frame, lift);
+    stage.lookAt(at);
+    ghost.visible = stage.stamps.hides(hero.foot.x, hero.foot.y);
+    ghost.texture = hero.body.texture;
+    ghost.position.copyFrom(hero.body.position);
+  }
+
+  /** Begins a step, and returns how to draw it at each progress from 0 to 1. */
+  step(from: Cell, to: Cell, facing: Direction, gait: 'step' | 'jump' | 'slide'): (progress: number) => void {
+    const behind = this.trail;
+    const steps = this.steps++;
+    const comesOut = sameCell(behind, from);
+    const way = comesOut ? facing : facingTowards(behind, from);
+    this.trail = from;
+    return (progress) => {
+      const stride = progress < 1 && gait !== 'slide' ? strideFrame(steps + progress) : 0;
+      this.poseHero(between(from, to, progress), facing, stride, gait === 'jump' ? hop(progress) : 0);
+      if (comesOut && progress < 0.5) return;
+      this.poseFollower(
+        between(behind, from, progress),
+        way,
+        stride,
+        distance(behind, from) > 1 ? hop(progress) : 0,
+      );
+    };
+  }
+
+  private poseFollower(at: Cell, facing: Direction, frame = 0, lift = 0): void {
+    const { hero, follower } = this;
+    if (sameCell(at, hero.at)) return follower?.walker.hide();
+    const aside = { x: (at.x - hero.at.x) * ELBOW_ROOM.x, y: (at.y - hero.at.y) * ELBOW_ROOM.y };
+    follower?.walker.pose(at, facing, frame, lift, aside);
+  }
+}

@@ -1,0 +1,165 @@
+import { Container } from 'pixi.js';
+import type { Content } from '../../../model/content/Content';
+import type { GameMap } from '../../../model/content/GameMap';
+import { sameCell, type Cell } from '../../../model/geometry';
+import type { MapScene } from '../../../model/scenes';
+import type { Sprites } from '../../Sprites';
+import { SCREEN } from '../View';
+import { Ambience } from './Ambience';
+import { cameraOn } from './camera';
+import { Chunks, type ChunkSource } from './Chunks';
+import { Crowd } from './Crowd';
+import { chartOrigins, Landscape, type Placement } from './land/Landscape';
+import type { PlotLookup } from './land/Plot';
+import { Region, type Area } from './land/Region';
+import { blankSketch, CELL, type Sketch } from './picture/Stamp';
+import { sketchThing, thingsShown } from './picture/things';
+import { StampPool } from './StampPool';
+
+/** Cells from the middle of the screen to the furthest foot whose picture may show. */
+const SIGHT = { sideways: 17, up: 10, down: 12 };
+/** Buildings are taller and wider than trees. */
+const OBJECT_OVERHANG = 4;
+
+function areaAround({ x, y }: Cell, margin = 0): Area {
+  const { sideways, up, down } = SIGHT;
+  return {
+    left: x - sideways - margin,
+    right: x + sideways + margin,
+    top: y - up,
+    bottom: y + down + margin,
+  };
+}
+
+/** The part of the landscape that is in sight, and the camera that looks at it. */
+export class MapStage {
+  /** In pixels of the landscape. As a render group, it moves without its children being worked out again. */
+  readonly world = new Container({ isRenderGroup: true });
+  /** Everything that is not ground, sorted by foot. */
+  readonly layer = new Container({ sortableChildren: true });
+  readonly land: PlotLookup = (x, y) => this.landscape.plotAt(x, y);
+  readonly stamps: StampPool;
+  readonly crowd: Crowd;
+  readonly ambience: Ambience;
+  landscape: Landscape;
+  /** Where the camera is, in cells of the present map. */
+  centre: Cell = { x: 0, y: 0 };
+  /** From 0 to 1: how far the camera has made room for the speech box. */
+  speech = 0;
+  private readonly chunks: Chunks;
+  private readonly regions = new Map<string, Region>();
+  private readonly origins: ReadonlyMap<GameMap, Cell>;
+  private readonly terrain: ChunkSource = {
+    land: this.land,
+    shadowsOver: (area) => this.sketchThings(area).shadows,
+  };
+  private middle?: Cell;
+  /** A frame that brought a new row into view has done its share of work. */
+  private hasJustMoved = false;
+
+  constructor(
+    private readonly sprites: Sprites,
+    private readonly content: Content,
+    private scene: MapScene,
+  ) {
+    this.origins = chartOrigins(content.maps);
+    this.chunks = new Chunks(sprites, this.terrain);
+    this.stamps = new StampPool(sprites, this.layer);
+    this.crowd = new Crowd(sprites, this.layer, this.land);
+    this.ambience = new Ambience(sprites, this.layer);
+    this.world.addChild(this.chunks.root, this.layer);
+    this.landscape = this.enter(scene.map);
+  }
+
+  /** `arrival` is a neighbour's place in the present landscape, when the hero walks over to it. */
+  setScene(scene: MapScene, arrival?: Placement): void {
+    const before = this.scene;
+    this.scene = scene;
+    if (arrival || scene.map !== before.map) {
+      this.landscape = this.enter(scene.map, arrival);
+      this.crowd.clear();
+      this.chunks.outdate(arrival ? 'dated' : 'wrong');
+    } else if (scene.absent !== before.absent && this.objectsDiffer(before.absent, scene.absent)) {
+      this.chunks.outdate('dated');
+    } else if (scene.absent === before.absent && this.middle) {
+      if (scene.moved !== before.moved) this.crowd.gather(this.landscape, scene, areaAround(this.middle));
+      return;
+    }
+    this.middle = undefined;
+  }
+
+  /** Follows the hero, on a cell or between two. */
+  lookAt({ x, y }: Cell): void {
+    const { origin, region } = this.landscape.home;
+    this.centre = cameraOn({ x: x - origin.x, y: y - origin.y }, region.map, this.speech);
+    const at = this.landscape.locate(this.centre);
+    this.world.position.set(
+      SCREEN.width / 2 - Math.round((at.x + 0.5) * CELL),
+      SCREEN.height / 2 - Math.round((at.y + 0.5) * CELL),
+    );
+    const middle = { x: Math.round(at.x), y: Math.round(at.y) };
+    if (this.middle && sameCell(middle, this.middle)) return;
+    this.middle = middle;
+    this.hasJustMoved = true;
+    const area = areaAround(middle);
+    const growing = this.chunks.cover(area).filter(({ x, y }) => {
+      const [column, row] = [Math.floor(x / CELL), Math.floor((y - 2) / CELL)];
+      return column >= area.left && column <= area.right && row >= area.top && row <= area.bottom;
+    });
+    this.stamps.show([...growing, ...this.sketchThings(areaAround(middle, OBJECT_OVERHANG)).live]);
+    this.ambience.visit(growing);
+    this.crowd.gather(this.landscape, this.scene, area);
+  }
+
+  /** `clock` stands still when motion is reduced. */
+  tick(milliseconds: number, clock: number): void {
+    if (this.middle && !this.hasJustMoved) this.chunks.paintAhead(areaAround(this.middle));
+    this.hasJustMoved = false;
+    this.stamps.animate(clock);
+    this.crowd.tick(milliseconds);
+    this.ambience.tick(milliseconds, clock);
+  }
+
+  destroy(): void {
+    this.chunks.destroy();
+    this.world.destroy({ children: true });
+  }
+
+  private enter(id: string, arrival?: Placement): Landscape {
+    const region = this.regionOf(id);
+    if (!region) throw new Error(`No map is named ${id}.`);
+    this.ambience.setSetting(region.map.setting, arrival !== undefined);
+    return new Landscape(
+      arrival ?? { region, origin: this.origins.get(region.map) ?? { x: 0, y: 0 } },
+      (other) => this.regionOf(other),
+    );
+  }
+
+  private regionOf(id: string): Region | undefined {
+    const map = this.content.maps.get(id);
+    if (!map) return undefined;
+    const { spot } = this.content.start;
+    const region = this.regions.get(id) ?? new Region(map, spot.map === id ? spot : undefined);
+    this.regions.set(id, region);
+    return region;
+  }
+
+  /** An object's shadow is painted into the ground, and must come and go with it. */
+  private objectsDiffer(one: ReadonlySet<number>, other: ReadonlySet<number>): boolean {
+    const { things } = this.landscape.home.region.map;
+    return [...one, ...other].some(
+      (rank) => one.has(rank) !== other.has(rank) && things[rank]?.kind === 'object',
+    );
+  }
+
+  private sketchThings(area: Area): Sketch {
+    const sketch = blankSketch();
+    for (const placement of this.landscape.placements) {
+      const absent = placement === this.landscape.home ? this.scene.absent : undefined;
+      for (const { thing } of thingsShown(placement, area, absent)) {
+        sketchThing(thing, placement.origin, (name) => this.sprites.has(name), sketch);
+      }
+    }
+    return sketch;
+  }
+}

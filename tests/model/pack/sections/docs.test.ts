@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { GROUND_SIGNS, OBJECT_SIZES, PROP_SIGNS } from '../../../../src/model/pack/maps/legend';
+import { RULES_SCHEMA } from '../../../../src/model/pack/settings/readRules';
+import { VERBS } from '../../../../src/model/pack/story/verbs';
+import { game } from './game';
+
+const page = readFileSync(new URL('../../../../docs/formats.md', import.meta.url), 'utf8');
+
+it('loads every example of docs/formats.md, as one pack', () => {
+  const examples = [...page.matchAll(/^```ini (\S+)\n([^]*?)^```/gm)];
+  expect(examples).toHaveLength(page.match(/^```/gm)!.length / 2);
+  const files: Record<string, string> = {};
+  for (const [, path, text] of examples) files[path!] = `${files[path!] ?? ''}${text}\n`;
+  expect(game(files).maps.get('route')?.edges.down).toEqual({ map: 'village', shift: -1 });
+});
+
+it('documents every rule, verb, terrain sign and object', () => {
+  const signs = [...GROUND_SIGNS.keys(), ...PROP_SIGNS.keys()].map(
+    (sign) => `\`${sign.replace('|', '\\|')}\``,
+  );
+  const words = [...Object.keys(RULES_SCHEMA), ...VERBS].map((word) => `\`${word}`);
+  expect([...signs, ...words, ...OBJECT_SIZES.keys()].filter((word) => !page.includes(word))).toEqual([]);
+});
+
+it('lists every creature that is drawn', () => {
+  const drawn = readdirSync(new URL('../../../../assets/sprites/creatures', import.meta.url))
+    .filter((name) => name.endsWith('-front.png'))
+    .map((name) => name.replace('-front.png', ''));
+  const [, listed] = /\*\*Creatures:\*\* ([^.]*)/.exec(page)!;
+  expect(listed.split(/,\s/).sort()).toEqual(drawn.sort());
+});
