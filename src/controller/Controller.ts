@@ -1,16 +1,16 @@
 import { DIRECTIONS, type Direction } from '../model/geometry';
+import type { Typing } from '../model/menu/MenuModel';
 import { holderOf, USUAL_KEYS, type Input } from '../model/settings/bindings';
 import type { Command } from '../model/settings/commands';
-import type { Typing } from '../model/menu/MenuModel';
 import type { Settings } from '../model/settings/Settings';
 import type { Audience } from './CurrentGame';
-import type { Session } from './Session';
 import { Guide } from './Guide';
 import type { PadListener } from './input/Gamepads';
 import { commandOf, isTyping, type KeyPress } from './input/keys';
 import { logPage } from './menus/duel';
 import { pausePage } from './menus/pause';
 import { surroundingsPage } from './menus/surroundings';
+import type { Session } from './Session';
 
 /** All that the controller knows of the screen: whether it has caught up with the model. */
 export interface Playback extends Audience {

@@ -1,5 +1,5 @@
-import type { PackFolder } from '../model/pack/PackFolder';
 import type { Language } from '../model/content/Text';
+import type { PackFolder } from '../model/pack/PackFolder';
 import type { Setback, WriteFailure } from '../model/storage/failures';
 import type { Slot } from '../model/storage/slots';
 

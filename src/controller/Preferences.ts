@@ -1,7 +1,7 @@
 import type { Language } from '../model/content/Text';
+import { Observable } from '../model/Observable';
 import { defaultSettings, type Settings, type SystemWishes } from '../model/settings/Settings';
 import { readSettings, writeSettings, type Choices } from '../model/settings/settingsFile';
-import { Observable } from '../model/Observable';
 import type { Host } from './Host';
 
 type SettingsHost = Pick<Host, 'readSettings' | 'writeSettings'>;

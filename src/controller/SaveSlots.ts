@@ -1,8 +1,8 @@
 import type { SaveFault } from '../model/menu/notices';
 import type { SlotSummary } from '../model/menu/saves';
-import { familyOf, freeSlot, MANUAL_SLOTS, type Slot } from '../model/storage/slots';
 import { isUnplayed, leadsTo } from '../model/save/lineage';
 import type { Save } from '../model/save/schema';
+import { familyOf, freeSlot, MANUAL_SLOTS, type Slot } from '../model/storage/slots';
 import { NO_FILE, type Host, type WriteResult } from './Host';
 import { knownSlot, summarise, type KnownSlot } from './KnownSlot';
 import { inListOrder, laterUnreadable, latestOf } from './slotOrder';

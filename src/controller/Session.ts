@@ -1,6 +1,6 @@
 import type { IAction } from '../model/actions';
-import type { Notice, SaveFault } from '../model/menu/notices';
 import { MenuModel } from '../model/menu/MenuModel';
+import type { Notice, SaveFault } from '../model/menu/notices';
 import type { Mode } from '../model/ModelState';
 import type { Save } from '../model/save/schema';
 import type { Sitting } from '../model/save/Sitting';

@@ -1,9 +1,9 @@
 import type { Finishability } from '../model/analysis/finishability';
 import type { Content } from '../model/content/Content';
+import type { PackSummary } from '../model/menu/notices';
 import type { PackFolder } from '../model/pack/PackFolder';
 import type { Problem } from '../model/pack/Problem';
 import { packCover } from '../model/pack/settings/packCover';
-import type { PackSummary } from '../model/menu/notices';
 import type { Host } from './Host';
 import type { Judge } from './workshop/judge';
 import { judgeHere } from './workshop/judgeHere';

@@ -1,10 +1,10 @@
 import type { Problem } from '../model/pack/Problem';
 import { USUAL_PACKS } from '../model/pack/shippedPacks';
 import { CurrentGame, type Surroundings } from './CurrentGame';
-import { Session } from './Session';
 import type { Host } from './Host';
 import { problemsPage } from './menus/packs';
 import type { Preferences } from './Preferences';
+import { Session } from './Session';
 import type { Shelf } from './Shelf';
 
 export type OpenedSession = { readonly session: Session } | { readonly problems: readonly Problem[] };

@@ -1,8 +1,8 @@
 import { Rectangle, Texture } from 'pixi.js';
 import type { Content } from '../model/content/Content';
-import { toSlug } from '../model/pack/sections/Phrase';
 import type { Item } from '../model/content/tables';
 import type { CreatureLook } from '../model/creature/Creature';
+import { toSlug } from '../model/pack/sections/Phrase';
 import { creaturePicture, stablePick } from './standIns';
 
 export type CreaturePose = 'front' | 'back' | 'icon' | 'follower';

@@ -1,6 +1,6 @@
 import type { Content } from '../model/content/Content';
-import { toSlug } from '../model/pack/sections/Phrase';
 import type { CreatureLook } from '../model/creature/Creature';
+import { toSlug } from '../model/pack/sections/Phrase';
 import { hashText } from '../model/Random';
 
 /** The candidate that scores highest with the name, so that adding one seldom changes anybody's. */

@@ -1,6 +1,6 @@
+import { Canvas } from '../../../src/renderer/paint/Canvas';
 import { polygons } from '../../../src/renderer/paint/creature/shapes';
 import { Silhouette } from '../../../src/renderer/paint/creature/Silhouette';
-import { Canvas } from '../../../src/renderer/paint/Canvas';
 import type { Ramp } from '../../../src/renderer/paint/palette';
 
 /** The logo's letters, as fat strokes on a 56-pixel square with the baseline at 50. */

@@ -1,7 +1,7 @@
+import { Canvas } from '../../../src/renderer/paint/Canvas';
 import { stampFace } from '../../../src/renderer/paint/creature/face';
 import { Painting } from '../../../src/renderer/paint/creature/Painting';
 import type { Marking, BodyPart } from '../../../src/renderer/paint/creature/source';
-import { Canvas } from '../../../src/renderer/paint/Canvas';
 import { RAMPS } from '../../../src/renderer/paint/palette';
 import type { Colouring } from '../people/colouring';
 import { faceLetters } from './faces';

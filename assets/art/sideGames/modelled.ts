@@ -1,6 +1,6 @@
+import { Canvas } from '../../../src/renderer/paint/Canvas';
 import { Painting } from '../../../src/renderer/paint/creature/Painting';
 import type { BodyPart } from '../../../src/renderer/paint/creature/source';
-import { Canvas } from '../../../src/renderer/paint/Canvas';
 
 /** Shapes shaded and outlined as the creatures are. */
 export function modelled(width: number, height: number, parts: readonly BodyPart[], scale = 1): Canvas {

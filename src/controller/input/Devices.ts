@@ -1,7 +1,7 @@
+import { Observable } from '../../model/Observable';
 import type { Brand, Device, Input, Key } from '../../model/settings/bindings';
 import type { Command } from '../../model/settings/commands';
 import type { Settings } from '../../model/settings/Settings';
-import { Observable } from '../../model/Observable';
 import { characterOf, type KeyPress } from './keys';
 
 /** A pad's name holds its maker's USB number. */

@@ -1,3 +1,4 @@
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import {
   canBind,
   cancels,
@@ -9,7 +10,6 @@ import {
   type Key,
 } from '../../model/settings/bindings';
 import { COMMANDS, type Command } from '../../model/settings/commands';
-import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import { backEntry, word, type Menus } from './Menus';
 import { questionPage } from './notices';
 

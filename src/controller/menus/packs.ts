@@ -1,5 +1,5 @@
-import type { Problem } from '../../model/pack/Problem';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
+import type { Problem } from '../../model/pack/Problem';
 import { backEntry, word, type Menus } from './Menus';
 
 export function openPacks(menus: Menus): void {

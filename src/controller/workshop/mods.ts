@@ -1,9 +1,9 @@
 import type { Finishability } from '../../model/analysis/finishability';
-import type { Problem } from '../../model/pack/Problem';
 import { inLanguage, type Text } from '../../model/content/Text';
-import { SAMPLE_PACK, USUAL_PACKS } from '../../model/pack/shippedPacks';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { PackSummary } from '../../model/menu/notices';
+import type { Problem } from '../../model/pack/Problem';
+import { SAMPLE_PACK, USUAL_PACKS } from '../../model/pack/shippedPacks';
 import type { ShownFolder } from '../Host';
 import { backEntry, word, type Menus } from '../menus/Menus';
 import { namingPage } from '../menus/naming';

@@ -1,13 +1,13 @@
 import type { IAction, Shortcut } from '../../model/actions';
 import { duelsOf, flagsOf, landingBy, marksOf, middleOf, type DuelStep } from '../../model/author/inventory';
 import type { GameMap } from '../../model/content/GameMap';
-import type { Problem } from '../../model/pack/Problem';
 import type { CreatureSpec } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
 import { sameCell, type Cell, type Spot } from '../../model/geometry';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { EntryLabel, Word } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
+import type { Problem } from '../../model/pack/Problem';
 import { backEntry, offer, word, type Menus } from '../menus/Menus';
 import { problemListPage } from './mods';
 import { receiptPage } from './receipts';

@@ -1,6 +1,6 @@
 import type { Finishability } from '../../model/analysis/finishability';
-import type { Problem } from '../../model/pack/Problem';
 import type { Language } from '../../model/content/Text';
+import type { Problem } from '../../model/pack/Problem';
 import { describeStuck } from '../../renderer/text/stuck';
 import { alignColumns } from './columns';
 

@@ -3,8 +3,8 @@ import { basename, dirname, resolve } from 'node:path';
 import { nearest } from '../../model/pack/nearest';
 import { roleHintedBy, roleOf } from '../../model/pack/reading/fileRoles';
 import { DiskHost, type HostOptions } from '../host/DiskHost';
-import { givenId, isShipped } from '../host/PackShelf';
 import { readCover, type PackLocation } from '../host/packFiles';
+import { givenId, isShipped } from '../host/PackShelf';
 import { EXIT, Refusal, type Call } from './Subcommand';
 import { WORDING } from './wording';
 

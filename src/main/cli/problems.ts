@@ -1,6 +1,6 @@
 import { isAbsolute, join, relative } from 'node:path';
-import type { Problem } from '../../model/pack/Problem';
 import type { Language } from '../../model/content/Text';
+import type { Problem } from '../../model/pack/Problem';
 import type { DiskHost } from '../host/DiskHost';
 
 const SEVERITIES = {

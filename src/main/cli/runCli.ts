@@ -1,7 +1,7 @@
 import { Command, CommanderError, Help } from 'commander';
 import { version } from '../../../package.json';
-import { nearest } from '../../model/pack/nearest';
 import type { Language } from '../../model/content/Text';
+import { nearest } from '../../model/pack/nearest';
 import { messageOf } from '../host/systemErrors';
 import { findPlaces } from '../places';
 import * as subcommands from './commands/all';

@@ -1,8 +1,8 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { PackListing } from '../../controller/Host';
-import { ROOT_PACK } from '../../model/pack/shippedPacks';
 import { toId } from '../../model/content/Text';
+import { ROOT_PACK } from '../../model/pack/shippedPacks';
 import type { Places } from '../places';
 import { LITTER, readCover, type PackLocation } from './packFiles';
 

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../model/storage/limits';
 import { error, warning, type Complaint } from '../../model/pack/Problem';
+import { LIMITS } from '../../model/storage/limits';
 
 const MEGABYTES = LIMITS.fileBytes / 1024 / 1024;
 

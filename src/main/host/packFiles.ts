@@ -1,8 +1,8 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PackFolder } from '../../model/pack/PackFolder';
-import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
 import type { Complaint } from '../../model/pack/Problem';
+import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
 import { fileComplaints } from './fileComplaints';
 import { codeOf } from './systemErrors';
 

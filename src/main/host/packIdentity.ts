@@ -1,9 +1,9 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
+import { toId } from '../../model/content/Text';
 import { decodeBytes } from '../../model/pack/reading/decodeBytes';
 import { declaredId } from '../../model/pack/settings/packCover';
-import { toId } from '../../model/content/Text';
 import { hashText } from '../../model/Random';
 import { fingerprintOf } from '../../model/save/replay';
 import { readPackFolder, type PackLocation } from './packFiles';

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
 import type { Setback } from '../../model/storage/failures';
+import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
 import { LITTER, type PackLocation } from '../host/packFiles';
 
 /** All of a pack's files, by their path inside it. */

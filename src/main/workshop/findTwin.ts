@@ -1,7 +1,7 @@
 import type { Twin } from '../../controller/Host';
+import { inLanguage, toId } from '../../model/content/Text';
 import { folderOf, type PackFolder } from '../../model/pack/PackFolder';
 import { declaredId, packCover } from '../../model/pack/settings/packCover';
-import { inLanguage, toId } from '../../model/content/Text';
 import { readPackFolder, type PackLocation } from '../host/packFiles';
 import { linesOf, RESEMBLANCE, resemblance } from '../host/packIdentity';
 import type { Parcel } from './Parcel';

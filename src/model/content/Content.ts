@@ -1,10 +1,10 @@
 import type { Spot } from '../geometry';
 import type { WrittenFormula } from './Formula';
 import type { GameMap } from './GameMap';
-import type { Tune } from './Tune';
 import type { Script } from './Script';
 import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn, Status } from './tables';
 import type { Text } from './Text';
+import type { Tune } from './Tune';
 
 export interface Rules {
   readonly damage: WrittenFormula;

@@ -1,6 +1,6 @@
 import type { Person, Thing } from '../content/GameMap';
-import type { Position } from '../Progress';
 import { DIRECTIONS, distance, sameSpot, type Direction, type Spot } from '../geometry';
+import type { Position } from '../Progress';
 import type { Found } from './MapModel';
 import { coverOf } from './room';
 import { spotsInReach } from './spotsInReach';

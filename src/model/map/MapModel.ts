@@ -12,8 +12,8 @@ import {
 import { isWalkable, type Prop } from '../content/terrain';
 import type { Obstacle } from '../events';
 import { at } from '../GameState';
-import type { MapScene, Pose } from '../scenes';
 import { ahead, DIRECTIONS, sameCell, type Cell, type Direction } from '../geometry';
+import type { MapScene, Pose } from '../scenes';
 
 /** Which things are there at the moment, and where. */
 export type Presence = Pick<MapScene, 'absent' | 'moved' | 'locked'>;

@@ -2,8 +2,8 @@ import { groundAt, propAt, type Door, type Person, type Scenery, type Thing } fr
 import { hidesCreatures } from '../content/terrain';
 import type { Text } from '../content/Text';
 import type { Obstacle } from '../events';
-import type { MapScene } from '../scenes';
 import { ahead, type Cell } from '../geometry';
+import type { MapScene } from '../scenes';
 import type { MapModel } from './MapModel';
 import { stride, type Land } from './stride';
 

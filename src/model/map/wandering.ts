@@ -1,8 +1,8 @@
 import type { Person } from '../content/GameMap';
 import { at } from '../GameState';
+import { ahead, DIRECTIONS, distance, sameCell, type Cell } from '../geometry';
 import { hashText } from '../Random';
 import type { Pose } from '../scenes';
-import { ahead, DIRECTIONS, distance, sameCell, type Cell } from '../geometry';
 import type { Found } from './MapModel';
 import type { World } from './World';
 

@@ -1,6 +1,6 @@
-import type { WriteFailure } from '../storage/failures';
 import type { Text } from '../content/Text';
 import type { Kind } from '../save/outline/kinds';
+import type { WriteFailure } from '../storage/failures';
 import type { SlotSummary } from './saves';
 
 /** What had to give way, for a save to open in a pack that has changed. */

@@ -1,12 +1,12 @@
 import type { BlockedReason } from '../actions';
 import type { Landmark } from '../analysis/surroundings';
-import type { Problem } from '../pack/Problem';
 import type { Item, Move, NimLevel, Species, Stack } from '../content/tables';
 import type { Text } from '../content/Text';
 import type { Creature, CreatureLook, KnownMove } from '../creature/Creature';
 import type { LevelProgress } from '../creature/levels';
 import type { Forecast } from '../duel/Hit';
 import type { Beat } from '../events';
+import type { Problem } from '../pack/Problem';
 import type { DuelScene, Remaining, Stick } from '../scenes';
 import type { BindingScene } from '../settings/bindings';
 import type { Notice, PackSummary } from './notices';

@@ -1,6 +1,6 @@
-import type { Slot } from '../storage/slots';
 import type { Text } from '../content/Text';
 import type { CreatureLook } from '../creature/Creature';
+import type { Slot } from '../storage/slots';
 
 export interface SaveSummary {
   readonly heroName: string;

@@ -1,6 +1,6 @@
 import type { Finishability } from '../analysis/finishability';
-import type { Problem } from '../pack/Problem';
 import type { Text } from '../content/Text';
+import type { Problem } from '../pack/Problem';
 import type { Setback } from '../storage/failures';
 import type { Adjustment, PackSummary } from './notices';
 

@@ -1,6 +1,6 @@
-import type { ClassicGame } from './classic/readClassicGame';
 import type { Content } from '../content/Content';
 import { groundAt, propAt, type GameMap } from '../content/GameMap';
+import type { ClassicGame } from './classic/readClassicGame';
 import type { PackFolder } from './PackFolder';
 import { ProblemList } from './reading/ProblemList';
 import { readFolder } from './reading/readFolder';

@@ -1,8 +1,8 @@
+import type { Content } from '../content/Content';
 import { classicComplaints } from './classic/classicComplaints';
 import { readClassicGame, type ClassicGame } from './classic/readClassicGame';
 import { translateRoster } from './classic/translateRoster';
 import { vocabularyOf } from './classic/Vocabulary';
-import type { Content } from '../content/Content';
 import { readHouse } from './maps/readHouse';
 import { readWorld } from './maps/readWorld';
 import type { PackFolder } from './PackFolder';

@@ -1,5 +1,5 @@
-import type { Loaded } from '../../model/pack/loadContent';
 import type { Recording } from '../../model/content/Tune';
+import type { Loaded } from '../../model/pack/loadContent';
 import { warning } from '../../model/pack/Problem';
 import { mediaUrl } from '../HttpHost';
 import type { Stereo } from './synth/Mixer';

@@ -1,6 +1,6 @@
-import type { Problem } from '../../model/pack/Problem';
 import type { Typing } from '../../model/menu/MenuModel';
 import type { PageScene } from '../../model/menu/pages';
+import type { Problem } from '../../model/pack/Problem';
 import { askName, describeLabel, describeReason, describeSubject } from '../text/menus';
 import type { Voice } from '../text/Voice';
 import { heroNameIn } from '../text/world';

@@ -1,10 +1,10 @@
-import { folderOf } from '../../model/pack/PackFolder';
-import type { Problem } from '../../model/pack/Problem';
 import type { TypeId } from '../../model/content/tables';
 import { inLanguage } from '../../model/content/Text';
 import type { Creature, KnownMove } from '../../model/creature/Creature';
 import { isBlow } from '../../model/duel/damage';
 import type { EntryLabel } from '../../model/menu/pages';
+import { folderOf } from '../../model/pack/PackFolder';
+import type { Problem } from '../../model/pack/Problem';
 import { describeCatch } from './catalogue';
 import { listed, sentences } from './counting';
 import { describeDuelBeat, explainHit, figure, statusName } from './duel';

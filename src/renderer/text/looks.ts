@@ -1,5 +1,5 @@
-import { toSlug } from '../../model/pack/sections/Phrase';
 import { inLanguage, type Translated } from '../../model/content/Text';
+import { toSlug } from '../../model/pack/sections/Phrase';
 import type { Voice } from './Voice';
 
 type Names = Readonly<Record<string, Translated<string>>>;

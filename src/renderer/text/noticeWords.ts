@@ -1,6 +1,6 @@
 import type { Translated } from '../../model/content/Text';
-import type { WriteFailure } from '../../model/storage/failures';
 import type { Kind } from '../../model/save/outline/kinds';
+import type { WriteFailure } from '../../model/storage/failures';
 
 const en = {
   saved: 'Your game is saved.',

@@ -1,6 +1,6 @@
 import type { Translated } from '../../model/content/Text';
-import type { Command } from '../../model/settings/commands';
 import type { Option } from '../../model/menu/options';
+import type { Command } from '../../model/settings/commands';
 
 const en = {
   options: {

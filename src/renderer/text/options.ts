@@ -1,6 +1,6 @@
-import type { BindingScene } from '../../model/settings/bindings';
 import { OPTION_VALUES, type Option, type OptionScene } from '../../model/menu/options';
 import type { PageSubject } from '../../model/menu/pages';
+import type { BindingScene } from '../../model/settings/bindings';
 import { LOUDEST } from '../../model/settings/Settings';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';

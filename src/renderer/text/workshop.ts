@@ -1,5 +1,4 @@
 import type { Finishability } from '../../model/analysis/finishability';
-import type { Problem } from '../../model/pack/Problem';
 import { inLanguage, type Language } from '../../model/content/Text';
 import {
   AUTHOR_KEYS,
@@ -8,6 +7,7 @@ import {
   type WorkshopNews,
   type WorkshopSubject,
 } from '../../model/menu/workshop';
+import type { Problem } from '../../model/pack/Problem';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
 import { describeLabel } from './labels';

@@ -1,7 +1,7 @@
 import type { Translated } from '../../model/content/Text';
-import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
 import type { WorkshopWord } from '../../model/menu/workshop';
 import type { Setback } from '../../model/storage/failures';
+import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
 import { counted } from './counting';
 
 const megabytes = (bytes: number): number => bytes / 1024 / 1024;

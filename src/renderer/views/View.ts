@@ -3,9 +3,9 @@ import type { Beat } from '../../model/events';
 import type { PageOf, PageSubject } from '../../model/menu/pages';
 import type { Observer } from '../../model/Observable';
 import type { Scene } from '../../model/scenes';
+import type { Settings } from '../../model/settings/Settings';
 import type { Sprites } from '../Sprites';
 import type { Voice } from '../text/Voice';
-import type { Settings } from '../../model/settings/Settings';
 import type { Timeline } from './Timeline';
 
 /** Everything is drawn at this size on whole pixels; the page enlarges the canvas. */

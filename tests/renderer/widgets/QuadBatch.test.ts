@@ -1,7 +1,7 @@
-import { expect, it } from 'vitest';
-import { onScreen } from '../../support/onScreen';
 import { Container } from 'pixi.js';
+import { expect, it } from 'vitest';
 import { Label, Shapes, textWidth } from '../../../src/renderer/widgets';
+import { onScreen } from '../../support/onScreen';
 import { classicPack } from '../../support/packs';
 
 const sprites = onScreen(classicPack('@.')).labels()[0]['sprites'];

@@ -1,9 +1,9 @@
 import type { Canvas } from '../../../../src/renderer/paint/Canvas';
 import { clamp, hash, noise } from '../../../../src/renderer/paint/noise';
 import { RAMPS, tone, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
+import { foliage } from '../world/foliage';
 import { blankBackdrop } from './distance';
 import { GROUND_SHADOW } from './ground';
-import { foliage } from '../world/foliage';
 
 export const NEAR_LEAVES: Ramp = ['#112b33', '#153a40', '#1b4a42', '#276b48', '#3c9049', '#64b54e'];
 

@@ -1,6 +1,6 @@
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
 import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
 import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
-import type { Pictures } from '../../../../src/renderer/paint/Canvas';
 import { RAMPS } from '../../../../src/renderer/paint/palette';
 
 const { blue, coal, gold, red, snow, stone, volt } = RAMPS;

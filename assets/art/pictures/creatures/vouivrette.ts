@@ -1,7 +1,7 @@
+import type { Pictures } from '../../../../src/renderer/paint/Canvas';
 import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
 import { pair } from '../../../../src/renderer/paint/creature/headOn';
 import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
-import type { Pictures } from '../../../../src/renderer/paint/Canvas';
 import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 
 const { cream, gold, pink, red } = RAMPS;

@@ -1,11 +1,11 @@
 import { openPack } from '../../../controller/openPack';
 import { finishabilityOf } from '../../../model/analysis/finishability';
+import type { Language } from '../../../model/content/Text';
 import type { PackFolder } from '../../../model/pack/PackFolder';
 import { checkPictures, type PictureSizes } from '../../../model/pack/pictures/checkPictures';
 import type { Problem } from '../../../model/pack/Problem';
 import { fileComplaints } from '../../../model/pack/reading/fileComplaints';
 import { roleOf } from '../../../model/pack/reading/fileRoles';
-import type { Language } from '../../../model/content/Text';
 import { describeStuck } from '../../../renderer/text/stuck';
 import { measurePacks, measureShipped } from '../../workshop/pictureSizes';
 import { summarise, tabulate, type Verdict } from '../checkSummary';

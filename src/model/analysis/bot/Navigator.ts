@@ -1,7 +1,7 @@
 import { groundAt, type Door, type Person, type Pickup } from '../../content/GameMap';
 import type { Script } from '../../content/Script';
-import { letsGo } from '../../map/Approach';
 import { DIRECTIONS, sameSpot, type Direction, type Spot } from '../../geometry';
+import { letsGo } from '../../map/Approach';
 import { stride } from '../../map/stride';
 import type { World } from '../../map/World';
 import { roll, type Random } from '../../Random';

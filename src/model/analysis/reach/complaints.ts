@@ -1,8 +1,8 @@
-import { error, warning, type Complaint } from '../../pack/Problem';
 import type { Place } from '../../content/Place';
-import { citer, quote } from '../../pack/reading/quoting';
 import { inLanguage, type Text } from '../../content/Text';
 import type { Cell } from '../../geometry';
+import { error, warning, type Complaint } from '../../pack/Problem';
+import { citer, quote } from '../../pack/reading/quoting';
 
 const NEEDED = {
   en: ' The game cannot be won without it.',

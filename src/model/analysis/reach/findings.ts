@@ -1,11 +1,11 @@
 import type { Content } from '../../content/Content';
 import type { GameMap, Thing } from '../../content/GameMap';
-import type { Complaint, Problem } from '../../pack/Problem';
 import type { Place } from '../../content/Place';
 import type { Fact, Step } from '../../content/Script';
 import { allScripts, stepsOf } from '../../content/scripts';
 import { ahead, DIRECTIONS, distance, sameCell, type Spot } from '../../geometry';
 import { hasHidingPlaces } from '../../map/goal';
+import type { Complaint, Problem } from '../../pack/Problem';
 import { reachComplaints } from './complaints';
 import { Exploration, factsFrom } from './Exploration';
 import { keyOf } from './Possibilities';

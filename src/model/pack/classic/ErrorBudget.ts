@@ -1,6 +1,6 @@
+import type { Place } from '../../content/Place';
 import { LIMITS } from '../../storage/limits';
 import type { Report } from '../Problem';
-import type { Place } from '../../content/Place';
 import { classicComplaints } from './classicComplaints';
 
 /** Counts a file's errors, so that its reader can give up on one that is of the wrong kind altogether. */

@@ -1,6 +1,6 @@
-import type { Report } from '../Problem';
 import type { CreatureSpec, Item, ItemUse, Move, Stack } from '../../content/tables';
 import { inLanguage, LANGUAGES, toId } from '../../content/Text';
+import type { Report } from '../Problem';
 import { classicComplaints } from './classicComplaints';
 import type { ClassicEntry } from './entries';
 import { FIELDS, readNumber } from './numbers';

@@ -1,11 +1,11 @@
+import type { GameMap, Thing, Wild } from '../../content/GameMap';
+import type { Place } from '../../content/Place';
+import { GROUNDS, PROPS } from '../../content/terrain';
 import { ahead } from '../../geometry';
 import { hashText } from '../../Random';
-import type { GameMap, Thing, Wild } from '../../content/GameMap';
 import type { House } from '../maps/readHouse';
 import type { ClassicWorld } from '../maps/readWorld';
 import type { Report } from '../Problem';
-import type { Place } from '../../content/Place';
-import { GROUNDS, PROPS } from '../../content/terrain';
 import { placeTrainers } from './cast';
 import { HOUSE, Layout } from './Layout';
 import { mapComplaints } from './mapComplaints';

@@ -1,7 +1,7 @@
-import { hashText } from '../../Random';
 import type { Person, WildEntry } from '../../content/GameMap';
 import type { CreatureSpec, Trainer } from '../../content/tables';
 import { inLanguage, toId } from '../../content/Text';
+import { hashText } from '../../Random';
 import type { Mark } from './readMarks';
 import type { Owner } from './readOwners';
 

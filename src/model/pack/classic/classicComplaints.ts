@@ -1,7 +1,7 @@
+import type { Translated } from '../../content/Text';
 import { LIMITS } from '../../storage/limits';
 import { error, warning, type Complaint } from '../Problem';
 import { citer, quote, withSuggestion } from '../reading/quoting';
-import type { Translated } from '../../content/Text';
 
 const SHAPES: Translated = {
   en: 'A creature takes 2 (level, HP), an attack 3 (minimum, maximum, charges), an item 2 (value, count).',

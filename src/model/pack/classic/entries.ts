@@ -1,5 +1,5 @@
-import type { SourceFile } from '../PackFolder';
 import { LIMITS } from '../../storage/limits';
+import type { SourceFile } from '../PackFolder';
 import type { Complaint, Report } from '../Problem';
 import { classicComplaints } from './classicComplaints';
 import { isNumber } from './numbers';

@@ -1,7 +1,7 @@
+import type { Translated } from '../../content/Text';
 import type { Cell } from '../../geometry';
 import { error, warning, type Complaint } from '../Problem';
 import { citer, quote, withSuggestion } from '../reading/quoting';
-import type { Translated } from '../../content/Text';
 
 const NOUNS: Readonly<Record<ClassicMarkKind, Translated>> = {
   house: { en: 'house', fr: 'la maison' },

@@ -1,6 +1,6 @@
+import type { Translated } from '../../content/Text';
 import type { Report } from '../Problem';
 import type { Phrase } from '../sections/Phrase';
-import type { Translated } from '../../content/Text';
 import { classicComplaints } from './classicComplaints';
 
 const LARGEST_NUMBER = 1_000_000;

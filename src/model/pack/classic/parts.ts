@@ -1,8 +1,8 @@
-import type { SourceFile } from '../PackFolder';
-import type { Report } from '../Problem';
 import type { Place } from '../../content/Place';
 import type { CreatureSpec, Move, Stack } from '../../content/tables';
 import { toId } from '../../content/Text';
+import type { SourceFile } from '../PackFolder';
+import type { Report } from '../Problem';
 import { isKnownItem, readAttack, readCreature, readStack } from './belongings';
 import { classicComplaints } from './classicComplaints';
 import { readEntries, type ClassicEntry } from './entries';

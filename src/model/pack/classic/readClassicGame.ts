@@ -1,11 +1,11 @@
 import type { Wild } from '../../content/GameMap';
+import type { Place } from '../../content/Place';
+import type { CreatureSpec } from '../../content/tables';
 import type { House } from '../maps/readHouse';
 import type { ClassicWorld } from '../maps/readWorld';
 import type { SourceFile } from '../PackFolder';
-import type { Place } from '../../content/Place';
 import type { ClassicRole } from '../reading/fileRoles';
 import type { ProblemList } from '../reading/ProblemList';
-import type { CreatureSpec } from '../../content/tables';
 import { buildMap } from './buildMap';
 import { wildEntries } from './cast';
 import { mapComplaints } from './mapComplaints';

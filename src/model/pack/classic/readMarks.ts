@@ -1,13 +1,13 @@
-import type { Cell } from '../../geometry';
-import { nearest } from '../nearest';
-import type { SourceFile } from '../PackFolder';
-import { LIMITS } from '../../storage/limits';
-import type { Report } from '../Problem';
 import type { Place } from '../../content/Place';
 import { toId } from '../../content/Text';
+import type { Cell } from '../../geometry';
+import { LIMITS } from '../../storage/limits';
+import { nearest } from '../nearest';
+import type { SourceFile } from '../PackFolder';
+import type { Report } from '../Problem';
+import { ErrorBudget } from './ErrorBudget';
 import { mapComplaints, type ClassicMarkKind } from './mapComplaints';
 import { FIELDS, isNumber, readNumber, valueOf } from './numbers';
-import { ErrorBudget } from './ErrorBudget';
 import { readRows, type Token } from './tokens';
 
 export interface PlacedCell extends Cell {

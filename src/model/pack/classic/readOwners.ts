@@ -1,8 +1,8 @@
-import type { SourceFile } from '../PackFolder';
-import { LIMITS } from '../../storage/limits';
-import type { Report } from '../Problem';
 import type { Place } from '../../content/Place';
 import type { CreatureSpec, Stack } from '../../content/tables';
+import { LIMITS } from '../../storage/limits';
+import type { SourceFile } from '../PackFolder';
+import type { Report } from '../Problem';
 import { isKnownItem, packBag } from './belongings';
 import { classicComplaints } from './classicComplaints';
 import { readParts, type RecordPart } from './parts';

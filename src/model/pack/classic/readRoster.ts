@@ -1,11 +1,11 @@
-import type { SourceFile } from '../PackFolder';
-import { LIMITS } from '../../storage/limits';
-import type { Report } from '../Problem';
 import type { Place } from '../../content/Place';
 import type { CreatureSpec, TypeId } from '../../content/tables';
 import { toId } from '../../content/Text';
-import { FIELDS, isNumber, readNumber } from './numbers';
+import { LIMITS } from '../../storage/limits';
+import type { SourceFile } from '../PackFolder';
+import type { Report } from '../Problem';
 import { ErrorBudget } from './ErrorBudget';
+import { FIELDS, isNumber, readNumber } from './numbers';
 import { withinLimit } from './readOwners';
 import { rosterComplaints } from './rosterComplaints';
 import { readRosterMoves } from './rosterMoves';

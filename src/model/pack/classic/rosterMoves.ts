@@ -1,7 +1,7 @@
-import { nearest } from '../nearest';
-import type { Report } from '../Problem';
 import type { Effect, Move } from '../../content/tables';
 import { toId } from '../../content/Text';
+import { nearest } from '../nearest';
+import type { Report } from '../Problem';
 import { FIELDS, isNumber, readNumber } from './numbers';
 import { rosterComplaints } from './rosterComplaints';
 import { fieldsOf, joinWords, type Token, type Words } from './tokens';

@@ -1,6 +1,6 @@
+import type { Place } from '../../content/Place';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
-import type { Place } from '../../content/Place';
 import { classicComplaints } from './classicComplaints';
 import { isNumber } from './numbers';
 

@@ -1,6 +1,6 @@
 import type { CreatureSpec, Move } from '../../content/tables';
-import type { Tables } from '../tables/readTables';
 import { inLanguage } from '../../content/Text';
+import type { Tables } from '../tables/readTables';
 
 /** `pokemons.txt` has one language, so a creature of the species table borrows its names from the tables. */
 export function translateRoster(roster: readonly CreatureSpec[], tables: Tables): readonly CreatureSpec[] {

@@ -1,12 +1,12 @@
+import type { GameMap } from '../../content/GameMap';
+import type { Trainer } from '../../content/tables';
 import { ahead, DIRECTIONS, OPPOSITE, type Cell, type Direction, type Spot } from '../../geometry';
 import { MapModel } from '../../map/MapModel';
-import type { GameMap } from '../../content/GameMap';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { Names } from '../sections/Names';
 import { slice, splitLast, toSlug, type Phrase } from '../sections/Phrase';
 import { recognise } from '../sections/vocabulary';
-import type { Trainer } from '../../content/tables';
 import { mapComplaints } from './complaints';
 import { isOpen, type Draft } from './draftMap';
 import { isMark } from './legend';

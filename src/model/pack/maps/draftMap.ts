@@ -1,13 +1,13 @@
+import type { Trainer } from '../../content/tables';
+import { GROUNDS, isWalkable, SETTINGS, type Ground, type Setting } from '../../content/terrain';
 import { DIRECTIONS, type Cell, type Direction, type Size } from '../../geometry';
-import type { SourceFile } from '../PackFolder';
 import { LIMITS } from '../../storage/limits';
+import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { slice } from '../sections/Phrase';
 import { oneOf, slug, whole, type Reader } from '../sections/values';
-import type { Trainer } from '../../content/tables';
 import type { TableNames } from '../tables/readTables';
-import { GROUNDS, isWalkable, SETTINGS, type Ground, type Setting } from '../../content/terrain';
 import { cutBlocks, type Block } from './blocks';
 import { mapComplaints } from './complaints';
 import { layTerrain, type TerrainLayers } from './layTerrain';

@@ -1,8 +1,8 @@
-import { OPPOSITE, type Cell, type Direction } from '../../geometry';
 import type { GameMap } from '../../content/GameMap';
+import type { Place } from '../../content/Place';
+import { OPPOSITE, type Cell, type Direction } from '../../geometry';
 import { LIMITS } from '../../storage/limits';
 import type { Report } from '../Problem';
-import type { Place } from '../../content/Place';
 import { splitLast } from '../sections/Phrase';
 import { whole } from '../sections/values';
 import type { Atlas, Territory } from './Atlas';

@@ -1,5 +1,5 @@
-import type { Cell } from '../../geometry';
 import { GROUNDS, isWalkable, PROPS, type Ground, type Prop } from '../../content/terrain';
+import type { Cell } from '../../geometry';
 import { cellsIn, type Block } from './blocks';
 import { GROUND_SIGNS, PLAIN_SIGN, PROP_SIGNS } from './legend';
 import type { Grid } from './readGrid';

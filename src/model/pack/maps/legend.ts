@@ -1,5 +1,5 @@
-import type { Size } from '../../geometry';
 import type { Ground, Prop, Setting } from '../../content/terrain';
+import type { Size } from '../../geometry';
 
 export const PLAIN_SIGN = '.';
 

@@ -1,6 +1,6 @@
+import type { Place } from '../../content/Place';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
-import type { Place } from '../../content/Place';
 import { complaints } from '../sections/complaints';
 import { Fields } from '../sections/Fields';
 import { splitFirst, type Phrase } from '../sections/Phrase';

@@ -1,7 +1,7 @@
+import type { Place } from '../../content/Place';
 import type { Cell } from '../../geometry';
 import { LIMITS } from '../../storage/limits';
 import type { Report } from '../Problem';
-import type { Place } from '../../content/Place';
 import { complaints } from '../sections/complaints';
 import { slice, type Phrase } from '../sections/Phrase';
 import { mapComplaints } from './complaints';

@@ -1,5 +1,5 @@
-import type { Spot } from '../../geometry';
 import type { GameMap } from '../../content/GameMap';
+import type { Spot } from '../../geometry';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import type { Phrase } from '../sections/Phrase';

@@ -1,8 +1,8 @@
+import { OPPONENT_LEVELS, type Trainer } from '../../content/tables';
+import { toId } from '../../content/Text';
 import { oneOf, whole } from '../sections/values';
 import { creatureOf, stackOf } from '../story/goods';
-import { OPPONENT_LEVELS, type Trainer } from '../../content/tables';
 import type { TableNames } from '../tables/readTables';
-import { toId } from '../../content/Text';
 import { isMark } from './legend';
 import type { MarkSection } from './markSections';
 

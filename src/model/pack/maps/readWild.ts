@@ -1,4 +1,5 @@
 import type { Wild, WildEntry } from '../../content/GameMap';
+import { GROUNDS, hidesCreatures } from '../../content/terrain';
 import { LIMITS } from '../../storage/limits';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
@@ -7,7 +8,6 @@ import { percent, range, whole, yesOrNo, type Reader } from '../sections/values'
 import { readKin, splitTimes } from '../story/goods';
 import { readLevel } from '../tables/levels';
 import type { TableNames } from '../tables/readTables';
-import { GROUNDS, hidesCreatures } from '../../content/terrain';
 import { mapComplaints } from './complaints';
 import type { Draft } from './draftMap';
 

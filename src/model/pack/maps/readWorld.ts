@@ -1,6 +1,6 @@
-import type { Spot } from '../../geometry';
 import type { Start } from '../../content/Content';
 import type { GameMap } from '../../content/GameMap';
+import type { Spot } from '../../geometry';
 import type { SourceFile } from '../PackFolder';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';

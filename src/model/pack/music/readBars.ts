@@ -1,8 +1,8 @@
+import { TUNE_LIMITS, type Onset } from '../../content/Tune';
 import type { Report } from '../Problem';
 import { slice, type Phrase } from '../sections/Phrase';
 import type { Reader } from '../sections/values';
 import { tuneComplaints } from './complaints';
-import { TUNE_LIMITS, type Onset } from '../../content/Tune';
 
 /** A rest has no sounds. */
 type Sign<Sound> = 'hold' | readonly Sound[];

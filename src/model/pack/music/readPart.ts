@@ -1,10 +1,10 @@
+import { DRUMS, INSTRUMENTS, type Instrument, type TunePart } from '../../content/Tune';
 import type { Report } from '../Problem';
 import { Fields, type Schema } from '../sections/Fields';
 import type { Section } from '../sections/readSections';
 import { oneOf } from '../sections/values';
 import { tuneComplaints } from './complaints';
 import { pitch, readBars } from './readBars';
-import { DRUMS, INSTRUMENTS, type Instrument, type TunePart } from '../../content/Tune';
 
 const SCHEMA: Schema<Instrument | 'drums'> = {
   flute: 'list',

@@ -1,3 +1,5 @@
+import { toId } from '../../content/Text';
+import { TUNE_LIMITS, type Metre, type TunePart, type Score } from '../../content/Tune';
 import { nearest } from '../nearest';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
@@ -7,10 +9,8 @@ import { splitFirst, wordsOf, type Phrase } from '../sections/Phrase';
 import { readSections, type Section } from '../sections/readSections';
 import { readKind } from '../sections/titles';
 import { whole, yesOrNo, type Reader } from '../sections/values';
-import { toId } from '../../content/Text';
 import { tuneComplaints } from './complaints';
 import { readPart } from './readPart';
-import { TUNE_LIMITS, type Metre, type TunePart, type Score } from '../../content/Tune';
 
 const HEADER = { tempo: 'value', metre: 'value', loop: 'value', intro: 'list', order: 'list' } as const;
 const TEMPO = { slowest: 30, usual: 110, fastest: 240 } as const;

@@ -1,3 +1,4 @@
+import type { Tune } from '../../content/Tune';
 import { nearest } from '../nearest';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
@@ -6,7 +7,6 @@ import { toSlug } from '../sections/Phrase';
 import type { Reader } from '../sections/values';
 import { tuneComplaints } from './complaints';
 import { readScore } from './readScore';
-import type { Tune } from '../../content/Tune';
 
 /** Windows hides the extension, so people type it a second time. */
 const RECORDING = /^music\/([^/.][^/]*?)(\.(ogg|mp3|wav)){1,3}$/i;

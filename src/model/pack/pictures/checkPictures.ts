@@ -1,5 +1,5 @@
-import type { Size } from '../../geometry';
 import type { Content } from '../../content/Content';
+import type { Size } from '../../geometry';
 import { nearest } from '../nearest';
 import type { PackFolder } from '../PackFolder';
 import type { Complaint, Problem } from '../Problem';

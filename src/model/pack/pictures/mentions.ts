@@ -1,9 +1,9 @@
 import type { Content } from '../../content/Content';
+import { allScripts, stepsOf } from '../../content/scripts';
 import type { PackFolder } from '../PackFolder';
 import type { Report } from '../Problem';
 import { decodeFile } from '../reading/decodeFile';
 import { roleOf, type FileRole } from '../reading/fileRoles';
-import { allScripts, stepsOf } from '../../content/scripts';
 import { splitFirst, toSlug, type Phrase } from '../sections/Phrase';
 import { readSections, type Section } from '../sections/readSections';
 import { recognise, spells } from '../sections/vocabulary';

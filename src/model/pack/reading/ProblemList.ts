@@ -1,6 +1,6 @@
+import type { Place } from '../../content/Place';
 import type { SourceFile } from '../PackFolder';
 import type { Complaint, Problem, Report } from '../Problem';
-import type { Place } from '../../content/Place';
 import { fileComplaints } from './fileComplaints';
 
 /** Past this many errors or warnings, a file is of the wrong kind altogether and more would not help. */

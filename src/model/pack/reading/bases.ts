@@ -1,10 +1,10 @@
+import { toId } from '../../content/Text';
 import { nearest } from '../nearest';
 import type { PackFolder } from '../PackFolder';
 import type { Report } from '../Problem';
 import type { Phrase } from '../sections/Phrase';
 import { declaredBase } from '../settings/packCover';
 import { ROOT_PACK } from '../shippedPacks';
-import { toId } from '../../content/Text';
 import { decodeFile } from './decodeFile';
 import { fileComplaints } from './fileComplaints';
 import { roleOf } from './fileRoles';

@@ -1,5 +1,5 @@
-import type { SourceFile } from '../PackFolder';
 import { LIMITS } from '../../storage/limits';
+import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { decodeBytes } from './decodeBytes';
 import { fileComplaints } from './fileComplaints';

@@ -1,6 +1,6 @@
+import { toId } from '../../content/Text';
 import { nearest } from '../nearest';
 import { TABLE_FILES, type TableFile } from '../PackLayer';
-import { toId } from '../../content/Text';
 
 export type ClassicRole = 'player' | 'wild' | 'trainers' | 'map' | 'roster';
 

@@ -1,7 +1,7 @@
+import { toId } from '../../content/Text';
 import { creatureFormat } from '../classic/creatureFormat';
 import type { PackFolder, SourceFile } from '../PackFolder';
 import type { PackLayer, TableFile } from '../PackLayer';
-import { toId } from '../../content/Text';
 import { decodeFile } from './decodeFile';
 import { fileComplaints } from './fileComplaints';
 import { roleHintedBy, roleOf, type ClassicRole, type FileRole } from './fileRoles';

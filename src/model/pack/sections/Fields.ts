@@ -1,5 +1,5 @@
-import type { Report } from '../Problem';
 import type { Language, Text } from '../../content/Text';
+import type { Report } from '../Problem';
 import { complaints } from './complaints';
 import { checkEntry, readEntries, type KeyedLine } from './entries';
 import { listOf, type Phrase } from './Phrase';

@@ -1,5 +1,5 @@
-import { nearest } from '../nearest';
 import { toId, type Translated } from '../../content/Text';
+import { nearest } from '../nearest';
 import { complaints, hint, type NameKind } from './complaints';
 import type { Reader } from './values';
 

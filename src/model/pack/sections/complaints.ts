@@ -1,6 +1,6 @@
+import type { Language, Translated } from '../../content/Text';
 import { error, warning, type Complaint } from '../Problem';
 import { citer, quote } from '../reading/quoting';
-import type { Language, Translated } from '../../content/Text';
 
 /** A sentence that offers the nearest word, or else the whole choice. */
 export function hint(suggestion: string | undefined, choices: readonly string[] = []): Translated {

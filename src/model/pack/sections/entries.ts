@@ -1,5 +1,5 @@
-import type { Report } from '../Problem';
 import { LANGUAGES, type Language } from '../../content/Text';
+import type { Report } from '../Problem';
 import { complaints, hint } from './complaints';
 import { slice, splitComment, withoutFinalComma, type Phrase } from './Phrase';
 import type { SectionLine } from './readSections';

@@ -1,6 +1,6 @@
+import { toId } from '../../content/Text';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
-import { toId } from '../../content/Text';
 import { complaints } from './complaints';
 import { slice, splitComment, withoutFinalComma, type Phrase } from './Phrase';
 import { unbracketedTitle } from './titles';

@@ -1,5 +1,5 @@
-import type { Report } from '../Problem';
 import type { Amount } from '../../content/tables';
+import type { Report } from '../Problem';
 import { complaints, hint } from './complaints';
 import { slice, toSlug, type Phrase } from './Phrase';
 import { recognise, spells, suggest } from './vocabulary';

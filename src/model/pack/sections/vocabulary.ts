@@ -1,5 +1,5 @@
-import { nearest } from '../nearest';
 import { toId } from '../../content/Text';
+import { nearest } from '../nearest';
 
 /** The other spellings of the formats' own words. One of them may serve for two words that never meet. */
 const SYNONYMS: Readonly<Record<string, string>> = {

@@ -1,3 +1,4 @@
+import { toId, type Text } from '../../content/Text';
 import { folderOf, type PackFolder, type SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { decodeFile } from '../reading/decodeFile';
@@ -5,7 +6,6 @@ import { Fields } from '../sections/Fields';
 import type { Phrase } from '../sections/Phrase';
 import { readSections } from '../sections/readSections';
 import { readKind } from '../sections/titles';
-import { toId, type Text } from '../../content/Text';
 
 export const PACK_SCHEMA = {
   name: 'text',

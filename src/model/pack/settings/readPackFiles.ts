@@ -1,14 +1,14 @@
 import type { Content } from '../../content/Content';
+import type { Place } from '../../content/Place';
+import type { Noun } from '../../content/tables';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
-import type { Place } from '../../content/Place';
 import { complaints } from '../sections/complaints';
 import { Fields } from '../sections/Fields';
 import { readSections } from '../sections/readSections';
 import { readKind } from '../sections/titles';
 import { oneOf } from '../sections/values';
 import { VERBS, type ScriptLine } from '../story/verbs';
-import type { Noun } from '../../content/tables';
 import { readListedNouns } from '../tables/readNouns';
 import { coverOf, PACK_SCHEMA, type Cover } from './packCover';
 import { RULES_SCHEMA, type RuleFields } from './readRules';

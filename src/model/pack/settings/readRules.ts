@@ -1,10 +1,10 @@
 import type { Rules } from '../../content/Content';
 import type { WrittenFormula } from '../../content/Formula';
+import type { Move } from '../../content/tables';
+import { error } from '../Problem';
 import type { Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import { decimal, orUnlimited, percent, whole, yesOrNo, type Reader } from '../sections/values';
-import type { Move } from '../../content/tables';
-import { error } from '../Problem';
 import { readFormula } from './readFormula';
 
 export const RULES_SCHEMA = {

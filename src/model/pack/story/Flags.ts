@@ -1,8 +1,8 @@
+import { toId } from '../../content/Text';
 import type { Report } from '../Problem';
 import { hint } from '../sections/complaints';
 import { Names } from '../sections/Names';
 import type { Phrase } from '../sections/Phrase';
-import { toId } from '../../content/Text';
 import { storyComplaints } from './complaints';
 
 /** Flags are never declared, so a misspelt one shows only as being tested and never set. */

@@ -1,7 +1,7 @@
+import type { Trainer } from '../../content/tables';
 import type { Spot } from '../../geometry';
 import type { Report } from '../Problem';
 import type { Reader } from '../sections/values';
-import type { Trainer } from '../../content/tables';
 import type { TableNames } from '../tables/readTables';
 import type { Flags } from './Flags';
 

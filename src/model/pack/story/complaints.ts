@@ -1,6 +1,6 @@
+import type { Translated } from '../../content/Text';
 import { error, warning, type Complaint } from '../Problem';
 import { citer, quote } from '../reading/quoting';
-import type { Translated } from '../../content/Text';
 
 export const storyComplaints = {
   unclosed: (word: string): Complaint =>

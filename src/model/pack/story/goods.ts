@@ -1,13 +1,13 @@
+import type { Goods } from '../../content/Script';
+import type { CreatureSpec, Item, Stack } from '../../content/tables';
+import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import type { Names } from '../sections/Names';
 import { listOf, slice, splitFirst, splitLast, type Phrase } from '../sections/Phrase';
 import { whole, type Reader } from '../sections/values';
 import { spells } from '../sections/vocabulary';
-import type { Goods } from '../../content/Script';
-import type { CreatureSpec, Item, Stack } from '../../content/tables';
 import { readLevel, splitLevel } from '../tables/levels';
 import type { TableNames } from '../tables/readTables';
-import type { Report } from '../Problem';
 
 const readCount = whole(1, 999);
 

@@ -1,8 +1,8 @@
+import type { Text } from '../../content/Text';
 import type { Report } from '../Problem';
 import { checkEntry } from '../sections/entries';
 import { slice } from '../sections/Phrase';
 import { spells } from '../sections/vocabulary';
-import type { Text } from '../../content/Text';
 import { storyComplaints } from './complaints';
 import { VERB_FORMS, type ScriptLine } from './verbs';
 

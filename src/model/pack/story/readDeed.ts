@@ -1,9 +1,9 @@
 import type { Verb } from '../../content/Script';
+import { NIM_LEVELS } from '../../content/tables';
 import { complaints } from '../sections/complaints';
 import { listOf, wordsOf, type Phrase } from '../sections/Phrase';
 import { oneOf } from '../sections/values';
 import { nimSticks } from '../settings/readRules';
-import { NIM_LEVELS } from '../../content/tables';
 import { storyComplaints } from './complaints';
 import { creatureOf, goodsOf, isCreature } from './goods';
 import { canNameFlag } from './readCondition';

@@ -1,8 +1,8 @@
-import type { Complaint } from '../Problem';
 import type { Script, Step, Verb } from '../../content/Script';
-import { complaints } from '../sections/complaints';
 import type { Trainer } from '../../content/tables';
 import type { Text } from '../../content/Text';
+import type { Complaint } from '../Problem';
+import { complaints } from '../sections/complaints';
 import { storyComplaints } from './complaints';
 import { pairLanguages, type Instruction } from './pairLanguages';
 import { readCondition } from './readCondition';

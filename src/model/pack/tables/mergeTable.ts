@@ -1,3 +1,4 @@
+import { toId, type Text } from '../../content/Text';
 import { LIMITS } from '../../storage/limits';
 import type { PackLayer, TableFile } from '../PackLayer';
 import type { Report } from '../Problem';
@@ -6,7 +7,6 @@ import { Fields, type Schema } from '../sections/Fields';
 import { Names } from '../sections/Names';
 import { listOf, type Phrase } from '../sections/Phrase';
 import { readSections, type Section } from '../sections/readSections';
-import { toId, type Text } from '../../content/Text';
 
 /** Every entry may have a name for the screen, and other spellings for the files. */
 export const NAMING = { name: 'text', also: 'list' } as const;

@@ -1,10 +1,10 @@
+import type { Item, ItemUse, Status } from '../../content/tables';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import type { Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import { oneOf, percent, slug, whole } from '../sections/values';
-import type { Item, ItemUse, Status } from '../../content/tables';
 import { buildTable, mergeTable, nameOf, NAMING } from './mergeTable';
 import { healing } from './readMoves';
 import { readNoun, type TableOfNouns } from './readNouns';

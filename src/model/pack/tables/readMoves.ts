@@ -1,9 +1,9 @@
+import type { CreatureType, Effect, Move, Status } from '../../content/tables';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import type { Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import { amount, decimal, LARGEST_NUMBER, orUnlimited, percent, range, whole } from '../sections/values';
-import type { CreatureType, Effect, Move, Status } from '../../content/tables';
 import { tableComplaints } from './complaints';
 import { buildTable, mergeTable, nameOf, NAMING, type NamedTable } from './mergeTable';
 

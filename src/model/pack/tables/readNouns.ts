@@ -1,11 +1,11 @@
 // French puts an article before a name, and only the pack knows which. A name of which it says nothing gets none.
+import { GENDERS, type Gender, type Noun } from '../../content/tables';
+import { inLanguage, toId } from '../../content/Text';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import type { Fields } from '../sections/Fields';
 import type { Phrase } from '../sections/Phrase';
 import { oneOf } from '../sections/values';
-import { GENDERS, type Gender, type Noun } from '../../content/tables';
-import { inLanguage, toId } from '../../content/Text';
 import { tableComplaints } from './complaints';
 import { nameOf, type TableRow, type NamedTable } from './mergeTable';
 

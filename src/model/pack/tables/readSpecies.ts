@@ -1,9 +1,9 @@
+import type { CreatureType, Move, Species } from '../../content/tables';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import type { Names } from '../sections/Names';
 import { slug, whole, type Reader } from '../sections/values';
-import type { CreatureType, Move, Species } from '../../content/tables';
 import { tableComplaints } from './complaints';
 import { readLevel, splitLevel } from './levels';
 import { buildTable, mergeTable, nameOf, NAMING, type TableRow } from './mergeTable';

@@ -1,11 +1,11 @@
+import type { CreatureType, StandIn } from '../../content/tables';
+import { toId } from '../../content/Text';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import { toSlug } from '../sections/Phrase';
-import type { CreatureType, StandIn } from '../../content/tables';
-import { toId } from '../../content/Text';
 import { tableSections } from './mergeTable';
 import { creatureTypes } from './readTypes';
 

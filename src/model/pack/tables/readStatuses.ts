@@ -1,7 +1,7 @@
+import { STATUS_LOOKS, type Amount, type Status } from '../../content/tables';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { amount, decimal, oneOf, percent, whole, yesOrNo } from '../sections/values';
-import { STATUS_LOOKS, type Amount, type Status } from '../../content/tables';
 import { buildTable, mergeTable, nameOf, NAMING, type NamedTable } from './mergeTable';
 
 const SCHEMA = {

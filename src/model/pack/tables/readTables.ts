@@ -1,4 +1,5 @@
 import type { Content } from '../../content/Content';
+import type { CreatureType, Item, Move, Species, Status } from '../../content/tables';
 import { readTunes, tuneNamed } from '../music/readTunes';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
@@ -6,7 +7,6 @@ import type { Names } from '../sections/Names';
 import type { Reader } from '../sections/values';
 import { readPackFiles, type StartSection } from '../settings/readPackFiles';
 import { readRules } from '../settings/readRules';
-import type { CreatureType, Item, Move, Species, Status } from '../../content/tables';
 import { readItems } from './readItems';
 import { readMoves } from './readMoves';
 import { indexNouns } from './readNouns';

@@ -1,10 +1,10 @@
+import type { Place } from '../../content/Place';
+import type { CreatureType, TypeId } from '../../content/tables';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
-import type { Place } from '../../content/Place';
 import type { Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import type { Reader } from '../sections/values';
-import type { CreatureType, TypeId } from '../../content/tables';
 import { tableComplaints } from './complaints';
 import { buildTable, mergeTable, nameOf, NAMING, type TableRow, type NamedTable } from './mergeTable';
 

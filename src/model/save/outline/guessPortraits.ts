@@ -1,6 +1,6 @@
 import type { Content } from '../../content/Content';
-import type { Creature } from '../../creature/Creature';
 import { statsAt, statsOf } from '../../creature/createCreature';
+import type { Creature } from '../../creature/Creature';
 import { levelOf } from '../../creature/levels';
 import { digestOf } from '../digest';
 import type { Portrait, Portraits, Save } from '../schema';

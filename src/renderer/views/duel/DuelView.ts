@@ -1,20 +1,20 @@
 import { Container } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
 import type { Beat, GameEvent } from '../../../model/events';
-import type { Settings } from '../../../model/settings/Settings';
 import type { DuelScene, Side } from '../../../model/scenes';
+import type { Settings } from '../../../model/settings/Settings';
 import { duelSentences } from '../../text/duel';
 import { DUEL_WORDS } from '../../text/duelWords';
 import { MENU_WORDS } from '../../text/menuWords';
 import { recapOf } from '../../text/recap';
 import { Timeline } from '../Timeline';
 import type { SceneView, ViewContext } from '../View';
+import { DuelStage } from './DuelStage';
 import { FighterBox } from './FighterBox';
 import { SIDES } from './layout';
 import { empty } from './lettering';
 import { MessageBox } from './MessageBox';
 import { playBeat } from './playBeat';
-import { DuelStage } from './DuelStage';
 import { TurnCounter } from './TurnCounter';
 
 const READING_MILLISECONDS_A_LETTER: Readonly<Record<Settings['textSpeed'], number>> = {

@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Settings } from '../../../model/settings/Settings';
 import type { Side } from '../../../model/scenes';
+import type { Settings } from '../../../model/settings/Settings';
 import { bob, colours, panel, Shapes, textWidth, wrap, type Label } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
 import { SIDES, STRIP } from './layout';

@@ -1,9 +1,9 @@
 import type { Container } from 'pixi.js';
 import type { DuelScene, Side } from '../../../model/scenes';
 import type { ViewContext } from '../View';
+import type { DuelStage } from './DuelStage';
 import type { FighterBox } from './FighterBox';
 import type { MessageBox } from './MessageBox';
-import type { DuelStage } from './DuelStage';
 
 /** What a beat's animation works with. */
 export interface Theatre extends ViewContext {

@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
-import type { Command } from '../../../model/settings/commands';
 import type { MapScene } from '../../../model/scenes';
+import type { Command } from '../../../model/settings/commands';
 import { WORLD_WORDS } from '../../text/worldWords';
 import { keyHint } from '../../widgets';
 import { cameraOn } from '../map/camera';

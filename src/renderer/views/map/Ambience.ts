@@ -1,7 +1,7 @@
 import { Sprite, type Container, type Texture } from 'pixi.js';
-import { hash } from '../../paint/noise';
 import type { Setting } from '../../../model/content/terrain';
 import type { Cell } from '../../../model/geometry';
+import { hash } from '../../paint/noise';
 import type { Sprites } from '../../Sprites';
 import { SCREEN } from '../View';
 import type { Stamp } from './picture/Stamp';

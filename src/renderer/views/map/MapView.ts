@@ -4,10 +4,10 @@ import { ahead, distance, sameCell, type Cell } from '../../../model/geometry';
 import type { MapScene } from '../../../model/scenes';
 import { opensSpeech } from '../hud/speech';
 import type { SceneView, ViewContext } from '../View';
-import type { Placement } from './land/Landscape';
 import { HeroAndFollower } from './HeroAndFollower';
-import { CELL } from './picture/Stamp';
+import type { Placement } from './land/Landscape';
 import { MapStage } from './MapStage';
+import { CELL } from './picture/Stamp';
 import { standAt } from './StampPool';
 import { between, strideFrame } from './Walker';
 

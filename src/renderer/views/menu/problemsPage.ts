@@ -1,7 +1,7 @@
 import { Rectangle } from 'pixi.js';
-import type { Problem } from '../../../model/pack/Problem';
 import { inLanguage } from '../../../model/content/Text';
 import type { PageOf } from '../../../model/menu/pages';
+import type { Problem } from '../../../model/pack/Problem';
 import { pathOf } from '../../text/labels';
 import { MENU_WORDS } from '../../text/menuWords';
 import { colours, cursor, textWidth, wrap } from '../../widgets';

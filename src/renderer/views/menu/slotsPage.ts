@@ -1,10 +1,10 @@
 import type { Rectangle } from 'pixi.js';
+import type { PageOf } from '../../../model/menu/pages';
 import type { SaveSummary } from '../../../model/menu/saves';
 import { familyOf } from '../../../model/storage/slots';
-import type { PageOf } from '../../../model/menu/pages';
+import { describeSubject } from '../../text/menus';
 import { describeDate, describeDuration, placeOfSave, saveOfSlot, stateOfSlot } from '../../text/saves';
 import { SAVE_WORDS } from '../../text/saveWords';
-import { describeSubject } from '../../text/menus';
 import { colours, creatureIcon, TONES } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
 import { BODY, fullScreen } from './fullScreen';

@@ -1,9 +1,9 @@
 import { Rectangle } from 'pixi.js';
-import { folderOf } from '../../../model/pack/PackFolder';
 import { inLanguage } from '../../../model/content/Text';
 import type { PackSummary } from '../../../model/menu/notices';
 import type { EntryLabel } from '../../../model/menu/pages';
 import { AUTHOR_KEYS } from '../../../model/menu/workshop';
+import { folderOf } from '../../../model/pack/PackFolder';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { WORKSHOP_WORDS } from '../../text/workshopWords';
 import { colours, keyHint } from '../../widgets';

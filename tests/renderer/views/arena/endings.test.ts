@@ -1,5 +1,5 @@
-import { onScreen } from '../../../support/onScreen';
 import { expect, it } from 'vitest';
+import { onScreen } from '../../../support/onScreen';
 import { arenaRoster, classicPack } from '../../../support/packs';
 
 it.each([

@@ -1,6 +1,6 @@
 import { Container, type Rectangle } from 'pixi.js';
-import { inLanguage } from '../../../../model/content/Text';
 import type { Stack } from '../../../../model/content/tables';
+import { inLanguage } from '../../../../model/content/Text';
 import type { PageOf } from '../../../../model/menu/pages';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
 import { describeSubject } from '../../../text/menus';

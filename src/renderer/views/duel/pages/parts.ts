@@ -1,7 +1,7 @@
 // What the duel's pages are built from.
 import { Container, Rectangle } from 'pixi.js';
-import type { Command } from '../../../../model/settings/commands';
 import type { EntryScene, PageScene } from '../../../../model/menu/pages';
+import type { Command } from '../../../../model/settings/commands';
 import { describeReason } from '../../../text/menus';
 import { MENU_WORDS } from '../../../text/menuWords';
 import { colours, Label, panel, Shapes } from '../../../widgets';

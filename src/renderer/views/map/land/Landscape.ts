@@ -1,7 +1,7 @@
-import { clamp, noise } from '../../../paint/noise';
 import type { GameMap } from '../../../../model/content/GameMap';
 import { isRoom, isWalkable } from '../../../../model/content/terrain';
 import { DIRECTIONS, type Cell, type Direction } from '../../../../model/geometry';
+import { clamp, noise } from '../../../paint/noise';
 import { treeAt } from './dressing';
 import { isTree, isWet, type Plot } from './Plot';
 import type { Region } from './Region';

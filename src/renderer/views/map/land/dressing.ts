@@ -1,8 +1,8 @@
 // A plain map says only where obstacles and tall grass are. Dressing changes looks, never the way through.
-import { hash, noise } from '../../../paint/noise';
 import { groundAt, isInside, propAt, type GameMap } from '../../../../model/content/GameMap';
 import type { Ground, Prop } from '../../../../model/content/terrain';
 import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/geometry';
+import { hash, noise } from '../../../paint/noise';
 import { findPaths, type Going } from './paths';
 import type { PlotLookup } from './Plot';
 

@@ -1,5 +1,5 @@
-import { noise } from '../../../paint/noise';
 import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/geometry';
+import { noise } from '../../../paint/noise';
 
 /** What a cell offers a path: `rough` is crossed only if need be. */
 export type Going = 'open' | 'rough' | 'blocked';

@@ -1,6 +1,6 @@
 // What grows or stands on each cell.
-import { hash, noise } from '../../../paint/noise';
 import { isRoom } from '../../../../model/content/terrain';
+import { hash, noise } from '../../../paint/noise';
 import { isOutdoors, isWet, SIDES, sidesWhere, type PlotLookup } from '../land/Plot';
 import { CELL, FLAT, glowAt, luck, ovalShadow, type Sketch } from './Stamp';
 import { ALL_CORNERS, cornersWhere, isOpenWater, wallPart } from './tiles';

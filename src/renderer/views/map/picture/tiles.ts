@@ -1,7 +1,7 @@
 // Which ground tiles go where. Borders lie on a dual grid: each tile covers the meeting point of four cells.
-import { hash } from '../../../paint/noise';
 import { isGym, isRoom, type Ground, type Setting } from '../../../../model/content/terrain';
 import { ahead } from '../../../../model/geometry';
+import { hash } from '../../../paint/noise';
 import { isTree, isWet, SIDES, sidesWhere, type PlotLookup, type Plot } from '../land/Plot';
 import { CELL } from './Stamp';
 
