@@ -1,6 +1,6 @@
 import type { IAction } from '../model/actions';
 import { newGameAt } from '../model/author/edits';
-import type { Beat, GameEvent } from '../model/events';
+import { isStep, type Beat } from '../model/events';
 import type { Adjustment, SaveFault } from '../model/menu/notices';
 import type { Mode, ModelState } from '../model/ModelState';
 import { Observable } from '../model/Observable';
@@ -35,9 +35,6 @@ export interface GameNews extends Partial<Sitting['opening']> {
   /** The same game goes on, in an edited pack. */
   readonly isReloaded?: boolean;
 }
-
-/** Walking about is not worth a write to the disk. */
-const IDLE_EVENTS: ReadonlySet<GameEvent['type']> = new Set(['walked', 'bumped', 'stirred', 'refused']);
 
 /** The chosen pack and the game being played in it: new, load, save. */
 export class CurrentGame extends Observable<GameNews> {
@@ -199,6 +196,6 @@ export class CurrentGame extends Observable<GameNews> {
   private note(beat: Beat): void {
     if (beat.event.type === 'duelStarted') this.duelBeats = [];
     if (beat.scene.kind === 'duel') this.duelBeats.push(beat);
-    if (!IDLE_EVENTS.has(beat.event.type)) this.autosaveIsDue = true;
+    if (!isStep(beat.event) && beat.event.type !== 'refused') this.autosaveIsDue = true;
   }
 }

@@ -127,17 +127,38 @@ export type NimEvent =
   | { readonly type: 'sticksTaken'; readonly side: Side; readonly sticks: readonly number[] }
   | { readonly type: 'nimEnded'; readonly winner: Side };
 
+type RefusalEvent = { readonly type: 'refused'; readonly reason: BlockedReason };
+
+/** What can happen on each kind of scene. Wording, sound and animation each answer for every one, or do not compile. */
+export type EventOn<S extends Scene> =
+  | RefusalEvent
+  | {
+      map: WorldEvent;
+      victory: WorldEvent;
+      duel: DuelEvent | GrowthEvent;
+      arena: ArenaEvent;
+      nim: NimEvent;
+    }[S['kind']];
+
 /** Events hold facts and the pack's own texts; the wording is the renderer's. */
-export type GameEvent =
-  | WorldEvent
-  | DuelEvent
-  | GrowthEvent
-  | ArenaEvent
-  | NimEvent
-  | { readonly type: 'refused'; readonly reason: BlockedReason };
+export type GameEvent = EventOn<Scene>;
+
+export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
 
 /** An event, with how things stand just after it. */
 export interface Beat<S extends Scene = Scene> {
-  readonly event: GameEvent;
+  readonly event: EventOn<S>;
   readonly scene: S;
+}
+
+export function isOn<K extends Scene['kind']>(
+  beat: Beat,
+  kind: K,
+): beat is Beat<Extract<Scene, { kind: K }>> {
+  return beat.scene.kind === kind;
+}
+
+/** Walking about: nobody waits for it, and it is not worth a save. */
+export function isStep({ type }: GameEvent): boolean {
+  return type === 'walked' || type === 'bumped' || type === 'stirred';
 }

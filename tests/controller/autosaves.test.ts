@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { CurrentGame } from '../../src/controller/CurrentGame';
-import { Preferences } from '../../src/controller/Preferences';
 import { Session } from '../../src/controller/Session';
+import { Preferences } from '../../src/controller/Preferences';
 import { Shelf } from '../../src/controller/Shelf';
 import { pick, seededRandom } from '../../src/model/Random';
 import { memoryHost } from '../soak/memoryHost';

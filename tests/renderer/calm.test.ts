@@ -1,7 +1,7 @@
-import { Sprite } from 'pixi.js';
 import { describe, expect, it, vi } from 'vitest';
-import { Figure } from '../../src/renderer/views/duel/Figure';
 import { onScreen, partsOf } from '../support/onScreen';
+import { Sprite } from 'pixi.js';
+import { Figure } from '../../src/renderer/views/duel/Figure';
 import { classicPack } from '../support/packs';
 
 type Game = ReturnType<typeof onScreen>;

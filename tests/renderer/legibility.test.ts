@@ -1,11 +1,11 @@
 import { describe, expect, it, vi } from 'vitest';
 import { LANGUAGES } from '../../src/model/content/Text';
-import { colours, Label, Shapes } from '../../src/renderer/widgets';
-import { colourAt } from '../support/contrast';
 import { onScreen, partsOf, textOf } from '../support/onScreen';
+import { colourAt } from '../support/contrast';
 import { shippedPack } from '../support/packs';
 import { tourFullTeam, tourGame, tourPacks, tourSideGames, tourTitle, type Game } from '../support/tour';
 import { contrast, WCAG_AA } from './widgets/wcag';
+import { colours, Label, Shapes } from '../../src/renderer/widgets';
 
 const faults = vi.hoisted(() => new Set<string>());
 

@@ -1,3 +1,4 @@
+import { duelOnScreen } from '../support/duelOnScreen';
 import { describe, expect, it } from 'vitest';
 import { levelProgress } from '../../src/model/creature/levels';
 import { explainHit } from '../../src/renderer/text/duel';
@@ -5,7 +6,6 @@ import { describeLabel } from '../../src/renderer/text/labels';
 import { describeMove, describeUse } from '../../src/renderer/text/uses';
 import { Bar } from '../../src/renderer/widgets';
 import { ball, creature, duelOf, pecker, PLAIN, range, shifts } from '../support/duelOf';
-import { duelOnScreen } from '../support/duelOnScreen';
 import { partsOf } from '../support/onScreen';
 
 const voice = { language: 'en', content: PLAIN, keyFor: String } as const;

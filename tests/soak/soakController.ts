@@ -1,8 +1,8 @@
 import { inputFor } from '../../src/controller/Controller';
 import type { Pack } from '../../src/controller/Shelf';
+import type { Key } from '../../src/model/settings/bindings';
 import { pick, seededRandom, type Random } from '../../src/model/Random';
 import { endsTheSame, readReplay } from '../../src/model/save/replay';
-import type { Key } from '../../src/model/settings/bindings';
 import { atTitle } from '../support/scenario';
 import { checkpointsOf } from './checkpoints';
 import { checkSave } from './checkSave';

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../../src/model/geometry';
-import { pick, type Random } from '../../src/model/Random';
 import type { Command } from '../../src/model/settings/commands';
+import { pick, type Random } from '../../src/model/Random';
 
 /** A command, or any key at all. */
 export type Whim = Command | 'stray';

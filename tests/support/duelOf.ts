@@ -1,5 +1,5 @@
 import type { IAction } from '../../src/model/actions';
-import type { Effect, Item, Move } from '../../src/model/content/tables';
+import type { MoveEffect, Item, Move } from '../../src/model/content/tables';
 import { know } from '../../src/model/creature/createCreature';
 import type { Creature } from '../../src/model/creature/Creature';
 import { Duel } from '../../src/model/duel/Duel';
@@ -10,7 +10,7 @@ import { scriptedRolls } from './rolls';
 
 export const PLAIN = classicPack('@.').content;
 
-const move = (effect: Effect, rest: Partial<Move> = {}): Move => ({
+const move = (effect: MoveEffect, rest: Partial<Move> = {}): Move => ({
   name: 'Move',
   accuracy: 100,
   effects: [effect],

@@ -1,6 +1,6 @@
+import { onScreen } from './onScreen';
 import type { Settings } from '../../src/model/settings/Settings';
 import type { Files } from '../model/pack/classic/mod';
-import { onScreen } from './onScreen';
 import { classicPack } from './packs';
 
 /**

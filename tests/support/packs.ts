@@ -1,6 +1,6 @@
-import { openPack } from '../../src/controller/openPack';
 import { DiskHost } from '../../src/main/host/DiskHost';
 import { findPlaces } from '../../src/main/places';
+import { openPack } from '../../src/controller/openPack';
 import { loadContent } from '../../src/model/pack/loadContent';
 import { BASE, folder, type Files } from '../model/pack/classic/mod';
 

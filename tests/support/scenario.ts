@@ -1,10 +1,10 @@
 import { Controller } from '../../src/controller/Controller';
 import { CurrentGame } from '../../src/controller/CurrentGame';
-import type { Host } from '../../src/controller/Host';
-import { openPack } from '../../src/controller/openPack';
-import { openSession } from '../../src/controller/openSession';
-import { Preferences } from '../../src/controller/Preferences';
 import { Session } from '../../src/controller/Session';
+import type { Host } from '../../src/controller/Host';
+import { openSession } from '../../src/controller/openSession';
+import { openPack } from '../../src/controller/openPack';
+import { Preferences } from '../../src/controller/Preferences';
 import { Shelf, type Pack } from '../../src/controller/Shelf';
 import type { GameEvent } from '../../src/model/events';
 import type { EntryLabel } from '../../src/model/menu/pages';

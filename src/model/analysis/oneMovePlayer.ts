@@ -1,5 +1,6 @@
 import type { IAction } from '../actions';
 import type { Content } from '../content/Content';
+import { strengthOf } from '../content/moveStrength';
 import type { Move } from '../content/tables';
 import type { Creature } from '../creature/Creature';
 import { at } from '../GameState';
@@ -9,10 +10,8 @@ import type { Player } from './playDuel';
 function strengthOnPaper(move: Move, user: Creature, { rules }: Content): number {
   const isOwnType = move.type === undefined || user.types.includes(move.type);
   return move.effects.reduce((total, effect) => {
-    if (effect.type === 'rangeDamage') return total + (effect.min + effect.max) / 2;
-    return effect.type === 'powerDamage'
-      ? total + effect.power * (isOwnType ? rules.sameTypeFactor : 1)
-      : total;
+    const { min = 0, max = 0, isPower } = strengthOf(effect) ?? {};
+    return total + ((min + max) / 2) * (isPower && isOwnType ? rules.sameTypeFactor : 1);
   }, 0);
 }
 

@@ -2,8 +2,9 @@ import type { Spot } from '../geometry';
 import type { WrittenFormula } from './Formula';
 import type { GameMap } from './GameMap';
 import type { Script } from './Script';
-import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn, Status } from './tables';
+import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn } from './tables';
 import type { Text } from './Text';
+import type { Status } from './Trait';
 import type { Tune } from './Tune';
 
 export interface Rules {

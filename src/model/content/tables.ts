@@ -21,30 +21,10 @@ export interface Amount {
   readonly percent: boolean;
 }
 
-export const STATUS_LOOKS = ['poison', 'drainage', 'paralysie', 'sommeil', 'confusion', 'brulure'] as const;
-
-export interface Status {
-  readonly id: StatusId;
-  readonly name: Text;
-  readonly look: (typeof STATUS_LOOKS)[number];
-  /** Lost at the start of each of the bearer's turns. */
-  readonly damage: Amount;
-  /** Whether the opposing creature gains what is lost. */
-  readonly drains: boolean;
-  /** Per cent chance that an attack does not happen. */
-  readonly blockChance: number;
-  /** Lost in place of an attack that did not happen. */
-  readonly blockDamage: Amount;
-  readonly endsWhenHit: boolean;
-  /** Multiplies the damage that the bearer deals. */
-  readonly damageFactor: number;
-  /** Whether it outlives the duel. */
-  readonly lasts: boolean;
-}
-
 export type Stat = 'attack' | 'defence' | 'speed';
 
-export type Effect =
+/** Saves hold moves by value, so these are part of their format. */
+export type MoveEffect =
   | { readonly type: 'rangeDamage'; readonly min: number; readonly max: number }
   | { readonly type: 'powerDamage'; readonly power: number }
   | { readonly type: 'status'; readonly status: StatusId; readonly turns: number; readonly chance: number }
@@ -58,7 +38,7 @@ export interface Move {
   readonly charges?: number;
   /** Per cent; it counts only in packs that turn accuracy on. */
   readonly accuracy: number;
-  readonly effects: readonly Effect[];
+  readonly effects: readonly MoveEffect[];
 }
 
 export type ItemUse =

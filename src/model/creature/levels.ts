@@ -1,5 +1,5 @@
 import type { Content } from '../content/Content';
-import type { Effect, Species, Stats } from '../content/tables';
+import type { MoveEffect, Species, Stats } from '../content/tables';
 import { REFERENCE_LEVEL, statsAt } from './createCreature';
 import type { Creature } from './Creature';
 
@@ -85,7 +85,7 @@ function grown(value: number): number {
   return value + Math.ceil((value * OWN_GROWTH_PERCENT) / 100);
 }
 
-function strengthened(effect: Effect): Effect {
+function strengthened(effect: MoveEffect): MoveEffect {
   return effect.type === 'rangeDamage'
     ? { ...effect, min: grown(effect.min), max: grown(effect.max) }
     : effect;

@@ -1,7 +1,9 @@
+import type { Content } from '../content/Content';
 import type { Stack, Stat } from '../content/tables';
 import { copyOf, isStanding, type Creature } from '../creature/Creature';
 import { at } from '../GameState';
 import type { FighterScene, Side } from '../scenes';
+import { factorsOn } from './traits';
 
 /** A creature, with what holds of it only until the duel ends. */
 export interface Fighter {
@@ -15,8 +17,18 @@ export interface Fighter {
   fought: boolean;
 }
 
-export function statOf(fighter: Fighter, stat: Stat): number {
-  return fighter.creature[stat] + fighter.shifts[stat];
+/** As the duel has raised or lowered it, and as the creature's traits bend it. */
+export function statOf({ creature, shifts }: Fighter, stat: Stat, content: Content): number {
+  let value = creature[stat] + shifts[stat];
+  for (const { factor } of factorsOn(creature, stat, content)) value = Math.round(value * factor);
+  return value;
+}
+
+/** Says how many HP it really lost. */
+export function loseHp({ creature }: Fighter, amount: number): number {
+  const lost = Math.min(amount, creature.hp);
+  creature.hp -= lost;
+  return lost;
 }
 
 export function ceilingOf(fighter: Fighter): number {
@@ -55,15 +67,15 @@ export class Camp {
     return this.fighters.indexOf(this.active);
   }
 
-  scene(): FighterScene {
+  scene(content: Content): FighterScene {
     const { active } = this;
     return {
       creature: copyOf(active.creature),
       member: this.member,
       stats: {
-        attack: statOf(active, 'attack'),
-        defence: statOf(active, 'defence'),
-        speed: statOf(active, 'speed'),
+        attack: statOf(active, 'attack', content),
+        defence: statOf(active, 'defence', content),
+        speed: statOf(active, 'speed', content),
       },
       standing: this.team.map(isStanding),
     };

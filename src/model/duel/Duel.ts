@@ -8,12 +8,13 @@ import { pop, push, STAY, type GameState, type PlayContext, type Transition } fr
 import type { DuelPrompt } from '../prompts';
 import type { Random } from '../Random';
 import type { DuelScene } from '../scenes';
-import { Camp, statOf } from './Camp';
+import { Camp } from './Camp';
 import { duelActions, duelRefusal, type Standpoint } from './choices';
-import { forecast, statusOf } from './damage';
 import type { Encounter } from './Encounter';
+import { forecast } from './moves';
 import { chooseAction } from './opponent';
-import { exhaust, playHalf, sendOut } from './turns';
+import { statusOf } from './traits';
+import { resolve, sendOut } from './turns';
 
 const TRAINER_EXPERIENCE_FACTOR = 1.5;
 
@@ -60,7 +61,6 @@ export class Duel implements GameState {
     return duelRefusal(action, this.asPlayer);
   }
 
-  /** Plays the player's action, then the opponent's, then ends the duel if need be. */
   nextState(action: IAction): Transition {
     if (action.type === 'flee') return this.end('fled');
     if (action.type === 'switch' && !isStanding(this.player.active.creature)) {
@@ -68,16 +68,11 @@ export class Duel implements GameState {
       return STAY;
     }
     this.context.emit({ type: 'turnStarted', turn: ++this.turnsBegun });
-    const foeFirst = this.isFoeFirst(action);
-    if (foeFirst) this.playFoe();
-    if (this.areBothStanding() && playHalf(this.asPlayer, () => action, this.context))
-      return this.end('caught');
-    if (!foeFirst && this.areBothStanding()) this.playFoe();
-    if (this.areBothStanding()) {
-      exhaust(this.player.active, this.turnsBegun, this.context);
-      exhaust(this.foe.active, this.turnsBegun, this.context);
-    }
-    return this.areBothStanding() ? this.endTurn() : this.settleKnockouts();
+    const choices = [
+      { by: this.asPlayer, action },
+      { by: this.asFoe, level: this.encounter.level },
+    ] as const;
+    return resolve(choices, this.turnsBegun, this.context) ? this.end('caught') : this.endTurn();
   }
 
   resume(): Transition {
@@ -96,7 +91,7 @@ export class Duel implements GameState {
       team: player.team,
       active: player.member,
       bag: player.bag,
-      forecast: (move) => forecast({ move, user: player.active, target: foe.active }, this.context.content),
+      forecast: (move) => forecast(move, player.active, foe.active, this.context.content),
       suggest: (level, random) => this.suggest(level, random),
     };
   }
@@ -111,32 +106,14 @@ export class Duel implements GameState {
       heroName,
       trainer,
       turn: Math.max(1, this.turnsBegun),
-      player: this.player.scene(),
-      foe: this.foe.scene(),
+      player: this.player.scene(this.context.content),
+      foe: this.foe.scene(this.context.content),
       experience: givesExperience ? experienceShare(creature) : undefined,
       score,
     };
   }
 
-  private areBothStanding(): boolean {
-    return isStanding(this.player.active.creature) && isStanding(this.foe.active.creature);
-  }
-
-  /** Only an attack can be outrun, and a tie goes to the player. */
-  private isFoeFirst({ type }: IAction): boolean {
-    if (!this.context.content.rules.speedOrder || (type !== 'attack' && type !== 'lastResort')) return false;
-    return statOf(this.foe.active, 'speed') > statOf(this.player.active, 'speed');
-  }
-
-  private playFoe(): void {
-    playHalf(
-      this.asFoe,
-      () => chooseAction(this.encounter.level, this.asFoe, this.context.random),
-      this.context,
-    );
-  }
-
-  private settleKnockouts(): Transition {
+  private endTurn(): Transition {
     for (const { side, creature } of [this.foe.active, this.player.active]) {
       if (isStanding(creature)) continue;
       creature.status = undefined;
@@ -146,10 +123,6 @@ export class Duel implements GameState {
     if (this.player.firstStanding < 0) return this.end('lost');
     if (this.foe.firstStanding < 0) return this.end('won');
     if (!isStanding(this.foe.active.creature)) sendOut(this.foe, this.foe.firstStanding, this.context);
-    return this.endTurn();
-  }
-
-  private endTurn(): Transition {
     this.context.emit({ type: 'turnEnded', next: this.turnsBegun + 1 });
     return STAY;
   }
@@ -157,7 +130,7 @@ export class Duel implements GameState {
   private end(result: DuelResult): Transition {
     this.result = result;
     for (const fighter of [...this.player.fighters, ...this.foe.fighters]) {
-      if (!statusOf(fighter, this.context.content)?.lasts) fighter.creature.status = undefined;
+      if (!statusOf(fighter.creature, this.context.content)?.lasts) fighter.creature.status = undefined;
     }
     this.context.emit({ type: 'duelEnded', result, prize: result === 'won' ? this.encounter.prize : 0 });
     if (!this.encounter.givesExperience || result === 'lost' || result === 'fled') return pop(result);

@@ -3,9 +3,9 @@ import type { Content } from '../content/Content';
 import { isRemedy, whyUseless } from '../creature/care';
 import { isStanding, type KnownMove } from '../creature/Creature';
 import { ceilingOf, type Camp } from './Camp';
-import { canHurt } from './damage';
 import type { Encounter } from './Encounter';
-import { isBlocked } from './statuses';
+import { canHurt } from './moves';
+import { isBlocked } from './traits';
 
 /** A duel as one side sees it. */
 export interface Standpoint {
@@ -32,7 +32,7 @@ export function duelActions(standpoint: Standpoint): readonly IAction[] {
   if (!isStanding(own.active.creature)) return switches;
   const actions = own.active.creature.moves.map((_, move): IAction => ({ type: 'attack', move }));
   if (needsLastResort(standpoint)) actions.push({ type: 'lastResort' });
-  if (isBlocked(own.active, content)) actions.push({ type: 'wait' });
+  if (isBlocked(own.active.creature, content)) actions.push({ type: 'wait' });
   actions.push(...switches);
   own.bag.forEach((stack, item) => {
     if (stack.item.use.type === 'ball') actions.push({ type: 'throwBall', item });
@@ -57,13 +57,13 @@ export function duelRefusal(action: IAction, standpoint: Standpoint): BlockedRea
       const known = own.active.creature.moves[action.move];
       if (!known) return 'notNow';
       if (!hasCharges(known)) return 'noCharges';
-      return isBlocked(own.active, content) ? 'cannotAttack' : undefined;
+      return isBlocked(own.active.creature, content) ? 'cannotAttack' : undefined;
     }
     case 'lastResort':
       if (!needsLastResort(standpoint)) return 'notNow';
-      return isBlocked(own.active, content) ? 'cannotAttack' : undefined;
+      return isBlocked(own.active.creature, content) ? 'cannotAttack' : undefined;
     case 'wait':
-      return isBlocked(own.active, content) ? undefined : 'notNow';
+      return isBlocked(own.active.creature, content) ? undefined : 'notNow';
     case 'useItem': {
       const stack = own.bag[action.item];
       const fighter = own.fighters[action.creature];

@@ -1,24 +1,22 @@
-import type { Rules } from '../content/Content';
-import type { Effect, Move, Stat } from '../content/tables';
-import { giveHp, points } from '../creature/care';
+// Moves and traits both come down to a list of effects. This plays such a list, and says what a move would do.
+import type { Content, Rules } from '../content/Content';
+import type { Move } from '../content/tables';
+import type { Effect, Moment } from '../content/Trait';
 import type { PlayContext } from '../GameState';
 import { chance } from '../Random';
-import { ceilingOf, statOf, type Fighter } from './Camp';
-import { isBlow, softened, statusOf, strike, strikingType } from './damage';
-import { endStatus, inflict, loseHp } from './statuses';
+import type { Fighter } from './Camp';
+import { aimOf, hasPower, typeFactor } from './damage';
+import { rulesOf } from './effects/all';
+import type { Aim } from './effects/EffectRules';
+import { factorOf, type Forecast } from './Hit';
+import { traitsOf } from './traits';
 
-const STAT_RANGE = 4;
-
-/** How far a stat would really move: it stays between a quarter of its base and four times it. */
-export function boundedShift(fighter: Fighter, stat: Stat, by: number): number {
-  const base = fighter.creature[stat];
-  const least = Math.min(base, Math.max(1, Math.ceil(base / STAT_RANGE)));
-  const now = statOf(fighter, stat);
-  return Math.max(least, Math.min(base * STAT_RANGE, now + by)) - now;
+export function isBlow(effect: Effect): boolean {
+  return rulesOf(effect).forecast !== undefined;
 }
 
 function isAimedAtFoe(effect: Effect): boolean {
-  return effect.type !== 'heal' && !(effect.type === 'stat' && effect.target === 'self');
+  return rulesOf(effect).aim(effect) === 'foe';
 }
 
 /** In per cent. A move that touches only its user never misses. */
@@ -26,62 +24,56 @@ export function hitChance({ effects, accuracy }: Move, rules: Rules): number {
   return rules.accuracy && effects.some(isAimedAtFoe) ? accuracy : 100;
 }
 
-export function performMove(move: Move, user: Fighter, target: Fighter, context: PlayContext): void {
-  const { content, random } = context;
-  const { side, creature } = user;
-  const moveType = strikingType(move, user, target, content);
-  context.emit({
-    type: 'attacked',
-    side,
-    name: creature.name,
-    move: move.name,
-    moveType,
-    harms: move.effects.some(isBlow),
-  });
-  if (!chance(random, hitChance(move, content.rules))) {
-    return context.emit({ type: 'missed', side, name: creature.name });
+function applyEffects(effects: readonly Effect[], aim: Aim, context: PlayContext): 'done' | 'stop' {
+  for (const effect of effects) {
+    if (aim.target.creature.hp === 0 && isAimedAtFoe(effect)) continue;
+    const outcome = rulesOf(effect).apply(effect, aim, context);
+    if (outcome === 'stop') return outcome;
+    if (outcome === 'hit') react('hit', aim.target, aim.user, context);
   }
-  for (const effect of move.effects) {
-    if (target.creature.hp === 0 && isAimedAtFoe(effect)) continue;
-    if (!isBlow(effect)) {
-      applyEffect(effect, user, target, context);
-      continue;
-    }
-    const full = strike(effect, { move, user, target }, content, random);
-    const hit = context.isEasy && target.side === 'player' ? softened(full) : full;
-    loseHp(target, hit.total);
-    context.emit({
-      type: 'damaged',
-      side: target.side,
-      name: target.creature.name,
-      amount: hit.total,
-      cause: 'move',
-      hit,
-    });
-    if (hit.kind === 'power' && hit.typeFactor === 0) return;
-    if (hit.total > 0 && target.creature.hp > 0 && statusOf(target, content)?.endsWhenHit)
-      endStatus(target, context);
-  }
+  return 'done';
 }
 
-function applyEffect(effect: Effect, user: Fighter, target: Fighter, context: PlayContext): void {
-  if (effect.type === 'status') {
-    inflict(effect, target, context);
-  } else if (effect.type === 'heal') {
-    const amount = giveHp(user.creature, points(effect.amount, user.creature.maxHp), ceilingOf(user));
-    context.emit({ type: 'healed', side: user.side, name: user.creature.name, amount, cause: 'move' });
-  } else if (effect.type === 'stat') {
-    const { stat } = effect;
-    const changed = effect.target === 'self' ? user : target;
-    const by = boundedShift(changed, stat, points(effect.by, changed.creature[stat]));
-    changed.shifts[stat] += by;
-    context.emit({
-      type: 'statChanged',
-      side: changed.side,
-      name: changed.creature.name,
-      stat,
-      by,
-      raising: effect.by.value > 0,
-    });
+/** Lets a creature's traits answer a moment. One of them may `stop` what was about to happen. */
+export function react(moment: Moment, user: Fighter, target: Fighter, context: PlayContext): 'done' | 'stop' {
+  const { content, random } = context;
+  for (const { reactions } of traitsOf(user.creature, content)) {
+    for (const reaction of reactions) {
+      if (reaction.on !== moment || !chance(random, reaction.chance)) continue;
+      if (applyEffects(reaction.effects, { user, target, content }, context) === 'stop') return 'stop';
+    }
   }
+  return 'done';
+}
+
+export function performMove(move: Move, user: Fighter, target: Fighter, context: PlayContext): void {
+  const { content, random } = context;
+  const { side } = user;
+  const { name } = user.creature;
+  const aim = aimOf(move, user, target, content);
+  const harms = move.effects.some(isBlow);
+  context.emit({ type: 'attacked', side, name, move: move.name, moveType: aim.type, harms });
+  if (chance(random, hitChance(move, content.rules))) applyEffects(move.effects, aim, context);
+  else context.emit({ type: 'missed', side, name });
+}
+
+export function forecast(move: Move, user: Fighter, target: Fighter, content: Content): Forecast {
+  const aim = aimOf(move, user, target, content);
+  const sum = { min: 0, max: 0, type: aim.type, typeFactor: 1 };
+  for (const effect of move.effects) {
+    const blows = rulesOf(effect).forecast?.(effect, aim);
+    if (!blows) continue;
+    sum.min += blows[0].total;
+    sum.max += blows[1].total;
+    sum.typeFactor *= factorOf(blows[0], 'type');
+  }
+  return sum;
+}
+
+/** Whether the move can lower the target's HP, directly or by a status. */
+export function canHurt(move: Move, user: Fighter, target: Fighter, content: Content): boolean {
+  if (content.rules.accuracy && move.accuracy <= 0) return false;
+  const aim = aimOf(move, user, target, content);
+  if (hasPower(move) && typeFactor(aim.type, target, content) === 0) return false;
+  return move.effects.some((effect) => isAimedAtFoe(effect) && rulesOf(effect).canHurt(effect, aim, rulesOf));
 }

@@ -3,8 +3,8 @@ import type { Move, OpponentLevel } from '../content/tables';
 import { isStanding } from '../creature/Creature';
 import { pick, type Random } from '../Random';
 import { hasCharges, needsLastResort, type Standpoint } from './choices';
-import { isBlocked } from './statuses';
 import { bestReserve, expectedDamage, moveWorth, race, remedyToUse, switchToMake } from './tactics';
+import { isBlocked } from './traits';
 
 const WAIT: IAction = { type: 'wait' };
 
@@ -38,7 +38,7 @@ export function chooseAction(level: OpponentLevel, standpoint: Standpoint, rando
     return { type: 'switch', creature: chooses ? bestReserve(standpoint) : own.firstStanding };
   }
   if (level === 'clever') return cleverAction(standpoint);
-  if (isBlocked(own.active, content)) return WAIT;
+  if (isBlocked(own.active.creature, content)) return WAIT;
   const attacks = attacksOf(standpoint);
   return level === 'random'
     ? pick(random, attacks).action
@@ -50,5 +50,7 @@ function cleverAction(standpoint: Standpoint): IAction {
   const odds = race(own.active, other.active, content);
   const manoeuvre = remedyToUse(standpoint, odds) ?? switchToMake(standpoint, odds);
   if (manoeuvre) return manoeuvre;
-  return isBlocked(own.active, content) ? WAIT : best(attacksOf(standpoint), moveWorth(standpoint, odds));
+  return isBlocked(own.active.creature, content)
+    ? WAIT
+    : best(attacksOf(standpoint), moveWorth(standpoint, odds));
 }

@@ -1,13 +1,14 @@
 import type { IAction } from '../actions';
 import type { Content } from '../content/Content';
-import type { Effect, Item, Move } from '../content/tables';
+import type { Item, Move } from '../content/tables';
 import { points, whyUseless } from '../creature/care';
 import { isStanding } from '../creature/Creature';
-import { ceilingOf, statOf, type Fighter } from './Camp';
+import { ceilingOf, type Fighter } from './Camp';
 import { hasCharges, type Standpoint } from './choices';
-import { forecast } from './damage';
-import { boundedShift } from './moves';
-import { alwaysBlocks, isBlocked } from './statuses';
+import { rulesOf } from './effects/all';
+import type { Race } from './effects/EffectRules';
+import { forecast } from './moves';
+import { isBlocked } from './traits';
 
 /** Beyond so many turns, nothing is worth planning for. */
 const HORIZON = 8;
@@ -17,7 +18,7 @@ function hitChance(move: Move, content: Content): number {
 }
 
 export function expectedDamage(move: Move, user: Fighter, target: Fighter, content: Content): number {
-  const { min, max } = forecast({ move, user, target }, content);
+  const { min, max } = forecast(move, user, target, content);
   return ((min + max) / 2) * hitChance(move, content);
 }
 
@@ -28,69 +29,30 @@ function bestDamage(user: Fighter, target: Fighter, content: Content): number {
   return best;
 }
 
-/** Two creatures trading their best blows. */
-export interface Race {
-  readonly dealt: number;
-  readonly taken: number;
-  readonly turnsToWin: number;
-  readonly turnsToFall: number;
-}
-
 export function race(own: Fighter, other: Fighter, content: Content): Race {
   const dealt = bestDamage(own, other, content);
   const taken = bestDamage(other, own, content);
-  return {
-    dealt,
-    taken,
-    turnsToWin: Math.ceil(other.creature.hp / dealt),
-    turnsToFall: Math.ceil(own.creature.hp / taken),
-  };
+  const [turnsToWin, turnsToFall] = [
+    Math.ceil(other.creature.hp / dealt),
+    Math.ceil(own.creature.hp / taken),
+  ];
+  return { dealt, taken, turnsToWin, turnsToFall, turnsLeft: Math.min(HORIZON, turnsToWin, turnsToFall) };
 }
 
 /** Rates each move in HP of damage, counting what its effects will bring before the race ends. */
-export function moveWorth(standpoint: Standpoint, odds: Race): (move: Move) => number {
-  const { own, other, content } = standpoint;
+export function moveWorth({ own, other, content }: Standpoint, odds: Race): (move: Move) => number {
+  const aim = { user: own.active, target: other.active, content };
   const { hp } = other.active.creature;
   return (move) => {
-    const { min, max, typeFactor } = forecast({ move, user: own.active, target: other.active }, content);
+    const { min, max, typeFactor } = forecast(move, own.active, other.active, content);
     if (typeFactor === 0) return 0;
     const knockout = min >= hp ? hp * HORIZON : 0;
-    const effects = move.effects.reduce((total, effect) => total + effectWorth(effect, standpoint, odds), 0);
+    const effects = move.effects.reduce(
+      (total, effect) => total + rulesOf(effect).worth(effect, aim, odds, rulesOf),
+      0,
+    );
     return (knockout || (min + max) / 2 + effects) * hitChance(move, content);
   };
-}
-
-function effectWorth(effect: Effect, { own, other, content }: Standpoint, odds: Race): number {
-  const turnsLeft = Math.min(HORIZON, odds.turnsToWin, odds.turnsToFall);
-  // HP kept are worth the blows that they give time for.
-  const perHpKept = odds.dealt / odds.taken;
-  if (effect.type === 'heal') {
-    const { creature } = own.active;
-    return (
-      Math.min(points(effect.amount, creature.maxHp), ceilingOf(own.active) - creature.hp) * perHpKept * 0.8
-    );
-  }
-  if (effect.type === 'stat') {
-    if (effect.stat === 'speed') return 0;
-    const changed = effect.target === 'self' ? own.active : other.active;
-    const shift = boundedShift(changed, effect.stat, points(effect.by, changed.creature[effect.stat]));
-    const share = shift / Math.max(1, statOf(changed, effect.stat));
-    return (effect.target === 'self' ? share : -share) * odds.dealt * (turnsLeft - 1);
-  }
-  if (effect.type !== 'status') return 0;
-  const status = content.statuses.get(effect.status);
-  const { creature, stunned } = other.active;
-  if (!status || creature.status || (stunned && alwaysBlocks(status))) return 0;
-  const blocking = status.blockChance / 100;
-  const harm = points(status.damage, creature.maxHp) * (status.drains ? 1 + perHpKept : 1);
-  const eachTurn =
-    harm +
-    blocking * (odds.dealt + points(status.blockDamage, creature.maxHp)) +
-    (1 - status.damageFactor) * odds.dealt;
-  const turns = status.endsWhenHit
-    ? 0.9
-    : Math.min(effect.turns, Math.max(turnsLeft, blocking * odds.turnsToWin));
-  return (eachTurn * turns * effect.chance) / 100;
 }
 
 /** Heals a creature that is in danger, unless it can finish the foe at once. */
@@ -98,7 +60,7 @@ export function remedyToUse({ own, content }: Standpoint, odds: Race): IAction |
   if (own.bag.length === 0) return undefined;
   const { creature } = own.active;
   const ceiling = ceilingOf(own.active);
-  const blocked = isBlocked(own.active, content);
+  const blocked = isBlocked(own.active.creature, content);
   if (odds.turnsToWin === 1 && !blocked) return undefined;
   const helps = ({ use }: Item): boolean => {
     if (use.type === 'cure') return blocked;

@@ -1,17 +1,28 @@
+// A turn is choose, order, resolve. `Duel` gathers the two choices; they are ordered and played here.
 import type { IAction } from '../actions';
-import type { Item } from '../content/tables';
+import type { Item, OpponentLevel } from '../content/tables';
 import { applyItem } from '../creature/care';
 import { isStanding, type Creature } from '../creature/Creature';
 import { at, type PlayContext } from '../GameState';
 import { chance } from '../Random';
 import { takeFromBag } from '../shop/bag';
-import { ceilingOf, type Camp, type Fighter } from './Camp';
+import { ceilingOf, loseHp, statOf, type Camp, type Fighter } from './Camp';
 import type { Standpoint } from './choices';
-import { performMove } from './moves';
-import { beginTurn, loseHp, stopsAttack, wearOff } from './statuses';
+import { loseStatus } from './effects/endStatus';
+import { performMove, react } from './moves';
+import { chooseAction } from './opponent';
+import { isBlocked } from './traits';
 
 const EXHAUSTION_TURN = 100;
 const WOBBLES_TO_CATCH = 3;
+
+/**
+ * A person commits to an action before the turn. A bot chooses only when its half comes, as it did in 0.1.0:
+ * choosing earlier would change what it sees and the order of the rolls, and so every seeded duel.
+ */
+export type Choice = { readonly by: Standpoint } & (
+  { readonly action: IAction } | { readonly level: OpponentLevel }
+);
 
 export function sendOut(camp: Camp, member: number, context: PlayContext): void {
   const replaces = member === camp.member ? undefined : camp.active.creature.name;
@@ -20,29 +31,55 @@ export function sendOut(camp: Camp, member: number, context: PlayContext): void 
   context.emit({ type: 'sentOut', side: camp.side, name: camp.active.creature.name, replaces });
 }
 
-/** One side's half of a turn. It decides after its status has acted. Says whether it caught the foe. */
-export function playHalf({ own, other }: Standpoint, decide: () => IAction, context: PlayContext): boolean {
+/** Plays the two choices of a turn. Says whether the foe was caught, which ends the duel at once. */
+export function resolve(choices: readonly [Choice, Choice], turn: number, context: PlayContext): boolean {
+  const { own, other } = choices[0].by;
+  const areBothStanding = (): boolean => isStanding(own.active.creature) && isStanding(other.active.creature);
+  for (const choice of inOrder(choices)) if (areBothStanding() && playHalf(choice, context)) return true;
+  if (areBothStanding()) for (const { active } of [own, other]) exhaust(active, turn, context);
+  return false;
+}
+
+/** Only an attack can be outrun, and a tie goes to the first. A bot that has yet to choose counts as attacking. */
+function inOrder([first, second]: readonly [Choice, Choice]): readonly Choice[] {
+  const { content } = first.by;
+  const haste = (choice: Choice): number =>
+    'level' in choice || choice.action.type === 'attack' || choice.action.type === 'lastResort'
+      ? statOf(choice.by.own.active, 'speed', content)
+      : Infinity;
+  return content.rules.speedOrder && haste(second) > haste(first) ? [second, first] : [first, second];
+}
+
+function playHalf(choice: Choice, context: PlayContext): boolean {
+  const { own, other, content } = choice.by;
   const { active, side } = own;
   context.emit({ type: 'acting', side });
-  beginTurn(active, other.active, context);
+  active.stunned = isBlocked(active.creature, content);
+  react('turnStart', active, other.active, context);
   if (!isStanding(active.creature)) return false;
-  const action = decide();
+  const action = 'action' in choice ? choice.action : chooseAction(choice.level, choice.by, context.random);
   own.justSwitched = action.type === 'switch';
-  if (action.type === 'switch') {
-    wearOff(active, context);
-    context.emit({ type: 'withdrew', side, name: active.creature.name });
-    sendOut(own, action.creature, context);
-    return false;
-  }
   if (action.type === 'throwBall') {
     if (throwBall(spend(own, action.item), other.active, context)) return true;
   } else if (action.type === 'useItem') {
     useItem(spend(own, action.item), own, action.creature, context);
-  } else if (!stopsAttack(active, context)) {
+  } else if (action.type !== 'switch' && react('attacking', active, other.active, context) !== 'stop') {
     attack(action, active, other.active, context);
   }
   wearOff(active, context);
+  if (action.type === 'switch') {
+    context.emit({ type: 'withdrew', side, name: active.creature.name });
+    sendOut(own, action.creature, context);
+  }
   return false;
+}
+
+/** A status counts down as its bearer's half ends, so it colours the whole of its last turn. */
+function wearOff(bearer: Fighter, context: PlayContext): void {
+  const { creature } = bearer;
+  if (!creature.status || creature.hp === 0) return;
+  if (creature.status.turns <= 1) loseStatus(bearer, context);
+  else creature.status = { id: creature.status.id, turns: creature.status.turns - 1 };
 }
 
 function attack(action: IAction, user: Fighter, target: Fighter, context: PlayContext): void {
@@ -83,9 +120,9 @@ function throwBall(item: Item, { side, creature }: Fighter, context: PlayContext
 }
 
 /** From turn 100, a growing share of HP that nothing restores: every duel ends, whatever a pack defines. */
-export function exhaust(fighter: Fighter, turn: number, context: PlayContext): void {
+function exhaust(fighter: Fighter, turn: number, context: PlayContext): void {
   const { side, creature } = fighter;
-  if (turn < EXHAUSTION_TURN || !isStanding(creature)) return;
+  if (turn < EXHAUSTION_TURN) return;
   const amount = Math.ceil((creature.maxHp * (turn - EXHAUSTION_TURN + 1)) / 100);
   fighter.exhausted += amount;
   loseHp(fighter, amount);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { MoveEffect } from '../content/tables';
 import { DIRECTIONS } from '../geometry';
 import { actionSchema, modeSchema } from './actionSchema';
 import { count, finite, positive, whole } from './numbers';
@@ -12,7 +13,7 @@ const ids = list(v.string());
 const text = v.union([v.string(), v.object({ fr: v.string(), en: v.string() })]);
 const amount = v.object({ value: finite, percent: v.boolean() });
 
-const effect = v.variant('type', [
+const anyEffect = v.variant('type', [
   v.pipe(
     v.object({ type: v.literal('rangeDamage'), min: count, max: count }),
     v.check(({ min, max }) => min <= max),
@@ -27,6 +28,12 @@ const effect = v.variant('type', [
   }),
   v.object({ type: v.literal('heal'), amount }),
 ]);
+
+/** This does not compile while a kind of effect is missing above, since a save with it could not be read. */
+const effect: v.GenericSchema<
+  unknown,
+  MoveEffect extends v.InferOutput<typeof anyEffect> ? MoveEffect : never
+> = anyEffect;
 
 const move = v.object({
   name: text,

@@ -1,9 +1,10 @@
 import type { Content } from '../../model/content/Content';
 import { groundAt } from '../../model/content/GameMap';
 import type { Goods } from '../../model/content/Script';
-import type { Beat, DuelEvent, GameEvent } from '../../model/events';
+import { factorOf, isHeavy } from '../../model/duel/Hit';
+import type { Beat, EventOf, GameEvent } from '../../model/events';
 import type { MenuNews } from '../../model/menu/pages';
-import type { DuelScene, MapScene } from '../../model/scenes';
+import type { MapScene } from '../../model/scenes';
 import { isBadge } from '../text/world';
 import type { Cue } from '../views/View';
 import { cryOf } from './sounds/cry';
@@ -34,7 +35,7 @@ export const MENU_CAUSE_SOUNDS: Readonly<Partial<Record<MenuNews['cause'], Sound
 };
 
 /** The events that always sound the same. */
-const PLAIN: Readonly<Partial<Record<GameEvent['type'], Sound>>> = {
+const PLAIN = {
   bumped: WORLD_SOUNDS.bump,
   spotted: WORLD_SOUNDS.spotted,
   gave: WORLD_SOUNDS.handOver,
@@ -55,7 +56,17 @@ const PLAIN: Readonly<Partial<Record<GameEvent['type'], Sound>>> = {
   moveLearnt: WORLD_SOUNDS.item,
   stickToggled: WORLD_SOUNDS.stick,
   sticksTaken: WORLD_SOUNDS.sticksTaken,
-};
+} satisfies Partial<Record<GameEvent['type'], Sound>>;
+
+/** A cue of their animation, a change of tune or nothing at all is heard for these. */
+type Silent =
+  | ('stirred' | 'said' | 'asked' | 'teamChanged' | 'defeated' | 'gameWon' | 'arenaOpened' | 'nimOpened')
+  | ('duelStarted' | 'turnStarted' | 'turnEnded' | 'acting' | 'waited' | 'ballThrown')
+  | ('moveOffered' | 'moveDeclined');
+
+function isPlain(event: GameEvent): event is EventOf<keyof typeof PLAIN> {
+  return event.type in PLAIN;
+}
 
 function stride(gait: 'step' | 'jump' | 'slide', { map: id, hero }: MapScene, { maps }: Content): Sound[] {
   if (gait !== 'step') return [WORLD_SOUNDS[gait]];
@@ -72,40 +83,16 @@ function ailment(status: string, { statuses }: Content): Sound {
   return STATUS_SOUNDS[statuses.get(status)?.look ?? 'poison'];
 }
 
-function blow(event: Extract<DuelEvent, { type: 'damaged' }>, content: Content): Sound {
+function blow(event: EventOf<'damaged'>, content: Content): Sound {
   if (event.amount === 0) return DUEL_SOUNDS.noEffect;
   if (event.cause === 'status') return ailment(event.status, content);
-  if (event.cause !== 'move' || event.hit.kind !== 'power') return DUEL_SOUNDS.hit;
-  if (event.hit.typeFactor < 1) return DUEL_SOUNDS.weakHit;
-  return event.hit.typeFactor > 1 || event.hit.criticalFactor > 1 ? DUEL_SOUNDS.strongHit : DUEL_SOUNDS.hit;
-}
-
-function inDuel(event: GameEvent, scene: DuelScene, content: Content): Sound[] {
-  switch (event.type) {
-    case 'sentOut':
-      return [delayed(cryOf(scene[event.side].creature), CRY_DELAYS.sentOut)];
-    case 'fainted':
-      return [cryOf(scene[event.side].creature, true), DUEL_SOUNDS.faint];
-    case 'attacked':
-      return [event.harms ? DUEL_SOUNDS.attack : DUEL_SOUNDS.trick];
-    case 'damaged':
-      return [blow(event, content)];
-    case 'statChanged':
-      return [event.by === 0 ? DUEL_SOUNDS.noEffect : DUEL_SOUNDS[event.raising ? 'rise' : 'fall']];
-    case 'blocked':
-    case 'statusGiven':
-      return [ailment(event.status, content)];
-    case 'duelEnded':
-      if (event.result === 'lost') return [WORLD_SOUNDS.defeat];
-      return event.result === 'fled' ? [DUEL_SOUNDS.flee] : [];
-    default:
-      return [];
-  }
+  if (event.cause !== 'move') return DUEL_SOUNDS.hit;
+  if (factorOf(event.hit, 'type') < 1) return DUEL_SOUNDS.weakHit;
+  return isHeavy(event.hit) ? DUEL_SOUNDS.strongHit : DUEL_SOUNDS.hit;
 }
 
 export function soundsOf({ event, scene }: Beat, content: Content): readonly Sound[] {
-  const plain = PLAIN[event.type];
-  if (plain) return [plain];
+  if (isPlain(event)) return [PLAIN[event.type]];
   switch (event.type) {
     case 'walked':
       return scene.kind === 'map' ? stride(event.gait, scene, content) : [];
@@ -125,7 +112,24 @@ export function soundsOf({ event, scene }: Beat, content: Content): readonly Sou
       return [event.ending === 'wins' ? WORLD_SOUNDS.badge : WORLD_SOUNDS.defeat];
     case 'nimEnded':
       return [event.winner === 'player' ? WORLD_SOUNDS.success : WORLD_SOUNDS.defeat];
+    case 'sentOut':
+      return scene.kind === 'duel' ? [delayed(cryOf(scene[event.side].creature), CRY_DELAYS.sentOut)] : [];
+    case 'fainted':
+      return scene.kind === 'duel' ? [cryOf(scene[event.side].creature, true), DUEL_SOUNDS.faint] : [];
+    case 'attacked':
+      return [event.harms ? DUEL_SOUNDS.attack : DUEL_SOUNDS.trick];
+    case 'damaged':
+      return [blow(event, content)];
+    case 'statChanged':
+      return [event.by === 0 ? DUEL_SOUNDS.noEffect : DUEL_SOUNDS[event.raising ? 'rise' : 'fall']];
+    case 'blocked':
+    case 'statusGiven':
+      return [ailment(event.status, content)];
+    case 'duelEnded':
+      if (event.result === 'lost') return [WORLD_SOUNDS.defeat];
+      return event.result === 'fled' ? [DUEL_SOUNDS.flee] : [];
     default:
-      return scene.kind === 'duel' ? inDuel(event, scene, content) : [];
+      event.type satisfies Silent;
+      return [];
   }
 }

@@ -1,9 +1,8 @@
 import { FORMULA_NAMES, type FormulaInputs } from '../../model/content/Formula';
 import type { StatusId } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
-import { isBounded } from '../../model/duel/damage';
-import type { Hit } from '../../model/duel/Hit';
-import type { Beat, DuelEvent, GameEvent } from '../../model/events';
+import { factorOf, isBounded, type Hit } from '../../model/duel/Hit';
+import { isOn, type Beat, type EventOf, type GrowthEvent } from '../../model/events';
 import type { DuelScene, Side } from '../../model/scenes';
 import { nameStack, withCapitalArticle, withDefinite, withIndefinite } from './articles';
 import { decimal, DECIMAL_MARKS } from './counting';
@@ -12,8 +11,8 @@ import { MENU_WORDS } from './menuWords';
 import type { Voice } from './Voice';
 
 /** Nothing for a beat that is not a duel's, or has nothing to tell. */
-export function describeDuelBeat({ event, scene }: Beat, voice: Voice): string | undefined {
-  const sentences = scene.kind === 'duel' ? duelSentences({ event, scene }, voice) : [];
+export function describeDuelBeat(beat: Beat, voice: Voice): string | undefined {
+  const sentences = isOn(beat, 'duel') ? duelSentences(beat, voice) : [];
   return sentences.length > 0 ? sentences.join(' ') : undefined;
 }
 
@@ -43,6 +42,7 @@ function sentencesOf({ event, scene }: Beat<DuelScene>, voice: Voice): readonly 
       mention(name, voice, scene.player.creature.name),
     );
   };
+  if ('member' in event) return growthSentences(event, voice);
   switch (event.type) {
     case 'duelStarted':
       if (trainer) return [words.challenges(trainer)];
@@ -108,34 +108,30 @@ function sentencesOf({ event, scene }: Beat<DuelScene>, voice: Voice): readonly 
         trainer ? words.beat(trainer) : words.won,
         ...(event.prize > 0 ? [words.prize(event.prize)] : []),
       ];
-    default:
-      return growthSentences(event, voice);
+    case 'acting':
+    case 'turnEnded':
+    case 'refused':
+      return [];
   }
 }
 
-function damageSentences(
-  event: Extract<DuelEvent, { type: 'damaged' }>,
-  name: string,
-  voice: Voice,
-): readonly string[] {
+function damageSentences(event: EventOf<'damaged'>, name: string, voice: Voice): readonly string[] {
   const words = DUEL_WORDS[voice.language];
   if (event.cause === 'exhaustion') return [words.tires(name, event.amount)];
   if (event.cause === 'status') return [words.suffers(name, statusName(event.status, voice), event.amount)];
   const loss = words.loses(name, event.amount);
-  if (event.hit.kind === 'range') return [loss];
-  const { typeFactor, criticalFactor } = event.hit;
+  const typeFactor = factorOf(event.hit, 'type');
   if (typeFactor === 0) return [words.immune(name)];
   return [
-    ...(criticalFactor === 1 ? [] : [words.critical]),
+    ...(factorOf(event.hit, 'critical') === 1 ? [] : [words.critical]),
     ...(typeFactor === 1 ? [] : [typeFactor > 1 ? words.strong : words.weak]),
     loss,
   ];
 }
 
-function growthSentences(event: GameEvent, { language }: Voice): readonly string[] {
+function growthSentences(event: GrowthEvent, { language }: Voice): readonly string[] {
   const words = DUEL_WORDS[language];
   const own = (text: Text): string => inLanguage(text, language);
-  if (!('member' in event)) return [];
   const name = own(event.creature.name);
   switch (event.type) {
     case 'experienceGained':
@@ -157,14 +153,13 @@ function growthSentences(event: GameEvent, { language }: Voice): readonly string
 /** The sum behind a blow, one step a line. */
 export function explainHit(hit: Hit, voice: Voice): string[] {
   const { sums } = DUEL_WORDS[voice.language];
-  const base = hit.kind === 'range' ? hit.roll : hit.base;
+  const { source, base, factors } = hit;
   const lines =
-    hit.kind === 'range'
-      ? [sums.roll(hit.min, hit.max, hit.roll)]
-      : [spell(undefined, voice), `${spell(hit.inputs, voice)} = ${figure(base, voice)}`];
-  const factors = factorsOf(hit, voice).filter(({ factor }) => factor !== 1);
+    source.kind === 'range'
+      ? [sums.roll(source.min, source.max, base)]
+      : [spell(undefined, voice), `${spell(source.inputs, voice)} = ${figure(base, voice)}`];
   if (factors.length > 0) {
-    const terms = factors.map(({ factor, cause }) => `${figure(factor, voice)} (${cause})`);
+    const terms = factors.map(({ factor, cause }) => `${figure(factor, voice)} (${sums[cause]})`);
     lines.push(`${[figure(base, voice), ...terms].join(' × ')} = ${figure(hit.exact, voice)}`);
   }
   if (hit.exact === hit.total) return [...lines, sums.total(hit.total)];
@@ -175,20 +170,6 @@ function spell(inputs: FormulaInputs | undefined, { content, language }: Voice):
   const { inputs: names } = DUEL_WORDS[language].sums;
   const spelt = content.rules.damage.spell(inputs).replaceAll('.', DECIMAL_MARKS[language]);
   return FORMULA_NAMES.reduce((text, name) => text.replaceAll(name, names[name]), spelt);
-}
-
-function factorsOf(hit: Hit, { language }: Voice): readonly { factor: number; cause: string }[] {
-  const { sums } = DUEL_WORDS[language];
-  const status = { factor: hit.statusFactor, cause: sums.status };
-  const easy = { factor: hit.easyFactor ?? 1, cause: sums.easy };
-  if (hit.kind === 'range') return [status, easy];
-  return [
-    { factor: hit.typeFactor, cause: sums.type },
-    { factor: hit.sameTypeFactor, cause: sums.sameType },
-    { factor: hit.criticalFactor, cause: sums.critical },
-    status,
-    easy,
-  ];
 }
 
 /** Two decimals at most, with the language's own mark. */

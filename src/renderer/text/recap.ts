@@ -2,7 +2,7 @@
 // the fullest to the barest, and the view takes the first that fits. What the duel's boxes show anyway goes first:
 // the name of who acted, stat changes, the creature that came in. A knockout never goes.
 import { inLanguage, type Text } from '../../model/content/Text';
-import type { Beat, DuelEvent, GameEvent } from '../../model/events';
+import type { Beat, EventOf, GameEvent } from '../../model/events';
 import type { DuelScene, Side } from '../../model/scenes';
 import { listed, sentences } from './counting';
 import { duelSentences, statusName } from './duel';
@@ -10,7 +10,6 @@ import { DUEL_WORDS } from './duelWords';
 import { MENU_WORDS } from './menuWords';
 import type { Voice } from './Voice';
 
-type EventOf<T extends DuelEvent['type']> = Extract<DuelEvent, { type: T }>;
 /** HP lost to a status or to exhaustion. */
 type Toll = Exclude<EventOf<'damaged'>, { cause: 'move' }>;
 

@@ -1,13 +1,13 @@
 import { inLanguage } from '../../model/content/Text';
-import type { Beat, GameEvent } from '../../model/events';
+import { isOn, type Beat } from '../../model/events';
 import type { ArenaScene, ArenaScore, NimScene } from '../../model/scenes';
 import { SIDE_GAME_WORDS } from './sideGameWords';
 import type { Voice } from './Voice';
 
 /** Nothing for a beat that is neither Nim's nor the arena's. */
-export function describeSideGameBeat({ event, scene }: Beat, voice: Voice): string | undefined {
-  if (scene.kind === 'nim') return describeNim(event, scene, voice);
-  return scene.kind === 'arena' ? describeArena(event, scene, voice) : undefined;
+export function describeSideGameBeat(beat: Beat, voice: Voice): string | undefined {
+  if (isOn(beat, 'nim')) return describeNim(beat, voice);
+  return isOn(beat, 'arena') ? describeArena(beat, voice) : undefined;
 }
 
 export function opponentName({ opponent }: NimScene, { language }: Voice): string {
@@ -24,7 +24,7 @@ export function nameWinner(scene: NimScene, voice: Voice): string {
   return scene.winner === 'player' ? words.youWin : words.foeWins(opponentName(scene, voice));
 }
 
-function describeNim(event: GameEvent, scene: NimScene, voice: Voice): string | undefined {
+function describeNim({ event, scene }: Beat<NimScene>, voice: Voice): string | undefined {
   const words = SIDE_GAME_WORDS[voice.language];
   const opponent = opponentName(scene, voice);
   const left = countSticks(scene);
@@ -43,7 +43,7 @@ function describeNim(event: GameEvent, scene: NimScene, voice: Voice): string | 
     }
     case 'nimEnded':
       return nameWinner(scene, voice);
-    default:
+    case 'refused':
       return undefined;
   }
 }
@@ -52,7 +52,7 @@ export function describeScore({ wins, winsNeeded, losses, lossesAllowed }: Arena
   return SIDE_GAME_WORDS[voice.language].score(`${wins}/${winsNeeded}`, `${losses}/${lossesAllowed}`);
 }
 
-function describeArena(event: GameEvent, scene: ArenaScene, voice: Voice): string | undefined {
+function describeArena({ event, scene }: Beat<ArenaScene>, voice: Voice): string | undefined {
   const { language } = voice;
   const words = SIDE_GAME_WORDS[language];
   switch (event.type) {
@@ -67,7 +67,7 @@ function describeArena(event: GameEvent, scene: ArenaScene, voice: Voice): strin
       const { title, story } = words.endings[event.ending];
       return `${title} ${story}`;
     }
-    default:
+    case 'refused':
       return undefined;
   }
 }

@@ -1,4 +1,4 @@
-import type { Amount, Effect, Item, Move, Stat } from '../../model/content/tables';
+import type { Amount, MoveEffect, Item, Move, Stat } from '../../model/content/tables';
 import { inLanguage } from '../../model/content/Text';
 import { hitChance } from '../../model/duel/moves';
 import { catchChance } from '../../model/duel/turns';
@@ -76,7 +76,7 @@ export function describeMove(move: Move, voice: Voice): string {
   );
 }
 
-function describeEffect(effect: Effect, voice: Voice): string {
+function describeEffect(effect: MoveEffect, voice: Voice): string {
   const words = USE_WORDS[voice.language];
   const { stats, turns, pair } = MENU_WORDS[voice.language];
   switch (effect.type) {

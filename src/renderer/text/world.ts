@@ -1,6 +1,6 @@
 import type { Goods } from '../../model/content/Script';
 import { inLanguage, type Text } from '../../model/content/Text';
-import type { Beat, WorldEvent } from '../../model/events';
+import { isOn, type Beat, type EventOf } from '../../model/events';
 import type { Remaining, Scene, VictoryScene } from '../../model/scenes';
 import { nameStack } from './articles';
 import { listed, sentences } from './counting';
@@ -23,7 +23,10 @@ export function placeName(scene: Scene, { content, language }: Voice): string | 
 }
 
 /** Nothing for a beat that is not the world's, or has nothing to tell. Refusals are told in any scene. */
-export function describeWorldBeat({ event, scene }: Beat, voice: Voice): string | undefined {
+export function describeWorldBeat(beat: Beat, voice: Voice): string | undefined {
+  if (beat.event.type === 'refused') return REASONS[voice.language][beat.event.reason];
+  if (!isOn(beat, 'map') && !isOn(beat, 'victory')) return undefined;
+  const { event, scene } = beat;
   const words = WORLD_WORDS[voice.language];
   const own = (text: Text): string => addressed(text, heroNameIn(scene, voice), voice);
   switch (event.type) {
@@ -53,9 +56,10 @@ export function describeWorldBeat({ event, scene }: Beat, voice: Voice): string 
       return words[event.type](nameStack(event.stack, voice), words.coins(event.total));
     case 'gameWon':
       return scene.kind === 'victory' ? describeVictory(scene, voice) : words.victory;
-    case 'refused':
-      return REASONS[voice.language][event.reason];
-    default:
+    case 'walked':
+    case 'stirred':
+    case 'asked':
+    case 'teamChanged':
       return undefined;
   }
 }
@@ -75,7 +79,7 @@ function nameGoods(goods: Goods, voice: Voice): string {
     : nameStack(goods.stack, voice);
 }
 
-function describeCare(event: Extract<WorldEvent, { type: 'tended' }>, { language }: Voice): string {
+function describeCare(event: EventOf<'tended'>, { language }: Voice): string {
   const words = WORLD_WORDS[language];
   const name = inLanguage(event.creature.name, language);
   if (event.hpGained > 0) return words.regains(name, event.hpGained);

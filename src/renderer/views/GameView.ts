@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Beat, GameEvent } from '../../model/events';
+import { isStep, type Beat } from '../../model/events';
 import type { MenuNews, PageScene } from '../../model/menu/pages';
 import { Observable, type Observer } from '../../model/Observable';
 import type { DuelScene, Scene } from '../../model/scenes';
@@ -30,10 +30,6 @@ export type Shown =
   | { readonly kind: 'held' }
   /** `isPlaying` when they are only put away while beats play. */
   | { readonly kind: 'menus'; readonly news: MenuNews; readonly scene?: Scene; readonly isPlaying?: boolean };
-
-function isStep({ type }: GameEvent): boolean {
-  return type === 'walked' || type === 'bumped' || type === 'stirred';
-}
 
 /** Plays the model's beats in order, each on the view of its scene. Menus show once it has caught up. */
 export class GameView extends Observable<Shown> implements Observer<Beat> {

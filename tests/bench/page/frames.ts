@@ -1,6 +1,6 @@
+import { USUAL_PACKS } from '../../../src/model/pack/shippedPacks';
 import type { GameMap } from '../../../src/model/content/GameMap';
 import { isGym } from '../../../src/model/content/terrain';
-import { USUAL_PACKS } from '../../../src/model/pack/shippedPacks';
 import { mean, median, percentile, spell, type Figure } from '../figures';
 import { readPack, repeat, writePack } from '../madePacks';
 import { FRAME_MS, withGame } from './probedGame';

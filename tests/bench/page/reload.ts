@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../../src/main/places';
 import { USUAL_PACKS } from '../../../src/model/pack/shippedPacks';
+import { PACKAGE_ROOT } from '../../../src/main/places';
 import { SCREEN } from '../../../src/renderer/views/View';
 import { openGame } from '../../browser/support/openGame';
 import { median, spell, type Figure } from '../figures';

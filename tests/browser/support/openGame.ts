@@ -5,8 +5,8 @@ import { chromium, type Browser, type BrowserContextOptions } from 'playwright-c
 import { hostOptionsOf } from '../../../src/main/cli/findPack';
 import { serveGame } from '../../../src/main/cli/serveGame';
 import { findChromium } from '../../../src/main/launcher/browsers';
-import { findPlaces } from '../../../src/main/places';
 import type { Language } from '../../../src/model/content/Text';
+import { findPlaces } from '../../../src/main/places';
 import { GamePage } from './GamePage';
 
 const OFFLINE = ['--disable-quic', '--disable-background-networking', '--disable-component-update'];

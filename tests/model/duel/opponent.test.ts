@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { berry, creature, duelOf, inflicts, pecker, PLAIN, power, range } from '../../support/duelOf';
 import { playDuel, playerOfLevel } from '../../../src/model/analysis/playDuel';
 import { arenaEncounter } from '../../../src/model/arena/Arena';
 import { createCreature } from '../../../src/model/creature/createCreature';
 import { pick, seededRandom } from '../../../src/model/Random';
-import { berry, creature, duelOf, inflicts, pecker, PLAIN, power, range } from '../../support/duelOf';
 
 it('plays any move with charges at the random level', () => {
   const own = pecker();

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { IAction } from '../../../src/model/actions';
 import { autoplay } from '../../../src/model/analysis/autoplay';
-import { toId } from '../../../src/model/content/Text';
 import { loadContent } from '../../../src/model/pack/loadContent';
+import { toId } from '../../../src/model/content/Text';
 import { pick, seededRandom } from '../../../src/model/Random';
 import { Sitting } from '../../../src/model/save/Sitting';
 import { standingOf } from '../../../src/model/save/takeSave';

@@ -3,9 +3,9 @@ import type { IAction } from '../../../src/model/actions';
 import type { Direction } from '../../../src/model/geometry';
 import { readSave } from '../../../src/model/save/readSave';
 import { Sitting } from '../../../src/model/save/Sitting';
+import type { Files } from '../pack/classic/mod';
 import { classicPack, gridPack, packOf } from '../../support/packs';
 import { reopened, TIMES } from '../../support/sittings';
-import type { Files } from '../pack/classic/mod';
 
 const PUP = '[Pup]\ntypes = Normal\nattack = 200\nmoves = Nudge';
 const pack = (home: string, files: Files = {}) => gridPack(home, { 'species.txt': PUP, ...files }).content;

@@ -136,7 +136,12 @@ describe('sounds', () => {
         type: 'damaged',
         cause: 'move',
         amount: 8 * typeFactor,
-        hit: { kind: 'power', typeFactor, criticalFactor },
+        hit: {
+          factors: [
+            { cause: 'type', factor: typeFactor },
+            { cause: 'critical', factor: criticalFactor },
+          ],
+        },
       };
       expect(soundsOf({ event: event as never, scene: model.scene() }, session.game.pack.content)).toEqual([
         DUEL_SOUNDS[name],

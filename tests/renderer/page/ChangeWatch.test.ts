@@ -1,8 +1,8 @@
+import { onScreen } from '../../support/onScreen';
 import { Container, Sprite, Texture, TextureSource } from 'pixi.js';
 import { describe, expect, it } from 'vitest';
 import { ChangeWatch } from '../../../src/renderer/page/ChangeWatch';
 import { Shapes } from '../../../src/renderer/widgets';
-import { onScreen } from '../../support/onScreen';
 import { shippedPack } from '../../support/packs';
 
 const picture = () => new Texture({ source: new TextureSource({ width: 4, height: 4 }) });

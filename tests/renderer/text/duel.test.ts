@@ -37,17 +37,16 @@ const ball = [...content.items.values()].find(({ use }) => use.type === 'ball')!
 
 const powerHit = (rest: Partial<Hit> = {}) =>
   ({
-    kind: 'power',
-    inputs: { power: 50, attack: 49, defence: 65, level: 5 },
+    source: { kind: 'power', inputs: { power: 50, attack: 49, defence: 65, level: 5 } },
     base: (50 * 49) / 157,
-    typeFactor: 1,
-    sameTypeFactor: 1,
-    criticalFactor: 1,
-    statusFactor: 1,
+    factors: [],
     exact: (50 * 49) / 157,
     total: 16,
     ...rest,
   }) as Hit;
+const times = (factors: object) => ({
+  factors: Object.entries(factors).map(([cause, factor]) => ({ cause, factor })),
+});
 const struck = (hit: Hit) => ({ type: 'damaged', ...foe, cause: 'move', amount: hit.total, hit }) as const;
 
 describe('the wording of a duel', () => {
@@ -64,13 +63,15 @@ describe('the wording of a duel', () => {
 
   it('says when a hit is critical, strong, weak or useless', () => {
     expect(tell(struck(powerHit()))).toBe('Wild Ortie loses 16 HP.');
-    expect(tell(struck(powerHit({ typeFactor: 2, criticalFactor: 1.5, total: 47 })))).toBe(
+    expect(tell(struck(powerHit({ ...times({ type: 2, critical: 1.5 }), total: 47 })))).toBe(
       'Critical hit! Very effective! Wild Ortie loses 47 HP.',
     );
-    expect(tell(struck(powerHit({ typeFactor: 0.5, total: 8 })), WILD, 'fr')).toBe(
+    expect(tell(struck(powerHit({ ...times({ type: 0.5 }), total: 8 })), WILD, 'fr')).toBe(
       'Peu efficace… L’Ortie sauvage perd 8 PV.',
     );
-    expect(tell(struck(powerHit({ typeFactor: 0, total: 0 })))).toBe('It has no effect on Wild Ortie.');
+    expect(tell(struck(powerHit({ ...times({ type: 0 }), total: 0 })))).toBe(
+      'It has no effect on Wild Ortie.',
+    );
   });
 
   it('names an invented status with no word that agrees with it', () => {
@@ -143,7 +144,9 @@ describe('explaining a hit', () => {
   });
 
   it('names each factor that counts, in French figures too', () => {
-    expect(explain(powerHit({ typeFactor: 2, statusFactor: 0.75, exact: 23.408, total: 23 }), 'fr')).toEqual([
+    expect(
+      explain(powerHit({ ...times({ type: 2, status: 0.75 }), exact: 23.408, total: 23 }), 'fr'),
+    ).toEqual([
       'puissance × attaque / (défense × 2,4 + 1)',
       '50 × 49 / (65 × 2,4 + 1) = 15,61',
       '15,61 × 2 (type) × 0,75 (statut) = 23,41',
@@ -165,7 +168,13 @@ describe('explaining a hit', () => {
   });
 
   it('gives the draw of a range move', () => {
-    const hit = { kind: 'range', min: 10, max: 15, roll: 12, statusFactor: 1, exact: 12, total: 12 } as const;
+    const hit = {
+      source: { kind: 'range', min: 10, max: 15 },
+      base: 12,
+      factors: [],
+      exact: 12,
+      total: 12,
+    } as const;
     expect(explain(hit)).toEqual(['Drawn from 10 to 15: 12', 'Damage: 12 HP']);
   });
 });

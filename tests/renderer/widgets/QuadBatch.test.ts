@@ -1,7 +1,7 @@
-import { Container } from 'pixi.js';
 import { expect, it } from 'vitest';
-import { Label, Shapes, textWidth } from '../../../src/renderer/widgets';
 import { onScreen } from '../../support/onScreen';
+import { Container } from 'pixi.js';
+import { Label, Shapes, textWidth } from '../../../src/renderer/widgets';
 import { classicPack } from '../../support/packs';
 
 const sprites = onScreen(classicPack('@.')).labels()[0]['sprites'];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { shippedPack } from '../../support/packs';
 import { soakPage } from '../soakPage';
+import { shippedPack } from '../../support/packs';
 
 describe('random keys', () => {
   it('cause no error and no invalid save in the page', async () => {

@@ -1,9 +1,10 @@
 import type { IAction } from '../../actions';
+import { strengthOf } from '../../content/moveStrength';
 import type { Item, Move } from '../../content/tables';
 import { isStanding, type Creature } from '../../creature/Creature';
 import { levelOf } from '../../creature/levels';
 import { hasCharges } from '../../duel/choices';
-import { isBlow } from '../../duel/damage';
+import { isBlow } from '../../duel/moves';
 import type { ModelState } from '../../ModelState';
 import { sticksToTake } from '../../nim/Nim';
 import type { Progress } from '../../Progress';
@@ -78,11 +79,7 @@ export function ballToThrow(
 }
 
 function strength({ effects, accuracy }: Move): number {
-  const force = effects.reduce((total, effect) => {
-    if (effect.type === 'powerDamage') return total + effect.power;
-    return total + (effect.type === 'rangeDamage' ? effect.max : 20);
-  }, 0);
-  return force * accuracy;
+  return effects.reduce((total, effect) => total + (strengthOf(effect)?.max ?? 20), 0) * accuracy;
 }
 
 /** Forgets the weakest move; one that is the only blow of its type counts double. */

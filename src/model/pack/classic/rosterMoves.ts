@@ -1,4 +1,4 @@
-import type { Effect, Move } from '../../content/tables';
+import type { MoveEffect, Move } from '../../content/tables';
 import { toId } from '../../content/Text';
 import { nearest } from '../nearest';
 import type { Report } from '../Problem';
@@ -52,12 +52,12 @@ function opensMove(token: Token | undefined, cellsAreMoves: boolean): boolean {
   return cellsAreMoves && token?.gap !== 'comma';
 }
 
-function readPower(value: Token, report: Report): Effect | undefined {
+function readPower(value: Token, report: Report): MoveEffect | undefined {
   const power = readNumber(value, FIELDS.power, 0, report);
   return power === undefined ? undefined : { type: 'powerDamage', power };
 }
 
-function readEffect(words: Words, value: Token, known: Vocabulary, report: Report): Effect | undefined {
+function readEffect(words: Words, value: Token, known: Vocabulary, report: Report): MoveEffect | undefined {
   const name = joinWords(words);
   const [, stat, sign, onFoe] = STAT_EFFECT.exec(toId(name)) ?? [];
   if (stat) {

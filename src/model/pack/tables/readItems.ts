@@ -1,4 +1,5 @@
-import type { Item, ItemUse, Status } from '../../content/tables';
+import type { Item, ItemUse } from '../../content/tables';
+import type { Status } from '../../content/Trait';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';

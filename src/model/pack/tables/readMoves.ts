@@ -1,4 +1,5 @@
-import type { CreatureType, Effect, Move, Status } from '../../content/tables';
+import type { CreatureType, MoveEffect, Move } from '../../content/tables';
+import type { Status } from '../../content/Trait';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import type { Fields } from '../sections/Fields';
@@ -42,8 +43,8 @@ const MOST_TURNS = 99;
 const statChange = amount(whole(-LARGEST_NUMBER), decimal(-100, 300));
 export const healing = amount(whole(1), decimal(1, 100));
 
-function readEffects(fields: MoveFields, statuses: Names<Status>): Effect[] {
-  const effects: Effect[] = [];
+function readEffects(fields: MoveFields, statuses: Names<Status>): MoveEffect[] {
+  const effects: MoveEffect[] = [];
   const power = fields.read('power', whole(1));
   if (power) effects.push({ type: 'powerDamage', power });
   const damage = fields.read('damage', range(whole(0)));

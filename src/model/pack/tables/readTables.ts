@@ -1,5 +1,6 @@
 import type { Content } from '../../content/Content';
-import type { CreatureType, Item, Move, Species, Status } from '../../content/tables';
+import type { CreatureType, Item, Move, Species } from '../../content/tables';
+import type { Status } from '../../content/Trait';
 import { readTunes, tuneNamed } from '../music/readTunes';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
@@ -7,12 +8,12 @@ import type { Names } from '../sections/Names';
 import type { Reader } from '../sections/values';
 import { readPackFiles, type StartSection } from '../settings/readPackFiles';
 import { readRules } from '../settings/readRules';
+import { readStatuses } from '../statuses/readStatuses';
 import { readItems } from './readItems';
 import { readMoves } from './readMoves';
 import { indexNouns } from './readNouns';
 import { readSpecies } from './readSpecies';
 import { readStandIns } from './readStandIns';
-import { readStatuses } from './readStatuses';
 import { readTypes } from './readTypes';
 
 export interface TableNames {

@@ -1,4 +1,4 @@
-import type { Status } from '../../../model/content/tables';
+import type { Status } from '../../../model/content/Trait';
 import { blip, puff, run, sound, type Sound } from './Sound';
 
 const THUD = blip('triangle', 52, 0.14, 0.2, { slide: -14 });

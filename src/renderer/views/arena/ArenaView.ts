@@ -62,7 +62,7 @@ export class ArenaView implements SceneView<ArenaScene> {
     const joinsFaceOff = event.type === 'picked' && event.side === 'foe' && this.stage.children.length > 0;
     if (!joinsFaceOff) this.show(scene);
     if (event.type === 'arenaEnded') this.context.timeline.pause(MILLISECONDS.ending);
-    if (event.type !== 'picked') return;
+    if (event.type !== 'picked') return void (event.type satisfies 'arenaOpened' | 'arenaEnded' | 'refused');
     const creature = scene.roster[event.creature];
     this.message.setText(describeSideGameBeat(beat, this.context) ?? '');
     if (creature) this.enter(creature, event.side);

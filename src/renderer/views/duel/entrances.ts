@@ -1,6 +1,6 @@
 // Comings and goings. Each adds its steps to the timeline, and returns how long they take.
 import { Sprite, type Texture } from 'pixi.js';
-import type { DuelEvent } from '../../../model/events';
+import type { EventOf } from '../../../model/events';
 import type { Side } from '../../../model/scenes';
 import { colours } from '../../widgets';
 import { CLICK, DUST, POOF } from './effects/conditions';
@@ -108,10 +108,7 @@ export function runAway({ timeline, stage, boxes, settings }: Theatre): void {
 }
 
 /** The ball flies, swallows the foe, drops and wobbles; then it clicks shut or bursts. */
-export function throwBall(
-  theatre: Theatre,
-  { item, wobbles, caught }: Extract<DuelEvent, { type: 'ballThrown' }>,
-): void {
+export function throwBall(theatre: Theatre, { item, wobbles, caught }: EventOf<'ballThrown'>): void {
   const { timeline, stage, sprites, scene, sentences } = theatre;
   const [thrown = '', outcome = ''] = sentences;
   const foe = stage.figures.foe;

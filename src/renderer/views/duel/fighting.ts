@@ -1,7 +1,8 @@
 // The animations of a turn. Each adds its steps to the timeline, and returns how long they take.
 import { Sprite } from 'pixi.js';
 import type { Item, StatusId } from '../../../model/content/tables';
-import type { DuelEvent } from '../../../model/events';
+import { isHeavy } from '../../../model/duel/Hit';
+import type { EventOf } from '../../../model/events';
 import type { Side } from '../../../model/scenes';
 import { colours, Label, TONES } from '../../widgets';
 import type { Animation } from './effects/Animation';
@@ -11,8 +12,6 @@ import type { Stance } from './Figure';
 import { arch, between, BODY, during, easeOut, FORWARD, opposite } from './layout';
 import { empty } from './lettering';
 import type { Theatre } from './Theatre';
-
-type EventOf<T extends DuelEvent['type']> = Extract<DuelEvent, { type: T }>;
 
 const MILLISECONDS = { drain: 500, dodge: 380, item: 480 } as const;
 const HEALED_COLOUR = 0xc0f8a0;
@@ -50,8 +49,7 @@ export function hurt(theatre: Theatre, event: EventOf<'damaged'>): number {
   const { side, amount } = event;
   if (amount === 0) return 0;
   const ailment = event.cause === 'status' ? strikeOf(theatre, event.status) : undefined;
-  const hit = event.cause === 'move' && event.hit.kind === 'power' ? event.hit : undefined;
-  const heavy = hit !== undefined && (hit.typeFactor > 1 || hit.criticalFactor > 1);
+  const heavy = event.cause === 'move' && isHeavy(event.hit);
   const flinch = (progress: number): Stance => {
     const reeling = 1 - during(progress, 0, 0.55);
     const knocked = Math.cos(progress * 40) * reeling * (heavy ? 8 : 5);

@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
-import type { GrowthEvent } from '../../../model/events';
+import type { EventOf, GrowthEvent } from '../../../model/events';
 import { DUEL_PAGE_WORDS } from '../../text/duelPageWords';
 import { DUEL_WORDS } from '../../text/duelWords';
 import { MENU_WORDS } from '../../text/menuWords';
@@ -13,8 +13,6 @@ import { Figure } from './Figure';
 import { between, during } from './layout';
 import { empty, fitLabel, smallLabel } from './lettering';
 import type { Theatre } from './Theatre';
-
-type EventOf<T extends GrowthEvent['type']> = Extract<GrowthEvent, { type: T }>;
 
 const MILLISECONDS = { fill: 900, glance: 250, fade: 400, change: 2800, reveal: 900 } as const;
 const PANEL = { x: 292, y: 34, width: 180, height: 118 } as const;
@@ -46,6 +44,7 @@ export function grow(theatre: Theatre, event: GrowthEvent): void {
   }
   timeline.call(() => messages.announce(sentences));
   if (event.type === 'levelledUp') return levelUp(theatre, event, isOut);
+  event.type satisfies 'moveLearnt' | 'moveOffered' | 'moveDeclined';
   timeline.hold();
 }
 

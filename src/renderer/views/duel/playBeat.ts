@@ -1,4 +1,5 @@
-import type { DuelEvent, GameEvent } from '../../../model/events';
+import type { EventOf, EventOn, GrowthEvent } from '../../../model/events';
+import type { DuelScene } from '../../../model/scenes';
 import { RECOVERY, STAT_FALL, STAT_RISE } from './effects/conditions';
 import { faint, runAway, sendOut, throwBall, walkIn, withdraw } from './entrances';
 import { ail, animate, attack, dodge, heal, hurt, offer } from './fighting';
@@ -9,8 +10,12 @@ import type { Theatre } from './Theatre';
 const STARE_MILLISECONDS = 600;
 const SLIDE_MILLISECONDS = 200;
 
+/** These are only worded, or have a place of their own in `playBeat` or `DuelView`. */
+type Still =
+  'waited' | 'statusFailed' | 'refused' | 'turnStarted' | 'turnEnded' | 'acting' | 'duelEnded' | 'ballThrown';
+
 /** Adds a beat's message and animation to the timeline. */
-export function playBeat(theatre: Theatre, event: GameEvent): void {
+export function playBeat(theatre: Theatre, event: EventOn<DuelScene>): void {
   if ('member' in event) return grow(theatre, event);
   if (event.type === 'duelEnded') return end(theatre, event);
   if (event.type === 'ballThrown') return throwBall(theatre, event);
@@ -18,7 +23,7 @@ export function playBeat(theatre: Theatre, event: GameEvent): void {
   if (event.type === 'duelStarted' && theatre.scene.trainer) theatre.timeline.pause(STARE_MILLISECONDS);
 }
 
-function act(theatre: Theatre, event: GameEvent): number {
+function act(theatre: Theatre, event: Exclude<EventOn<DuelScene>, GrowthEvent>): number {
   if ('isBenched' in event && event.isBenched) return 0;
   switch (event.type) {
     case 'duelStarted':
@@ -47,11 +52,12 @@ function act(theatre: Theatre, event: GameEvent): number {
     case 'fainted':
       return faint(theatre, event.side);
     default:
+      event.type satisfies Still;
       return 0;
   }
 }
 
-function end(theatre: Theatre, { result }: Extract<DuelEvent, { type: 'duelEnded' }>): void {
+function end(theatre: Theatre, { result }: EventOf<'duelEnded'>): void {
   const { timeline, messages, sentences, scene, boxes } = theatre;
   timeline.call(() => messages.announce(sentences));
   if (result === 'fled') runAway(theatre);

@@ -9,7 +9,7 @@ import type { SceneView, ViewContext } from '../View';
 import { Coaching } from './Coaching';
 import { Dialogue } from './Dialogue';
 import { PlaceBanner } from './PlaceBanner';
-import { splitQuestion } from './speech';
+import { opensSpeech, splitQuestion } from './speech';
 import { Spotlight } from './Spotlight';
 import { Tally } from './Tally';
 
@@ -54,28 +54,11 @@ export class Hud implements SceneView<Scene> {
         return this.dialogue.say(splitQuestion(own(event.text)).told, event.speaker && own(event.speaker));
       case 'journalChanged':
         return this.dialogue.say(own(event.text), WORLD_WORDS[this.context.language].journal);
-      case 'received':
-        this.holdUp(event.goods);
-        return this.tell(beat);
-      case 'joined':
-        this.spotlight.showCreature(event.creature);
-        return this.tell(beat);
-      case 'bought':
-        this.holdUp({ type: 'items', stack: event.stack });
-        return this.tell(beat);
-      case 'tended':
-        this.spotlight.showCreature(event.creature);
-        return this.tell(beat);
-      case 'gave':
-      case 'sold':
-      case 'teamHealed':
-      case 'defeated':
-        return this.tell(beat);
-      case 'refused':
-        return scene.kind === 'map' ? this.tell(beat) : undefined;
-      default:
-        return undefined;
     }
+    if (event.type === 'received') this.holdUp(event.goods);
+    if (event.type === 'bought') this.holdUp({ type: 'items', stack: event.stack });
+    if (event.type === 'joined' || event.type === 'tended') this.spotlight.showCreature(event.creature);
+    if (scene.kind === 'map' && opensSpeech(event)) this.tell(beat);
   }
 
   tick(milliseconds: number): void {

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../../model/events';
+import type { EventOf, GameEvent } from '../../../model/events';
 import type { Settings } from '../../../model/settings/Settings';
 import { lettersOf } from '../../widgets/fonts';
 import { paginate, wrap } from '../../widgets/measure';
@@ -16,24 +16,14 @@ export const SPEECH = {
 
 const MILLISECONDS_A_LETTER = { slow: 45, normal: 22, fast: 9, instant: 0 } as const;
 
-const SPOKEN: ReadonlySet<GameEvent['type']> = new Set([
-  'said',
-  'asked',
-  'journalChanged',
-  'received',
-  'joined',
-  'bought',
-  'tended',
-  'gave',
-  'sold',
-  'teamHealed',
-  'defeated',
-  'refused',
-]);
+const SPOKEN = [
+  ...(['said', 'asked', 'journalChanged', 'teamHealed', 'defeated', 'refused'] as const),
+  ...(['received', 'joined', 'bought', 'tended', 'gave', 'sold'] as const),
+];
 
-/** Whether an event on the map is told in the speech box. */
-export function opensSpeech({ type }: GameEvent): boolean {
-  return SPOKEN.has(type);
+/** Whether an event on the map is told in the speech box. `MapView` answers for each of the others. */
+export function opensSpeech(event: GameEvent): event is EventOf<(typeof SPOKEN)[number]> {
+  return SPOKEN.some((type) => type === event.type);
 }
 
 export interface Typewriter {

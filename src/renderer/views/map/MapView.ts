@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Beat, WorldEvent } from '../../../model/events';
+import type { Beat, EventOf } from '../../../model/events';
 import { ahead, distance, sameCell, type Cell } from '../../../model/geometry';
 import type { MapScene } from '../../../model/scenes';
 import { opensSpeech } from '../hud/speech';
@@ -50,7 +50,10 @@ export class MapView implements SceneView<MapScene> {
     else if (event.type === 'entered' && event.by === 'edge') this.cross(scene);
     else if (event.type === 'bumped') this.bump(scene);
     else if (event.type === 'spotted') this.spot(event.thing, event.from, scene);
-    else this.match(scene);
+    else {
+      if (!opensSpeech(event)) event.type satisfies 'entered' | 'stirred' | 'teamChanged' | 'gameWon';
+      this.match(scene);
+    }
   }
 
   tick(milliseconds: number): void {
@@ -115,7 +118,7 @@ export class MapView implements SceneView<MapScene> {
     party.poseHero(party.hero.at, scene.hero.facing);
   }
 
-  private walk({ from, gait }: Extract<WorldEvent, { type: 'walked' }>, scene: MapScene): void {
+  private walk({ from, gait }: EventOf<'walked'>, scene: MapScene): void {
     const { timeline, settings } = this.context;
     const { stage, party } = this.match(scene, from);
     const to = stage.landscape.locate(scene.hero);

@@ -69,6 +69,7 @@ export class NimView implements SceneView<NimScene> {
     if (!this.scene || event.type === 'nimOpened') this.show(scene);
     if (event.type === 'stickToggled' && event.side === 'foe') return this.point(event.stick, scene);
     if (event.type === 'sticksTaken') return this.take(event.side, event.sticks, scene);
+    event.type satisfies 'nimOpened' | 'stickToggled' | 'refused' | 'nimEnded';
     this.draw(scene);
     if (event.type === 'refused')
       this.signs.addChild(alertSign(describeReason(event.reason, this.context), this.context));

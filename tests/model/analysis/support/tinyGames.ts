@@ -1,9 +1,9 @@
 import type { IAction } from '../../../../src/model/actions';
 import { copyOfProgress } from '../../../../src/model/analysis/backtrack';
 import type { Content } from '../../../../src/model/content/Content';
+import { loadContent } from '../../../../src/model/pack/loadContent';
 import { DIRECTIONS } from '../../../../src/model/geometry';
 import { ModelState } from '../../../../src/model/ModelState';
-import { loadContent } from '../../../../src/model/pack/loadContent';
 import { newProgress, type Progress } from '../../../../src/model/Progress';
 import { roll, seededRandom } from '../../../../src/model/Random';
 import { BASE, folder } from '../../pack/classic/mod';

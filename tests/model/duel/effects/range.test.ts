@@ -10,7 +10,7 @@ it.each([3, 9])('deals what is rolled, whatever the stats and types: %i', (roll)
 it('meets a power move in one duel', () => {
   const duel = duelOf(creature([range(7)]), creature([power(50)]));
   duel.attack();
-  expect(duel.events('damaged').map(({ hit }) => [hit.kind, hit.total])).toEqual([
+  expect(duel.events('damaged').map(({ hit }) => [hit.source.kind, hit.total])).toEqual([
     ['range', 7],
     ['power', 21],
   ]);

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { CreatureSpec } from '../../../../src/model/content/tables';
 import { dumpContent } from '../../../../src/model/pack/dumpContent';
 import { loadContent } from '../../../../src/model/pack/loadContent';
 import type { PackFolder } from '../../../../src/model/pack/PackFolder';
+import type { CreatureSpec } from '../../../../src/model/content/tables';
 
 export type Files = Record<string, string | Uint8Array>;
 

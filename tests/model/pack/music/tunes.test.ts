@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DRUMS, INSTRUMENTS } from '../../../../src/model/content/Tune';
 import { loadContent } from '../../../../src/model/pack/loadContent';
 import { readScore } from '../../../../src/model/pack/music/readScore';
+import { DRUMS, INSTRUMENTS } from '../../../../src/model/content/Tune';
 import { perform } from '../../../../src/renderer/audio/synth/perform';
 import { peak, render } from '../../../renderer/audio/listening';
 import { BASE, folder } from '../classic/mod';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadContent } from '../../../../src/model/pack/loadContent';
-import { warning } from '../../../../src/model/pack/Problem';
 import { baseOf } from '../../../../src/model/pack/reading/bases';
+import { warning } from '../../../../src/model/pack/Problem';
 import { BASE, folder, load, namesOf, PLAYER, ROSTER, SMALL_GAME } from '../classic/mod';
 
 describe('a pack', () => {

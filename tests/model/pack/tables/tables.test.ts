@@ -14,8 +14,8 @@ describe('the base pack', () => {
 
   it('writes the six statuses as data', () => {
     expect([...statuses.values()].map(({ look }) => look)).toEqual([...statuses.keys()]);
-    expect(statuses.get('sommeil')).toMatchObject({ blockChance: 100, endsWhenHit: true });
-    expect(statuses.get('brulure')).toMatchObject({ damage: { value: 3 }, damageFactor: 0.75 });
+    expect(statuses.get('sommeil')?.keys).toMatchObject({ blockChance: 100, endsWhenHit: true });
+    expect(statuses.get('brulure')?.keys).toMatchObject({ damage: { value: 3 }, damageFactor: 0.75 });
   });
 
   it('lends pictures by name', () => {

@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest';
 import { onScreen } from '../../../support/onScreen';
+import { expect, it } from 'vitest';
 import { arenaRoster, classicPack } from '../../../support/packs';
 
 it.each([

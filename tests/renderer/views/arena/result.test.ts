@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest';
 import { onScreen } from '../../../support/onScreen';
+import { describe, expect, it } from 'vitest';
 import { arenaRoster, classicPack, gridPack } from '../../../support/packs';
 
 const TAPS = Array<string>(60).fill('Enter');

@@ -1,3 +1,4 @@
+import { duelOnScreen } from '../../../support/duelOnScreen';
 import { Sprite } from 'pixi.js';
 import { expect, it, vi } from 'vitest';
 import type { IAction } from '../../../../src/model/actions';
@@ -6,7 +7,6 @@ import { DuelView } from '../../../../src/renderer/views/duel/DuelView';
 import { Timeline } from '../../../../src/renderer/views/Timeline';
 import { Bar, Label } from '../../../../src/renderer/widgets';
 import { inflicts, range, shifts } from '../../../support/duelOf';
-import { duelOnScreen } from '../../../support/duelOnScreen';
 import { partsOf, textOf } from '../../../support/onScreen';
 
 const FILES = {

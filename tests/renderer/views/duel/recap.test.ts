@@ -1,10 +1,10 @@
+import { duelOnScreen } from '../../../support/duelOnScreen';
 import { describe, expect, it } from 'vitest';
 import type { Language } from '../../../../src/model/content/Text';
 import { know } from '../../../../src/model/creature/createCreature';
 import type { Creature } from '../../../../src/model/creature/Creature';
 import { textWidth } from '../../../../src/renderer/widgets';
 import { inflicts, range, shifts } from '../../../support/duelOf';
-import { duelOnScreen } from '../../../support/duelOnScreen';
 import { textOf } from '../../../support/onScreen';
 
 const TEAM = 'Sacha\nKangourex, 5, 46; Coup de corne, 39, 39, 5\nElektor, 5, 40; Tonnerre, 1, 1, 15';

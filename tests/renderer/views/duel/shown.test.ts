@@ -1,8 +1,8 @@
-import { describe, expect, it } from 'vitest';
-import { know } from '../../../../src/model/creature/createCreature';
-import type { Beat } from '../../../../src/model/events';
-import { inflicts, shifts } from '../../../support/duelOf';
 import { duelOnScreen } from '../../../support/duelOnScreen';
+import { describe, expect, it } from 'vitest';
+import type { Beat } from '../../../../src/model/events';
+import { know } from '../../../../src/model/creature/createCreature';
+import { inflicts, shifts } from '../../../support/duelOf';
 
 const TEAM = 'Sacha\nKangourex, 5, 46; Corne, 35, 35, 5\nElektor, 5, 40; Tonnerre, 1, 1, 15';
 const RONFLEX = 'Ronflex, 5, 90; Repos, 2, 2, 10';

@@ -1,7 +1,7 @@
 import type { Content } from '../../../../model/content/Content';
 import type { TypeId } from '../../../../model/content/tables';
 import { inLanguage, toId, type Text } from '../../../../model/content/Text';
-import type { DuelEvent } from '../../../../model/events';
+import type { EventOf } from '../../../../model/events';
 import type { Animation } from './Animation';
 import { ATTACKS, PLAIN_BLOW, PLAIN_TRICK, SCRATCH } from './attacks';
 
@@ -29,10 +29,7 @@ export function lookOfMove(name: Text, type: TypeId | undefined, content: Conten
   return HINTS.find(([, hint]) => hint.test(folded))?.[0];
 }
 
-export function chooseAttack(
-  { move, moveType, harms }: Extract<DuelEvent, { type: 'attacked' }>,
-  content: Content,
-): Animation {
+export function chooseAttack({ move, moveType, harms }: EventOf<'attacked'>, content: Content): Animation {
   // A harmless move may well be aimed at its user: what it does shows in the beats that follow.
   if (!harms) return PLAIN_TRICK;
   const look = lookOfMove(move, moveType, content);

@@ -1,4 +1,4 @@
-import type { Status } from '../../../../model/content/tables';
+import type { Status } from '../../../../model/content/Trait';
 import type { Animation } from './Animation';
 import { at, back, burst, drift, orbit, row, stream, swoop, type Path } from './paths';
 import type { Swarm } from './Swarms';

@@ -1,7 +1,8 @@
 import { Container, type Rectangle } from 'pixi.js';
+import { strengthOf } from '../../../../model/content/moveStrength';
 import type { Move } from '../../../../model/content/tables';
-import { isBlow } from '../../../../model/duel/damage';
 import type { Forecast } from '../../../../model/duel/Hit';
+import { isBlow } from '../../../../model/duel/moves';
 import type { EntryScene, EntryLabel as EntryLabel } from '../../../../model/menu/pages';
 import { figure } from '../../../text/duel';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
@@ -57,10 +58,10 @@ function span(min: number, max: number): string {
 /** Its damage or its power in a few letters, or in figures alone when `bare`. */
 function strength({ effects }: Move, { language }: Voice, bare = false): string {
   const words = DUEL_PAGE_WORDS[language];
-  const blow = effects.find(isBlow);
+  const blow = effects.map(strengthOf).find(Boolean);
   if (!blow) return '';
-  if (blow.type === 'powerDamage') return bare ? String(blow.power) : words.power(blow.power);
-  return bare ? span(blow.min, blow.max) : words.range(span(blow.min, blow.max));
+  const figures = span(blow.min, blow.max);
+  return bare ? figures : blow.isPower ? words.power(blow.max) : words.range(figures);
 }
 
 /** A move's key: type, name, damage or power, and charges. Any other entry is a plain key. */

@@ -1,0 +1,18 @@
+import type { Effect } from '../../content/Trait';
+import { block } from './block';
+import type { EffectRules, RulesFor } from './EffectRules';
+import { endStatus } from './endStatus';
+import { heal } from './heal';
+import { hurt } from './hurt';
+import { powerDamage } from './powerDamage';
+import { rangeDamage } from './rangeDamage';
+import { stat } from './stat';
+import { status } from './status';
+
+type EffectTable = { readonly [T in Effect['type']]: RulesFor<T> };
+
+const EFFECTS: EffectTable = { rangeDamage, powerDamage, status, stat, heal, hurt, block, endStatus };
+
+export function rulesOf(effect: Effect): EffectRules<Effect> {
+  return EFFECTS[effect.type] as EffectRules<Effect>;
+}

@@ -1,0 +1,31 @@
+import type { Content } from '../content/Content';
+import { chanceOf, type Modifier, type Status, type Trait } from '../content/Trait';
+import type { Creature } from '../creature/Creature';
+import type { Factor } from './Hit';
+
+const NONE: readonly Trait[] = [];
+
+export function statusOf({ status }: Creature, content: Content): Status | undefined {
+  return status && content.statuses.get(status.id);
+}
+
+/** All that answers for a creature, in the order in which it does. No rule looks a trait up anywhere else. */
+export function traitsOf(creature: Creature, content: Content): readonly Trait[] {
+  const status = statusOf(creature, content);
+  return status ? [status] : NONE;
+}
+
+export function factorsOn(creature: Creature, number: Modifier['of'], content: Content): readonly Factor[] {
+  const factors: Factor[] = [];
+  for (const { kind, modifiers } of traitsOf(creature, content))
+    for (const { of, factor } of modifiers) if (of === number) factors.push({ cause: kind, factor });
+  return factors;
+}
+
+export function alwaysBlocks(trait: Trait): boolean {
+  return chanceOf(trait, 'attacking', 'block') >= 100;
+}
+
+export function isBlocked(creature: Creature, content: Content): boolean {
+  return traitsOf(creature, content).some(alwaysBlocks);
+}
