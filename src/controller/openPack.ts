@@ -21,7 +21,14 @@ export async function openFolders(
   folders: readonly PackFolder[],
 ): Promise<OpenedPack> {
   const otherPacks = folders.at(-1)?.id === ROOT_PACK ? [] : (await host.listPacks()).map((pack) => pack.id);
-  if (folders.length > 0) return { ...loadContent(folders, otherPacks), folders };
+  if (folders.length > 0)
+    return {
+      ...loadContent(folders, {
+        ids: otherPacks,
+        root: otherPacks.length ? await host.readPack(ROOT_PACK) : undefined,
+      }),
+      folders,
+    };
   // Only a pack that was once found has its origin in its id.
   const complaint = id.includes('/')
     ? fileComplaints.movedPack()

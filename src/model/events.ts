@@ -1,6 +1,7 @@
 import type { BlockedReason } from './actions';
 import type { Goods } from './content/Script';
 import type { Item, Stack, Stat, Stats, StatusId, TypeId } from './content/tables';
+import type { BARRIERS } from './content/terrain';
 import type { Text } from './content/Text';
 import type { CreatureLook } from './creature/Creature';
 import type { Hit } from './duel/Hit';
@@ -10,7 +11,7 @@ import type { ArenaEnding, Scene, Side } from './scenes';
 export type DuelResult = 'won' | 'lost' | 'fled' | 'caught';
 
 /** What stands in the way, or lies ahead. */
-export type Obstacle = 'edge' | 'water' | 'tree' | 'wall' | 'ledge' | 'person' | 'object' | 'door';
+export type Obstacle = (typeof BARRIERS)[number] | 'edge' | 'person' | 'door';
 
 export type WorldEvent =
   /** `back` is the map showing again, after a duel or a side game. */

@@ -27,7 +27,7 @@ it('lists doors, people and grass, nearest first, and changes nothing by looking
   const before = game.session.game.snapshot();
   expect(lookAround(game).map(({ what, offset }) => [what, offset])).toEqual(
     expect.arrayContaining([
-      ['grass', { x: -3, y: 0 }],
+      ['hiding', { x: -3, y: 0 }],
       ['trainer', { x: 6, y: -1 }],
       ['door', expect.anything()],
     ]),

@@ -7,7 +7,7 @@ import { finishabilityOf } from '../../src/model/analysis/finishability';
 import { groundAt, isInside, propAt } from '../../src/model/content/GameMap';
 import { ModelState } from '../../src/model/ModelState';
 import { newProgress } from '../../src/model/Progress';
-import { holds } from '../../src/model/story/conditions';
+import { holds } from '../../src/model/story/facts';
 import { shippedPack } from '../support/packs';
 
 const { content, problems, folders } = await shippedPack('aventure');
@@ -68,10 +68,10 @@ describe('the content', () => {
     const hidden = maps.flatMap((map) =>
       [...map.grounds.keys()]
         .map((rank) => ({ x: rank % map.width, y: Math.floor(rank / map.width) }))
-        .filter((cell) => groundAt(map, cell) === 'path')
+        .filter((cell) => groundAt(map, cell).look === 'path')
         .filter(({ x, y }) =>
           [y + 1, y + 2].some(
-            (below) => isInside(map, { x, y: below }) && propAt(map, { x, y: below }) === 'tree',
+            (below) => isInside(map, { x, y: below }) && propAt(map, { x, y: below })?.look === 'tree',
           ),
         )
         .map(({ x, y }) => `${map.id} ${x} ${y}`),

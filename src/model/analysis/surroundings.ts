@@ -81,6 +81,6 @@ function sightingsOf(leg: Leg, from: Cell, world: World): readonly Sighting[] {
   const cover = sameCell(to, world.progress.hero) ? undefined : sightOfGround(here, to);
   return [
     ...(item && parcel ? [{ key: `item ${item.x} ${item.y}`, sight: parcel, cell: item }] : []),
-    ...(cover ? [{ key: cover.what, sight: cover, cell: to }] : []),
+    ...(cover ? [{ key: `ground ${cover.look}`, sight: cover, cell: to }] : []),
   ];
 }

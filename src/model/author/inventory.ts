@@ -2,7 +2,7 @@ import type { Content } from '../content/Content';
 import type { GameMap } from '../content/GameMap';
 import type { Place } from '../content/Place';
 import type { Script, Step } from '../content/Script';
-import { allScripts, branchesOf, stepsOf } from '../content/scripts';
+import { allScripts, scriptsIn, stepsOf } from '../content/scripts';
 import { ahead, DIRECTIONS, distance, type Cell, type Spot } from '../geometry';
 import { mentionsIn } from '../save/outline/mentions';
 
@@ -35,7 +35,7 @@ export function scriptAround(trainer: string, content: Content): Script {
   const straighten = (script: Script): Script => {
     const rank = script.findIndex((step) => fights([step]));
     return script.flatMap((step, other) => {
-      const branch = other === rank ? branchesOf(step).find(fights) : undefined;
+      const branch = other === rank ? scriptsIn(step).find(fights) : undefined;
       return branch ? straighten(branch) : [step];
     });
   };

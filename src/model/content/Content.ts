@@ -3,6 +3,7 @@ import type { WrittenFormula } from './Formula';
 import type { GameMap } from './GameMap';
 import type { Script } from './Script';
 import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn } from './tables';
+import type { Terrains } from './terrain';
 import type { Text } from './Text';
 import type { Status } from './Trait';
 import type { Tune } from './Tune';
@@ -66,6 +67,7 @@ export interface Content {
   readonly nouns: ReadonlyMap<string, Noun>;
   /** The id for each `name` and `also` of these tables, by which a save finds an entry that has a new title. */
   readonly spellings: Readonly<Record<'species' | 'moves' | 'items', ReadonlyMap<string, string>>>;
+  readonly terrains: Terrains;
   readonly standIns: readonly StandIn[];
   readonly tunes: ReadonlyMap<string, Tune>;
   readonly maps: ReadonlyMap<string, GameMap>;

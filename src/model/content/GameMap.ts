@@ -1,8 +1,9 @@
-import type { Cell, Direction, Spot } from '../geometry';
+import type { Cell, Direction, Size, Spot } from '../geometry';
+import type { Condition } from './Condition';
 import type { Place } from './Place';
-import type { Condition, Script } from './Script';
+import type { Script } from './Script';
 import type { CreatureSpec, Stack, Trainer } from './tables';
-import { GROUNDS, PROPS, type Ground, type Prop, type Setting } from './terrain';
+import { NOWHERE, type Ground, type Prop, type Setting, type Terrain, type Terrains } from './terrain';
 import type { Text } from './Text';
 
 interface Placed extends Cell {
@@ -96,7 +97,8 @@ export interface GameMap {
   readonly plain: boolean;
   readonly width: number;
   readonly height: number;
-  /** Row after row. */
+  readonly terrains: Terrains;
+  /** Ranks in `terrains`, row after row. */
   readonly grounds: Uint8Array;
   readonly props: Uint8Array;
   /** Walking off a side leads onto that map, `shift` cells further along its facing side. */
@@ -112,14 +114,28 @@ export interface GameMap {
   readonly place: Place;
 }
 
-export function isInside(map: GameMap, { x, y }: Cell): boolean {
+/** Enough of a map to say what lies on a cell. */
+export type Landform = Pick<GameMap, 'width' | 'height' | 'terrains' | 'grounds' | 'props'>;
+
+export function isInside(map: Size, { x, y }: Cell): boolean {
   return x >= 0 && y >= 0 && x < map.width && y < map.height;
 }
 
-export function groundAt(map: GameMap, cell: Cell): Ground {
-  return (isInside(map, cell) && GROUNDS[map.grounds[cell.y * map.width + cell.x] ?? 0]) || 'void';
+export function groundAt(map: Landform, cell: Cell): Ground {
+  return (
+    (isInside(map, cell) && map.terrains.grounds[map.grounds[cell.y * map.width + cell.x] ?? 0]) || NOWHERE
+  );
 }
 
-export function propAt(map: GameMap, cell: Cell): Prop {
-  return (isInside(map, cell) && PROPS[map.props[cell.y * map.width + cell.x] ?? 0]) || 'none';
+export function propAt(map: Landform, cell: Cell): Prop | undefined {
+  return isInside(map, cell) ? map.terrains.props[map.props[cell.y * map.width + cell.x] ?? 0] : undefined;
+}
+
+/** What the hero comes up against: the prop, or else the ground. */
+export function terrainAt(map: Landform, cell: Cell): Terrain {
+  return propAt(map, cell) ?? groundAt(map, cell);
+}
+
+export function hasHidingPlaces({ terrains, grounds }: Landform): boolean {
+  return terrains.grounds.some(({ hides }, rank) => hides && grounds.includes(rank));
 }

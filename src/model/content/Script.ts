@@ -1,20 +1,8 @@
 import type { Spot } from '../geometry';
+import type { Condition } from './Condition';
 import type { Place } from './Place';
 import type { CreatureSpec, Item, NimLevel, Stack, Trainer } from './tables';
 import type { Text } from './Text';
-
-export type Fact =
-  | { readonly type: 'flag'; readonly flag: string }
-  | { readonly type: 'has'; readonly item: string; readonly count: number }
-  | { readonly type: 'money'; readonly amount: number }
-  | { readonly type: 'beaten'; readonly trainer: string }
-  /** So many species in the catalogue. */
-  | { readonly type: 'caught'; readonly count: number }
-  /** The last duel, Nim or arena of this script. */
-  | { readonly type: 'won' };
-
-/** Holds when every clause does, so an empty one always holds. */
-export type Condition = readonly { readonly fact: Fact; readonly negated: boolean }[];
 
 export type Goods =
   { readonly type: 'items'; readonly stack: Stack } | { readonly type: 'money'; readonly amount: number };

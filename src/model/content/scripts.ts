@@ -1,14 +1,21 @@
 import type { Content } from './Content';
 import type { Thing } from './GameMap';
+import { meaningOf, type Change } from './meaning';
 import type { Script, Step } from './Script';
 
-export function branchesOf(step: Step): readonly Script[] {
-  if (step.type === 'if') return [step.then, step.otherwise];
-  return step.type === 'ask' ? step.choices.map(({ script }) => script) : [];
+export function scriptsIn(step: Step): readonly Script[] {
+  return meaningOf(step).flatMap(({ inner }) => (inner ? [inner] : []));
 }
 
 export function stepsOf(script: Script): readonly Step[] {
-  return script.flatMap((step) => [step, ...branchesOf(step).flatMap(stepsOf)]);
+  return script.flatMap((step) => [step, ...scriptsIn(step).flatMap(stepsOf)]);
+}
+
+/** All that a script may do, whichever way it goes. */
+export function changesIn(script: Script): readonly Change[] {
+  return stepsOf(script)
+    .flatMap(meaningOf)
+    .flatMap(({ changes }) => changes);
 }
 
 export function scriptsOf(thing: Thing): readonly Script[] {

@@ -1,5 +1,7 @@
-/** A map stores each cell's ground and prop as an index into these lists. */
-export const GROUNDS = [
+import type { Direction } from '../geometry';
+
+/** What a terrain can look and sound like. Views are given these, and no rule reads them. */
+export const GROUND_LOOKS = [
   'grass',
   'tallGrass',
   'flowers',
@@ -17,10 +19,9 @@ export const GROUNDS = [
   'carpet',
   'void',
 ] as const;
-export type Ground = (typeof GROUNDS)[number];
+export type GroundLook = (typeof GROUND_LOOKS)[number];
 
-export const PROPS = [
-  'none',
+export const PROP_LOOKS = [
   'tree',
   'pine',
   'blossom',
@@ -41,7 +42,41 @@ export const PROPS = [
   'ledgeLeft',
   'ledgeRight',
 ] as const;
-export type Prop = (typeof PROPS)[number];
+export type PropLook = (typeof PROP_LOOKS)[number];
+
+export const BARRIERS = ['wall', 'water', 'tree', 'ledge', 'object'] as const;
+export const FOOTINGS = ['bare', 'soil', 'wet', 'plain'] as const;
+
+/** One section of `terrain.txt`. Its keys are described there. */
+export interface Terrain<Look extends GroundLook | PropLook = GroundLook | PropLook> {
+  readonly signs: string;
+  readonly look: Look;
+  /** What the hero bumps into. One that does not block is walked on. */
+  readonly blocks?: (typeof BARRIERS)[number];
+  readonly hides?: boolean;
+  readonly slides?: boolean;
+  readonly jump?: Direction;
+  readonly talkOver?: boolean;
+  readonly isNamed?: boolean;
+  // The rest only serves to work out the ground under props and marks.
+  readonly plainIn?: readonly Setting[];
+  readonly isSoil?: boolean;
+  readonly growsOn?: string;
+  readonly spans?: boolean;
+  readonly standsOn?: (typeof FOOTINGS)[number];
+}
+
+export type Ground = Terrain<GroundLook>;
+export type Prop = Terrain<PropLook>;
+
+/** A cell holds a ground and may hold a prop, each as a rank in these lists. The first prop is none. */
+export interface Terrains {
+  readonly grounds: readonly Ground[];
+  readonly props: readonly (Prop | undefined)[];
+}
+
+/** What lies beyond the sides of a map. */
+export const NOWHERE: Ground = { signs: '', look: 'void', blocks: 'wall' };
 
 /** Halls for duels. They are built alike, and differ by their ground and their backdrop. */
 const GYMS = ['gym', 'greenhouse', 'icehouse', 'quarry'] as const;
@@ -56,12 +91,4 @@ export function isGym(setting: Setting): boolean {
 
 export function isRoom(setting: Setting): boolean {
   return setting === 'indoor' || isGym(setting);
-}
-
-export function isWalkable(ground: Ground): boolean {
-  return ground !== 'water' && ground !== 'crops' && ground !== 'void';
-}
-
-export function hidesCreatures(ground: Ground): boolean {
-  return ground === 'tallGrass' || ground === 'rubble';
 }

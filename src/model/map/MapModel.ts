@@ -1,15 +1,13 @@
 import type { Content } from '../content/Content';
 import {
-  groundAt,
   isInside,
-  propAt,
+  terrainAt,
   type Door,
   type GameMap,
   type Person,
   type Scenery,
   type Thing,
 } from '../content/GameMap';
-import { isWalkable, type Prop } from '../content/terrain';
 import type { Obstacle } from '../events';
 import { at } from '../GameState';
 import { ahead, DIRECTIONS, sameCell, type Cell, type Direction } from '../geometry';
@@ -23,12 +21,6 @@ export interface Found<T extends Thing = Thing> {
   readonly thing: T;
 }
 
-const LEDGES: Readonly<Partial<Record<Prop, Direction>>> = {
-  ledgeDown: 'down',
-  ledgeLeft: 'left',
-  ledgeRight: 'right',
-};
-const TREES: ReadonlySet<Prop> = new Set(['tree', 'pine', 'blossom', 'autumn', 'palm', 'bush']);
 const NOTHING: readonly number[] = [];
 
 /** What is on each cell of one map. Cells are integers, so a look-up costs the same on any size of map. */
@@ -96,24 +88,18 @@ export class MapModel {
     if (this.thingAt(cell, 'person', presence)) return 'person';
     if (this.doorAt(cell, presence)) return undefined;
     if (this.thingAt(cell, 'object', presence)) return 'object';
-    const prop = propAt(this.map, cell);
-    if (LEDGES[prop]) return 'ledge';
-    if (TREES.has(prop)) return 'tree';
-    if (prop !== 'none') return prop === 'wall' ? 'wall' : 'object';
-    const ground = groundAt(this.map, cell);
-    if (isWalkable(ground)) return undefined;
-    return ground === 'water' ? 'water' : 'wall';
+    return terrainAt(this.map, cell).blocks;
   }
 
   /** Whether the cell holds a ledge that can be jumped this way, with room to land. */
   canJump(cell: Cell, direction: Direction, presence: Presence): boolean {
-    return LEDGES[propAt(this.map, cell)] === direction && !this.obstacleAt(ahead(cell, direction), presence);
+    return terrainAt(this.map, cell).jump === direction && !this.obstacleAt(ahead(cell, direction), presence);
   }
 
   /** The person ahead, even across a counter, or else the object. */
   listenerAhead(from: Cell, facing: Direction, presence: Presence): Found<Person | Scenery> | undefined {
     const near = ahead(from, facing);
-    const overCounter = propAt(this.map, near) === 'counter' ? ahead(near, facing) : near;
+    const overCounter = terrainAt(this.map, near).talkOver ? ahead(near, facing) : near;
     const person = this.thingAt(overCounter, 'person', presence);
     return person && heeds(person.thing, from) ? person : this.thingAt(near, 'object', presence);
   }

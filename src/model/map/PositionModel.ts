@@ -1,6 +1,6 @@
 import type { BlockedReason, IAction } from '../actions';
 import { scriptOf, shortcutRefusal } from '../author/shortcuts';
-import { groundAt, type Person } from '../content/GameMap';
+import type { Person } from '../content/GameMap';
 import type { Script } from '../content/Script';
 import { push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
 import { ahead, DIRECTIONS, OPPOSITE, sameSpot, type Direction, type Spot } from '../geometry';
@@ -136,8 +136,7 @@ export class PositionModel implements GameState {
         outcome !== 'lost' && this.isAt(next.to) ? this.tread() : undefined;
       const arrival = crossed ? this.run(world.here.map.arrival, 'arrival', treadOn) : undefined;
       const setOff = arrival ?? this.tread();
-      const isOnIce = groundAt(world.here.map, next.to) === 'ice' && this.isAt(next.to);
-      if (setOff || crossed || !isOnIce) return setOff;
+      if (setOff || !next.slides || !this.isAt(next.to)) return setOff;
     }
   }
 

@@ -1,6 +1,7 @@
+import type { Condition } from '../content/Condition';
 import type { Content } from '../content/Content';
 import type { Person } from '../content/GameMap';
-import type { Condition, Script } from '../content/Script';
+import type { Script } from '../content/Script';
 import { isStanding, lookOf, type CreatureLook } from '../creature/Creature';
 import type { GameEvent } from '../events';
 import type { PlayContext } from '../GameState';
@@ -8,7 +9,7 @@ import type { Spot } from '../geometry';
 import { noteCaught, type Progress } from '../Progress';
 import type { Random } from '../Random';
 import type { MapScene, Pose, Remaining } from '../scenes';
-import { holds } from '../story/conditions';
+import { holds } from '../story/facts';
 import { quarryOf, type Quarry } from './goal';
 import { atlasOf, type Found, type MapModel, type Presence } from './MapModel';
 import type { Land } from './stride';

@@ -1,15 +1,10 @@
 import type { Content } from '../content/Content';
-import type { GameMap } from '../content/GameMap';
-import { GROUNDS, hidesCreatures } from '../content/terrain';
+import { hasHidingPlaces } from '../content/GameMap';
 
 /** What the goal `everything` asks for, by id. */
 export interface Quarry {
   readonly trainers: ReadonlySet<string>;
   readonly wild: ReadonlySet<string>;
-}
-
-export function hasHidingPlaces(map: GameMap): boolean {
-  return GROUNDS.some((ground, code) => hidesCreatures(ground) && map.grounds.includes(code));
 }
 
 /** Only trainers who stand on a map count, and a finite wild list only if its map has somewhere to meet it. */

@@ -1,5 +1,4 @@
 import { groundAt, propAt, type Door, type Person, type Scenery, type Thing } from '../content/GameMap';
-import { hidesCreatures } from '../content/terrain';
 import type { Text } from '../content/Text';
 import type { Obstacle } from '../events';
 import { ahead, type Cell } from '../geometry';
@@ -19,11 +18,10 @@ export interface Sight {
     | 'thing'
     | 'scenery'
     | 'plate'
-    | 'grass'
-    | 'rubble'
+    | 'hiding'
     | 'jump';
   readonly name?: Text;
-  /** An object's, a door's or a trigger's look, or a prop. */
+  /** An object's, a door's or a trigger's look, or a terrain's. */
   readonly look?: string;
 }
 
@@ -50,8 +48,8 @@ export function sightOf(thing: Exclude<Thing, Door>): Sight | undefined {
 }
 
 export function sightOfGround({ map }: MapModel, cell: Cell): Sight | undefined {
-  const ground = groundAt(map, cell);
-  return hidesCreatures(ground) ? { what: ground === 'rubble' ? 'rubble' : 'grass' } : undefined;
+  const { hides, look } = groundAt(map, cell);
+  return hides ? { what: 'hiding', look } : undefined;
 }
 
 function sightOfListener(thing: Person | Scenery): Sight {
@@ -76,8 +74,8 @@ export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | un
   const next = stride({ ...hero, map: scene.map }, hero.facing, land);
   if (next.kind === 'blocked') {
     const prop = propAt(here.map, cell);
-    const isNamed = prop === 'bush' || (prop !== 'none' && next.obstacle === 'object');
-    return isNamed ? { what: 'scenery', look: prop } : next.obstacle;
+    const isNamed = prop && (prop.isNamed || next.obstacle === 'object');
+    return isNamed ? { what: 'scenery', look: prop.look } : next.obstacle;
   }
   if (next.kind !== 'step') return { what: 'jump' };
   if (next.to.map !== scene.map) return { what: 'exit', name: atlas(next.to.map).map.name };

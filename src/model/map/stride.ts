@@ -1,5 +1,5 @@
-import { isInside, type Door } from '../content/GameMap';
-import type { Condition } from '../content/Script';
+import type { Condition } from '../content/Condition';
+import { groundAt, isInside, type Door } from '../content/GameMap';
 import type { Obstacle } from '../events';
 import { ahead, DIRECTIONS, OPPOSITE, type Cell, type Direction, type Spot } from '../geometry';
 import type { MapModel, Presence } from './MapModel';
@@ -11,11 +11,18 @@ export interface Land {
   holds(condition: Condition): boolean;
 }
 
+export interface Advance {
+  readonly kind: 'step' | 'jump';
+  /** On another map when the step crosses an edge, and the same cell when it takes the door underfoot. */
+  readonly to: Spot;
+  /** The hero goes on the same way, unless the cell sets something off. A slide stops at the edge of a map. */
+  readonly slides?: boolean;
+}
+
 export type Stride =
   | { readonly kind: 'blocked'; readonly obstacle: Obstacle }
   | { readonly kind: 'locked'; readonly door: Door }
-  /** `to` is on another map when the step crosses an edge, and the same cell when it takes the door underfoot. */
-  | { readonly kind: 'step' | 'jump'; readonly to: Spot };
+  | Advance;
 
 /** Where one step leads, before anything that the cell then sets off. */
 export function stride(from: Spot, direction: Direction, land: Land): Stride {
@@ -29,7 +36,8 @@ export function stride(from: Spot, direction: Direction, land: Land): Stride {
   if (obstacle) return throughDoorway(from, direction, land) ?? { kind: 'blocked', obstacle };
   const door = model.doorAt(landing, presence);
   if (door && !land.holds(door.needs)) return { kind: 'locked', door };
-  return { kind: jumps ? 'jump' : 'step', to: landing };
+  const slides = to.map === from.map && groundAt(model.map, landing).slides;
+  return { kind: jumps ? 'jump' : 'step', to: landing, slides };
 }
 
 /** A hero who has arrived in a doorway goes back through it by walking into it. */

@@ -1,6 +1,5 @@
 import { groundAt, type WildEntry } from '../content/GameMap';
 import type { Script } from '../content/Script';
-import { hidesCreatures } from '../content/terrain';
 import { chance, roll } from '../Random';
 import type { World } from './World';
 
@@ -14,7 +13,7 @@ export interface Ambush {
 export function rollAmbush(world: World): Ambush | undefined {
   const { progress, random, content } = world;
   const { map } = world.here;
-  if (!map.wild || !world.canFight || !hidesCreatures(groundAt(map, progress.hero))) return undefined;
+  if (!map.wild || !world.canFight || !groundAt(map, progress.hero).hides) return undefined;
   const { finite, entries, place } = map.wild;
   const isLeft = ({ id, weight }: WildEntry): boolean => weight > 0 && !(finite && progress.wildGone.has(id));
   if (!entries.some(isLeft) || !chance(random, map.wild.chance ?? content.rules.encounterChance))

@@ -10,6 +10,7 @@ export const TABLE_FILES = [
   'species',
   'pictures',
   'house',
+  'terrain',
 ] as const;
 export type TableFile = (typeof TABLE_FILES)[number];
 

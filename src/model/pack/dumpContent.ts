@@ -1,3 +1,4 @@
+import { clausesIn, type Condition } from '../content/Condition';
 import type { Content } from '../content/Content';
 import { groundAt, propAt, type GameMap } from '../content/GameMap';
 import type { ClassicGame } from './classic/readClassicGame';
@@ -78,13 +79,14 @@ function layOut(value: unknown, indent: string): string {
 
 function plainValue(key: string, value: unknown): unknown {
   if (key === 'place') return undefined;
+  if (['when', 'needs', 'condition'].includes(key)) return clausesIn(value as Condition);
   if (value === Infinity) return 'unlimited';
   return value instanceof Map ? [...value].map((pair: readonly unknown[]) => pair.join(' ')) : value;
 }
 
 function dumpMap(map: GameMap): object {
   const rows = Array.from({ length: map.height }, (_, y) => dumpRow(map, y));
-  return { ...map, grounds: undefined, props: undefined, marks: undefined, rows };
+  return { ...map, terrains: undefined, grounds: undefined, props: undefined, marks: undefined, rows };
 }
 
 /** Such as `9 grass, 2 tallGrass, 1 grass+tree`. */
@@ -92,7 +94,7 @@ function dumpRow(map: GameMap, y: number): string {
   const runs: { terrain: string; length: number }[] = [];
   for (let x = 0; x < map.width; x++) {
     const [ground, prop] = [groundAt(map, { x, y }), propAt(map, { x, y })];
-    const terrain = prop === 'none' ? ground : `${ground}+${prop}`;
+    const terrain = prop ? `${ground.look}+${prop.look}` : ground.look;
     const last = runs.at(-1);
     if (last?.terrain === terrain) last.length++;
     else runs.push({ terrain, length: 1 });

@@ -1,3 +1,4 @@
+import { clausesIn } from '../content/Condition';
 import { at } from '../GameState';
 import { DIRECTIONS, distance, sameCell, sameSpot, type Cell, type Spot } from '../geometry';
 import type { MapModel, Presence } from '../map/MapModel';
@@ -49,7 +50,7 @@ function follow({ map, x, y, facing }: Position, save: Save, { successors, conte
 /** The map without its people, and without the things that come and go. */
 function withoutPassers({ map }: MapModel): Presence {
   const ranks = map.things.flatMap((thing, rank) =>
-    thing.kind === 'person' || (thing.kind === 'object' && thing.when.length > 0) ? [rank] : [],
+    thing.kind === 'person' || (thing.kind === 'object' && clausesIn(thing.when).length > 0) ? [rank] : [],
   );
   return { absent: new Set(ranks), moved: new Map() };
 }

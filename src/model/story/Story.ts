@@ -1,7 +1,10 @@
 import type { BlockedReason, IAction } from '../actions';
 import { Arena } from '../arena/Arena';
+import { ALWAYS } from '../content/Condition';
+import { meaningOf, type Branch, type Change } from '../content/meaning';
 import type { Script, Step } from '../content/Script';
 import { createCreature } from '../creature/createCreature';
+import type { Creature } from '../creature/Creature';
 import { Duel } from '../duel/Duel';
 import type { Encounter } from '../duel/Encounter';
 import { at, pop, push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
@@ -14,23 +17,24 @@ import { noteCaught, noteSeen } from '../Progress';
 import type { Prompt } from '../prompts';
 import type { Scene } from '../scenes';
 import { Shop } from '../shop/Shop';
-import { holds } from './conditions';
 import {
-  give,
   heal,
+  heldOf,
   homeGround,
   sufferDefeat,
-  take,
   trainerEncounter,
   turnBack,
   welcome,
   wildEncounter,
 } from './deeds';
+import { applyChange, holds } from './facts';
 import { Question } from './Question';
 import { Victory } from './Victory';
 
 /** Stops at each state that needs the player, and is told how it ended. */
-type Telling = Generator<GameState, void, Outcome>;
+type Telling<Result = void> = Generator<GameState, Result, Outcome>;
+
+type Reply = Pick<Branch, 'answer' | 'result'> & { readonly caught?: Creature };
 
 /** Arrivals that warp on to one another stop here, whatever they change on the way. */
 const MOST_ARRIVALS = 100;
@@ -93,62 +97,92 @@ export class Story implements GameState {
 
   private *play(step: Step): Telling {
     const { world } = this;
-    const { progress, content } = world;
     if (!STAGECRAFT.has(step.type)) makeRoom(world, this.approach.origin);
+    const branches = meaningOf(step);
+    this.cutShort = !world.canFight && branches.every(({ needsCreature }) => needsCreature);
+    if (step.type === 'duel') this.approach.meet(step.trainer.id);
+    if (this.cutShort) return turnBack(world, this.approach);
+    const { answer, result, caught } = yield* this.show(step);
+    const branch = branches.find(
+      ({ when = ALWAYS, ...on }) =>
+        on.answer === answer && on.result === result && holds(when, world.progress, this.won),
+    );
+    if (!branch) throw new Error(`The verb ${step.type} has no branch for what came of it.`);
+    for (const change of branch.changes) yield* this.make(change);
+    this.cutShort ||= branch.endsScript === true;
+    if (branch.endsScript) return sufferDefeat(world, this.approach, this.cause);
+    if (result) world.tell({ type: 'entered', by: 'back' });
+    if (caught) welcome(caught, world);
+    yield* this.tell(branch.inner ?? []);
+  }
+
+  /** What a step puts before the player, and what they make of it. */
+  private *show(step: Step): Telling<Reply> {
+    const { world, cause } = this;
+    const { progress, content } = world;
     switch (step.type) {
       case 'say':
-        return world.emit({ type: 'said', text: step.text, speaker: step.speaker });
+        world.emit({ type: 'said', text: step.text, speaker: step.speaker });
+        return {};
+      case 'journal':
+        progress.journal = step.text;
+        world.emit({ type: 'journalChanged', text: step.text });
+        return {};
       case 'ask': {
-        const choices = step.choices.map(({ text }) => text);
-        const question = new Question(world, {
-          kind: 'question',
-          text: step.text,
-          speaker: step.speaker,
-          choices,
-        });
-        world.emit({ type: 'asked', text: step.text, speaker: step.speaker });
+        const { text, speaker } = step;
+        const choices = step.choices.map((choice) => choice.text);
+        const question = new Question(world, { kind: 'question', text, speaker, choices });
+        world.emit({ type: 'asked', text, speaker });
         yield question;
-        return yield* this.tell(at(step.choices, question.answer).script);
+        return { answer: question.answer };
       }
-      case 'if':
-        return yield* this.tell(holds(step.condition, progress, this.won) ? step.then : step.otherwise);
-      case 'set':
-        if (step.value) progress.flags.add(step.flag);
-        else progress.flags.delete(step.flag);
-        return world.tell({ type: 'stirred' });
-      case 'give':
-        return give(step.goods, world);
-      case 'giveCreature':
-        return welcome(createCreature(step.creature, content), world);
-      case 'take':
-        return take(step.goods, world);
-      case 'heal':
-        return heal(world);
       case 'duel':
         return yield* this.fight(trainerEncounter(step.trainer, homeGround(world), content));
       case 'wildDuel':
         return yield* this.fight(wildEncounter(step.creature, homeGround(world), content));
-      case 'shop':
-        return void (yield new Shop(world, step.stock));
       case 'nim': {
-        const teller =
-          typeof this.cause === 'object' && this.cause.kind === 'person' ? this.cause : undefined;
+        const teller = typeof cause === 'object' && cause.kind === 'person' ? cause : undefined;
         const opponent = teller && { name: teller.name, look: teller.look };
         const sticks = step.sticks ?? content.rules.nimSticks;
-        this.won = (yield new Nim(world, { level: step.level, sticks, opponent })) === 'won';
-        return world.emit({ type: 'entered', by: 'back' });
+        return {
+          result: (yield new Nim(world, { level: step.level, sticks, opponent })) === 'won' ? 'won' : 'lost',
+        };
       }
       case 'arena':
-        this.won = (yield new Arena(world, progress.heroName)) === 'won';
-        return world.emit({ type: 'entered', by: 'back' });
+        return { result: (yield new Arena(world, progress.heroName)) === 'won' ? 'won' : 'lost' };
+      default:
+        step.type satisfies 'if' | Change['type'];
+        return {};
+    }
+  }
+
+  /** Changes the facts, then does and tells the rest of it. */
+  private *make(change: Change): Telling {
+    const { world } = this;
+    const taken = change.type === 'take' && heldOf(change.goods, world.progress);
+    applyChange(change, world.progress);
+    switch (change.type) {
+      case 'set':
+        return world.tell({ type: 'stirred' });
+      case 'give':
+        return world.tell({ type: 'received', goods: change.goods });
+      case 'take':
+        return taken ? world.tell({ type: 'gave', goods: taken }) : undefined;
+      case 'giveCreature':
+        return welcome(createCreature(change.creature, world.content), world);
+      case 'heal':
+        return heal(world);
+      case 'shop':
+        return void (yield new Shop(world, change.stock));
       case 'warp':
-        return yield* this.warp(step.to);
-      case 'journal':
-        progress.journal = step.text;
-        return world.emit({ type: 'journalChanged', text: step.text });
+        return yield* this.warp(change.to);
       case 'ending':
-        yield new Victory(world, step.credits);
+        yield new Victory(world, change.credits);
         return world.emit({ type: 'entered', by: 'back' });
+      case 'result':
+        return void (this.won = change.won);
+      default:
+        change.type satisfies 'beat';
     }
   }
 
@@ -174,23 +208,14 @@ export class Story implements GameState {
     this.arrivals.pop();
   }
 
-  private *fight(encounter: Encounter): Telling {
-    const { world } = this;
-    const { progress } = world;
-    if (encounter.trainer) this.approach.meet(encounter.trainer.id);
-    this.cutShort = !world.canFight;
-    if (this.cutShort) return turnBack(world, this.approach);
-    const duel = new Duel(world, encounter);
+  private *fight(encounter: Encounter): Telling<Reply> {
+    const { progress } = this.world;
+    const duel = new Duel(this.world, encounter);
     const outcome = yield duel;
     for (const foe of duel.foesMet) noteSeen(progress, foe);
     // An evolution adds a species to the catalogue.
     for (const creature of progress.team) noteCaught(progress, creature);
-    this.won = outcome === 'won' || outcome === 'caught';
-    this.cutShort = outcome === 'lost';
-    if (this.cutShort) return sufferDefeat(world, this.approach, this.cause);
-    if (this.won) progress.money += encounter.prize;
-    if (this.won && encounter.trainer) progress.beaten.add(encounter.trainer.id);
-    world.tell({ type: 'entered', by: 'back' });
-    if (outcome === 'caught') welcome(at(encounter.foe.team, 0), world);
+    if (outcome === 'caught') return { result: 'won', caught: at(encounter.foe.team, 0) };
+    return { result: outcome === 'done' ? 'fled' : outcome };
   }
 }

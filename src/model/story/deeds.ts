@@ -10,26 +10,19 @@ import type { Approach, Cause } from '../map/Approach';
 import { landOn } from '../map/room';
 import type { World } from '../map/World';
 import { adopt } from '../Progress';
-import { addToBag, handOver } from '../shop/bag';
+import { countInBag } from '../shop/bag';
+import type { Facts } from './facts';
 import { HINTS } from './hints';
 
-export function give(goods: Goods, world: World): void {
-  if (goods.type === 'money') world.progress.money += goods.amount;
-  else addToBag(world.progress.bag, goods.stack);
-  world.tell({ type: 'received', goods });
-}
-
-export function take(goods: Goods, world: World): void {
-  const { progress } = world;
+/** As much of it as the player has, if any. */
+export function heldOf(goods: Goods, { money, bag }: Facts): Goods | undefined {
   if (goods.type === 'money') {
-    const amount = Math.min(goods.amount, progress.money);
-    progress.money -= amount;
-    if (amount > 0) world.tell({ type: 'gave', goods: { type: 'money', amount } });
-    return;
+    const amount = Math.min(goods.amount, money);
+    return amount > 0 ? { type: 'money', amount } : undefined;
   }
   const { item } = goods.stack;
-  const count = handOver(progress.bag, goods.stack);
-  if (count > 0) world.tell({ type: 'gave', goods: { type: 'items', stack: { item, count } } });
+  const count = Math.min(goods.stack.count, countInBag(bag, item.id));
+  return count > 0 ? { type: 'items', stack: { item, count } } : undefined;
 }
 
 export function welcome(creature: Creature, world: World): void {

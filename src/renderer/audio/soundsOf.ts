@@ -71,7 +71,7 @@ function isPlain(event: GameEvent): event is EventOf<keyof typeof PLAIN> {
 function stride(gait: 'step' | 'jump' | 'slide', { map: id, hero }: MapScene, { maps }: Content): Sound[] {
   if (gait !== 'step') return [WORLD_SOUNDS[gait]];
   const map = maps.get(id);
-  return map ? [footstep(groundAt(map, hero), (hero.x + hero.y) % 2 === 0)] : [];
+  return map ? [footstep(groundAt(map, hero).look, (hero.x + hero.y) % 2 === 0)] : [];
 }
 
 function gift(goods: Goods): Sound {

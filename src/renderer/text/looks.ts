@@ -65,7 +65,7 @@ const OBJECTS: Names = {
   window: { en: 'Window', fr: 'Fenêtre' },
 };
 
-const PROPS: Names = {
+const TERRAINS: Names = {
   barrel: { en: 'Barrel', fr: 'Tonneau' },
   bush: { en: 'Bush', fr: 'Buisson' },
   counter: { en: 'Counter', fr: 'Comptoir' },
@@ -74,13 +74,15 @@ const PROPS: Names = {
   lamp: { en: 'Lamp', fr: 'Lampadaire' },
   pot: { en: 'Potted plant', fr: 'Plante en pot' },
   rock: { en: 'Rock', fr: 'Rocher' },
+  rubble: { en: 'Rubble', fr: 'Éboulis' },
+  tallGrass: { en: 'Tall grass', fr: 'Hautes herbes' },
   shelf: { en: 'Shelves', fr: 'Étagère' },
   table: { en: 'Table', fr: 'Table' },
 };
 
 /** Every look that the game has a word for. */
 export const LOOK_NAMES: ReadonlyMap<string, Translated<string>> = new Map(
-  Object.entries({ ...WAYS, ...OBJECTS, ...PROPS }),
+  Object.entries({ ...WAYS, ...OBJECTS, ...TERRAINS }),
 );
 
 /** The game's word for a look, else the species that it shows, else the name of the author's picture. */

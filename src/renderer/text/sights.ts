@@ -26,8 +26,7 @@ const en = {
     thing: 'Something to examine',
     scenery: 'Obstacle',
     plate: 'Something underfoot',
-    grass: 'Tall grass',
-    rubble: 'Rubble',
+    hiding: 'Tall grass',
     jump: 'Ledge to jump down',
   } satisfies Record<Sight['what'], string>,
   obstacles: {
@@ -60,8 +59,7 @@ const fr: typeof en = {
     thing: 'Chose à examiner',
     scenery: 'Obstacle',
     plate: 'Quelque chose au sol',
-    grass: 'Hautes herbes',
-    rubble: 'Éboulis',
+    hiding: 'Hautes herbes',
     jump: 'Talus à sauter',
   },
   obstacles: {

@@ -1,6 +1,5 @@
 import type { Content } from '../../../src/model/content/Content';
 import { groundAt, type GameMap } from '../../../src/model/content/GameMap';
-import { hidesCreatures } from '../../../src/model/content/terrain';
 import { createCreature } from '../../../src/model/creature/createCreature';
 import { ahead, DIRECTIONS, distance, type Cell, type Direction } from '../../../src/model/geometry';
 import { MapModel } from '../../../src/model/map/MapModel';
@@ -28,8 +27,8 @@ function farthest(model: MapModel, from: Cell) {
   const isQuiet = (cell: Cell) =>
     !model.obstacleAt(cell, { absent: new Set(), moved: new Map() }) &&
     model.thingsOn(cell).length + model.watchersOf(cell).length === 0 &&
-    groundAt(map, cell) !== 'ice' &&
-    !(map.wild && hidesCreatures(groundAt(map, cell))) &&
+    !groundAt(map, cell).slides &&
+    !(map.wild && groundAt(map, cell).hides) &&
     roamers.every((roamer) => distance(roamer, cell) > ROAMING_DISTANCE);
   const ways = new Map([[`${from.x} ${from.y}`, { to: from, route: [] as Direction[] }]]);
   for (const { to, route } of isQuiet(from) ? ways.values() : []) {

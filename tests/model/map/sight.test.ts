@@ -34,7 +34,7 @@ describe.each(ENTRANCES)('a cell in sight, entered by %s', (_, home, files) => {
   it('is known to the bot and to check', () => {
     const world = new World(pack.content, newProgress(pack.content, 1), () => undefined);
     const route = new Navigator(world, seededRandom(1), 99).route({
-      wants: ({ course }) => course?.deeds.some(({ type }) => type === 'duel') === true,
+      wants: ({ course }) => course?.deeds.some(({ step }) => step.type === 'duel') === true,
       avoids: () => false,
     });
     expect(route).toHaveLength(1);

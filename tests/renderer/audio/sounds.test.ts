@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { GROUNDS } from '../../../src/model/content/terrain';
+import { GROUND_LOOKS } from '../../../src/model/content/terrain';
 import { cryOf } from '../../../src/renderer/audio/sounds/cry';
 import { DUEL_SOUNDS, STATUS_SOUNDS } from '../../../src/renderer/audio/sounds/duelSounds';
 import { blip, type Sound } from '../../../src/renderer/audio/sounds/Sound';
@@ -24,7 +24,7 @@ function faultsOf(samples: ReturnType<typeof render>) {
 it('plays every sound and cry cleanly, from silence to silence', () => {
   const sounds: [string, Sound][] = [
     ...[WORLD_SOUNDS, MENU_SOUNDS, DUEL_SOUNDS, STATUS_SOUNDS].flatMap(Object.entries),
-    ...GROUNDS.map((ground) => [ground, footstep(ground, true)]),
+    ...GROUND_LOOKS.map((ground) => [ground, footstep(ground, true)]),
     ...TYPES.flatMap((type) =>
       [true, false].map((faints) => [type, cryOf({ species: type, types: [type] }, faints)]),
     ),

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { surroundings } from '../../../src/model/analysis/surroundings';
-import { PROPS } from '../../../src/model/content/terrain';
+import { PROP_LOOKS } from '../../../src/model/content/terrain';
 import { newProgress } from '../../../src/model/Progress';
 import { LOOK_NAMES, nameLook } from '../../../src/renderer/text/looks';
 import { nameSight } from '../../../src/renderer/text/sights';
@@ -16,7 +16,9 @@ function namesAround(sections: string, language = 'en') {
 
 it('has a word for every object that is drawn, and every prop that is not a tree, a wall or a ledge', () => {
   const objects = readdirSync(new URL('../../../assets/sprites/objects', import.meta.url));
-  const props = PROPS.filter((prop) => !/^(none|tree|pine|blossom|autumn|palm|wall|ledge.*)$/.test(prop));
+  const props = PROP_LOOKS.filter(
+    (prop) => !/^(none|tree|pine|blossom|autumn|palm|wall|ledge.*)$/.test(prop),
+  );
   const looks = [...objects.map((file) => file.replace('.png', '')), ...props];
   expect(looks.filter((look) => !LOOK_NAMES.has(look))).toEqual([]);
 });

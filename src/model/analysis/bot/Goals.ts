@@ -1,12 +1,16 @@
 import { groundAt } from '../../content/GameMap';
+import type { Change } from '../../content/meaning';
 import type { Step } from '../../content/Script';
-import { hidesCreatures } from '../../content/terrain';
 import type { World } from '../../map/World';
-import { isContest } from './foresee';
+import { changesOf, isContest, type Deed } from './foresee';
 import { purchase } from './habits';
 import type { Leg } from './Navigator';
 
-const MILESTONES: ReadonlySet<Step['type']> = new Set(['set', 'give', 'giveCreature', 'wildDuel', 'ending']);
+/** Whether a change is worth going to once, for its own sake. */
+const IS_MILESTONE: Readonly<Record<Change['type'], boolean>> = {
+  ...{ set: true, give: true, giveCreature: true, ending: true },
+  ...{ take: false, heal: false, shop: false, warp: false, beat: false, result: false },
+};
 
 /** What the bot has done and failed at, and so which legs it wants and fears. */
 export class Goals {
@@ -27,8 +31,14 @@ export class Goals {
     if (this.isFeared(leg)) return false;
     if (leg.item && (!leg.item.hidden || this.patience > 1)) return true;
     const { beaten } = this.world.progress;
-    const isNew = (step: Step): boolean =>
-      step.type === 'duel' ? !beaten.has(step.trainer.id) : MILESTONES.has(step.type) && !this.done.has(step);
+    const isNew = (deed: Deed): boolean => {
+      const contest = contestOf(deed);
+      if (typeof contest === 'string') return !beaten.has(contest);
+      return (
+        (deed.needsCreature || deed.changes.some(({ type }) => IS_MILESTONE[type])) &&
+        !this.done.has(deed.step)
+      );
+    };
     return (
       leg.course?.deeds.some(isNew) === true ||
       (this.world.content.goal === 'everything' && this.isHunt(leg, true))
@@ -46,7 +56,7 @@ export class Goals {
 
   isHunt({ to, speaks }: Leg, onlyFinite: boolean): boolean {
     const { map } = this.world.mapModel(to.map);
-    if (speaks || !map.wild || !this.world.canFight || !hidesCreatures(groundAt(map, to))) return false;
+    if (speaks || !map.wild || !this.world.canFight || !groundAt(map, to).hides) return false;
     if ((map.wild.chance ?? this.world.content.rules.encounterChance) <= 0) return false;
     return map.wild.finite
       ? map.wild.entries.some(({ id }) => !this.world.progress.wildGone.has(id))
@@ -54,20 +64,18 @@ export class Goals {
   }
 
   isRest({ course }: Leg): boolean {
-    return course?.deeds.some(({ type }) => type === 'heal') === true && !course.deeds.some(isContest);
+    return changesOf(course).some(({ type }) => type === 'heal') && !course?.deeds.some(isContest);
   }
 
   isShopping({ course }: Leg): boolean {
     const { progress } = this.world;
-    return (
-      course?.deeds.some(
-        (step) => step.type === 'shop' && purchase(step.stock, progress, this.patience > 1),
-      ) === true
+    return changesOf(course).some(
+      (change) => change.type === 'shop' && purchase(change.stock, progress, this.patience > 1),
     );
   }
 
   isFeared({ course }: Leg): boolean {
-    return course?.deeds.some((step) => (this.setbacks.get(contestOf(step)) ?? 0) > this.patience) === true;
+    return course?.deeds.some((deed) => (this.setbacks.get(contestOf(deed)) ?? 0) > this.patience) === true;
   }
 
   /** Call it before the leg is walked. */
@@ -78,10 +86,10 @@ export class Goals {
   /** Says whether anything was done for the first time. */
   conclude({ course }: Leg, succeeded: boolean): boolean {
     const before = this.done.size;
-    for (const step of course?.deeds ?? []) {
-      if (succeeded) this.done.add(step);
-      else if (isContest(step))
-        this.setbacks.set(contestOf(step), (this.setbacks.get(contestOf(step)) ?? 0) + 1);
+    for (const deed of course?.deeds ?? []) {
+      if (succeeded) this.done.add(deed.step);
+      else if (isContest(deed))
+        this.setbacks.set(contestOf(deed), (this.setbacks.get(contestOf(deed)) ?? 0) + 1);
     }
     return this.done.size > before;
   }
@@ -92,11 +100,12 @@ export class Goals {
   }
 
   private experimentOf({ course }: Leg): string {
-    const places = course?.deeds.map(({ place }) => `${place.file}:${place.line}`);
+    const places = course?.deeds.map(({ step: { place } }) => `${place.file}:${place.line}`);
     return JSON.stringify([places, [...this.world.progress.flags].sort()]);
   }
 }
 
-function contestOf(step: Step): string | Step {
-  return step.type === 'duel' ? step.trainer.id : step;
+/** A trainer is one contest, whichever line brings them in. */
+function contestOf({ changes, step }: Deed): string | Step {
+  return changes.find((change) => change.type === 'beat')?.trainer.id ?? step;
 }

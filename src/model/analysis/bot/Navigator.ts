@@ -1,8 +1,8 @@
-import { groundAt, type Door, type Person, type Pickup } from '../../content/GameMap';
+import type { Door, Person, Pickup } from '../../content/GameMap';
 import type { Script } from '../../content/Script';
 import { DIRECTIONS, sameSpot, type Direction, type Spot } from '../../geometry';
 import { letsGo } from '../../map/Approach';
-import { stride } from '../../map/stride';
+import { stride, type Advance } from '../../map/stride';
 import type { World } from '../../map/World';
 import { roll, type Random } from '../../Random';
 import { follow, foresee, type Course } from './foresee';
@@ -117,17 +117,22 @@ export class Navigator {
     const first = stride(from, direction, world);
     if (first.kind === 'locked')
       return this.through(first.door.locked, { direction, speaks: false, to: from, door: first.door });
-    if (first.kind !== 'blocked') return this.landing(from, first.to, direction);
+    if (first.kind !== 'blocked') return this.landing(from, first, direction);
     const listener = world.mapModel(from.map).listenerAhead(from, direction, world.presence(from.map))?.thing;
     if (!listener) return [];
     const script = (listener.kind === 'person' && world.challengeOf(listener)) || listener.script;
     return this.through(script, { direction, speaks: true, to: from });
   }
 
-  private landing(from: Spot, to: Spot, direction: Direction, passed?: Pickup): readonly Leg[] {
+  private landing(
+    from: Spot,
+    { to, slides }: Advance,
+    direction: Direction,
+    passed?: Pickup,
+  ): readonly Leg[] {
     const { world } = this;
     const model = world.mapModel(to.map);
-    const isBare = to.map === from.map && model.isBare(to) && groundAt(model.map, to) !== 'ice';
+    const isBare = to.map === from.map && model.isBare(to) && !slides;
     if (isBare) return [{ direction, speaks: false, to, item: passed }];
     const presence = world.presence(to.map);
     const item = passed ?? model.thingAt(to, 'item', presence)?.thing;
@@ -138,8 +143,8 @@ export class Navigator {
     const script = model.thingAt(to, 'trigger', presence)?.thing.script;
     if (script?.length) return this.through(script, leg);
     if (this.challengers(from, to).length > 0) return [leg];
-    const next = groundAt(model.map, to) === 'ice' ? stride(to, direction, world) : undefined;
-    return next && 'to' in next ? this.landing(to, next.to, direction, item) : [leg];
+    const next = slides ? stride(to, direction, world) : undefined;
+    return next && 'to' in next ? this.landing(to, next, direction, item) : [leg];
   }
 
   private through(script: Script, leg: Leg): readonly Leg[] {

@@ -1,13 +1,14 @@
+import { ALWAYS } from '../../content/Condition';
 import type { Content } from '../../content/Content';
-import { groundAt, isInside, propAt, type Door, type Thing } from '../../content/GameMap';
+import { groundAt, isInside, terrainAt, type Door, type Thing } from '../../content/GameMap';
+import { meaningOf, type Change } from '../../content/meaning';
 import type { Script, Step } from '../../content/Script';
-import { stepsOf } from '../../content/scripts';
-import { hidesCreatures } from '../../content/terrain';
+import { changesIn } from '../../content/scripts';
 import { ahead, DIRECTIONS, distance, type Direction, type Spot } from '../../geometry';
 import { atlasOf, cellsOf, heeds } from '../../map/MapModel';
 import { cellsAround } from '../../map/room';
-import { stride, type Land } from '../../map/stride';
-import { Possibilities } from './Possibilities';
+import { stride, type Advance, type Land } from '../../map/stride';
+import { keysGained, Possibilities } from './Possibilities';
 import { Ways } from './Ways';
 
 /** Everywhere that a player could ever stand, and everything that they could ever set off. */
@@ -90,7 +91,7 @@ export class Exploration {
         if (next.kind === 'locked' || next.kind === 'blocked') {
           if (here !== from) this.link(from, here);
           if (next.kind === 'locked') this.knock(next.door, from);
-        } else if (this.tread(from, here, next.to, land)) slidesOn = next.to;
+        } else if (this.tread(from, here, next, land)) slidesOn = next.to;
       }
       if (here !== from && isStoryNear && !('to' in stride(here, direction, crowded))) this.link(from, here);
       if (slidesOn) sliding.push(slidesOn);
@@ -101,11 +102,10 @@ export class Exploration {
   private lookAhead(from: Spot, here: Spot, direction: Direction): boolean {
     const model = this.possibilities.mapModel(here.map);
     const near = ahead(here, direction);
-    const prop = propAt(model.map, near);
-    const beyond =
-      prop === 'counter' || prop.startsWith('ledge') ? model.thingsOn(ahead(near, direction)) : [];
+    const { talkOver, jump } = terrainAt(model.map, near);
+    const beyond = talkOver || jump ? model.thingsOn(ahead(near, direction)) : [];
     const things = model.thingsOn(near);
-    for (const thing of prop === 'counter' ? [...things, ...beyond] : things) {
+    for (const thing of talkOver ? [...things, ...beyond] : things) {
       if (!this.possibilities.mayHold(thing.when)) continue;
       this.met.add(thing);
       if (thing.kind === 'object' || (thing.kind === 'person' && heeds(thing, here))) this.use(thing, from);
@@ -122,12 +122,12 @@ export class Exploration {
   }
 
   /** Steps onto a cell. Says whether the player may slide on from it. */
-  private tread(from: Spot, previous: Spot, to: Spot, land: Land): boolean {
+  private tread(from: Spot, previous: Spot, { to, slides = false }: Advance, land: Land): boolean {
     const model = land.mapModel(to.map);
     const crossed = to.map !== previous.map;
     if (crossed) this.run(model.map.arrival, to);
     // A rest on arriving may make this cell the place that a defeat leads back to.
-    if (crossed && stepsOf(model.map.arrival).some(({ type }) => type === 'heal')) this.link(from, to);
+    if (crossed && changesIn(model.map.arrival).some(({ type }) => type === 'heal')) this.link(from, to);
     const things = model.thingsOn(to).filter(({ when }) => this.possibilities.mayHold(when));
     const stays = things.map((thing) =>
       thing.kind === 'item' || thing.kind === 'trigger' ? this.use(thing, from) : true,
@@ -142,9 +142,7 @@ export class Exploration {
     }
     if (things.some((thing, rank) => !stays[rank] && !this.possibilities.mayFail(thing.when))) return false;
     for (const watcher of model.watchersOf(to)) this.beSeen(watcher, from, to);
-    const ground = groundAt(model.map, to);
-    if (hidesCreatures(ground)) this.hunted.add(to.map);
-    const slides = ground === 'ice' && !crossed;
+    if (groundAt(model.map, to).hides) this.hunted.add(to.map);
     const mayBeStopped = (): boolean =>
       things.some(({ kind }) => kind === 'trigger') ||
       model.watchersOf(to).length > 0 ||
@@ -182,38 +180,31 @@ export class Exploration {
     let here = from;
     let mayStay = true;
     for (const step of script) {
-      if (!this.take(step, here, entered)) mayStay = false;
-      if (step.type === 'warp') here = step.to;
+      this.steps.add(step);
+      const branches = meaningOf(step).filter(({ when = ALWAYS }) => this.possibilities.mayHold(when));
+      const stays = branches.map(({ changes, inner = [] }) => {
+        const before = here;
+        for (const change of changes) here = this.make(change, here, entered);
+        return this.run(inner, here, entered) && here === before;
+      });
+      mayStay &&= stays.includes(true);
     }
     return mayStay;
   }
 
-  private take(step: Step, from: Spot, entered: ReadonlySet<string>): boolean {
-    const { possibilities } = this;
-    if (step.type === 'ending') this.endings.push(from);
-    this.steps.add(step);
-    for (const key of factsFrom(step)) possibilities.allow(key);
-    if (step.type === 'warp') {
-      this.link(from, step.to);
-      const { arrival } = possibilities.mapModel(step.to.map).map;
-      if (!entered.has(step.to.map)) this.run(arrival, step.to, new Set(entered).add(step.to.map));
-      return false;
-    }
-    const branches = step.type === 'ask' ? step.choices.map(({ script }) => script) : [];
-    if (step.type === 'if' && possibilities.mayHold(step.condition)) branches.push(step.then);
-    if (step.type === 'if' && possibilities.mayFail(step.condition)) branches.push(step.otherwise);
-    return branches.length === 0 || branches.map((branch) => this.run(branch, from, entered)).includes(true);
+  /** Gives where the player then is. */
+  private make(change: Change, from: Spot, entered: ReadonlySet<string>): Spot {
+    for (const key of keysGained(change)) this.possibilities.allow(key);
+    if (change.type === 'ending') this.endings.push(from);
+    if (change.type !== 'warp') return from;
+    const { to } = change;
+    this.link(from, to);
+    const { arrival } = this.possibilities.mapModel(to.map).map;
+    if (!entered.has(to.map)) this.run(arrival, to, new Set(entered).add(to.map));
+    return { ...to };
   }
 }
 
 function isStroller(thing: Thing): boolean {
   return thing.kind === 'person' && thing.movement === 'wander';
-}
-
-/** The facts that a step makes true, by the names of `keyOf`. */
-export function factsFrom(step: Step): readonly string[] {
-  if (step.type === 'set' && step.value) return [`flag ${step.flag}`];
-  if (step.type === 'give' && step.goods.type === 'items') return [`item ${step.goods.stack.item.id}`];
-  if (step.type === 'shop') return step.stock.map(({ id }) => `item ${id}`);
-  return step.type === 'duel' ? [`trainer ${step.trainer.id}`] : [];
 }

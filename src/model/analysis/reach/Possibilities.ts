@@ -1,5 +1,6 @@
+import { canBe, type Condition, type Fact } from '../../content/Condition';
 import type { Thing } from '../../content/GameMap';
-import type { Condition, Fact } from '../../content/Script';
+import type { Change } from '../../content/meaning';
 import type { Presence } from '../../map/MapModel';
 import type { Land } from '../../map/stride';
 
@@ -7,7 +8,19 @@ import type { Land } from '../../map/stride';
 export function keyOf(fact: Fact): string | undefined {
   if (fact.type === 'flag') return `flag ${fact.flag}`;
   if (fact.type === 'has') return `item ${fact.item}`;
-  return fact.type === 'beaten' ? `trainer ${fact.trainer}` : undefined;
+  if (fact.type === 'beaten') return `trainer ${fact.trainer}`;
+  return void (fact.type satisfies 'money' | 'caught' | 'won');
+}
+
+/** The facts that a change makes true, by those names. */
+export function keysGained(change: Change): readonly string[] {
+  if (change.type === 'set') return change.value ? [`flag ${change.flag}`] : [];
+  if (change.type === 'give')
+    return change.goods.type === 'items' ? [`item ${change.goods.stack.item.id}`] : [];
+  if (change.type === 'shop') return change.stock.map(({ id }) => `item ${id}`);
+  if (change.type === 'beat') return [`trainer ${change.trainer.id}`];
+  change.type satisfies 'take' | 'giveCreature' | 'heal' | 'warp' | 'ending' | 'result';
+  return [];
 }
 
 /**
@@ -45,17 +58,18 @@ export class Possibilities {
   }
 
   mayHold(condition: Condition): boolean {
-    return condition.every(({ fact, negated }) => negated || this.mayBeTrue(fact));
+    return canBe(true, condition, this.mayBe);
   }
 
   mayFail(condition: Condition): boolean {
-    return condition.some(({ fact, negated }) => !negated || this.mayBeTrue(fact));
+    return canBe(false, condition, this.mayBe);
   }
 
-  private mayBeTrue(fact: Fact): boolean {
+  /** Any fact may be false, as all are at first. */
+  private readonly mayBe = (wanted: boolean, fact: Fact): boolean => {
     const key = keyOf(fact);
-    return key === undefined || this.known.has(key);
-  }
+    return !wanted || key === undefined || this.known.has(key);
+  };
 
   private mayYield(thing: Thing): boolean {
     return (

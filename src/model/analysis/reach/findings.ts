@@ -1,14 +1,14 @@
+import { ALWAYS, clausesIn, type Fact } from '../../content/Condition';
 import type { Content } from '../../content/Content';
-import type { GameMap, Thing } from '../../content/GameMap';
+import { hasHidingPlaces, type GameMap, type Thing } from '../../content/GameMap';
+import { meaningOf, type Change } from '../../content/meaning';
 import type { Place } from '../../content/Place';
-import type { Fact, Step } from '../../content/Script';
-import { allScripts, stepsOf } from '../../content/scripts';
+import { allScripts, changesIn, stepsOf } from '../../content/scripts';
 import { ahead, DIRECTIONS, distance, sameCell, type Spot } from '../../geometry';
-import { hasHidingPlaces } from '../../map/goal';
 import type { Complaint, Problem } from '../../pack/Problem';
 import { reachComplaints } from './complaints';
-import { Exploration, factsFrom } from './Exploration';
-import { keyOf } from './Possibilities';
+import { Exploration } from './Exploration';
+import { keyOf, keysGained } from './Possibilities';
 
 /** Each lock that never opens costs one more exploration, to see where its key lies. */
 const MOST_LOCKS_EXPLAINED = 8;
@@ -17,8 +17,8 @@ function problem(place: Place, complaint: Complaint): Problem {
   return { ...place, ...complaint };
 }
 
-function warpsOf(steps: readonly Step[]): readonly Spot[] {
-  return steps.flatMap((step) => (step.type === 'warp' ? [step.to] : []));
+function warpsOf(changes: readonly Change[]): readonly Spot[] {
+  return changes.flatMap((change) => (change.type === 'warp' ? [change.to] : []));
 }
 
 /** What a complete exploration proves. An error is a proof that the game cannot be won. */
@@ -88,8 +88,10 @@ function endingFindings(content: Content, { steps }: Exploration): readonly Prob
 function missingFact(thing: Thing, { possibilities }: Exploration): Fact | undefined {
   const isGate = (thing.kind === 'object' || thing.kind === 'person') && !possibilities.mayFail(thing.when);
   const wanted =
-    thing.kind === 'door' ? thing.needs.filter(({ negated }) => !negated) : isGate ? thing.when : [];
-  return wanted.map(({ fact }) => fact).find((fact) => !possibilities.mayHold([{ fact, negated: false }]));
+    thing.kind === 'door'
+      ? clausesIn(thing.needs).filter(({ negated }) => !negated)
+      : clausesIn(isGate ? thing.when : ALWAYS);
+  return wanted.map(({ fact }) => fact).find((fact) => !possibilities.mayHold(fact));
 }
 
 function lockFindings(
@@ -104,7 +106,9 @@ function lockFindings(
     if (key === undefined || locks.size >= MOST_LOCKS_EXPLAINED) continue;
     const beyond = new Exploration(content, budget, [key]);
     const sources = [
-      ...[...beyond.steps].filter((step) => factsFrom(step).includes(key)),
+      ...[...beyond.steps].filter((step) =>
+        meaningOf(step).some(({ changes }) => changes.flatMap(keysGained).includes(key)),
+      ),
       ...[...beyond.used].filter((thing) => thing.kind === 'item' && `item ${thing.stack.item.id}` === key),
     ];
     const name = key.slice(key.indexOf(' ') + 1);
@@ -123,11 +127,11 @@ function lockFindings(
 function trapFindings(content: Content, exploration: Exploration): readonly Problem[] {
   const goals =
     content.goal === 'ending' && exploration.endings.length > 0 ? exploration.endings : [content.start.spot];
-  const opening = warpsOf(stepsOf(content.start.script));
+  const opening = warpsOf(changesIn(content.start.script));
   // A story may well open somewhere that it never returns to, and close somewhere that it never leaves.
   const finales = allScripts(content)
-    .map(stepsOf)
-    .filter((steps) => steps.some(({ type }) => type === 'ending'))
+    .map(changesIn)
+    .filter((changes) => changes.some(({ type }) => type === 'ending'))
     .flatMap(warpsOf);
   return exploration.ways
     .trapsAround([...goals, ...(content.goal === 'ending' ? [] : opening)])

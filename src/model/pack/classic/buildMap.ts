@@ -1,6 +1,7 @@
+import { ALWAYS } from '../../content/Condition';
 import type { GameMap, Thing, Wild } from '../../content/GameMap';
 import type { Place } from '../../content/Place';
-import { GROUNDS, PROPS } from '../../content/terrain';
+import type { Terrain, Terrains } from '../../content/terrain';
 import { ahead } from '../../geometry';
 import { hashText } from '../../Random';
 import type { House } from '../maps/readHouse';
@@ -13,6 +14,8 @@ import type { Mark, Marks } from './readMarks';
 import { withinLimit, type Owner } from './readOwners';
 
 const MAP_ID = 'map';
+/** What a classic map's marks would be in a grid. */
+const SIGNS = { open: 'g', grass: 'w', tree: 't', plant: 'b' } as const;
 const HOUSE_LOOKS = ['house-red', 'house-blue', 'house-green', 'house-straw', 'house-stone'] as const;
 
 interface MapParts {
@@ -20,23 +23,29 @@ interface MapParts {
   readonly trainers: readonly Owner[];
   readonly wild?: Wild;
   readonly house?: House;
+  readonly terrains: Terrains;
   readonly place: Place;
 }
 
 /** The classic map comes first, then the room of each of its houses. */
-export function buildMap({ marks, trainers, wild, house, place }: MapParts, report: Report): ClassicWorld {
+export function buildMap(
+  { marks, trainers, wild, house, terrains, place }: MapParts,
+  report: Report,
+): ClassicWorld {
   let spareFrom = trainers.length;
   const manned = marks.marks.filter(({ kind }) => kind !== 'trainer' || spareFrom-- > 0);
   const layout = new Layout({ ...marks, marks: manned }, report);
   const { width, height, kept } = layout;
   const start = layout.start(marks.start);
   if (!start) report(place, mapComplaints.noFreeCell());
-  const grounds = new Uint8Array(width * height).fill(GROUNDS.indexOf('grass'));
-  const props = new Uint8Array(width * height).fill(PROPS.indexOf('none'));
+  const grounds = new Uint8Array(width * height);
+  const props = new Uint8Array(width * height);
+  const rankOf = (list: readonly (Terrain | undefined)[], sign: string): number =>
+    list.findIndex((terrain) => terrain?.signs.includes(sign));
+  grounds.fill(rankOf(terrains.grounds, SIGNS.open));
   for (const { kind, x, y } of kept) {
-    if (kind === 'grass') grounds[y * width + x] = GROUNDS.indexOf('tallGrass');
-    else if (kind === 'tree') props[y * width + x] = PROPS.indexOf('tree');
-    else if (kind === 'plant') props[y * width + x] = PROPS.indexOf('bush');
+    if (kind === 'grass') grounds[y * width + x] = rankOf(terrains.grounds, SIGNS.grass);
+    else if (kind === 'tree' || kind === 'plant') props[y * width + x] = rankOf(terrains.props, SIGNS[kind]);
   }
   const plots = withinLimit(
     kept.filter(({ kind }) => kind === 'house'),
@@ -54,6 +63,7 @@ export function buildMap({ marks, trainers, wild, house, place }: MapParts, repo
     plain: true,
     width,
     height,
+    terrains,
     grounds,
     props,
     edges: {},
@@ -81,7 +91,7 @@ function buildHouse(
   const doorstep = ahead(door, 'down');
   const look = HOUSE_LOOKS[hashText(roomId) % HOUSE_LOOKS.length] ?? HOUSE_LOOKS[0];
   const { width, height } = HOUSE;
-  const walls: Thing = { kind: 'object', id, x, y, width, height, look, when: [], script: [], place };
+  const walls: Thing = { kind: 'object', id, x, y, width, height, look, when: ALWAYS, script: [], place };
   const enterable = layout.isFree(doorstep);
   if (!enterable) report(place, mapComplaints.blockedDoor(doorstep));
   if (!enterable || !house) return { things: [walls] };
@@ -91,8 +101,8 @@ function buildHouse(
     id: `${id}-door`,
     ...door,
     to: entrance,
-    when: [],
-    needs: [],
+    when: ALWAYS,
+    needs: ALWAYS,
     locked: [],
     place,
   };

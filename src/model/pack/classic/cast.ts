@@ -1,3 +1,4 @@
+import { ALWAYS } from '../../content/Condition';
 import type { Person, WildEntry } from '../../content/GameMap';
 import type { CreatureSpec, Trainer } from '../../content/tables';
 import { inLanguage, toId } from '../../content/Text';
@@ -54,7 +55,7 @@ export function placeTrainers(
         x: cell.x,
         y: cell.y,
         place: cell.place,
-        when: [],
+        when: ALWAYS,
         name,
         look,
         facing: 'down',

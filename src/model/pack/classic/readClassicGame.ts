@@ -55,7 +55,14 @@ export function readClassicGame(
     const edited = [mapFile, trainersFile].filter((file) => file?.pack === ownPack);
     reportSpares(marks, game.trainers, edited.length === 1 ? edited[0] : undefined, problems);
   }
-  const parts = { marks, trainers: game.trainers, wild, house, place: topOf(mapFile) };
+  const parts = {
+    marks,
+    trainers: game.trainers,
+    wild,
+    house,
+    terrains: known.terrains,
+    place: topOf(mapFile),
+  };
   return { ...game, world: buildMap(parts, report) };
 }
 

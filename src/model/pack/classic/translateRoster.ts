@@ -3,7 +3,10 @@ import { inLanguage } from '../../content/Text';
 import type { Tables } from '../tables/readTables';
 
 /** `pokemons.txt` has one language, so a creature of the species table borrows its names from the tables. */
-export function translateRoster(roster: readonly CreatureSpec[], tables: Tables): readonly CreatureSpec[] {
+export function translateRoster(
+  roster: readonly CreatureSpec[],
+  tables: Pick<Tables, 'names' | 'species'>,
+): readonly CreatureSpec[] {
   const translated = (move: Move): Move => ({
     ...move,
     name: tables.names.moves.find(inLanguage(move.name, 'fr'))?.name ?? move.name,

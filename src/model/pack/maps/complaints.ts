@@ -1,5 +1,6 @@
 import type { Cell } from '../../geometry';
 import { error, warning, type Complaint } from '../Problem';
+import { citer, quote } from '../reading/quoting';
 
 export const mapComplaints = {
   noGrid: (): Complaint =>
@@ -16,6 +17,11 @@ export const mapComplaints = {
     error('ragged-grid', {
       en: `This row has ${length} cells where the others have ${width}.`,
       fr: `Cette rangée compte ${length} cases, et les autres ${width}.`,
+    }),
+  signTaken: (sign: string): Complaint =>
+    error('sign-taken', {
+      en: `${quote(sign)} cannot be this terrain's sign. Take a plain small letter or symbol that no other terrain has.`,
+      fr: `${citer(sign)} ne peut pas être le signe de ce terrain. Prenez une minuscule sans accent ou un symbole qu’aucun autre terrain n’a.`,
     }),
   unknownSign: (sign: string, known: string): Complaint =>
     error('unknown-terrain', {

@@ -1,5 +1,6 @@
+import { terrainAt, type Landform } from '../../content/GameMap';
 import type { Trainer } from '../../content/tables';
-import { GROUNDS, isWalkable, SETTINGS, type Ground, type Setting } from '../../content/terrain';
+import { SETTINGS, type Ground, type Setting } from '../../content/terrain';
 import { DIRECTIONS, type Cell, type Direction, type Size } from '../../geometry';
 import { LIMITS } from '../../storage/limits';
 import type { SourceFile } from '../PackFolder';
@@ -10,8 +11,8 @@ import { oneOf, slug, whole, type Reader } from '../sections/values';
 import type { TableNames } from '../tables/readTables';
 import { cutBlocks, type Block } from './blocks';
 import { mapComplaints } from './complaints';
-import { layTerrain, type TerrainLayers } from './layTerrain';
-import { GROUND_SIGNS, isMark, OBJECT_SIZES, PLAIN_GROUND, PLAIN_SIGN } from './legend';
+import { groundSigns, layTerrain } from './layTerrain';
+import { isMark, OBJECT_SIZES } from './legend';
 import type { MarkSection } from './markSections';
 import { outlineMap, type MapOutline } from './outlineMap';
 import { MOST_MARKED_CELLS, placeOf, signAt, type Grid } from './readGrid';
@@ -26,7 +27,8 @@ export interface Feature extends MarkSection {
 }
 
 /** All of a map that can be known without the other maps. */
-export interface Draft extends MapOutline, TerrainLayers {
+export interface Draft extends MapOutline {
+  readonly landform: Landform;
   readonly id: string;
   readonly setting: Setting;
   readonly features: readonly Feature[];
@@ -45,13 +47,6 @@ const readSize: Reader<Size> = (phrase, report) => {
   const height = width && side(slice(phrase, cross + 1), report);
   return width && height ? { width, height } : undefined;
 };
-
-function groundSign(plain: Ground): Reader<Ground> {
-  return (phrase, report) => {
-    const sign = oneOf([PLAIN_SIGN, ...GROUND_SIGNS.keys()])(phrase, report);
-    return sign === undefined ? undefined : (GROUND_SIGNS.get(sign) ?? plain);
-  };
-}
 
 function blocksOf(
   { kind, mark, fields }: MarkSection,
@@ -86,7 +81,7 @@ function withinLimit({ sections, grid }: MapOutline, report: Report): readonly M
 }
 
 export function draftMap(id: string, source: SourceFile, names: TableNames, report: Report): Draft {
-  const outline = outlineMap(source, report);
+  const outline = outlineMap(source, names.terrains, report);
   const { grid } = outline;
   const sections = withinLimit(outline, report);
   const marksOf = (wanted: (section: MarkSection) => boolean): Set<string> =>
@@ -107,20 +102,22 @@ export function draftMap(id: string, source: SourceFile, names: TableNames, repo
     };
   });
   const setting = outline.header.read('setting', oneOf(SETTINGS)) ?? 'meadow';
-  const plain = PLAIN_GROUND[setting];
+  const signs = groundSigns(names.terrains, setting);
+  const readGround: Reader<Ground> = (sign) =>
+    signs.get(sign.text) ?? signs.get(oneOf([...signs.keys()])(sign, report) ?? '');
   const footprints = features.flatMap(({ blocks, fields, look }) => {
-    const ground = fields.read('ground', groundSign(plain));
+    const ground = fields.read('ground', readGround);
     return blocks.map((block) => ({ ...block, ground, keepsWall: WALL_LOOKS.has(look) }));
   });
   // A ground that the author gave is laid last, over any that is worked out for the same cell.
   footprints.sort((one, other) => Number(one.ground !== undefined) - Number(other.ground !== undefined));
-  return { ...outline, ...layTerrain(grid, plain, footprints), id, setting, features, doors, solid };
+  const landform = layTerrain(grid, names.terrains, setting, footprints);
+  return { ...outline, landform, id, setting, features, doors, solid };
 }
 
 /** Whether the player could ever stand there. */
-export function isOpen({ grid, doors, solid, grounds, props }: Draft, cell: Cell): boolean {
+export function isOpen({ grid, doors, solid, landform }: Draft, cell: Cell): boolean {
   const sign = signAt(grid, cell);
   if (sign === '' || solid.has(sign)) return false;
-  const index = cell.y * grid.width + cell.x;
-  return doors.has(sign) || (props[index] === 0 && isWalkable(GROUNDS[grounds[index] ?? 0] ?? 'void'));
+  return doors.has(sign) || !terrainAt(landform, cell).blocks;
 }

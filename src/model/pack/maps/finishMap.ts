@@ -7,7 +7,7 @@ import { readThings, type MapScope } from './readThings';
 import { readWild } from './readWild';
 
 export function finishMap(draft: Draft, edges: GameMap['edges'], scope: MapScope): GameMap {
-  const { id, header, setting, grid, grounds, props, place } = draft;
+  const { id, header, setting, grid, landform, place } = draft;
   const lines = draft.arrival?.lines ?? [];
   const arrival = readEntries(lines, VERBS, scope.report);
   return {
@@ -16,10 +16,7 @@ export function finishMap(draft: Draft, edges: GameMap['edges'], scope: MapScope
     setting,
     music: header.read('music', scope.names.tune),
     plain: false,
-    width: grid.width,
-    height: grid.height,
-    grounds,
-    props,
+    ...landform,
     edges,
     things: readThings(draft, scope),
     wild: readWild(draft, scope.names, scope.report),

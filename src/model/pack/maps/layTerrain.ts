@@ -1,13 +1,10 @@
-import { GROUNDS, isWalkable, PROPS, type Ground, type Prop } from '../../content/terrain';
+import type { Landform } from '../../content/GameMap';
+import { NOWHERE, type Ground, type Prop, type Setting, type Terrains } from '../../content/terrain';
 import type { Cell } from '../../geometry';
 import { cellsIn, type Block } from './blocks';
-import { GROUND_SIGNS, PLAIN_SIGN, PROP_SIGNS } from './legend';
-import type { Grid } from './readGrid';
-
-export interface TerrainLayers {
-  readonly grounds: Uint8Array;
-  readonly props: Uint8Array;
-}
+import { PLAIN_SIGN } from './legend';
+import { signAt, type Grid } from './readGrid';
+import { bySign } from './readTerrains';
 
 /** The cells that one thing covers. */
 export interface Footprint extends Block {
@@ -19,37 +16,27 @@ export interface Footprint extends Block {
 
 type Suits = (ground: Ground) => boolean;
 
-const isSoil: Suits = (ground) => ground === 'grass' || ground === 'sand' || ground === 'cave';
-const isBare: Suits = (ground) => isWalkable(ground) && ground !== 'tallGrass' && ground !== 'rubble';
-const mayBeWet: Suits = (ground) => isBare(ground) || ground === 'water';
-const never: Suits = () => false;
+const isWalkable: Suits = ({ blocks }) => !blocks;
+const isBare: Suits = ({ blocks, hides }) => !blocks && !hides;
 
 /** Trees do not grow on the path that runs past them, but a rock may stand in the water. */
-const FOOTING: Readonly<Partial<Record<Prop, Suits>>> = {
-  tree: isSoil,
-  pine: isSoil,
-  blossom: isSoil,
-  autumn: isSoil,
-  palm: isSoil,
-  bush: isSoil,
-  fence: isSoil,
-  ledgeDown: isSoil,
-  ledgeLeft: isSoil,
-  ledgeRight: isSoil,
-  rock: mayBeWet,
-  wall: never,
+const FOOTING: Readonly<Record<NonNullable<Prop['standsOn']>, Suits>> = {
+  bare: isBare,
+  soil: ({ isSoil }) => isSoil === true,
+  wet: (ground) => isBare(ground) || ground.blocks === 'water',
+  plain: () => false,
 };
 
 /** Works out what lies under props and marks from the ground that is drawn around them. */
 class Surveyor {
   constructor(
     private readonly grid: Grid,
+    private readonly signs: ReadonlyMap<string, Ground>,
     private readonly plain: Ground,
   ) {}
 
   drawn(x: number, y: number): Ground | undefined {
-    const sign = this.grid.rows[y]?.text.charAt(x) ?? '';
-    return sign === PLAIN_SIGN ? this.plain : GROUND_SIGNS.get(sign);
+    return this.signs.get(this.grid.rows[y]?.text.charAt(x) ?? '');
   }
 
   /** The commonest suitable ground round a block. What does not suit counts as plain, and plain wins a tie. */
@@ -59,9 +46,9 @@ class Surveyor {
     const vote = (column: number, row: number): void => {
       const drawn = this.drawn(column, row);
       if (!drawn) return;
-      const underneath = drawn === 'flowers' || drawn === 'tallGrass' ? 'grass' : drawn;
-      const ground =
-        suits(drawn) && drawn !== 'flowers' ? drawn : suits(underneath) ? underneath : this.plain;
+      const underneath = this.signs.get(drawn.growsOn ?? '') ?? drawn;
+      // What grows on a ground does not grow under things, unless creatures hide in it.
+      const ground = drawn.hides && suits(drawn) ? drawn : suits(underneath) ? underneath : this.plain;
       votes.set(ground, (votes.get(ground) ?? 0) + 1);
     };
     for (let column = x; column < x + width; column++)
@@ -81,8 +68,9 @@ class Surveyor {
       across.find(([one, other]) => one && one === other && one !== this.plain && isWalkable(one)) ?? [];
     if (running) return running;
     const sides = across.flat();
-    const endsPier = sides.includes('bridge') && sides.includes('water') && !sides.includes(this.plain);
-    return endsPier ? 'bridge' : this.around({ x, y, width: 1, height: 1 }, isWalkable);
+    const isOffshore = sides.some((side) => side?.blocks === 'water') && !sides.includes(this.plain);
+    const pier = isOffshore ? sides.find((side) => side?.spans) : undefined;
+    return pier ?? this.around({ x, y, width: 1, height: 1 }, isWalkable);
   }
 
   /** Most props stand on plain ground or among other props, and need no vote. */
@@ -95,38 +83,48 @@ class Surveyor {
       isOther(this.drawn(x, y + 1))
     );
   }
-
-  isInWall({ x, y }: Cell): boolean {
-    const row = this.grid.rows[y]?.text ?? '';
-    return [x - 1, x + 1].every((column) => PROP_SIGNS.get(row.charAt(column)) === 'wall');
-  }
 }
 
-export function layTerrain(grid: Grid, plain: Ground, footprints: readonly Footprint[]): TerrainLayers {
+/** The grounds by sign, with the setting's plain one for a full stop. */
+export function groundSigns({ grounds }: Terrains, setting: Setting): ReadonlyMap<string, Ground> {
+  const plain = grounds.find(({ plainIn }) => plainIn?.includes(setting)) ?? grounds[0] ?? NOWHERE;
+  return new Map([[PLAIN_SIGN, plain], ...bySign(grounds)]);
+}
+
+export function layTerrain(
+  grid: Grid,
+  terrains: Terrains,
+  setting: Setting,
+  footprints: readonly Footprint[],
+): Landform {
   const { width, height } = grid;
-  const grounds = new Uint8Array(width * height).fill(GROUNDS.indexOf(plain));
+  const [signs, propSigns] = [groundSigns(terrains, setting), bySign(terrains.props)];
+  const plain = signs.get(PLAIN_SIGN) ?? NOWHERE;
+  const grounds = new Uint8Array(width * height).fill(terrains.grounds.indexOf(plain));
   const props = new Uint8Array(width * height);
-  if (!grid.sound) return { grounds, props };
-  const surveyor = new Surveyor(grid, plain);
+  const landform = { width, height, terrains, grounds, props };
+  if (!grid.sound) return landform;
+  const surveyor = new Surveyor(grid, signs, plain);
   grid.rows.forEach(({ text }, y) => {
     for (let x = 0; x < width; x++) {
-      const prop = PROP_SIGNS.get(text.charAt(x));
+      const prop = propSigns.get(text.charAt(x));
       const under =
         prop && surveyor.bordersOtherGround(x, y)
-          ? surveyor.around({ x, y, width: 1, height: 1 }, FOOTING[prop] ?? isBare)
+          ? surveyor.around({ x, y, width: 1, height: 1 }, FOOTING[prop.standsOn ?? 'bare'])
           : undefined;
-      grounds[y * width + x] = GROUNDS.indexOf(under ?? surveyor.drawn(x, y) ?? plain);
-      if (prop) props[y * width + x] = PROPS.indexOf(prop);
+      grounds[y * width + x] = terrains.grounds.indexOf(under ?? surveyor.drawn(x, y) ?? plain);
+      if (prop) props[y * width + x] = terrains.props.indexOf(prop);
     }
   });
   for (const footprint of footprints) {
     const isBlock = footprint.width * footprint.height > 1;
     const under =
-      footprint.ground ?? (isBlock ? surveyor.around(footprint, mayBeWet) : surveyor.underfoot(footprint));
-    for (const { x, y } of cellsIn(footprint)) grounds[y * width + x] = GROUNDS.indexOf(under);
-    if (footprint.keepsWall && surveyor.isInWall(footprint)) {
-      props[footprint.y * width + footprint.x] = PROPS.indexOf('wall');
-    }
+      footprint.ground ?? (isBlock ? surveyor.around(footprint, FOOTING.wet) : surveyor.underfoot(footprint));
+    for (const { x, y } of cellsIn(footprint)) grounds[y * width + x] = terrains.grounds.indexOf(under);
+    const { x, y, keepsWall } = footprint;
+    const [left, right] = [x - 1, x + 1].map((column) => propSigns.get(signAt(grid, { x: column, y })));
+    if (keepsWall && left?.blocks === 'wall' && right?.blocks === 'wall')
+      props[y * width + x] = terrains.props.indexOf(left);
   }
-  return { grounds, props };
+  return landform;
 }

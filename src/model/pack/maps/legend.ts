@@ -1,63 +1,6 @@
-import type { Ground, Prop, Setting } from '../../content/terrain';
 import type { Size } from '../../geometry';
 
 export const PLAIN_SIGN = '.';
-
-/** What `.` stands for. */
-export const PLAIN_GROUND: Readonly<Record<Setting, Ground>> = {
-  meadow: 'grass',
-  forest: 'grass',
-  shore: 'sand',
-  mountain: 'grass',
-  cave: 'cave',
-  indoor: 'floor',
-  gym: 'tiles',
-  greenhouse: 'grass',
-  icehouse: 'tiles',
-  quarry: 'cave',
-};
-
-export const GROUND_SIGNS: ReadonlyMap<string, Ground> = new Map([
-  ['g', 'grass'],
-  ['w', 'tallGrass'],
-  ['*', 'flowers'],
-  [':', 'path'],
-  ['+', 'paving'],
-  ['s', 'sand'],
-  ['~', 'water'],
-  ['=', 'bridge'],
-  ['c', 'crops'],
-  ['d', 'cave'],
-  ['%', 'rubble'],
-  ['i', 'ice'],
-  ['_', 'floor'],
-  ['/', 'tiles'],
-  ['&', 'carpet'],
-  ['x', 'void'],
-]);
-
-export const PROP_SIGNS: ReadonlyMap<string, Prop> = new Map([
-  ['t', 'tree'],
-  ['p', 'pine'],
-  ['f', 'blossom'],
-  ['a', 'autumn'],
-  ['y', 'palm'],
-  ['b', 'bush'],
-  ['o', 'rock'],
-  ['-', 'fence'],
-  ['|', 'fence'],
-  ['#', 'wall'],
-  ['!', 'lamp'],
-  ['u', 'barrel'],
-  ['^', 'crystal'],
-  ['m', 'table'],
-  ['h', 'shelf'],
-  ['n', 'counter'],
-  ['q', 'pot'],
-  ['v', 'ledgeDown'],
-  ['<', 'ledgeLeft'],
-  ['>', 'ledgeRight'],
-]);
 
 export function isMark(text: string): boolean {
   return /^[A-Z\d]$/.test(text);

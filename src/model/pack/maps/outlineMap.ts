@@ -1,4 +1,5 @@
 import type { Place } from '../../content/Place';
+import type { Terrains } from '../../content/terrain';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
@@ -60,7 +61,7 @@ function matchMarks({ grid, sections, place, complete }: MapOutline, report: Rep
   }
 }
 
-export function outlineMap(source: SourceFile, report: Report): MapOutline {
+export function outlineMap(source: SourceFile, terrains: Terrains, report: Report): MapOutline {
   const place = { pack: source.pack, file: source.file, line: 1, column: 1 };
   const singles = new Map<SingleKind, Section>();
   const sections: MarkSection[] = [];
@@ -84,7 +85,7 @@ export function outlineMap(source: SourceFile, report: Report): MapOutline {
   if (complete && !drawing?.rows.length && (!drawing || spells(splitFirst(drawing.title)[0].text, 'grid'))) {
     report(drawing?.title.place ?? place, mapComplaints.noGrid());
   }
-  const grid = drawing?.rows.length ? readGrid(drawing.rows, report) : NO_GRID;
+  const grid = drawing?.rows.length ? readGrid(drawing.rows, terrains, report) : NO_GRID;
   const header = new Fields({ text: 'map', place }, HEADER, report);
   header.add(singles.get('map') ?? { lines: [] });
   const outline = {

@@ -1,13 +1,13 @@
 import type { Place } from '../../content/Place';
+import type { Terrains } from '../../content/terrain';
 import type { Cell } from '../../geometry';
 import { LIMITS } from '../../storage/limits';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { slice, type Phrase } from '../sections/Phrase';
 import { mapComplaints } from './complaints';
-import { GROUND_SIGNS, isMark, PLAIN_SIGN, PROP_SIGNS } from './legend';
+import { isMark, PLAIN_SIGN } from './legend';
 
-const TERRAIN_SIGNS = new Set([PLAIN_SIGN, ...GROUND_SIGNS.keys(), ...PROP_SIGNS.keys()]);
 export const MOST_MARKED_CELLS = 100_000;
 
 export interface Grid {
@@ -44,7 +44,8 @@ function overflow(rows: readonly Phrase[]): Place | undefined {
   return wide ? slice(wide, LIMITS.mapSide).place : rows[LIMITS.mapSide]?.place;
 }
 
-export function readGrid(lines: readonly Phrase[], report: Report): Grid {
+export function readGrid(lines: readonly Phrase[], { grounds, props }: Terrains, report: Report): Grid {
+  const signs = new Set(PLAIN_SIGN + [...grounds, ...props].map((terrain) => terrain?.signs).join(''));
   const excess = overflow(lines);
   if (excess) {
     report(excess, mapComplaints.tooLarge(LIMITS.mapSide));
@@ -64,7 +65,7 @@ export function readGrid(lines: readonly Phrase[], report: Report): Grid {
   for (const [y, row] of rows.entries()) {
     let x = 0;
     for (const sign of row.text) {
-      if (TERRAIN_SIGNS.has(sign)) {
+      if (signs.has(sign)) {
         x++;
         continue;
       }
@@ -74,7 +75,7 @@ export function readGrid(lines: readonly Phrase[], report: Report): Grid {
         marks.set(sign, cells);
       } else if (!strangers.has(sign)) {
         strangers.add(sign);
-        report(slice(row, x).place, mapComplaints.unknownSign(sign, [...TERRAIN_SIGNS].join(' ')));
+        report(slice(row, x).place, mapComplaints.unknownSign(sign, [...signs].join(' ')));
       }
       if (isMark(sign) && ++marked > MOST_MARKED_CELLS) {
         report(slice(row, x).place, complaints.tooMany(MOST_MARKED_CELLS));

@@ -6,7 +6,7 @@ import type { Phrase } from '../sections/Phrase';
 import { spells } from '../sections/vocabulary';
 import { Flags } from '../story/Flags';
 import { likelyTest } from '../story/readCondition';
-import type { Tables } from '../tables/readTables';
+import type { TableNames } from '../tables/readTables';
 import { Atlas, facingOutOf } from './Atlas';
 import { mapComplaints } from './complaints';
 import { draftMap } from './draftMap';
@@ -21,7 +21,7 @@ const MODEL_ID = 'house';
 /** The room of house.txt stands alone: it knows no other map, and no flag but its own. */
 export function readHouse(
   layers: readonly PackLayer[],
-  { names }: Tables,
+  names: TableNames,
   report: Report,
 ): House | undefined {
   const source = layers.findLast(({ tables }) => tables.has('house'))?.tables.get('house');

@@ -1,5 +1,6 @@
+import { ALWAYS, type Condition } from '../../content/Condition';
 import type { Person, Thing } from '../../content/GameMap';
-import type { Condition, Script } from '../../content/Script';
+import type { Script } from '../../content/Script';
 import type { Trainer } from '../../content/tables';
 import { toId } from '../../content/Text';
 import type { Spot } from '../../geometry';
@@ -57,7 +58,7 @@ function trainerScripts(
 function thingsOf(map: string, feature: Feature, scope: MapScope): Thing[] {
   const { kind, mark, fields, blocks, look, trainer } = feature;
   const condition = (key: 'when' | 'needs'): Condition =>
-    fields.read(key, (text) => readCondition(text, scope)) ?? [];
+    fields.read(key, (text) => readCondition(text, scope)) ?? ALWAYS;
   const placed = { id: `${map}/${mark.text}`, when: condition('when'), place: fields.title.place };
   const cells = blocks.map(({ x, y }) => ({ ...placed, x, y }));
   const name = fields.text('name');

@@ -1,5 +1,4 @@
-import type { Wild, WildEntry } from '../../content/GameMap';
-import { GROUNDS, hidesCreatures } from '../../content/terrain';
+import { hasHidingPlaces, type Wild, type WildEntry } from '../../content/GameMap';
 import { LIMITS } from '../../storage/limits';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
@@ -27,7 +26,7 @@ function wildEntry(names: TableNames): Reader<Omit<WildEntry, 'id'>> {
 }
 
 export function readWild(
-  { id, wild, grid, grounds }: Draft,
+  { id, wild, grid, landform }: Draft,
   names: TableNames,
   report: Report,
 ): Wild | undefined {
@@ -36,7 +35,7 @@ export function readWild(
   const fields = new Fields(wild.title, SCHEMA, report);
   fields.add(wild);
   fields.require('creatures');
-  if (grid.sound && !GROUNDS.some((ground, code) => hidesCreatures(ground) && grounds.includes(code))) {
+  if (grid.sound && !hasHidingPlaces(landform)) {
     report(place, mapComplaints.nowhereToHide());
   }
   const finite = fields.read('finite', yesOrNo) ?? false;

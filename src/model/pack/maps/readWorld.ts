@@ -63,7 +63,7 @@ function readStart(
 /** Layers run from `base` up. The classic map is kept unless one of maps/ takes its name or nothing leads to it. */
 export function readWorld(
   layers: readonly PackLayer[],
-  { names, opening, goal }: Tables,
+  { names, opening, goal }: Pick<Tables, 'names' | 'opening' | 'goal'>,
   classic: ClassicWorld | undefined,
   passOn: Report,
 ): MapsAndStart {

@@ -1,4 +1,4 @@
-import type { Condition, Fact } from '../../content/Script';
+import { ALWAYS, type Condition, type Fact } from '../../content/Condition';
 import { complaints } from '../sections/complaints';
 import { listOf, slice, splitFirst, type Phrase } from '../sections/Phrase';
 import { whole } from '../sections/values';
@@ -62,12 +62,13 @@ export function readCondition(phrase: Phrase, scope: Scope, afterContest = false
   const or = phrase.text.search(OR);
   if (or >= 0) {
     scope.report(slice(phrase, or).place, storyComplaints.noOr());
-    return [];
+    return ALWAYS;
   }
-  return clausesOf(phrase).flatMap((clause) => {
+  const of = clausesOf(phrase).flatMap((clause): Condition[] => {
     const [first, rest] = splitFirst(clause);
     const negated = rest.text !== '' && spells(first.text, 'not');
     const fact = readFact(negated ? rest : clause, scope, afterContest);
-    return fact ? [{ fact, negated }] : [];
+    return fact ? [negated ? { type: 'not', of: fact } : fact] : [];
   });
+  return { type: 'all', of };
 }

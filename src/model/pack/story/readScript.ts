@@ -1,3 +1,4 @@
+import { ALWAYS } from '../../content/Condition';
 import type { Script, Step, Verb } from '../../content/Script';
 import type { Trainer } from '../../content/tables';
 import type { Text } from '../../content/Text';
@@ -114,7 +115,7 @@ class ScriptParser {
   }
 
   private branches(order: Instruction, speaker: Text | undefined): Verb {
-    const condition = order.faulty ? [] : readCondition(order.value, this.scope, this.afterContest);
+    const condition = order.faulty ? ALWAYS : readCondition(order.value, this.scope, this.afterContest);
     const then = this.block(speaker, ['else if', 'else', 'end']);
     const further = this.take('else if');
     if (further) {

@@ -1,5 +1,6 @@
 import type { Content } from '../../content/Content';
 import type { CreatureType, Item, Move, Species } from '../../content/tables';
+import type { Terrains } from '../../content/terrain';
 import type { Status } from '../../content/Trait';
 import { readTunes, tuneNamed } from '../music/readTunes';
 import type { PackLayer } from '../PackLayer';
@@ -23,6 +24,7 @@ export interface TableNames {
   readonly items: Names<Item>;
   readonly species: Names<Species>;
   readonly tune: Reader<string>;
+  readonly terrains: Terrains;
 }
 
 export interface Tables extends Omit<Content, 'id' | 'start' | 'maps' | 'roster'> {
@@ -32,7 +34,7 @@ export interface Tables extends Omit<Content, 'id' | 'start' | 'maps' | 'roster'
 }
 
 /** Layers run from `base` up to the pack itself. */
-export function readTables(layers: readonly PackLayer[], report: Report): Tables {
+export function readTables(layers: readonly PackLayer[], terrains: Terrains, report: Report): Tables {
   const types = readTypes(layers, report);
   const statuses = readStatuses(layers, report);
   const moves = readMoves(layers, { types: types.names, statuses: statuses.names }, report);
@@ -54,6 +56,7 @@ export function readTables(layers: readonly PackLayer[], report: Report): Tables
     nouns: indexNouns(listedNouns, [...items.nouns, ...species.nouns]),
     standIns: readStandIns(layers, types.names, report),
     tunes,
+    terrains,
     names: {
       types: types.names,
       statuses: statuses.names,
@@ -61,6 +64,7 @@ export function readTables(layers: readonly PackLayer[], report: Report): Tables
       items: items.names,
       species: species.names,
       tune: tuneNamed(tunes),
+      terrains,
     },
     opening,
   };

@@ -1,6 +1,7 @@
+import { clausesIn, type Condition } from '../../content/Condition';
 import type { Content } from '../../content/Content';
 import type { GameMap, Thing } from '../../content/GameMap';
-import type { Condition, Script, Step } from '../../content/Script';
+import type { Script, Step } from '../../content/Script';
 import { scriptsOf, stepsOf } from '../../content/scripts';
 import type { Text } from '../../content/Text';
 
@@ -28,9 +29,11 @@ export function wordsOf(scripts: readonly Script[]): readonly Text[] {
 }
 
 function usesInCondition(condition: Condition): readonly Use[] {
-  return condition.flatMap(({ fact }): Use[] => {
+  return clausesIn(condition).flatMap(({ fact }): Use[] => {
     if (fact.type === 'flag') return [['flags', fact.flag]];
-    return fact.type === 'has' ? [['items', fact.item]] : [];
+    if (fact.type === 'has') return [['items', fact.item]];
+    fact.type satisfies 'money' | 'beaten' | 'caught' | 'won';
+    return [];
   });
 }
 

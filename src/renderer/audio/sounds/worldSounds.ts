@@ -1,4 +1,4 @@
-import type { Ground } from '../../../model/content/terrain';
+import type { GroundLook } from '../../../model/content/terrain';
 import type { Tone } from '../synth/Tone';
 import { blip, puff, run, sound, type Sound } from './Sound';
 
@@ -7,7 +7,7 @@ const STONE = [puff(2600, 0.025, 0.03), blip('sine', 57, 0.03, 0.05)];
 const WOOD = [blip('triangle', 50, 0.05, 0.075, { slide: -3 }), puff(1100, 0.02, 0.02)];
 const RUSTLE = [puff(3600, 0.1, 0.05, { attack: 0.02 }), puff(2400, 0.08, 0.04, { at: 0.06 })];
 
-const FOOTFALLS: Readonly<Record<Ground, readonly Tone[]>> = {
+const FOOTFALLS: Readonly<Record<GroundLook, readonly Tone[]>> = {
   grass: SOFT,
   flowers: [...SOFT, puff(4200, 0.05, 0.015, { at: 0.03 })],
   tallGrass: RUSTLE,
@@ -29,7 +29,7 @@ const FOOTFALLS: Readonly<Record<Ground, readonly Tone[]>> = {
 const TREAD = 1.7;
 const OTHER_FOOT = 0.88;
 
-export function footstep(ground: Ground, isLeftFoot: boolean): Sound {
+export function footstep(ground: GroundLook, isLeftFoot: boolean): Sound {
   return sound(
     'step',
     FOOTFALLS[ground].map((tone) => ({

@@ -5,6 +5,7 @@ import type { MapScene } from '../../../model/scenes';
 import { opensSpeech } from '../hud/speech';
 import type { SceneView, ViewContext } from '../View';
 import { HeroAndFollower } from './HeroAndFollower';
+import { GROUND_STYLES } from './land/grounds';
 import type { Placement } from './land/Landscape';
 import { MapStage } from './MapStage';
 import { CELL } from './picture/Stamp';
@@ -122,13 +123,8 @@ export class MapView implements SceneView<MapScene> {
     const { timeline, settings } = this.context;
     const { stage, party } = this.match(scene, from);
     const to = stage.landscape.locate(scene.hero);
-    const { ground } = stage.land(to.x, to.y);
-    const thrown =
-      ground === 'tallGrass'
-        ? 'tiles/blades'
-        : ground === 'rubble' || gait === 'jump'
-          ? 'tiles/dust'
-          : undefined;
+    const { growth } = GROUND_STYLES[stage.land(to.x, to.y).ground];
+    const thrown = growth?.thrown ?? (gait === 'jump' ? 'tiles/dust' : undefined);
     timeline.tween(MILLISECONDS[gait], party.step(stage.landscape.locate(from), to, scene.hero.facing, gait));
     if (thrown && !settings.reducedMotion) timeline.call(() => stage.ambience.burst(thrown, party.hero.foot));
   }

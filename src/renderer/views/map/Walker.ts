@@ -1,8 +1,8 @@
 import { Sprite, type Container, type Texture } from 'pixi.js';
-import { hidesCreatures } from '../../../model/content/terrain';
 import type { CreatureLook } from '../../../model/creature/Creature';
 import { sameCell, type Cell, type Direction } from '../../../model/geometry';
 import type { Sprites } from '../../Sprites';
+import { GROUND_STYLES } from './land/grounds';
 import type { PlotLookup } from './land/Plot';
 import { CELL, FLAT } from './picture/Stamp';
 import { framesOf, standAt } from './StampPool';
@@ -98,13 +98,10 @@ export class Walker {
   }
 
   private cover(sprite: Sprite, cell: Cell | undefined): void {
-    const ground = cell && this.land(cell.x, cell.y).ground;
-    sprite.visible = ground !== undefined && hidesCreatures(ground);
-    if (!cell || !sprite.visible) return;
-    const frames = framesOf(
-      this.sprites,
-      ground === 'rubble' ? 'tiles/rubble-cover' : 'tiles/tall-grass-cover',
-    );
+    const growth = cell && GROUND_STYLES[this.land(cell.x, cell.y).ground].growth;
+    sprite.visible = growth !== undefined;
+    if (!cell || !growth) return;
+    const frames = framesOf(this.sprites, growth.cover);
     const away = Math.abs(this.at.x - cell.x) + Math.abs(this.at.y - cell.y);
     sprite.texture = frames[Math.ceil(away * (frames.length - 1))] ?? sprite.texture;
     sprite.zIndex = (cell.y + 1) * CELL;

@@ -27,8 +27,7 @@ const LOOKS: Readonly<Record<Sight['what'], Look>> = {
   thing: ['violet', 'lens'],
   scenery: ['grey', 'lens'],
   plate: ['violet', 'pin'],
-  grass: ['green', 'sprout'],
-  rubble: ['grey', 'creatures'],
+  hiding: ['grey', 'creatures'],
   jump: ['teal', 'flee'],
 };
 
@@ -40,7 +39,8 @@ function landmarkRow(drawing: PageDrawing): EntryDrawer {
     // The tile already tells what kind of thing has that name.
     const name = nameSight(landmark.name ? { ...landmark, what: 'person' } : landmark, drawing.context);
     drawing.card(entry, area, selected);
-    drawTile(drawing, LOOKS[landmark.what], area.x + 4, area.y + 3);
+    const isGrass = landmark.what === 'hiding' && landmark.look === 'tallGrass';
+    drawTile(drawing, isGrass ? ['green', 'sprout'] : LOOKS[landmark.what], area.x + 4, area.y + 3);
     drawing.add(fitLabel(drawing.context.sprites, name, area.x + 23, area.y + 6, area.width - 49));
     bearings.forEach(({ direction, cells }, rank) => {
       const y = area.y + 12 - bearings.length * 4 + rank * 8;

@@ -12,9 +12,9 @@ const trainer = (name: string) => `${name}\nMiaous 5 12 Griffe 3 9 15\n`;
 describe('a classic map', () => {
   it('has tall grass, plants and trees, with x to the right and y down', () => {
     const map = mapOf('3 1 3\n4 1 5\n5 2 6');
-    expect(groundAt(map, { x: 3, y: 1 })).toBe('tallGrass');
-    expect(groundAt(map, { x: 1, y: 3 })).toBe('grass');
-    expect([propAt(map, { x: 4, y: 1 }), propAt(map, { x: 5, y: 2 })]).toEqual(['bush', 'tree']);
+    expect(groundAt(map, { x: 3, y: 1 }).look).toBe('tallGrass');
+    expect(groundAt(map, { x: 1, y: 3 }).look).toBe('grass');
+    expect([propAt(map, { x: 4, y: 1 })?.look, propAt(map, { x: 5, y: 2 })?.look]).toEqual(['bush', 'tree']);
   });
 
   it('fits its contents with a margin, unless it has a size', () => {

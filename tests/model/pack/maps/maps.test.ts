@@ -13,7 +13,7 @@ describe('a grid', () => {
     const map = game({ 'maps/here.txt': '[grid]\n###\n#X#\n\n###\n\n# the start\n[spot X]' }).maps.get(
       'here',
     )!;
-    expect([map.height, propAt(map, { x: 1, y: 2 })]).toEqual([3, 'wall']);
+    expect([map.height, propAt(map, { x: 1, y: 2 })?.look]).toEqual([3, 'wall']);
   });
 
   it.each([
@@ -24,10 +24,10 @@ describe('a grid', () => {
     ['water round a rock', 'X~~ ~o~ ~~~', 'water'],
     ['no path under a tree', 'X:: :t: :::', 'grass'],
     ['sand under a palm', 'Xss sys sss', 'sand'],
-  ])('works out %s', (_, rows, ground) => expect(groundAt(mapOf(rows), { x: 1, y: 1 })).toBe(ground));
+  ])('works out %s', (_, rows, ground) => expect(groundAt(mapOf(rows), { x: 1, y: 1 }).look).toBe(ground));
 
   it('lets the author choose the ground under a mark', () => {
-    expect(groundAt(mapOf('X.', 'ground = s'), { x: 0, y: 0 })).toBe('sand');
+    expect(groundAt(mapOf('X.', 'ground = s'), { x: 0, y: 0 }).look).toBe('sand');
   });
 });
 

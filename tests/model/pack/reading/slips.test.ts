@@ -56,7 +56,9 @@ describe('one slip gives one message', () => {
       ...SAMPLE,
       'pack.txt': SAMPLE['pack.txt'].replace(/^base = base/m, 'base = bse'),
     });
-    expect(loadContent([mod]).problems.map(({ code }) => code)).toEqual(['missing-base']);
+    expect(loadContent([mod], { ids: [], root: BASE }).problems.map(({ code }) => code)).toEqual([
+      'missing-base',
+    ]);
   });
 
   it.each(Object.keys(SAMPLE))('when %s is not text', (file) => {
@@ -74,7 +76,10 @@ describe('the other files are checked in the same run', () => {
 
   it('when the base cannot be found', () => {
     const mod = folder('given/mod', { 'pack.txt': '[pack]\nbase = clasique', 'player.txt': 'Zoé\nRat, 1' });
-    expect(loadContent([mod]).problems.map(({ code }) => code)).toEqual(['missing-base', 'one-number']);
+    expect(loadContent([mod], { ids: [], root: BASE }).problems.map(({ code }) => code)).toEqual([
+      'missing-base',
+      'one-number',
+    ]);
   });
 });
 

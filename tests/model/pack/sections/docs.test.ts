@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { GROUND_SIGNS, OBJECT_SIZES, PROP_SIGNS } from '../../../../src/model/pack/maps/legend';
+import { OBJECT_SIZES } from '../../../../src/model/pack/maps/legend';
 import { RULES_SCHEMA } from '../../../../src/model/pack/settings/readRules';
 import { VERBS } from '../../../../src/model/pack/story/verbs';
 import { game } from './game';
@@ -16,9 +16,10 @@ it('loads every example of docs/formats.md, as one pack', () => {
 });
 
 it('documents every rule, verb, terrain sign and object', () => {
-  const signs = [...GROUND_SIGNS.keys(), ...PROP_SIGNS.keys()].map(
-    (sign) => `\`${sign.replace('|', '\\|')}\``,
-  );
+  const { grounds, props } = game({}).terrains;
+  const signs = [...grounds, ...props]
+    .flatMap((terrain) => [...(terrain?.signs ?? '')])
+    .map((sign) => `\`${sign.replace('|', '\\|')}\``);
   const words = [...Object.keys(RULES_SCHEMA), ...VERBS].map((word) => `\`${word}`);
   expect([...signs, ...words, ...OBJECT_SIZES.keys()].filter((word) => !page.includes(word))).toEqual([]);
 });

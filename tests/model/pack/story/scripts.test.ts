@@ -67,13 +67,16 @@ it.each([
 it('reads each kind of clause', () => {
   const clauses = 'Pont Baissé, not has Potion x2 and has 5 coins et pas battu rival, won';
   expect(script(`set = pont baisse\nnim\nif = ${clauses}\nend`)[2]).toMatchObject({
-    condition: [
-      { fact: { type: 'flag', flag: 'pont baisse' }, negated: false },
-      { fact: { type: 'has', item: 'potion', count: 2 }, negated: true },
-      { fact: { type: 'money', amount: 5 } },
-      { fact: { type: 'beaten', trainer: 'here/rival' }, negated: true },
-      { fact: { type: 'won' } },
-    ],
+    condition: {
+      type: 'all',
+      of: [
+        { type: 'flag', flag: 'pont baisse' },
+        { type: 'not', of: { type: 'has', item: 'potion', count: 2 } },
+        { type: 'money', amount: 5 },
+        { type: 'not', of: { type: 'beaten', trainer: 'here/rival' } },
+        { type: 'won' },
+      ],
+    },
   });
 });
 

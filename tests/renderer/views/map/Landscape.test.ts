@@ -1,10 +1,10 @@
+import { door, drawnMap, groundLike, object } from './drawnMap';
 import { describe, expect, it } from 'vitest';
 import type { GameMap } from '../../../../src/model/content/GameMap';
-import { isWalkable, SETTINGS } from '../../../../src/model/content/terrain';
+import { SETTINGS } from '../../../../src/model/content/terrain';
 import { chartOrigins, Landscape } from '../../../../src/renderer/views/map/land/Landscape';
 import { isOutdoors } from '../../../../src/renderer/views/map/land/Plot';
 import { Region } from '../../../../src/renderer/views/map/land/Region';
-import { door, drawnMap, object } from './drawnMap';
 
 function landscapeOf(home: GameMap, ...others: GameMap[]) {
   const regions = new Map([home, ...others].map((map) => [map.id, new Region(map)]));
@@ -18,7 +18,7 @@ describe('past the edge of a map', () => {
       for (let x = -18; x < 22; x++) {
         if (x >= 0 && y >= 0 && x < 4 && y < 4) continue;
         const { ground, prop } = landscape.plotAt(x, y);
-        expect(prop !== 'none' || !isWalkable(ground)).toBe(true);
+        expect(prop !== 'none' || groundLike(ground).blocks !== undefined).toBe(true);
         if (isOutdoors(setting)) expect(ground).not.toBe('void');
       }
     }

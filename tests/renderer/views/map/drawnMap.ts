@@ -1,8 +1,13 @@
 import type { GameMap, Thing } from '../../../../src/model/content/GameMap';
-import { GROUNDS, PROPS, type Ground, type Prop } from '../../../../src/model/content/terrain';
+import { ALWAYS } from '../../../../src/model/content/Condition';
+import type { GroundLook, PropLook } from '../../../../src/model/content/terrain';
+import { classicPack } from '../../../support/packs';
+
+const { terrains } = classicPack('@.').content;
+export const groundLike = (look: GroundLook) => terrains.grounds.find((ground) => ground.look === look)!;
 
 const place = { pack: 'test', file: 'map.txt', line: 1, column: 1 };
-const GROUND_MARKS: Record<string, Ground> = {
+const GROUND_MARKS: Record<string, GroundLook> = {
   w: 'tallGrass',
   '*': 'flowers',
   ':': 'path',
@@ -17,7 +22,7 @@ const GROUND_MARKS: Record<string, Ground> = {
   '&': 'carpet',
   _: 'void',
 };
-const PROP_MARKS: Record<string, Prop> = {
+const PROP_MARKS: Record<string, PropLook> = {
   T: 'tree',
   P: 'pine',
   B: 'blossom',
@@ -40,7 +45,7 @@ const PROP_MARKS: Record<string, Prop> = {
 };
 
 /** A map from rows of characters, in which `.` is `floor`. */
-export function drawnMap(drawing: string, rest: Partial<GameMap> = {}, floor: Ground = 'grass'): GameMap {
+export function drawnMap(drawing: string, rest: Partial<GameMap> = {}, floor: GroundLook = 'grass'): GameMap {
   const rows = drawing.trim().split(/\s+/);
   const marks = [...rows.join('')];
   return {
@@ -49,8 +54,13 @@ export function drawnMap(drawing: string, rest: Partial<GameMap> = {}, floor: Gr
     plain: false,
     width: rows[0]!.length,
     height: rows.length,
-    grounds: Uint8Array.from(marks, (mark) => GROUNDS.indexOf(GROUND_MARKS[mark] ?? floor)),
-    props: Uint8Array.from(marks, (mark) => PROPS.indexOf(PROP_MARKS[mark] ?? 'none')),
+    terrains,
+    grounds: Uint8Array.from(marks, (mark) =>
+      terrains.grounds.indexOf(groundLike(GROUND_MARKS[mark] ?? floor)),
+    ),
+    props: Uint8Array.from(marks, (mark) =>
+      terrains.props.findIndex((prop) => prop?.look === PROP_MARKS[mark]),
+    ),
     edges: {},
     things: [],
     arrival: [],
@@ -59,14 +69,14 @@ export function drawnMap(drawing: string, rest: Partial<GameMap> = {}, floor: Gr
   };
 }
 
-const placed = (x: number, y: number) => ({ id: `${x} ${y}`, x, y, when: [], place });
+const placed = (x: number, y: number) => ({ id: `${x} ${y}`, x, y, when: ALWAYS, place });
 
 export function object(look: string, x: number, y: number, width = 1, height = 1): Thing {
   return { ...placed(x, y), kind: 'object', look, width, height, script: [] };
 }
 
 export function door(x: number, y: number, look?: string): Thing {
-  return { ...placed(x, y), kind: 'door', look, to: { map: 'room', x: 0, y: 0 }, needs: [], locked: [] };
+  return { ...placed(x, y), kind: 'door', look, to: { map: 'room', x: 0, y: 0 }, needs: ALWAYS, locked: [] };
 }
 
 export function person(x: number, y: number, look = 'boy'): Thing {

@@ -1,12 +1,11 @@
+import { door, drawnMap, groundLike, object, person } from './drawnMap';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { groundAt, isInside, propAt, type GameMap } from '../../../../src/model/content/GameMap';
-import { hidesCreatures, isWalkable } from '../../../../src/model/content/terrain';
 import { ahead, DIRECTIONS, type Cell } from '../../../../src/model/geometry';
 import { dress } from '../../../../src/renderer/views/map/land/dressing';
 import { findPaths } from '../../../../src/renderer/views/map/land/paths';
 import { isTree } from '../../../../src/renderer/views/map/land/Plot';
-import { door, drawnMap, object, person } from './drawnMap';
 
 const meadow = (width: number, height: number, mark = '.') => `${mark.repeat(width)}\n`.repeat(height);
 
@@ -72,12 +71,12 @@ describe('dressing a plain map', () => {
         const [land, again] = [dress(map, start), dress(map, start)];
         const seen = cellsOf(map).map(({ x, y }) => land(x, y));
         expect(seen.map((plot) => (isTree(plot) ? 'tree' : plot.prop))).toEqual(
-          cellsOf(map).map((at) => propAt(map, at)),
+          cellsOf(map).map((at) => propAt(map, at)?.look ?? 'none'),
         );
-        expect(seen.map(({ ground }) => hidesCreatures(ground))).toEqual(
-          cellsOf(map).map((at) => hidesCreatures(groundAt(map, at))),
+        expect(seen.map(({ ground }) => groundLike(ground).hides)).toEqual(
+          cellsOf(map).map((at) => groundAt(map, at).hides),
         );
-        expect(seen.every(({ ground }) => isWalkable(ground))).toBe(true);
+        expect(seen.every(({ ground }) => !groundLike(ground).blocks)).toBe(true);
         expect(cellsOf(map).map(({ x, y }) => again(x, y))).toEqual(seen);
       }),
       { seed: 1, numRuns: 40 },

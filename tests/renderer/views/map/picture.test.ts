@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import type { Thing } from '../../../../src/model/content/GameMap';
-import { GROUNDS, PROPS, SETTINGS } from '../../../../src/model/content/terrain';
+import { GROUND_LOOKS, PROP_LOOKS, SETTINGS } from '../../../../src/model/content/terrain';
 import type { PlotLookup } from '../../../../src/renderer/views/map/land/Plot';
 import { Region } from '../../../../src/renderer/views/map/land/Region';
 import { paintChunk } from '../../../../src/renderer/views/map/picture/paintChunk';
@@ -35,8 +35,8 @@ describe('painting a chunk', () => {
   const jumble =
     (setting: (typeof SETTINGS)[number]): PlotLookup =>
     (x, y) => ({
-      ground: GROUNDS[luck(x >> 1, y >> 1, 50, GROUNDS.length)]!,
-      prop: PROPS[luck(x, y, 51, PROPS.length * 2)] ?? 'none',
+      ground: GROUND_LOOKS[luck(x >> 1, y >> 1, 50, GROUND_LOOKS.length)]!,
+      prop: PROP_LOOKS[luck(x, y, 51, PROP_LOOKS.length * 2)] ?? 'none',
       setting,
     });
 

@@ -1,5 +1,5 @@
-import type { GameMap } from '../../../../model/content/GameMap';
-import { isRoom, isWalkable } from '../../../../model/content/terrain';
+import { terrainAt, type GameMap } from '../../../../model/content/GameMap';
+import { isRoom } from '../../../../model/content/terrain';
 import { DIRECTIONS, type Cell, type Direction } from '../../../../model/geometry';
 import { clamp, noise } from '../../../paint/noise';
 import { treeAt } from './dressing';
@@ -88,9 +88,9 @@ export class Landscape {
 
   /** Whether a cell of the landscape has firm ground, and nothing of the home map on it. */
   isClear({ x, y }: Cell): boolean {
-    const { ground, prop } = this.plotAt(x, y);
-    const { region, origin } = this.home;
-    return prop === 'none' && isWalkable(ground) && !region.isTaken({ x: x - origin.x, y: y - origin.y });
+    const within = ({ origin }: Placement): Cell => ({ x: x - origin.x, y: y - origin.y });
+    const isFirm = this.placements.some((one) => !terrainAt(one.region.map, within(one)).blocks);
+    return isFirm && !this.home.region.isTaken(within(this.home));
   }
 
   plotAt(x: number, y: number): Plot {

@@ -1,16 +1,23 @@
-import { isRoom, type Ground, type Prop, type Setting } from '../../../../model/content/terrain';
+import { groundAt, propAt, type GameMap } from '../../../../model/content/GameMap';
+import { isRoom, type GroundLook, type PropLook, type Setting } from '../../../../model/content/terrain';
+import type { Cell } from '../../../../model/geometry';
 
 /** A cell as it is drawn. */
 export interface Plot {
-  readonly ground: Ground;
-  readonly prop: Prop;
+  readonly ground: GroundLook;
+  readonly prop: PropLook | 'none';
   readonly setting: Setting;
   /** The middle of a dressed square. */
-  readonly batch?: boolean;
+  readonly mosaic?: boolean;
 }
 
 /** The plot at any cell, inside a map or not. */
 export type PlotLookup = (x: number, y: number) => Plot;
+
+/** A cell as its map has it, before any dressing. */
+export function plotOf(map: GameMap, cell: Cell): Plot {
+  return { ground: groundAt(map, cell).look, prop: propAt(map, cell)?.look ?? 'none', setting: map.setting };
+}
 
 export function isOutdoors(setting: Setting): boolean {
   return !isRoom(setting) && setting !== 'cave';

@@ -1,7 +1,7 @@
-import { groundAt, propAt, type GameMap, type Thing } from '../../../../model/content/GameMap';
+import { propAt, type GameMap, type Thing } from '../../../../model/content/GameMap';
 import { ahead, DIRECTIONS, type Cell } from '../../../../model/geometry';
 import { dress } from './dressing';
-import type { PlotLookup } from './Plot';
+import { plotOf, type PlotLookup } from './Plot';
 
 /** In cells, ends included. */
 export interface Area {
@@ -44,14 +44,10 @@ export class Region {
       }
       if (thing.kind === 'door') doorways.add(thing.y * map.width + thing.x);
       if (thing.kind === 'item' || !SET_IN_WALLS.includes(thing.look)) return;
-      if (DIRECTIONS.some((way) => propAt(map, ahead(thing, way)) === 'wall'))
+      if (DIRECTIONS.some((way) => propAt(map, ahead(thing, way))?.look === 'wall'))
         walled.add(thing.y * map.width + thing.x);
     });
-    const bare: PlotLookup = (x, y) => ({
-      ground: groundAt(map, { x, y }),
-      prop: propAt(map, { x, y }),
-      setting: map.setting,
-    });
+    const bare: PlotLookup = (x, y) => plotOf(map, { x, y });
     const land = map.plain ? dress(map, start) : bare;
     this.plotAt = (x, y) => {
       const plot = land(x, y);

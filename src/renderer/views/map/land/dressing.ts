@@ -1,10 +1,10 @@
 // A plain map says only where obstacles and tall grass are. Dressing changes looks, never the way through.
-import { groundAt, isInside, propAt, type GameMap } from '../../../../model/content/GameMap';
-import type { Ground, Prop } from '../../../../model/content/terrain';
+import { isInside, type GameMap } from '../../../../model/content/GameMap';
+import type { GroundLook, PropLook } from '../../../../model/content/terrain';
 import { ahead, DIRECTIONS, distance, type Cell } from '../../../../model/geometry';
 import { hash, noise } from '../../../paint/noise';
 import { findPaths, type Going } from './paths';
-import type { PlotLookup } from './Plot';
+import { plotOf, type PlotLookup } from './Plot';
 
 /** The cells round a tree in which another tree would touch its crown. */
 const CROWN = [-2, -1, 0, 1, 2]
@@ -14,7 +14,7 @@ const WIDEST_WAVER = 0.04;
 const SQUARE = { halfWidth: 3.3, halfHeight: 2.4, spacing: 22, leastOpenShare: 0.9 };
 
 /** Pines grow in stands; now and then a tree is in blossom or turning. */
-export function treeAt(x: number, y: number, colourfulShare: number): Prop {
+export function treeAt(x: number, y: number, colourfulShare: number): PropLook {
   const luck = hash(x, y, 21);
   if (luck < colourfulShare) return luck < colourfulShare * 0.55 ? 'blossom' : 'autumn';
   return noise(x / 5, y / 5, 22) * 0.6 + hash(x, y, 23) * 0.4 > 0.53 ? 'pine' : 'tree';
@@ -47,7 +47,7 @@ function layPaths(
   map: GameMap,
   start: Cell | undefined,
   going: (cell: Cell) => Going,
-): { laid: ReadonlyMap<number, Ground>; batches: ReadonlySet<number> } {
+): { laid: ReadonlyMap<number, GroundLook>; mosaics: ReadonlySet<number> } {
   const rank = ({ x, y }: Cell): number => y * map.width + x;
   const fronts = (kind: string): readonly Cell[] =>
     map.things.filter((thing) => thing.kind === kind).map((thing) => ahead(thing, 'down'));
@@ -55,7 +55,7 @@ function layPaths(
   const atDoor = new Set(doorsteps.map(rank));
   const underCrown = ({ x, y }: Cell): boolean =>
     [-1, 0, 1].some((across) =>
-      [1, 2].some((down) => propAt(map, { x: x + across, y: y + down }) === 'tree'),
+      [1, 2].some((down) => plotOf(map, { x: x + across, y: y + down }).prop === 'tree'),
     );
   const inView = (cell: Cell): Going => (going(cell) === 'open' && underCrown(cell) ? 'rough' : going(cell));
   const trodden = findPaths(
@@ -63,8 +63,8 @@ function layPaths(
     map.width,
     inView,
   ).flat();
-  const laid = new Map<number, Ground>();
-  const lay = (cell: Cell, ground: Ground): void => {
+  const laid = new Map<number, GroundLook>();
+  const lay = (cell: Cell, ground: GroundLook): void => {
     if (going(cell) === 'open') laid.set(rank(cell), ground);
   };
 
@@ -97,30 +97,32 @@ function layPaths(
     squares.push(fork);
     for (const cell of cells) lay(cell, 'paving');
   }
-  return { laid, batches: new Set(squares.map(rank)) };
+  return { laid, mosaics: new Set(squares.map(rank)) };
 }
 
 /** The map's own cells as they are drawn. The work done at once does not grow with the map's area. */
 export function dress(map: GameMap, start?: Cell): PlotLookup {
   const built = builtCells(map);
   const going = (cell: Cell): Going => {
-    if (!isInside(map, cell) || propAt(map, cell) !== 'none' || built.has(cell.y * map.width + cell.x))
+    if (!isInside(map, cell) || plotOf(map, cell).prop !== 'none' || built.has(cell.y * map.width + cell.x))
       return 'blocked';
-    return groundAt(map, cell) === 'grass' ? 'open' : 'rough';
+    return plotOf(map, cell).ground === 'grass' ? 'open' : 'rough';
   };
-  const { laid, batches } = layPaths(map, start, going);
+  const { laid, mosaics } = layPaths(map, start, going);
 
   return (x, y) => {
     const cell = { x, y };
-    let prop = propAt(map, cell);
+    let prop = plotOf(map, cell).prop;
     if (prop === 'tree') {
-      const alone = CROWN.every(([across, down]) => propAt(map, { x: x + across, y: y + down }) !== 'tree');
+      const alone = CROWN.every(
+        ([across, down]) => plotOf(map, { x: x + across, y: y + down }).prop !== 'tree',
+      );
       const inFullView = going(ahead(cell, 'down')) !== 'blocked';
       prop = treeAt(x, y, alone ? 0.55 : inFullView ? 0.07 : 0);
     }
     const blooms = hash(x, y, 24) < (noise(x / 4, y / 3, 25) - 0.58) * 2.6 || hash(x, y, 26) < 0.015;
-    const wild = blooms && going(cell) === 'open' ? 'flowers' : groundAt(map, cell);
+    const wild = blooms && going(cell) === 'open' ? 'flowers' : plotOf(map, cell).ground;
     const rank = y * map.width + x;
-    return { ground: laid.get(rank) ?? wild, prop, setting: map.setting, batch: batches.has(rank) };
+    return { ground: laid.get(rank) ?? wild, prop, setting: map.setting, mosaic: mosaics.has(rank) };
   };
 }

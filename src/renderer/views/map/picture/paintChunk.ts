@@ -1,3 +1,4 @@
+import { GROUND_STYLES } from '../land/grounds';
 import type { PlotLookup, Plot } from '../land/Plot';
 import type { Pixels } from './Pixels';
 import { sketchCell } from './props';
@@ -43,16 +44,8 @@ export function paintChunk(
 
   eachCell(0, 0, (x, y) => {
     const { ground, setting } = land(x, y);
-    const green = ground === 'grass' || ground === 'tallGrass' || ground === 'flowers';
-    const rocky = ground === 'cave' || ground === 'rubble' || (setting === 'cave' && !green);
-    target.fill(
-      pixelsOf(rocky ? 'tiles/cave' : 'tiles/grass'),
-      originX,
-      originY,
-      (x - left) * CELL,
-      (y - top) * CELL,
-      CELL,
-    );
+    const base = GROUND_STYLES[ground].base ?? (setting === 'cave' ? 'tiles/cave' : 'tiles/grass');
+    target.fill(pixelsOf(base), originX, originY, (x - left) * CELL, (y - top) * CELL, CELL);
   });
   for (const pass of GROUND_PASSES) eachCell(1, 1, (x, y) => pass(land, x, y, lay));
 

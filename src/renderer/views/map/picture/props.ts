@@ -1,6 +1,7 @@
 // What grows or stands on each cell.
 import { isRoom } from '../../../../model/content/terrain';
 import { hash, noise } from '../../../paint/noise';
+import { GROUND_STYLES } from '../land/grounds';
 import { isOutdoors, isWet, SIDES, sidesWhere, type PlotLookup } from '../land/Plot';
 import { CELL, FLAT, glowAt, luck, ovalShadow, type Sketch } from './Stamp';
 import { ALL_CORNERS, cornersWhere, isOpenWater, wallPart } from './tiles';
@@ -54,16 +55,16 @@ function sketchSurf(land: PlotLookup, x: number, y: number, { live }: Sketch): v
 }
 
 function sketchGround(land: PlotLookup, x: number, y: number, sketch: Sketch): void {
-  const { ground, prop, setting, batch } = land(x, y);
+  const { ground, prop, setting, mosaic } = land(x, y);
   const [left, top] = [x * CELL, y * CELL];
   const litter = (frame: number, share: number): void => {
     if (prop !== 'none' || hash(x, y, 6) > share) return;
     sketch.painted.push({ picture: 'tiles/pebbles', x: left + 8, y: top + 6 + luck(x, y, 7, 6), frame });
   };
-  if (ground === 'tallGrass' || ground === 'rubble') {
-    const picture = ground === 'rubble' ? 'tiles/rubble' : 'tiles/tall-grass';
+  const picture = GROUND_STYLES[ground].growth?.tuft;
+  if (picture) {
     sketch.painted.push({ picture, x: left + 4, y: top + 8 }, { picture, x: left + 12, y: top + 16 });
-  } else if (batch) {
+  } else if (mosaic) {
     sketch.painted.push({ picture: 'tiles/mosaic', x: left + 8, y: top + 29 });
   } else if (ground === 'crops') {
     sketch.painted.push(
@@ -172,10 +173,7 @@ export function sketchCell(land: PlotLookup, x: number, y: number, sketch: Sketc
         sketch.live.push(glowAt(middle, foot));
       else sketch.shadows.push(ovalShadow(middle, foot - 1, SHADOW_RADII[prop]));
       return stand(luck(x, y, 1, 4) === 0 ? 1 : 0, 1);
-    case 'none':
-    case 'ledgeDown':
-    case 'ledgeLeft':
-    case 'ledgeRight':
-      return;
+    default:
+      prop satisfies 'none' | `ledge${'Down' | 'Left' | 'Right'}`;
   }
 }

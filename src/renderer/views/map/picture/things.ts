@@ -1,4 +1,5 @@
 // How objects, doors, triggers and items are drawn.
+import { clausesIn } from '../../../../model/content/Condition';
 import type { Scenery, Thing } from '../../../../model/content/GameMap';
 import type { Cell } from '../../../../model/geometry';
 import { stablePick } from '../../../standIns';
@@ -105,6 +106,6 @@ export function thingsShown(
       bottom: area.bottom - origin.y,
     })
     .filter(({ rank, thing }) =>
-      absent ? !absent.has(rank) : thing.kind !== 'item' && thing.when.length === 0,
+      absent ? !absent.has(rank) : thing.kind !== 'item' && clausesIn(thing.when).length === 0,
     );
 }

@@ -1,7 +1,8 @@
 // Which ground tiles go where. Borders lie on a dual grid: each tile covers the meeting point of four cells.
-import { isGym, isRoom, type Ground, type Setting } from '../../../../model/content/terrain';
+import { isGym, isRoom, type GroundLook, type Setting } from '../../../../model/content/terrain';
 import { ahead } from '../../../../model/geometry';
 import { hash } from '../../../paint/noise';
+import { GROUND_STYLES } from '../land/grounds';
 import { isTree, isWet, SIDES, sidesWhere, type PlotLookup, type Plot } from '../land/Plot';
 import { CELL } from './Stamp';
 
@@ -10,6 +11,7 @@ export type LayTile = (sheet: string, rank: number, left: number, top: number) =
 
 export const ALL_CORNERS = 15;
 const LONGEST_BRIDGE = 12;
+const BEDS = Object.values(GROUND_STYLES).flatMap(({ bed }) => bed ?? []);
 
 /** Of the four cells from `x y`, those that pass: top left 1, top right 2, bottom left 4, bottom right 8. */
 export function cornersWhere(x: number, y: number, test: (x: number, y: number) => boolean): number {
@@ -39,8 +41,7 @@ export function isOpenWater(land: PlotLookup, x: number, y: number, reach: numbe
 function layFloor(land: PlotLookup, x: number, y: number, lay: LayTile): void {
   const { ground, setting } = land(x, y);
   const isOnLawn = setting === 'greenhouse' && ground === 'path';
-  const bare =
-    isRoom(setting) && !isOnLawn && !['grass', 'tallGrass', 'flowers', 'cave', 'rubble'].includes(ground);
+  const bare = isRoom(setting) && !isOnLawn && !GROUND_STYLES[ground].base;
   const tiled =
     bare &&
     ground !== 'floor' &&
@@ -53,7 +54,7 @@ function layGrounds(land: PlotLookup, x: number, y: number, lay: LayTile): void 
   const plots = [land(x, y), land(x + 1, y), land(x, y + 1), land(x + 1, y + 1)];
   const where = (test: (plot: Plot) => boolean): number =>
     plots.reduce((bits, plot, rank) => bits | (Number(test(plot)) << rank), 0);
-  const of = (ground: Ground): number => where((plot) => plot.ground === ground);
+  const of = (ground: GroundLook): number => where((plot) => plot.ground === ground);
   const border = (sheet: string, corners: number): void => layBorder(lay, sheet, corners, x, y);
   const { setting } = land(x, y);
   const [sand, path, paving, wet] = [of('sand'), of('path'), of('paving'), where(isWet)];
@@ -69,11 +70,11 @@ function layGrounds(land: PlotLookup, x: number, y: number, lay: LayTile): void 
   else if (sand || isRoom(setting)) border('tiles/sand-path', path && road);
   else border('tiles/path', road);
   border('tiles/paving', paving);
-  border('tiles/tall-grass-bed', of('tallGrass'));
-  border('tiles/rubble-bed', of('rubble'));
-  border('tiles/soil', of('crops'));
-  border('tiles/carpet', of('carpet'));
-  border('tiles/ice', of('ice'));
+  for (const bed of BEDS)
+    border(
+      bed,
+      where((plot) => GROUND_STYLES[plot.ground].bed === bed),
+    );
   const banks = setting === 'cave' ? '-cave' : isRoom(setting) ? '-pool' : '';
   border(`tiles/water${sand ? '-sand' : banks}`, wet);
   if (wet !== ALL_CORNERS) return;
@@ -91,7 +92,7 @@ function layGrounds(land: PlotLookup, x: number, y: number, lay: LayTile): void 
 export function bridgeRunsAcross(land: PlotLookup, x: number, y: number): boolean {
   const measure = (across: number, down: number): { length: number; moored: boolean } => {
     const ends = [-1, 1].map((way) => {
-      const groundAt = (far: number): Ground => land(x + across * far * way, y + down * far * way).ground;
+      const groundAt = (far: number): GroundLook => land(x + across * far * way, y + down * far * way).ground;
       let far = 1;
       while (far < LONGEST_BRIDGE && groundAt(far) === 'bridge') far++;
       return { far, moored: groundAt(far) !== 'water' };

@@ -1,0 +1,41 @@
+export type Fact =
+  | { readonly type: 'flag'; readonly flag: string }
+  | { readonly type: 'has'; readonly item: string; readonly count: number }
+  | { readonly type: 'money'; readonly amount: number }
+  | { readonly type: 'beaten'; readonly trainer: string }
+  /** So many species in the catalogue. */
+  | { readonly type: 'caught'; readonly count: number }
+  /** The last duel, Nim or arena of this script. */
+  | { readonly type: 'won' };
+
+export type Condition =
+  | Fact
+  | { readonly type: 'all' | 'any'; readonly of: readonly Condition[] }
+  | { readonly type: 'not'; readonly of: Condition };
+
+export const ALWAYS: Condition = { type: 'all', of: [] };
+
+/**
+ * Whether a condition can come out as `wanted`, given whether each fact can. A game knows its facts, and `check`
+ * only which of them may come true, so both walk the tree through here.
+ */
+export function canBe(
+  wanted: boolean,
+  condition: Condition,
+  can: (wanted: boolean, fact: Fact) => boolean,
+): boolean {
+  if (!('of' in condition)) return can(wanted, condition);
+  if (condition.type === 'not') return canBe(!wanted, condition.of, can);
+  const needsAll = { all: wanted, any: !wanted }[condition.type];
+  return condition.of[needsAll ? 'every' : 'some']((part) => canBe(wanted, part, can));
+}
+
+/** The facts that a condition asks about, each with whether it is under a `not`. */
+export function clausesIn(
+  condition: Condition,
+  negated = false,
+): readonly { fact: Fact; negated: boolean }[] {
+  if (!('of' in condition)) return [{ fact: condition, negated }];
+  if (condition.type === 'not') return clausesIn(condition.of, !negated);
+  return condition.of.flatMap((part) => clausesIn(part, negated));
+}

@@ -1,0 +1,35 @@
+import type { GroundLook } from '../../../../model/content/terrain';
+
+interface GroundStyle {
+  /** What is painted first. Without it, that is the setting's own floor. */
+  readonly base?: 'tiles/grass' | 'tiles/cave';
+  /** A sheet of borders, laid over the base in the order of this table. */
+  readonly bed?: string;
+  /** What stands in the cell, what closes over a walker's feet, and what a step throws up. */
+  readonly growth?: {
+    readonly tuft: string;
+    readonly cover: string;
+    readonly thrown: `tiles/${'blades' | 'dust'}`;
+  };
+}
+
+/** Those with nothing here join up with their neighbours, and have code of their own in `picture/tiles.ts`. */
+export const GROUND_STYLES: Readonly<Record<GroundLook, GroundStyle>> = {
+  ...{ path: {}, paving: {}, sand: {}, water: {}, bridge: {}, floor: {}, tiles: {}, void: {} },
+  grass: { base: 'tiles/grass' },
+  flowers: { base: 'tiles/grass' },
+  cave: { base: 'tiles/cave' },
+  tallGrass: {
+    base: 'tiles/grass',
+    bed: 'tiles/tall-grass-bed',
+    growth: { tuft: 'tiles/tall-grass', cover: 'tiles/tall-grass-cover', thrown: 'tiles/blades' },
+  },
+  rubble: {
+    base: 'tiles/cave',
+    bed: 'tiles/rubble-bed',
+    growth: { tuft: 'tiles/rubble', cover: 'tiles/rubble-cover', thrown: 'tiles/dust' },
+  },
+  crops: { bed: 'tiles/soil' },
+  carpet: { bed: 'tiles/carpet' },
+  ice: { bed: 'tiles/ice' },
+};
