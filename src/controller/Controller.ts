@@ -49,6 +49,8 @@ export class Controller implements PadListener {
   private readonly guide = new Guide();
   /** One press made during a step waits for its end: otherwise nobody could pause while walking. */
   private waiting: Command | undefined;
+  /** Presses made on the title before its pack was read, which are played once it is. */
+  private readonly early: Command[] = [];
   private repeatIn = Infinity;
   private momentIn = MOMENT_MS;
 
@@ -107,6 +109,8 @@ export class Controller implements PadListener {
   }
 
   press(command: Command): void {
+    if (this.session.isOpening) return void this.early.push(command);
+    this.playEarlyPresses();
     if (this.isGuiding) return this.guide.stop();
     if (this.session.isWaiting || command === 'run') return;
     if (this.playback.playing === 'step') this.waiting = command;
@@ -132,6 +136,7 @@ export class Controller implements PadListener {
   }
 
   tick(milliseconds: number): void {
+    this.playEarlyPresses();
     this.session.game.passTime(milliseconds);
     if (this.playback.playing === 'scene') {
       this.waiting = undefined;
@@ -149,6 +154,12 @@ export class Controller implements PadListener {
       this.momentIn = MOMENT_MS;
       this.session.act({ type: 'wait' });
     }
+  }
+
+  /** A message that has come up meanwhile was not what they were meant for. */
+  private playEarlyPresses(): void {
+    const presses = this.session.isOpening ? [] : this.early.splice(0);
+    if (this.session.menu.subject?.kind === 'title') for (const command of presses) this.press(command);
   }
 
   private hold(source: string, command: Command | undefined): void {

@@ -12,7 +12,7 @@ import { beforeScene, type Origin } from '../model/save/resume';
 import type { PackOutline, Save } from '../model/save/schema';
 import { Sitting } from '../model/save/Sitting';
 import type { Slot } from '../model/storage/slots';
-import type { Host } from './Host';
+import type { SaveStore } from './Host';
 import { SaveSlots } from './SaveSlots';
 import type { Pack } from './Shelf';
 
@@ -55,7 +55,7 @@ export class CurrentGame extends Observable<GameNews> {
 
   constructor(
     public pack: Pack,
-    private readonly host: Host,
+    private readonly host: SaveStore,
     private readonly surroundings: Surroundings,
   ) {
     super();

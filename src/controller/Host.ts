@@ -53,17 +53,14 @@ export type Placing = { readonly replace: string } | 'beside';
 export type ShownFolder =
   { readonly pack: string } | { readonly own: 'packs' | 'exports' | 'replays' | 'removed' };
 
-/**
- * The game's only way to files. Main implements it on disk; the page reaches that one through fetch.
- * A pack's id is its folder's name for a shipped pack, `user/NAME` or `given/NAME` otherwise.
- */
-export interface Host {
-  launch(): Promise<Launch>;
+/** A pack's id is its folder's name for a shipped pack, `user/NAME` or `given/NAME` otherwise. */
+export interface PackSource {
   listPacks(): Promise<readonly PackListing[]>;
   /** Also takes a bare name, as `base =` gives it: a shipped pack, else a neighbour or a user's. */
   readPack(id: string): Promise<PackFolder | undefined>;
-  /** Waits, for a few seconds at most, until these packs are no longer at `revision`; gives the current one. */
-  awaitChange(ids: readonly string[], revision?: string): Promise<string>;
+}
+
+export interface SaveStore {
   /** Those that have a file. Saves follow their pack when it is renamed or moved. */
   readSlots(pack: string): Promise<readonly StoredSlot[]>;
   writeSlot(pack: string, slot: Slot, text: string, revision: string): Promise<WriteResult>;
@@ -71,6 +68,11 @@ export interface Host {
   eraseSlot(pack: string, slot: Slot, revision: string): Promise<WriteResult>;
   readSettings(): Promise<string | undefined>;
   writeSettings(text: string): Promise<WriteFailure | undefined>;
+}
+
+export interface Authoring {
+  /** Waits, for a few seconds at most, until these packs are no longer at `revision`; gives the current one. */
+  awaitChange(ids: readonly string[], revision?: string): Promise<string>;
   /** Gives the path of the new file in `replays/`. Rejects if it cannot be written. */
   writeReplay(text: string): Promise<string>;
   /** Copies a pack into the per-user folder, never over another. */
@@ -83,4 +85,11 @@ export interface Host {
   pathOf(drawer: ShownFolder): Promise<string | undefined>;
   /** Asks the system to show the folder. Nobody can tell whether it did, so the player is given its path too. */
   openFolder(drawer: ShownFolder): Promise<string | undefined>;
+}
+
+/** The game's only way to files. Main implements it on disk; the page reaches that one through fetch. */
+export interface Host extends PackSource, SaveStore {
+  launch(): Promise<Launch>;
+  /** Without it, the game has no Mods page, no live reload and no author's keys. */
+  readonly authoring?: Authoring;
 }

@@ -2,9 +2,9 @@ import type { Language } from '../model/content/Text';
 import { Observable } from '../model/Observable';
 import { defaultSettings, type Settings, type SystemWishes } from '../model/settings/Settings';
 import { readSettings, writeSettings, type Choices } from '../model/settings/settingsFile';
-import type { Host } from './Host';
+import type { SaveStore } from './Host';
 
-type SettingsHost = Pick<Host, 'readSettings' | 'writeSettings'>;
+type SettingsHost = Pick<SaveStore, 'readSettings' | 'writeSettings'>;
 
 /** The settings in force: the player's choices over the system's wishes. Each change is written at once. */
 export class Preferences extends Observable<Settings> {

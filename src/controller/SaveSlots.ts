@@ -3,7 +3,7 @@ import type { SlotSummary } from '../model/menu/saves';
 import { isUnplayed, leadsTo } from '../model/save/lineage';
 import type { Save } from '../model/save/schema';
 import { familyOf, freeSlot, MANUAL_SLOTS, type Slot } from '../model/storage/slots';
-import { NO_FILE, type Host, type WriteResult } from './Host';
+import { NO_FILE, type SaveStore, type WriteResult } from './Host';
 import { knownSlot, summarise, type KnownSlot } from './KnownSlot';
 import { inListOrder, laterUnreadable, latestOf } from './slotOrder';
 
@@ -21,7 +21,7 @@ export class SaveSlots {
   private waiting: { save: Save; readonly written: Promise<SaveFault | undefined> } | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SaveStore,
     private readonly pack: string,
   ) {}
 

@@ -5,6 +5,7 @@ import type { Mode } from '../model/ModelState';
 import type { Save } from '../model/save/schema';
 import type { Sitting } from '../model/save/Sitting';
 import type { CurrentGame } from './CurrentGame';
+import type { Authoring } from './Host';
 import { Devices } from './input/Devices';
 import type { Menus } from './menus/Menus';
 import { noticePage, questionPage } from './menus/notices';
@@ -19,6 +20,8 @@ export class Session implements Menus {
   readonly menu = new MenuModel();
   readonly devices = new Devices();
   readonly lastMoves = new WeakMap<object, number>();
+  /** The title shows, and its pack is still being read. */
+  isOpening = false;
   private errand: Promise<void> | undefined;
   private autosaving: Promise<void> = Promise.resolve();
   /** Why the last autosave failed. The player is told again only when the cause changes. */
@@ -29,6 +32,7 @@ export class Session implements Menus {
     readonly game: CurrentGame,
     readonly shelf: Shelf,
     readonly preferences: Preferences,
+    readonly authoring?: Authoring,
   ) {
     preferences.addObserver({ update: () => this.followSettings() });
   }

@@ -1,19 +1,11 @@
 import type { Finishability } from '../model/analysis/finishability';
 import type { Content } from '../model/content/Content';
+import { unreadContent } from '../model/content/unreadContent';
 import type { PackSummary } from '../model/menu/notices';
-import type { PackFolder } from '../model/pack/PackFolder';
-import type { Problem } from '../model/pack/Problem';
 import { packCover } from '../model/pack/settings/packCover';
-import type { Host } from './Host';
+import type { PackSource } from './Host';
+import { fetchFolders, openPack, readFolders, type PackMedia, type PackReading } from './openPack';
 import type { Judge } from './workshop/judge';
-import { judgeHere } from './workshop/judgeHere';
-
-export interface PackReading {
-  readonly content?: Content;
-  readonly problems: readonly Problem[];
-  /** From the pack itself down to its last base. */
-  readonly folders: readonly PackFolder[];
-}
 
 /** A pack that can be played. Its problems are warnings. */
 export interface Pack extends PackReading {
@@ -21,19 +13,33 @@ export interface Pack extends PackReading {
   readonly content: Content;
 }
 
+/** The bot is fetched only when needed, which the title never does. */
+export const judgeHere: Judge = async (folders) => (await import('./workshop/judge')).judgeFolders(folders);
+
 /** The packs that the player can choose from. */
 export class Shelf {
   packs: readonly PackSummary[] = [];
 
   constructor(
-    readonly host: Host,
-    /** The page fetches a pack's pictures as it reads it, so this is given from outside. */
-    readonly read: (id: string) => Promise<PackReading>,
+    private readonly source: PackSource,
+    private readonly media?: PackMedia,
     private readonly judge: Judge = judgeHere,
   ) {}
 
+  read(id: string): Promise<PackReading> {
+    return openPack(this.source, id, this.media);
+  }
+
+  /** All that the title needs of a pack, which is its pictures, and the way to read the rest. */
+  async glance(id: string): Promise<{ readonly cover: Pack; read(): Promise<PackReading> }> {
+    const folders = await fetchFolders(this.source, id);
+    await this.media?.load(folders);
+    const cover = { id, folders, problems: [], content: unreadContent(id) };
+    return { cover, read: () => readFolders(this.source, id, folders, this.media) };
+  }
+
   async refresh(): Promise<void> {
-    const listings = await this.host.listPacks();
+    const listings = await this.source.listPacks();
     this.packs = listings.map(({ id, origin, cover }) => ({ id, origin, ...packCover(cover) }));
   }
 

@@ -7,9 +7,13 @@ import type { Preferences } from './Preferences';
 import { Session } from './Session';
 import type { Shelf } from './Shelf';
 
-export type OpenedSession = { readonly session: Session } | { readonly problems: readonly Problem[] };
+export interface OpenedSession {
+  readonly session: Session;
+  /** Reads the pack under the title. If it is faulty, its problems show over another. Rejects if none will open. */
+  finish(): Promise<void>;
+}
 
-/** Opens the title on the pack asked for, else the last played. If it is faulty, its problems show over another. */
+/** Opens the title on the pack asked for, else the last played, having read as little as the title needs. */
 export async function openSession(
   host: Host,
   shelf: Shelf,
@@ -20,27 +24,36 @@ export async function openSession(
   await shelf.refresh();
   const { lastPack } = preferences.settings;
   const wanted = asked ?? (lastPack && shelf.has(lastPack) ? lastPack : undefined);
-  let faulty: { readonly id: string; readonly problems: readonly Problem[] } | undefined;
-  for (const id of new Set([
-    ...(wanted ? [wanted] : []),
-    ...USUAL_PACKS.filter((usual) => shelf.has(usual)),
-  ])) {
-    const { content, ...reading } = await shelf.read(id);
-    if (!content) {
-      faulty ??= { id, problems: reading.problems };
-      continue;
+  const ids = [...new Set([...(wanted ? [wanted] : []), ...USUAL_PACKS.filter((usual) => shelf.has(usual))])];
+  const { cover, read } = await shelf.glance(ids[0] ?? USUAL_PACKS[0]);
+  const session = new Session(new CurrentGame(cover, host, surroundings), shelf, preferences, host.authoring);
+  session.isOpening = true;
+  await session.game.slots.refresh();
+  session.showTitle();
+
+  async function openInstead(problems: readonly Problem[]): Promise<void> {
+    for (const id of ids.slice(1)) {
+      const { content, ...reading } = await shelf.read(id);
+      if (!content) continue;
+      await session.game.choosePack({ ...reading, id, content });
+      session.showTitle();
+      return session.menu.open(problemsPage(cover.id, problems, session));
     }
-    const session = new Session(
-      new CurrentGame({ ...reading, id, content }, host, surroundings),
-      shelf,
-      preferences,
+    const { language } = preferences.settings;
+    throw new Error(
+      problems
+        .map(({ file, line, column, message }) => `${file}:${line}:${column} ${message[language]}`)
+        .join('\n'),
     );
-    await session.game.slots.refresh();
-    session.showTitle();
-    if (faulty) session.menu.open(problemsPage(faulty.id, faulty.problems, session));
+  }
+
+  async function finish(): Promise<void> {
+    const { content, ...reading } = await read();
+    if (content) session.game.reload({ ...reading, id: cover.id, content });
+    else await openInstead(reading.problems);
     if (preferences.found === 'damaged') session.tell({ type: 'settingsDamaged' });
     if (preferences.found === 'newer') session.tell({ type: 'settingsNewer' });
-    return { session };
+    session.isOpening = false;
   }
-  return { problems: faulty?.problems ?? [] };
+  return { session, finish };
 }

@@ -1,6 +1,6 @@
 import type { PackFolder } from '../model/pack/PackFolder';
 import type { Complaint } from '../model/pack/Problem';
-import type { PackListing } from './Host';
+import type { Authoring, Host, PackListing } from './Host';
 
 /** A PackFolder as JSON, on its way from the host to the page. Bytes are in base 64. */
 export interface WireFolder extends Pick<PackFolder, 'id' | 'media' | 'mediaStamps' | 'lone'> {
@@ -11,3 +11,5 @@ export interface WireFolder extends Pick<PackFolder, 'id' | 'media' | 'mediaStam
 export interface WireListing extends Omit<PackListing, 'cover'> {
   readonly cover: WireFolder;
 }
+
+export type HostMethod = Exclude<keyof Host, 'authoring'> | keyof Authoring;

@@ -75,7 +75,6 @@ export type DuelEvent =
       readonly harms: boolean;
     }>
   | Sided<{ readonly type: 'missed' }>
-  | Sided<{ readonly type: 'waited' }>
   | Sided<{ readonly type: 'blocked'; readonly status: StatusId }>
   /** `amount` is the whole blow, even when the creature had less left. */
   | Sided<{ readonly type: 'damaged'; readonly amount: number; readonly cause: 'move'; readonly hit: Hit }>

@@ -1,8 +1,12 @@
 import { Texture } from 'pixi.js';
-import type { Pack, PackReading } from '../controller/Shelf';
+import type { PackMedia } from '../controller/openPack';
+import type { Pack } from '../controller/Shelf';
+import type { Content } from '../model/content/Content';
+import type { PackFolder } from '../model/pack/PackFolder';
 import { checkPictures, pictureIn } from '../model/pack/pictures/checkPictures';
 import { error, type Problem } from '../model/pack/Problem';
-import { mediaUrl } from './HttpHost';
+import { checkRecordings } from './audio/recordings';
+import { mediaUrl } from './pageUrl';
 import { fetchPicture, sourceOf } from './pictureSources';
 import { Sprites } from './Sprites';
 
@@ -21,33 +25,35 @@ interface PictureFile {
 }
 
 /** Holds the game's pictures, and loads each pack's own as it is read. */
-export class PictureStore {
-  private readonly packs = new WeakMap<PackReading['folders'], ReadonlyMap<string, Texture>>();
+export class PictureStore implements PackMedia {
+  private readonly files = new WeakMap<readonly PackFolder[], Promise<readonly PictureFile[]>>();
+  private readonly packs = new WeakMap<readonly PackFolder[], ReadonlyMap<string, Texture>>();
   /** Those of the pack last read, by address and stamp, so that an edit fetches only what it changed. */
   private bitmaps = new Map<string, ImageBitmap | undefined>();
 
   constructor(private readonly shipped: ReadonlyMap<string, Texture>) {}
 
-  /** Gives the reading back, with its pictures' problems. A texture holds nothing to release until it is drawn. */
-  async furnish(folders: PackReading['folders'], read: () => Promise<PackReading>): Promise<PackReading> {
-    // The pictures travel while the text files are read.
-    const [files, reading] = await Promise.all([this.fetchPictures(folders), read()]);
-    const { content, problems } = reading;
-    if (!content) return reading;
-    const faults = files.flatMap(({ pack, file, bitmap }): Problem[] =>
-      bitmap ? [] : [{ pack, file, line: 1, column: 1, ...UNREADABLE }],
-    );
-    if (faults.length > 0) return { folders, problems: [...faults, ...problems] };
+  /** A texture holds nothing to release until it is drawn. */
+  async load(folders: readonly PackFolder[]): Promise<void> {
+    const files = await this.filesOf(folders);
     const textures = files.flatMap(({ name, bitmap }) =>
       bitmap ? [[name, new Texture({ source: sourceOf(bitmap) })] as const] : [],
     );
-    this.packs.set(folders, new Map(textures));
+    if (!this.packs.has(folders)) this.packs.set(folders, new Map(textures));
+  }
+
+  async check(content: Content, folders: readonly PackFolder[]): Promise<readonly Problem[]> {
+    const files = await this.filesOf(folders);
+    const faults = files.flatMap(({ pack, file, bitmap }): Problem[] =>
+      bitmap ? [] : [{ pack, file, line: 1, column: 1, ...UNREADABLE }],
+    );
+    if (faults.length > 0) return faults;
     const sizes = new Map(files.map(({ pack, file, bitmap }) => [`${pack}/${file}`, bitmap]));
     const of = (pack: string, file: string): ImageBitmap | undefined => sizes.get(`${pack}/${file}`);
-    return {
-      ...reading,
-      problems: [...problems, ...checkPictures(content, folders, { shipped: this.shipped, of })],
-    };
+    return [
+      ...(await checkRecordings(content)),
+      ...checkPictures(content, folders, { shipped: this.shipped, of }),
+    ];
   }
 
   spritesOf({ folders, content }: Pack): Sprites {
@@ -65,8 +71,14 @@ export class PictureStore {
     this.packs.delete(folders);
   }
 
+  private filesOf(folders: readonly PackFolder[]): Promise<readonly PictureFile[]> {
+    const files = this.files.get(folders) ?? this.fetchPictures(folders);
+    this.files.set(folders, files);
+    return files;
+  }
+
   /** The bases' come first, so that a pack's own replace them. */
-  private async fetchPictures(folders: PackReading['folders']): Promise<readonly PictureFile[]> {
+  private async fetchPictures(folders: readonly PackFolder[]): Promise<readonly PictureFile[]> {
     const loads = folders.toReversed().flatMap(({ id: pack, media, mediaStamps }) =>
       media.map(async (file, rank): Promise<readonly PictureFile[]> => {
         const [name, url] = [pictureIn(file), mediaUrl(pack, file)];

@@ -70,7 +70,7 @@ export class Screen implements Playback, Pointable {
     const { pack } = this.game;
     this.stopObserving?.();
     this.view.destroy();
-    if (pack !== game.pack) this.outlets.pictures.release(pack);
+    if (pack.folders !== game.pack.folders) this.outlets.pictures.release(pack);
     this.game = game;
     this.view = this.build();
   }

@@ -1,13 +1,12 @@
 import { Controller } from '../controller/Controller';
+import { canAuthor } from '../controller/menus/Menus';
 import { openSession } from '../controller/openSession';
 import { Preferences } from '../controller/Preferences';
-import type { Preread } from '../controller/preread';
 import { Shelf } from '../controller/Shelf';
 import { Workshop } from '../controller/workshop/Workshop';
 import { openSpeaker } from './audio/openSpeaker';
 import { Soundtrack } from './audio/Soundtrack';
-import type { HttpHost } from './HttpHost';
-import { packReader } from './packReader';
+import type { HttpHost } from './httpHost';
 import { watchForCrash } from './page/crashPage';
 import { Display } from './page/Display';
 import { HiddenCopy } from './page/HiddenCopy';
@@ -30,36 +29,27 @@ declare global {
   }
 }
 
-/** What `start.ts` has set going while this code loaded. */
-interface HeadStart {
-  readonly host: HttpHost;
-  readonly preread?: Preread;
-  readonly canvas: GameCanvas;
-}
-
 export async function boot(
-  { host, preread, canvas }: HeadStart,
+  host: HttpHost,
+  { renderer, sheets }: GameCanvas,
   main: HTMLElement,
   status: HTMLElement,
 ): Promise<void> {
-  const { renderer, sheets } = canvas;
   const pictures = new PictureStore(sheets.textures);
   const launch = await host.launch();
   const preferences = new Preferences(host, systemWishes(), launch.language);
   await preferences.load();
   followSystem(preferences);
-  const shelf = new Shelf(host, packReader(host, pictures, preread), judgeApart);
+  const shelf = new Shelf(host, pictures, judgeApart);
   const seed = (): number => launch.seed ?? Math.floor(Math.random() * 2 ** 32);
-  const opening = await openSession(host, shelf, { now: Date.now, seed }, preferences, launch.pack);
+  const { session, finish } = await openSession(
+    host,
+    shelf,
+    { now: Date.now, seed },
+    preferences,
+    launch.pack,
+  );
   host.forgetAhead();
-  if ('problems' in opening) {
-    const told = opening.problems.map(
-      ({ file, line, column, message }) =>
-        `${file}:${line}:${column} ${message[preferences.settings.language]}`,
-    );
-    throw new Error(told.join('\n'));
-  }
-  const { session } = opening;
   const speaker = openSpeaker();
   const soundtrack = new Soundtrack(speaker);
   const outlets = {
@@ -71,9 +61,7 @@ export async function boot(
   const screen = new Screen(outlets, { pack: session.game.pack });
   const controller: Controller = new Controller(session, screen);
   session.game.addObserver(screen);
-  const workshop = new Workshop(session, screen);
-  workshop.addObserver({ update: (news) => screen.showWorkshop(news) });
-  screen.showWorkshop(workshop.news);
+  let workshop: Workshop | undefined;
 
   const painter = new Painter(renderer);
   status.replaceWith(...painter.canvases);
@@ -83,7 +71,6 @@ export async function boot(
   followLayout(session.devices);
   listenToKeyboard(controller);
   listenToMouse(renderer.canvas, controller, screen);
-  listenToAuthor(renderer.canvas, workshop, (point) => screen.view.workshop.point(point));
   window.flushBeforeClose = async () => {
     const mayClose = await session.close();
     // The reason is a page, and pages wait for the scene that is playing.
@@ -95,11 +82,10 @@ export async function boot(
       const hasPad = readGamepads();
       display.follow();
       screen.followSettings();
-      workshop.tick(milliseconds);
+      workshop?.tick(milliseconds);
       playFrame(milliseconds, controller, screen);
       speaker.tick(preferences.settings);
-      // With no graphics card, drawing takes the processor that reading an edit needs.
-      if (!workshop.isHurried) painter.paint(screen.root);
+      painter.paint(screen.root);
       // A pad sends no event that could end a rest.
       return screen.view.isStill && !hasPad;
     },
@@ -109,14 +95,22 @@ export async function boot(
       void session.flush();
     },
   });
-  // In the first frame, once it has been drawn.
-  requestAnimationFrame(sheets.decodeRest);
+  // All the rest waits until the title's first frame has been drawn.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await finish().catch((failure: unknown) => (stopFrames(), Promise.reject(failure)));
+  sheets.decodeRest();
+  if (canAuthor(session)) {
+    workshop = new Workshop(session, screen);
+    workshop.addObserver({ update: (news) => screen.showWorkshop(news) });
+    screen.showWorkshop(workshop.news);
+    listenToAuthor(renderer.canvas, workshop, (point) => screen.view.workshop.point(point));
+  }
   watchForCrash(main, () => {
     stopFrames();
-    workshop.stop();
+    workshop?.stop();
     speaker.tick({ musicVolume: 0, effectsVolume: 0 });
     session.game.halt();
     const { language } = preferences.settings;
-    return { language, replay: () => session.game.replay(), writeReplay: (text) => host.writeReplay(text) };
+    return { language, replay: () => session.game.replay(), writeReplay: host.authoring.writeReplay };
   });
 }

@@ -29,7 +29,7 @@ async function playAtRandom(seed: number) {
   const start = async () => {
     const now = () => progressAt.set(progressAt.size + 1, copy.progress).size;
     const game = new CurrentGame(PACK, host, { now, seed: () => 1 });
-    const session = new Session(game, new Shelf(host, async () => PACK), new Preferences(host, SYSTEM));
+    const session = new Session(game, new Shelf(host), new Preferences(host, SYSTEM));
     const copy = { keys: keyboardAt(session), progress: '' };
     await game.slots.refresh();
     session.showTitle();

@@ -13,7 +13,6 @@ export function memoryHost(pack: Pack, autosave?: string, onSave: (text: string)
     launch: async () => ({}),
     listPacks: async () => [{ id: pack.id, origin: 'shipped', cover: pack.folders[0] }],
     readPack: async (id) => pack.folders.find((folder) => folder.id === id),
-    awaitChange: () => new Promise(() => undefined),
     readSlots: async () => [...slots.values()],
     async writeSlot(_, slot, text, revision) {
       if (revision !== revisionOf(slot)) return { outcome: 'conflict', revision: revisionOf(slot) };
@@ -28,12 +27,15 @@ export function memoryHost(pack: Pack, autosave?: string, onSave: (text: string)
     },
     readSettings: nothing,
     writeSettings: nothing,
-    writeReplay: async () => 'replay.json',
-    copyPack: refuse,
-    exportPack: refuse,
-    installPack: refuse,
-    removePack: refuse,
-    pathOf: nothing,
-    openFolder: nothing,
+    authoring: {
+      awaitChange: () => new Promise(() => undefined),
+      writeReplay: async () => 'replay.json',
+      copyPack: refuse,
+      exportPack: refuse,
+      installPack: refuse,
+      removePack: refuse,
+      pathOf: nothing,
+      openFolder: nothing,
+    },
   };
 }

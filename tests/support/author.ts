@@ -18,10 +18,10 @@ export async function authoring(source = 'classique', origin: 'user' | 'given' =
     opener: async (path) => opened.push(path),
     given: origin === 'given' ? { folder } : undefined,
   });
-  const waits = vi.spyOn(host, 'awaitChange');
+  const waits = vi.spyOn(host.authoring, 'awaitChange');
   const game = await atTitle(host, `${origin}/mine`);
   const workshop = new Workshop(game.session, game.playback);
-  onTestFinished(() => workshop.stop());
+  onTestFinished(() => (workshop.stop(), host.drain()));
   const until = (isReached: () => unknown) =>
     vi.waitUntil(() => (workshop.tick(0), isReached()), { timeout: 60_000, interval: 10 });
   await until(() => waits.mock.calls.length > 1);

@@ -4,7 +4,6 @@ import { Texture, TextureSource, type Container } from 'pixi.js';
 import { Controller } from '../../src/controller/Controller';
 import { CurrentGame } from '../../src/controller/CurrentGame';
 import { Session } from '../../src/controller/Session';
-import { openPack } from '../../src/controller/openPack';
 import { Preferences } from '../../src/controller/Preferences';
 import { Shelf, type Pack } from '../../src/controller/Shelf';
 import type { Settings } from '../../src/model/settings/Settings';
@@ -45,7 +44,7 @@ export function onScreen(pack: Pack, choices: Partial<Settings> = {}, host = FOR
   const preferences = new Preferences(FORGETFUL_HOST, SYSTEM);
   preferences.change(choices);
   const current = new CurrentGame(pack, FORGETFUL_HOST, { now: () => 0, seed: () => 1 });
-  const session = new Session(current, new Shelf(host, (id) => openPack(host, id)), preferences);
+  const session = new Session(current, new Shelf(host), preferences, host.authoring);
   session.showTitle();
   const heard: string[] = [];
   const hear = (words: string) => void heard.push(words);

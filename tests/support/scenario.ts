@@ -3,7 +3,6 @@ import { CurrentGame } from '../../src/controller/CurrentGame';
 import { Session } from '../../src/controller/Session';
 import type { Host } from '../../src/controller/Host';
 import { openSession } from '../../src/controller/openSession';
-import { openPack } from '../../src/controller/openPack';
 import { Preferences } from '../../src/controller/Preferences';
 import { Shelf, type Pack } from '../../src/controller/Shelf';
 import type { GameEvent } from '../../src/model/events';
@@ -106,11 +105,7 @@ export function keyboardAt(session: Session) {
 export function playing(pack: Pack) {
   const current = new CurrentGame(pack, FORGETFUL_HOST, { now: () => 0, seed: () => 1 });
   const game = keyboardAt(
-    new Session(
-      current,
-      new Shelf(FORGETFUL_HOST, async () => pack),
-      new Preferences(FORGETFUL_HOST, SYSTEM),
-    ),
+    new Session(current, new Shelf(FORGETFUL_HOST), new Preferences(FORGETFUL_HOST, SYSTEM)),
   );
   game.session.startNew();
   const rolls = scriptedRolls();
@@ -131,11 +126,11 @@ export async function atTitle(host: Host, pack?: string, seed = 1) {
   await preferences.load();
   const opening = await openSession(
     host,
-    new Shelf(host, (id) => openPack(host, id)),
+    new Shelf(host),
     { now: () => ++clock, seed: () => seed },
     preferences,
     pack,
   );
-  if ('problems' in opening) throw new Error(opening.problems[0]?.message.en);
+  await opening.finish();
   return keyboardAt(opening.session);
 }

@@ -5,6 +5,7 @@ import type { EntryLabel, Word } from '../../model/menu/pages';
 import type { Mode } from '../../model/ModelState';
 import type { Sitting } from '../../model/save/Sitting';
 import type { CurrentGame } from '../CurrentGame';
+import type { Authoring } from '../Host';
 import type { Devices } from '../input/Devices';
 import type { Preferences } from '../Preferences';
 import type { Shelf } from '../Shelf';
@@ -15,6 +16,7 @@ export interface Menus {
   readonly game: CurrentGame;
   readonly shelf: Shelf;
   readonly preferences: Preferences;
+  readonly authoring?: Authoring;
   readonly devices: Devices;
   /** The move that each creature last chose, where its list of moves opens. */
   readonly lastMoves: WeakMap<object, number>;
@@ -30,6 +32,12 @@ export interface Menus {
   play(sitting: Sitting): void;
   choosePack(id: string): Promise<void>;
   saveAndQuit(): void;
+}
+
+export type AuthorMenus = Menus & { readonly authoring: Authoring };
+
+export function canAuthor<M extends Menus>(menus: M): menus is M & AuthorMenus {
+  return menus.authoring !== undefined;
 }
 
 export function word(text: Word, choose: () => void): MenuEntry {

@@ -1,6 +1,6 @@
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import { openMods } from '../workshop/mods';
-import { stay, word, type Menus } from './Menus';
+import { canAuthor, stay, word, type Menus } from './Menus';
 import { namingPage } from './naming';
 import { optionsEntry } from './options';
 import { openPacks } from './packs';
@@ -21,7 +21,7 @@ function titleEntries(menus: Menus): readonly MenuEntry[] {
     { label: { kind: 'pack', pack: shelf.summaryOf(game.pack.id) }, choose: () => openPacks(menus) },
     word('arena', () => menus.startNew({ type: 'arena' })),
     word('nim', () => menu.open(nimSetupPage(menus))),
-    word('mods', () => openMods(menus)),
+    ...(canAuthor(menus) ? [word('mods', () => openMods(menus))] : []),
     optionsEntry(menus),
   ];
 }

@@ -5,10 +5,12 @@ import { digestOf } from '../../model/save/digest';
 import { startOf } from '../../model/save/outline/outlineFor';
 import type { Playback } from '../Controller';
 import type { GameNews } from '../CurrentGame';
+import type { AuthorMenus } from '../menus/Menus';
 import { retryPack } from '../menus/packs';
 import { pausePage } from '../menus/pause';
+import type { PackReading } from '../openPack';
 import type { Session } from '../Session';
-import type { Pack, PackReading } from '../Shelf';
+import type { Pack } from '../Shelf';
 import { installZip, type Zip } from './installZip';
 import { problemListPage } from './mods';
 import { PackWatcher } from './PackWatcher';
@@ -34,12 +36,12 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   private offersRestart = false;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: Session & AuthorMenus,
     private readonly playback: Pick<Playback, 'playing'>,
   ) {
     super();
-    this.watcher = new PackWatcher(session.shelf, (id, reading) => this.receive(id, reading));
-    this.refusedWatcher = new PackWatcher(session.shelf, (id) => this.tryAgain(id));
+    this.watcher = new PackWatcher(session, (id, reading) => this.receive(id, reading));
+    this.refusedWatcher = new PackWatcher(session, (id) => this.tryAgain(id));
     session.game.addObserver({ update: (news) => this.followGame(news) });
     this.followGame({ pack: session.game.pack, model: session.game.model });
   }
@@ -55,10 +57,6 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
 
   get problems(): Author['problems'] {
     return this.bulletin?.problems ?? [];
-  }
-
-  get isHurried(): boolean {
-    return this.watcher.isHurried;
   }
 
   tick(milliseconds: number): void {

@@ -1,7 +1,7 @@
 import type { Page } from '../../model/menu/MenuModel';
 import { PARCEL_LIMITS } from '../../model/storage/limits';
 import type { Placing, Twin } from '../Host';
-import { word, type Menus } from '../menus/Menus';
+import { word, type AuthorMenus } from '../menus/Menus';
 import { tellOf } from './receipts';
 
 /** A file dropped on the window, which is only read if it is small enough. */
@@ -11,7 +11,7 @@ export interface Zip {
   arrayBuffer(): Promise<ArrayBuffer>;
 }
 
-export async function installZip(zip: Zip, menus: Menus): Promise<void> {
+export async function installZip(zip: Zip, menus: AuthorMenus): Promise<void> {
   const { menu, shelf } = menus;
   const isTooLarge = zip.size > PARCEL_LIMITS.zipBytes;
   // A dropped folder cannot be read.
@@ -19,7 +19,7 @@ export async function installZip(zip: Zip, menus: Menus): Promise<void> {
   if (!bytes)
     return tellOf({ setback: { cause: isTooLarge ? 'zipTooLarge' : 'notAZip' } }, 'installed', menus);
   const install = async (placing?: Placing): Promise<void> => {
-    const delivery = await shelf.host.installPack(zip.name, new Uint8Array(bytes), placing);
+    const delivery = await menus.authoring.installPack(zip.name, new Uint8Array(bytes), placing);
     await shelf.refresh();
     menu.refresh();
     if ('twin' in delivery) menu.open(twinPage(delivery, menus, install));
@@ -31,7 +31,7 @@ export async function installZip(zip: Zip, menus: Menus): Promise<void> {
 /** Pupils' packs often start from one same folder, so even the same id is not proof enough to replace one unasked. */
 function twinPage(
   { twin, isCertain }: Twin,
-  menus: Menus,
+  menus: AuthorMenus,
   install: (placing: Placing) => Promise<void>,
 ): Page {
   const place = (placing: Placing) => (): void => {

@@ -5,19 +5,19 @@ import type { PackSummary } from '../../model/menu/notices';
 import type { Problem } from '../../model/pack/Problem';
 import { SAMPLE_PACK, USUAL_PACKS } from '../../model/pack/shippedPacks';
 import type { ShownFolder } from '../Host';
-import { backEntry, word, type Menus } from '../menus/Menus';
+import { backEntry, word, type AuthorMenus } from '../menus/Menus';
 import { namingPage } from '../menus/naming';
 import { questionPage } from '../menus/notices';
 import { receiptPage, tellOf } from './receipts';
 
-export function openMods(menus: Menus): void {
+export function openMods(menus: AuthorMenus): void {
   menus.whileWaiting(async () => {
     await menus.shelf.refresh();
     menus.menu.open(modsPage(menus));
   });
 }
 
-function modsPage(menus: Menus): Page {
+function modsPage(menus: AuthorMenus): Page {
   const entryOf = (pack: PackSummary): MenuEntry => ({
     label: { kind: 'pack', pack },
     choose: () => menus.whileWaiting(() => openMod(pack.id, menus)),
@@ -37,12 +37,12 @@ function modsPage(menus: Menus): Page {
   };
 }
 
-async function openMod(id: string, menus: Menus): Promise<void> {
+async function openMod(id: string, menus: AuthorMenus): Promise<void> {
   const { menu, shelf } = menus;
-  const folder = await shelf.host.pathOf({ pack: id });
+  const folder = await menus.authoring.pathOf({ pack: id });
   if (folder === undefined)
     return menu.open(receiptPage({ type: 'refused', setback: { cause: 'packGone' } }, menus));
-  const exportIt = async (): Promise<void> => tellOf(await shelf.host.exportPack(id), 'exported', menus);
+  const exportIt = async (): Promise<void> => tellOf(await menus.authoring.exportPack(id), 'exported', menus);
   const { origin, name } = shelf.summaryOf(id);
   const isShipped = origin === 'shipped';
   const remove = (): void => menus.whileWaiting(() => removePack(id, menus));
@@ -61,10 +61,10 @@ async function openMod(id: string, menus: Menus): Promise<void> {
 }
 
 /** A name that will not do leaves its page open, to be mended. */
-function askName(source: string, suggested: Text, menus: Menus): void {
+function askName(source: string, suggested: Text, menus: AuthorMenus): void {
   const { menu, shelf } = menus;
   const make = async (name: string): Promise<void> => {
-    const delivery = await shelf.host.copyPack(source, name);
+    const delivery = await menus.authoring.copyPack(source, name);
     if ('id' in delivery) {
       await shelf.refresh();
       while (menu.subject && menu.subject.kind !== 'mods') menu.close();
@@ -88,20 +88,20 @@ function askName(source: string, suggested: Text, menus: Menus): void {
   );
 }
 
-async function removePack(id: string, menus: Menus): Promise<void> {
+async function removePack(id: string, menus: AuthorMenus): Promise<void> {
   const { menu, shelf, game } = menus;
   const usual = USUAL_PACKS.find((one) => shelf.has(one));
   if (id === game.pack.id && usual) await menus.choosePack(usual);
-  const delivery = await shelf.host.removePack(id);
+  const delivery = await menus.authoring.removePack(id);
   await shelf.refresh();
   while (menu.subject && menu.subject.kind !== 'title') menu.close();
   menu.open(modsPage(menus));
   tellOf(delivery, 'removed', menus);
 }
 
-function showFolder(drawer: ShownFolder, menus: Menus): void {
+function showFolder(shown: ShownFolder, menus: AuthorMenus): void {
   menus.whileWaiting(async () => {
-    const path = await menus.shelf.host.openFolder(drawer);
+    const path = await menus.authoring.openFolder(shown);
     menus.menu.open(
       receiptPage(
         path === undefined ? { type: 'refused', setback: { cause: 'packGone' } } : { type: 'folder', path },
@@ -112,7 +112,7 @@ function showFolder(drawer: ShownFolder, menus: Menus): void {
 }
 
 /** The bot may play for a while, so the page stays alive and can be left. */
-function checkPack(id: string, menus: Menus): void {
+function checkPack(id: string, menus: AuthorMenus): void {
   const { menu, shelf } = menus;
   const pack = shelf.summaryOf(id).name;
   const leaving = new AbortController();
@@ -146,7 +146,7 @@ function checkPack(id: string, menus: Menus): void {
 export function problemListPage(
   pack: Text,
   problems: readonly Problem[],
-  menus: Menus,
+  menus: AuthorMenus,
   stillRunning = true,
 ): Page {
   const entries = [

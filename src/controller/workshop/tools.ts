@@ -8,7 +8,7 @@ import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { EntryLabel, Word } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
 import type { Problem } from '../../model/pack/Problem';
-import { backEntry, offer, word, type Menus } from '../menus/Menus';
+import { backEntry, offer, word, type AuthorMenus } from '../menus/Menus';
 import { problemListPage } from './mods';
 import { receiptPage } from './receipts';
 
@@ -25,7 +25,7 @@ function take(shortcut: Shortcut): IAction {
   return { type: 'shortcut', shortcut };
 }
 
-export function toolsPage(model: ModelState, author: Author, menus: Menus): Page {
+export function toolsPage(model: ModelState, author: Author, menus: AuthorMenus): Page {
   const { menu } = menus;
   const onMap = (text: Word, choose: () => void): MenuEntry =>
     offer({ kind: 'word', word: text }, take({ type: 'heal' }), menus, choose);
@@ -47,8 +47,8 @@ export function toolsPage(model: ModelState, author: Author, menus: Menus): Page
   };
 }
 
-async function writeReplay(menus: Menus): Promise<void> {
-  const path = await menus.shelf.host.writeReplay(JSON.stringify(menus.game.replay())).catch(() => undefined);
+async function writeReplay(menus: AuthorMenus): Promise<void> {
+  const path = await menus.authoring.writeReplay(JSON.stringify(menus.game.replay())).catch(() => undefined);
   if (path === undefined)
     menus.menu.open(receiptPage({ type: 'refused', setback: { cause: 'other' } }, menus));
   else menus.menu.open(receiptPage({ type: 'recorded', path }, menus, { own: 'replays' }));
@@ -58,7 +58,7 @@ function listPage(of: 'maps' | 'marks' | 'duels', entries: readonly MenuEntry[],
   return { cursor, read: () => ({ subject: { kind: 'toolList', of }, entries }) };
 }
 
-function mapsPage(model: ModelState, menus: Menus): Page {
+function mapsPage(model: ModelState, menus: AuthorMenus): Page {
   const maps = [...model.content.maps.values()];
   const entries = maps.map((map): MenuEntry => ({
     label: { kind: 'listed', name: map.name ?? map.id, details: [map.id, `${map.width}×${map.height}`] },
@@ -71,7 +71,7 @@ function mapsPage(model: ModelState, menus: Menus): Page {
   );
 }
 
-function marksPage(map: GameMap, model: ModelState, menus: Menus): Page {
+function marksPage(map: GameMap, model: ModelState, menus: AuthorMenus): Page {
   const isFree = ({ x, y }: Cell): boolean =>
     !model.refusal(take({ type: 'teleport', to: { map: map.id, x, y } }));
   const entryFor = (name: Text, to: Spot | undefined, what?: Text): readonly MenuEntry[] => {
@@ -95,7 +95,7 @@ function whatStandsOn({ things }: GameMap, [first]: readonly Cell[]): Text | und
   return thing?.kind === 'door' ? `→ ${thing.to.map}` : thing?.look;
 }
 
-function flagsPage(model: ModelState, menus: Menus): Page {
+function flagsPage(model: ModelState, menus: AuthorMenus): Page {
   const flags = [...new Set([...flagsOf(model.content), ...model.progress.flags])];
   const entryFor = (flag: string): MenuEntry => {
     const isSet = model.progress.flags.has(flag);
@@ -107,7 +107,7 @@ function flagsPage(model: ModelState, menus: Menus): Page {
   return { read: () => ({ subject: { kind: 'toolList', of: 'flags' }, entries: flags.map(entryFor) }) };
 }
 
-function duelsPage(model: ModelState, menus: Menus): Page {
+function duelsPage(model: ModelState, menus: AuthorMenus): Page {
   // All are blocked for one same reason, and asking for each would go through the whole pack each time.
   const blocked = model.refusal(take({ type: 'duel', duel: 0 }));
   const entries = duelsOf(model.content).map((step, duel): MenuEntry => ({

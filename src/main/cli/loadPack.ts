@@ -1,4 +1,4 @@
-import { openPack, type OpenedPack } from '../../controller/openPack';
+import { openPack, type PackReading } from '../../controller/openPack';
 import type { Content } from '../../model/content/Content';
 import type { FoundPack } from './findPack';
 import { describeProblems } from './problems';
@@ -8,7 +8,7 @@ import { EXIT, Refusal, type Call } from './Subcommand';
 export async function openAndReport(
   { host, id }: FoundPack,
   call: Pick<Call, 'terminal' | 'language'>,
-): Promise<OpenedPack> {
+): Promise<PackReading> {
   const opened = await openPack(host, id);
   for (const text of await describeProblems(opened.problems, host, call.language)) call.terminal.warn(text);
   return opened;
@@ -18,7 +18,7 @@ export async function openAndReport(
 export async function loadPack(
   found: FoundPack,
   call: Pick<Call, 'terminal' | 'language'>,
-): Promise<OpenedPack & { readonly content: Content }> {
+): Promise<PackReading & { readonly content: Content }> {
   const opened = await openAndReport(found, call);
   if (opened.content) return { ...opened, content: opened.content };
   throw new Refusal(EXIT.failure, {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Host } from '../../controller/Host';
-import type { WireFolder, WireListing } from '../../controller/wire';
+import type { HostMethod, WireFolder, WireListing } from '../../controller/wire';
 import type { PackFolder } from '../../model/pack/PackFolder';
 import { isSlot, type Slot } from '../../model/storage/slots';
 import { isPackId } from './SaveShelf';
@@ -12,14 +12,15 @@ const NOTHING = v.object({});
 const PACK = v.pipe(v.string(), v.check(isPackId));
 const SLOT = v.custom<Slot>((name) => typeof name === 'string' && isSlot(name));
 const PLACING = v.union([v.literal('beside'), v.object({ replace: PACK })]);
-const DRAWER = v.union([
+const FOLDER = v.union([
   v.object({ pack: PACK }),
   v.object({ own: v.picklist(['packs', 'exports', 'replays', 'removed']) }),
 ]);
 
 /** The Host's methods by name, as the page calls them: `POST api/NAME`, with JSON both ways. */
-export function apiOf(host: Host): ReadonlyMap<string, Method> {
-  const methods: Record<keyof Host, Method> = {
+export function apiOf(host: Required<Host>): ReadonlyMap<string, Method> {
+  const { authoring } = host;
+  const methods: Record<HostMethod, Method> = {
     launch: method(NOTHING, () => host.launch()),
     listPacks: method(NOTHING, async (): Promise<WireListing[]> => {
       return (await host.listPacks()).map((listing) => ({ ...listing, cover: toWire(listing.cover) }));
@@ -30,7 +31,7 @@ export function apiOf(host: Host): ReadonlyMap<string, Method> {
     }),
     awaitChange: method(
       v.object({ ids: v.array(v.string()), revision: v.optional(v.string()) }),
-      ({ ids, revision }) => host.awaitChange(ids, revision),
+      ({ ids, revision }) => authoring.awaitChange(ids, revision),
     ),
     readSlots: method(v.object({ pack: PACK }), ({ pack }) => host.readSlots(pack)),
     writeSlot: method(
@@ -43,16 +44,18 @@ export function apiOf(host: Host): ReadonlyMap<string, Method> {
     ),
     readSettings: method(NOTHING, () => host.readSettings()),
     writeSettings: method(v.object({ text: v.string() }), ({ text }) => host.writeSettings(text)),
-    writeReplay: method(v.object({ text: v.string() }), ({ text }) => host.writeReplay(text)),
-    copyPack: method(v.object({ id: PACK, name: v.string() }), ({ id, name }) => host.copyPack(id, name)),
-    exportPack: method(v.object({ id: PACK }), ({ id }) => host.exportPack(id)),
+    writeReplay: method(v.object({ text: v.string() }), ({ text }) => authoring.writeReplay(text)),
+    copyPack: method(v.object({ id: PACK, name: v.string() }), ({ id, name }) =>
+      authoring.copyPack(id, name),
+    ),
+    exportPack: method(v.object({ id: PACK }), ({ id }) => authoring.exportPack(id)),
     installPack: method(
       v.object({ fileName: v.string(), zip: v.string(), placing: v.optional(PLACING) }),
-      ({ fileName, zip, placing }) => host.installPack(fileName, Buffer.from(zip, 'base64'), placing),
+      ({ fileName, zip, placing }) => authoring.installPack(fileName, Buffer.from(zip, 'base64'), placing),
     ),
-    removePack: method(v.object({ id: PACK }), ({ id }) => host.removePack(id)),
-    pathOf: method(DRAWER, (drawer) => host.pathOf(drawer)),
-    openFolder: method(DRAWER, (drawer) => host.openFolder(drawer)),
+    removePack: method(v.object({ id: PACK }), ({ id }) => authoring.removePack(id)),
+    pathOf: method(FOLDER, (folder) => authoring.pathOf(folder)),
+    openFolder: method(FOLDER, (folder) => authoring.openFolder(folder)),
   };
   return new Map(Object.entries(methods));
 }

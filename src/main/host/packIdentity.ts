@@ -2,7 +2,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { toId } from '../../model/content/Text';
-import { decodeBytes } from '../../model/pack/reading/decodeBytes';
+import { decodeBytes } from '../../model/pack/reading/decodeFile';
 import { declaredId } from '../../model/pack/settings/packCover';
 import { hashText } from '../../model/Random';
 import { fingerprintOf } from '../../model/save/replay';

@@ -1,31 +1,59 @@
 import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
-import type { Delivery, ShownFolder, Placing, Twin } from '../../controller/Host';
-import { readReplay } from '../../model/save/replay';
+import type { Authoring, Delivery, Placing, ShownFolder, Twin } from '../../controller/Host';
 import type { PackLocation } from '../host/packFiles';
 import type { PackShelf } from '../host/PackShelf';
 import { renamePatiently, replaceFile } from '../host/replaceFile';
+import type { SaveShelf } from '../host/SaveShelf';
 import { writeFailureOf } from '../host/systemErrors';
+import { revisionOf, waitForChange } from '../host/watchPacks';
 import { withLock } from '../host/withLock';
 import { openInFileManager } from '../launcher/browsers';
 import { findTwin } from './findTwin';
 import { folderNameOf, freeName } from './names';
 import { readParcel, Refused, writeParcel, type Parcel } from './Parcel';
 import { renamePack } from './renamePack';
-import { unzipParcel, zipParcel } from './zips';
 
 export type Opener = (folder: string) => Promise<unknown>;
 
 /** What an author asks of the disk. It writes in the per-user folder alone, and destroys nothing. */
-export class Workbench {
+export class Workbench implements Authoring {
+  private readonly waits = new Map<AbortController, Promise<void>>();
+
   constructor(
     private readonly home: string,
     private readonly shelf: PackShelf,
+    private readonly saves: SaveShelf,
+    /** One write at a time, among the saves' too. */
+    private readonly inTurn: <T>(write: () => Promise<T>) => Promise<T>,
     private readonly opener: Opener = openInFileManager,
   ) {}
 
-  copy(id: string, name: string): Promise<Delivery> {
-    return delivering(async () => {
+  async awaitChange(ids: readonly string[], revision?: string): Promise<string> {
+    const locate = (): Promise<(PackLocation | undefined)[]> =>
+      Promise.all(ids.map((id) => this.shelf.locate(id)));
+    const current = async (): Promise<string> => revisionOf(await locate());
+    if (revision === undefined) return current();
+    // A pack that has gone may come back among the user's.
+    const paths = (await this.inTurn(locate)).map((pack) =>
+      pack ? join(pack.folder, pack.only ?? '') : join(this.home, 'packs'),
+    );
+    const leaving = new AbortController();
+    this.waits.set(
+      leaving,
+      waitForChange(paths, async () => (await current()) !== revision, leaving.signal),
+    );
+    await this.waits.get(leaving)?.finally(() => this.waits.delete(leaving));
+    return this.inTurn(current);
+  }
+
+  async stopWatching(): Promise<void> {
+    for (const leaving of this.waits.keys()) leaving.abort();
+    await Promise.allSettled(this.waits.values());
+  }
+
+  copyPack(id: string, name: string): Promise<Delivery> {
+    return this.delivering(async () => {
       const wanted = folderNameOf(name);
       if (wanted === undefined) throw new Refused('badName', name);
       const parcel = renamePack(await readParcel(await this.locate(id)), name);
@@ -36,52 +64,57 @@ export class Workbench {
     });
   }
 
-  install(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin> {
-    return delivering(async () => {
-      const { folderName, parcel } = unzipParcel(zip);
+  installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin> {
+    return this.delivering(async () => {
+      const { folderName, parcel } = await (await import('./zips')).unzipParcel(zip);
       const wanted = folderNameOf(folderName ?? fileName.replace(/\.zip$/i, '')) ?? 'pack';
       if (typeof placing === 'object') {
         const name = await this.nameOfOwn(placing.replace);
-        return this.shelve(parcel, () => name, true);
+        return this.saves.across(placing.replace, () => this.shelve(parcel, () => name, true));
       }
       const twin = placing ? undefined : await findTwin(wanted, parcel, await this.shelf.packsOf('user'));
       return twin ?? this.shelve(parcel, (taken) => freeName(wanted, '', taken));
     });
   }
 
-  remove(id: string): Promise<Delivery> {
-    return delivering(async () => {
+  removePack(id: string): Promise<Delivery> {
+    return this.delivering(async () => {
       const name = await this.nameOfOwn(id);
-      return { id, path: await withLock(join(this.home, 'packs'), () => this.putAway(name)) };
+      return this.saves.across(id, async () => ({
+        id,
+        path: await withLock(join(this.home, 'packs'), () => this.putAway(name)),
+      }));
     });
   }
 
-  export(id: string): Promise<Delivery> {
-    return delivering(async () => {
+  exportPack(id: string): Promise<Delivery> {
+    return this.delivering(async () => {
       const location = await this.locate(id);
       const name = folderNameOf(basename(location.folder)) ?? 'pack';
-      const zip = zipParcel(name, await readParcel(location));
+      // The library is large, so the launch does not wait for it.
+      const { zipParcel } = await import('./zips');
+      const zip = await zipParcel(name, await readParcel(location));
       return { id, path: await this.addFile('exports', name, '.zip', zip) };
     });
   }
 
   /** A pack that was given as a folder has no name to be found by, so the replay is told where it lies. */
   async writeReplay(text: string): Promise<string> {
-    const reading = readReplay(text);
+    const reading = (await import('../../model/save/replay')).readReplay(text);
     const replay = reading.state === 'read' ? reading.replay : undefined;
     const given = replay?.pack.startsWith('given/') ? await this.shelf.locate(replay.pack) : undefined;
     const folder = given && relative(join(this.home, 'replays'), join(given.folder, given.only ?? ''));
     const contents = folder ? JSON.stringify({ ...replay, folder: folder.replaceAll('\\', '/') }) : text;
     const name = folderNameOf(basename(replay?.pack ?? '')) ?? 'replay';
-    return this.addFile('replays', name, '.json', `${contents}\n`);
+    return this.inTurn(() => this.addFile('replays', name, '.json', `${contents}\n`));
   }
 
-  async pathOf(drawer: ShownFolder): Promise<string | undefined> {
-    return 'own' in drawer ? join(this.home, drawer.own) : (await this.shelf.locate(drawer.pack))?.folder;
+  async pathOf(folder: ShownFolder): Promise<string | undefined> {
+    return 'own' in folder ? join(this.home, folder.own) : (await this.shelf.locate(folder.pack))?.folder;
   }
 
-  async open(drawer: ShownFolder): Promise<string | undefined> {
-    const folder = await this.pathOf(drawer);
+  async openFolder(shown: ShownFolder): Promise<string | undefined> {
+    const folder = await this.pathOf(shown);
     if (folder === undefined) return undefined;
     await mkdir(folder, { recursive: true }).catch(() => undefined);
     // Not awaited: some openers end only when their window closes.
@@ -106,6 +139,8 @@ export class Workbench {
     const removed = join(this.home, 'removed');
     await mkdir(removed, { recursive: true });
     const path = join(removed, freeName(name, '', await readdir(removed)));
+    // Windows does not move a folder that is being watched.
+    await this.stopWatching();
     await renamePatiently(join(this.home, 'packs', name), path);
     return path;
   }
@@ -148,10 +183,10 @@ export class Workbench {
       return path;
     });
   }
-}
 
-function delivering<T>(errand: () => Promise<T>): Promise<T | Delivery> {
-  return errand().catch((failure: unknown) => ({
-    setback: failure instanceof Refused ? failure.setback : { cause: writeFailureOf(failure) },
-  }));
+  private delivering<T>(errand: () => Promise<T>): Promise<T | Delivery> {
+    return this.inTurn(errand).catch((failure: unknown) => ({
+      setback: failure instanceof Refused ? failure.setback : { cause: writeFailureOf(failure) },
+    }));
+  }
 }

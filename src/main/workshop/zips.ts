@@ -1,67 +1,85 @@
-import { crc32, inflateRawSync } from 'node:zlib';
-import { zipSync } from 'fflate';
+import {
+  ERR_UNSUPPORTED_COMPRESSION,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+  type Entry,
+  type FileEntry,
+} from '@zip.js/zip.js/index-native.js';
+import iconv from 'iconv-lite';
 import { roleOf } from '../../model/pack/reading/fileRoles';
 import { PARCEL_LIMITS } from '../../model/storage/limits';
 import { isPortable } from './names';
 import { isLitter, Refused, SizeGuard, type Parcel } from './Parcel';
-import { zipEntries, type ZipEntry } from './zipDirectory';
 
-const METHODS = { stored: 0, deflated: 8 };
+const READING = {
+  useWebWorkers: false,
+  checkCrc32: true,
+  // Names are judged below, where a refusal can say which one and why.
+  filenameValidation: 'tolerant',
+  // Windows in western Europe writes names in code page 850, where the library takes them for 437.
+  decodeText: (bytes: Uint8Array, encoding: string) =>
+    encoding === 'cp437' ? iconv.decode(Buffer.from(bytes), 'cp850') : undefined,
+} as const;
 const PACK_FOLDERS = /^(maps|sprites|music|sounds)$/i;
 
 interface Placed {
   readonly names: readonly string[];
-  readonly entry: ZipEntry;
+  readonly entry: FileEntry;
 }
 
-export function zipParcel(folderName: string, parcel: Parcel): Uint8Array {
-  const files = [...parcel].map(([path, bytes]) => [`${folderName}/${path}`, bytes] as const);
-  const zip = zipSync(Object.fromEntries(files));
+export async function zipParcel(folderName: string, parcel: Parcel): Promise<Uint8Array> {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+  for (const [path, bytes] of parcel) await writer.add(`${folderName}/${path}`, new Uint8ArrayReader(bytes));
+  const zip = await writer.close();
   if (zip.length > PARCEL_LIMITS.zipBytes) throw new Refused('zipTooLarge');
   return zip;
 }
 
 /** Takes a zip of a pack's folder or of its contents. It is all judged, in memory, before any of it is written. */
-export function unzipParcel(zip: Uint8Array): { readonly folderName?: string; readonly parcel: Parcel } {
+export async function unzipParcel(zip: Uint8Array): Promise<{ folderName?: string; parcel: Parcel }> {
   if (zip.length > PARCEL_LIMITS.zipBytes) throw new Refused('zipTooLarge');
-  const placed = listFiles(Buffer.from(zip.buffer, zip.byteOffset, zip.length));
+  const placed = await listFiles(zip);
   const wrapping = wrappingFolders(placed);
   const files = placed.map(({ names, entry }) => ({ path: names.slice(wrapping.length).join('/'), entry }));
   const guard = new SizeGuard();
   // An entry is no smaller than what is read to unpack it, even if many point at the same bytes.
-  for (const { path, entry } of files) guard.weigh(path, Math.max(entry.size, entry.packed.length));
+  for (const { path, entry } of files)
+    guard.weigh(path, Math.max(entry.uncompressedSize, entry.compressedSize));
   refuseNamesakes(files.map(({ path }) => path));
   if (!files.some(({ path }) => belongsInPack(path))) throw new Refused('notAPack');
-  return {
-    folderName: wrapping.at(-1),
-    parcel: new Map(files.map(({ path, entry }) => [path, unpack(entry)])),
-  };
+  const parcel = new Map<string, Uint8Array>();
+  for (const { path, entry } of files) parcel.set(path, await unpack(entry));
+  return { folderName: wrapping.at(-1), parcel };
 }
 
-function listFiles(zip: Buffer): readonly Placed[] {
+async function listFiles(zip: Uint8Array): Promise<readonly Placed[]> {
   const placed: Placed[] = [];
   try {
-    for (const entry of zipEntries(zip)) {
+    for await (const entry of new ZipReader(new Uint8ArrayReader(zip), READING).getEntriesGenerator()) {
       const names = namesIn(entry);
-      if (names.length > 0 && !/[/\\]$/.test(entry.name)) placed.push({ names, entry });
+      if (names.length > 0 && !entry.directory && !entry.filename.endsWith('\\'))
+        placed.push({ names, entry });
       if (placed.length > PARCEL_LIMITS.files) throw new Refused('tooManyFiles');
     }
   } catch (failure) {
-    throw failure instanceof RangeError ? new Refused('damagedZip') : failure;
+    if (failure instanceof Refused) throw failure;
+    throw new Refused(String.fromCharCode(...zip.subarray(0, 2)) === 'PK' ? 'damagedZip' : 'notAZip');
   }
   return placed;
 }
 
 /** None for litter. PowerShell writes backslashes, and macOS its accents apart from their letters. */
-function namesIn({ name, isLink, isLocked }: ZipEntry): readonly string[] {
+function namesIn({ filename: name, symlink, encrypted }: Entry): readonly string[] {
   const names = name
     .normalize('NFC')
     .split(/[/\\]/)
     .filter((part) => part !== '' && part !== '.');
   if (/^([/\\]|[a-z]:)/i.test(name) || names.some((part) => /^\.\.[. ]*$/.test(part)))
     throw new Refused('leadsOutside', name);
-  if (isLink) throw new Refused('holdsLink', name);
-  if (isLocked) throw new Refused('lockedZip');
+  if (symlink) throw new Refused('holdsLink', name);
+  if (encrypted) throw new Refused('lockedZip');
   // macOS keeps a folder's own icon in a file named "Icon" and a carriage return.
   if (names.some((part) => isLitter(part) || part === 'Icon\r')) return [];
   if (!names.every(isPortable)) throw new Refused('badName', name);
@@ -97,14 +115,11 @@ function belongsInPack(path: string): boolean {
   return PACK_FOLDERS.test(path.split('/')[0] ?? '') || !['other', 'unknown'].includes(roleOf(path).kind);
 }
 
-function unpack({ name, method, packed, size, checksum }: ZipEntry): Uint8Array {
-  if (method !== METHODS.stored && method !== METHODS.deflated) throw new Refused('lockedZip');
-  try {
-    // zlib stops at the size that was weighed, whatever the entry really holds.
-    const bytes = method === METHODS.stored ? packed : inflateRawSync(packed, { maxOutputLength: size + 1 });
-    if (bytes.length === size && crc32(bytes) === checksum) return bytes;
-  } catch {
-    // Told below, as a wrong checksum is.
-  }
-  throw new Refused('damagedZip', name);
+/** The library stops at the size that was weighed, whatever the entry really holds. */
+function unpack(entry: FileEntry): Promise<Uint8Array> {
+  return entry.getData(new Uint8ArrayWriter()).catch(({ message }: Error) => {
+    throw message === ERR_UNSUPPORTED_COMPRESSION
+      ? new Refused('lockedZip')
+      : new Refused('damagedZip', entry.filename);
+  });
 }

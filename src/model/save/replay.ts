@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Content } from '../content/Content';
 import type { PackFolder } from '../pack/PackFolder';
-import { decodeBytes } from '../pack/reading/decodeBytes';
+import { decodeBytes } from '../pack/reading/decodeFile';
 import { actionSchema, modeSchema } from './actionSchema';
 import { endingOf, longDigest, version1EndingOf } from './endings';
 import { whole } from './numbers';

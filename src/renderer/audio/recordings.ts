@@ -1,7 +1,7 @@
+import type { Content } from '../../model/content/Content';
 import type { Recording } from '../../model/content/Tune';
-import type { Loaded } from '../../model/pack/loadContent';
-import { warning } from '../../model/pack/Problem';
-import { mediaUrl } from '../HttpHost';
+import { warning, type Problem } from '../../model/pack/Problem';
+import { mediaUrl } from '../pageUrl';
 import type { Stereo } from './synth/Mixer';
 
 const UNREADABLE = warning('recording-unreadable', {
@@ -36,12 +36,11 @@ function isUnreadable({ pack, file }: Recording): Promise<boolean> {
   });
 }
 
-/** Gives the reading back, with a warning for each recording that cannot be played. */
-export async function checkRecordings<Reading extends Loaded>(reading: Reading): Promise<Reading> {
-  const recordings = [...(reading.content?.tunes.values() ?? [])].flatMap(({ recording }) => recording ?? []);
+/** A warning for each recording that cannot be played. */
+export async function checkRecordings({ tunes }: Content): Promise<readonly Problem[]> {
+  const recordings = [...tunes.values()].flatMap(({ recording }) => recording ?? []);
   const verdicts = await Promise.all(recordings.map(isUnreadable));
-  const faults = recordings
+  return recordings
     .filter((_, rank) => verdicts[rank])
     .map((recording) => ({ ...recording, line: 1, column: 1, ...UNREADABLE }));
-  return { ...reading, problems: [...reading.problems, ...faults] };
 }

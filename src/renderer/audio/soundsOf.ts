@@ -61,7 +61,7 @@ const PLAIN = {
 /** A cue of their animation, a change of tune or nothing at all is heard for these. */
 type Silent =
   | ('stirred' | 'said' | 'asked' | 'teamChanged' | 'defeated' | 'gameWon' | 'arenaOpened' | 'nimOpened')
-  | ('duelStarted' | 'turnStarted' | 'turnEnded' | 'acting' | 'waited' | 'ballThrown')
+  | ('duelStarted' | 'turnStarted' | 'turnEnded' | 'acting' | 'ballThrown')
   | ('moveOffered' | 'moveDeclined');
 
 function isPlain(event: GameEvent): event is EventOf<keyof typeof PLAIN> {

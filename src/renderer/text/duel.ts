@@ -64,8 +64,6 @@ function sentencesOf({ event, scene }: Beat<DuelScene>, voice: Voice): readonly 
       return [words.uses(who(event), own(event.move))];
     case 'missed':
       return [words.misses];
-    case 'waited':
-      return [words.waits(who(event))];
     case 'blocked':
       return [words.blocked(who(event), statusName(event.status, voice))];
     case 'damaged':

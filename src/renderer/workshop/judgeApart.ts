@@ -1,5 +1,5 @@
+import { judgeHere } from '../../controller/Shelf';
 import type { Judge } from '../../controller/workshop/judge';
-import { judgeHere } from '../../controller/workshop/judgeHere';
 import type { Finishability } from '../../model/analysis/finishability';
 
 /** Lets the bot play in a worker, so that the page keeps drawing. Where none starts, it plays here. */

@@ -95,20 +95,9 @@ describe('saving a file', () => {
     expect(game.progress.bag).toMatchObject([{ item: { picture: 'pearl' }, count: 2 }]);
   });
 
-  it('holds the picture still while it is read, but not for long', async () => {
-    const game = await inVillage();
-    await game.edit('pack.txt', 'The Stolen Bell', 'Quick');
-    expect(game.workshop.isHurried).toBe(false);
-    vi.spyOn(game.host, 'readPack').mockReturnValue(new Promise(() => undefined));
-    writeFiles(game.folder, { 'pack.txt': game.read('pack.txt').replace('= Quick', '= Slow') });
-    await game.until(() => game.workshop.isHurried);
-    game.workshop.tick(300);
-    expect(game.workshop.isHurried).toBe(false);
-  });
-
   it('is noticed once a lost host is back', async () => {
     const game = await inVillage();
-    const waits = vi.mocked(game.host.awaitChange).mockRejectedValueOnce(new Error('lost'));
+    const waits = vi.mocked(game.host.authoring.awaitChange).mockRejectedValueOnce(new Error('lost'));
     await game.edit('pack.txt', 'The Stolen Bell', 'Lost');
     await game.until(() => waits.mock.settledResults.some(({ type }) => type === 'rejected'));
     writeFiles(game.folder, { 'pack.txt': game.read('pack.txt').replace('= Lost', '= Found') });
@@ -227,7 +216,7 @@ it('opens a pack that was refused, as soon as it is mended', async () => {
   await game.session.choosePack('user/other');
   await game.until(() =>
     vi
-      .mocked(game.host.awaitChange)
+      .mocked(game.host.authoring.awaitChange)
       .mock.calls.some(([ids, revision]) => ids[0] === 'user/other' && revision),
   );
   writeFiles(other, { 'player.txt': 'Zoé\nPikachu, 7, 9; Griffe, 1, 2, 3' });

@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { NO_FILE } from '../../../src/controller/Host';
 import { createHandler } from '../../../src/main/host/handler';
-import { HttpHost, mediaUrl } from '../../../src/renderer/HttpHost';
+import { httpHost } from '../../../src/renderer/httpHost';
+import { mediaUrl } from '../../../src/renderer/pageUrl';
 import { disk } from '../support/disk';
 import { saveText } from '../support/saves';
 
@@ -25,7 +26,7 @@ describe.each(['app://game/', 'http://127.0.0.1:8080/'])('the handler under %s',
     const send = (path: string, init?: RequestInit) => handler(new Request(base + path, init));
     vi.stubGlobal('document', { baseURI: base });
     vi.stubGlobal('fetch', (url: string, init?: RequestInit) => handler(new Request(url, init)));
-    return { host, send, page: new HttpHost() };
+    return { host, send, page: httpHost() };
   }
 
   it.each([
@@ -92,7 +93,9 @@ describe.each(['app://game/', 'http://127.0.0.1:8080/'])('the handler under %s',
     expect(await page.readPack('classique')).toEqual(await host.readPack('classique'));
     expect(await page.readPack('nowhere')).toBeUndefined();
     expect(await page.listPacks()).toEqual(await host.listPacks());
-    expect(await page.awaitChange(['classique'])).toBe(await host.awaitChange(['classique']));
+    expect(await page.authoring.awaitChange(['classique'])).toBe(
+      await host.authoring.awaitChange(['classique']),
+    );
   });
 
   it('serves a picture whose path is full of signs', async () => {

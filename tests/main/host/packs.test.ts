@@ -151,16 +151,16 @@ describe('awaiting a change', () => {
 
   it.each(Object.keys(edits))('notices %s', async (edit) => {
     const { host, root } = disk(files);
-    const before = await host.awaitChange(ids);
-    const waiting = host.awaitChange(ids, before);
+    const before = await host.authoring.awaitChange(ids);
+    const waiting = host.authoring.awaitChange(ids, before);
     setTimeout(() => edits[edit](join(root, 'home/packs/mod')), 50);
     expect(await waiting).not.toBe(before);
   });
 
   it('gives up by itself, with the same revision, when only an editor’s litter comes', async () => {
     const { host, root } = disk(files);
-    const before = await host.awaitChange(ids);
+    const before = await host.authoring.awaitChange(ids);
     writeFiles(root, { 'home/packs/mod/.player.txt.swp': '', 'home/packs/mod/player.txt~': '' });
-    expect(await host.awaitChange(ids, before)).toBe(before);
+    expect(await host.authoring.awaitChange(ids, before)).toBe(before);
   });
 });

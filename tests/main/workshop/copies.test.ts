@@ -14,39 +14,43 @@ const SHIPPED = {
 describe('copying a pack', () => {
   it('gives it the player’s name and an id of its own, and keeps every other line', async () => {
     const { host, places } = disk(SHIPPED);
-    expect(await host.copyPack('jeu', 'Qui ? Moi !')).toEqual({
+    expect(await host.authoring.copyPack('jeu', 'Qui ? Moi !')).toEqual({
       id: 'user/Qui Moi !',
       path: join(places.home, 'packs', 'Qui Moi !'),
     });
     const text = readFileSync(join(places.home, 'packs', 'Qui Moi !', 'pack.txt'), 'utf8');
     expect(text).toMatch(
-      /^# Hello\r\n\[pack\]\r\nname = Qui \? Moi !\r\nid = [0-9a-f]{12}\r\nbase = base\r\n$/,
+      /^# Hello\r\n\[pack\]\r\nnom = Qui \? Moi !\r\nid = [0-9a-f]{12}\r\nbase = base\r\n$/,
     );
   });
 
   it('names a pack that had no pack.txt', async () => {
     const { host } = disk({ 'data/jeu/player.txt': 'Sacha' });
-    await host.copyPack('jeu', 'Mine');
+    await host.authoring.copyPack('jeu', 'Mine');
     expect(packCover((await host.readPack('user/Mine'))!).name).toBe('Mine');
   });
 
   it('never writes over a pack, whatever the case or the accents', async () => {
     const { host, places } = disk({ ...SHIPPED, 'home/packs/Été/pack.txt': 'mine' });
-    expect(await host.copyPack('jeu', 'ete')).toEqual({ setback: { cause: 'nameTaken', name: 'ete' } });
+    expect(await host.authoring.copyPack('jeu', 'ete')).toEqual({
+      setback: { cause: 'nameTaken', name: 'ete' },
+    });
     expect(readdirSync(join(places.home, 'packs'))).toEqual(['Été']);
   });
 
   it.each(['..', '???', 'CON', 'node_modules'])('refuses the name %s', async (name) => {
-    expect(await disk(SHIPPED).host.copyPack('jeu', name)).toMatchObject({ setback: { cause: 'badName' } });
+    expect(await disk(SHIPPED).host.authoring.copyPack('jeu', name)).toMatchObject({
+      setback: { cause: 'badName' },
+    });
   });
 
   it('keeps a name with slashes inside the packs folder', async () => {
-    expect(await disk(SHIPPED).host.copyPack('jeu', '../../up')).toMatchObject({ id: 'user/up' });
+    expect(await disk(SHIPPED).host.authoring.copyPack('jeu', '../../up')).toMatchObject({ id: 'user/up' });
   });
 
   it('says so when the packs folder cannot be made', async () => {
     const { host } = disk({ ...SHIPPED, 'home/packs': 'a file' });
-    expect(await host.copyPack('jeu', 'Mine')).toEqual({ setback: { cause: 'other' } });
+    expect(await host.authoring.copyPack('jeu', 'Mine')).toEqual({ setback: { cause: 'other' } });
   });
 });
 
@@ -55,8 +59,8 @@ describe('opening a folder', () => {
     const { places } = disk();
     const opened: string[] = [];
     const host = new DiskHost(places, { opener: async (folder) => Promise.reject(opened.push(folder)) });
-    expect(await host.openFolder({ own: 'packs' })).toBe(join(places.home, 'packs'));
-    expect(await host.openFolder({ pack: 'user/gone' })).toBeUndefined();
+    expect(await host.authoring.openFolder({ own: 'packs' })).toBe(join(places.home, 'packs'));
+    expect(await host.authoring.openFolder({ pack: 'user/gone' })).toBeUndefined();
     expect(opened).toEqual([join(places.home, 'packs')]);
     expect(readdirSync(places.home)).toEqual(['packs']);
   });

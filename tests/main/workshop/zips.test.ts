@@ -25,7 +25,7 @@ function filesIn(folder: string) {
 
 async function install(zip: Uint8Array, fileName = 'Mon pack.zip') {
   const { host, root } = disk();
-  return { delivery: await host.installPack(fileName, zip), root, files: filesIn(root) };
+  return { delivery: await host.authoring.installPack(fileName, zip), root, files: filesIn(root) };
 }
 
 describe('installing a zip', () => {
@@ -63,10 +63,24 @@ describe('installing a zip', () => {
     expect(files).toEqual(['home/packs/Été/maps/a.txt', 'home/packs/Été/pack.txt']);
   });
 
+  it('reads the capitals that code page 850 has and 437 lacks', async () => {
+    const zip = withRawName(
+      zipOf({ 'XXXXX/pack.txt': '' }),
+      'XXXXX',
+      Buffer.from([0xb7, 0xd4, 0xd2, 0xd7, 0xe2]),
+    );
+    expect((await install(zip)).files).toEqual(['home/packs/ÀÈÊÎÔ/pack.txt']);
+  });
+
   it('asks about a pack of the same name, and can install beside it', async () => {
     const { host, root } = disk({ 'home/packs/JEU/pack.txt': 'mine' });
-    expect(await host.installPack('jeu.zip', zipOf(PACK))).toEqual({ twin: 'user/JEU', isCertain: false });
-    expect(await host.installPack('jeu.zip', zipOf(PACK), 'beside')).toMatchObject({ id: 'user/jeu 2' });
+    expect(await host.authoring.installPack('jeu.zip', zipOf(PACK))).toEqual({
+      twin: 'user/JEU',
+      isCertain: false,
+    });
+    expect(await host.authoring.installPack('jeu.zip', zipOf(PACK), 'beside')).toMatchObject({
+      id: 'user/jeu 2',
+    });
     expect(readFileSync(join(root, 'home/packs/JEU/pack.txt'), 'utf8')).toBe('mine');
   });
 
@@ -115,20 +129,20 @@ describe('installing a zip', () => {
     expect(readdirSync(root)).toEqual([]);
   });
 
-  it('either refuses a zip with any byte changed, or gives the very same contents', () => {
+  it('either refuses a zip with any byte changed, or gives the very same contents', async () => {
     const zip = zipOf({ 'jeu/pack.txt': 'one one one one', 'jeu/maps/a.txt': 'two' });
-    const contentsOf = (bytes: Uint8Array) => {
+    const contentsOf = async (bytes: Uint8Array) => {
       try {
-        return [...unzipParcel(bytes).parcel.values()].map(String);
+        return [...(await unzipParcel(bytes)).parcel.values()].map((one) => Buffer.from(one).toString());
       } catch (failure) {
         if (failure instanceof Refused) return [];
         throw failure;
       }
     };
-    fc.assert(
-      fc.property(fc.nat(zip.length - 1), fc.nat(255), (at, byte) => {
+    await fc.assert(
+      fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (at, byte) => {
         const changed = Buffer.from(zip).fill(byte, at, at + 1);
-        expect(['one one one one', 'two']).toEqual(expect.arrayContaining(contentsOf(changed)));
+        expect(['one one one one', 'two']).toEqual(expect.arrayContaining(await contentsOf(changed)));
       }),
       { seed: 1, numRuns: 1500 },
     );
@@ -147,7 +161,7 @@ describe('exporting a pack', () => {
       ),
     );
     const path = join(author.places.home, 'exports', 'Été.zip');
-    expect(await author.host.exportPack('user/Été')).toMatchObject({ path });
+    expect(await author.host.authoring.exportPack('user/Été')).toMatchObject({ path });
     const { root, files: installed } = await install(readFileSync(path));
     expect(
       Object.fromEntries(
@@ -161,8 +175,8 @@ describe('exporting a pack', () => {
 
   it('keeps the earlier zips', async () => {
     const { host, places } = disk({ 'data/jeu/pack.txt': '' });
-    await host.exportPack('jeu');
-    await host.exportPack('jeu');
+    await host.authoring.exportPack('jeu');
+    await host.authoring.exportPack('jeu');
     expect(filesIn(places.home)).toEqual(['exports/jeu 2.zip', 'exports/jeu.zip']);
   });
 });

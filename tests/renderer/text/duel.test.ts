@@ -126,7 +126,7 @@ describe('the wording of a duel', () => {
 
   it('has nothing to say of other beats', () => {
     expect(tell({ type: 'acting', side: 'foe' })).toBeUndefined();
-    expect(tell({ type: 'teamHealed' })).toBeUndefined();
+    expect(tell({ type: 'refused', reason: 'notNow' })).toBeUndefined();
     expect(tell({ type: 'duelStarted' }, { kind: 'map' } as Scene)).toBeUndefined();
   });
 });

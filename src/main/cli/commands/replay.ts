@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { decodeBytes } from '../../../model/pack/reading/decodeBytes';
+import { decodeBytes } from '../../../model/pack/reading/decodeFile';
 import { endsTheSame, fingerprintOf, readReplay, type Replay } from '../../../model/save/replay';
 import { troubleOf } from '../fileTrouble';
 import { findPath } from '../findPack';

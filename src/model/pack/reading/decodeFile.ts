@@ -1,18 +1,24 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import isUtf8 from 'isutf8';
 import { LIMITS } from '../../storage/limits';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
-import { decodeBytes } from './decodeBytes';
 import { fileComplaints } from './fileComplaints';
 
-const LINE_BREAK = /\r\r\n|\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+export const LINE_BREAK = /\r\r\n|\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const ODD_SPACES = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const CONTROL = /[^\P{Cc}\t]/u;
 /** Rich text, an office document, a PDF or a PNG. */
 const DOCUMENT = /^(\{\\rtf|PK\p{Cc}|%PDF-|.PNG\r|ÐÏ\p{Cc})/u;
 /** What is left of an accent that another program misread before saving. */
-const DAMAGED_LETTER = /\ufffd|Ã[\u00a1-\u00bf‰€]|â€[™œ]|\p{Ll}[‚ŽŠ]\p{Ll}/u;
+const DAMAGED_LETTER = /\ufffd|Ã[\u00a1-\u00bf‰€]|(?<!\p{Lu})Ã(?: |$)|Å“|â€[™œ]|\p{Ll}[‚ŽŠ]\p{Ll}/u;
 const END_OF_FILE_MARK = '\u001a';
+
+/** A byte order mark, which UTF-16 needs, wins over the label. */
+export function decodeBytes(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+}
 
 /** A file as lines of text, however it was saved. One that is not text is reported, and gives nothing. */
 export function decodeFile(

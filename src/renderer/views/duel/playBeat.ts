@@ -11,8 +11,7 @@ const STARE_MILLISECONDS = 600;
 const SLIDE_MILLISECONDS = 200;
 
 /** These are only worded, or have a place of their own in `playBeat` or `DuelView`. */
-type Still =
-  'waited' | 'statusFailed' | 'refused' | 'turnStarted' | 'turnEnded' | 'acting' | 'duelEnded' | 'ballThrown';
+type Still = 'statusFailed' | 'refused' | 'turnStarted' | 'turnEnded' | 'acting' | 'duelEnded' | 'ballThrown';
 
 /** Adds a beat's message and animation to the timeline. */
 export function playBeat(theatre: Theatre, event: EventOn<DuelScene>): void {

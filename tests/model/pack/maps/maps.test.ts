@@ -49,7 +49,7 @@ describe('objects', () => {
   it('share a mark under different conditions', () => {
     const lever =
       '[object L]\nlook = lever-off\nwhen = not on\nset = on\n[object L]\nlook = lever-on\nwhen = on';
-    expect(mapOf('XL', lever).things.map(({ when }) => when[0]?.negated)).toEqual([true, false]);
+    expect(mapOf('XL', lever).things.map(({ when }) => when.of[0].type)).toEqual(['not', 'flag']);
   });
 });
 

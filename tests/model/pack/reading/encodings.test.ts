@@ -20,16 +20,7 @@ describe('every file', () => {
     ['UTF-8 with a BOM', (text) => `\ufeff${text}`],
     ['UTF-16 LE', (text) => utf16(`\ufeff${text}`)],
     ['UTF-16 BE', (text) => utf16(`\ufeff${text}`).swap16()],
-    ['UTF-16 LE with no BOM', utf16],
-    ['UTF-16 BE with no BOM', (text) => utf16(text).swap16()],
     ['Windows-1252', windows1252],
-    [
-      'two encodings',
-      (text) =>
-        Buffer.concat(
-          text.split(/(?<=\n)/).map((line, at) => (at % 2 ? windows1252(line) : Buffer.from(line))),
-        ),
-    ],
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
     ['CR', (text) => text.replaceAll('\n', '\r')],
     ['decomposed accents', (text) => text.normalize('NFD')],
@@ -54,7 +45,16 @@ describe('every file', () => {
     expect(problemsIn({ 'player.txt': PLAYER.replace('é', 'Ã©') })).toEqual(['1:3 damaged-accent']);
   });
 
+  it.each(['Léa', 'Voilà', 'Cœur', 'L’or'])(
+    'points at %s in UTF-8, once a line in Windows-1252 is added',
+    (name) => {
+      const bytes = Buffer.concat([windows1252('# été\n'), Buffer.from(`[pack]\nname = ${name}\n`)]);
+      expect(problemsIn({ 'pack.txt': bytes })).toEqual([expect.stringMatching(/^3:\d+ damaged-accent$/)]);
+    },
+  );
+
   it.each([
+    [utf16('Sacha'), '1:1 not-text'],
     ['{\\rtf1\\ansi Sacha}', '1:1 not-text'],
     ['PK\x03\x04word', '1:1 not-text'],
     ['Zoé\nMi\x1baous', '2:3 control-character'],
