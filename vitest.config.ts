@@ -7,6 +7,7 @@ const testsIn = (...folders: readonly string[]): string[] =>
 const RULES = testsIn(
   'model',
   'data',
+  'design',
   'assets',
   'controller',
   'main/cli',

@@ -13,7 +13,7 @@ import { Sprites } from './Sprites';
 const UNREADABLE = error('picture-unreadable', {
   en: 'This file is not a PNG picture that can be read. Export it again as PNG.',
   fr: 'Ce fichier n’est pas une image PNG lisible. Exportez-le de nouveau en PNG.',
-});
+})();
 
 interface PictureFile {
   readonly pack: string;

@@ -1,11 +1,11 @@
 import { openPack, type PackReading } from '../../controller/openPack';
 import type { Content } from '../../model/content/Content';
-import type { FoundPack } from './findPack';
+import { findPath, type FoundPack } from './findPack';
 import { describeProblems } from './problems';
 import { EXIT, Refusal, type Call } from './Subcommand';
 
 /** Opens a pack, and writes its problems to standard error. */
-export async function openAndReport(
+async function openAndReport(
   { host, id }: FoundPack,
   call: Pick<Call, 'terminal' | 'language'>,
 ): Promise<PackReading> {
@@ -25,4 +25,10 @@ export async function loadPack(
     en: 'The pack cannot be used until these errors are mended.',
     fr: 'Le pack est inutilisable tant que ces erreurs ne sont pas corrigées.',
   });
+}
+
+/** A faulty pack does not stop the game, whose window lists the problems too. */
+export async function reportProblems(call: Call): Promise<void> {
+  const [argument] = call.args;
+  if (argument !== undefined) await openAndReport(await findPath(argument, call), call);
 }

@@ -1,5 +1,5 @@
 import type { Spot } from '../geometry';
-import type { WrittenFormula } from './Formula';
+import type { Formula } from './Formula';
 import type { GameMap } from './GameMap';
 import type { Script } from './Script';
 import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn } from './tables';
@@ -9,7 +9,7 @@ import type { Status } from './Trait';
 import type { Tune } from './Tune';
 
 export interface Rules {
-  readonly damage: WrittenFormula;
+  readonly damage: Formula;
   readonly speedOrder: boolean;
   readonly accuracy: boolean;
   /** Per cent; 0 turns critical hits off. */

@@ -10,8 +10,3 @@ export interface Formula {
   /** In print, such as `50 × 49 / (65 × 2.4 + 1)`; with no inputs, the names stand in. */
   spell(inputs?: FormulaInputs): string;
 }
-
-/** A whole formula, with the words that it was read from. */
-export interface WrittenFormula extends Formula {
-  readonly written: string;
-}

@@ -1,7 +1,7 @@
 import type { Content, Rules } from './Content';
 
 const NO_RULES: Rules = {
-  damage: { written: '', evaluate: () => 0, spell: () => '' },
+  damage: { evaluate: () => 0, spell: () => '' },
   lastResort: { name: '', accuracy: 0, effects: [] },
   ...{ speedOrder: false, accuracy: false, criticalChance: 0, criticalFactor: 1, sameTypeFactor: 1 },
   ...{ teamSize: 0, movesKnown: 0, encounterChance: 0, experience: 0, sharedExperience: 0, defeatCost: 0 },

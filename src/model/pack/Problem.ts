@@ -16,10 +16,20 @@ export interface Problem extends Place, Complaint {
 
 export type Report = (place: Place, complaint: Complaint) => void;
 
-export function error(code: string, message: Translated): Complaint {
-  return { severity: 'error', code, message };
+/** Declares a complaint of a catalogue, from its message or from what writes it. */
+type Declare = <Details extends unknown[] = []>(
+  code: string,
+  message: Translated | ((...details: Details) => Translated),
+) => (...details: Details) => Complaint;
+
+function declarer(severity: Complaint['severity']): Declare {
+  return (code, message) =>
+    (...details) => ({
+      severity,
+      code,
+      message: typeof message === 'function' ? message(...details) : message,
+    });
 }
 
-export function warning(code: string, message: Translated): Complaint {
-  return { severity: 'warning', code, message };
-}
+export const error = declarer('error');
+export const warning = declarer('warning');

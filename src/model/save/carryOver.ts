@@ -13,7 +13,7 @@ import { moveFinder, referencesOf } from './outline/references';
 import type { Portrait, Portraits, Save, Standing } from './schema';
 
 /** A pack's two versions, and what ties them. */
-export interface Change {
+export interface PackEdit {
   readonly before: Portraits;
   readonly successors: Successors;
   readonly content: Content;
@@ -46,7 +46,7 @@ function refresh(creature: Creature, content: Content): void {
 }
 
 /** The same progress in the terms of the present pack. What the pack no longer has is kept as it was. */
-export function carryOver(standing: Standing, { before, successors, content }: Change): Standing {
+export function carryOver(standing: Standing, { before, successors, content }: PackEdit): Standing {
   const portrayed = byKind((kind) => new Map(before[kind].map(({ id, clues }) => [id, clues])));
   const idNow = (kind: Kind, id: string): string =>
     successors[kind].get(id) ?? (portrayed[kind].has(id) ? goneId(kind, id) : id);
@@ -100,7 +100,7 @@ export function carryOver(standing: Standing, { before, successors, content }: C
 /** What the save depends on and the pack no longer has: its portraits, and a word of each not told before. */
 export function findLosses(
   save: Save,
-  { before, successors }: Change,
+  { before, successors }: PackEdit,
 ): { readonly portraits?: Portraits; readonly adjustments: readonly Adjustment[] } {
   const used = referencesOf(save, before, save.leftovers);
   const lost = byKind((kind) =>

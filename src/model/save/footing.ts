@@ -9,7 +9,7 @@ import { World } from '../map/World';
 import type { Adjustment } from '../menu/notices';
 import type { Position, Progress } from '../Progress';
 import type { Pose } from '../scenes';
-import type { Change } from './carryOver';
+import type { PackEdit } from './carryOver';
 import { clueIn } from './outline/kinds';
 import { markOf } from './outline/mentions';
 import { landmarksOf } from './outline/outlineFor';
@@ -40,7 +40,7 @@ function shiftBetween(before: Landmarks, after: Landmarks): Cell {
   };
 }
 
-function follow({ map, x, y, facing }: Position, save: Save, { successors, content }: Change): Position {
+function follow({ map, x, y, facing }: Position, save: Save, { successors, content }: PackEdit): Position {
   const now = content.maps.get(successors.maps.get(map) ?? map);
   const before = save.outline?.landmarks.find((one) => one.map === map);
   const shift = now && before ? shiftBetween(before, landmarksOf(now)) : { x: 0, y: 0 };
@@ -81,14 +81,14 @@ function isPenned(from: Position, world: World): boolean {
   return spots.length < LARGEST_PEN && !spots.some(leadsOut);
 }
 
-function hasChanged(map: string, feature: 'terrain' | 'things' | 'looks', change: Change): boolean {
+function hasChanged(map: string, feature: 'terrain' | 'things' | 'looks', change: PackEdit): boolean {
   const before = change.before.maps.find(({ id }) => change.successors.maps.get(id) === map);
   const now = portraitsOf(change.content).maps.find(({ id }) => id === map);
   return clueIn('maps', before?.clues ?? '', feature) !== clueIn('maps', now?.clues ?? '', feature);
 }
 
 /** People keep their poses only while the map has them as it had. With no outline, while the poses are likely. */
-function posesKept(save: Save, { map }: Position, world: World, change: Change): ReadonlyMap<string, Pose> {
+function posesKept(save: Save, { map }: Position, world: World, change: PackEdit): ReadonlyMap<string, Pose> {
   const features = ['terrain', 'things', 'looks'] as const;
   if (
     !world.content.maps.has(map) ||
@@ -116,7 +116,7 @@ function posesKept(save: Save, { map }: Position, world: World, change: Change):
 export function findFooting(
   progress: Progress,
   save: Save,
-  change: Change,
+  change: PackEdit,
 ): { readonly strayed: Leftovers; readonly adjustments: readonly Adjustment[] } {
   const world = new World(change.content, progress, () => undefined);
   const moved = (position: Position): Position => follow(position, save, change);

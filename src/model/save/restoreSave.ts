@@ -3,7 +3,7 @@ import { isStanding, restore } from '../creature/Creature';
 import type { Adjustment } from '../menu/notices';
 import type { Progress } from '../Progress';
 import { seededRandom } from '../Random';
-import { carryOver, findLosses, type Change } from './carryOver';
+import { carryOver, findLosses, type PackEdit } from './carryOver';
 import { findFooting } from './footing';
 import { guessPortraits } from './outline/guessPortraits';
 import { byKind } from './outline/kinds';
@@ -25,7 +25,7 @@ export interface Restored {
 export function restoreSave(save: Save, content: Content): Restored {
   const known = save.outline?.portraits ?? guessPortraits(save, content);
   const before = byKind((kind) => [...known[kind], ...(save.leftovers?.portraits?.[kind] ?? [])]);
-  const change: Change = { before, successors: recognise(before, content), content };
+  const change: PackEdit = { before, successors: recognise(before, content), content };
   const progress = progressFrom(carryOver(save, change));
   if (!progress.team.some(isStanding)) progress.team.forEach(restore);
   const footing = findFooting(progress, save, change);

@@ -7,7 +7,7 @@ import type { Stereo } from './synth/Mixer';
 const UNREADABLE = warning('recording-unreadable', {
   en: 'This file is not a sound that can be read, so it will not play. Export it again as OGG, MP3 or WAV.',
   fr: 'Ce fichier n’est pas un son lisible : il ne sera pas joué. Exportez-le de nouveau en OGG, MP3 ou WAV.',
-});
+})();
 /** A hidden tab puts off loading sounds, and the game must open all the same. */
 const PATIENCE_MILLISECONDS = 1000;
 

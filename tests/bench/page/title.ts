@@ -52,7 +52,7 @@ export async function title(): Promise<Figure[]> {
       detail: `${spell(game)} ms against ${spell(empty)} ms`,
     },
     {
-      what: 'The same on a mod as large, which the build has not read',
+      what: 'The same on a mod as large',
       value: mod / empty,
       unit: '×',
       detail: `${spell(mod)} ms`,

@@ -62,5 +62,5 @@ function findCreature(name: string, { roster, start, species, maps }: Content): 
     en: `The pack has no creature named ${quote(name)}.`,
     fr: `Le pack n’a aucune créature nommée ${citer(name)}.`,
   };
-  throw new Refusal(EXIT.wrongCall, withSuggestion(unknown, nearest(name, all.flatMap(namesOf))));
+  throw new Refusal(EXIT.wrongCall, withSuggestion(nearest(name, all.flatMap(namesOf)), unknown));
 }

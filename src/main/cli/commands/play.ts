@@ -4,7 +4,7 @@ import { hasDisplay, playInWindow, type Machine } from '../../launcher/playInWin
 import { findElectronPackage } from '../../launcher/runtime';
 import { LAUNCHER_WORDING } from '../../launcher/wording';
 import { hostOptionsOf } from '../findPack';
-import { reportProblems } from '../reportProblems';
+import { reportProblems } from '../loadPack';
 import { requireBuiltPage, serveGame, untilStopped } from '../serveGame';
 import { EXIT, type Call, type ExitCode, type Subcommand } from '../Subcommand';
 

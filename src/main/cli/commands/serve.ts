@@ -1,5 +1,5 @@
 import { hostOptionsOf } from '../findPack';
-import { reportProblems } from '../reportProblems';
+import { reportProblems } from '../loadPack';
 import { serveGame, untilStopped } from '../serveGame';
 import { EXIT, type Subcommand } from '../Subcommand';
 

@@ -1,6 +1,6 @@
 import type { Translated } from '../../content/Text';
 import { LIMITS } from '../../storage/limits';
-import { error, warning, type Complaint } from '../Problem';
+import { error, warning } from '../Problem';
 import { citer, quote, withSuggestion } from '../reading/quoting';
 
 const SHAPES: Translated = {
@@ -10,166 +10,130 @@ const SHAPES: Translated = {
 
 /** What can be wrong with the words and numbers of `player.txt`, `wild.txt` and `trainers.txt`. */
 export const classicComplaints = {
-  unclosedQuote: (): Complaint =>
-    error('unclosed-quote', {
-      en: 'This quotation mark is never closed.',
-      fr: 'Ce guillemet n’est jamais refermé.',
+  unclosedQuote: error('unclosed-quote', {
+    en: 'This quotation mark is never closed.',
+    fr: 'Ce guillemet n’est jamais refermé.',
+  }),
+  failedFormula: error('spreadsheet-error', (text: string) => ({
+    en: `${quote(text)} is a spreadsheet's error, left in place of a value.`,
+    fr: `${citer(text)} est une erreur de tableur, laissée à la place d’une valeur.`,
+  })),
+  notWhole: error('not-a-whole-number', (what: Translated, text: string) => ({
+    en: `${what.en} must be a whole number, not ${quote(text)}.`,
+    fr: `${what.fr} doit être un nombre entier, et non ${citer(text)}.`,
+  })),
+  tooSmall: error('number-too-small', (what: Translated, least: number) => ({
+    en: `${what.en} must be at least ${least}.`,
+    fr: `${what.fr} doit valoir au moins ${least}.`,
+  })),
+  tooBig: error('number-too-big', (what: Translated, most: number) => ({
+    en: `${what.en} must be at most ${most}.`,
+    fr: `${what.fr} ne doit pas dépasser ${most}.`,
+  })),
+  tooManyEntries: error('too-many-entries', {
+    en: `This is over the limit of ${LIMITS.tableEntries} entries in one list.`,
+    fr: `La limite de ${LIMITS.tableEntries} entrées par liste est dépassée.`,
+  }),
+  tooManyWords: error('line-too-long', (most: number) => ({
+    en: `This line is over the limit of ${most} words and numbers.`,
+    fr: `Cette ligne dépasse la limite de ${most} mots et nombres.`,
+  })),
+  tooManyNames: error('too-many-entries', (most: number) => ({
+    en: `This file is over the limit of ${most} names, attacks included.`,
+    fr: `Ce fichier dépasse la limite de ${most} noms, attaques comprises.`,
+  })),
+  givenUp: warning('not-read', {
+    en: 'There are so many errors above that the rest of this file was not read. Is it the right file?',
+    fr: 'Il y a tant d’erreurs plus haut que la suite de ce fichier n’a pas été lue. Est-ce le bon fichier ?',
+  }),
+  oneNumber: error('one-number', (name: string, number: string) => ({
+    en: `${quote(name)} is followed by only one number. ${SHAPES.en} If the number is part of the name, use quotes: ${quote(`${name} ${number}`)}.`,
+    fr: `${citer(name)} n’est suivi que d’un nombre. ${SHAPES.fr} Si le nombre fait partie du nom, mettez des guillemets : ${quote(`${name} ${number}`)}.`,
+  })),
+  dashedRange: error('dashed-range', (text: string) => ({
+    en: `In this file, the minimum and the maximum are two numbers: write ${quote(text.replace(/\D/, ', '))}.`,
+    fr: `Dans ce fichier, le minimum et le maximum sont deux nombres : écrivez ${citer(text.replace(/\D/, ', '))}.`,
+  })),
+  tooManyNumbers: error('too-many-numbers', (name: string, count: number) => ({
+    en: `${quote(name)} is followed by ${count} numbers. ${SHAPES.en}`,
+    fr: `${citer(name)} est suivi de ${count} nombres. ${SHAPES.fr}`,
+  })),
+  joinedNumber: error('number-in-name', (text: string) => ({
+    en: `Only a space lies between this name and number. If they make one name, put it in quotes: ${quote(text)}. If not, add a comma.`,
+    fr: `Seule une espace sépare ce nom de ce nombre. S’ils forment un seul nom, mettez-le entre guillemets : ${quote(text)}. Sinon, ajoutez une virgule.`,
+  })),
+  lateComment: error('late-comment', {
+    en: '# starts a note only at the start of a line. Move this one to a line of its own.',
+    fr: '# ne commence une note qu’en début de ligne. Placez celle-ci sur sa propre ligne.',
+  }),
+  noName: error('missing-name', {
+    en: 'A name is missing before this number.',
+    fr: 'Il manque un nom devant ce nombre.',
+  }),
+  minAboveMax: error('minimum-above-maximum', (name: string, min: number, max: number) => ({
+    en: `The minimum damage of ${quote(name)} (${min}) is above its maximum (${max}).`,
+    fr: `Le minimum de dégâts de ${citer(name)} (${min}) dépasse son maximum (${max}).`,
+  })),
+  strayAttack: error('attack-without-creature', (name: string) => ({
+    en: `With 3 numbers, ${quote(name)} is an attack, but no creature comes before it. A creature takes 2 numbers (level, HP).`,
+    fr: `Avec 3 nombres, ${citer(name)} est une attaque, mais aucune créature ne la précède. Une créature prend 2 nombres (niveau, PV).`,
+  })),
+  noAttack: error('creature-without-attack', (name: string, short?: string) => ({
+    en: `${quote(name)} needs an attack after it: a name and 3 numbers (minimum, maximum, charges).${short ? ` ${quote(short)} has only 2.` : ''}`,
+    fr: `Il faut une attaque après ${citer(name)} : un nom et 3 nombres (minimum, maximum, charges).${short ? ` ${citer(short)} n’en a que 2.` : ''}`,
+  })),
+  creatureAfterItems: error('creature-after-items', (name: string, item: string) => ({
+    en: `The creature ${quote(name)} comes after the item ${quote(item)}. An owner's creatures come first, then the items.`,
+    fr: `La créature ${citer(name)} vient après l’objet ${citer(item)}. Écrivez d’abord les créatures, puis les objets.`,
+  })),
+  itemAmongCreatures: error('creature-after-items', (item: string, creature: string) => ({
+    en: `With 2 numbers, ${quote(item)} is an item, and the creature ${quote(creature)} cannot come after one. If it is an attack, add its charges; if not, move it below the creatures.`,
+    fr: `Avec 2 nombres, ${citer(item)} est un objet, et la créature ${citer(creature)} ne peut pas venir après. Si c’est une attaque, ajoutez ses charges ; sinon, placez-le après les créatures.`,
+  })),
+  wildItem: error('item-in-wild', (name: string) => ({
+    en: `With 2 numbers and no attack after it, ${quote(name)} is an item, and wild creatures have none. Is an attack or a number missing?`,
+    fr: `Avec 2 nombres et sans attaque ensuite, ${citer(name)} est un objet, or les créatures sauvages n’en ont pas. Manque-t-il une attaque ou un nombre ?`,
+  })),
+  noNumbers: error('missing-numbers', (name: string) => ({
+    en: `No number follows ${quote(name)}. ${SHAPES.en}`,
+    fr: `Aucun nombre ne suit ${citer(name)}. ${SHAPES.fr}`,
+  })),
+  noOwner: error('missing-owner', (name: string) => ({
+    en: `${quote(name)} belongs to nobody. Write its owner's name on a line above.`,
+    fr: `${citer(name)} n’appartient à personne. Écrivez le nom de son dresseur sur une ligne au-dessus.`,
+  })),
+  noCreature: error('owner-without-creature', (name: string) => ({
+    en: `With no number after it, ${quote(name)} is an owner, but has no creature. If this line is a note, start it with #.`,
+    fr: `Sans nombre à sa suite, ${citer(name)} est un dresseur, mais n’a aucune créature. Si cette ligne est une note, commencez-la par #.`,
+  })),
+  noPlayer: error('missing-player', {
+    en: "This file needs the player's name, then at least one creature.",
+    fr: 'Ce fichier doit donner le nom du joueur, puis au moins une créature.',
+  }),
+  noPlayerFile: error('missing-player', {
+    en: 'This map needs a player.txt, and neither this pack nor its base has one.',
+    fr: 'Cette carte a besoin d’un player.txt, et ni ce pack ni sa base n’en ont.',
+  }),
+  secondPlayer: error('second-player', (name: string) => ({
+    en: `${quote(name)} is read as a second player, and this file holds only one. If it is part of a creature's name, put that name in quotes.`,
+    fr: `${citer(name)} est lu comme un second joueur, or ce fichier n’en contient qu’un. Si cela fait partie du nom d’une créature, mettez ce nom entre guillemets.`,
+  })),
+  guessedSplit: warning(
+    'unknown-species',
+    (owner: string, creature: string, suggestion: string | undefined) =>
+      withSuggestion(suggestion, {
+        en: `Read as the owner ${quote(owner)} and the creature ${quote(creature)}, which is not a known species. To be sure, put the owner on a line alone.`,
+        fr: `Lu comme le dresseur ${citer(owner)} et la créature ${citer(creature)}, qui n’est pas une espèce connue. Pour lever le doute, mettez le dresseur seul sur sa ligne.`,
+      }),
+  ),
+  attackAsCreature: warning('attack-as-creature', (name: string) => ({
+    en: `With 2 numbers, ${quote(name)} is read as a creature, but it is the name of an attack. Are its charges missing?`,
+    fr: `Avec 2 nombres, ${citer(name)} est lu comme une créature, mais c’est le nom d’une attaque. Manque-t-il ses charges ?`,
+  })),
+  unknownItem: warning('unknown-item', (name: string, suggestion: string | undefined) =>
+    withSuggestion(suggestion, {
+      en: `${quote(name)} is not in the item list, so it is read as an item that heals. If it is an attack, its third number (charges) is missing.`,
+      fr: `${citer(name)} n’est pas dans la liste des objets : il est lu comme un objet de soin. Si c’est une attaque, il lui manque son troisième nombre (les charges).`,
     }),
-  failedFormula: (text: string): Complaint =>
-    error('spreadsheet-error', {
-      en: `${quote(text)} is a spreadsheet's error, left in place of a value.`,
-      fr: `${citer(text)} est une erreur de tableur, laissée à la place d’une valeur.`,
-    }),
-  notWhole: (what: Translated, text: string): Complaint =>
-    error('not-a-whole-number', {
-      en: `${what.en} must be a whole number, not ${quote(text)}.`,
-      fr: `${what.fr} doit être un nombre entier, et non ${citer(text)}.`,
-    }),
-  tooSmall: (what: Translated, least: number): Complaint =>
-    error('number-too-small', {
-      en: `${what.en} must be at least ${least}.`,
-      fr: `${what.fr} doit valoir au moins ${least}.`,
-    }),
-  tooBig: (what: Translated, most: number): Complaint =>
-    error('number-too-big', {
-      en: `${what.en} must be at most ${most}.`,
-      fr: `${what.fr} ne doit pas dépasser ${most}.`,
-    }),
-  tooManyEntries: (): Complaint =>
-    error('too-many-entries', {
-      en: `This is over the limit of ${LIMITS.tableEntries} entries in one list.`,
-      fr: `La limite de ${LIMITS.tableEntries} entrées par liste est dépassée.`,
-    }),
-  tooManyWords: (most: number): Complaint =>
-    error('line-too-long', {
-      en: `This line is over the limit of ${most} words and numbers.`,
-      fr: `Cette ligne dépasse la limite de ${most} mots et nombres.`,
-    }),
-  tooManyNames: (most: number): Complaint =>
-    error('too-many-entries', {
-      en: `This file is over the limit of ${most} names, attacks included.`,
-      fr: `Ce fichier dépasse la limite de ${most} noms, attaques comprises.`,
-    }),
-  givenUp: (): Complaint =>
-    warning('not-read', {
-      en: 'There are so many errors above that the rest of this file was not read. Is it the right file?',
-      fr: 'Il y a tant d’erreurs plus haut que la suite de ce fichier n’a pas été lue. Est-ce le bon fichier ?',
-    }),
-  oneNumber: (name: string, number: string): Complaint =>
-    error('one-number', {
-      en: `${quote(name)} is followed by only one number. ${SHAPES.en} If the number is part of the name, use quotes: ${quote(`${name} ${number}`)}.`,
-      fr: `${citer(name)} n’est suivi que d’un nombre. ${SHAPES.fr} Si le nombre fait partie du nom, mettez des guillemets : ${quote(`${name} ${number}`)}.`,
-    }),
-  dashedRange: (text: string): Complaint =>
-    error('dashed-range', {
-      en: `In this file, the minimum and the maximum are two numbers: write ${quote(text.replace(/\D/, ', '))}.`,
-      fr: `Dans ce fichier, le minimum et le maximum sont deux nombres : écrivez ${citer(text.replace(/\D/, ', '))}.`,
-    }),
-  tooManyNumbers: (name: string, count: number): Complaint =>
-    error('too-many-numbers', {
-      en: `${quote(name)} is followed by ${count} numbers. ${SHAPES.en}`,
-      fr: `${citer(name)} est suivi de ${count} nombres. ${SHAPES.fr}`,
-    }),
-  joinedNumber: (text: string): Complaint =>
-    error('number-in-name', {
-      en: `Only a space lies between this name and number. If they make one name, put it in quotes: ${quote(text)}. If not, add a comma.`,
-      fr: `Seule une espace sépare ce nom de ce nombre. S’ils forment un seul nom, mettez-le entre guillemets : ${quote(text)}. Sinon, ajoutez une virgule.`,
-    }),
-  lateComment: (): Complaint =>
-    error('late-comment', {
-      en: '# starts a note only at the start of a line. Move this one to a line of its own.',
-      fr: '# ne commence une note qu’en début de ligne. Placez celle-ci sur sa propre ligne.',
-    }),
-  noName: (): Complaint =>
-    error('missing-name', {
-      en: 'A name is missing before this number.',
-      fr: 'Il manque un nom devant ce nombre.',
-    }),
-  minAboveMax: (name: string, min: number, max: number): Complaint =>
-    error('minimum-above-maximum', {
-      en: `The minimum damage of ${quote(name)} (${min}) is above its maximum (${max}).`,
-      fr: `Le minimum de dégâts de ${citer(name)} (${min}) dépasse son maximum (${max}).`,
-    }),
-  strayAttack: (name: string): Complaint =>
-    error('attack-without-creature', {
-      en: `With 3 numbers, ${quote(name)} is an attack, but no creature comes before it. A creature takes 2 numbers (level, HP).`,
-      fr: `Avec 3 nombres, ${citer(name)} est une attaque, mais aucune créature ne la précède. Une créature prend 2 nombres (niveau, PV).`,
-    }),
-  noAttack: (name: string, short?: string): Complaint =>
-    error('creature-without-attack', {
-      en: `${quote(name)} needs an attack after it: a name and 3 numbers (minimum, maximum, charges).${short ? ` ${quote(short)} has only 2.` : ''}`,
-      fr: `Il faut une attaque après ${citer(name)} : un nom et 3 nombres (minimum, maximum, charges).${short ? ` ${citer(short)} n’en a que 2.` : ''}`,
-    }),
-  creatureAfterItems: (name: string, item: string): Complaint =>
-    error('creature-after-items', {
-      en: `The creature ${quote(name)} comes after the item ${quote(item)}. An owner's creatures come first, then the items.`,
-      fr: `La créature ${citer(name)} vient après l’objet ${citer(item)}. Écrivez d’abord les créatures, puis les objets.`,
-    }),
-  itemAmongCreatures: (item: string, creature: string): Complaint =>
-    error('creature-after-items', {
-      en: `With 2 numbers, ${quote(item)} is an item, and the creature ${quote(creature)} cannot come after one. If it is an attack, add its charges; if not, move it below the creatures.`,
-      fr: `Avec 2 nombres, ${citer(item)} est un objet, et la créature ${citer(creature)} ne peut pas venir après. Si c’est une attaque, ajoutez ses charges ; sinon, placez-le après les créatures.`,
-    }),
-  wildItem: (name: string): Complaint =>
-    error('item-in-wild', {
-      en: `With 2 numbers and no attack after it, ${quote(name)} is an item, and wild creatures have none. Is an attack or a number missing?`,
-      fr: `Avec 2 nombres et sans attaque ensuite, ${citer(name)} est un objet, or les créatures sauvages n’en ont pas. Manque-t-il une attaque ou un nombre ?`,
-    }),
-  noNumbers: (name: string): Complaint =>
-    error('missing-numbers', {
-      en: `No number follows ${quote(name)}. ${SHAPES.en}`,
-      fr: `Aucun nombre ne suit ${citer(name)}. ${SHAPES.fr}`,
-    }),
-  noOwner: (name: string): Complaint =>
-    error('missing-owner', {
-      en: `${quote(name)} belongs to nobody. Write its owner's name on a line above.`,
-      fr: `${citer(name)} n’appartient à personne. Écrivez le nom de son dresseur sur une ligne au-dessus.`,
-    }),
-  noCreature: (name: string): Complaint =>
-    error('owner-without-creature', {
-      en: `With no number after it, ${quote(name)} is an owner, but has no creature. If this line is a note, start it with #.`,
-      fr: `Sans nombre à sa suite, ${citer(name)} est un dresseur, mais n’a aucune créature. Si cette ligne est une note, commencez-la par #.`,
-    }),
-  noPlayer: (): Complaint =>
-    error('missing-player', {
-      en: "This file needs the player's name, then at least one creature.",
-      fr: 'Ce fichier doit donner le nom du joueur, puis au moins une créature.',
-    }),
-  noPlayerFile: (): Complaint =>
-    error('missing-player', {
-      en: 'This map needs a player.txt, and neither this pack nor its base has one.',
-      fr: 'Cette carte a besoin d’un player.txt, et ni ce pack ni sa base n’en ont.',
-    }),
-  secondPlayer: (name: string): Complaint =>
-    error('second-player', {
-      en: `${quote(name)} is read as a second player, and this file holds only one. If it is part of a creature's name, put that name in quotes.`,
-      fr: `${citer(name)} est lu comme un second joueur, or ce fichier n’en contient qu’un. Si cela fait partie du nom d’une créature, mettez ce nom entre guillemets.`,
-    }),
-  guessedSplit: (owner: string, creature: string, suggestion: string | undefined): Complaint =>
-    warning(
-      'unknown-species',
-      withSuggestion(
-        {
-          en: `Read as the owner ${quote(owner)} and the creature ${quote(creature)}, which is not a known species. To be sure, put the owner on a line alone.`,
-          fr: `Lu comme le dresseur ${citer(owner)} et la créature ${citer(creature)}, qui n’est pas une espèce connue. Pour lever le doute, mettez le dresseur seul sur sa ligne.`,
-        },
-        suggestion,
-      ),
-    ),
-  attackAsCreature: (name: string): Complaint =>
-    warning('attack-as-creature', {
-      en: `With 2 numbers, ${quote(name)} is read as a creature, but it is the name of an attack. Are its charges missing?`,
-      fr: `Avec 2 nombres, ${citer(name)} est lu comme une créature, mais c’est le nom d’une attaque. Manque-t-il ses charges ?`,
-    }),
-  unknownItem: (name: string, suggestion: string | undefined): Complaint =>
-    warning(
-      'unknown-item',
-      withSuggestion(
-        {
-          en: `${quote(name)} is not in the item list, so it is read as an item that heals. If it is an attack, its third number (charges) is missing.`,
-          fr: `${citer(name)} n’est pas dans la liste des objets : il est lu comme un objet de soin. Si c’est une attaque, il lui manque son troisième nombre (les charges).`,
-        },
-        suggestion,
-      ),
-    ),
+  ),
 };

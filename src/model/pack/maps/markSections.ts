@@ -1,5 +1,5 @@
 import type { Report } from '../Problem';
-import { Fields, type Schema } from '../sections/Fields';
+import { Fields, keysOf, type Schema } from '../sections/Fields';
 import type { Phrase } from '../sections/Phrase';
 import type { Section } from '../sections/readSections';
 import { VERBS, type ScriptLine } from '../story/verbs';
@@ -14,10 +14,7 @@ const SCHEMAS = {
     ...SOMEBODY,
     team: 'list',
     items: 'list',
-    sight: 'value',
-    prize: 'value',
-    skill: 'value',
-    music: 'value',
+    ...keysOf('value', ['sight', 'prize', 'skill', 'music']),
   },
   object: { ...PLACED, name: 'text', look: 'value', size: 'value' },
   sign: { ...PLACED, name: 'text' },

@@ -3,7 +3,7 @@ import type { Terrains } from '../../content/terrain';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
-import { Fields } from '../sections/Fields';
+import { Fields, keysOf } from '../sections/Fields';
 import { splitFirst, type Phrase } from '../sections/Phrase';
 import { readSections, type Section } from '../sections/readSections';
 import { readKind } from '../sections/titles';
@@ -15,12 +15,7 @@ import { NO_GRID, placeOf, readGrid, type Grid } from './readGrid';
 
 const HEADER = {
   name: 'text',
-  setting: 'value',
-  music: 'value',
-  north: 'value',
-  south: 'value',
-  west: 'value',
-  east: 'value',
+  ...keysOf('value', ['setting', 'music', 'north', 'south', 'west', 'east']),
 } as const;
 const SINGLE_KINDS = ['map', 'grid', 'wild', 'arrival'] as const;
 type SingleKind = (typeof SINGLE_KINDS)[number];

@@ -10,6 +10,7 @@ import {
 import { DIRECTIONS } from '../../geometry';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
+import { keysOf } from '../sections/Fields';
 import { oneOf, yesOrNo, type Reader } from '../sections/values';
 import { mergeTable, NAMING } from '../tables/mergeTable';
 import { mapComplaints } from './complaints';
@@ -17,16 +18,9 @@ import { isMark, PLAIN_SIGN } from './legend';
 
 const SCHEMA = {
   ...NAMING,
-  ...({
-    sign: 'value',
-    look: 'value',
-    blocks: 'value',
-    hides: 'value',
-    slides: 'value',
-    jump: 'value',
-  } as const),
-  ...({ 'talk over': 'value', 'plain in': 'list', soil: 'value', 'grows on': 'value' } as const),
-  ...({ named: 'value', spans: 'value', 'stands on': 'value' } as const),
+  ...keysOf('value', ['sign', 'look', 'blocks', 'hides', 'slides', 'jump', 'talk over', 'named']),
+  ...keysOf('value', ['soil', 'grows on', 'spans', 'stands on']),
+  'plain in': 'list',
 } as const;
 
 /** `tallGrass` is written `tall grass`. */

@@ -6,86 +6,64 @@ const MEGABYTES = LIMITS.fileBytes / 1024 / 1024;
 
 /** What can be wrong with a file or a folder as a whole. */
 export const fileComplaints = {
-  tooLarge: (): Complaint =>
-    error('file-too-large', {
-      en: `This file is over the limit of ${MEGABYTES} MB.`,
-      fr: `Ce fichier dépasse la limite de ${MEGABYTES} Mo.`,
+  tooLarge: error('file-too-large', {
+    en: `This file is over the limit of ${MEGABYTES} MB.`,
+    fr: `Ce fichier dépasse la limite de ${MEGABYTES} Mo.`,
+  }),
+  notText: error('not-text', {
+    en: 'This is not a plain text file. Save it again as plain text (UTF-8).',
+    fr: 'Ce fichier n’est pas du texte brut. Enregistrez-le à nouveau en texte brut (UTF-8).',
+  }),
+  controlCharacter: error('control-character', {
+    en: 'There is an invisible control character here. Type the line again, and save as UTF-8.',
+    fr: 'Il y a ici un caractère de contrôle invisible. Retapez la ligne et enregistrez en UTF-8.',
+  }),
+  damagedAccent: warning('damaged-accent', {
+    en: 'The accents of this file look damaged, starting here. Type them again, and save as UTF-8.',
+    fr: 'Les accents de ce fichier semblent abîmés à partir d’ici. Retapez-les et enregistrez en UTF-8.',
+  }),
+  noRole: warning('unknown-file', (suggestion: string | undefined) =>
+    withSuggestion(suggestion, {
+      en: 'The game reads no file of this name, so this one has no effect.',
+      fr: 'Le jeu ne lit aucun fichier de ce nom : celui-ci est donc sans effet.',
     }),
-  notText: (): Complaint =>
-    error('not-text', {
-      en: 'This is not a plain text file. Save it again as plain text (UTF-8).',
-      fr: 'Ce fichier n’est pas du texte brut. Enregistrez-le à nouveau en texte brut (UTF-8).',
+  ),
+  innerPack: warning('inner-pack', (folder: string) => ({
+    en: `Nothing in the folder ${quote(folder)} is read, though it looks like a pack. Give that folder itself, or move its files up.`,
+    fr: `Rien n’est lu dans le dossier ${citer(folder)}, qui ressemble pourtant à un pack. Indiquez ce dossier-là, ou remontez ses fichiers.`,
+  })),
+  emptyPack: warning('empty-pack', {
+    en: 'This folder holds no file that the game reads, so it is the classic game unchanged. If it holds an archive, unpack it first.',
+    fr: 'Ce dossier ne contient aucun fichier que le jeu lise : c’est donc le jeu classique, inchangé. S’il contient une archive, décompressez-la d’abord.',
+  }),
+  loneWithoutRole: error('unknown-file', {
+    en: "The name of this file does not say what it holds. Give it a name such as player.txt, wild.txt, trainers.txt or map.txt, or give its pack's folder.",
+    fr: 'Le nom de ce fichier ne dit pas ce qu’il contient. Appelez-le par exemple player.txt, wild.txt, trainers.txt ou map.txt, ou indiquez le dossier de son pack.',
+  }),
+  sameRole: error('duplicate-file', (other: string) => ({
+    en: `This file and ${quote(other)} have the same role. Keep only one of them.`,
+    fr: `Ce fichier et ${citer(other)} ont le même rôle. N’en gardez qu’un.`,
+  })),
+  missingPack: error('missing-pack', (name: string, suggestion: string | undefined) =>
+    withSuggestion(suggestion, {
+      en: `There is no pack named ${quote(name)}.`,
+      fr: `Aucun pack ne s’appelle ${citer(name)}.`,
     }),
-  controlCharacter: (): Complaint =>
-    error('control-character', {
-      en: 'There is an invisible control character here. Type the line again, and save as UTF-8.',
-      fr: 'Il y a ici un caractère de contrôle invisible. Retapez la ligne et enregistrez en UTF-8.',
+  ),
+  movedPack: error('missing-pack', {
+    en: 'This pack’s folder has been renamed, moved or deleted. Its saves follow it: choose it again under its new name.',
+    fr: 'Le dossier de ce pack a été renommé, déplacé ou supprimé. Ses sauvegardes le suivent : choisissez-le de nouveau sous son nouveau nom.',
+  }),
+  missingBase: error('missing-base', (name: string, suggestion: string | undefined) =>
+    withSuggestion(suggestion, {
+      en: `The base pack ${quote(name)} cannot be found.`,
+      fr: `Le pack de base ${citer(name)} est introuvable.`,
     }),
-  damagedAccent: (): Complaint =>
-    warning('damaged-accent', {
-      en: 'The accents of this file look damaged, starting here. Type them again, and save as UTF-8.',
-      fr: 'Les accents de ce fichier semblent abîmés à partir d’ici. Retapez-les et enregistrez en UTF-8.',
-    }),
-  noRole: (suggestion: string | undefined): Complaint =>
-    warning(
-      'unknown-file',
-      withSuggestion(
-        {
-          en: 'The game reads no file of this name, so this one has no effect.',
-          fr: 'Le jeu ne lit aucun fichier de ce nom : celui-ci est donc sans effet.',
-        },
-        suggestion,
-      ),
-    ),
-  innerPack: (folder: string): Complaint =>
-    warning('inner-pack', {
-      en: `Nothing in the folder ${quote(folder)} is read, though it looks like a pack. Give that folder itself, or move its files up.`,
-      fr: `Rien n’est lu dans le dossier ${citer(folder)}, qui ressemble pourtant à un pack. Indiquez ce dossier-là, ou remontez ses fichiers.`,
-    }),
-  emptyPack: (): Complaint =>
-    warning('empty-pack', {
-      en: 'This folder holds no file that the game reads, so it is the classic game unchanged. If it holds an archive, unpack it first.',
-      fr: 'Ce dossier ne contient aucun fichier que le jeu lise : c’est donc le jeu classique, inchangé. S’il contient une archive, décompressez-la d’abord.',
-    }),
-  loneWithoutRole: (): Complaint =>
-    error('unknown-file', {
-      en: "The name of this file does not say what it holds. Give it a name such as player.txt, wild.txt, trainers.txt or map.txt, or give its pack's folder.",
-      fr: 'Le nom de ce fichier ne dit pas ce qu’il contient. Appelez-le par exemple player.txt, wild.txt, trainers.txt ou map.txt, ou indiquez le dossier de son pack.',
-    }),
-  sameRole: (other: string): Complaint =>
-    error('duplicate-file', {
-      en: `This file and ${quote(other)} have the same role. Keep only one of them.`,
-      fr: `Ce fichier et ${citer(other)} ont le même rôle. N’en gardez qu’un.`,
-    }),
-  missingPack: (name: string, suggestion: string | undefined): Complaint =>
-    error(
-      'missing-pack',
-      withSuggestion(
-        { en: `There is no pack named ${quote(name)}.`, fr: `Aucun pack ne s’appelle ${citer(name)}.` },
-        suggestion,
-      ),
-    ),
-  movedPack: (): Complaint =>
-    error('missing-pack', {
-      en: 'This pack’s folder has been renamed, moved or deleted. Its saves follow it: choose it again under its new name.',
-      fr: 'Le dossier de ce pack a été renommé, déplacé ou supprimé. Ses sauvegardes le suivent : choisissez-le de nouveau sous son nouveau nom.',
-    }),
-  missingBase: (name: string, suggestion: string | undefined): Complaint =>
-    error(
-      'missing-base',
-      withSuggestion(
-        {
-          en: `The base pack ${quote(name)} cannot be found.`,
-          fr: `Le pack de base ${citer(name)} est introuvable.`,
-        },
-        suggestion,
-      ),
-    ),
-  baseCycle: (names: readonly string[]): Complaint =>
-    error('base-cycle', {
-      en: `A pack cannot be built on itself: ${names.join(' → ')}.`,
-      fr: `Un pack ne peut pas reposer sur lui-même : ${names.join(' → ')}.`,
-    }),
+  ),
+  baseCycle: error('base-cycle', (names: readonly string[]) => ({
+    en: `A pack cannot be built on itself: ${names.join(' → ')}.`,
+    fr: `Un pack ne peut pas reposer sur lui-même : ${names.join(' → ')}.`,
+  })),
   tooManyProblems: (severity: Complaint['severity'], count: number): Complaint => ({
     severity,
     code: 'too-many-problems',

@@ -51,6 +51,10 @@ export function roleOf(path: string, pack?: string): FileRole {
   return { kind: 'unknown', inner: isMisplaced ? written.slice(0, -depth).join('/') : undefined };
 }
 
+export function isPackFile(path: string): boolean {
+  return EXTENSION.test(path) && toId(path.replace(EXTENSION, '')) === 'pack';
+}
+
 /** For a file given alone, such as `player (2).txt`: the first word of its name that is a role's. */
 export function roleHintedBy(path: string): FileRole | undefined {
   return toId(path)

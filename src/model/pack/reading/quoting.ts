@@ -16,7 +16,7 @@ export function citer(text: string): string {
   return `« ${shorten(text)} »`;
 }
 
-export function withSuggestion(message: Translated, suggestion: string | undefined): Translated {
+export function withSuggestion(suggestion: string | undefined, message: Translated): Translated {
   if (suggestion === undefined) return message;
   return {
     en: `${message.en} Did you mean ${quote(suggestion)}?`,

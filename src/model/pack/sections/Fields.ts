@@ -10,6 +10,14 @@ import { spells } from './vocabulary';
 /** A `text` may be given per language, and a `list` may go on over several lines with the same key. */
 export type Schema<Key extends string> = Readonly<Record<Key, 'value' | 'text' | 'list'>>;
 
+/** A run of a schema's keys that are all of one form. */
+export function keysOf<Key extends string, Form extends string>(
+  form: Form,
+  keys: readonly Key[],
+): Record<Key, Form> {
+  return Object.fromEntries(keys.map((key) => [key, form])) as Record<Key, Form>;
+}
+
 /** The keys of one section, and of the sections that mods lay over it. */
 export class Fields<Key extends string> {
   private readonly given = new Map<Key, readonly KeyedLine[]>();

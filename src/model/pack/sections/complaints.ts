@@ -25,126 +25,102 @@ const UNKNOWN = {
 export type NameKind = keyof typeof UNKNOWN;
 
 export const complaints = {
-  unclosedTitle: (): Complaint =>
-    error('unclosed-title', { en: 'A "]" is missing here.', fr: 'Il manque un « ] » ici.' }),
-  unbracketedTitle: (title: string): Complaint =>
-    error('unbracketed-title', {
-      en: `A section's title goes between square brackets: ${quote(`[${title}]`)}.`,
-      fr: `Le titre d’une section se met entre crochets : ${citer(`[${title}]`)}.`,
-    }),
-  textAfterTitle: (): Complaint =>
-    error('text-after-title', {
-      en: 'A [section] stands alone on its line. Move this to the next one.',
-      fr: 'Une [section] reste seule sur sa ligne. Passez la suite à la ligne.',
-    }),
-  emptyTitle: (): Complaint =>
-    error('empty-title', {
-      en: 'Write a name between the brackets.',
-      fr: 'Écrivez un nom entre les crochets.',
-    }),
-  outsideSection: (): Complaint =>
-    error('outside-section', {
-      en: 'This line comes before any [section]. Add one above it, or start it with # if it is a comment.',
-      fr: 'Cette ligne précède toute [section]. Ajoutez-en une au-dessus, ou commencez par # si c’est un commentaire.',
-    }),
+  unclosedTitle: error('unclosed-title', { en: 'A "]" is missing here.', fr: 'Il manque un « ] » ici.' }),
+  unbracketedTitle: error('unbracketed-title', (title: string) => ({
+    en: `A section's title goes between square brackets: ${quote(`[${title}]`)}.`,
+    fr: `Le titre d’une section se met entre crochets : ${citer(`[${title}]`)}.`,
+  })),
+  textAfterTitle: error('text-after-title', {
+    en: 'A [section] stands alone on its line. Move this to the next one.',
+    fr: 'Une [section] reste seule sur sa ligne. Passez la suite à la ligne.',
+  }),
+  emptyTitle: error('empty-title', {
+    en: 'Write a name between the brackets.',
+    fr: 'Écrivez un nom entre les crochets.',
+  }),
+  outsideSection: error('outside-section', {
+    en: 'This line comes before any [section]. Add one above it, or start it with # if it is a comment.',
+    fr: 'Cette ligne précède toute [section]. Ajoutez-en une au-dessus, ou commencez par # si c’est un commentaire.',
+  }),
   unknown: (noun: NameKind, name: string, help: Translated): Complaint =>
     error(`unknown-${noun}`, {
       en: `${UNKNOWN[noun].en} ${quote(name)}.${help.en}`,
       fr: `${UNKNOWN[noun].fr} ${citer(name)}.${help.fr}`,
-    }),
-  commentAfterValue: (): Complaint =>
-    error('comment-after-value', {
-      en: 'A comment needs a line of its own. Move this one above.',
-      fr: 'Un commentaire doit avoir sa propre ligne. Déplacez celui-ci au-dessus.',
-    }),
-  commentInText: (): Complaint =>
-    warning('comment-in-text', {
-      en: 'The player will read this too: a comment needs a line of its own.',
-      fr: 'Le joueur lira aussi ceci : un commentaire doit avoir sa propre ligne.',
-    }),
-  givenUp: (): Complaint =>
-    error('section-given-up', {
-      en: 'So many lines of this section mean nothing that the rest of it is not read.',
-      fr: 'Tant de lignes de cette section sont incompréhensibles que la suite n’est pas lue.',
-    }),
-  missingEquals: (key: string): Complaint =>
-    error('missing-equals', {
-      en: `An "=" is missing: write "${key} = …".`,
-      fr: `Il manque un « = » : écrivez « ${key} = … ».`,
-    }),
-  missingValue: (key: string): Complaint =>
-    error('missing-value', {
-      en: `"${key}" needs a value: write "${key} = …".`,
-      fr: `« ${key} » attend une valeur : écrivez « ${key} = … ».`,
-    }),
-  missingKey: (title: string, key: string): Complaint =>
-    error('missing-key', {
-      en: `${quote(title)} needs a line "${key} = …".`,
-      fr: `Il manque à ${citer(title)} une ligne « ${key} = … ».`,
-    }),
-  unknownLanguage: (suffix: string): Complaint =>
-    error('unknown-language', {
-      en: `${quote(`.${suffix}`)} is not a language of the game. Write .fr or .en.`,
-      fr: `${citer(`.${suffix}`)} n’est pas une langue du jeu. Écrivez .fr ou .en.`,
-    }),
-  notAText: (key: string, language: Language): Complaint =>
-    error('not-a-text', {
-      en: `"${key}" is the same in every language. Remove ".${language}".`,
-      fr: `« ${key} » ne dépend pas de la langue. Retirez « .${language} ».`,
-    }),
-  duplicateKey: (key: string, line: number): Complaint =>
-    error('duplicate-key', {
-      en: `"${key}" is already given on line ${line}. Keep only one, or add the [section] that is missing between them.`,
-      fr: `« ${key} » figure déjà à la ligne ${line}. N’en gardez qu’un, ou ajoutez la [section] qui manque entre les deux.`,
-    }),
-  duplicateSection: (title: string, line: number): Complaint =>
-    error('duplicate-section', {
-      en: `${quote(title)} is already described on line ${line}. Merge the two, or rename one.`,
-      fr: `${citer(title)} figure déjà à la ligne ${line}. Réunissez les deux, ou changez un nom.`,
-    }),
-  sharedName: (name: string, other: string): Complaint =>
-    warning('shared-name', {
-      en: `${quote(name)} is already a name of ${quote(other)}, which is what the files will mean by it.`,
-      fr: `${citer(name)} désigne déjà ${citer(other)} : c’est ce que les fichiers entendront par ce nom.`,
-    }),
-  tooMany: (limit: number): Complaint =>
-    error('too-many-entries', {
-      en: `There may be no more than ${limit} entries here.`,
-      fr: `Il ne peut pas y avoir plus de ${limit} entrées ici.`,
-    }),
-  notANumber: (text: string): Complaint =>
-    error('not-a-number', {
-      en: `A number is expected here, not ${quote(text)}.`,
-      fr: `Il faut un nombre ici, et non ${citer(text)}.`,
-    }),
-  notWhole: (text: string): Complaint =>
-    error('not-whole', {
-      en: `A whole number is expected here, with no point or comma, not ${quote(text)}.`,
-      fr: `Il faut un nombre entier ici, sans point ni virgule, et non ${citer(text)}.`,
-    }),
-  outOfRange: (text: string, min: number, max: number): Complaint =>
-    error('out-of-range', {
-      en: `${quote(text)} is out of range: it goes from ${min} to ${max}.`,
-      fr: `${citer(text)} est hors limites : il faut une valeur de ${min} à ${max}.`,
-    }),
-  reversedRange: (min: number, max: number): Complaint =>
-    error('reversed-range', {
-      en: `The smaller number comes first: write ${max}-${min}.`,
-      fr: `Le plus petit nombre vient en premier : écrivez ${max}-${min}.`,
-    }),
-  fractionOfPercent: (text: string): Complaint =>
-    error('ambiguous-percent', {
-      en: `This is counted in per cent. Write ${quote(`${text} %`)} if you mean so little; one in two is 50 %.`,
-      fr: `C’est un pourcentage. Écrivez ${citer(`${text} %`)} si vous voulez si peu ; une fois sur deux, c’est 50 %.`,
-    }),
-  shape: (example: string): Complaint =>
-    error('bad-shape', {
-      en: `This cannot be read. It should look like "${example}".`,
-      fr: `Ceci est illisible. Il faut quelque chose comme « ${example} ».`,
-    }),
-  idleKey: (key: string, needed: string): Complaint =>
-    warning('idle-key', {
-      en: `"${key}" does nothing without "${needed}".`,
-      fr: `« ${key} » ne sert à rien sans « ${needed} ».`,
-    }),
+    })(),
+  commentAfterValue: error('comment-after-value', {
+    en: 'A comment needs a line of its own. Move this one above.',
+    fr: 'Un commentaire doit avoir sa propre ligne. Déplacez celui-ci au-dessus.',
+  }),
+  commentInText: warning('comment-in-text', {
+    en: 'The player will read this too: a comment needs a line of its own.',
+    fr: 'Le joueur lira aussi ceci : un commentaire doit avoir sa propre ligne.',
+  }),
+  givenUp: error('section-given-up', {
+    en: 'So many lines of this section mean nothing that the rest of it is not read.',
+    fr: 'Tant de lignes de cette section sont incompréhensibles que la suite n’est pas lue.',
+  }),
+  missingEquals: error('missing-equals', (key: string) => ({
+    en: `An "=" is missing: write "${key} = …".`,
+    fr: `Il manque un « = » : écrivez « ${key} = … ».`,
+  })),
+  missingValue: error('missing-value', (key: string) => ({
+    en: `"${key}" needs a value: write "${key} = …".`,
+    fr: `« ${key} » attend une valeur : écrivez « ${key} = … ».`,
+  })),
+  missingKey: error('missing-key', (title: string, key: string) => ({
+    en: `${quote(title)} needs a line "${key} = …".`,
+    fr: `Il manque à ${citer(title)} une ligne « ${key} = … ».`,
+  })),
+  unknownLanguage: error('unknown-language', (suffix: string) => ({
+    en: `${quote(`.${suffix}`)} is not a language of the game. Write .fr or .en.`,
+    fr: `${citer(`.${suffix}`)} n’est pas une langue du jeu. Écrivez .fr ou .en.`,
+  })),
+  notAText: error('not-a-text', (key: string, language: Language) => ({
+    en: `"${key}" is the same in every language. Remove ".${language}".`,
+    fr: `« ${key} » ne dépend pas de la langue. Retirez « .${language} ».`,
+  })),
+  duplicateKey: error('duplicate-key', (key: string, line: number) => ({
+    en: `"${key}" is already given on line ${line}. Keep only one, or add the [section] that is missing between them.`,
+    fr: `« ${key} » figure déjà à la ligne ${line}. N’en gardez qu’un, ou ajoutez la [section] qui manque entre les deux.`,
+  })),
+  duplicateSection: error('duplicate-section', (title: string, line: number) => ({
+    en: `${quote(title)} is already described on line ${line}. Merge the two, or rename one.`,
+    fr: `${citer(title)} figure déjà à la ligne ${line}. Réunissez les deux, ou changez un nom.`,
+  })),
+  sharedName: warning('shared-name', (name: string, other: string) => ({
+    en: `${quote(name)} is already a name of ${quote(other)}, which is what the files will mean by it.`,
+    fr: `${citer(name)} désigne déjà ${citer(other)} : c’est ce que les fichiers entendront par ce nom.`,
+  })),
+  tooMany: error('too-many-entries', (limit: number) => ({
+    en: `There may be no more than ${limit} entries here.`,
+    fr: `Il ne peut pas y avoir plus de ${limit} entrées ici.`,
+  })),
+  notANumber: error('not-a-number', (text: string) => ({
+    en: `A number is expected here, not ${quote(text)}.`,
+    fr: `Il faut un nombre ici, et non ${citer(text)}.`,
+  })),
+  notWhole: error('not-whole', (text: string) => ({
+    en: `A whole number is expected here, with no point or comma, not ${quote(text)}.`,
+    fr: `Il faut un nombre entier ici, sans point ni virgule, et non ${citer(text)}.`,
+  })),
+  outOfRange: error('out-of-range', (text: string, min: number, max: number) => ({
+    en: `${quote(text)} is out of range: it goes from ${min} to ${max}.`,
+    fr: `${citer(text)} est hors limites : il faut une valeur de ${min} à ${max}.`,
+  })),
+  reversedRange: error('reversed-range', (min: number, max: number) => ({
+    en: `The smaller number comes first: write ${max}-${min}.`,
+    fr: `Le plus petit nombre vient en premier : écrivez ${max}-${min}.`,
+  })),
+  fractionOfPercent: error('ambiguous-percent', (text: string) => ({
+    en: `This is counted in per cent. Write ${quote(`${text} %`)} if you mean so little; one in two is 50 %.`,
+    fr: `C’est un pourcentage. Écrivez ${citer(`${text} %`)} si vous voulez si peu ; une fois sur deux, c’est 50 %.`,
+  })),
+  shape: error('bad-shape', (example: string) => ({
+    en: `This cannot be read. It should look like "${example}".`,
+    fr: `Ceci est illisible. Il faut quelque chose comme « ${example} ».`,
+  })),
+  idleKey: warning('idle-key', (key: string, needed: string) => ({
+    en: `"${key}" does nothing without "${needed}".`,
+    fr: `« ${key} » ne sert à rien sans « ${needed} ».`,
+  })),
 };

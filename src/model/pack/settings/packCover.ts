@@ -1,7 +1,8 @@
 import { toId, type Text } from '../../content/Text';
-import { folderOf, type PackFolder, type SourceFile } from '../PackFolder';
+import { folderOf, type PackFolder } from '../PackFolder';
 import type { Report } from '../Problem';
 import { decodeFile } from '../reading/decodeFile';
+import { isPackFile } from '../reading/fileRoles';
 import { Fields } from '../sections/Fields';
 import type { Phrase } from '../sections/Phrase';
 import { readSections } from '../sections/readSections';
@@ -27,37 +28,35 @@ export interface Cover {
 /** The full reading reports the mistakes; a first glance must only not trip on them. */
 const overlook: Report = () => undefined;
 
-function glanceAt(source: SourceFile): PackFields | undefined {
-  const section = readSections(source, overlook).find(({ title }) => readKind(title, ['pack'], overlook));
+export function coverOf(fields: PackFields | undefined, id: string): Cover {
+  return { name: fields?.text('name') || folderOf(id), about: fields?.text('about') };
+}
+
+/** The pack that a pack.txt says it builds on. */
+export function declaredBase(folder: PackFolder): Phrase | undefined {
+  return glanceAt(folder)
+    ?.versions('base')
+    .find(({ text }) => text !== '');
+}
+
+function glanceAt({ id, files }: PackFolder): PackFields | undefined {
+  const [file, bytes] = [...files].find(([path]) => isPackFile(path)) ?? [];
+  const source = file !== undefined && bytes ? decodeFile(id, file, bytes, overlook) : undefined;
+  const section = (source ? readSections(source, overlook) : []).find(({ title }) =>
+    readKind(title, ['pack'], overlook),
+  );
   if (!section) return undefined;
   const fields = new Fields(section.title, PACK_SCHEMA, overlook);
   fields.add(section);
   return fields;
 }
 
-export function coverOf(fields: PackFields | undefined, id: string): Cover {
-  return { name: fields?.text('name') || folderOf(id), about: fields?.text('about') };
-}
-
-/** The pack that a pack.txt says it builds on. */
-export function declaredBase(source: SourceFile): Phrase | undefined {
-  return glanceAt(source)
-    ?.versions('base')
-    .find(({ text }) => text !== '');
-}
-
-function glanceAtFolder({ id, files }: PackFolder): PackFields | undefined {
-  const [file, bytes] = [...files].find(([path]) => /^pack(\.txt)+$/.test(toId(path))) ?? [];
-  const source = file !== undefined && bytes ? decodeFile(id, file, bytes, overlook) : undefined;
-  return source && glanceAt(source);
-}
-
 /** Names a pack from its pack.txt alone, else by its folder. */
 export function packCover(folder: PackFolder): Cover {
-  return coverOf(glanceAtFolder(folder), folder.id);
+  return coverOf(glanceAt(folder), folder.id);
 }
 
 /** The `id` of a pack's own pack.txt, which stays the same from one version of the pack to the next. */
 export function declaredId(folder: PackFolder): string | undefined {
-  return toId(glanceAtFolder(folder)?.versions('id')[0]?.text ?? '') || undefined;
+  return toId(glanceAt(folder)?.versions('id')[0]?.text ?? '') || undefined;
 }

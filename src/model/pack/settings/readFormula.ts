@@ -1,4 +1,4 @@
-import { FORMULA_NAMES, type Formula, type FormulaInputs, type WrittenFormula } from '../../content/Formula';
+import { FORMULA_NAMES, type Formula, type FormulaInputs } from '../../content/Formula';
 import type { Complaint, Report } from '../Problem';
 import { hint } from '../sections/complaints';
 import { slice, type Phrase } from '../sections/Phrase';
@@ -143,15 +143,14 @@ class FormulaParser {
   }
 }
 
-export const readFormula: Reader<WrittenFormula> = (phrase, report) => {
+export const readFormula: Reader<Formula> = (phrase, report) => {
   if (phrase.text.length > LONGEST) {
     report(slice(phrase, LONGEST).place, complaints.tooLong(LONGEST));
     return undefined;
   }
   const formula = new FormulaParser(phrase, report).whole();
   if (!formula) return undefined;
-  if (TRIALS.every((inputs) => Number.isFinite(formula.evaluate(inputs))))
-    return { ...formula, written: phrase.text };
+  if (TRIALS.every((inputs) => Number.isFinite(formula.evaluate(inputs)))) return formula;
   report(phrase.place, complaints.notFinite());
   return undefined;
 };

@@ -1,29 +1,17 @@
 import type { Rules } from '../../content/Content';
-import type { WrittenFormula } from '../../content/Formula';
+import type { Formula } from '../../content/Formula';
 import type { Move } from '../../content/tables';
 import { error } from '../Problem';
-import type { Fields } from '../sections/Fields';
+import { keysOf, type Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import { decimal, orUnlimited, percent, whole, yesOrNo, type Reader } from '../sections/values';
 import { readFormula } from './readFormula';
 
 export const RULES_SCHEMA = {
-  damage: 'value',
-  'speed order': 'value',
-  accuracy: 'value',
-  'critical chance': 'value',
-  'critical factor': 'value',
-  'same type factor': 'value',
-  'team size': 'value',
-  'moves known': 'value',
-  'encounter chance': 'value',
-  experience: 'value',
-  'shared experience': 'value',
-  'defeat cost': 'value',
-  'last resort': 'value',
-  'arena wins': 'value',
-  'arena losses': 'value',
-  'nim sticks': 'value',
+  ...keysOf('value', ['damage', 'speed order', 'accuracy', 'critical chance', 'critical factor']),
+  ...keysOf('value', ['same type factor', 'team size', 'moves known', 'encounter chance']),
+  ...keysOf('value', ['experience', 'shared experience', 'defeat cost', 'last resort']),
+  ...keysOf('value', ['arena wins', 'arena losses', 'nim sticks']),
 } as const;
 type RuleKey = keyof typeof RULES_SCHEMA;
 export type RuleFields = Fields<RuleKey>;
@@ -34,7 +22,7 @@ const limit = orUnlimited(whole(1, 99));
 const score = whole(1, 999);
 
 /** These stand in a rule that was refused. Nothing is played with them. */
-const REFUSED_FORMULA: WrittenFormula = { evaluate: () => 0, spell: () => '0', written: '0' };
+const REFUSED_FORMULA: Formula = { evaluate: () => 0, spell: () => '0' };
 const REFUSED_MOVE: Move = { name: '', accuracy: 100, effects: [] };
 
 function lastResort(moves: Names<Move>): Reader<Move> {
@@ -47,7 +35,7 @@ function lastResort(moves: Names<Move>): Reader<Move> {
       error('weak-last-resort', {
         en: 'The last resort must always hurt: it needs a "damage" of at least 1, and no "charges".',
         fr: 'Le dernier recours doit toujours blesser : il lui faut un « damage » d’au moins 1, et pas de « charges ».',
-      }),
+      })(),
     );
     return undefined;
   };

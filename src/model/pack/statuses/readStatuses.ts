@@ -1,6 +1,7 @@
 import { chanceOf, STATUS_LOOKS, type Status } from '../../content/Trait';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
+import { keysOf } from '../sections/Fields';
 import { oneOf, yesOrNo } from '../sections/values';
 import { buildTable, mergeTable, nameOf, NAMING, type NamedTable } from '../tables/mergeTable';
 import { block } from './block';
@@ -16,14 +17,13 @@ const STATUS_RULES = [
   { read: damageFactor, keys: ['damage factor'] },
 ] as const;
 
-const KEYS = ['look', ...STATUS_RULES.flatMap(({ keys }) => keys), 'lasts'] as const;
-const VALUES = Object.fromEntries(KEYS.map((key) => [key, 'value'])) as Record<
-  (typeof KEYS)[number],
-  'value'
->;
+const SCHEMA = {
+  ...NAMING,
+  ...keysOf('value', ['look', ...STATUS_RULES.flatMap(({ keys }) => keys), 'lasts']),
+};
 
 export function readStatuses(layers: readonly PackLayer[], report: Report): NamedTable<Status> {
-  return buildTable(mergeTable(layers, 'statuses', { ...NAMING, ...VALUES }, report), 'status', (row) => {
+  return buildTable(mergeTable(layers, 'statuses', SCHEMA, report), 'status', (row) => {
     const { id, fields } = row;
     const parts = STATUS_RULES.map(({ read }) => read(fields, id));
     const reactions = parts.flatMap((part) => part.reactions ?? []);

@@ -1,31 +1,13 @@
 import type { KeyedLine } from '../sections/entries';
+import { keysOf } from '../sections/Fields';
 
 /** What follows each word of a script: a text, a value, nothing, or a value if need be. */
 export const VERB_FORMS = {
-  say: 'text',
-  narrate: 'text',
-  speaker: 'text',
-  ask: 'text',
-  choice: 'text',
-  journal: 'text',
-  credit: 'text',
-  if: 'value',
-  'else if': 'value',
-  set: 'value',
-  unset: 'value',
-  give: 'value',
-  take: 'value',
-  wild: 'value',
-  shop: 'value',
-  warp: 'value',
+  ...keysOf('text', ['say', 'narrate', 'speaker', 'ask', 'choice', 'journal', 'credit']),
+  ...keysOf('value', ['if', 'else if', 'set', 'unset', 'give', 'take', 'wild', 'shop', 'warp']),
   duel: 'optional',
   nim: 'optional',
-  else: 'alone',
-  end: 'alone',
-  heal: 'alone',
-  arena: 'alone',
-  ending: 'alone',
-  afterwards: 'alone',
+  ...keysOf('alone', ['else', 'end', 'heal', 'arena', 'ending', 'afterwards']),
 } as const;
 
 export type VerbWord = keyof typeof VERB_FORMS;

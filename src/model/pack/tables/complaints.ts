@@ -1,40 +1,33 @@
-import { error, type Complaint } from '../Problem';
+import { error } from '../Problem';
 import { citer, quote } from '../reading/quoting';
 
 export const tableComplaints = {
-  badColour: (text: string): Complaint =>
-    error('bad-colour', {
-      en: `${quote(text)} is not a colour. Write six hexadecimal digits, as in #e8603c.`,
-      fr: `${citer(text)} n’est pas une couleur. Écrivez six chiffres hexadécimaux, comme #e8603c.`,
-    }),
-  twoFactors: (line: number): Complaint =>
-    error('two-factors', {
-      en: `Line ${line} already gives this pair of types another effect.`,
-      fr: `La ligne ${line} donne déjà un autre effet à ces deux types.`,
-    }),
-  typeCount: (): Complaint =>
-    error('type-count', {
-      en: 'A creature has one type, or two different ones.',
-      fr: 'Une créature a un type, ou deux types différents.',
-    }),
-  powerAndDamage: (): Complaint =>
-    error('power-and-damage', {
-      en: 'A move has either "power" or "damage", not both. In a mod, "= none" removes the other.',
-      fr: 'Une attaque a soit « power », soit « damage », pas les deux. Dans un mod, « = aucun » retire l’autre.',
-    }),
-  noEffect: (move: string): Complaint =>
-    error('no-effect', {
-      en: `${quote(move)} does nothing. Give it "power", "damage", "status", "heal" or a change of stat.`,
-      fr: `${citer(move)} ne fait rien. Ajoutez « power », « damage », « status », « heal » ou un changement de statistique.`,
-    }),
-  twoGenders: (name: string): Complaint =>
-    error('two-genders', {
-      en: `${quote(name)} is listed as both masculine and feminine. Keep one.`,
-      fr: `${citer(name)} figure à la fois au masculin et au féminin. N’en gardez qu’un.`,
-    }),
-  evolutionCycle: (species: string): Complaint =>
-    error('evolution-cycle', {
-      en: `This evolution goes round in a circle: ${quote(species)} would turn back into itself.`,
-      fr: `Cette évolution tourne en rond : ${citer(species)} finirait par redevenir ce qu’il était.`,
-    }),
+  badColour: error('bad-colour', (text: string) => ({
+    en: `${quote(text)} is not a colour. Write six hexadecimal digits, as in #e8603c.`,
+    fr: `${citer(text)} n’est pas une couleur. Écrivez six chiffres hexadécimaux, comme #e8603c.`,
+  })),
+  twoFactors: error('two-factors', (line: number) => ({
+    en: `Line ${line} already gives this pair of types another effect.`,
+    fr: `La ligne ${line} donne déjà un autre effet à ces deux types.`,
+  })),
+  typeCount: error('type-count', {
+    en: 'A creature has one type, or two different ones.',
+    fr: 'Une créature a un type, ou deux types différents.',
+  }),
+  powerAndDamage: error('power-and-damage', {
+    en: 'A move has either "power" or "damage", not both. In a mod, "= none" removes the other.',
+    fr: 'Une attaque a soit « power », soit « damage », pas les deux. Dans un mod, « = aucun » retire l’autre.',
+  }),
+  noEffect: error('no-effect', (move: string) => ({
+    en: `${quote(move)} does nothing. Give it "power", "damage", "status", "heal" or a change of stat.`,
+    fr: `${citer(move)} ne fait rien. Ajoutez « power », « damage », « status », « heal » ou un changement de statistique.`,
+  })),
+  twoGenders: error('two-genders', (name: string) => ({
+    en: `${quote(name)} is listed as both masculine and feminine. Keep one.`,
+    fr: `${citer(name)} figure à la fois au masculin et au féminin. N’en gardez qu’un.`,
+  })),
+  evolutionCycle: error('evolution-cycle', (species: string) => ({
+    en: `This evolution goes round in a circle: ${quote(species)} would turn back into itself.`,
+    fr: `Cette évolution tourne en rond : ${citer(species)} finirait par redevenir ce qu’il était.`,
+  })),
 };

@@ -3,7 +3,7 @@ import type { Status } from '../../content/Trait';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
-import type { Fields } from '../sections/Fields';
+import { keysOf, type Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import { oneOf, percent, slug, whole } from '../sections/values';
 import { buildTable, mergeTable, nameOf, NAMING } from './mergeTable';
@@ -15,11 +15,7 @@ const SCHEMA = {
   gender: 'value',
   plural: 'value',
   about: 'text',
-  picture: 'value',
-  price: 'value',
-  use: 'value',
-  value: 'value',
-  status: 'value',
+  ...keysOf('value', ['picture', 'price', 'use', 'value', 'status']),
 } as const;
 
 const USES = ['heal', 'revive', 'ball', 'cure', 'refill', 'key', 'badge', 'treasure'] as const;

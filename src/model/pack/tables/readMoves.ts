@@ -2,7 +2,7 @@ import type { CreatureType, MoveEffect, Move } from '../../content/tables';
 import type { Status } from '../../content/Trait';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
-import type { Fields } from '../sections/Fields';
+import { keysOf, type Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import { amount, decimal, LARGEST_NUMBER, orUnlimited, percent, range, whole } from '../sections/values';
 import { tableComplaints } from './complaints';
@@ -10,21 +10,8 @@ import { buildTable, mergeTable, nameOf, NAMING, type NamedTable } from './merge
 
 const SCHEMA = {
   ...NAMING,
-  type: 'value',
-  power: 'value',
-  damage: 'value',
-  charges: 'value',
-  accuracy: 'value',
-  status: 'value',
-  turns: 'value',
-  chance: 'value',
-  heal: 'value',
-  attack: 'value',
-  defence: 'value',
-  speed: 'value',
-  'foe attack': 'value',
-  'foe defence': 'value',
-  'foe speed': 'value',
+  ...keysOf('value', ['type', 'power', 'damage', 'charges', 'accuracy', 'status', 'turns', 'chance', 'heal']),
+  ...keysOf('value', ['attack', 'defence', 'speed', 'foe attack', 'foe defence', 'foe speed']),
 } as const;
 type MoveFields = Fields<keyof typeof SCHEMA>;
 

@@ -2,6 +2,7 @@ import type { CreatureType, Move, Species } from '../../content/tables';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
+import { keysOf } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import { slug, whole, type Reader } from '../sections/values';
 import { tableComplaints } from './complaints';
@@ -16,10 +17,7 @@ const SCHEMA = {
   about: 'text',
   picture: 'value',
   types: 'list',
-  hp: 'value',
-  attack: 'value',
-  defence: 'value',
-  speed: 'value',
+  ...keysOf('value', ['hp', 'attack', 'defence', 'speed']),
   moves: 'list',
   evolves: 'value',
 } as const;

@@ -2,7 +2,7 @@ import type { Place } from '../../content/Place';
 import type { CreatureType, TypeId } from '../../content/tables';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
-import type { Fields } from '../sections/Fields';
+import { keysOf, type Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
 import type { Reader } from '../sections/values';
 import { tableComplaints } from './complaints';
@@ -12,12 +12,7 @@ const SCHEMA = {
   ...NAMING,
   colour: 'value',
   look: 'value',
-  'strong against': 'list',
-  'weak against': 'list',
-  'useless against': 'list',
-  fears: 'list',
-  resists: 'list',
-  ignores: 'list',
+  ...keysOf('list', ['strong against', 'weak against', 'useless against', 'fears', 'resists', 'ignores']),
 } as const;
 type Key = keyof typeof SCHEMA;
 

@@ -66,7 +66,7 @@ describe('a pack', () => {
   });
 
   it('is told of the files that could not be read', () => {
-    const unread = new Map([['player.csv', warning('not-plain-text', { en: 'en', fr: 'fr' })]]);
+    const unread = new Map([['player.csv', warning('not-plain-text', { en: 'en', fr: 'fr' })()]]);
     const { problems } = loadContent([{ ...folder('given/mod', {}), unread }, SMALL_GAME, BASE]);
     expect(problems).toMatchObject([{ file: 'player.csv', code: 'not-plain-text' }]);
   });
