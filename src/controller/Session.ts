@@ -1,7 +1,7 @@
 import type { IAction } from '../model/actions';
 import { MenuModel } from '../model/menu/MenuModel';
 import type { Notice, SaveFault } from '../model/menu/notices';
-import type { Mode } from '../model/ModelState';
+import type { Mode } from '../model/Mode';
 import type { Save } from '../model/save/schema';
 import type { Sitting } from '../model/save/Sitting';
 import type { CurrentGame } from './CurrentGame';

@@ -16,7 +16,7 @@ export interface PackReading extends Loaded {
 
 /** Whoever can open pictures and sounds. */
 export interface PackMedia {
-  load(folders: readonly PackFolder[]): Promise<void>;
+  load(folders: readonly PackFolder[]): Promise<unknown>;
   check(content: Content, folders: readonly PackFolder[]): Promise<readonly Problem[]>;
 }
 

@@ -40,11 +40,8 @@ export async function openSession(
       return session.menu.open(problemsPage(cover.id, problems, session));
     }
     const { language } = preferences.settings;
-    throw new Error(
-      problems
-        .map(({ file, line, column, message }) => `${file}:${line}:${column} ${message[language]}`)
-        .join('\n'),
-    );
+    const told = problems.map((one) => `${one.file}:${one.line}:${one.column} ${one.message[language]}`);
+    throw new Error(told.join('\n'));
   }
 
   async function finish(): Promise<void> {

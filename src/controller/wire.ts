@@ -1,15 +1,18 @@
-import type { PackFolder } from '../model/pack/PackFolder';
-import type { Complaint } from '../model/pack/Problem';
-import type { Authoring, Host, PackListing } from './Host';
+// How a call and its reply travel between the page and the host: as JSON, in which a map or bytes are tagged.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import type { Authoring, Host } from './Host';
 
-/** A PackFolder as JSON, on its way from the host to the page. Bytes are in base 64. */
-export interface WireFolder extends Pick<PackFolder, 'id' | 'media' | 'mediaStamps' | 'lone'> {
-  readonly files: readonly (readonly [path: string, bytes: string])[];
-  readonly unread: readonly (readonly [path: string, complaint: Complaint])[];
+export type HostMethods = Omit<Host, 'authoring'> & Authoring;
+
+export function toWire(value: unknown): string {
+  return JSON.stringify(value, (_, one: unknown) => {
+    if (one instanceof Uint8Array) return { $bytes: toBase64(one) };
+    return one instanceof Map ? { $map: [...one] } : one;
+  });
 }
 
-export interface WireListing extends Omit<PackListing, 'cover'> {
-  readonly cover: WireFolder;
+export function fromWire<T>(text: string): T {
+  return JSON.parse(text, (_, one) =>
+    one?.$map ? new Map(one.$map) : one?.$bytes === undefined ? one : fromBase64(one.$bytes),
+  );
 }
-
-export type HostMethod = Exclude<keyof Host, 'authoring'> | keyof Authoring;

@@ -36,7 +36,7 @@ export interface PlayContext {
 
 export interface GameState {
   /** It has just become the current state. */
-  enter(): Transition;
+  enter?(): Transition;
   /** Everything worth showing, allowed or not. */
   actions(): readonly IAction[];
   /** Why an action, listed or not, cannot be played now. */

@@ -1,21 +1,16 @@
 import type { BlockedReason, IAction, Offer } from './actions';
 import { Arena } from './arena/Arena';
 import type { Content } from './content/Content';
-import type { NimLevel } from './content/tables';
 import type { Beat, GameEvent } from './events';
 import { at, type GameState, type Transition } from './GameState';
 import { PositionModel } from './map/PositionModel';
 import { World } from './map/World';
+import type { Mode } from './Mode';
 import { Nim } from './nim/Nim';
 import { Observable } from './Observable';
 import type { Progress } from './Progress';
 import type { Prompt } from './prompts';
 import type { Scene } from './scenes';
-
-export type Mode =
-  | { readonly type: 'adventure' }
-  | { readonly type: 'arena' }
-  | { readonly type: 'nim'; readonly level: NimLevel; readonly sticks: number };
 
 /** One game. It hands each action to its current state, and tells its observers what came of it. */
 export class ModelState extends Observable<Beat> {
@@ -48,7 +43,7 @@ export class ModelState extends Observable<Beat> {
 
   /** Call it once, after adding the observers. */
   start(): void {
-    this.follow(this.current.enter());
+    this.follow(this.current.enter?.());
   }
 
   nextState(action: IAction): void {
@@ -79,12 +74,12 @@ export class ModelState extends Observable<Beat> {
     return at(this.states, this.states.length - 1);
   }
 
-  private follow(first: Transition): void {
-    let transition: Transition | undefined = first;
+  private follow(first: Transition | undefined): void {
+    let transition = first;
     while (transition && transition.type !== 'stay') {
       if (transition.type === 'push') {
         this.states.push(transition.state);
-        transition = transition.state.enter();
+        transition = transition.state.enter?.();
       } else if (this.states.length === 1) {
         this.over = true;
         return;

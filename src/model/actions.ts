@@ -1,43 +1,46 @@
-import type { Direction, Spot } from './geometry';
+import * as v from 'valibot';
+import { DIRECTIONS } from './geometry';
+import { count, whole } from './numbers';
 
 /** One of an author's tools. `duel` is a rank among all the pack's duels. */
-export type Shortcut =
-  | { readonly type: 'teleport'; readonly to: Spot }
-  | { readonly type: 'heal' }
-  | { readonly type: 'setFlag'; readonly flag: string; readonly value: boolean }
-  | { readonly type: 'duel'; readonly duel: number };
+const shortcut = v.variant('type', [
+  v.object({
+    type: v.literal('teleport'),
+    to: v.object({ map: v.string(), x: whole, y: whole, facing: v.optional(v.picklist(DIRECTIONS)) }),
+  }),
+  v.object({ type: v.literal('heal') }),
+  v.object({ type: v.literal('setFlag'), flag: v.string(), value: v.boolean() }),
+  v.object({ type: v.literal('duel'), duel: count }),
+]);
 
-/** Numbers are ranks, from 0, in the team, the bag, the storage, the stock or the list concerned. */
-export type IAction =
-  | { readonly type: 'walk'; readonly direction: Direction }
-  /** Speaks to, or reads, what is ahead. */
-  | { readonly type: 'interact' }
-  /** Lets a moment pass: people move on the map, a blocked creature sits its turn out. */
-  | { readonly type: 'wait' }
-  | { readonly type: 'reorder'; readonly creature: number; readonly to: number }
-  | { readonly type: 'store'; readonly creature: number }
-  | { readonly type: 'withdraw'; readonly stored: number }
-  /** A stored creature and a member of the team take each other's place. */
-  | { readonly type: 'swap'; readonly stored: number; readonly creature: number }
-  | { readonly type: 'useItem'; readonly item: number; readonly creature: number }
-  | { readonly type: 'attack'; readonly move: number }
-  | { readonly type: 'lastResort' }
-  | { readonly type: 'switch'; readonly creature: number }
-  | { readonly type: 'throwBall'; readonly item: number }
-  | { readonly type: 'flee' }
-  | { readonly type: 'forget'; readonly move: number }
-  | { readonly type: 'answer'; readonly choice: number }
-  | { readonly type: 'buy'; readonly item: number; readonly count: number }
-  | { readonly type: 'sell'; readonly item: number; readonly count: number }
-  | { readonly type: 'pick'; readonly creature: number }
-  | { readonly type: 'toggleStick'; readonly stick: number }
-  | { readonly type: 'takeSticks' }
-  /** Possible at any time, and takes no turn. */
-  | { readonly type: 'setEasy'; readonly easy: boolean }
-  /** Allowed on the map but never offered, so that no bot takes one. */
-  | { readonly type: 'shortcut'; readonly shortcut: Shortcut }
-  /** Closes a shop or a result, gives up a side game, or declines a new move. */
-  | { readonly type: 'leave' };
+/**
+ * Actions are kept in saves and replays, so their type comes from the schema that reads them back. Numbers are
+ * ranks, from 0, in the team, the bag, the storage, the stock or the list concerned.
+ */
+export const actionSchema = v.variant('type', [
+  v.object({ type: v.literal('walk'), direction: v.picklist(DIRECTIONS) }),
+  // `interact` speaks to, or reads, what is ahead. On `wait`, people move, or a blocked creature sits its turn out.
+  // `leave` closes a shop or a result, gives up a side game, or declines a new move.
+  v.object({ type: v.picklist(['interact', 'wait', 'leave', 'lastResort', 'flee', 'takeSticks']) }),
+  v.object({ type: v.literal('reorder'), creature: count, to: count }),
+  v.object({ type: v.picklist(['store', 'switch', 'pick']), creature: count }),
+  v.object({ type: v.literal('withdraw'), stored: count }),
+  // A stored creature and a member of the team take each other's place.
+  v.object({ type: v.literal('swap'), stored: count, creature: count }),
+  v.object({ type: v.literal('useItem'), item: count, creature: count }),
+  v.object({ type: v.picklist(['attack', 'forget']), move: count }),
+  v.object({ type: v.literal('throwBall'), item: count }),
+  v.object({ type: v.literal('answer'), choice: count }),
+  v.object({ type: v.picklist(['buy', 'sell']), item: count, count }),
+  v.object({ type: v.literal('toggleStick'), stick: count }),
+  // Possible at any time, and takes no turn.
+  v.object({ type: v.literal('setEasy'), easy: v.boolean() }),
+  // Allowed on the map but never offered, so that no bot takes one.
+  v.object({ type: v.literal('shortcut'), shortcut }),
+]);
+
+export type IAction = Readonly<v.InferOutput<typeof actionSchema>>;
+export type Shortcut = Readonly<v.InferOutput<typeof shortcut>>;
 
 export type BlockedReason =
   | 'notNow'

@@ -34,16 +34,14 @@ export class PictureStore implements PackMedia {
   constructor(private readonly shipped: ReadonlyMap<string, Texture>) {}
 
   /** A texture holds nothing to release until it is drawn. */
-  async load(folders: readonly PackFolder[]): Promise<void> {
-    const files = await this.filesOf(folders);
-    const textures = files.flatMap(({ name, bitmap }) =>
-      bitmap ? [[name, new Texture({ source: sourceOf(bitmap) })] as const] : [],
-    );
-    if (!this.packs.has(folders)) this.packs.set(folders, new Map(textures));
+  load(folders: readonly PackFolder[]): Promise<readonly PictureFile[]> {
+    const loading = this.files.get(folders) ?? this.fetchPictures(folders);
+    this.files.set(folders, loading);
+    return loading;
   }
 
   async check(content: Content, folders: readonly PackFolder[]): Promise<readonly Problem[]> {
-    const files = await this.filesOf(folders);
+    const files = await this.load(folders);
     const faults = files.flatMap(({ pack, file, bitmap }): Problem[] =>
       bitmap ? [] : [{ pack, file, line: 1, column: 1, ...UNREADABLE }],
     );
@@ -71,12 +69,6 @@ export class PictureStore implements PackMedia {
     this.packs.delete(folders);
   }
 
-  private filesOf(folders: readonly PackFolder[]): Promise<readonly PictureFile[]> {
-    const files = this.files.get(folders) ?? this.fetchPictures(folders);
-    this.files.set(folders, files);
-    return files;
-  }
-
   /** The bases' come first, so that a pack's own replace them. */
   private async fetchPictures(folders: readonly PackFolder[]): Promise<readonly PictureFile[]> {
     const loads = folders.toReversed().flatMap(({ id: pack, media, mediaStamps }) =>
@@ -90,6 +82,10 @@ export class PictureStore implements PackMedia {
     );
     const files = (await Promise.all(loads)).flat();
     this.bitmaps = new Map(files.map(({ version, bitmap }) => [version, bitmap]));
+    const textures = files.flatMap(({ name, bitmap }) =>
+      bitmap ? [[name, new Texture({ source: sourceOf(bitmap) })] as const] : [],
+    );
+    this.packs.set(folders, new Map(textures));
     return files;
   }
 }

@@ -52,13 +52,8 @@ export async function boot(
   host.forgetAhead();
   const speaker = openSpeaker();
   const soundtrack = new Soundtrack(speaker);
-  const outlets = {
-    pictures,
-    copy: new HiddenCopy(main, (typing) => controller.type(typing)),
-    session,
-    soundtrack,
-  };
-  const screen = new Screen(outlets, { pack: session.game.pack });
+  const copy = new HiddenCopy(main, (typing) => controller.type(typing));
+  const screen = new Screen({ pictures, copy, session, soundtrack }, { pack: session.game.pack });
   const controller: Controller = new Controller(session, screen);
   session.game.addObserver(screen);
   let workshop: Workshop | undefined;

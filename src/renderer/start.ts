@@ -7,9 +7,9 @@ const status = document.getElementById('status') ?? main;
 const host = httpHost();
 
 // Opening the title makes these calls one after another. A wrong guess of the pack only costs time.
-for (const method of ['launch', 'readSettings', 'listPacks'] as const) host.ahead(method);
-for (const id of [USUAL_PACKS[0], ROOT_PACK]) host.ahead('readPack', { id });
-host.ahead('readSlots', { pack: USUAL_PACKS[0] });
+for (const method of ['launch', 'readSettings', 'listPacks'] as const) void host.ahead[method]();
+for (const id of [USUAL_PACKS[0], ROOT_PACK]) void host.ahead.readPack(id);
+void host.ahead.readSlots(USUAL_PACKS[0]);
 
 Promise.all([import('./boot'), import('./page/openCanvas').then(({ openCanvas }) => openCanvas())])
   .then(([{ boot }, canvas]) => boot(host, canvas, main, status))

@@ -28,7 +28,7 @@ describe('after a reset of the graphics card', () => {
 
     await Promise.all([game.page.waitForEvent('load'), game.page.evaluate(LOSE)]);
     await game.ready();
-    const [autosave] = await game.callHost('readSlots', { pack: 'classique' });
+    const [autosave] = await game.callHost('readSlots', 'classique');
     expect(JSON.parse(autosave.text).steps).toBe(1);
     expect(await game.current()).toMatch(/^Continue/);
     expect(game.errors).toEqual([]);

@@ -12,7 +12,7 @@ describe('the real host process', () => {
       const { revision } = await slotOf(host);
       const texts = copies.map((_copy, rank) => saveText(round * 2 + rank));
       const results = await Promise.all(
-        copies.map((copy, rank) => copy.call('writeSlot', { ...SLOT, text: texts[rank], revision })),
+        copies.map((copy, rank) => copy.call('writeSlot', SLOT.pack, SLOT.slot, texts[rank], revision)),
       );
       const outcomes = results.map(({ outcome }) => outcome);
       expect(outcomes.toSorted()).toEqual(['conflict', 'written']);
@@ -26,7 +26,7 @@ describe('the real host process', () => {
     const limited = ['sh', '-c', 'ulimit -f 16 && exec "$@"', 'sh', process.execPath, BIN, 'serve'];
     const server = await startServing(limited, home);
     const { revision } = await slotOf(host);
-    const result = await server.call('writeSlot', { ...SLOT, text: bigSave(2), revision });
+    const result = await server.call('writeSlot', SLOT.pack, SLOT.slot, bigSave(2), revision);
     expect(result).toEqual({ outcome: 'failed', failure: 'diskFull' });
     expect((await slotOf(host)).text).toBe(saveText(1));
   });

@@ -11,7 +11,7 @@ const KINDS = [
     'model/content/tables.ts',
     'export type MoveEffect =',
     "| { type: 'newEffect' }",
-    'model/duel/effects/all model/content/moveStrength model/save/schema renderer/text/uses',
+    'model/duel/effects/all model/content/moveStrength model/save/takeSave renderer/text/uses',
   ],
   [
     'model/content/Script.ts',

@@ -67,10 +67,10 @@ describeInElectron('the page', () => {
         async ([path, body]) => (await fetch(path!, body ? { method: 'POST', body } : {})).status,
         [path, body],
       );
-    expect(await statusOf('api/listPacks', '{}')).toBe(200);
+    expect(await statusOf('api/listPacks', '[]')).toBe(200);
     expect(await statusOf('api/listPacks')).toBe(405);
-    expect(await statusOf('api/constructor', '{}')).toBe(404);
-    expect(await statusOf('api/writeSlot', '{"pack":7}')).toBe(400);
+    expect(await statusOf('api/constructor', '[]')).toBe(404);
+    expect(await statusOf('api/writeSlot', '[7]')).toBe(400);
     expect(await statusOf('..%2F..%2Fpackage.json')).toBe(400);
 
     await page.evaluate('shell.setFullScreen(false)');

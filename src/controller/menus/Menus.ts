@@ -2,7 +2,7 @@ import type { IAction } from '../../model/actions';
 import type { MenuEntry, MenuModel } from '../../model/menu/MenuModel';
 import type { Notice } from '../../model/menu/notices';
 import type { EntryLabel, Word } from '../../model/menu/pages';
-import type { Mode } from '../../model/ModelState';
+import type { Mode } from '../../model/Mode';
 import type { Sitting } from '../../model/save/Sitting';
 import type { CurrentGame } from '../CurrentGame';
 import type { Authoring } from '../Host';

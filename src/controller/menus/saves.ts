@@ -3,7 +3,7 @@ import { ADJUSTMENTS_A_PAGE, type Adjustment } from '../../model/menu/notices';
 import type { SaveSubject, SlotSummary } from '../../model/menu/saves';
 import type { Slot } from '../../model/storage/slots';
 import { backEntry, word, type Menus } from './Menus';
-import { noticePage, questionPage } from './notices';
+import { noticePage, questionPage, yesAndNo } from './notices';
 
 function slotsPage(purpose: SaveSubject['purpose'], menus: Menus, choose: (slot: SlotSummary) => void): Page {
   const { menu, game } = menus;
@@ -98,18 +98,14 @@ function loadSlot({ slot, state }: SlotSummary, menus: Menus): void {
   else menu.open(questionPage({ type: 'useBackup', isMissing: state === 'missing' }, menus, open));
 }
 
-function adjustmentsPage(adjustments: readonly Adjustment[], { menu }: Menus, agreed: () => void): Page {
+function adjustmentsPage(adjustments: readonly Adjustment[], menus: Menus, agreed: () => void): Page {
   const pages = Math.ceil(adjustments.length / ADJUSTMENTS_A_PAGE);
   let page = 0;
   const more = word('more', () => {
     page = (page + 1) % pages;
-    menu.refresh();
+    menus.menu.refresh();
   });
-  const yes = word('yes', () => {
-    menu.close();
-    agreed();
-  });
-  const entries = [...(pages > 1 ? [more] : []), yes, word('no', () => menu.close())];
+  const entries = [...(pages > 1 ? [more] : []), ...yesAndNo(menus, agreed)];
   return {
     columns: entries.length,
     read: () => ({ subject: { kind: 'notice', notice: { type: 'adjusted', adjustments, page } }, entries }),

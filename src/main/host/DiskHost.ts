@@ -30,13 +30,7 @@ export class DiskHost implements Host {
   ) {
     this.shelf = new PackShelf(places, options.given);
     this.saves = new SaveShelf(places.home, this.shelf);
-    this.authoring = new Workbench(
-      places.home,
-      this.shelf,
-      this.saves,
-      (write) => this.inTurn(write),
-      options.opener,
-    );
+    this.authoring = new Workbench(places.home, this.shelf, this.saves, this.inTurn, options.opener);
   }
 
   async launch(): Promise<Launch> {
@@ -95,9 +89,9 @@ export class DiskHost implements Host {
     );
   }
 
-  private inTurn<T>(write: () => Promise<T>): Promise<T> {
+  private readonly inTurn = <T>(write: () => Promise<T>): Promise<T> => {
     const result = this.writes.then(write);
     this.writes = result.catch(() => undefined);
     return result;
-  }
+  };
 }

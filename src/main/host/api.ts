@@ -1,14 +1,11 @@
 import * as v from 'valibot';
 import type { Host } from '../../controller/Host';
-import type { HostMethod, WireFolder, WireListing } from '../../controller/wire';
-import type { PackFolder } from '../../model/pack/PackFolder';
+import { fromWire, toWire, type HostMethods } from '../../controller/wire';
 import { isSlot, type Slot } from '../../model/storage/slots';
+import { refuse, respond } from './responses';
 import { isPackId } from './SaveShelf';
 
-/** Checks a call's arguments. If they will do, gives the call, ready to make. */
-type Method = (input: unknown) => (() => Promise<unknown>) | undefined;
-
-const NOTHING = v.object({});
+const TEXT = v.string();
 const PACK = v.pipe(v.string(), v.check(isPackId));
 const SLOT = v.custom<Slot>((name) => typeof name === 'string' && isSlot(name));
 const PLACING = v.union([v.literal('beside'), v.object({ replace: PACK })]);
@@ -17,60 +14,37 @@ const FOLDER = v.union([
   v.object({ own: v.picklist(['packs', 'exports', 'replays', 'removed']) }),
 ]);
 
-/** The Host's methods by name, as the page calls them: `POST api/NAME`, with JSON both ways. */
-export function apiOf(host: Required<Host>): ReadonlyMap<string, Method> {
-  const { authoring } = host;
-  const methods: Record<HostMethod, Method> = {
-    launch: method(NOTHING, () => host.launch()),
-    listPacks: method(NOTHING, async (): Promise<WireListing[]> => {
-      return (await host.listPacks()).map((listing) => ({ ...listing, cover: toWire(listing.cover) }));
-    }),
-    readPack: method(v.object({ id: v.string() }), async ({ id }) => {
-      const folder = await host.readPack(id);
-      return folder && toWire(folder);
-    }),
-    awaitChange: method(
-      v.object({ ids: v.array(v.string()), revision: v.optional(v.string()) }),
-      ({ ids, revision }) => authoring.awaitChange(ids, revision),
-    ),
-    readSlots: method(v.object({ pack: PACK }), ({ pack }) => host.readSlots(pack)),
-    writeSlot: method(
-      v.object({ pack: PACK, slot: SLOT, text: v.string(), revision: v.string() }),
-      ({ pack, slot, text, revision }) => host.writeSlot(pack, slot, text, revision),
-    ),
-    eraseSlot: method(
-      v.object({ pack: PACK, slot: SLOT, revision: v.string() }),
-      ({ pack, slot, revision }) => host.eraseSlot(pack, slot, revision),
-    ),
-    readSettings: method(NOTHING, () => host.readSettings()),
-    writeSettings: method(v.object({ text: v.string() }), ({ text }) => host.writeSettings(text)),
-    writeReplay: method(v.object({ text: v.string() }), ({ text }) => authoring.writeReplay(text)),
-    copyPack: method(v.object({ id: PACK, name: v.string() }), ({ id, name }) =>
-      authoring.copyPack(id, name),
-    ),
-    exportPack: method(v.object({ id: PACK }), ({ id }) => authoring.exportPack(id)),
-    installPack: method(
-      v.object({ fileName: v.string(), zip: v.string(), placing: v.optional(PLACING) }),
-      ({ fileName, zip, placing }) => authoring.installPack(fileName, Buffer.from(zip, 'base64'), placing),
-    ),
-    removePack: method(v.object({ id: PACK }), ({ id }) => authoring.removePack(id)),
-    pathOf: method(FOLDER, (folder) => authoring.pathOf(folder)),
-    openFolder: method(FOLDER, (folder) => authoring.openFolder(folder)),
-  };
-  return new Map(Object.entries(methods));
-}
+const ARGUMENTS: {
+  readonly [Name in keyof HostMethods]: v.GenericSchema<unknown, Parameters<HostMethods[Name]>>;
+} = {
+  launch: v.tuple([]),
+  listPacks: v.tuple([]),
+  readPack: v.tuple([TEXT]),
+  readSlots: v.tuple([PACK]),
+  writeSlot: v.tuple([PACK, SLOT, TEXT, TEXT]),
+  eraseSlot: v.tuple([PACK, SLOT, TEXT]),
+  readSettings: v.tuple([]),
+  writeSettings: v.tuple([TEXT]),
+  awaitChange: v.tuple([v.array(TEXT), v.optional(TEXT)]),
+  writeReplay: v.tuple([TEXT]),
+  copyPack: v.tuple([PACK, TEXT]),
+  exportPack: v.tuple([PACK]),
+  installPack: v.tuple([TEXT, v.instance(Uint8Array), v.optional(PLACING)]),
+  removePack: v.tuple([PACK]),
+  pathOf: v.tuple([FOLDER]),
+  openFolder: v.tuple([FOLDER]),
+};
 
-function method<T>(schema: v.GenericSchema<unknown, T>, run: (input: T) => Promise<unknown>): Method {
-  return (input) => {
-    const checked = v.safeParse(schema, input);
-    return checked.success ? () => run(checked.output) : undefined;
-  };
-}
-
-function toWire({ files, unread, ...rest }: PackFolder): WireFolder {
-  return {
-    ...rest,
-    files: [...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')]),
-    unread: [...unread],
-  };
+/** Answers `POST api/NAME`, whose body is the list of the method's arguments. No other method can be called. */
+export async function answerCall(host: Required<Host>, name: string, request: Request): Promise<Response> {
+  if (!Object.hasOwn(ARGUMENTS, name)) return refuse(404, 'Not found');
+  if (request.method !== 'POST') return refuse(405, 'Method not allowed');
+  const sent = await request
+    .text()
+    .then(fromWire)
+    .catch(() => undefined);
+  const inputs = v.safeParse(ARGUMENTS[name as keyof HostMethods], sent);
+  if (!inputs.success) return refuse(400, 'Bad arguments');
+  const owner = name in host.authoring ? host.authoring : host;
+  return respond(toWire({ value: await Reflect.get(owner, name).apply(owner, inputs.output) }), 'reply.json');
 }

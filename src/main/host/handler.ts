@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '../../model/storage/limits';
-import { apiOf } from './api';
+import { answerCall } from './api';
 import type { DiskHost } from './DiskHost';
 import { MEDIA } from './packFiles';
 import { isPlainName } from './plainName';
@@ -15,16 +15,6 @@ export type Handler = (request: Request) => Promise<Response>;
  * adapter on `http://127.0.0.1`, so it looks at the path alone. It never rejects.
  */
 export function createHandler(host: DiskHost, pageFolder: string): Handler {
-  const api = apiOf(host);
-
-  async function call(name: string, request: Request): Promise<Response> {
-    const method = api.get(name);
-    if (!method) return refuse(404, 'Not found');
-    if (request.method !== 'POST') return refuse(405, 'Method not allowed');
-    const run = method(await request.json().catch(() => undefined));
-    return run ? respond(JSON.stringify({ value: await run() }), 'reply.json') : refuse(400, 'Bad arguments');
-  }
-
   async function sendMedia([pack = '', ...names]: readonly string[]): Promise<Response> {
     const location = await host.locatePack(pack);
     if (!location || !MEDIA.test(names.at(-1) ?? '')) return refuse(404, 'Not found');
@@ -35,7 +25,7 @@ export function createHandler(host: DiskHost, pageFolder: string): Handler {
     const names = namesIn(new URL(request.url).pathname);
     if (!names) return refuse(400, 'Bad path');
     const [first, ...rest] = names;
-    if (first === 'api') return call(rest.join('/'), request);
+    if (first === 'api') return answerCall(host, rest.join('/'), request);
     if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(405, 'Method not allowed');
     if (first === 'media') return sendMedia(rest);
     return sendFile(pageFolder, names.join('') === '' ? ['index.html'] : names);

@@ -1,10 +1,11 @@
 import type { IAction } from '../actions';
 import type { Content } from '../content/Content';
-import { copyOf } from '../creature/Creature';
 import { DIRECTIONS, type Direction } from '../geometry';
 import { ModelState } from '../ModelState';
 import { newProgress, type Progress } from '../Progress';
 import { hashText, seededRandom } from '../Random';
+import { progressFrom } from '../save/restoreSave';
+import { standingOf } from '../save/takeSave';
 import { autoplay, type Run } from './autoplay';
 import { PromptAnswerer } from './bot/PromptAnswerer';
 
@@ -115,17 +116,5 @@ function actionsUpTo(last: Moment): readonly IAction[] {
 }
 
 export function copyOfProgress(progress: Progress): Progress {
-  return {
-    ...progress,
-    team: progress.team.map(copyOf),
-    storage: progress.storage.map(copyOf),
-    bag: [...progress.bag],
-    flags: new Set(progress.flags),
-    beaten: new Set(progress.beaten),
-    wildGone: new Set(progress.wildGone),
-    itemsTaken: new Set(progress.itemsTaken),
-    seen: new Map(progress.seen),
-    caught: new Set(progress.caught),
-    random: seededRandom(progress.random.state()),
-  };
+  return { ...progressFrom(standingOf(progress)), people: progress.people };
 }

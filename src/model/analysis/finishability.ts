@@ -1,6 +1,6 @@
 import type { Content } from '../content/Content';
 import type { PackFolder } from '../pack/PackFolder';
-import type { Problem } from '../pack/Problem';
+import { overlook, type Problem } from '../pack/Problem';
 import { decodeFile } from '../pack/reading/decodeFile';
 import { autoplay, type Stuck } from './autoplay';
 import { playToWin } from './backtrack';
@@ -43,7 +43,7 @@ function withSources(problems: readonly Problem[], folders: readonly PackFolder[
     const bytes = folders.find(({ id }) => id === problem.pack)?.files.get(problem.file);
     if (!bytes) return problem;
     if (!decoded.has(bytes))
-      decoded.set(bytes, decodeFile(problem.pack, problem.file, bytes, () => undefined)?.lines);
+      decoded.set(bytes, decodeFile(problem.pack, problem.file, bytes, overlook)?.lines);
     return { ...problem, source: decoded.get(bytes)?.[problem.line - 1] };
   });
 }

@@ -32,7 +32,7 @@ const MOST_CELLS = 12_000;
 /** What can be reached on this map, nearest first, each by a way that keeps out of the grass if one does. */
 export function surroundings(content: Content, progress: Readonly<Progress>): readonly Destination[] {
   // A copy, with luck of its own: looking must change nothing in the game.
-  const world = new World(content, { ...progress, random: seededRandom(0) }, () => undefined);
+  const world = new World(content, { ...progress, random: seededRandom(0) });
   const { hero } = progress;
   const leaves = (leg: Leg): boolean => leg.door !== undefined || leg.to.map !== hero.map;
   const isRisky = (leg: Leg): boolean => leaves(leg) || sightOfGround(world.here, leg.to) !== undefined;

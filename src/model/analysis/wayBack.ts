@@ -22,11 +22,7 @@ export function wayBack(origin: Position, world: World): Spot {
 function leadsOn(from: Spot, to: Spot, { content, progress }: World): boolean {
   // A copy, with luck of its own: looking must change nothing in the game.
   const hero = { ...progress.hero, map: from.map, x: from.x, y: from.y };
-  const world = new World(
-    content,
-    { ...progress, hero, people: new Map(), random: seededRandom(0) },
-    () => undefined,
-  );
+  const world = new World(content, { ...progress, hero, people: new Map(), random: seededRandom(0) });
   const route = new Navigator(world, world.random, MOST_CELLS).route({
     wants: (leg) => sameSpot(leg.to, to) || leg.course?.canFight === true,
     avoids: () => false,

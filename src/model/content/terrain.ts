@@ -2,46 +2,15 @@ import type { Direction } from '../geometry';
 
 /** What a terrain can look and sound like. Views are given these, and no rule reads them. */
 export const GROUND_LOOKS = [
-  'grass',
-  'tallGrass',
-  'flowers',
-  'path',
-  'paving',
-  'sand',
-  'water',
-  'bridge',
-  'crops',
-  'cave',
-  'rubble',
-  'ice',
-  'floor',
-  'tiles',
-  'carpet',
-  'void',
+  ...(['grass', 'tallGrass', 'flowers', 'path', 'paving', 'sand', 'water', 'bridge', 'crops'] as const),
+  ...(['cave', 'rubble', 'ice', 'floor', 'tiles', 'carpet', 'void'] as const),
 ] as const;
 export type GroundLook = (typeof GROUND_LOOKS)[number];
 
-export const PROP_LOOKS = [
-  'tree',
-  'pine',
-  'blossom',
-  'autumn',
-  'palm',
-  'bush',
-  'rock',
-  'fence',
-  'wall',
-  'lamp',
-  'barrel',
-  'crystal',
-  'table',
-  'shelf',
-  'counter',
-  'pot',
-  'ledgeDown',
-  'ledgeLeft',
-  'ledgeRight',
-] as const;
+const PLANTS = ['tree', 'pine', 'blossom', 'autumn', 'palm', 'bush'] as const;
+const FURNITURE = ['lamp', 'barrel', 'crystal', 'table', 'shelf', 'counter', 'pot'] as const;
+const LEDGES = ['ledgeDown', 'ledgeLeft', 'ledgeRight'] as const;
+export const PROP_LOOKS = [...PLANTS, 'rock', 'fence', 'wall', ...FURNITURE, ...LEDGES] as const;
 export type PropLook = (typeof PROP_LOOKS)[number];
 
 export const BARRIERS = ['wall', 'water', 'tree', 'ledge', 'object'] as const;

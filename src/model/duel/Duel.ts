@@ -24,7 +24,8 @@ export class Duel implements GameState {
   private readonly asPlayer: Standpoint;
   private readonly asFoe: Standpoint;
   private result: DuelResult = 'fled';
-  private turnsBegun = 0;
+  /** How many have begun. */
+  turns = 0;
 
   constructor(
     private readonly context: PlayContext,
@@ -35,10 +36,6 @@ export class Duel implements GameState {
     this.foe = new Camp('foe', foe.team, foe.bag);
     this.asPlayer = { own: this.player, other: this.foe, against, content: context.content };
     this.asFoe = { own: this.foe, other: this.player, against, content: context.content };
-  }
-
-  get turns(): number {
-    return this.turnsBegun;
   }
 
   /** The opponent's creatures that have been out. */
@@ -67,12 +64,10 @@ export class Duel implements GameState {
       sendOut(this.player, action.creature, this.context);
       return STAY;
     }
-    this.context.emit({ type: 'turnStarted', turn: ++this.turnsBegun });
-    const choices = [
-      { by: this.asPlayer, action },
-      { by: this.asFoe, level: this.encounter.level },
-    ] as const;
-    return resolve(choices, this.turnsBegun, this.context) ? this.end('caught') : this.endTurn();
+    this.context.emit({ type: 'turnStarted', turn: ++this.turns });
+    const own = { by: this.asPlayer, action };
+    const other = { by: this.asFoe, level: this.encounter.level };
+    return resolve([own, other], this.turns, this.context) ? this.end('caught') : this.endTurn();
   }
 
   resume(): Transition {
@@ -105,7 +100,7 @@ export class Duel implements GameState {
       setting,
       heroName,
       trainer,
-      turn: Math.max(1, this.turnsBegun),
+      turn: Math.max(1, this.turns),
       player: this.player.scene(this.context.content),
       foe: this.foe.scene(this.context.content),
       experience: givesExperience ? experienceShare(creature) : undefined,
@@ -123,7 +118,7 @@ export class Duel implements GameState {
     if (this.player.firstStanding < 0) return this.end('lost');
     if (this.foe.firstStanding < 0) return this.end('won');
     if (!isStanding(this.foe.active.creature)) sendOut(this.foe, this.foe.firstStanding, this.context);
-    this.context.emit({ type: 'turnEnded', next: this.turnsBegun + 1 });
+    this.context.emit({ type: 'turnEnded', next: this.turns + 1 });
     return STAY;
   }
 

@@ -26,7 +26,7 @@ export class World implements PlayContext, Land {
   constructor(
     readonly content: Content,
     readonly progress: Progress,
-    readonly emit: (event: GameEvent) => void,
+    readonly emit: (event: GameEvent) => void = () => undefined,
   ) {
     this.random = progress.random;
     this.mapModel = atlasOf(content);

@@ -6,12 +6,11 @@ import { utf16fromString } from '@exodus/bytes/utf16.js';
 import isUtf8 from 'isutf8';
 import { toId } from '../content/Text';
 import type { Cell } from '../geometry';
+import { overlook } from './Problem';
 import { decodeBytes, decodeFile, LINE_BREAK } from './reading/decodeFile';
 import { splitFirst } from './sections/Phrase';
 import { readSections, type Section } from './sections/readSections';
 import { spells } from './sections/vocabulary';
-
-const ignore = (): void => undefined;
 
 /** Titles and keys are given in English, and found in either language. `rank` tells sections of one title apart. */
 export class PackDocument {
@@ -85,8 +84,8 @@ export class PackDocument {
   }
 
   private find(title: string, rank: number): Section | undefined {
-    const source = decodeFile('', '', new TextEncoder().encode(this.text), ignore);
-    const sections = source ? readSections(source, ignore) : [];
+    const source = decodeFile('', '', new TextEncoder().encode(this.text), overlook);
+    const sections = source ? readSections(source, overlook) : [];
     const [kind = '', ...mark] = toId(title).split(' ');
     return sections.filter((section) => {
       const [word, rest] = splitFirst(section.title);

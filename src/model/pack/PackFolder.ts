@@ -1,3 +1,4 @@
+import type { Place } from '../content/Place';
 import type { Complaint } from './Problem';
 
 /** One folder as it lies on disk. Paths are relative to it and use `/`. */
@@ -20,6 +21,10 @@ export interface SourceFile {
   readonly pack: string;
   readonly file: string;
   readonly lines: readonly string[];
+}
+
+export function topOf({ pack, file }: Pick<Place, 'pack' | 'file'>): Place {
+  return { pack, file, line: 1, column: 1 };
 }
 
 /** A pack's id may start with where it was found, which is no part of its folder's name. */

@@ -16,6 +16,9 @@ export interface Problem extends Place, Complaint {
 
 export type Report = (place: Place, complaint: Complaint) => void;
 
+/** For a glance at files whose mistakes are told by the full reading. */
+export const overlook: Report = () => undefined;
+
 /** Declares a complaint of a catalogue, from its message or from what writes it. */
 type Declare = <Details extends unknown[] = []>(
   code: string,

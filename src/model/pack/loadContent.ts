@@ -31,9 +31,7 @@ export interface Loaded {
   readonly problems: readonly Problem[];
 }
 
-/**
- * Folders run from the pack itself down to `base`. The game, live reload and `check` all come through here.
- */
+/** Folders run from the pack itself down to `base`. The game, live reload and `check` all come through here. */
 export function loadContent(folders: readonly PackFolder[], installed: Installed = { ids: [] }): Loaded {
   const problems = new ProblemList(folders.map(({ id }) => id));
   const { report } = problems;
@@ -50,13 +48,8 @@ export function loadContent(folders: readonly PackFolder[], installed: Installed
   const { names, opening, ...tables } = readTables(layers, readTerrains(roots, report), report);
   const files = new Map(layers.flatMap(({ classic }) => [...classic]));
   const house = files.has('map') ? readHouse(layers, names, report) : undefined;
-  const records = readClassicGame(
-    files,
-    id,
-    vocabularyOf({ names, standIns: tables.standIns }),
-    house,
-    problems,
-  );
+  const vocabulary = vocabularyOf(names, tables.standIns);
+  const records = readClassicGame(files, id, vocabulary, house, problems);
   const { maps, start } = readWorld(layers, { names, opening, goal: tables.goal }, records.world, report);
   const [classicMap] = records.world?.maps ?? [];
   if (classicMap && !files.has('player') && start?.spot.map === classicMap.id && start.script.length === 0) {
@@ -66,14 +59,8 @@ export function loadContent(folders: readonly PackFolder[], installed: Installed
 
   const { player } = records;
   const roster = translateRoster(records.roster, { names, species: tables.species });
-  const content: Content = {
-    ...{ ...tables, id, maps, roster },
-    start: {
-      ...start,
-      name: start.name ?? player?.name ?? NAMELESS_HERO,
-      team: player?.team ?? [],
-      bag: player?.bag ?? [],
-    },
-  };
+  const name = start.name ?? player?.name ?? NAMELESS_HERO;
+  const hero = { name, team: player?.team ?? [], bag: player?.bag ?? [] };
+  const content: Content = { ...tables, id, maps, roster, start: { ...start, ...hero } };
   return { content, records, problems: problems.sorted() };
 }

@@ -10,21 +10,9 @@ export function longDigest(text: string): string {
 
 /** A replay's ending. It names each fact, so that it stays the same whatever saves and scenes come to hold. */
 export function endingOf(model: ModelState): string {
-  const {
-    hero,
-    team,
-    storage,
-    bag,
-    money,
-    flags,
-    beaten,
-    wildGone,
-    itemsTaken,
-    caught,
-    steps,
-    stage,
-    random,
-  } = standingOf(model.progress);
+  const standing = standingOf(model.progress);
+  const { hero, team, storage, bag, money, steps, stage, random } = standing;
+  const { flags, beaten, wildGone, itemsTaken, caught } = standing;
   const scene = model.scene();
   const creatures = [
     ...team,

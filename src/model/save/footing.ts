@@ -118,7 +118,7 @@ export function findFooting(
   save: Save,
   change: PackEdit,
 ): { readonly strayed: Leftovers; readonly adjustments: readonly Adjustment[] } {
-  const world = new World(change.content, progress, () => undefined);
+  const world = new World(change.content, progress);
   const moved = (position: Position): Position => follow(position, save, change);
   const canLeave = (position: Position): boolean =>
     canStand(position, world) && !(hasChanged(position.map, 'terrain', change) && isPenned(position, world));

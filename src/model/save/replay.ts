@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { actionSchema } from '../actions';
 import type { Content } from '../content/Content';
+import { modeSchema } from '../Mode';
+import { whole } from '../numbers';
 import type { PackFolder } from '../pack/PackFolder';
 import { decodeBytes } from '../pack/reading/decodeFile';
-import { actionSchema, modeSchema } from './actionSchema';
 import { endingOf, longDigest, version1EndingOf } from './endings';
-import { whole } from './numbers';
 import { anySaveSchema } from './readSave';
 import { resume } from './resume';
 import type { Sitting } from './Sitting';

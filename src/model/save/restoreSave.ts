@@ -44,7 +44,7 @@ export function restoreSave(save: Save, content: Content): Restored {
 }
 
 /** People are placed with the hero. */
-function progressFrom(standing: Standing): Progress {
+export function progressFrom(standing: Standing): Progress {
   const { heroName, hero, refuge, money, journal, steps, moments, stage } = standing;
   return {
     heroName,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { MoveEffect } from '../content/tables';
+import { actionSchema } from '../actions';
 import { DIRECTIONS } from '../geometry';
-import { actionSchema, modeSchema } from './actionSchema';
-import { count, finite, positive, whole } from './numbers';
+import { modeSchema } from '../Mode';
+import { count, finite, positive, whole } from '../numbers';
 
 export const SAVE_FORMAT = 'hautes-herbes-save';
 export const SAVE_VERSION = 2;
@@ -13,7 +13,7 @@ const ids = list(v.string());
 const text = v.union([v.string(), v.object({ fr: v.string(), en: v.string() })]);
 const amount = v.object({ value: finite, percent: v.boolean() });
 
-const anyEffect = v.variant('type', [
+const effect = v.variant('type', [
   v.pipe(
     v.object({ type: v.literal('rangeDamage'), min: count, max: count }),
     v.check(({ min, max }) => min <= max),
@@ -28,12 +28,6 @@ const anyEffect = v.variant('type', [
   }),
   v.object({ type: v.literal('heal'), amount }),
 ]);
-
-/** This does not compile while a kind of effect is missing above, since a save with it could not be read. */
-const effect: v.GenericSchema<
-  unknown,
-  MoveEffect extends v.InferOutput<typeof anyEffect> ? MoveEffect : never
-> = anyEffect;
 
 const move = v.object({
   name: text,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../content/Text';
-import { count } from '../save/numbers';
+import { count } from '../numbers';
 import { canBind, rebind, USUAL_BUTTONS, USUAL_KEYS, type Bindings, type Key } from './bindings';
 import { COMMANDS } from './commands';
 import { ANIMATION_SPEEDS, LOUDEST, TEXT_SPEEDS, WINDOW_SCALES, type Settings } from './Settings';

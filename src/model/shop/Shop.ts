@@ -25,10 +25,6 @@ export class Shop implements GameState {
     private readonly stock: readonly Item[],
   ) {}
 
-  enter(): Transition {
-    return STAY;
-  }
-
   actions(): readonly IAction[] {
     return [
       ...this.stock.map((_, item): IAction => ({ type: 'buy', item, count: 1 })),

@@ -1,5 +1,5 @@
 import type { BlockedReason, IAction } from '../actions';
-import { pop, STAY, type GameState, type Transition } from '../GameState';
+import { pop, type GameState, type Transition } from '../GameState';
 import type { World } from '../map/World';
 import type { Prompt } from '../prompts';
 import type { Scene } from '../scenes';
@@ -12,10 +12,6 @@ export class Question implements GameState {
     private readonly world: World,
     private readonly asked: Extract<Prompt, { kind: 'question' }>,
   ) {}
-
-  enter(): Transition {
-    return STAY;
-  }
 
   actions(): readonly IAction[] {
     return this.asked.choices.map((_, choice) => ({ type: 'answer', choice }));

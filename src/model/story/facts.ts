@@ -49,17 +49,10 @@ export function applyChange(change: Change, facts: Facts): void {
   }
 }
 
-export function afterChanges(
-  changes: readonly Change[],
-  { flags, bag, money, beaten, caught }: Facts,
-): Facts {
-  const facts = {
-    flags: new Set(flags),
-    bag: [...bag],
-    money,
-    beaten: new Set(beaten),
-    caught: new Set(caught),
-  };
+export function afterChanges(changes: readonly Change[], before: Facts): Facts {
+  const { flags, bag, money, beaten, caught } = before;
+  const sets = { flags: new Set(flags), beaten: new Set(beaten), caught: new Set(caught) };
+  const facts = { ...sets, bag: [...bag], money };
   for (const change of changes) applyChange(change, facts);
   return facts;
 }

@@ -59,7 +59,7 @@ export class GamePage {
   }
 
   /** Calls the host as the page does. */
-  callHost(method: string, input = {}) {
+  callHost(method: string, ...input: unknown[]) {
     return this.page.evaluate(
       async ([method, body]) => (await (await fetch(`api/${method}`, { method: 'POST', body })).json()).value,
       [method, JSON.stringify(input)],

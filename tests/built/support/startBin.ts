@@ -23,7 +23,7 @@ export async function startServing([program, ...args]: string[], home: string, o
 
   const [url] = await Promise.race([once(createInterface(child.stdout), 'line'), exited.then(() => [])]);
   if (url === undefined) throw new Error(`It stopped before serving: ${errors}`);
-  const call = async (method: string, input: object = {}) => {
+  const call = async (method: string, ...input: unknown[]) => {
     const response = await fetch(`${url}api/${method}`, { method: 'POST', body: JSON.stringify(input) });
     return (await response.json()).value;
   };

@@ -67,22 +67,22 @@ describe.each(['app://game/', 'http://127.0.0.1:8080/'])('the handler under %s',
     const { host, page } = mount();
     const answers = ['first', 'second', 'third', 'fourth'];
     vi.spyOn(host, 'readSettings').mockImplementation(async () => answers.shift());
-    await page.ahead('readSettings');
+    await page.ahead.readSettings();
     expect([await page.readSettings(), await page.readSettings()]).toEqual(['first', 'second']);
-    await page.ahead('readSettings');
+    await page.ahead.readSettings();
     page.forgetAhead();
     expect(await page.readSettings()).toBe('fourth');
   });
 
   it.each([
-    ['api/constructor', '{}', 404],
-    ['api/drain', '{}', 404],
+    ['api/constructor', '[]', 404],
+    ['api/drain', '[]', 404],
     ['api/readPack', 'not JSON', 400],
-    ['api/readPack', '{"id": 3}', 400],
-    ['api/readSlots', '{"pack": "../.."}', 400],
-    ['api/eraseSlot', '{"pack": "classique", "slot": "../1", "revision": ""}', 400],
-    ['api/writeSlot', '{"pack": "a", "slot": "../x", "text": "", "revision": "none"}', 400],
-    ['index.html', '{}', 405],
+    ['api/readPack', '[3]', 400],
+    ['api/readSlots', '["../.."]', 400],
+    ['api/eraseSlot', '["classique", "../1", ""]', 400],
+    ['api/writeSlot', '["a", "../x", "", "none"]', 400],
+    ['index.html', '[]', 405],
   ])('refuses a POST to %s of %s', async (path, body, status) => {
     expect((await mount().send(path, { method: 'POST', body })).status).toBe(status);
   });

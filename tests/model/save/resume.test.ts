@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { IAction } from '../../../src/model/actions';
 import { autoplay } from '../../../src/model/analysis/autoplay';
-import type { Mode } from '../../../src/model/ModelState';
+import type { Mode } from '../../../src/model/Mode';
 import { seededRandom } from '../../../src/model/Random';
 import { Sitting } from '../../../src/model/save/Sitting';
 import { standingOf } from '../../../src/model/save/takeSave';

@@ -21,7 +21,7 @@ async function killWhileSaving(delays: number[]) {
     let { revision } = before;
     let steps: number = JSON.parse(before.text!).steps;
     const saveNext = async () => {
-      const result = await server.call('writeSlot', { ...SLOT, text: bigSave(steps + 1), revision });
+      const result = await server.call('writeSlot', SLOT.pack, SLOT.slot, bigSave(steps + 1), revision);
       revision = result.revision;
       if (result.outcome === 'written') steps++;
       return result.outcome;

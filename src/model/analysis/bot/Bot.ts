@@ -40,7 +40,7 @@ export class Bot {
     random: Random,
     searchBudget: number,
   ) {
-    const world = new World(model.content, model.progress, () => undefined);
+    const world = new World(model.content, model.progress);
     this.navigator = new Navigator(world, random, searchBudget);
     this.answerer = new PromptAnswerer(model, random);
     this.goals = new Goals(world);

@@ -7,7 +7,7 @@ export interface Vocabulary extends Omit<Tables['names'], 'species'> {
   readonly species: Pick<Names<string>, 'find' | 'nearest'>;
 }
 
-export function vocabularyOf({ names, standIns }: Pick<Tables, 'names' | 'standIns'>): Vocabulary {
+export function vocabularyOf(names: Tables['names'], standIns: Tables['standIns']): Vocabulary {
   const pictured = new Names<string>('species');
   for (const name of standIns.flatMap((standIn) => standIn.names)) pictured.add(name, name);
   return {

@@ -3,7 +3,7 @@ import type { Place } from '../../content/Place';
 import type { CreatureSpec } from '../../content/tables';
 import type { House } from '../maps/readHouse';
 import type { ClassicWorld } from '../maps/readWorld';
-import type { SourceFile } from '../PackFolder';
+import { topOf, type SourceFile } from '../PackFolder';
 import type { ClassicRole } from '../reading/fileRoles';
 import type { ProblemList } from '../reading/ProblemList';
 import { buildMap } from './buildMap';
@@ -64,10 +64,6 @@ export function readClassicGame(
     place: topOf(mapFile),
   };
   return { ...game, world: buildMap(parts, report) };
-}
-
-function topOf({ pack, file }: SourceFile): Place {
-  return { pack, file, line: 1, column: 1 };
 }
 
 /** When a mod has only one of the two files, the warning goes there, where its author can act on it. */

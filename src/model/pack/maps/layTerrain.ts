@@ -75,13 +75,9 @@ class Surveyor {
 
   /** Most props stand on plain ground or among other props, and need no vote. */
   bordersOtherGround(x: number, y: number): boolean {
-    const isOther = (ground: Ground | undefined): boolean => ground !== undefined && ground !== this.plain;
-    return (
-      isOther(this.drawn(x - 1, y)) ||
-      isOther(this.drawn(x + 1, y)) ||
-      isOther(this.drawn(x, y - 1)) ||
-      isOther(this.drawn(x, y + 1))
-    );
+    const isOther = (column: number, row: number): boolean =>
+      (this.drawn(column, row) ?? this.plain) !== this.plain;
+    return isOther(x - 1, y) || isOther(x + 1, y) || isOther(x, y - 1) || isOther(x, y + 1);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Place } from '../../content/Place';
 import type { Terrains } from '../../content/terrain';
-import type { SourceFile } from '../PackFolder';
+import { topOf, type SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { Fields, keysOf } from '../sections/Fields';
@@ -57,7 +57,7 @@ function matchMarks({ grid, sections, place, complete }: MapOutline, report: Rep
 }
 
 export function outlineMap(source: SourceFile, terrains: Terrains, report: Report): MapOutline {
-  const place = { pack: source.pack, file: source.file, line: 1, column: 1 };
+  const place = topOf(source);
   const singles = new Map<SingleKind, Section>();
   const sections: MarkSection[] = [];
   let complete = true;
@@ -83,15 +83,8 @@ export function outlineMap(source: SourceFile, terrains: Terrains, report: Repor
   const grid = drawing?.rows.length ? readGrid(drawing.rows, terrains, report) : NO_GRID;
   const header = new Fields({ text: 'map', place }, HEADER, report);
   header.add(singles.get('map') ?? { lines: [] });
-  const outline = {
-    place,
-    header,
-    grid,
-    sections,
-    wild: singles.get('wild'),
-    arrival: singles.get('arrival'),
-    complete,
-  };
+  const [wild, arrival] = [singles.get('wild'), singles.get('arrival')];
+  const outline = { place, header, grid, sections, wild, arrival, complete };
   matchMarks(outline, report);
   return outline;
 }

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/Content';
 import { allScripts, stepsOf } from '../../content/scripts';
 import type { PackFolder } from '../PackFolder';
-import type { Report } from '../Problem';
+import { overlook } from '../Problem';
 import { decodeFile } from '../reading/decodeFile';
 import { roleOf, type FileRole } from '../reading/fileRoles';
 import { splitFirst, toSlug, type Phrase } from '../sections/Phrase';
@@ -31,9 +31,6 @@ export interface PictureMention extends Phrase {
   readonly instead?: string;
   readonly source?: string;
 }
-
-/** The pack has been read once already, and its mistakes told. */
-const overlook: Report = () => undefined;
 
 function mentionIn({ title, lines }: Section, role: FileRole): PictureMention | undefined {
   const valueOf = (key: string, patterns: readonly string[]): PictureMention | undefined => {

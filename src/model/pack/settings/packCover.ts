@@ -1,6 +1,6 @@
 import { toId, type Text } from '../../content/Text';
 import { folderOf, type PackFolder } from '../PackFolder';
-import type { Report } from '../Problem';
+import { overlook } from '../Problem';
 import { decodeFile } from '../reading/decodeFile';
 import { isPackFile } from '../reading/fileRoles';
 import { Fields } from '../sections/Fields';
@@ -24,9 +24,6 @@ export interface Cover {
   readonly name: Text;
   readonly about?: Text;
 }
-
-/** The full reading reports the mistakes; a first glance must only not trip on them. */
-const overlook: Report = () => undefined;
 
 export function coverOf(fields: PackFields | undefined, id: string): Cover {
   return { name: fields?.text('name') || folderOf(id), about: fields?.text('about') };

@@ -1,6 +1,7 @@
 import type { Content } from '../../content/Content';
 import type { Place } from '../../content/Place';
 import type { Noun } from '../../content/tables';
+import { topOf } from '../PackFolder';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
@@ -35,12 +36,7 @@ interface PackSettings {
 /** Each pack.txt overrides its base's key by key, but a pack's name and description are its own. */
 export function readPackFiles(layers: readonly PackLayer[], report: Report): PackSettings {
   const top = layers.at(-1);
-  const place = {
-    pack: top?.id ?? '',
-    file: top?.tables.get('pack')?.file ?? 'pack.txt',
-    line: 1,
-    column: 1,
-  };
+  const place = topOf(top?.tables.get('pack') ?? { pack: top?.id ?? '', file: 'pack.txt' });
   const rules = new Fields({ text: 'rules', place }, RULES_SCHEMA, report);
   const start = new Fields({ text: 'start', place }, START_SCHEMA, report);
   let cover: Cover = { name: '' };

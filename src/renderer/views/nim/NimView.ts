@@ -4,6 +4,7 @@ import type { NimScene, Side } from '../../../model/scenes';
 import { describeReason } from '../../text/menus';
 import { SIDE_GAME_WORDS } from '../../text/sideGameWords';
 import { colours, Label } from '../../widgets';
+import { empty } from '../duel/lettering';
 import { footer } from '../footer';
 import type { SceneView, ViewContext } from '../View';
 import { HELP, PLAY_BUTTON, STICK, stickLeft } from './layout';
@@ -149,8 +150,4 @@ export class NimView implements SceneView<NimScene> {
     });
     if (side === 'player') timeline.pause(MILLISECONDS.thinking);
   }
-}
-
-function empty(layer: Container): void {
-  for (const child of layer.removeChildren()) child.destroy({ children: true });
 }
