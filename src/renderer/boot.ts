@@ -93,6 +93,7 @@ export async function boot(
   // All the rest waits until the title's first frame has been drawn.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   await finish().catch((failure: unknown) => (stopFrames(), Promise.reject(failure)));
+  main.classList.remove('opening');
   sheets.decodeRest();
   if (canAuthor(session)) {
     workshop = new Workshop(session, screen);

@@ -9,6 +9,8 @@ export interface Probe {
   /** When the first frame was drawn, and the first one with a menu, since navigation began. */
   firstFrameAt: Promise<number>;
   firstMenuAt: Promise<number>;
+  /** The first one drawn once the pack has been read. */
+  packReadAt: Promise<number>;
   /** From now on the game gets a frame only through `frame`. */
   takeOverFrames(): Promise<void>;
   /** Gives the game one frame, inside a real one. Its clock moves by `milliseconds`, however slow the machine. */
@@ -31,6 +33,7 @@ export function installProbe() {
   let nextId = -1;
   let noteFrame: (time: number) => void;
   let noteMenu: (time: number) => void;
+  let noteRead: (time: number) => void;
 
   const probe: Probe = {
     draws: 0,
@@ -38,6 +41,7 @@ export function installProbe() {
     isBlind: false,
     firstFrameAt: new Promise((resolve) => (noteFrame = resolve)),
     firstMenuAt: new Promise((resolve) => (noteMenu = resolve)),
+    packReadAt: new Promise((resolve) => (noteRead = resolve)),
     takeOverFrames() {
       isTakenOver = true;
       return new Promise((resolve) => requestFrame((now) => resolve(void (clock = now))));
@@ -64,6 +68,7 @@ export function installProbe() {
       if (probe.draws === before) return;
       noteFrame(performance.now());
       if (document.querySelector('[role=menuitem]')) noteMenu(performance.now());
+      if (document.querySelector('main:not(.opening)')) noteRead(performance.now());
     });
   };
   window.cancelAnimationFrame = (id) => void (waiting.delete(id) || cancelFrame(id));

@@ -1,10 +1,7 @@
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { hostOptionsOf } from '../../../src/main/cli/findPack';
 import { serveGame } from '../../../src/main/cli/serveGame';
 import { findPlaces, PACKAGE_ROOT } from '../../../src/main/places';
-import { USUAL_PACKS } from '../../../src/model/pack/shippedPacks';
 import { median, spell, type Figure } from '../figures';
 import { emptyFolder } from '../madePacks';
 import { withBrowser, withPage } from './probedGame';
@@ -20,14 +17,9 @@ async function buildEmptyPage() {
 
 export async function title(): Promise<Figure[]> {
   const places = findPlaces({ HAUTES_HERBES_HOME: emptyFolder('home') });
-  const copy = emptyFolder('packs', 'copied');
-  cpSync(join(places.data, USUAL_PACKS[0]), copy, { recursive: true });
   const pages = [
     { server: await serveGame(places, {}), moment: 'firstMenuAt' as const },
-    {
-      server: await serveGame(places, await hostOptionsOf({ args: [copy], places })),
-      moment: 'firstMenuAt' as const,
-    },
+    { server: await serveGame(places, {}), moment: 'packReadAt' as const },
     {
       server: await serveGame({ ...places, page: await buildEmptyPage() }, {}),
       moment: 'firstFrameAt' as const,
@@ -42,7 +34,7 @@ export async function title(): Promise<Figure[]> {
       }
     }
   }).finally(() => Promise.all(pages.map(({ server }) => server.close())));
-  const [game, mod, empty] = pages.map(({ times }) => median(times));
+  const [game, read, empty] = pages.map(({ times }) => median(times));
   return [
     {
       what: 'Page load to a usable title, against an empty Pixi page',
@@ -52,10 +44,10 @@ export async function title(): Promise<Figure[]> {
       detail: `${spell(game)} ms against ${spell(empty)} ms`,
     },
     {
-      what: 'The same on a mod as large',
-      value: mod / empty,
+      what: 'The same until its pack has been read',
+      value: read / empty,
       unit: '×',
-      detail: `${spell(mod)} ms`,
+      detail: `${spell(read)} ms`,
     },
   ];
 }

@@ -13,10 +13,10 @@ export class GamePage {
     });
   }
 
-  /** Waits for the first menu. */
+  /** Waits for the first menu, and for its pack to be read. */
   async ready() {
     try {
-      await this.page.getByRole('menuitem').first().waitFor({ state: 'attached' });
+      await this.page.locator('main:not(.opening) [role=menuitem]').first().waitFor({ state: 'attached' });
     } catch (cause) {
       throw new Error(`No menu came. ${await this.state()}`, {
         cause,
