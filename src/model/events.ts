@@ -58,6 +58,8 @@ type Sided<T> = T & {
   readonly isBenched?: boolean;
 };
 
+type HealingCause = 'move' | 'item' | 'drain' | 'status';
+
 export type DuelEvent =
   | { readonly type: 'duelStarted' }
   | { readonly type: 'turnStarted'; readonly turn: number }
@@ -85,7 +87,7 @@ export type DuelEvent =
       readonly status: StatusId;
     }>
   | Sided<{ readonly type: 'damaged'; readonly amount: number; readonly cause: 'exhaustion' }>
-  | Sided<{ readonly type: 'healed'; readonly amount: number; readonly cause: 'move' | 'item' | 'drain' }>
+  | Sided<{ readonly type: 'healed'; readonly amount: number; readonly cause: HealingCause }>
   /** `by` is 0 when the stat is at its bound. */
   | Sided<{
       readonly type: 'statChanged';

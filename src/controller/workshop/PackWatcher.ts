@@ -31,12 +31,9 @@ export class PackWatcher {
     this.watch = undefined;
   }
 
-  private async keepWatch(
-    watch: NonNullable<PackWatcher['watch']>,
-    folders: PackReading['folders'],
-  ): Promise<void> {
+  private async keepWatch(watch: NonNullable<PackWatcher['watch']>, folders: Pack['folders']): Promise<void> {
     const { authoring, shelf } = this.menus;
-    const idsOf = (chain: PackReading['folders']): string[] => [
+    const idsOf = (chain: Pack['folders']): string[] => [
       ...new Set([watch.id, ...chain.map(({ id }) => id)]),
     ];
     let ids = idsOf(folders);

@@ -1,3 +1,4 @@
+import { changesIn } from '../content/scripts';
 import { sameSpot, type Spot } from '../geometry';
 import { World } from '../map/World';
 import type { Position } from '../Progress';
@@ -13,7 +14,7 @@ const MOST_CELLS = 20_000;
  */
 export function wayBack(origin: Position, world: World): Spot {
   const { spot, script } = world.content.start;
-  const opening = script.findLast((step) => step.type === 'warp')?.to ?? spot;
+  const opening = changesIn(script).findLast((change) => change.type === 'warp')?.to ?? spot;
   const isShutIn = !sameSpot(origin, opening) && !leadsOn(origin, opening, world);
   return isShutIn && leadsOn(opening, origin, world) ? opening : origin;
 }

@@ -9,14 +9,7 @@ export interface Strength {
 
 /** A blow as it is written, whoever it is for. Menus print it, and bots compare moves by it. */
 export function strengthOf(effect: MoveEffect): Strength | undefined {
-  switch (effect.type) {
-    case 'rangeDamage':
-      return { min: effect.min, max: effect.max, isPower: false };
-    case 'powerDamage':
-      return { min: effect.power, max: effect.power, isPower: true };
-    case 'status':
-    case 'stat':
-    case 'heal':
-      return undefined;
-  }
+  if (effect.type === 'rangeDamage') return { min: effect.min, max: effect.max, isPower: false };
+  if (effect.type === 'powerDamage') return { min: effect.power, max: effect.power, isPower: true };
+  return void (effect.type satisfies 'status' | 'stat' | 'heal');
 }

@@ -11,11 +11,9 @@ export function stepsOf(script: Script): readonly Step[] {
   return script.flatMap((step) => [step, ...scriptsIn(step).flatMap(stepsOf)]);
 }
 
-/** All that a script may do, whichever way it goes. */
-export function changesIn(script: Script): readonly Change[] {
-  return stepsOf(script)
-    .flatMap(meaningOf)
-    .flatMap(({ changes }) => changes);
+/** All that these steps may do, whichever way they go. */
+export function changesIn(steps: readonly Step[]): readonly Change[] {
+  return steps.flatMap(meaningOf).flatMap(({ changes }) => changes);
 }
 
 export function scriptsOf(thing: Thing): readonly Script[] {

@@ -37,10 +37,10 @@ function applyEffects(effects: readonly Effect[], aim: Aim, context: PlayContext
 /** Lets a creature's traits answer a moment. One of them may `stop` what was about to happen. */
 export function react(moment: Moment, user: Fighter, target: Fighter, context: PlayContext): 'done' | 'stop' {
   const { content, random } = context;
-  for (const { reactions } of traitsOf(user.creature, content)) {
-    for (const reaction of reactions) {
+  for (const trait of traitsOf(user.creature, content)) {
+    for (const reaction of trait.reactions) {
       if (reaction.on !== moment || !chance(random, reaction.chance)) continue;
-      if (applyEffects(reaction.effects, { user, target, content }, context) === 'stop') return 'stop';
+      if (applyEffects(reaction.effects, { user, target, content, trait }, context) === 'stop') return 'stop';
     }
   }
   return 'done';

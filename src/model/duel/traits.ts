@@ -9,7 +9,7 @@ export function statusOf({ status }: Creature, content: Content): Status | undef
   return status && content.statuses.get(status.id);
 }
 
-/** All that answers for a creature, in the order in which it does. No rule looks a trait up anywhere else. */
+/** All that answers for a creature, in the order in which it does. */
 export function traitsOf(creature: Creature, content: Content): readonly Trait[] {
   const status = statusOf(creature, content);
   return status ? [status] : NONE;

@@ -1,4 +1,5 @@
 import type { Content } from '../content/Content';
+import { changesIn } from '../content/scripts';
 import type { Progress } from '../Progress';
 
 /**
@@ -7,7 +8,7 @@ import type { Progress } from '../Progress';
  */
 export function speciesGained({ team, storage, caught }: Progress, content: Content): number {
   const { start } = content;
-  const gifts = start.script.flatMap((step) => (step.type === 'giveCreature' ? [step.creature] : []));
+  const gifts = changesIn(start.script).flatMap((one) => (one.type === 'giveCreature' ? [one.creature] : []));
   const lines = [...start.team, ...gifts].map(({ species }) => lineOf(species, content));
   const others = [...team, ...storage].map(({ species }) => species);
   for (const line of lines) {

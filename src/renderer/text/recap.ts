@@ -190,7 +190,8 @@ function outcomeOf(event: GameEvent, actor: Side, voice: Voice): Outcome | undef
       if (event.amount === 0) return nothing;
       return { words: `-${event.amount}\u00a0${hp}`, alone: recap.damage(event.amount), worth: WORTH.hp };
     case 'healed':
-      return event.cause === 'drain' ? undefined : { words: `+${event.amount}\u00a0${hp}`, worth: WORTH.hp };
+      if (event.cause !== 'move' && event.cause !== 'item') return undefined;
+      return { words: `+${event.amount}\u00a0${hp}`, worth: WORTH.hp };
     case 'statChanged': {
       if (event.by === 0) return nothing;
       const change = `${stats[event.stat]}\u00a0${event.raising ? '+' : '-'}${Math.abs(event.by)}`;

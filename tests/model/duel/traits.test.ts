@@ -23,6 +23,16 @@ describe('a trait', () => {
     expect(own.hp).toBe(59);
   });
 
+  it('is named as the cause of its healing, and is silent at full HP', () => {
+    const duel = duelOf(
+      pecker(bearing),
+      pecker(),
+      reacting('turnStart', { type: 'heal', amount: points(10) }),
+    );
+    const healings = [1, 2].map(() => (duel.attack(), duel.events('healed')));
+    expect(healings).toMatchObject([[], [{ cause: 'status', amount: 1 }]]);
+  });
+
   it('answers a blow, by its own chance', () => {
     const [own, other] = [pecker(), pecker(bearing)];
     const duel = duelOf(own, other, reacting('hit', { type: 'rangeDamage', min: 7, max: 7 }, 30));

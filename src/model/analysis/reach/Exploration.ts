@@ -3,7 +3,7 @@ import type { Content } from '../../content/Content';
 import { groundAt, isInside, terrainAt, type Door, type Thing } from '../../content/GameMap';
 import { meaningOf, type Change } from '../../content/meaning';
 import type { Script, Step } from '../../content/Script';
-import { changesIn } from '../../content/scripts';
+import { changesIn, stepsOf } from '../../content/scripts';
 import { ahead, DIRECTIONS, distance, type Direction, type Spot } from '../../geometry';
 import { atlasOf, cellsOf, heeds } from '../../map/MapModel';
 import { cellsAround } from '../../map/room';
@@ -127,7 +127,8 @@ export class Exploration {
     const crossed = to.map !== previous.map;
     if (crossed) this.run(model.map.arrival, to);
     // A rest on arriving may make this cell the place that a defeat leads back to.
-    if (crossed && changesIn(model.map.arrival).some(({ type }) => type === 'heal')) this.link(from, to);
+    const changes = crossed ? changesIn(stepsOf(model.map.arrival)) : [];
+    if (changes.some(({ type }) => type === 'heal')) this.link(from, to);
     const things = model.thingsOn(to).filter(({ when }) => this.possibilities.mayHold(when));
     const stays = things.map((thing) =>
       thing.kind === 'item' || thing.kind === 'trigger' ? this.use(thing, from) : true,

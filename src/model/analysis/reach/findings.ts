@@ -1,7 +1,7 @@
 import { ALWAYS, clausesIn, type Fact } from '../../content/Condition';
 import type { Content } from '../../content/Content';
 import { hasHidingPlaces, type GameMap, type Thing } from '../../content/GameMap';
-import { meaningOf, type Change } from '../../content/meaning';
+import type { Change } from '../../content/meaning';
 import type { Place } from '../../content/Place';
 import { allScripts, changesIn, stepsOf } from '../../content/scripts';
 import { ahead, DIRECTIONS, distance, sameCell, type Spot } from '../../geometry';
@@ -106,9 +106,7 @@ function lockFindings(
     if (key === undefined || locks.size >= MOST_LOCKS_EXPLAINED) continue;
     const beyond = new Exploration(content, budget, [key]);
     const sources = [
-      ...[...beyond.steps].filter((step) =>
-        meaningOf(step).some(({ changes }) => changes.flatMap(keysGained).includes(key)),
-      ),
+      ...[...beyond.steps].filter((step) => changesIn([step]).flatMap(keysGained).includes(key)),
       ...[...beyond.used].filter((thing) => thing.kind === 'item' && `item ${thing.stack.item.id}` === key),
     ];
     const name = key.slice(key.indexOf(' ') + 1);
@@ -127,10 +125,10 @@ function lockFindings(
 function trapFindings(content: Content, exploration: Exploration): readonly Problem[] {
   const goals =
     content.goal === 'ending' && exploration.endings.length > 0 ? exploration.endings : [content.start.spot];
-  const opening = warpsOf(changesIn(content.start.script));
+  const opening = warpsOf(changesIn(stepsOf(content.start.script)));
   // A story may well open somewhere that it never returns to, and close somewhere that it never leaves.
   const finales = allScripts(content)
-    .map(changesIn)
+    .map((script) => changesIn(stepsOf(script)))
     .filter((changes) => changes.some(({ type }) => type === 'ending'))
     .flatMap(warpsOf);
   return exploration.ways

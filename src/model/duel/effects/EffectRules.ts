@@ -1,6 +1,6 @@
 import type { Content } from '../../content/Content';
 import type { TypeId } from '../../content/tables';
-import type { Effect } from '../../content/Trait';
+import type { Effect, Trait } from '../../content/Trait';
 import type { PlayContext } from '../../GameState';
 import type { Fighter } from '../Camp';
 import type { Hit } from '../Hit';
@@ -12,6 +12,8 @@ export interface Aim {
   readonly content: Content;
   /** The type that the move strikes with. */
   readonly type?: TypeId;
+  /** Absent for a move's effect. */
+  readonly trait?: Trait;
 }
 
 /** Two creatures trading their best blows. */

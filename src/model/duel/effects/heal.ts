@@ -4,10 +4,12 @@ import type { RulesFor } from './EffectRules';
 
 export const heal: RulesFor<'heal'> = {
   aim: () => 'self',
-  apply(effect, { user }, context) {
+  apply(effect, { user, trait }, context) {
     const { side, creature } = user;
     const amount = giveHp(creature, points(effect.amount, creature.maxHp), ceilingOf(user));
-    context.emit({ type: 'healed', side, name: creature.name, amount, cause: 'move' });
+    const cause = trait?.kind ?? 'move';
+    // A trait acts every turn, so it says nothing when it does nothing.
+    if (amount > 0 || !trait) context.emit({ type: 'healed', side, name: creature.name, amount, cause });
     return 'done';
   },
   forecast: undefined,
