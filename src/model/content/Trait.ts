@@ -57,8 +57,7 @@ export function chanceOf(
   moment: Moment,
   type: Effect['type'],
 ): number {
-  const reaction = reactions.find(
-    ({ on, effects }) => on === moment && effects.some((one) => one.type === type),
-  );
-  return reaction?.chance ?? 0;
+  for (const { on, chance, effects } of reactions)
+    if (on === moment && effects.some((one) => one.type === type)) return chance;
+  return 0;
 }

@@ -3,7 +3,7 @@ import type { Stack, Stat } from '../content/tables';
 import { copyOf, isStanding, type Creature } from '../creature/Creature';
 import { at } from '../GameState';
 import type { FighterScene, Side } from '../scenes';
-import { factorsOn } from './traits';
+import { traitsOf } from './traits';
 
 /** A creature, with what holds of it only until the duel ends. */
 export interface Fighter {
@@ -20,7 +20,8 @@ export interface Fighter {
 /** As the duel has raised or lowered it, and as the creature's traits bend it. */
 export function statOf({ creature, shifts }: Fighter, stat: Stat, content: Content): number {
   let value = creature[stat] + shifts[stat];
-  for (const { factor } of factorsOn(creature, stat, content)) value = Math.round(value * factor);
+  for (const { modifiers } of traitsOf(creature, content))
+    for (const { of, factor } of modifiers) if (of === stat) value = Math.round(value * factor);
   return value;
 }
 
@@ -68,15 +69,11 @@ export class Camp {
   }
 
   scene(content: Content): FighterScene {
-    const { active } = this;
+    const stat = (name: Stat): number => statOf(this.active, name, content);
     return {
-      creature: copyOf(active.creature),
+      creature: copyOf(this.active.creature),
       member: this.member,
-      stats: {
-        attack: statOf(active, 'attack', content),
-        defence: statOf(active, 'defence', content),
-        speed: statOf(active, 'speed', content),
-      },
+      stats: { attack: stat('attack'), defence: stat('defence'), speed: stat('speed') },
       standing: this.team.map(isStanding),
     };
   }

@@ -67,7 +67,7 @@ export class Duel implements GameState {
     this.context.emit({ type: 'turnStarted', turn: ++this.turns });
     const own = { by: this.asPlayer, action };
     const other = { by: this.asFoe, level: this.encounter.level };
-    return resolve([own, other], this.turns, this.context) ? this.end('caught') : this.endTurn();
+    return resolve(own, other, this.turns, this.context) ? this.end('caught') : this.endTurn();
   }
 
   resume(): Transition {

@@ -24,7 +24,9 @@ export interface Hit {
 }
 
 export function factorOf({ factors }: Pick<Hit, 'factors'>, wanted: Factor['cause']): number {
-  return factors.reduce((product, { cause, factor }) => (cause === wanted ? product * factor : product), 1);
+  let product = 1;
+  for (const { cause, factor } of factors) if (cause === wanted) product *= factor;
+  return product;
 }
 
 /** Whether a bound, and not rounding alone, gave the blow its total. */

@@ -28,12 +28,13 @@ export function needsLastResort({ own, other, content }: Standpoint): boolean {
 
 export function duelActions(standpoint: Standpoint): readonly IAction[] {
   const { own, content } = standpoint;
-  const switches = own.team.map((_, creature): IAction => ({ type: 'switch', creature }));
-  if (!isStanding(own.active.creature)) return switches;
-  const actions = own.active.creature.moves.map((_, move): IAction => ({ type: 'attack', move }));
-  if (needsLastResort(standpoint)) actions.push({ type: 'lastResort' });
-  if (isBlocked(own.active.creature, content)) actions.push({ type: 'wait' });
-  actions.push(...switches);
+  const { creature } = own.active;
+  const canAct = isStanding(creature);
+  const actions = canAct ? creature.moves.map((_, move): IAction => ({ type: 'attack', move })) : [];
+  if (canAct && needsLastResort(standpoint)) actions.push({ type: 'lastResort' });
+  if (canAct && isBlocked(creature, content)) actions.push({ type: 'wait' });
+  own.team.forEach((_, creature) => actions.push({ type: 'switch', creature }));
+  if (!canAct) return actions;
   own.bag.forEach((stack, item) => {
     if (stack.item.use.type === 'ball') actions.push({ type: 'throwBall', item });
     if (isRemedy(stack.item))

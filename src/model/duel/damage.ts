@@ -4,7 +4,7 @@ import type { PlayContext } from '../GameState';
 import { loseHp, type Fighter } from './Camp';
 import type { Aim } from './effects/EffectRules';
 import { factorOf, type BlowSource, type Factor, type Hit } from './Hit';
-import { factorsOn } from './traits';
+import { addFactors } from './traits';
 
 /** Whatever a pack's formula gives, a blow stays a whole number that the screen can show. */
 export const HEAVIEST_BLOW = 999_999_999;
@@ -34,21 +34,13 @@ export function aimOf(move: Move, user: Fighter, target: Fighter, content: Conte
 }
 
 /** The one product behind every blow: its own factors, then both creatures' traits, then easy mode. */
-export function hitOf(
-  source: BlowSource,
-  base: number,
-  own: readonly Factor[],
-  aim: Aim,
-  isEasy = false,
-): Hit {
+export function hitOf(source: BlowSource, base: number, factors: Factor[], aim: Aim, isEasy = false): Hit {
   const { user, target, content } = aim;
-  const factors = [
-    ...own,
-    ...factorsOn(user.creature, 'dealt', content),
-    ...factorsOn(target.creature, 'taken', content),
-  ].filter(({ factor }) => factor !== 1);
+  addFactors(factors, user.creature, 'dealt', content);
+  addFactors(factors, target.creature, 'taken', content);
   if (isEasy && target.side === 'player') factors.push(EASY_MODE);
-  const exact = factors.reduce((product, { factor }) => product * factor, base);
+  let exact = base;
+  for (const { factor } of factors) exact *= factor;
   // However weakened, a blow takes 1 HP, unless it rolled 0 or its target is immune.
   const least = (source.kind === 'range' ? base : factorOf({ factors }, 'type')) > 0 ? 1 : 0;
   const total = Math.min(HEAVIEST_BLOW, Math.max(least, Math.round(exact) || 0));

@@ -74,6 +74,9 @@ export function forecast(move: Move, user: Fighter, target: Fighter, content: Co
 export function canHurt(move: Move, user: Fighter, target: Fighter, content: Content): boolean {
   if (content.rules.accuracy && move.accuracy <= 0) return false;
   const aim = aimOf(move, user, target, content);
-  if (hasPower(move) && typeFactor(aim.type, target, content) === 0) return false;
-  return move.effects.some((effect) => isAimedAtFoe(effect) && rulesOf(effect).canHurt(effect, aim, rulesOf));
+  if (typeFactor(aim.type, target, content) === 0 && hasPower(move)) return false;
+  return move.effects.some((effect) => {
+    const rules = rulesOf(effect);
+    return rules.canHurt(effect, aim, rulesOf) && rules.aim(effect) === 'foe';
+  });
 }

@@ -15,10 +15,16 @@ export function traitsOf(creature: Creature, content: Content): readonly Trait[]
   return status ? [status] : NONE;
 }
 
-export function factorsOn(creature: Creature, number: Modifier['of'], content: Content): readonly Factor[] {
-  const factors: Factor[] = [];
+/** Adds to a list the factors that a creature's traits put on a number. */
+export function addFactors(
+  factors: Factor[],
+  creature: Creature,
+  on: Modifier['of'],
+  content: Content,
+): Factor[] {
   for (const { kind, modifiers } of traitsOf(creature, content))
-    for (const { of, factor } of modifiers) if (of === number) factors.push({ cause: kind, factor });
+    for (const { of, factor } of modifiers)
+      if (of === on && factor !== 1) factors.push({ cause: kind, factor });
   return factors;
 }
 

@@ -31,23 +31,25 @@ export function sendOut(camp: Camp, member: number, context: PlayContext): void 
   context.emit({ type: 'sentOut', side: camp.side, name: camp.active.creature.name, replaces });
 }
 
-/** Plays the two choices of a turn. Says whether the foe was caught, which ends the duel at once. */
-export function resolve(choices: readonly [Choice, Choice], turn: number, context: PlayContext): boolean {
-  const { own, other } = choices[0].by;
-  const areBothStanding = (): boolean => isStanding(own.active.creature) && isStanding(other.active.creature);
-  for (const choice of inOrder(choices)) if (areBothStanding() && playHalf(choice, context)) return true;
-  if (areBothStanding()) for (const { active } of [own, other]) exhaust(active, turn, context);
+/** Plays a turn's two choices, `one` first unless it is outrun. Says whether the foe was caught, which ends the duel. */
+export function resolve(one: Choice, other: Choice, turn: number, context: PlayContext): boolean {
+  const isSwapped = context.content.rules.speedOrder && hasteOf(other) > hasteOf(one);
+  if (playHalf(isSwapped ? other : one, context)) return true;
+  if (areBothStanding(one.by) && playHalf(isSwapped ? one : other, context)) return true;
+  if (turn >= EXHAUSTION_TURN && areBothStanding(one.by))
+    for (const { by } of [one, other]) exhaust(by.own.active, turn, context);
   return false;
 }
 
-/** Only an attack can be outrun, and a tie goes to the first. A bot that has yet to choose counts as attacking. */
-function inOrder([first, second]: readonly [Choice, Choice]): readonly Choice[] {
-  const { content } = first.by;
-  const haste = (choice: Choice): number =>
-    'level' in choice || choice.action.type === 'attack' || choice.action.type === 'lastResort'
-      ? statOf(choice.by.own.active, 'speed', content)
-      : Infinity;
-  return content.rules.speedOrder && haste(second) > haste(first) ? [second, first] : [first, second];
+function areBothStanding({ own, other }: Standpoint): boolean {
+  return isStanding(own.active.creature) && isStanding(other.active.creature);
+}
+
+/** Only an attack can be outrun. A bot that has yet to choose counts as attacking. */
+function hasteOf(choice: Choice): number {
+  const type = 'action' in choice ? choice.action.type : 'attack';
+  const { own, content } = choice.by;
+  return type === 'attack' || type === 'lastResort' ? statOf(own.active, 'speed', content) : Infinity;
 }
 
 function playHalf(choice: Choice, context: PlayContext): boolean {
@@ -122,7 +124,6 @@ function throwBall(item: Item, { side, creature }: Fighter, context: PlayContext
 /** From turn 100, a growing share of HP that nothing restores: every duel ends, whatever a pack defines. */
 function exhaust(fighter: Fighter, turn: number, context: PlayContext): void {
   const { side, creature } = fighter;
-  if (turn < EXHAUSTION_TURN) return;
   const amount = Math.ceil((creature.maxHp * (turn - EXHAUSTION_TURN + 1)) / 100);
   fighter.exhausted += amount;
   loseHp(fighter, amount);

@@ -71,10 +71,11 @@ export function trainerEncounter(trainer: Trainer, home: HomeGround, content: Co
     team: team.map((spec) => createCreature(spec, content)),
     bag: bag.filter(({ count }) => count > 0),
   };
-  return { ...home, against: 'trainer', foe, trainer, level, prize };
+  // A spread that comes first would take a seventh of a simulation's time.
+  return { against: 'trainer', foe, trainer, level, prize, ...home };
 }
 
 export function wildEncounter(spec: CreatureSpec, home: HomeGround, content: Content): Encounter {
   const foe = { team: [createCreature(spec, content)], bag: [] };
-  return { ...home, against: 'wild', foe, level: 'random', prize: 0 };
+  return { against: 'wild', foe, level: 'random', prize: 0, ...home };
 }

@@ -101,7 +101,7 @@ describe('a turn between two people', () => {
       { by: { own, other, against: 'trainer', content }, action: first },
       { by: { own: other, other: own, against: 'trainer', content }, action: second },
     ];
-    resolve(choices, 1, { content, random: scriptedRolls(), emit });
+    resolve(choices[0], choices[1], 1, { content, random: scriptedRolls(), emit });
     return acting.join();
   }
 

@@ -8,14 +8,17 @@ import type { Aim, RulesFor } from './EffectRules';
 function powerHit(power: number, aim: Aim, isCritical: boolean, isEasy?: boolean): Hit {
   const { user, target, content, type } = aim;
   const { rules } = content;
-  const [attack, defence] = [statOf(user, 'attack', content), statOf(target, 'defence', content)];
+  const attack = statOf(user, 'attack', content);
+  const defence = statOf(target, 'defence', content);
   const inputs = { power, attack, defence, level: levelOf(user.creature) };
   const base = Math.min(HEAVIEST_BLOW, Math.max(0, rules.damage.evaluate(inputs) || 0));
   const factor = typeFactor(type, target, content);
-  const factors: Factor[] = [{ cause: 'type', factor }];
-  if (type !== undefined && user.creature.types.includes(type))
+  const isSameType = type !== undefined && user.creature.types.includes(type);
+  const factors: Factor[] = factor === 1 ? [] : [{ cause: 'type', factor }];
+  if (isSameType && rules.sameTypeFactor !== 1)
     factors.push({ cause: 'sameType', factor: rules.sameTypeFactor });
-  if (isCritical && factor > 0) factors.push({ cause: 'critical', factor: rules.criticalFactor });
+  if (isCritical && factor > 0 && rules.criticalFactor !== 1)
+    factors.push({ cause: 'critical', factor: rules.criticalFactor });
   return hitOf({ kind: 'power', inputs, type }, base, factors, aim, isEasy);
 }
 

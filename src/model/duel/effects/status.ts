@@ -25,9 +25,7 @@ export const status: RulesFor<'status'> = {
     const hurtsBearer = (one: Effect): boolean =>
       rulesOf(one).aim(one) === 'self' && rulesOf(one).canHurt(one, asBearer(aim), rulesOf);
     const reactions = aim.content.statuses.get(effect.status)?.reactions ?? [];
-    return (
-      effect.chance > 0 && reactions.some(({ chance, effects }) => chance > 0 && effects.some(hurtsBearer))
-    );
+    return effect.chance > 0 && reactions.some(({ effects }) => effects.some(hurtsBearer));
   },
   // What it costs its bearer each turn, for as long as it is likely to last.
   worth(effect, aim, race, rulesOf) {

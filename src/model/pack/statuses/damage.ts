@@ -1,3 +1,4 @@
+import type { Reaction } from '../../content/Trait';
 import { yesOrNo } from '../sections/values';
 import { loss, NO_LOSS, type StatusRule } from './StatusRule';
 
@@ -5,8 +6,10 @@ export const damage: StatusRule<'damage' | 'drains'> = (fields, status) => {
   fields.dependsOn('drains', 'damage');
   const amount = fields.read('damage', loss) ?? NO_LOSS;
   const drains = fields.read('drains', yesOrNo) ?? false;
-  return {
-    keys: { damage: amount, drains },
-    reactions: [{ on: 'turnStart', chance: 100, effects: [{ type: 'hurt', status, amount, drains }] }],
+  const hurt: Reaction = {
+    on: 'turnStart',
+    chance: 100,
+    effects: [{ type: 'hurt', status, amount, drains }],
   };
+  return { keys: { damage: amount, drains }, reactions: amount.value > 0 ? [hurt] : [] };
 };

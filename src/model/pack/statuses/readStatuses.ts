@@ -26,7 +26,7 @@ export function readStatuses(layers: readonly PackLayer[], report: Report): Name
   return buildTable(mergeTable(layers, 'statuses', SCHEMA, report), 'status', (row) => {
     const { id, fields } = row;
     const parts = STATUS_RULES.map(({ read }) => read(fields, id));
-    const reactions = parts.flatMap((part) => part.reactions ?? []);
+    const reactions = parts.flatMap((part) => part.reactions ?? []).filter(({ chance }) => chance > 0);
     const usualLook = chanceOf({ reactions }, 'attacking', 'block') > 0 ? 'paralysie' : 'poison';
     return {
       kind: 'status',
