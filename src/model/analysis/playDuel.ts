@@ -27,7 +27,7 @@ export function playDuel(
 ): { outcome: Outcome; turns: number } {
   const duel: Duel = new Duel(
     { content, random, emit: (event) => watch?.({ event, scene: duel.scene() }) },
-    { ...encounter, givesExperience: false },
+    encounter.givesExperience ? { ...encounter, givesExperience: false } : encounter,
   );
   let transition = duel.enter();
   while (transition.type !== 'pop') transition = duel.nextState(player(duel, random));
