@@ -59,6 +59,10 @@ describe('a new terrain', () => {
   });
 });
 
+it('blames no map when terrain.txt cannot be read', () => {
+  expect(withTerrain('\0', 'XE').problems).toMatchObject([{ file: 'terrain.txt', code: 'not-text' }]);
+});
+
 it('keeps the order by which saves know a map', () => {
   const { grounds, props } = gridPack('X').content.terrains;
   expect(

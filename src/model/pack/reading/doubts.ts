@@ -19,7 +19,7 @@ const FOLLOW_FROM: Readonly<Record<TableFile | 'map', readonly string[]>> = {
   species: ['unknown-species', 'unknown-item'],
   pictures: ['unknown-species'],
   house: [],
-  terrain: [],
+  terrain: ['unknown-terrain', 'unknown-word', 'blocked-spot'],
   map: ['flag-never-set', 'no-ending', 'unused-classic-map'],
 };
 
