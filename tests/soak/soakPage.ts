@@ -73,8 +73,8 @@ async function sit(pack: Pack, autosave: string, soak: PageSoak, random: Random,
   const game = await openGame({ pack: pack.id, seed: soak.seed, language, home, flags, viewport: SCREEN });
   const saves: string[] = [];
   game.page.on('request', (request) => {
-    const sent = request.url().endsWith('/writeSlot') ? request.postDataJSON() : undefined;
-    if (sent?.pack === pack.id) saves.push(sent.text);
+    const [id, , text] = request.url().endsWith('/writeSlot') ? request.postDataJSON() : [];
+    if (id === pack.id) saves.push(text);
   });
   // Random keys must open no window on the desktop.
   await game.page.route('**/api/openFolder', (route) => route.fulfill({ json: { value: home } }));
