@@ -9,7 +9,7 @@ import { readWorld } from './maps/readWorld';
 import type { PackFolder } from './PackFolder';
 import type { Problem } from './Problem';
 import { checkBases } from './reading/bases';
-import { withoutDoubts } from './reading/doubts';
+import { withoutDoubts, type Unread } from './reading/doubts';
 import { ProblemList } from './reading/ProblemList';
 import { readFolder } from './reading/readFolder';
 import { readTables } from './tables/readTables';
@@ -39,10 +39,11 @@ export function loadContent(folders: readonly PackFolder[], installed: Installed
   const id = folders[0]?.id;
   if (id === undefined) return { problems: [] };
   const lacksBase = !checkBases(folders, installed.ids, report);
-  const unread = layers.flatMap((layer) => [
+  const unread: Unread[] = layers.flatMap((layer) => [
     ...[...layer.tables].flatMap(([name, file]) => (problems.isClosed(file) ? [name] : [])),
     ...[...layer.maps.values()].flatMap((file) => (problems.isClosed(file) ? ['map' as const] : [])),
   ]);
+  if (lacksBase) unread.push('base', ...(installed.root ? [] : ['terrain' as const]));
 
   const roots = lacksBase && installed.root ? [readFolder(installed.root, new ProblemList([]))] : layers;
   const { names, opening, ...tables } = readTables(layers, readTerrains(roots, report), report);
@@ -55,7 +56,7 @@ export function loadContent(folders: readonly PackFolder[], installed: Installed
   if (classicMap && !files.has('player') && start?.spot.map === classicMap.id && start.script.length === 0) {
     report(classicMap.place, classicComplaints.noPlayerFile());
   }
-  if (!start || problems.hasError()) return { problems: withoutDoubts(problems.sorted(), unread, lacksBase) };
+  if (!start || problems.hasError()) return { problems: withoutDoubts(problems.sorted(), unread) };
 
   const { player } = records;
   const roster = translateRoster(records.roster, { names, species: tables.species });

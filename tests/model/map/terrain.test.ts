@@ -63,6 +63,20 @@ it('blames no map when terrain.txt cannot be read', () => {
   expect(withTerrain('\0', 'XE').problems).toMatchObject([{ file: 'terrain.txt', code: 'not-text' }]);
 });
 
+it.each([
+  ['unknown-terrain', '[grid]\nXjE'],
+  ['unknown-word', '[map]\nsetting = medow\n[grid]\nX.E'],
+])('still tells of %s when the base of a mod is missing', (code, map) => {
+  const own = folder('given/test', {
+    'pack.txt': '[pack]\nbase = nowhere\ngoal = ending\n[start]\nat = home X',
+    'maps/home.txt': `${map}\n[spot X]\n[trigger E]\nending`,
+  });
+  const { problems } = loadContent([own], { ids: [], root: BASE });
+  expect(problems.map((problem) => problem.code).sort()).toEqual(['missing-base', code]);
+  // With no `base` either, there is no terrain to judge a map by.
+  expect(loadContent([own]).problems).toMatchObject([{ code: 'missing-base' }]);
+});
+
 it('keeps the order by which saves know a map', () => {
   const { grounds, props } = gridPack('X').content.terrains;
   expect(

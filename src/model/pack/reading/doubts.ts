@@ -23,17 +23,17 @@ const FOLLOW_FROM: Readonly<Record<TableFile | 'map', readonly string[]>> = {
   map: ['flag-never-set', 'no-ending', 'unused-classic-map'],
 };
 
-/** A base that cannot be found might have held anything, and any key of the entries that a mod overrides. */
+export type Unread = keyof typeof FOLLOW_FROM | 'base';
+
+/** A base that cannot be found might have held anything but terrain, and any key of the entries that a mod overrides. */
 const FOLLOW_FROM_BASE = [
-  ...Object.values(FOLLOW_FROM).flat(),
+  ...Object.values({ ...FOLLOW_FROM, terrain: [] }).flat(),
   ...['unknown-map', 'unknown-trainer', 'unknown-tune', 'missing-key', 'idle-key', 'no-effect'],
 ];
 
-export function withoutDoubts(
-  problems: readonly Problem[],
-  unread: readonly (TableFile | 'map')[],
-  lacksBase: boolean,
-): readonly Problem[] {
-  const doubtful = new Set(lacksBase ? FOLLOW_FROM_BASE : unread.flatMap((name) => FOLLOW_FROM[name]));
+export function withoutDoubts(problems: readonly Problem[], unread: readonly Unread[]): readonly Problem[] {
+  const doubtful = new Set(
+    unread.flatMap((name) => (name === 'base' ? FOLLOW_FROM_BASE : FOLLOW_FROM[name])),
+  );
   return problems.filter(({ code }) => !doubtful.has(code));
 }
