@@ -20,7 +20,7 @@ export interface DuelPlay {
   watch?(beat: Beat): void;
 }
 
-/** Plays a whole duel, outside any game and so without experience. */
+/** Plays a whole duel, outside any game and so without experience. Needless copies would slow a simulation. */
 export function playDuel(
   encounter: Encounter,
   { content, random, player, watch }: DuelPlay,

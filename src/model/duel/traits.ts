@@ -23,8 +23,7 @@ export function addFactors(
   content: Content,
 ): Factor[] {
   for (const { kind, modifiers } of traitsOf(creature, content))
-    for (const { of, factor } of modifiers)
-      if (of === on && factor !== 1) factors.push({ cause: kind, factor });
+    for (const { of, factor } of modifiers) if (of === on) factors.push({ cause: kind, factor });
   return factors;
 }
 

@@ -34,7 +34,7 @@ export function readStatuses(layers: readonly PackLayer[], report: Report): Name
       name: nameOf(row),
       look: fields.read('look', oneOf(STATUS_LOOKS)) ?? STATUS_LOOKS.find((look) => look === id) ?? usualLook,
       reactions,
-      modifiers: parts.flatMap((part) => part.modifiers ?? []),
+      modifiers: parts.flatMap((part) => part.modifiers ?? []).filter(({ factor }) => factor !== 1),
       lasts: fields.read('lasts', yesOrNo) ?? false,
       keys: Object.assign({}, ...parts.map(({ keys }) => keys)),
     };
