@@ -37,14 +37,14 @@ export async function title(): Promise<Figure[]> {
   const [game, read, empty] = pages.map(({ times }) => median(times));
   return [
     {
-      what: 'Page load to a usable title, against an empty Pixi page',
+      what: 'Page load to the drawn title, against an empty Pixi page',
       value: game / empty,
       unit: '×',
       atMost: 2,
       detail: `${spell(game)} ms against ${spell(empty)} ms`,
     },
     {
-      what: 'The same until its pack has been read',
+      what: 'The same until its pack is read and keys act',
       value: read / empty,
       unit: '×',
       detail: `${spell(read)} ms`,
