@@ -15,6 +15,7 @@ npmRebuild: false
 files:
   - dist/**
   - '!dist/main/bin.js'
+  - '!dist/main/duelThread.js'
   - '!dist/*/licences.json'
   - '!dist/icons/icon.*'
   - '!dist/THIRD-PARTY-NOTICES.txt'

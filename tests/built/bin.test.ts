@@ -38,6 +38,15 @@ describe('the built command', () => {
     expect(server.errors()).toBe('There is no display to open a window on. Playing in a browser instead.\n');
   });
 
+  it('simulates on two cores as on one', () => {
+    const simulate = (cores: string) => {
+      const call = [BIN, 'simulate', 'classique', '--duels', '210', '--json', '--cores', cores];
+      const env = { ...process.env, HAUTES_HERBES_HOME: scratch() };
+      return JSON.parse(spawnSync(process.execPath, call, { encoding: 'utf8', env }).stdout);
+    };
+    expect(simulate('2')).toEqual(simulate('1'));
+  });
+
   it('is quiet when its reader has gone', async () => {
     const child = spawn(process.execPath, [BIN, '--help']);
     child.stdout.destroy();

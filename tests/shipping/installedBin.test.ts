@@ -30,6 +30,8 @@ describe.skipIf(process.platform !== 'linux')('the command, installed outside th
 
     run(project, bin, 'new', 'mine');
     expect(String(run(project, bin, 'check', 'mine', '--lang', 'en'))).toContain('no problem found');
+    const simulated = run(project, bin, 'simulate', 'classique', '--duels', '210', '--cores', '2', '--json');
+    expect(JSON.parse(String(simulated))).toMatchObject({ finished: true });
 
     const served = await startServing([bin, 'serve'], scratch(), { cwd: project });
     expect(await served.call('listPacks')).toContainEqual(expect.objectContaining({ id: 'classique' }));

@@ -1,9 +1,7 @@
-import { stringify } from 'csv-stringify/sync';
 import { LARGEST_MATRIX, type Balance, type TrainerBalance } from '../../model/analysis/balance';
 import { inLanguage, type Language } from '../../model/content/Text';
 import { alignColumns } from './columns';
-
-const BAR_WIDTH = 20;
+import { bar, percent, toCsv, withTenths } from './reportCells';
 
 const en = {
   trainers: 'Trainers, against the rested team that the bot had by then',
@@ -27,14 +25,6 @@ export function rosterCut(language: Language): string {
   return { en, fr }[language].cut;
 }
 
-export function bar(share: number): string {
-  return '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
-}
-
-function percent(share: number): number {
-  return Math.round(share * 100);
-}
-
 function levels(team: readonly { readonly level?: number }[]): string {
   return team.map(({ level }) => level ?? '-').join(' ');
 }
@@ -51,7 +41,7 @@ export function balanceAsText(
     bar(winRate),
     `${percent(winRate)}%`,
     `${percent(oneMoveWinRate)}%`,
-    meanTurns.toFixed(1),
+    withTenths(meanTurns, language),
   ]);
   const rosterRows = matrix.map((rates, rank) => {
     const mean = rates.reduce((total, rate) => total + rate, 0) / rates.length;
@@ -93,7 +83,6 @@ export function balanceAsJson(
   });
 }
 
-/** Whole numbers only, which every spreadsheet reads alike; a name is never taken for a formula. */
 export function balanceAsCsv({ trainers, roster, matrix }: Balance, language: Language): string {
   const names = roster.map((name) => inLanguage(name, language));
   const rows = [
@@ -110,7 +99,5 @@ export function balanceAsCsv({ trainers, roster, matrix }: Balance, language: La
       rates.map((rate, column) => ['arena', names[row], names[column], percent(rate), '', '']),
     ),
   ];
-  // A spreadsheet set to French cuts at semicolons even inside quotes that do not open the line.
-  const cast = { string: (text: string): string => text.replace(/[;\t]\s*(?=[=+\-@])/g, "$&'") };
-  return stringify(rows, { escape_formulas: true, quoted_match: /[;\t]/, cast, eof: false });
+  return toCsv(rows);
 }

@@ -5,14 +5,28 @@ import type { Text } from '../content/Text';
 import { createCreature } from '../creature/createCreature';
 import { copyOf, restore, type Creature } from '../creature/Creature';
 import type { Encounter } from '../duel/Encounter';
-import { seededRandom } from '../Random';
+import { at } from '../GameState';
 import { trainerEncounter } from '../story/deeds';
 import { autoplay, type Stuck } from './autoplay';
 import { oneMovePlayer } from './oneMovePlayer';
 import { playDuel, playerOfLevel, type Player } from './playDuel';
+import {
+  countDuel,
+  emptyTallies,
+  luckOfBatch,
+  playSchedule,
+  totalsOf,
+  type RunTerms,
+  type Schedule,
+  type Tally,
+} from './Schedule';
 
 /** The matrix grows as the square, so a longer roster is cut here, and the report says so. */
 export const LARGEST_MATRIX = 40;
+
+/** Duels of each match-up in one round. Changing any of these changes the results of a seed. */
+const LARGEST_ROUND = { clever: 200, expert: 1 } as const;
+const ROUNDS_AHEAD = 32;
 
 interface Meeting {
   readonly trainer: Trainer;
@@ -27,7 +41,15 @@ export interface TrainerBalance extends Meeting {
   readonly meanTurns: number;
 }
 
+/** Plain data, so that another thread can play its share. */
+export interface BalancePlan extends RunTerms {
+  readonly kind: 'balance';
+  readonly meetings: readonly Meeting[];
+  readonly stuck?: Stuck;
+}
+
 export interface Balance {
+  readonly level: RunTerms['level'];
   readonly duels: number;
   readonly turns: number;
   /** In the order in which the bot met them. */
@@ -39,10 +61,10 @@ export interface Balance {
   readonly matrix: readonly (readonly number[])[];
 }
 
-/** The bot's rested team and its bag, as it first came to each trainer. */
-function meetingsOf(content: Content, seed: number): { meetings: readonly Meeting[]; stuck?: Stuck } {
+/** The bot plays a game, to find its rested team and its bag as it first comes to each trainer. */
+export function planBalance(content: Content, terms: RunTerms): BalancePlan {
   const meetings = new Map<string, Meeting>();
-  const { stuck } = autoplay(content, seed, (model) =>
+  const { stuck } = autoplay(content, terms.seed, (model) =>
     model.addObserver({
       update({ event, scene }) {
         const trainer = event.type === 'duelStarted' && scene.kind === 'duel' ? scene.trainer : undefined;
@@ -53,52 +75,89 @@ function meetingsOf(content: Content, seed: number): { meetings: readonly Meetin
       },
     }),
   );
-  return { meetings: [...meetings.values()], stuck };
+  return { kind: 'balance', ...terms, meetings: [...meetings.values()], stuck };
 }
 
-/** Plays `duelsEach` duels for each match-up. `onProgress` gets the share done. */
+/** The first round is as large as can be. The others shrink, so that those who share them end together. */
+export function roundsOf({ duelsEach, level }: Pick<RunTerms, 'duelsEach' | 'level'>): readonly number[] {
+  const rounds: number[] = [];
+  for (let left = duelsEach; left > 0; left -= at(rounds, rounds.length - 1))
+    rounds.push(Math.min(LARGEST_ROUND[level], rounds.length === 0 ? left : Math.ceil(left / ROUNDS_AHEAD)));
+  return rounds;
+}
+
+interface MatchUp {
+  readonly player: Player;
+  encounter(): Encounter;
+}
+
+/** Two for each trainer, with sense and then with one move, and the matrix row by row. */
+function matchUpsOf({ meetings, level }: BalancePlan, content: Content): readonly MatchUp[] {
+  const players = [playerOfLevel(level as 'clever'), oneMovePlayer(content)];
+  const withTrainers = meetings.flatMap(({ trainer, team, bag }) => {
+    const encounter = (): Encounter => {
+      const player = { team: team.map(copyOf), bag: [...bag] };
+      return trainerEncounter(
+        trainer,
+        { setting: 'meadow', heroName: '', player, givesExperience: false },
+        content,
+      );
+    };
+    return players.map((player) => ({ player, encounter }));
+  });
+  const roster = content.roster.slice(0, LARGEST_MATRIX).map((spec) => createCreature(spec, content));
+  const player = playerOfLevel('random');
+  const inArena = roster.flatMap((own) =>
+    roster.map((other) => ({ player, encounter: () => arenaEncounter(copyOf(own), copyOf(other), '') })),
+  );
+  return [...withTrainers, ...inArena];
+}
+
+/** A batch is a round: some duels of every match-up. */
+export function balanceSchedule(plan: BalancePlan, content: Content): Schedule {
+  const matchUps = matchUpsOf(plan, content);
+  const rounds = roundsOf(plan);
+  const tallies = emptyTallies(matchUps.length);
+  const play: Schedule['play'] = (round, onPlayed) => {
+    const [random, duels] = [luckOfBatch(plan.seed, round), at(rounds, round)];
+    matchUps.forEach(({ encounter, player }, rank) => {
+      const [tally, how] = [at(tallies, rank), { content, random, player }];
+      for (let played = 0; played < duels; played++) {
+        const { outcome, turns } = playDuel(encounter(), how);
+        countDuel(tally, outcome, turns);
+      }
+      onPlayed(duels);
+    });
+  };
+  return { tallies, batches: rounds.length, duels: matchUps.length * plan.duelsEach, play };
+}
+
+export function balanceFrom(
+  { meetings, stuck, level, duelsEach }: BalancePlan,
+  content: Content,
+  tallies: readonly Tally[],
+): Balance {
+  const winRate = (matchUp: number): number => at(tallies, matchUp).wins / duelsEach;
+  const trainers = meetings.map((meeting, rank) => ({
+    ...meeting,
+    winRate: winRate(2 * rank),
+    oneMoveWinRate: winRate(2 * rank + 1),
+    meanTurns: at(tallies, 2 * rank).turns / duelsEach,
+  }));
+  const roster = content.roster.slice(0, LARGEST_MATRIX).map(({ name }) => name);
+  const matrix = roster.map((_own, row) =>
+    roster.map((_other, column) => winRate(2 * meetings.length + row * roster.length + column)),
+  );
+  return { ...totalsOf(tallies), level, trainers, stuck, roster, matrix };
+}
+
+/** All three steps on one thread, with the quick opponent. `onProgress` gets the share done. */
 export function balanceOf(
   content: Content,
   seed: number,
   duelsEach: number,
   onProgress: (share: number) => void,
 ): Balance {
-  const { meetings, stuck } = meetingsOf(content, seed);
-  const roster = content.roster.slice(0, LARGEST_MATRIX).map((spec) => createCreature(spec, content));
-  const planned = (2 * meetings.length + roster.length ** 2) * duelsEach;
-  const random = seededRandom(seed);
-  const totals = { duels: 0, turns: 0 };
-  const series = (encounter: () => Encounter, player: Player): { winRate: number; meanTurns: number } => {
-    let wins = 0;
-    let turns = 0;
-    for (let played = 0; played < duelsEach; played++) {
-      const duel = playDuel(encounter(), { content, random, player });
-      turns += duel.turns;
-      if (duel.outcome === 'won') wins++;
-    }
-    totals.duels += duelsEach;
-    totals.turns += turns;
-    onProgress(totals.duels / planned);
-    return { winRate: wins / duelsEach, meanTurns: turns / duelsEach };
-  };
-  const trainers = meetings.map((meeting): TrainerBalance => {
-    const encounter = (): Encounter => {
-      const player = { team: meeting.team.map(copyOf), bag: [...meeting.bag] };
-      return trainerEncounter(
-        meeting.trainer,
-        { setting: 'meadow', heroName: '', player, givesExperience: false },
-        content,
-      );
-    };
-    return {
-      ...meeting,
-      ...series(encounter, playerOfLevel('clever')),
-      oneMoveWinRate: series(encounter, oneMovePlayer(content)).winRate,
-    };
-  });
-  const atRandom = playerOfLevel('random');
-  const matrix = roster.map((own) =>
-    roster.map((other) => series(() => arenaEncounter(copyOf(own), copyOf(other), ''), atRandom).winRate),
-  );
-  return { ...totals, trainers, stuck, roster: roster.map(({ name }) => name), matrix };
+  const plan = planBalance(content, { seed, duelsEach, level: 'clever' });
+  return balanceFrom(plan, content, playSchedule(balanceSchedule(plan, content), onProgress));
 }

@@ -85,6 +85,10 @@ describe('simulate', () => {
     expect((await cli('simulate', mini(), '--duels', '2')).stdout).toMatch(/Ada .* █{20} +100%/);
   });
 
+  it('writes a decimal comma in French', async () => {
+    expect((await cli('simulate', mini(), '--duels', '2', '--lang', 'fr')).stdout).toMatch(/Ada .* 2,0\n/);
+  });
+
   it('writes no cell that a spreadsheet would run', async () => {
     const { stdout } = await cli('simulate', mini('=A1;@B1'), '--duels', '1', '--csv');
     expect(lines(stdout)[1]).toBe(`trainer,Pikachu,"'=A1;'@B1",100,100,2`);

@@ -1,0 +1,16 @@
+// What each thread runs. It takes the next batch that nobody has, until none is left, and answers with its tallies.
+import { parentPort, workerData } from 'node:worker_threads';
+import { loadContent } from '../../../model/pack/loadContent';
+import { scheduleOf, type DuelOrder } from './DuelOrder';
+
+const { plan, packs, nextBatch, duelsPlayed } = workerData as DuelOrder;
+const contents = packs.map((folders) => {
+  const { content } = loadContent(folders);
+  if (!content) throw new Error('A pack did not load.');
+  return content;
+});
+const schedule = scheduleOf(plan, contents);
+const take = (): number => Number(Atomics.add(nextBatch, 0, 1n));
+for (let batch = take(); batch < schedule.batches; batch = take())
+  schedule.play(batch, (duels) => Atomics.add(duelsPlayed, 0, BigInt(duels)));
+parentPort?.postMessage(schedule.tallies);

@@ -1,0 +1,23 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Language } from '../../model/content/Text';
+
+const BAR_WIDTH = 20;
+
+export function bar(share: number): string {
+  return '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+}
+
+export function percent(share: number): number {
+  return Math.round(share * 100);
+}
+
+export function withTenths(value: number, language: Language): string {
+  return value.toFixed(1).replace('.', language === 'fr' ? ',' : '.');
+}
+
+/** Give it whole numbers only, which every spreadsheet reads alike. A name is never taken for a formula. */
+export function toCsv(rows: (string | number | undefined)[][]): string {
+  // A spreadsheet set to French cuts at semicolons even inside quotes that do not open the line.
+  const cast = { string: (text: string): string => text.replace(/[;\t]\s*(?=[=+\-@])/g, "$&'") };
+  return stringify(rows, { escape_formulas: true, quoted_match: /[;\t]/, cast, eof: false });
+}

@@ -1,0 +1,54 @@
+// What `simulate` and `tournament` share: their options, and their line of progress.
+import { availableParallelism } from 'node:os';
+import type { RunTerms } from '../../model/analysis/Schedule';
+import type { Translated } from '../../model/content/Text';
+import { bar } from './reportCells';
+import { EXIT, JSON_OPTION, Refusal, USUAL_SEED, type Call } from './Subcommand';
+
+const USUAL_DUELS = { clever: 200, expert: 10 } as const;
+const MOST_DUELS = 1_000_000;
+const MOST_CORES = 256;
+
+export const RUN_OPTIONS: Readonly<Record<string, Translated>> = {
+  '--duels <N>': {
+    en: `duels for each match-up (${USUAL_DUELS.clever})`,
+    fr: `duels par affrontement (${USUAL_DUELS.clever})`,
+  },
+  '--cores <N>': { en: 'cores to use (all of them)', fr: 'cœurs à utiliser (tous)' },
+  ...JSON_OPTION,
+  '--csv': { en: 'print CSV, for a spreadsheet', fr: 'écrit du CSV, pour un tableur' },
+};
+
+export interface RunOptions {
+  readonly terms: RunTerms;
+  readonly cores: number;
+  readonly format: 'text' | 'json' | 'csv';
+}
+
+export function runOptionsOf(call: Call): RunOptions {
+  if (call.flag('json') && call.flag('csv')) {
+    throw new Refusal(EXIT.wrongCall, {
+      en: 'Choose --json or --csv, not both.',
+      fr: 'Choisissez --json ou --csv, pas les deux.',
+    });
+  }
+  const level = call.flag('expert') ? 'expert' : 'clever';
+  const duelsEach = call.integer('duels', 1, MOST_DUELS) ?? USUAL_DUELS[level];
+  return {
+    terms: { seed: call.seed ?? USUAL_SEED, duelsEach, level },
+    cores: call.integer('cores', 1, MOST_CORES) ?? availableParallelism(),
+    format: call.flag('json') ? 'json' : call.flag('csv') ? 'csv' : 'text',
+  };
+}
+
+/** Shows an empty bar at once, and draws it again at each whole per cent. */
+export function startProgress({ terminal }: Pick<Call, 'terminal'>): (share: number) => void {
+  let shown = -1;
+  const show = (share: number): void => {
+    const done = Math.floor(share * 100);
+    if (done !== shown) terminal.progress(`${bar(share)} ${done}%`);
+    shown = done;
+  };
+  show(0);
+  return show;
+}
