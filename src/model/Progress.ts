@@ -34,6 +34,8 @@ export interface Progress {
   steps: number;
   /** Moments waited on the map, which is all that people's wandering depends on. */
   moments: number;
+  /** Steps for which wild creatures still keep away. */
+  repelSteps: number;
   stage: 'new' | 'playing' | 'won';
   /** Easy mode: the player's creatures take half of each blow. */
   easy: boolean;
@@ -63,6 +65,7 @@ export function newProgress(
     people: new Map(),
     steps: 0,
     moments: 0,
+    repelSteps: 0,
     stage: 'new',
     easy: false,
     random: typeof luck === 'number' ? seededRandom(luck) : luck,

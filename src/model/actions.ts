@@ -23,13 +23,14 @@ export const actionSchema = v.variant('type', [
   // `leave` closes a shop or a result, gives up a side game, or declines a new move.
   v.object({ type: v.picklist(['interact', 'wait', 'leave', 'lastResort', 'flee', 'takeSticks']) }),
   v.object({ type: v.literal('reorder'), creature: count, to: count }),
-  v.object({ type: v.picklist(['store', 'switch', 'pick']), creature: count }),
+  v.object({ type: v.picklist(['store', 'switch', 'pick', 'takeItem']), creature: count }),
   v.object({ type: v.literal('withdraw'), stored: count }),
   // A stored creature and a member of the team take each other's place.
   v.object({ type: v.literal('swap'), stored: count, creature: count }),
-  v.object({ type: v.literal('useItem'), item: count, creature: count }),
+  // `useItem` heals, evolves or teaches. `giveItem` is for one that is held, and puts any other back in the bag.
+  v.object({ type: v.picklist(['useItem', 'giveItem']), item: count, creature: count }),
   v.object({ type: v.picklist(['attack', 'forget']), move: count }),
-  v.object({ type: v.literal('throwBall'), item: count }),
+  v.object({ type: v.picklist(['throwBall', 'repel']), item: count }),
   v.object({ type: v.literal('answer'), choice: count }),
   v.object({ type: v.picklist(['buy', 'sell']), item: count, count }),
   v.object({ type: v.literal('toggleStick'), stick: count }),
@@ -54,6 +55,12 @@ export type BlockedReason =
   | 'nothingToCure'
   | 'fullCharges'
   | 'notUsable'
+  | 'noEvolution'
+  | 'alreadyKnown'
+  | 'alreadyHeld'
+  | 'holdsNothing'
+  | 'alreadyRepelling'
+  | 'uncatchable'
   | 'cannotFlee'
   | 'cannotCatch'
   | 'arenaRules'

@@ -3,12 +3,14 @@ import type { Goods } from './content/Script';
 import type { Item, Stack, Stat, Stats, StatusId, TypeId } from './content/tables';
 import type { BARRIERS } from './content/terrain';
 import type { Text } from './content/Text';
+import type { Guard } from './content/Trait';
 import type { CreatureLook } from './creature/Creature';
-import type { Hit } from './duel/Hit';
+import type { Hit, TraitMark } from './duel/Hit';
 import type { Cell } from './geometry';
 import type { ArenaEnding, Scene, Side } from './scenes';
 
-export type DuelResult = 'won' | 'lost' | 'fled' | 'caught';
+/** For the player's side. Only a duel on even terms can be drawn. */
+export type DuelResult = 'won' | 'lost' | 'fled' | 'caught' | 'drawn';
 
 /** What stands in the way, or lies ahead. */
 export type Obstacle = (typeof BARRIERS)[number] | 'edge' | 'person' | 'door';
@@ -45,6 +47,15 @@ export type WorldEvent =
       readonly creature: CreatureLook;
       readonly hpGained: number;
     }
+  /** What a creature now holds, and what went back into the bag. */
+  | {
+      readonly type: 'heldChanged';
+      readonly creature: CreatureLook;
+      readonly given?: Item;
+      readonly taken?: Item;
+    }
+  | { readonly type: 'repelStarted'; readonly item: Item; readonly steps: number }
+  | { readonly type: 'repelEnded' }
   | { readonly type: 'journalChanged'; readonly text: Text }
   | { readonly type: 'defeated'; readonly moneyLost: number }
   | { readonly type: 'bought' | 'sold'; readonly stack: Stack; readonly total: number }
@@ -56,9 +67,11 @@ type Sided<T> = T & {
   readonly name: Text;
   /** An item, and what it does, may be for a creature that is not in the field. */
   readonly isBenched?: boolean;
+  /** The trait that did it, if one did. */
+  readonly trait?: TraitMark;
 };
 
-type HealingCause = 'move' | 'item' | 'drain' | 'status';
+type HealingCause = 'move' | 'item' | 'drain' | 'status' | 'trait';
 
 export type DuelEvent =
   | { readonly type: 'duelStarted' }
@@ -67,6 +80,10 @@ export type DuelEvent =
   | { readonly type: 'turnEnded'; readonly next: number }
   /** What follows is this side's doing, and belongs in its half of the message box. */
   | { readonly type: 'acting'; readonly side: Side }
+  /** Between two people: this side has made its choice, which stays hidden until the other has too. */
+  | { readonly type: 'chose'; readonly side: Side }
+  /** A trait has changed the order of the turn: its bearer goes first, or last. */
+  | Sided<{ readonly type: 'reordered'; readonly trait: TraitMark; readonly isFirst: boolean }>
   /** The first of each side replaces nobody. */
   | Sided<{ readonly type: 'sentOut'; readonly replaces?: Text }>
   | Sided<{ readonly type: 'withdrew' }>
@@ -86,7 +103,36 @@ export type DuelEvent =
       readonly cause: 'status';
       readonly status: StatusId;
     }>
-  | Sided<{ readonly type: 'damaged'; readonly amount: number; readonly cause: 'exhaustion' }>
+  | Sided<{ readonly type: 'damaged'; readonly amount: number; readonly cause: 'exhaustion' | 'recoil' }>
+  /** A trait's own blow has a `hit`. */
+  | Sided<{
+      readonly type: 'damaged';
+      readonly amount: number;
+      readonly cause: 'trait';
+      readonly trait: TraitMark;
+      readonly hit?: Hit;
+    }>
+  /** After the last `damaged` of a blow of several hits. */
+  | Sided<{ readonly type: 'hitsCounted'; readonly hits: number }>
+  /** `id` is the type, the status or the weather that was turned away. */
+  | Sided<{
+      readonly type: 'guarded';
+      readonly trait: TraitMark;
+      readonly against: Guard['against'];
+      readonly id?: string;
+    }>
+  /** A held item is gone, or an ability is spent for this duel. */
+  | Sided<{ readonly type: 'usedUp'; readonly trait: TraitMark }>
+  /** Traits were setting each other off, and this one was not let answer. */
+  | Sided<{ readonly type: 'chainStopped'; readonly trait: TraitMark }>
+  /** With no `turns`, it is the map's own, and does not end. */
+  | {
+      readonly type: 'weatherStarted';
+      readonly weather: string;
+      readonly turns?: number;
+      readonly trait?: TraitMark;
+    }
+  | { readonly type: 'weatherEnded'; readonly weather: string }
   | Sided<{ readonly type: 'healed'; readonly amount: number; readonly cause: HealingCause }>
   /** `by` is 0 when the stat is at its bound. */
   | Sided<{
@@ -108,7 +154,7 @@ export type DuelEvent =
   | Sided<{ readonly type: 'fainted' }>
   | { readonly type: 'duelEnded'; readonly result: DuelResult; readonly prize: number };
 
-/** These follow a win, over the duel's scene. `member` is the rank in the team. */
+/** These follow a win, over the duel's scene, or an item, on the map. `member` is the rank in the team. */
 export type GrowthEvent = { readonly member: number; readonly creature: CreatureLook } & (
   | { readonly type: 'experienceGained'; readonly amount: number }
   | { readonly type: 'levelledUp'; readonly level: number; readonly before: Stats; readonly after: Stats }
@@ -135,7 +181,7 @@ type RefusalEvent = { readonly type: 'refused'; readonly reason: BlockedReason }
 export type EventOn<S extends Scene> =
   | RefusalEvent
   | {
-      map: WorldEvent;
+      map: WorldEvent | GrowthEvent;
       victory: WorldEvent;
       duel: DuelEvent | GrowthEvent;
       arena: ArenaEvent;

@@ -4,10 +4,12 @@ import type { Text } from './content/Text';
 import type { Creature } from './creature/Creature';
 import type { Forecast } from './duel/Hit';
 import type { Random } from './Random';
-import type { ArenaScene, NimScene } from './scenes';
+import type { ArenaScene, NimScene, Side } from './scenes';
 
 export interface DuelPrompt {
   readonly kind: 'duel';
+  /** Whose team and bag these are: the foe's only between two people. */
+  readonly side: Side;
   readonly mustReplace: boolean;
   readonly team: readonly Readonly<Creature>[];
   readonly active: number;

@@ -41,14 +41,22 @@ export interface FighterScene {
   readonly stats: Readonly<Record<Stat, number>>;
   /** For each of its team, whether it can still fight. */
   readonly standing: readonly boolean[];
+  /** The id of its ability's trait. */
+  readonly ability?: string;
 }
 
 export interface DuelScene {
   readonly kind: 'duel';
-  readonly against: 'wild' | 'trainer' | 'arena';
+  readonly against: 'wild' | 'trainer' | 'arena' | 'versus';
   readonly setting: Setting;
   readonly heroName: string;
   readonly trainer?: Trainer;
+  /** In a versus, the name of the other side; the first is `heroName`. */
+  readonly rivalName?: string;
+  /** Between two people: whose choice is awaited. */
+  readonly chooser?: Side;
+  /** The id of a trait. With no `turns`, it does not end. */
+  readonly weather?: { readonly id: string; readonly turns?: number };
   readonly turn: number;
   readonly player: FighterScene;
   readonly foe: FighterScene;

@@ -2,10 +2,10 @@ import type { Spot } from '../geometry';
 import type { Formula } from './Formula';
 import type { GameMap } from './GameMap';
 import type { Script } from './Script';
-import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn } from './tables';
+import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn, Team } from './tables';
 import type { Terrains } from './terrain';
 import type { Text } from './Text';
-import type { Status } from './Trait';
+import type { Trait } from './Trait';
 import type { Tune } from './Tune';
 
 export interface Rules {
@@ -59,7 +59,8 @@ export interface Content {
   readonly goal: 'everything' | 'ending';
   readonly start: Start;
   readonly types: ReadonlyMap<string, CreatureType>;
-  readonly statuses: ReadonlyMap<string, Status>;
+  readonly statuses: ReadonlyMap<string, Trait>;
+  readonly traits: ReadonlyMap<string, Trait>;
   readonly moves: ReadonlyMap<string, Move>;
   readonly items: ReadonlyMap<string, Item>;
   readonly species: ReadonlyMap<string, Species>;
@@ -73,4 +74,10 @@ export interface Content {
   readonly maps: ReadonlyMap<string, GameMap>;
   /** The arena's creatures. */
   readonly roster: readonly CreatureSpec[];
+  readonly teams: readonly Team[];
+}
+
+/** Any trait can be borne as a status. */
+export function statusIn({ statuses, traits }: Content, id: string): Trait | undefined {
+  return statuses.get(id) ?? traits.get(id);
 }

@@ -93,6 +93,8 @@ export interface GameMap {
   readonly name?: Text;
   readonly setting: Setting;
   readonly music?: string;
+  /** The id of the trait that its duels begin under. */
+  readonly weather?: string;
   /** An `x y type` map, which has no ground of its own: the view dresses it. */
   readonly plain: boolean;
   readonly width: number;

@@ -1,4 +1,9 @@
-import type { MoveEffect } from './tables';
+import type { Blow, MoveEffect } from './tables';
+import type { Effect } from './Trait';
+
+export function isBlow(effect: Effect): effect is Blow {
+  return effect.type === 'powerDamage' || effect.type === 'rangeDamage';
+}
 
 export interface Strength {
   readonly min: number;
@@ -7,9 +12,13 @@ export interface Strength {
   readonly isPower: boolean;
 }
 
-/** A blow as it is written, whoever it is for. Menus print it, and bots compare moves by it. */
+/** One hit of a blow as it is written, whoever it is for. Menus print it, and bots compare moves by it. */
 export function strengthOf(effect: MoveEffect): Strength | undefined {
   if (effect.type === 'rangeDamage') return { min: effect.min, max: effect.max, isPower: false };
   if (effect.type === 'powerDamage') return { min: effect.power, max: effect.power, isPower: true };
-  return void (effect.type satisfies 'status' | 'stat' | 'heal');
+  return void (effect.type satisfies 'status' | 'stat' | 'heal' | 'weather');
+}
+
+export function meanHits(effect: MoveEffect): number {
+  return isBlow(effect) && effect.hits ? (effect.hits.min + effect.hits.max) / 2 : 1;
 }

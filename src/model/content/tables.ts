@@ -21,15 +21,35 @@ export interface Amount {
   readonly percent: boolean;
 }
 
-export type Stat = 'attack' | 'defence' | 'speed';
+export const STATS = ['attack', 'defence', 'speed', 'specialAttack', 'specialDefence'] as const;
+export type Stat = (typeof STATS)[number];
+
+export const MOST_HITS = 10;
+
+export type Blow = (
+  | { readonly type: 'rangeDamage'; readonly min: number; readonly max: number }
+  | { readonly type: 'powerDamage'; readonly power: number; readonly isSpecial?: boolean }
+) & {
+  readonly hits?: { readonly min: number; readonly max: number };
+  /** Per cent of the HP that it takes, which its user loses or gains. */
+  readonly recoil?: number;
+  readonly drain?: number;
+};
 
 /** Saves hold moves by value, so these are part of their format. */
 export type MoveEffect =
-  | { readonly type: 'rangeDamage'; readonly min: number; readonly max: number }
-  | { readonly type: 'powerDamage'; readonly power: number }
-  | { readonly type: 'status'; readonly status: StatusId; readonly turns: number; readonly chance: number }
+  | Blow
+  | {
+      readonly type: 'status';
+      readonly status: StatusId;
+      readonly turns: number;
+      readonly chance: number;
+      /** The foe when absent. */
+      readonly target?: 'self';
+    }
   | { readonly type: 'stat'; readonly target: 'self' | 'foe'; readonly stat: Stat; readonly by: Amount }
-  | { readonly type: 'heal'; readonly amount: Amount };
+  | { readonly type: 'heal'; readonly amount: Amount }
+  | { readonly type: 'weather'; readonly weather: string; readonly turns: number };
 
 export interface Move {
   readonly name: Text;
@@ -39,6 +59,11 @@ export interface Move {
   /** Per cent; it counts only in packs that turn accuracy on. */
   readonly accuracy: number;
   readonly effects: readonly MoveEffect[];
+  readonly about?: Text;
+  /** The higher goes first; 0 when absent. */
+  readonly priority?: number;
+  /** Per cent, for all its changes of stats together; certain when absent. */
+  readonly statChance?: number;
 }
 
 export type ItemUse =
@@ -48,6 +73,11 @@ export type ItemUse =
   /** Any status when none is named. */
   | { readonly type: 'cure'; readonly status?: StatusId }
   | { readonly type: 'refill' }
+  | { readonly type: 'hold'; readonly trait: string }
+  /** Each species says what it becomes with which item. */
+  | { readonly type: 'evolve' }
+  | { readonly type: 'teach'; readonly move: Move }
+  | { readonly type: 'repel'; readonly steps: number }
   /** Kept for the story: neither used nor sold. */
   | { readonly type: 'key' }
   | { readonly type: 'badge' }
@@ -79,8 +109,14 @@ export interface Stack {
   readonly count: number;
 }
 
-export interface Stats extends Readonly<Record<Stat, number>> {
+export interface Stats {
   readonly maxHp: number;
+  readonly attack: number;
+  readonly defence: number;
+  readonly speed: number;
+  /** Its attack and its defence serve when these are absent. */
+  readonly specialAttack?: number;
+  readonly specialDefence?: number;
 }
 
 export interface Species {
@@ -95,6 +131,11 @@ export interface Species {
   /** By rising level. */
   readonly learns: readonly { readonly level: number; readonly move: Move }[];
   readonly evolution?: { readonly level: number; readonly into: string };
+  readonly itemEvolutions?: readonly { readonly item: string; readonly into: string }[];
+  /** The id of a trait. */
+  readonly ability?: string;
+  /** Per cent of a ball's usual chance; 100 when absent. */
+  readonly catchRate?: number;
 }
 
 /** A drawn creature that serves those with no picture: by one of its `names` (folded), else by type. */
@@ -114,9 +155,18 @@ export interface CreatureSpec {
   readonly types?: readonly TypeId[];
   readonly stats?: Partial<Stats>;
   readonly moves?: readonly Move[];
+  readonly held?: Item;
 }
 
-export const OPPONENT_LEVELS = ['random', 'greedy', 'clever'] as const;
+/** A section of `teams.txt`. */
+export interface Team {
+  readonly id: string;
+  readonly name: Text;
+  readonly team: readonly CreatureSpec[];
+  readonly bag: readonly Stack[];
+}
+
+export const OPPONENT_LEVELS = ['random', 'greedy', 'clever', 'expert'] as const;
 export type OpponentLevel = (typeof OPPONENT_LEVELS)[number];
 
 export const NIM_LEVELS = ['random', 'sometimes', 'perfect'] as const;

@@ -1,4 +1,4 @@
-import type { Move, StatusId, TypeId } from '../content/tables';
+import type { Item, Move, Stat, Stats, StatusId, TypeId } from '../content/tables';
 import type { Text } from '../content/Text';
 
 export interface KnownMove {
@@ -23,8 +23,11 @@ export interface Creature {
   attack: number;
   defence: number;
   speed: number;
+  specialAttack?: number;
+  specialDefence?: number;
   moves: KnownMove[];
   status?: { readonly id: StatusId; readonly turns: number };
+  held?: Item;
   /** Its level when its species left the pack. The moves of the levels since are owed to it. */
   taughtUpTo?: number;
 }
@@ -38,6 +41,21 @@ export function lookOf({ species, name, types }: CreatureLook): CreatureLook {
 
 export function copyOf(creature: Creature): Creature {
   return { ...creature, moves: creature.moves.map((known) => ({ ...known })) };
+}
+
+export function baseStat(stats: Stats, stat: Stat): number {
+  switch (stat) {
+    case 'attack':
+      return stats.attack;
+    case 'defence':
+      return stats.defence;
+    case 'speed':
+      return stats.speed;
+    case 'specialAttack':
+      return stats.specialAttack ?? stats.attack;
+    case 'specialDefence':
+      return stats.specialDefence ?? stats.defence;
+  }
 }
 
 export function isStanding(creature: Creature): boolean {

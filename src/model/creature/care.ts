@@ -15,7 +15,7 @@ export function giveHp(creature: Creature, amount: number, ceiling: number): num
   return gained;
 }
 
-/** Why the item would do nothing for this creature. */
+/** Why the item, as a remedy, would do nothing for this creature. */
 export function whyUseless({ use }: Item, creature: Creature, ceiling: number): BlockedReason | undefined {
   switch (use.type) {
     case 'revive':
@@ -34,6 +34,10 @@ export function whyUseless({ use }: Item, creature: Creature, ceiling: number): 
         ? undefined
         : 'fullCharges';
     case 'ball':
+    case 'hold':
+    case 'evolve':
+    case 'teach':
+    case 'repel':
     case 'key':
     case 'badge':
     case 'treasure':

@@ -14,11 +14,13 @@ export function statsAt(base: Stats, level: number): Stats {
     attack: scaled(base.attack) + 5,
     defence: scaled(base.defence) + 5,
     speed: scaled(base.speed) + 5,
+    specialAttack: base.specialAttack && scaled(base.specialAttack) + 5,
+    specialDefence: base.specialDefence && scaled(base.specialDefence) + 5,
   };
 }
 
-export function statsOf({ maxHp, attack, defence, speed }: Stats): Stats {
-  return { maxHp, attack, defence, speed };
+export function statsOf({ maxHp, attack, defence, speed, specialAttack, specialDefence }: Stats): Stats {
+  return { maxHp, attack, defence, speed, specialAttack, specialDefence };
 }
 
 export function know(move: Move): KnownMove {
@@ -31,24 +33,28 @@ export function createCreature(spec: CreatureSpec, content: Content): Creature {
   const usual = statsAt(species?.base ?? ORDINARY, level);
   const maxHp = spec.stats?.maxHp ?? usual.maxHp;
   const moves = spec.moves ?? (species ? latestMoves(species, level, content.rules.movesKnown) : []);
+  const follows = species && !spec.stats;
   return {
     species: spec.species,
     name: spec.name,
     types: spec.types ?? species?.types ?? [],
     level: spec.level,
     experience: 0,
-    growth: species && !spec.stats ? 'species' : 'own',
+    growth: follows ? 'species' : 'own',
     hp: maxHp,
     maxHp,
     attack: spec.stats?.attack ?? usual.attack,
     defence: spec.stats?.defence ?? usual.defence,
     speed: spec.stats?.speed ?? usual.speed,
+    specialAttack: follows ? usual.specialAttack : undefined,
+    specialDefence: follows ? usual.specialDefence : undefined,
     moves: moves.map(know),
     status: undefined,
+    held: spec.held,
   };
 }
 
-function latestMoves(species: Species, level: number, most: number): readonly Move[] {
+export function latestMoves(species: Species, level: number, most: number): readonly Move[] {
   const learnt = new Set(species.learns.filter((lesson) => lesson.level <= level).map(({ move }) => move));
   return [...learnt].slice(-most);
 }

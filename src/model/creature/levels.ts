@@ -1,5 +1,6 @@
 import type { Content } from '../content/Content';
 import type { MoveEffect, Species, Stats } from '../content/tables';
+import type { Trait } from '../content/Trait';
 import { REFERENCE_LEVEL, statsAt } from './createCreature';
 import type { Creature } from './Creature';
 
@@ -48,6 +49,20 @@ export function experienceFrom(foe: Creature, learner: Creature): number {
 /** The species that its growth follows, if it has one and the pack still does. */
 export function speciesOf(creature: Creature, content: Content): Species | undefined {
   return creature.growth === 'species' ? content.species.get(creature.species) : undefined;
+}
+
+/** One whose numbers were written in a classic file has none, which keeps the arena to its source's rules. */
+export function abilityOf(creature: Readonly<Creature>, content: Content): Trait | undefined {
+  const id = speciesOf(creature, content)?.ability;
+  return id === undefined ? undefined : content.traits.get(id);
+}
+
+export function catchRateOf({ species }: Readonly<Creature>, content: Content): number {
+  return content.species.get(species)?.catchRate ?? 100;
+}
+
+export function heldTraitOf({ held }: Readonly<Creature>, content: Content): Trait | undefined {
+  return held?.use.type === 'hold' ? content.traits.get(held.use.trait) : undefined;
 }
 
 export function levelUp(creature: Creature, content: Content): void {

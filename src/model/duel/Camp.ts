@@ -1,40 +1,10 @@
-import type { Content } from '../content/Content';
 import type { Stack, Stat } from '../content/tables';
 import { copyOf, isStanding, type Creature } from '../creature/Creature';
+import { abilityOf } from '../creature/levels';
 import { at } from '../GameState';
 import type { FighterScene, Side } from '../scenes';
-import { traitsOf } from './traits';
-
-/** A creature, with what holds of it only until the duel ends. */
-export interface Fighter {
-  readonly creature: Creature;
-  readonly side: Side;
-  readonly shifts: Record<Stat, number>;
-  /** Maximum HP that exhaustion has taken for good. */
-  exhausted: number;
-  /** It has not acted since a status last blocked it. */
-  stunned: boolean;
-  fought: boolean;
-}
-
-/** As the duel has raised or lowered it, and as the creature's traits bend it. */
-export function statOf({ creature, shifts }: Fighter, stat: Stat, content: Content): number {
-  let value = creature[stat] + shifts[stat];
-  for (const { modifiers } of traitsOf(creature, content))
-    for (const { of, factor } of modifiers) if (of === stat) value = Math.round(value * factor);
-  return value;
-}
-
-/** Says how many HP it really lost. */
-export function loseHp({ creature }: Fighter, amount: number): number {
-  const lost = Math.min(amount, creature.hp);
-  creature.hp -= lost;
-  return lost;
-}
-
-export function ceilingOf(fighter: Fighter): number {
-  return Math.max(0, fighter.creature.maxHp - fighter.exhausted);
-}
+import { fighterOf, type Field, type Fighter } from './Fighter';
+import { statOf } from './traits';
 
 /** One side of a duel. */
 export class Camp {
@@ -47,15 +17,9 @@ export class Camp {
     readonly side: Side,
     readonly team: readonly Creature[],
     readonly bag: Stack[],
+    field: Field,
   ) {
-    this.fighters = team.map((creature) => ({
-      creature,
-      side,
-      shifts: { attack: 0, defence: 0, speed: 0 },
-      exhausted: 0,
-      stunned: false,
-      fought: false,
-    }));
+    this.fighters = team.map((creature) => fighterOf(creature, side, field));
     this.active = at(this.fighters, Math.max(0, this.firstStanding));
   }
 
@@ -68,13 +32,21 @@ export class Camp {
     return this.fighters.indexOf(this.active);
   }
 
-  scene(content: Content): FighterScene {
-    const stat = (name: Stat): number => statOf(this.active, name, content);
+  scene(foe: Fighter): FighterScene {
+    const { creature, field } = this.active;
+    const stat = (name: Stat): number => statOf(this.active, name, foe);
     return {
-      creature: copyOf(this.active.creature),
+      creature: copyOf(creature),
       member: this.member,
-      stats: { attack: stat('attack'), defence: stat('defence'), speed: stat('speed') },
+      stats: {
+        attack: stat('attack'),
+        defence: stat('defence'),
+        speed: stat('speed'),
+        specialAttack: stat('specialAttack'),
+        specialDefence: stat('specialDefence'),
+      },
       standing: this.team.map(isStanding),
+      ability: abilityOf(creature, field.content)?.id,
     };
   }
 }

@@ -2,142 +2,179 @@ import type { BlockedReason, IAction } from '../actions';
 import type { OpponentLevel } from '../content/tables';
 import { isStanding, type Creature } from '../creature/Creature';
 import { Growth } from '../creature/Growth';
+import { growAll } from '../creature/lessons';
 import { experienceFrom, experienceShare } from '../creature/levels';
 import type { DuelResult } from '../events';
 import { pop, push, STAY, type GameState, type PlayContext, type Transition } from '../GameState';
 import type { DuelPrompt } from '../prompts';
 import type { Random } from '../Random';
-import type { DuelScene } from '../scenes';
-import { Camp } from './Camp';
+import type { DuelScene, Side } from '../scenes';
 import { duelActions, duelRefusal, type Standpoint } from './choices';
 import type { Encounter } from './Encounter';
-import { forecast } from './moves';
+import { Fight } from './Fight';
+import { forecast } from './forecast';
+import { lookAhead } from './lookAhead/lookAhead';
 import { chooseAction } from './opponent';
+import { hasPriorities, type Choice } from './order';
 import { statusOf } from './traits';
-import { resolve, sendOut } from './turns';
 
 const TRAINER_EXPERIENCE_FACTOR = 1.5;
 
+function isDown({ own }: Standpoint): boolean {
+  return !isStanding(own.active.creature);
+}
+
+/** Gathers each side's choice, from a person or an opponent, and hands them to the `Fight`. */
 export class Duel implements GameState {
-  private readonly player: Camp;
-  private readonly foe: Camp;
-  private readonly asPlayer: Standpoint;
-  private readonly asFoe: Standpoint;
+  private readonly fight: Fight;
   private result: DuelResult = 'fled';
-  /** How many have begun. */
-  turns = 0;
+  /** Between two people: the player's choice, which nothing shows until the foe has chosen too. */
+  private sealed: IAction | undefined;
 
   constructor(
     private readonly context: PlayContext,
     private readonly encounter: Encounter,
   ) {
-    const { against, player, foe } = encounter;
-    this.player = new Camp('player', player.team, player.bag);
-    this.foe = new Camp('foe', foe.team, foe.bag);
-    this.asPlayer = { own: this.player, other: this.foe, against, content: context.content };
-    this.asFoe = { own: this.foe, other: this.player, against, content: context.content };
+    this.fight = new Fight(context, encounter);
+  }
+
+  /** How many have begun. */
+  get turns(): number {
+    return this.fight.turns;
   }
 
   /** The opponent's creatures that have been out. */
   get foesMet(): readonly Creature[] {
-    return this.foe.fighters.filter(({ fought }) => fought).map(({ creature }) => creature);
+    return this.fight.foe.own.fighters.filter(({ fought }) => fought).map(({ creature }) => creature);
+  }
+
+  /** Whose choice the next action is. Between two people, the player's comes first whenever both must choose. */
+  get chooser(): Side {
+    const { player, foe } = this.fight;
+    if (this.encounter.level) return 'player';
+    return this.sealed || (isDown(foe) && !isDown(player)) ? 'foe' : 'player';
   }
 
   enter(): Transition {
     this.context.emit({ type: 'duelStarted' });
-    sendOut(this.foe, this.foe.member, this.context);
-    sendOut(this.player, this.player.member, this.context);
-    return STAY;
+    this.fight.begin();
+    return this.goOn();
   }
 
-  actions(): readonly IAction[] {
-    return duelActions(this.asPlayer);
+  actions(side = this.chooser): readonly IAction[] {
+    return duelActions(this.fight[side]);
   }
 
-  refusal(action: IAction): BlockedReason | undefined {
-    return duelRefusal(action, this.asPlayer);
+  refusal(action: IAction, side = this.chooser): BlockedReason | undefined {
+    return duelRefusal(action, this.fight[side]);
   }
 
   nextState(action: IAction): Transition {
     if (action.type === 'flee') return this.end('fled');
-    if (action.type === 'switch' && !isStanding(this.player.active.creature)) {
-      sendOut(this.player, action.creature, this.context);
-      return STAY;
-    }
-    this.context.emit({ type: 'turnStarted', turn: ++this.turns });
-    const own = { by: this.asPlayer, action };
-    const other = { by: this.asFoe, level: this.encounter.level };
-    return resolve(own, other, this.turns, this.context) ? this.end('caught') : this.endTurn();
+    const { fight, sealed } = this;
+    const { level } = this.encounter;
+    if (level)
+      return isDown(fight.player) ? this.replace(action) : this.playTurn(action, this.choiceOf(level));
+    if (isDown(fight.player) !== isDown(fight.foe))
+      return isDown(fight.foe) ? this.replace(undefined, action) : this.replace(action);
+    this.sealed = sealed ? undefined : action;
+    if (sealed)
+      return isDown(fight.foe)
+        ? this.replace(sealed, action)
+        : this.playTurn(sealed, { by: fight.foe, action });
+    this.context.emit({ type: 'chose', side: 'player' });
+    return STAY;
   }
 
   resume(): Transition {
     return pop(this.result);
   }
 
-  suggest(level: OpponentLevel, random: Random): IAction {
-    return chooseAction(level, this.asPlayer, random);
+  suggest(level: OpponentLevel, random: Random, side = this.chooser): IAction {
+    return level === 'expert' ? lookAhead(this.fight, side) : chooseAction(level, this.fight[side], random);
   }
 
-  prompt(): DuelPrompt {
-    const { player, foe } = this;
+  prompt(side = this.chooser): DuelPrompt {
+    const { own, other, content } = this.fight[side];
     return {
       kind: 'duel',
-      mustReplace: !isStanding(player.active.creature),
-      team: player.team,
-      active: player.member,
-      bag: player.bag,
-      forecast: (move) => forecast(move, player.active, foe.active, this.context.content),
-      suggest: (level, random) => this.suggest(level, random),
+      side,
+      mustReplace: !isStanding(own.active.creature),
+      team: own.team,
+      active: own.member,
+      bag: own.bag,
+      forecast: (move) => forecast(move, own.active, other.active, content),
+      suggest: (level, random) => this.suggest(level, random, side),
     };
   }
 
   scene(): DuelScene {
-    const { against, setting, heroName, trainer, score, givesExperience } = this.encounter;
-    const { creature } = this.player.active;
+    const { against, setting, heroName, rivalName, trainer, score, givesExperience, level } = this.encounter;
+    const { own, other } = this.fight.player;
+    const { weather, weatherTurns } = this.fight.field;
     return {
       kind: 'duel',
       against,
       setting,
       heroName,
+      rivalName,
+      chooser: level ? undefined : this.chooser,
       trainer,
       turn: Math.max(1, this.turns),
-      player: this.player.scene(this.context.content),
-      foe: this.foe.scene(this.context.content),
-      experience: givesExperience ? experienceShare(creature) : undefined,
+      weather: weather && { id: weather.id, turns: weatherTurns === Infinity ? undefined : weatherTurns },
+      player: own.scene(other.active),
+      foe: other.scene(own.active),
+      experience: givesExperience ? experienceShare(own.active.creature) : undefined,
       score,
     };
   }
 
-  private endTurn(): Transition {
-    for (const { side, creature } of [this.foe.active, this.player.active]) {
-      if (isStanding(creature)) continue;
-      creature.status = undefined;
-      this.context.emit({ type: 'fainted', side, name: creature.name });
-    }
-    // When both teams are empty the player loses: nobody walks on without a creature.
-    if (this.player.firstStanding < 0) return this.end('lost');
-    if (this.foe.firstStanding < 0) return this.end('won');
-    if (!isStanding(this.foe.active.creature)) sendOut(this.foe, this.foe.firstStanding, this.context);
-    this.context.emit({ type: 'turnEnded', next: this.turns + 1 });
-    return STAY;
+  private choiceOf(level: OpponentLevel): Choice {
+    const by = this.fight.foe;
+    const mayWait = level !== 'expert' && by.against !== 'versus' && !hasPriorities(by.own.active);
+    return mayWait ? { by, level } : { by, action: this.suggest(level, this.context.random, 'foe') };
+  }
+
+  private playTurn(action: IAction, foe: Choice): Transition {
+    this.fight.playTurn({ by: this.fight.player, action }, foe);
+    const next = this.goOn();
+    if (next === STAY) this.context.emit({ type: 'turnEnded', next: this.turns + 1 });
+    return next;
+  }
+
+  private replace(player: IAction | undefined, foe?: IAction): Transition {
+    const { fight } = this;
+    if (foe?.type === 'switch') fight.replace(fight.foe, foe.creature);
+    if (player?.type === 'switch') fight.replace(fight.player, player.creature);
+    return this.goOn();
+  }
+
+  /** An opponent replaces its fallen at once. */
+  private goOn(): Transition {
+    const { fight } = this;
+    const { level } = this.encounter;
+    if (fight.result) return this.end(fight.result);
+    if (!level || !isDown(fight.foe)) return STAY;
+    return this.replace(undefined, this.suggest(level, this.context.random, 'foe'));
   }
 
   private end(result: DuelResult): Transition {
+    const { own, other, content } = this.fight.player;
     this.result = result;
-    for (const fighter of [...this.player.fighters, ...this.foe.fighters]) {
-      if (!statusOf(fighter.creature, this.context.content)?.lasts) fighter.creature.status = undefined;
-    }
+    for (const { team } of [own, other])
+      for (const creature of team) if (!statusOf(creature, content)?.lasts) creature.status = undefined;
     this.context.emit({ type: 'duelEnded', result, prize: result === 'won' ? this.encounter.prize : 0 });
-    if (!this.encounter.givesExperience || result === 'lost' || result === 'fled') return pop(result);
-    return push(new Growth(this.context, this.player.team, this.experienceGains(), () => this.scene()));
+    if (!this.encounter.givesExperience || (result !== 'won' && result !== 'caught')) return pop(result);
+    return push(new Growth(growAll(own.team, this.experienceGains(), this.context), () => this.scene()));
   }
 
   private experienceGains(): readonly number[] {
-    const { experience, sharedExperience } = this.context.content.rules;
+    const { own, other, content } = this.fight.player;
+    const { experience, sharedExperience } = content.rules;
     const rate = (experience / 100) * (this.encounter.against === 'trainer' ? TRAINER_EXPERIENCE_FACTOR : 1);
-    return this.player.fighters.map(({ creature, fought }) => {
+    return own.fighters.map(({ creature, fought }) => {
       if (!isStanding(creature)) return 0;
-      const earned = this.foe.team.reduce((total, foe) => total + experienceFrom(foe, creature), 0);
+      const earned = other.team.reduce((total, foe) => total + experienceFrom(foe, creature), 0);
       return Math.ceil(earned * rate * (fought ? 1 : sharedExperience / 100));
     });
   }

@@ -16,7 +16,11 @@ export interface Encounter {
   readonly heroName: string;
   readonly player: Party;
   readonly foe: Party;
-  readonly level: OpponentLevel;
+  /** With none, the foe is a person too. */
+  readonly level?: OpponentLevel;
+  /** The id of the trait that it begins under. */
+  readonly weather?: string;
+  readonly rivalName?: string;
   readonly trainer?: DuelScene['trainer'];
   readonly score?: DuelScene['score'];
   readonly prize: number;

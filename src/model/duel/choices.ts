@@ -2,9 +2,11 @@ import type { BlockedReason, IAction } from '../actions';
 import type { Content } from '../content/Content';
 import { isRemedy, whyUseless } from '../creature/care';
 import { isStanding, type KnownMove } from '../creature/Creature';
-import { ceilingOf, type Camp } from './Camp';
+import { catchRateOf } from '../creature/levels';
+import type { Camp } from './Camp';
 import type { Encounter } from './Encounter';
-import { canHurt } from './moves';
+import { ceilingOf } from './Fighter';
+import { canHurt } from './forecast';
 import { isBlocked } from './traits';
 
 /** A duel as one side sees it. */
@@ -27,12 +29,12 @@ export function needsLastResort({ own, other, content }: Standpoint): boolean {
 }
 
 export function duelActions(standpoint: Standpoint): readonly IAction[] {
-  const { own, content } = standpoint;
+  const { own, other } = standpoint;
   const { creature } = own.active;
   const canAct = isStanding(creature);
   const actions = canAct ? creature.moves.map((_, move): IAction => ({ type: 'attack', move })) : [];
   if (canAct && needsLastResort(standpoint)) actions.push({ type: 'lastResort' });
-  if (canAct && isBlocked(creature, content)) actions.push({ type: 'wait' });
+  if (canAct && isBlocked(own.active, other.active)) actions.push({ type: 'wait' });
   own.team.forEach((_, creature) => actions.push({ type: 'switch', creature }));
   if (!canAct) return actions;
   own.bag.forEach((stack, item) => {
@@ -45,7 +47,7 @@ export function duelActions(standpoint: Standpoint): readonly IAction[] {
 }
 
 export function duelRefusal(action: IAction, standpoint: Standpoint): BlockedReason | undefined {
-  const { own, against, content } = standpoint;
+  const { own, other, against, content } = standpoint;
   if (action.type === 'switch') {
     const fighter = own.fighters[action.creature];
     if (!fighter) return 'notNow';
@@ -58,13 +60,13 @@ export function duelRefusal(action: IAction, standpoint: Standpoint): BlockedRea
       const known = own.active.creature.moves[action.move];
       if (!known) return 'notNow';
       if (!hasCharges(known)) return 'noCharges';
-      return isBlocked(own.active.creature, content) ? 'cannotAttack' : undefined;
+      return isBlocked(own.active, other.active) ? 'cannotAttack' : undefined;
     }
     case 'lastResort':
       if (!needsLastResort(standpoint)) return 'notNow';
-      return isBlocked(own.active.creature, content) ? 'cannotAttack' : undefined;
+      return isBlocked(own.active, other.active) ? 'cannotAttack' : undefined;
     case 'wait':
-      return isBlocked(own.active.creature, content) ? undefined : 'notNow';
+      return isBlocked(own.active, other.active) ? undefined : 'notNow';
     case 'useItem': {
       const stack = own.bag[action.item];
       const fighter = own.fighters[action.creature];
@@ -72,7 +74,8 @@ export function duelRefusal(action: IAction, standpoint: Standpoint): BlockedRea
     }
     case 'throwBall':
       if (own.bag[action.item]?.item.use.type !== 'ball') return 'notUsable';
-      return against === 'wild' ? undefined : 'cannotCatch';
+      if (against !== 'wild') return 'cannotCatch';
+      return catchRateOf(other.active.creature, content) > 0 ? undefined : 'uncatchable';
     case 'flee':
       if (against === 'arena') return 'arenaRules';
       return against === 'wild' ? undefined : 'cannotFlee';

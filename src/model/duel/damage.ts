@@ -1,57 +1,101 @@
+// The one product behind every blow. A forecast wants only its total. A real blow is worked out with a `Workings`,
+// which keeps each factor for the log.
 import type { Content } from '../content/Content';
 import type { Move, TypeId } from '../content/tables';
+import type { Effect, Modifier } from '../content/Trait';
 import type { PlayContext } from '../GameState';
-import { loseHp, type Fighter } from './Camp';
-import type { Aim } from './effects/EffectRules';
-import { factorOf, type BlowSource, type Factor, type Hit } from './Hit';
-import { addFactors } from './traits';
+import type { Aim, EffectOutcome } from './effects/EffectRules';
+import { loseHp, type Fighter } from './Fighter';
+import type { BlowSource, Factor, Hit, TraitMark } from './Hit';
+import { spend, useGuard } from './losingTraits';
+import { bend, guardOf, type RuleAtWork } from './traits';
+import { typeFactor } from './typeFactor';
 
 /** Whatever a pack's formula gives, a blow stays a whole number that the screen can show. */
 export const HEAVIEST_BLOW = 999_999_999;
 const EASY_MODE: Factor = { cause: 'easy', factor: 0.5 };
 
-export function typeFactor(type: TypeId | undefined, target: Fighter, content: Content): number {
-  const against = type === undefined ? undefined : content.types.get(type)?.against;
-  let factor = 1;
-  if (against) for (const defending of target.creature.types) factor *= against.get(defending) ?? 1;
-  return factor;
+export interface Workings {
+  readonly source: BlowSource;
+  readonly base: number;
+  /** The blow's own factors, and its base multiplied by them. */
+  readonly factors: Factor[];
+  readonly product: number;
+  /** Its target's types make it immune. */
+  readonly isUseless: boolean;
 }
 
 /** Only a move with a power minds its target's types. */
-export function hasPower({ effects }: Move): boolean {
-  return effects.some(({ type }) => type === 'powerDamage');
+export function hasPower(effects: readonly Effect[]): boolean {
+  for (const { type } of effects) if (type === 'powerDamage') return true;
+  return false;
 }
 
-/** An untyped power move strikes with whichever of its user's types is best. */
+/** An untyped power strikes with whichever of its user's types is best. */
+function strikingType(effects: readonly Effect[], user: Fighter, target: Fighter): TypeId | undefined {
+  if (!hasPower(effects)) return undefined;
+  const { content } = user.field;
+  let type: TypeId | undefined;
+  for (const own of user.creature.types)
+    if (type === undefined || typeFactor(own, target, content) > typeFactor(type, target, content))
+      type = own;
+  return type;
+}
+
 export function aimOf(move: Move, user: Fighter, target: Fighter, content: Content): Aim {
-  let { type } = move;
-  if (type === undefined && hasPower(move)) {
-    for (const own of user.creature.types)
-      if (type === undefined || typeFactor(own, target, content) > typeFactor(type, target, content))
-        type = own;
-  }
-  return { user, target, content, type };
+  const type = move.type ?? strikingType(move.effects, user, target);
+  return { user, target, content, type, move, trait: undefined };
 }
 
-/** The one product behind every blow: its own factors, then both creatures' traits, then easy mode. */
-export function hitOf(source: BlowSource, base: number, factors: Factor[], aim: Aim, isEasy = false): Hit {
-  const { user, target, content } = aim;
-  addFactors(factors, user.creature, 'dealt', content);
-  addFactors(factors, target.creature, 'taken', content);
-  if (isEasy && target.side === 'player') factors.push(EASY_MODE);
-  let exact = base;
-  for (const { factor } of factors) exact *= factor;
-  // However weakened, a blow takes 1 HP, unless it rolled 0 or its target is immune.
-  const least = (source.kind === 'range' ? base : factorOf({ factors }, 'type')) > 0 ? 1 : 0;
-  const total = Math.min(HEAVIEST_BLOW, Math.max(least, Math.round(exact) || 0));
-  return { source, base, factors, exact, total };
+export function traitAimOf(
+  { type, effects }: { readonly type?: TypeId; readonly effects: readonly Effect[] },
+  user: Fighter,
+  target: Fighter,
+  trait?: TraitMark,
+): Aim {
+  const { content } = user.field;
+  return { user, target, content, type: type ?? strikingType(effects, user, target), move: undefined, trait };
 }
 
-/** A blow that its target is immune to stops the whole move. */
-export function land(hit: Hit, target: Fighter, context: PlayContext): 'done' | 'hit' | 'stop' {
+/** However weakened, a blow takes 1 HP, unless it is `harmless` or its target's trait brings it to nothing. */
+function totalOf(exact: number, isHarmless: boolean): number {
+  return Math.min(HEAVIEST_BLOW, Math.max(isHarmless ? 0 : 1, Math.round(exact) || 0));
+}
+
+/** What a blow would take, from the product of its own factors. */
+export function foreseenTotal(product: number, isHarmless: boolean, aim: Aim): number {
+  const { user, target } = aim;
+  const exact = bend(bend(product, 'dealt', user, target, aim), 'taken', target, user, aim);
+  return totalOf(exact, isHarmless || (exact === 0 && isShieldedWhole(aim)));
+}
+
+function isShieldedWhole(aim: Aim): boolean {
+  return bend(1, 'taken', aim.target, aim.user, aim) === 0;
+}
+
+/** Both creatures' traits, then easy mode, then the blow falls. One that its target is immune to stops the move. */
+export function land(workings: Workings, aim: Aim, context: PlayContext): EffectOutcome {
+  const { source, base, factors, product, isUseless } = workings;
+  const { user, target, trait } = aim;
   const { side, creature } = target;
-  loseHp(target, hit.total);
-  context.emit({ type: 'damaged', side, name: creature.name, amount: hit.total, cause: 'move', hit });
-  if (factorOf(hit, 'type') === 0) return 'stop';
-  return hit.total > 0 && creature.hp > 0 ? 'hit' : 'done';
+  const atWork: RuleAtWork<Modifier>[] = [];
+  let exact = bend(bend(product, 'dealt', user, target, aim, atWork), 'taken', target, user, aim, atWork);
+  for (const { rule, mark } of atWork) factors.push({ cause: mark.kind, factor: rule.factor, trait: mark });
+  if (context.isEasy && side === 'player') {
+    factors.push(EASY_MODE);
+    exact *= EASY_MODE.factor;
+  }
+  const rolledNothing = source.kind === 'range' && base === 0;
+  const whole = totalOf(exact, isUseless || rolledNothing || (exact === 0 && isShieldedWhole(aim)));
+  const endurance = whole >= creature.hp ? guardOf(target, user, 'knockout', undefined, aim) : undefined;
+  const amount = endurance ? creature.hp - 1 : whole;
+  const hit: Hit = { source, base, factors, exact, total: amount, enduredBy: endurance?.mark };
+  loseHp(target, amount);
+  const { name } = creature;
+  if (trait) context.emit({ type: 'damaged', side, name, amount, cause: 'trait', trait, hit });
+  else context.emit({ type: 'damaged', side, name, amount, cause: 'move', hit });
+  if (isUseless) return 'stop';
+  if (endurance) useGuard(endurance, target, context);
+  for (const one of atWork) spend(one, one.rule.of === 'dealt' ? user : target, context);
+  return 'done';
 }

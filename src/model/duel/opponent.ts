@@ -1,8 +1,9 @@
 import type { IAction } from '../actions';
-import type { Move, OpponentLevel } from '../content/tables';
+import type { Move } from '../content/tables';
 import { isStanding } from '../creature/Creature';
 import { pick, type Random } from '../Random';
 import { hasCharges, needsLastResort, type Standpoint } from './choices';
+import type { QuickLevel } from './order';
 import { bestReserve, expectedDamage, moveWorth, race, remedyToUse, switchToMake } from './tactics';
 import { isBlocked } from './traits';
 
@@ -29,16 +30,16 @@ function best(attacks: readonly Attack[], worth: (move: Move) => number): IActio
   return attacks[worths.indexOf(Math.max(...worths))]?.action ?? WAIT;
 }
 
-/** What a side plays. Only the random level spends a roll. */
-export function chooseAction(level: OpponentLevel, standpoint: Standpoint, random: Random): IAction {
+/** What a quick opponent plays. Only the random level spends a roll. */
+export function chooseAction(level: QuickLevel, standpoint: Standpoint, random: Random): IAction {
   const { own, other, content } = standpoint;
   if (!isStanding(own.active.creature)) {
     // A trainer's reserves come out in order, so that an author can keep the best for last.
-    const chooses = level === 'clever' && own.active.side === 'player';
+    const chooses = level === 'clever' && (own.side === 'player' || standpoint.against === 'versus');
     return { type: 'switch', creature: chooses ? bestReserve(standpoint) : own.firstStanding };
   }
   if (level === 'clever') return cleverAction(standpoint);
-  if (isBlocked(own.active.creature, content)) return WAIT;
+  if (isBlocked(own.active, other.active)) return WAIT;
   const attacks = attacksOf(standpoint);
   return level === 'random'
     ? pick(random, attacks).action
@@ -50,7 +51,7 @@ function cleverAction(standpoint: Standpoint): IAction {
   const odds = race(own.active, other.active, content);
   const manoeuvre = remedyToUse(standpoint, odds) ?? switchToMake(standpoint, odds);
   if (manoeuvre) return manoeuvre;
-  return isBlocked(own.active.creature, content)
+  return isBlocked(own.active, other.active)
     ? WAIT
     : best(attacksOf(standpoint), moveWorth(standpoint, odds));
 }

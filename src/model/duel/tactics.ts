@@ -1,13 +1,14 @@
 import type { IAction } from '../actions';
 import type { Content } from '../content/Content';
+import { isBlow } from '../content/moveStrength';
 import type { Item, Move } from '../content/tables';
 import { points, whyUseless } from '../creature/care';
 import { isStanding } from '../creature/Creature';
-import { ceilingOf, type Fighter } from './Camp';
 import { hasCharges, type Standpoint } from './choices';
 import { rulesOf } from './effects/all';
 import type { Race } from './effects/EffectRules';
-import { forecast } from './moves';
+import { ceilingOf, type Fighter } from './Fighter';
+import { forecast } from './forecast';
 import { isBlocked } from './traits';
 
 /** Beyond so many turns, nothing is worth planning for. */
@@ -41,26 +42,37 @@ export function race(own: Fighter, other: Fighter, content: Content): Race {
 
 /** Rates each move in HP of damage, counting what its effects will bring before the race ends. */
 export function moveWorth({ own, other, content }: Standpoint, odds: Race): (move: Move) => number {
-  const aim = { user: own.active, target: other.active, content };
+  const aim = {
+    user: own.active,
+    target: other.active,
+    content,
+    type: undefined,
+    move: undefined,
+    trait: undefined,
+  };
   const { hp } = other.active.creature;
   return (move) => {
     const { min, max, typeFactor } = forecast(move, own.active, other.active, content);
     if (typeFactor === 0) return 0;
     const knockout = min >= hp ? hp * HORIZON : 0;
-    const effects = move.effects.reduce(
-      (total, effect) => total + rulesOf(effect).worth(effect, aim, odds, rulesOf),
-      0,
-    );
-    return (knockout || (min + max) / 2 + effects) * hitChance(move, content);
+    const damage = (min + max) / 2;
+    let effects = 0;
+    for (const effect of move.effects) {
+      const worth = rulesOf(effect).worth(effect, aim, odds, rulesOf);
+      effects += effect.type === 'stat' ? worth * ((move.statChance ?? 100) / 100) : worth;
+      if (isBlow(effect)) effects += (damage * ((effect.drain ?? 0) - (effect.recoil ?? 0))) / 200;
+    }
+    // Of two that would finish the foe, the one that goes first.
+    return (knockout ? knockout + (move.priority ?? 0) : damage + effects) * hitChance(move, content);
   };
 }
 
 /** Heals a creature that is in danger, unless it can finish the foe at once. */
-export function remedyToUse({ own, content }: Standpoint, odds: Race): IAction | undefined {
+export function remedyToUse({ own, other }: Standpoint, odds: Race): IAction | undefined {
   if (own.bag.length === 0) return undefined;
   const { creature } = own.active;
   const ceiling = ceilingOf(own.active);
-  const blocked = isBlocked(own.active.creature, content);
+  const blocked = isBlocked(own.active, other.active);
   if (odds.turnsToWin === 1 && !blocked) return undefined;
   const helps = ({ use }: Item): boolean => {
     if (use.type === 'cure') return blocked;

@@ -1,75 +1,54 @@
-// A turn is choose, order, resolve. `Duel` gathers the two choices; they are ordered and played here.
+// One side's half of a turn: its traits answer, it plays its choice, and its status counts down.
 import type { IAction } from '../actions';
-import type { Item, OpponentLevel } from '../content/tables';
+import type { Item } from '../content/tables';
 import { applyItem } from '../creature/care';
 import { isStanding, type Creature } from '../creature/Creature';
+import { catchRateOf } from '../creature/levels';
 import { at, type PlayContext } from '../GameState';
 import { chance } from '../Random';
 import { takeFromBag } from '../shop/bag';
-import { ceilingOf, loseHp, statOf, type Camp, type Fighter } from './Camp';
-import type { Standpoint } from './choices';
-import { loseStatus } from './effects/endStatus';
+import type { Camp } from './Camp';
+import { ceilingOf, type Fighter } from './Fighter';
+import { loseStatus } from './losingTraits';
 import { performMove, react } from './moves';
 import { chooseAction } from './opponent';
+import type { Choice } from './order';
 import { isBlocked } from './traits';
 
-const EXHAUSTION_TURN = 100;
 const WOBBLES_TO_CATCH = 3;
-
-/**
- * A person commits to an action before the turn. A bot chooses only when its half comes, as it did in 0.1.0:
- * choosing earlier would change what it sees and the order of the rolls, and so every seeded duel.
- */
-export type Choice = { readonly by: Standpoint } & (
-  { readonly action: IAction } | { readonly level: OpponentLevel }
-);
 
 export function sendOut(camp: Camp, member: number, context: PlayContext): void {
   const replaces = member === camp.member ? undefined : camp.active.creature.name;
   camp.active = at(camp.fighters, member);
   camp.active.fought = true;
+  camp.active.stage = 'sentOut';
   context.emit({ type: 'sentOut', side: camp.side, name: camp.active.creature.name, replaces });
 }
 
-/** Plays a turn's two choices, `one` first unless it is outrun. Says whether the foe was caught, which ends the duel. */
-export function resolve(one: Choice, other: Choice, turn: number, context: PlayContext): boolean {
-  const isSwapped = context.content.rules.speedOrder && hasteOf(other) > hasteOf(one);
-  if (playHalf(isSwapped ? other : one, context)) return true;
-  if (areBothStanding(one.by) && playHalf(isSwapped ? one : other, context)) return true;
-  if (turn >= EXHAUSTION_TURN && areBothStanding(one.by))
-    for (const { by } of [one, other]) exhaust(by.own.active, turn, context);
-  return false;
-}
-
-function areBothStanding({ own, other }: Standpoint): boolean {
-  return isStanding(own.active.creature) && isStanding(other.active.creature);
-}
-
-/** Only an attack can be outrun. A bot that has yet to choose counts as attacking. */
-function hasteOf(choice: Choice): number {
-  const type = 'action' in choice ? choice.action.type : 'attack';
-  const { own, content } = choice.by;
-  return type === 'attack' || type === 'lastResort' ? statOf(own.active, 'speed', content) : Infinity;
-}
-
-function playHalf(choice: Choice, context: PlayContext): boolean {
-  const { own, other, content } = choice.by;
+/** Says whether the foe was caught, which ends the duel. */
+export function playHalf(choice: Choice, context: PlayContext): boolean {
+  const { own, other } = choice.by;
   const { active, side } = own;
+  const { status } = active.creature;
   context.emit({ type: 'acting', side });
-  active.stunned = isBlocked(active.creature, content);
+  active.stunned = isBlocked(active, other.active);
   react('turnStart', active, other.active, context);
-  if (!isStanding(active.creature)) return false;
+  if (!isStanding(active.creature) || !isStanding(other.active.creature)) return false;
   const action = 'action' in choice ? choice.action : chooseAction(choice.level, choice.by, context.random);
   own.justSwitched = action.type === 'switch';
   if (action.type === 'throwBall') {
     if (throwBall(spend(own, action.item), other.active, context)) return true;
   } else if (action.type === 'useItem') {
     useItem(spend(own, action.item), own, action.creature, context);
-  } else if (action.type !== 'switch' && react('attacking', active, other.active, context) !== 'stop') {
+  } else if (action.type === 'switch') {
+    react('leaving', active, other.active, context);
+  } else if (!react('attacking', active, other.active, context) && action.type !== 'wait') {
     attack(action, active, other.active, context);
   }
-  wearOff(active, context);
-  if (action.type === 'switch') {
+  active.stage = 'settled';
+  // One that came during this half has had no turn yet.
+  if (active.creature.status === status) wearOff(active, context);
+  if (action.type === 'switch' && isStanding(active.creature)) {
     context.emit({ type: 'withdrew', side, name: active.creature.name });
     sendOut(own, action.creature, context);
   }
@@ -108,24 +87,20 @@ function useItem(item: Item, camp: Camp, member: number, context: PlayContext): 
   if (status && !creature.status) context.emit({ type: 'statusEnded', ...whom, status: status.id });
 }
 
-/** In per cent: the ball's value at full HP, rising evenly to twice that at 1 HP, and 100 at most. */
-export function catchChance(value: number, { hp, maxHp }: Pick<Creature, 'hp' | 'maxHp'>): number {
-  return Math.min(100, value * (1 + (maxHp - hp) / Math.max(1, maxHp - 1)));
+/** In per cent: the ball's value at full HP, rising evenly to twice that at 1 HP, by the catch rate, and 100 at most. */
+export function catchChance(
+  value: number,
+  { hp, maxHp }: Pick<Creature, 'hp' | 'maxHp'>,
+  rate = 100,
+): number {
+  return Math.min(100, value * (1 + (maxHp - hp) / Math.max(1, maxHp - 1)) * (rate / 100));
 }
 
 function throwBall(item: Item, { side, creature }: Fighter, context: PlayContext): boolean {
-  const odds = item.use.type === 'ball' ? catchChance(item.use.chance, creature) : 0;
+  const rate = catchRateOf(creature, context.content);
+  const odds = item.use.type === 'ball' ? catchChance(item.use.chance, creature, rate) : 0;
   const caught = chance(context.random, odds);
   const wobbles = caught ? WOBBLES_TO_CATCH : Math.ceil((odds / 100) * WOBBLES_TO_CATCH);
   context.emit({ type: 'ballThrown', side, name: creature.name, item, wobbles, caught });
   return caught;
-}
-
-/** From turn 100, a growing share of HP that nothing restores: every duel ends, whatever a pack defines. */
-function exhaust(fighter: Fighter, turn: number, context: PlayContext): void {
-  const { side, creature } = fighter;
-  const amount = Math.ceil((creature.maxHp * (turn - EXHAUSTION_TURN + 1)) / 100);
-  fighter.exhausted += amount;
-  loseHp(fighter, amount);
-  context.emit({ type: 'damaged', side, name: creature.name, amount, cause: 'exhaustion' });
 }

@@ -2,6 +2,7 @@ import type { BlockedReason, IAction } from '../actions';
 import { scriptOf, shortcutRefusal } from '../author/shortcuts';
 import type { Person } from '../content/GameMap';
 import type { Script } from '../content/Script';
+import { Growth } from '../creature/Growth';
 import { push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
 import { ahead, DIRECTIONS, OPPOSITE, sameSpot, type Direction, type Spot } from '../geometry';
 import type { Prompt } from '../prompts';
@@ -11,6 +12,7 @@ import { HINTS } from '../story/hints';
 import { Story } from '../story/Story';
 import { Victory } from '../story/Victory';
 import { Approach, type Cause } from './Approach';
+import { bagActions, bagRefusal, isBagAction, useBag } from './bagUses';
 import type { Found } from './MapModel';
 import { landOn, makeRoom } from './room';
 import { stride } from './stride';
@@ -44,11 +46,18 @@ export class PositionModel implements GameState {
   }
 
   actions(): readonly IAction[] {
-    return [...WALKS, { type: 'interact' }, { type: 'wait' }, ...teamActions(this.world)];
+    return [
+      ...WALKS,
+      { type: 'interact' },
+      { type: 'wait' },
+      ...teamActions(this.world),
+      ...bagActions(this.world),
+    ];
   }
 
   refusal(action: IAction): BlockedReason | undefined {
     if (action.type === 'shortcut') return shortcutRefusal(action.shortcut, this.world);
+    if (isBagAction(action)) return bagRefusal(action, this.world);
     const isAlwaysPossible = action.type === 'walk' || action.type === 'interact' || action.type === 'wait';
     return isAlwaysPossible ? undefined : teamRefusal(action, this.world);
   }
@@ -60,6 +69,10 @@ export class PositionModel implements GameState {
     if (action.type === 'walk') return this.walk(action.direction) ?? this.settle() ?? this.checkVictory();
     if (action.type === 'interact') return this.interact() ?? this.settle() ?? STAY;
     if (action.type === 'shortcut') return this.useTool(scriptOf(action.shortcut, world)) ?? STAY;
+    if (isBagAction(action)) {
+      this.afterwards = () => this.settle() ?? STAY;
+      return push(new Growth(useBag(action, world), () => world.scene()));
+    }
     if (action.type === 'wait') passMoment(world);
     else keepTeam(action, world);
     return this.settle() ?? STAY;
@@ -136,6 +149,8 @@ export class PositionModel implements GameState {
         outcome !== 'lost' && this.isAt(next.to) ? this.tread() : undefined;
       const arrival = crossed ? this.run(world.here.map.arrival, 'arrival', treadOn) : undefined;
       const setOff = arrival ?? this.tread();
+      if (world.progress.repelSteps > 0 && --world.progress.repelSteps === 0)
+        world.emit({ type: 'repelEnded' });
       if (setOff || !next.slides || !this.isAt(next.to)) return setOff;
     }
   }

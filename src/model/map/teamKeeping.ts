@@ -1,13 +1,11 @@
 import type { BlockedReason, IAction } from '../actions';
-import { applyItem, isRemedy, whyUseless } from '../creature/care';
-import { isStanding, lookOf } from '../creature/Creature';
+import { isStanding } from '../creature/Creature';
 import type { WorldEvent } from '../events';
 import { at } from '../GameState';
-import { takeFromBag } from '../shop/bag';
 import type { World } from './World';
 
-/** What the pause menu does to the team, the storage and the bag. */
-export function teamActions({ progress: { team, storage, bag } }: World): readonly IAction[] {
+/** What the pause menu does to the team and the storage. */
+export function teamActions({ progress: { team, storage } }: World): readonly IAction[] {
   return [
     ...team.flatMap((_, creature): IAction[] => [
       { type: 'reorder', creature, to: 0 },
@@ -17,14 +15,11 @@ export function teamActions({ progress: { team, storage, bag } }: World): readon
       { type: 'withdraw', stored },
       ...team.map((_, creature): IAction => ({ type: 'swap', stored, creature })),
     ]),
-    ...bag.flatMap((stack, item) =>
-      isRemedy(stack.item) ? team.map((_, creature): IAction => ({ type: 'useItem', item, creature })) : [],
-    ),
   ];
 }
 
 export function teamRefusal(action: IAction, { progress, content }: World): BlockedReason | undefined {
-  const { team, storage, bag } = progress;
+  const { team, storage } = progress;
   switch (action.type) {
     case 'reorder':
       return team[action.creature] && team[action.to] ? undefined : 'notNow';
@@ -41,25 +36,13 @@ export function teamRefusal(action: IAction, { progress, content }: World): Bloc
       if (!incoming || !team[action.creature]) return 'notNow';
       return team.with(action.creature, incoming).some(isStanding) ? undefined : 'lastHealthy';
     }
-    case 'useItem': {
-      const stack = bag[action.item];
-      const creature = team[action.creature];
-      return stack && creature ? whyUseless(stack.item, creature, creature.maxHp) : 'notNow';
-    }
     default:
       return 'notNow';
   }
 }
 
 export function keepTeam(action: IAction, world: World): void {
-  const { team, storage, bag } = world.progress;
-  if (action.type === 'useItem') {
-    const { item } = at(bag, action.item);
-    const creature = at(team, action.creature);
-    takeFromBag(bag, action.item);
-    const hpGained = applyItem(item, creature, creature.maxHp);
-    return world.tell({ type: 'tended', item, creature: lookOf(creature), hpGained });
-  }
+  const { team, storage } = world.progress;
   const change = changeOf(action, world);
   if (action.type === 'reorder') team.splice(action.to, 0, ...team.splice(action.creature, 1));
   if (action.type === 'store') storage.push(...team.splice(action.creature, 1));

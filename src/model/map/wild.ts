@@ -13,7 +13,8 @@ export interface Ambush {
 export function rollAmbush(world: World): Ambush | undefined {
   const { progress, random, content } = world;
   const { map } = world.here;
-  if (!map.wild || !world.canFight || !groundAt(map, progress.hero).hides) return undefined;
+  if (!map.wild || progress.repelSteps > 0 || !world.canFight || !groundAt(map, progress.hero).hides)
+    return undefined;
   const { finite, entries, place } = map.wild;
   const isLeft = ({ id, weight }: WildEntry): boolean => weight > 0 && !(finite && progress.wildGone.has(id));
   if (!entries.some(isLeft) || !chance(random, map.wild.chance ?? content.rules.encounterChance))

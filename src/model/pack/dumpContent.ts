@@ -1,6 +1,7 @@
 import { clausesIn, type Condition } from '../content/Condition';
 import type { Content } from '../content/Content';
 import { groundAt, propAt, type GameMap } from '../content/GameMap';
+import { chanceOf, type Effect, type Moment, type Trait } from '../content/Trait';
 import type { ClassicGame } from './classic/readClassicGame';
 import type { PackFolder } from './PackFolder';
 import { ProblemList } from './reading/ProblemList';
@@ -35,16 +36,12 @@ export function dumpContent(content: Content, records: ClassicGame | undefined, 
     maps: [...content.maps.values()].map(dumpMap),
     rules: { ...rules, damage: rules.damage.spell() },
     types: [...content.types.values()],
-    statuses: [...content.statuses.values()].map(({ id, name, look, keys, lasts }) => ({
-      id,
-      name,
-      look,
-      ...keys,
-      lasts,
-    })),
+    statuses: [...content.statuses.values()].map(dumpStatus),
+    traits: [...content.traits.values()],
     moves: [...content.moves.values()],
     items: [...content.items.values()],
     species: [...content.species.values()],
+    teams: content.teams,
     nouns: [...content.nouns.values()],
     standIns,
   };
@@ -55,6 +52,25 @@ export function dumpContent(content: Content, records: ClassicGame | undefined, 
     ...parts.filter(([key]) => !written.includes(key)),
   ];
   return layOut(JSON.parse(JSON.stringify(Object.fromEntries(ordered), plainValue)), '');
+}
+
+/** First the six keys that most statuses are made of, as they hold at all times; then all its rules. */
+function dumpStatus({ id, name, about, look, lasts, reactions, modifiers, hastes, guards }: Trait): object {
+  const plain = reactions.filter(({ onlyIf }) => !onlyIf);
+  const effectsOn = (moment: Moment): readonly Effect[] =>
+    plain.flatMap(({ on, effects }) => (on === moment ? effects : []));
+  const hurt = effectsOn('turnStart')
+    .filter((one) => one.type === 'hurt')
+    .find(({ target }) => target === 'self');
+  const none = { value: 0, percent: false };
+  return {
+    ...{ id, name, about, look, damage: hurt?.amount ?? none, drains: hurt?.drains ?? false },
+    blockChance: chanceOf({ reactions: plain }, 'attacking', 'block'),
+    blockDamage: effectsOn('attacking').find((one) => one.type === 'block')?.amount ?? none,
+    endsWhenHit: plain.some(({ on, isUsedUp }) => on === 'hit' && isUsedUp),
+    damageFactor: modifiers.find(({ of, onlyIf }) => of === 'dealt' && !onlyIf)?.factor ?? 1,
+    ...{ lasts, reactions, modifiers, hastes, guards },
+  };
 }
 
 function partsWrittenIn(folder: PackFolder): readonly string[] {

@@ -13,6 +13,7 @@ import { withoutDoubts, type Unread } from './reading/doubts';
 import { ProblemList } from './reading/ProblemList';
 import { readFolder } from './reading/readFolder';
 import { readTables } from './tables/readTables';
+import type { TableNames } from './tables/TableNames';
 
 /** The same in both languages, and for anybody. */
 const NAMELESS_HERO = 'Lou';
@@ -28,6 +29,8 @@ export interface Loaded {
   readonly content?: Content;
   /** The classic records as written, even those that the map leaves out. */
   readonly records?: ClassicGame;
+  /** For reading more of the pack's own words, such as a team on the command line. */
+  readonly names?: TableNames;
   readonly problems: readonly Problem[];
 }
 
@@ -63,5 +66,5 @@ export function loadContent(folders: readonly PackFolder[], installed: Installed
   const name = start.name ?? player?.name ?? NAMELESS_HERO;
   const hero = { name, team: player?.team ?? [], bag: player?.bag ?? [] };
   const content: Content = { ...tables, id, maps, roster, start: { ...start, ...hero } };
-  return { content, records, problems: problems.sorted() };
+  return { content, records, names, problems: problems.sorted() };
 }

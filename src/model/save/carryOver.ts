@@ -1,5 +1,5 @@
-import type { Content } from '../content/Content';
-import type { Stack } from '../content/tables';
+import { statusIn, type Content } from '../content/Content';
+import type { Item } from '../content/tables';
 import type { Text } from '../content/Text';
 import { know } from '../creature/createCreature';
 import { copyOf, lookOf, type Creature, type CreatureLook } from '../creature/Creature';
@@ -9,7 +9,7 @@ import { digestOf } from './digest';
 import { byKind, clueIn, KINDS, PLACED, type Kind } from './outline/kinds';
 import { wholeItem } from './outline/portraits';
 import { GONE, inPresentTerms, type Successors } from './outline/recognise';
-import { moveFinder, referencesOf } from './outline/references';
+import { itemsOwned, moveFinder, referencesOf } from './outline/references';
 import type { Portrait, Portraits, Save, Standing } from './schema';
 
 /** A pack's two versions, and what ties them. */
@@ -25,7 +25,7 @@ function goneId(kind: Kind, id: string): string {
 
 /** A creature that follows its species takes the pack's present figures, so that an author's edits reach it. */
 function refresh(creature: Creature, content: Content): void {
-  if (creature.status && !content.statuses.has(creature.status.id)) creature.status = undefined;
+  if (creature.status && !statusIn(content, creature.status.id)) creature.status = undefined;
   if (creature.growth === 'own') return;
   const species = speciesOf(creature, content);
   if (!species) {
@@ -55,6 +55,12 @@ export function carryOver(standing: Standing, { before, successors, content }: P
   ];
   const idOfMove = moveFinder(before.moves);
 
+  const carryItem = (item: Item): Item => {
+    const id = idNow('items', item.id);
+    const wasListed =
+      clueIn('items', portrayed.items.get(item.id) ?? '', 'whole') === digestOf(wholeItem(item));
+    return (wasListed && content.items.get(id)) || { ...item, id };
+  };
   const carryCreature = (held: Creature): Creature => {
     const creature = { ...copyOf(held), species: idNow('species', held.species) };
     for (const known of creature.moves) {
@@ -67,14 +73,9 @@ export function carryOver(standing: Standing, { before, successors, content }: P
         isFull || charges === undefined ? charges : Math.min(charges, known.chargesLeft ?? charges);
       known.move = move;
     }
+    if (creature.held) creature.held = carryItem(creature.held);
     refresh(creature, content);
     return creature;
-  };
-  const carryStack = ({ item, count }: Stack): Stack => {
-    const id = idNow('items', item.id);
-    const wasListed =
-      clueIn('items', portrayed.items.get(item.id) ?? '', 'whole') === digestOf(wholeItem(item));
-    return { item: (wasListed && content.items.get(id)) || { ...item, id }, count };
   };
   const carryLook = (look: CreatureLook): CreatureLook => {
     const species = idNow('species', look.species);
@@ -87,7 +88,7 @@ export function carryOver(standing: Standing, { before, successors, content }: P
     ...standing,
     team: standing.team.map(carryCreature),
     storage: standing.storage.map(carryCreature),
-    bag: standing.bag.map(carryStack),
+    bag: standing.bag.map(({ item, count }) => ({ item: carryItem(item), count })),
     flags: idsNow('flags', standing.flags),
     beaten: idsNow('trainers', standing.beaten),
     wildGone: idsNow('wild', standing.wildGone),
@@ -128,12 +129,13 @@ export function findLosses(
 }
 
 /** By kind and id, the names of what the save holds by value. */
-function namesHeld({ team, storage, seen, bag }: Standing, before: Portraits): ReadonlyMap<string, Text> {
+function namesHeld(standing: Standing, before: Portraits): ReadonlyMap<string, Text> {
+  const { team, storage, seen } = standing;
   const creatures = [...team, ...storage];
   const idOf = moveFinder(before.moves);
   return new Map([
     ...[...seen, ...creatures].map(({ species, name }) => [`species ${species}`, name] as const),
     ...creatures.flatMap(({ moves }) => moves.map(({ move }) => [`moves ${idOf(move)}`, move.name] as const)),
-    ...bag.map(({ item }) => [`items ${item.id}`, item.name] as const),
+    ...itemsOwned(standing).map((item) => [`items ${item.id}`, item.name] as const),
   ]);
 }

@@ -25,9 +25,10 @@ export function endingOf(model: ModelState): string {
       [hero.map, hero.x, hero.y, hero.facing, money, steps, stage, random],
       [flags, beaten, wildGone, itemsTaken, caught].map((ids) => ids.toSorted()),
       bag.map(({ item, count }) => [item.id, count]),
-      creatures.map(({ species, level, experience, hp, status, moves }) => [
+      creatures.map(({ species, level, experience, hp, status, moves, held }) => [
         [species, level, experience, hp, status?.id, status?.turns],
         moves.map(({ move, chargesLeft }) => [move.name, chargesLeft]),
+        ...(held ? [held.id] : []),
       ]),
       [model.prompt().kind, scene.kind === 'nim' && scene.sticks],
     ]),

@@ -65,6 +65,7 @@ export function progressFrom(standing: Standing): Progress {
     steps,
     moments,
     stage,
+    repelSteps: standing.repelSteps ?? 0,
     easy: standing.easy ?? false,
     random: seededRandom(standing.random),
   };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { actionSchema } from '../actions';
+import { MOST_HITS, STATS } from '../content/tables';
 import { DIRECTIONS } from '../geometry';
 import { modeSchema } from '../Mode';
 import { count, finite, positive, whole } from '../numbers';
@@ -13,20 +14,38 @@ const ids = list(v.string());
 const text = v.union([v.string(), v.object({ fr: v.string(), en: v.string() })]);
 const amount = v.object({ value: finite, percent: v.boolean() });
 
+const blow = {
+  hits: v.optional(
+    v.pipe(
+      v.object({ min: positive, max: v.pipe(positive, v.maxValue(MOST_HITS)) }),
+      v.check(({ min, max }) => min <= max),
+    ),
+  ),
+  recoil: v.optional(finite),
+  drain: v.optional(finite),
+};
+
 const effect = v.variant('type', [
   v.pipe(
-    v.object({ type: v.literal('rangeDamage'), min: count, max: count }),
+    v.object({ type: v.literal('rangeDamage'), min: count, max: count, ...blow }),
     v.check(({ min, max }) => min <= max),
   ),
-  v.object({ type: v.literal('powerDamage'), power: finite }),
-  v.object({ type: v.literal('status'), status: v.string(), turns: count, chance: finite }),
+  v.object({ type: v.literal('powerDamage'), power: finite, isSpecial: v.optional(v.boolean()), ...blow }),
+  v.object({
+    type: v.literal('status'),
+    status: v.string(),
+    turns: count,
+    chance: finite,
+    target: v.optional(v.literal('self')),
+  }),
   v.object({
     type: v.literal('stat'),
     target: v.picklist(['self', 'foe']),
-    stat: v.picklist(['attack', 'defence', 'speed']),
+    stat: v.picklist(STATS),
     by: amount,
   }),
   v.object({ type: v.literal('heal'), amount }),
+  v.object({ type: v.literal('weather'), weather: v.string(), turns: count }),
 ]);
 
 const move = v.object({
@@ -35,27 +54,10 @@ const move = v.object({
   charges: v.optional(count),
   accuracy: finite,
   effects: list(effect),
+  about: v.optional(text),
+  priority: v.optional(whole),
+  statChance: v.optional(finite),
 });
-
-const look = { species: v.string(), name: text, types: ids };
-
-const creature = v.pipe(
-  v.object({
-    ...look,
-    level: v.optional(positive),
-    experience: count,
-    growth: v.picklist(['species', 'own']),
-    hp: count,
-    maxHp: positive,
-    attack: count,
-    defence: count,
-    speed: count,
-    moves: v.array(v.object({ move, chargesLeft: v.optional(count) })),
-    status: v.optional(v.object({ id: v.string(), turns: count })),
-    taughtUpTo: v.optional(positive),
-  }),
-  v.check(({ hp, maxHp }) => hp <= maxHp),
-);
 
 const item = v.object({
   id: v.string(),
@@ -68,9 +70,35 @@ const item = v.object({
     v.object({ type: v.literal('revive'), amount }),
     v.object({ type: v.literal('ball'), chance: finite }),
     v.object({ type: v.literal('cure'), status: v.optional(v.string()) }),
-    v.object({ type: v.picklist(['refill', 'key', 'badge', 'treasure']) }),
+    v.object({ type: v.literal('hold'), trait: v.string() }),
+    v.object({ type: v.literal('teach'), move }),
+    v.object({ type: v.literal('repel'), steps: positive }),
+    v.object({ type: v.picklist(['refill', 'evolve', 'key', 'badge', 'treasure']) }),
   ]),
 });
+
+const look = { species: v.string(), name: text, types: ids };
+
+export const creatureSchema = v.pipe(
+  v.object({
+    ...look,
+    level: v.optional(positive),
+    experience: count,
+    growth: v.picklist(['species', 'own']),
+    hp: count,
+    maxHp: positive,
+    attack: count,
+    defence: count,
+    speed: count,
+    specialAttack: v.optional(count),
+    specialDefence: v.optional(count),
+    moves: v.array(v.object({ move, chargesLeft: v.optional(count) })),
+    status: v.optional(v.object({ id: v.string(), turns: count })),
+    held: v.optional(item),
+    taughtUpTo: v.optional(positive),
+  }),
+  v.check(({ hp, maxHp }) => hp <= maxHp),
+);
 
 const pose = { x: whole, y: whole, facing: v.picklist(DIRECTIONS) };
 const position = v.object({ map: v.string(), ...pose });
@@ -90,8 +118,8 @@ const standing = v.object({
   heroName: v.string(),
   hero: position,
   refuge: position,
-  team: list(creature),
-  storage: list(creature),
+  team: list(creatureSchema),
+  storage: list(creatureSchema),
   bag: list(v.object({ item, count: positive })),
   money: count,
   flags: ids,
@@ -106,6 +134,7 @@ const standing = v.object({
   moments: count,
   stage: v.picklist(['new', 'playing', 'won']),
   easy: v.optional(v.boolean()),
+  repelSteps: v.optional(count),
   random: v.pipe(
     v.array(whole),
     v.length(4),

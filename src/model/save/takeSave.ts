@@ -33,6 +33,7 @@ export function standingOf(progress: Readonly<Progress>): Standing {
     moments,
     stage,
     ...(progress.easy && { easy: true }),
+    ...(progress.repelSteps > 0 && { repelSteps: progress.repelSteps }),
     random: progress.random.state(),
   };
 }

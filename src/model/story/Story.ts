@@ -216,6 +216,6 @@ export class Story implements GameState {
     // An evolution adds a species to the catalogue.
     for (const creature of progress.team) noteCaught(progress, creature);
     if (outcome === 'caught') return { result: 'won', caught: at(encounter.foe.team, 0) };
-    return { result: outcome === 'done' ? 'fled' : outcome };
+    return { result: outcome === 'won' || outcome === 'lost' ? outcome : 'fled' };
   }
 }

@@ -58,10 +58,11 @@ export function turnBack(world: World, approach: Approach): void {
   world.emit({ type: 'entered', by: 'warp' });
 }
 
-type HomeGround = Pick<Encounter, 'setting' | 'heroName' | 'player' | 'givesExperience'>;
+type HomeGround = Pick<Encounter, 'setting' | 'weather' | 'heroName' | 'player' | 'givesExperience'>;
 
 export function homeGround({ progress, here }: World): HomeGround {
-  return { setting: here.map.setting, heroName: progress.heroName, player: progress, givesExperience: true };
+  const { setting, weather } = here.map;
+  return { setting, weather, heroName: progress.heroName, player: progress, givesExperience: true };
 }
 
 /** The team and the bag are made anew, so a trainer who won is whole for the rematch. */

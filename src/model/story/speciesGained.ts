@@ -22,6 +22,9 @@ export function speciesGained({ team, storage, caught }: Progress, content: Cont
 /** A species and all that it grows into. */
 function lineOf(species: string, content: Content): ReadonlySet<string> {
   const line = new Set([species]);
-  for (const form of line) line.add(content.species.get(form)?.evolution?.into ?? form);
+  for (const form of line) {
+    const { evolution, itemEvolutions = [] } = content.species.get(form) ?? {};
+    for (const next of [evolution, ...itemEvolutions]) line.add(next?.into ?? form);
+  }
   return line;
 }

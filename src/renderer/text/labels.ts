@@ -1,7 +1,7 @@
 import type { TypeId } from '../../model/content/tables';
 import { inLanguage } from '../../model/content/Text';
 import type { Creature, KnownMove } from '../../model/creature/Creature';
-import { isBlow } from '../../model/duel/moves';
+import { isBlow } from '../../model/content/moveStrength';
 import type { EntryLabel } from '../../model/menu/pages';
 import { folderOf } from '../../model/pack/PackFolder';
 import type { Problem } from '../../model/pack/Problem';

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { createCreature } from '../../../src/model/creature/createCreature';
+import { growAll } from '../../../src/model/creature/lessons';
 import { Growth } from '../../../src/model/creature/Growth';
 import { gridPack, packOf } from '../../support/packs';
 import { playing, scenario } from '../../support/scenario';
@@ -26,7 +27,7 @@ it('handles several levels at once, each once and in order', () => {
   const creature = createCreature({ species: 'small', name: 'Small', level: 5 }, content);
   const told: string[] = [];
   const emit = (event) => told.push([event.type, event.level ?? event.move?.en].join(' ').trim());
-  const growth = new Growth({ content, emit }, [creature], [70 + 80 + 90], () => undefined);
+  const growth = new Growth(growAll([creature], [70 + 80 + 90], { content, emit }), () => undefined);
   growth.enter();
   growth.nextState({ type: 'forget', move: 1 });
   expect(growth.nextState({ type: 'leave' })).toMatchObject({ type: 'pop' });

@@ -1,8 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Camp } from '../../../src/model/duel/Camp';
-import { resolve } from '../../../src/model/duel/turns';
 import { creature, duelOf, inflicts, pecker, PLAIN, power, range } from '../../support/duelOf';
-import { scriptedRolls } from '../../support/rolls';
 
 const points = (value: number) => ({ value, percent: false });
 const bearing = { status: { id: 'test', turns: 9 } };
@@ -62,7 +59,7 @@ describe('a trait', () => {
       duel.attack();
       return duel.events('statusGiven').length;
     };
-    expect(choice({ type: 'hurt', status: 'test', amount: points(8), drains: false })).toBe(1);
+    expect(choice({ type: 'hurt', target: 'self', amount: points(8), drains: false })).toBe(1);
     expect(choice({ type: 'heal', amount: points(8) })).toBe(0);
   });
 });
@@ -86,33 +83,4 @@ it('lists in a hit each factor that counts, in order', () => {
   ]);
   // 2500 / 121 × 3.375
   expect(hit.total).toBe(70);
-});
-
-describe('a turn between two people', () => {
-  const ATTACK = { type: 'attack', move: 0 };
-  function orderOf(first: object, second: object, speeds: number[]) {
-    const content = { ...PLAIN, rules: { ...PLAIN.rules, speedOrder: true } };
-    const [own, other] = ['player', 'foe'].map(
-      (side, rank) => new Camp(side, [pecker({ speed: speeds[rank] }), pecker()], []),
-    );
-    const acting: string[] = [];
-    const emit = (event) => event.type === 'acting' && acting.push(event.side);
-    const choices = [
-      { by: { own, other, against: 'trainer', content }, action: first },
-      { by: { own: other, other: own, against: 'trainer', content }, action: second },
-    ];
-    resolve(choices[0], choices[1], 1, { content, random: scriptedRolls(), emit });
-    return acting.join();
-  }
-
-  it('goes to the faster attack, and a tie to the first side', () => {
-    expect([orderOf(ATTACK, ATTACK, [50, 51]), orderOf(ATTACK, ATTACK, [50, 50])]).toEqual([
-      'foe,player',
-      'player,foe',
-    ]);
-  });
-
-  it('puts a switch before any attack', () => {
-    expect(orderOf(ATTACK, { type: 'switch', creature: 1 }, [99, 1])).toBe('foe,player');
-  });
 });

@@ -2,6 +2,7 @@ import { sameCell } from '../../geometry';
 import { World } from '../../map/World';
 import type { ModelState } from '../../ModelState';
 import type { Random } from '../../Random';
+import { Equipment } from './Equipment';
 import { isContest } from './foresee';
 import { Goals } from './Goals';
 import { changeOfLead, firstAid, fitness } from './habits';
@@ -31,6 +32,7 @@ export class Bot {
   trainingDuels = 0;
   private readonly navigator: Navigator;
   private readonly goals: Goals;
+  private readonly equipment: Equipment;
   private achievements = 0;
   private restsSinceProgress = 0;
   private defeatsAtProgress = 0;
@@ -44,6 +46,7 @@ export class Bot {
     this.navigator = new Navigator(world, random, searchBudget);
     this.answerer = new PromptAnswerer(model, random);
     this.goals = new Goals(world);
+    this.equipment = new Equipment(model);
   }
 
   get hasSearchedEnough(): boolean {
@@ -63,6 +66,7 @@ export class Bot {
       !this.hasSearchedEnough &&
       this.answerer.defeats - this.defeatsAtProgress < MOST_FRUITLESS_DEFEATS
     ) {
+      yield* this.equip();
       const route = this.nextRoute();
       if (route) yield* this.prepareAndFollow(route);
       else if (this.goals.patience >= (this.goals.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE)) return;
@@ -117,6 +121,13 @@ export class Bot {
   private nextRoute(): readonly Leg[] | undefined {
     const { goals } = this;
     return this.find((leg) => goals.isProgress(leg)) ?? this.find((leg) => goals.isExperiment(leg));
+  }
+
+  private *equip(): Plan {
+    for (let action = this.equipment.next(); action && !this.hasWon; action = this.equipment.next()) {
+      yield action;
+      yield* this.answerer.settle({ answers: [], flees: false, curious: false });
+    }
   }
 
   private *prepareAndFollow(route: readonly Leg[]): Plan {

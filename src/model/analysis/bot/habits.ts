@@ -1,10 +1,10 @@
 import type { IAction } from '../../actions';
-import { strengthOf } from '../../content/moveStrength';
+import { isBlow, meanHits, strengthOf } from '../../content/moveStrength';
 import type { Item, Move } from '../../content/tables';
+import { isRemedy } from '../../creature/care';
 import { isStanding, type Creature } from '../../creature/Creature';
 import { levelOf } from '../../creature/levels';
 import { hasCharges } from '../../duel/choices';
-import { isBlow } from '../../duel/moves';
 import type { ModelState } from '../../ModelState';
 import { sticksToTake } from '../../nim/Nim';
 import type { Progress } from '../../Progress';
@@ -34,7 +34,10 @@ export function firstAid(model: ModelState): IAction | undefined {
   return model.offers().find(({ action, blocked }) => {
     if (blocked || action.type !== 'useItem') return false;
     const creature = team[action.creature];
-    return creature && creature.hp * 2 < creature.maxHp && bag[action.item]?.item.use.type !== 'refill';
+    const item = bag[action.item]?.item;
+    return (
+      creature && item && creature.hp * 2 < creature.maxHp && isRemedy(item) && item.use.type !== 'refill'
+    );
   })?.action;
 }
 
@@ -79,7 +82,10 @@ export function ballToThrow(
 }
 
 function strength({ effects, accuracy }: Move): number {
-  return effects.reduce((total, effect) => total + (strengthOf(effect)?.max ?? 20), 0) * accuracy;
+  return (
+    effects.reduce((total, effect) => total + (strengthOf(effect)?.max ?? 20) * meanHits(effect), 0) *
+    accuracy
+  );
 }
 
 /** Forgets the weakest move; one that is the only blow of its type counts double. */

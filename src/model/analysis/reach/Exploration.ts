@@ -8,7 +8,7 @@ import { ahead, DIRECTIONS, distance, type Direction, type Spot } from '../../ge
 import { atlasOf, cellsOf, heeds } from '../../map/MapModel';
 import { cellsAround } from '../../map/room';
 import { stride, type Advance, type Land } from '../../map/stride';
-import { keysGained, Possibilities } from './Possibilities';
+import { keysGained, keysHeld, Possibilities } from './Possibilities';
 import { Ways } from './Ways';
 
 /** Everywhere that a player could ever stand, and everything that they could ever set off. */
@@ -143,7 +143,11 @@ export class Exploration {
     }
     if (things.some((thing, rank) => !stays[rank] && !this.possibilities.mayFail(thing.when))) return false;
     for (const watcher of model.watchersOf(to)) this.beSeen(watcher, from, to);
-    if (groundAt(model.map, to).hides) this.hunted.add(to.map);
+    if (groundAt(model.map, to).hides && !this.hunted.has(to.map)) {
+      this.hunted.add(to.map);
+      const wild = model.map.wild?.entries ?? [];
+      for (const key of wild.flatMap(({ creature }) => keysHeld(creature))) this.possibilities.allow(key);
+    }
     const mayBeStopped = (): boolean =>
       things.some(({ kind }) => kind === 'trigger') ||
       model.watchersOf(to).length > 0 ||
@@ -182,6 +186,7 @@ export class Exploration {
     let mayStay = true;
     for (const step of script) {
       this.steps.add(step);
+      if (step.type === 'wildDuel') for (const key of keysHeld(step.creature)) this.possibilities.allow(key);
       const branches = meaningOf(step).filter(({ when = ALWAYS }) => this.possibilities.mayHold(when));
       const stays = branches.map(({ changes, inner = [] }) => {
         const before = here;

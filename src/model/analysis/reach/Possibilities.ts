@@ -1,6 +1,7 @@
 import { canBe, type Condition, type Fact } from '../../content/Condition';
 import type { Thing } from '../../content/GameMap';
 import type { Change } from '../../content/meaning';
+import type { CreatureSpec } from '../../content/tables';
 import type { Presence } from '../../map/MapModel';
 import type { Land } from '../../map/stride';
 
@@ -12,6 +13,11 @@ export function keyOf(fact: Fact): string | undefined {
   return void (fact.type satisfies 'money' | 'caught' | 'won');
 }
 
+/** What a creature holds can be taken from it, once it is the player's. */
+export function keysHeld({ held }: CreatureSpec): readonly string[] {
+  return held ? [`item ${held.id}`] : [];
+}
+
 /** The facts that a change makes true, by those names. */
 export function keysGained(change: Change): readonly string[] {
   if (change.type === 'set') return change.value ? [`flag ${change.flag}`] : [];
@@ -19,7 +25,8 @@ export function keysGained(change: Change): readonly string[] {
     return change.goods.type === 'items' ? [`item ${change.goods.stack.item.id}`] : [];
   if (change.type === 'shop') return change.stock.map(({ id }) => `item ${id}`);
   if (change.type === 'beat') return [`trainer ${change.trainer.id}`];
-  change.type satisfies 'take' | 'giveCreature' | 'heal' | 'warp' | 'ending' | 'result';
+  if (change.type === 'giveCreature') return keysHeld(change.creature);
+  change.type satisfies 'take' | 'heal' | 'warp' | 'ending' | 'result';
   return [];
 }
 

@@ -8,11 +8,26 @@ import { powerDamage } from './powerDamage';
 import { rangeDamage } from './rangeDamage';
 import { stat } from './stat';
 import { status } from './status';
+import { weather } from './weather';
 
 type EffectTable = { readonly [T in Effect['type']]: RulesFor<T> };
 
-const EFFECTS: EffectTable = { rangeDamage, powerDamage, status, stat, heal, hurt, block, endStatus };
+const EFFECTS: EffectTable = {
+  rangeDamage,
+  powerDamage,
+  status,
+  stat,
+  heal,
+  weather,
+  hurt,
+  block,
+  endStatus,
+};
 
 export function rulesOf(effect: Effect): EffectRules<Effect> {
   return EFFECTS[effect.type] as EffectRules<Effect>;
+}
+
+export function isAimedAtFoe(effect: Effect): boolean {
+  return rulesOf(effect).aim(effect) === 'foe';
 }

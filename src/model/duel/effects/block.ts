@@ -4,9 +4,10 @@ import { suffer } from './hurt';
 
 export const block: RulesFor<'block'> = {
   aim: () => 'self',
-  apply({ status, amount }, { user }, context) {
-    context.emit({ type: 'blocked', side: user.side, name: user.creature.name, status });
-    suffer(user, status, amount, context);
+  apply({ amount }, { user, trait }, context) {
+    if (!trait) return 'nothing';
+    context.emit({ type: 'blocked', side: user.side, name: user.creature.name, status: trait.id, trait });
+    suffer(user, trait, amount, context);
     return 'stop';
   },
   forecast: undefined,

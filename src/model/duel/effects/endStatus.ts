@@ -1,17 +1,11 @@
-import type { PlayContext } from '../../GameState';
-import type { Fighter } from '../Camp';
+import { loseStatus } from '../losingTraits';
 import type { RulesFor } from './EffectRules';
-
-export function loseStatus({ side, creature }: Fighter, context: PlayContext): void {
-  const status = creature.status?.id;
-  creature.status = undefined;
-  if (status !== undefined) context.emit({ type: 'statusEnded', side, name: creature.name, status });
-}
 
 export const endStatus: RulesFor<'endStatus'> = {
   aim: () => 'self',
-  apply(_, { user }, context) {
-    loseStatus(user, context);
+  apply(_, { user, trait }, context) {
+    if (!user.creature.status) return 'nothing';
+    loseStatus(user, context, trait?.kind === 'status' ? undefined : trait);
     return 'done';
   },
   forecast: undefined,

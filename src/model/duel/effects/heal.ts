@@ -1,15 +1,20 @@
 import { giveHp, points } from '../../creature/care';
-import { ceilingOf } from '../Camp';
+import { ceilingOf } from '../Fighter';
+import type { TraitMark } from '../Hit';
 import type { RulesFor } from './EffectRules';
+
+function causeOf({ kind }: TraitMark): 'status' | 'trait' {
+  return kind === 'status' ? kind : 'trait';
+}
 
 export const heal: RulesFor<'heal'> = {
   aim: () => 'self',
   apply(effect, { user, trait }, context) {
     const { side, creature } = user;
     const amount = giveHp(creature, points(effect.amount, creature.maxHp), ceilingOf(user));
-    const cause = trait?.kind ?? 'move';
-    // A trait acts every turn, so it says nothing when it does nothing.
-    if (amount > 0 || !trait) context.emit({ type: 'healed', side, name: creature.name, amount, cause });
+    if (trait && amount === 0) return 'nothing';
+    const cause = trait ? causeOf(trait) : 'move';
+    context.emit({ type: 'healed', side, name: creature.name, amount, cause, trait });
     return 'done';
   },
   forecast: undefined,

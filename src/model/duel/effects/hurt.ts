@@ -1,30 +1,39 @@
-import type { Amount, StatusId } from '../../content/tables';
+import type { Amount } from '../../content/tables';
 import { giveHp, points } from '../../creature/care';
+import { isStanding } from '../../creature/Creature';
 import type { PlayContext } from '../../GameState';
-import { ceilingOf, loseHp, type Fighter } from '../Camp';
+import { ceilingOf, loseHp, type Fighter } from '../Fighter';
+import type { TraitMark } from '../Hit';
 import type { RulesFor } from './EffectRules';
 
-/** Says how many HP the bearer really lost. */
-export function suffer(bearer: Fighter, status: StatusId, loss: Amount, context: PlayContext): number {
-  const { side, creature } = bearer;
+/** Says how many HP the victim really lost. */
+export function suffer(victim: Fighter, trait: TraitMark, loss: Amount, context: PlayContext): number {
+  const { side, creature } = victim;
+  const { name } = creature;
   const amount = points(loss, creature.maxHp);
   if (amount <= 0) return 0;
-  const lost = loseHp(bearer, amount);
-  context.emit({ type: 'damaged', side, name: creature.name, amount, cause: 'status', status });
+  const lost = loseHp(victim, amount);
+  if (trait.kind === 'status' && trait.side === side)
+    context.emit({ type: 'damaged', side, name, amount, cause: 'status', status: trait.id, trait });
+  else context.emit({ type: 'damaged', side, name, amount, cause: 'trait', trait });
   return lost;
 }
 
 export const hurt: RulesFor<'hurt'> = {
-  aim: () => 'self',
-  apply(effect, { user, target }, context) {
-    const { side, creature } = target;
-    const lost = suffer(user, effect.status, effect.amount, context);
-    const amount = effect.drains ? giveHp(creature, lost, ceilingOf(target)) : 0;
+  aim: ({ target }) => target,
+  apply(effect, { user, target, trait }, context) {
+    const [victim, other] = effect.target === 'foe' ? [target, user] : [user, target];
+    const lost = trait ? suffer(victim, trait, effect.amount, context) : 0;
+    if (lost === 0) return 'nothing';
+    const { side, creature } = other;
+    const amount = effect.drains && isStanding(creature) ? giveHp(creature, lost, ceilingOf(other)) : 0;
     if (amount > 0) context.emit({ type: 'healed', side, name: creature.name, amount, cause: 'drain' });
     return 'done';
   },
   forecast: undefined,
   canHurt: ({ amount }) => amount.value > 0,
-  worth: ({ amount, drains }, { user }, { dealt, taken }) =>
-    -points(amount, user.creature.maxHp) * (drains ? 1 + dealt / taken : 1),
+  worth({ target, amount, drains }, aim, { dealt, taken }) {
+    const loss = points(amount, (target === 'foe' ? aim.target : aim.user).creature.maxHp);
+    return (target === 'foe' ? loss : -loss) * (drains ? 1 + dealt / taken : 1);
+  },
 };

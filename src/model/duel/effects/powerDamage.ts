@@ -1,36 +1,68 @@
+import type { FormulaInputs } from '../../content/Formula';
+import { STATS } from '../../content/tables';
+import type { Modifier } from '../../content/Trait';
 import { levelOf } from '../../creature/levels';
 import { chance } from '../../Random';
-import { statOf } from '../Camp';
-import { HEAVIEST_BLOW, hitOf, land, typeFactor } from '../damage';
-import type { Factor, Hit } from '../Hit';
+import { foreseenTotal, HEAVIEST_BLOW, land } from '../damage';
+import type { Factor, StatFactor } from '../Hit';
+import { statOf, type RuleAtWork } from '../traits';
+import { typeFactor } from '../typeFactor';
 import type { Aim, RulesFor } from './EffectRules';
 
-function powerHit(power: number, aim: Aim, isCritical: boolean, isEasy?: boolean): Hit {
-  const { user, target, content, type } = aim;
-  const { rules } = content;
-  const attack = statOf(user, 'attack', content);
-  const defence = statOf(target, 'defence', content);
-  const inputs = { power, attack, defence, level: levelOf(user.creature) };
-  const base = Math.min(HEAVIEST_BLOW, Math.max(0, rules.damage.evaluate(inputs) || 0));
-  const factor = typeFactor(type, target, content);
-  const isSameType = type !== undefined && user.creature.types.includes(type);
-  const factors: Factor[] = factor === 1 ? [] : [{ cause: 'type', factor }];
-  if (isSameType && rules.sameTypeFactor !== 1)
-    factors.push({ cause: 'sameType', factor: rules.sameTypeFactor });
-  if (isCritical && factor > 0 && rules.criticalFactor !== 1)
-    factors.push({ cause: 'critical', factor: rules.criticalFactor });
-  return hitOf({ kind: 'power', inputs, type }, base, factors, aim, isEasy);
+interface Power {
+  readonly power: number;
+  readonly isSpecial?: boolean;
+}
+
+function inputsOf({ power, isSpecial }: Power, aim: Aim, notes?: RuleAtWork<Modifier>[]): FormulaInputs {
+  const { user, target } = aim;
+  return {
+    power,
+    attack: statOf(user, isSpecial ? 'specialAttack' : 'attack', target, aim, notes),
+    defence: statOf(target, isSpecial ? 'specialDefence' : 'defence', user, aim, notes),
+    level: levelOf(user.creature),
+  };
+}
+
+function baseOf(inputs: FormulaInputs, { content }: Aim): number {
+  return Math.min(HEAVIEST_BLOW, Math.max(0, content.rules.damage.evaluate(inputs) || 0));
+}
+
+function sameTypeFactor({ user, type, content }: Aim): number {
+  return type !== undefined && user.creature.types.includes(type) ? content.rules.sameTypeFactor : 1;
+}
+
+function statFactorsIn(notes: readonly RuleAtWork<Modifier>[]): readonly StatFactor[] {
+  return notes.flatMap(({ rule: { of, factor }, mark }) =>
+    STATS.filter((stat) => stat === of).map((stat) => ({ stat, factor, trait: mark })),
+  );
 }
 
 export const powerDamage: RulesFor<'powerDamage'> = {
   aim: () => 'foe',
-  apply({ power }, aim, context) {
-    const isCritical = chance(context.random, aim.content.rules.criticalChance);
-    return land(powerHit(power, aim, isCritical, context.isEasy), aim.target, context);
+  apply(effect, aim, context) {
+    const { target, content, type } = aim;
+    const { criticalChance, criticalFactor } = content.rules;
+    const isCritical = chance(context.random, criticalChance);
+    const notes: RuleAtWork<Modifier>[] = [];
+    const inputs = inputsOf(effect, aim, notes);
+    const base = baseOf(inputs, aim);
+    const byType = typeFactor(type, target, content);
+    const sameType = sameTypeFactor(aim);
+    const critical = isCritical && byType > 0 ? criticalFactor : 1;
+    const factors: Factor[] = byType === 1 ? [] : [{ cause: 'type', factor: byType }];
+    if (sameType !== 1) factors.push({ cause: 'sameType', factor: sameType });
+    if (critical !== 1) factors.push({ cause: 'critical', factor: critical });
+    const statFactors = notes.length > 0 ? statFactorsIn(notes) : undefined;
+    const source = { kind: 'power', inputs, type, isSpecial: effect.isSpecial, statFactors } as const;
+    const product = base * byType * sameType * critical;
+    return land({ source, base, factors, product, isUseless: byType === 0 }, aim, context);
   },
-  forecast({ power }, aim) {
-    const hit = powerHit(power, aim, false);
-    return [hit, hit];
+  forecast(effect, aim) {
+    const byType = typeFactor(aim.type, aim.target, aim.content);
+    const product = baseOf(inputsOf(effect, aim), aim) * byType * sameTypeFactor(aim);
+    const total = foreseenTotal(product, byType === 0, aim);
+    return { min: total, max: total, typeFactor: byType };
   },
   canHurt: () => true,
   worth: () => 0,

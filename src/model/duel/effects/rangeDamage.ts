@@ -1,17 +1,19 @@
 import { roll } from '../../Random';
-import { hitOf, land } from '../damage';
+import { foreseenTotal, land } from '../damage';
 import type { RulesFor } from './EffectRules';
 
 export const rangeDamage: RulesFor<'rangeDamage'> = {
   aim: () => 'foe',
   apply({ min, max }, aim, context) {
-    const hit = hitOf({ kind: 'range', min, max }, roll(context.random, min, max), [], aim, context.isEasy);
-    return land(hit, aim.target, context);
-  },
-  forecast({ min, max }, aim) {
+    const base = roll(context.random, min, max);
     const source = { kind: 'range', min, max } as const;
-    return [hitOf(source, min, [], aim), hitOf(source, max, [], aim)];
+    return land({ source, base, factors: [], product: base, isUseless: false }, aim, context);
   },
+  forecast: ({ min, max }, aim) => ({
+    min: foreseenTotal(min, min === 0, aim),
+    max: foreseenTotal(max, max === 0, aim),
+    typeFactor: 1,
+  }),
   canHurt: ({ max }) => max > 0,
   worth: () => 0,
 };

@@ -1,46 +1,54 @@
-import { chanceOf, type Effect } from '../../content/Trait';
+import { statusIn } from '../../content/Content';
+import { chanceOf, type Effect, type Reaction } from '../../content/Trait';
 import { chance } from '../../Random';
-import { alwaysBlocks } from '../traits';
-import type { Aim, RulesFor } from './EffectRules';
+import { useGuard } from '../losingTraits';
+import { alwaysBlocks, guardOf } from '../traits';
+import type { RulesFor } from './EffectRules';
+import { asBearer, turnWorth } from './turnWorth';
 
-/** The target will bear the status, and so be the user of its effects. */
-function asBearer({ user, target, content }: Aim): Aim {
-  return { user: target, target: user, content };
+function endsWhenHit({ on, isUsedUp }: Reaction): boolean {
+  return on === 'hit' && isUsedUp === true;
 }
 
 export const status: RulesFor<'status'> = {
-  aim: () => 'foe',
-  apply({ status: id, turns, chance: odds }, { target, content }, context) {
-    const trait = content.statuses.get(id);
-    if (!trait || !chance(context.random, odds)) return 'done';
-    const whom = { side: target.side, name: target.creature.name, status: id };
+  aim: ({ target }) => target ?? 'foe',
+  apply(effect, aim, context) {
+    const { status: id, turns } = effect;
+    const { user, target, content, trait } = aim;
+    const [bearer, other] = effect.target === 'self' ? [user, target] : [target, user];
+    const { side, creature } = bearer;
+    const given = statusIn(content, id);
+    if (!given || (trait && creature.status?.id === id) || !chance(context.random, effect.chance))
+      return 'nothing';
+    const guard = guardOf(bearer, other, 'status', id, aim);
     // Nobody is locked for ever.
-    const fails = target.stunned && alwaysBlocks(trait);
-    if (!fails) target.creature.status = { id, turns };
-    context.emit(fails ? { type: 'statusFailed', ...whom } : { type: 'statusGiven', ...whom, turns });
-    return 'done';
+    const fails = bearer.stunned && alwaysBlocks(given);
+    if (guard) useGuard(guard, bearer, context);
+    else if (fails) context.emit({ type: 'statusFailed', side, name: creature.name, status: id, trait });
+    if (guard || fails) return 'done';
+    creature.status = { id, turns };
+    context.emit({ type: 'statusGiven', side, name: creature.name, status: id, turns, trait });
+    return 'statusGiven';
   },
   forecast: undefined,
-  canHurt(effect, aim, rulesOf) {
+  canHurt({ status: id, chance: odds }, { user, target, content }, rulesOf) {
     const hurtsBearer = (one: Effect): boolean =>
-      rulesOf(one).aim(one) === 'self' && rulesOf(one).canHurt(one, asBearer(aim), rulesOf);
-    const reactions = aim.content.statuses.get(effect.status)?.reactions ?? [];
-    return effect.chance > 0 && reactions.some(({ effects }) => effects.some(hurtsBearer));
+      one.type !== 'status' &&
+      rulesOf(one).aim(one) === 'self' &&
+      rulesOf(one).canHurt(one, asBearer(target, user), rulesOf);
+    if (odds <= 0 || guardOf(target, user, 'status', id)) return false;
+    return statusIn(content, id)?.reactions.some(({ effects }) => effects.some(hurtsBearer)) ?? false;
   },
-  // What it costs its bearer each turn, for as long as it is likely to last.
-  worth(effect, aim, race, rulesOf) {
-    const trait = aim.content.statuses.get(effect.status);
-    const { creature, stunned } = aim.target;
-    if (!trait || creature.status || (stunned && alwaysBlocks(trait))) return 0;
-    let eachTurn = 0;
-    for (const { chance, effects } of trait.reactions)
-      for (const one of effects)
-        eachTurn -= (chance / 100) * rulesOf(one).worth(one, asBearer(aim), race, rulesOf);
-    for (const { of, factor } of trait.modifiers)
-      if (of !== 'speed') eachTurn += (of === 'taken' ? factor - 1 : 1 - factor) * race.dealt;
+  // What it brings or costs its bearer each turn, for as long as it is likely to last.
+  worth(effect, { user, target, content }, race, rulesOf) {
+    const trait = statusIn(content, effect.status);
+    const [bearer, other] = effect.target === 'self' ? [user, target] : [target, user];
+    if (!trait || bearer.creature.status || (bearer.stunned && alwaysBlocks(trait))) return 0;
+    if (guardOf(bearer, other, 'status', trait.id)) return 0;
+    const eachTurn = turnWorth(trait, asBearer(bearer, other), race, rulesOf);
     const blocked = (chanceOf(trait, 'attacking', 'block') / 100) * race.turnsToWin;
-    const isBrief = chanceOf(trait, 'hit', 'endStatus') > 0;
+    const isBrief = trait.reactions.some(endsWhenHit);
     const turns = isBrief ? 0.9 : Math.min(effect.turns, Math.max(race.turnsLeft, blocked));
-    return (eachTurn * turns * effect.chance) / 100;
+    return ((bearer === user ? eachTurn : -eachTurn) * turns * effect.chance) / 100;
   },
 };

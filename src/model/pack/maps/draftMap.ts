@@ -8,7 +8,7 @@ import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { slice } from '../sections/Phrase';
 import { oneOf, slug, whole, type Reader } from '../sections/values';
-import type { TableNames } from '../tables/readTables';
+import type { TableNames } from '../tables/TableNames';
 import { cutBlocks, type Block } from './blocks';
 import { mapComplaints } from './complaints';
 import { groundSigns, layTerrain } from './layTerrain';

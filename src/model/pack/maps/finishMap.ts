@@ -15,6 +15,7 @@ export function finishMap(draft: Draft, edges: GameMap['edges'], scope: MapScope
     name: header.text('name'),
     setting,
     music: header.read('music', scope.names.tune),
+    weather: header.read('weather', scope.names.traits.read)?.id,
     plain: false,
     ...landform,
     edges,

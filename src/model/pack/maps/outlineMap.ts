@@ -15,7 +15,7 @@ import { NO_GRID, placeOf, readGrid, type Grid } from './readGrid';
 
 const HEADER = {
   name: 'text',
-  ...keysOf('value', ['setting', 'music', 'north', 'south', 'west', 'east']),
+  ...keysOf('value', ['setting', 'music', 'weather', 'north', 'south', 'west', 'east']),
 } as const;
 const SINGLE_KINDS = ['map', 'grid', 'wild', 'arrival'] as const;
 type SingleKind = (typeof SINGLE_KINDS)[number];

@@ -6,7 +6,7 @@ import type { Phrase } from '../sections/Phrase';
 import { spells } from '../sections/vocabulary';
 import { Flags } from '../story/Flags';
 import { likelyTest } from '../story/readCondition';
-import type { TableNames } from '../tables/readTables';
+import type { TableNames } from '../tables/TableNames';
 import { Atlas, facingOutOf } from './Atlas';
 import { mapComplaints } from './complaints';
 import { draftMap } from './draftMap';

@@ -2,7 +2,7 @@ import { OPPONENT_LEVELS, type Trainer } from '../../content/tables';
 import { toId } from '../../content/Text';
 import { oneOf, whole } from '../sections/values';
 import { creatureOf, stackOf } from '../story/goods';
-import type { TableNames } from '../tables/readTables';
+import type { TableNames } from '../tables/TableNames';
 import { isMark } from './legend';
 import type { MarkSection } from './markSections';
 

@@ -6,7 +6,7 @@ import { Fields } from '../sections/Fields';
 import { percent, range, whole, yesOrNo, type Reader } from '../sections/values';
 import { readKin, splitTimes } from '../story/goods';
 import { readLevel } from '../tables/levels';
-import type { TableNames } from '../tables/readTables';
+import type { TableNames } from '../tables/TableNames';
 import { mapComplaints } from './complaints';
 import type { Draft } from './draftMap';
 

@@ -98,7 +98,7 @@ export function picturesCalledFor(content: Content): ReadonlySet<string> {
       items.flatMap(({ id, picture }) => [id, picture]),
     ),
     ...named(['types/*'], [...content.types.keys()]),
-    ...named(['statuses/*'], [...content.statuses.keys()]),
+    ...named(['statuses/*'], [...content.statuses.keys(), ...content.traits.keys()]),
   ]);
 }
 

@@ -11,12 +11,14 @@ const FOLLOW_FROM: Readonly<Record<TableFile | 'map', readonly string[]>> = {
     'spare-trainers',
     'spare-trainer-cells',
   ],
-  types: ['unknown-type'],
-  statuses: ['unknown-status', 'unknown-effect'],
+  types: ['unknown-type', 'unknown-harm'],
+  statuses: ['unknown-status', 'unknown-effect', 'unknown-harm'],
+  traits: ['unknown-trait', 'unknown-status', 'unknown-harm'],
+  teams: [],
   moves: ['unknown-move'],
   items: ['unknown-item'],
   // `give` takes items and creatures alike.
-  species: ['unknown-species', 'unknown-item'],
+  species: ['unknown-species', 'unknown-item', 'evolves-nobody'],
   pictures: ['unknown-species'],
   house: [],
   terrain: ['unknown-terrain', 'unknown-word', 'blocked-spot'],
@@ -28,7 +30,16 @@ export type Unread = keyof typeof FOLLOW_FROM | 'base';
 /** A base that cannot be found might have held anything but terrain, and any key of the entries that a mod overrides. */
 const FOLLOW_FROM_BASE = [
   ...Object.values({ ...FOLLOW_FROM, terrain: [] }).flat(),
-  ...['unknown-map', 'unknown-trainer', 'unknown-tune', 'missing-key', 'idle-key', 'no-effect'],
+  ...[
+    'unknown-map',
+    'unknown-trainer',
+    'unknown-tune',
+    'missing-key',
+    'idle-key',
+    'no-effect',
+    'no-moment',
+    'idle-trait',
+  ],
 ];
 
 export function withoutDoubts(problems: readonly Problem[], unread: readonly Unread[]): readonly Problem[] {

@@ -21,7 +21,7 @@ export function keysOf<Key extends string, Form extends string>(
 /** The keys of one section, and of the sections that mods lay over it. */
 export class Fields<Key extends string> {
   private readonly given = new Map<Key, readonly KeyedLine[]>();
-  private skippedLines = 0;
+  private hasSkipped = false;
   /** A forgotten title repeats every key of the section above, so only the first is told. */
   private hasTwins = false;
 
@@ -37,19 +37,21 @@ export class Fields<Key extends string> {
     verbs: readonly Verb[] = [],
   ): KeyedLine<Verb>[] {
     const keys = Object.keys(this.schema) as Key[];
-    const own = new Map<Key, KeyedLine[]>();
-    const script: KeyedLine<Verb>[] = [];
     const entries = readEntries<Key | Verb>(lines, [...keys, ...verbs], this.report);
-    this.skippedLines += lines.length - entries.length;
-    for (const entry of entries) {
-      if (Object.hasOwn(this.schema, entry.key)) this.keep(entry as KeyedLine<Key>, own);
-      else script.push(entry as KeyedLine<Verb>);
-    }
+    const isOwn = ({ key }: KeyedLine): boolean => Object.hasOwn(this.schema, key);
+    this.lay(entries.filter(isOwn) as KeyedLine<Key>[], entries.length === lines.length);
+    return entries.filter((entry) => !isOwn(entry)) as KeyedLine<Verb>[];
+  }
+
+  /** Lays lines whose keys are known already. `isWhole` is false if a line beside them had none. */
+  lay(lines: readonly KeyedLine<Key>[], isWhole: boolean): void {
+    const own = new Map<Key, KeyedLine[]>();
+    this.hasSkipped ||= !isWhole;
+    for (const line of lines) this.keep(line, own);
     for (const [key, entries] of own) {
       const oneLanguageOnly = entries.every(({ language }) => language !== undefined);
       this.given.set(key, oneLanguageOnly ? [...entries, ...(this.given.get(key) ?? [])] : entries);
     }
-    return script;
   }
 
   /** Where the key was last given, unless that was as `none`. */
@@ -59,7 +61,7 @@ export class Fields<Key extends string> {
 
   /** Whether every line had a key. If not, a key that seems to be missing may be that line. */
   get understood(): boolean {
-    return this.skippedLines === 0;
+    return !this.hasSkipped;
   }
 
   require(key: Key): void {
@@ -67,9 +69,10 @@ export class Fields<Key extends string> {
     this.report(this.title.place, complaints.missingKey(this.title.text, key));
   }
 
-  dependsOn(key: Key, needed: Key): void {
+  /** Any of the `others` will do as well. */
+  dependsOn(key: Key, needed: Key, ...others: readonly Key[]): void {
     const written = this.written(key);
-    if (!written || this.written(needed) || !this.understood) return;
+    if (!written || [needed, ...others].some((one) => this.written(one)) || !this.understood) return;
     this.report(written.place, complaints.idleKey(written.text, needed));
   }
 

@@ -13,6 +13,12 @@ export function hint(suggestion: string | undefined, choices: readonly string[] 
 const UNKNOWN = {
   type: { en: 'There is no type called', fr: 'Aucun type ne s’appelle' },
   status: { en: 'There is no status called', fr: 'Aucun statut ne s’appelle' },
+  trait: { en: 'traits.txt has no trait called', fr: 'Dans traits.txt, aucun trait ne s’appelle' },
+  harm: {
+    en: 'There is no type, status or weather called',
+    fr: 'Aucun type, aucun statut et aucune météo ne s’appelle',
+  },
+  team: { en: 'teams.txt has no team called', fr: 'Dans teams.txt, aucune équipe ne s’appelle' },
   move: { en: 'moves.txt has no move called', fr: 'Dans moves.txt, aucune attaque ne s’appelle' },
   item: { en: 'items.txt has no item called', fr: 'Dans items.txt, aucun objet ne s’appelle' },
   species: { en: 'species.txt has no species called', fr: 'Dans species.txt, aucune espèce ne s’appelle' },

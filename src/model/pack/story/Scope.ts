@@ -2,7 +2,7 @@ import type { Trainer } from '../../content/tables';
 import type { Spot } from '../../geometry';
 import type { Report } from '../Problem';
 import type { Reader } from '../sections/values';
-import type { TableNames } from '../tables/readTables';
+import type { TableNames } from '../tables/TableNames';
 import type { Flags } from './Flags';
 
 /** All that the scripts and conditions of one map can name. */

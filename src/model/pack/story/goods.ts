@@ -1,13 +1,14 @@
 import type { Goods } from '../../content/Script';
 import type { CreatureSpec, Item, Stack } from '../../content/tables';
-import type { Report } from '../Problem';
+import { overlook, type Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import type { Names } from '../sections/Names';
 import { listOf, slice, splitFirst, splitLast, type Phrase } from '../sections/Phrase';
 import { whole, type Reader } from '../sections/values';
 import { spells } from '../sections/vocabulary';
-import { readLevel, splitLevel } from '../tables/levels';
-import type { TableNames } from '../tables/readTables';
+import { readLevel, splitAtWord, splitLevel } from '../tables/levels';
+import { itemFor } from '../tables/readItems';
+import type { TableNames } from '../tables/TableNames';
 
 const readCount = whole(1, 999);
 
@@ -60,11 +61,33 @@ export function goodsOf(items: Names<Item>): Reader<Goods> {
   };
 }
 
-/** The parts of `Mulotin 5 (Nudge, Nap)`. */
-function splitCreature(phrase: Phrase, names: TableNames): { name: Phrase; level?: Phrase; moves?: Phrase } {
+interface CreatureParts {
+  readonly name: Phrase;
+  readonly level?: Phrase;
+  readonly moves?: Phrase;
+  readonly held?: Phrase;
+}
+
+function splitMoves(phrase: Phrase): [Phrase, Phrase?] {
   const open = phrase.text.indexOf('(');
-  if (open < 0) return splitLevel(phrase, names.species);
-  return { ...splitLevel(slice(phrase, 0, open), names.species), moves: slice(phrase, open + 1) };
+  return open < 0 ? [phrase] : [slice(phrase, 0, open), slice(phrase, open + 1)];
+}
+
+/** The parts of `Mulotin 5 (Nudge, Nap) holding Lunchbox`. The moves may come last too. */
+function splitCreature(phrase: Phrase, names: TableNames, report: Report = overlook): CreatureParts {
+  const partsOf = (text: Phrase): CreatureParts => {
+    const [creature, moves] = splitMoves(text);
+    return { ...splitLevel(creature, names.species), moves };
+  };
+  const isWhole = (text: Phrase): boolean => {
+    const { name, moves } = partsOf(text);
+    return names.species.find(name.text) !== undefined && (!moves || moves.text.endsWith(')'));
+  };
+  const [creature, rest] = isWhole(phrase) ? [phrase] : splitAtWord(phrase, 'holding', isWhole, report);
+  const parts = partsOf(creature);
+  if (!rest) return parts;
+  const [held, moves] = parts.moves || names.items.find(rest.text) ? [rest, parts.moves] : splitMoves(rest);
+  return { ...parts, moves, held };
 }
 
 /** A creature whose level is left for the caller to read, since a wild one's may be a range. */
@@ -73,7 +96,7 @@ export function readKin(
   names: TableNames,
   report: Report,
 ): { creature: CreatureSpec; level: Phrase } | undefined {
-  const { name, level, moves } = splitCreature(phrase, names);
+  const { name, level, moves, held } = splitCreature(phrase, names, report);
   const species = names.species.read(name, report);
   if (!species) return undefined;
   const chosen = moves?.text.endsWith(')') ? listOf(slice(moves, 0, moves.text.length - 1)) : [];
@@ -82,7 +105,8 @@ export function readKin(
     return undefined;
   }
   const known = moves && chosen.flatMap((move) => names.moves.read(move, report) ?? []);
-  return { creature: { species: species.id, name: species.name, moves: known }, level };
+  const item = held && itemFor('hold', names.items)(held, report);
+  return { creature: { species: species.id, name: species.name, moves: known, held: item }, level };
 }
 
 export function creatureOf(names: TableNames): Reader<CreatureSpec> {

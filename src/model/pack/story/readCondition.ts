@@ -3,7 +3,7 @@ import { complaints } from '../sections/complaints';
 import { listOf, slice, splitFirst, type Phrase } from '../sections/Phrase';
 import { whole } from '../sections/values';
 import { recognise, spells, suggest } from '../sections/vocabulary';
-import type { TableNames } from '../tables/readTables';
+import type { TableNames } from '../tables/TableNames';
 import { storyComplaints } from './complaints';
 import { goodsOf } from './goods';
 import type { Scope } from './Scope';

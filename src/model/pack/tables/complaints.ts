@@ -1,4 +1,4 @@
-import { error } from '../Problem';
+import { error, warning } from '../Problem';
 import { citer, quote } from '../reading/quoting';
 
 export const tableComplaints = {
@@ -21,6 +21,22 @@ export const tableComplaints = {
   noEffect: error('no-effect', (move: string) => ({
     en: `${quote(move)} does nothing. Give it "power", "damage", "status", "heal" or a change of stat.`,
     fr: `${citer(move)} ne fait rien. Ajoutez « power », « damage », « status », « heal » ou un changement de statistique.`,
+  })),
+  chanceOfStats: warning('idle-key', (key: string) => ({
+    en: `"${key}" does nothing without "status". For a change of stat, write "stat chance".`,
+    fr: `« ${key} » ne sert à rien sans « status ». Pour un changement de statistique, écrivez « chance de statistique ».`,
+  })),
+  wrongUse: error('wrong-use', (item: string, use: string) => ({
+    en: `${quote(item)} is not made for this. In items.txt, it needs "use = ${use}".`,
+    fr: `${citer(item)} ne sert pas à cela. Dans items.txt, il lui faut « use = ${use} ».`,
+  })),
+  twoEvolutions: error('two-evolutions', {
+    en: 'A species has one evolution by level, and one for each item. Remove this one, or write "with" and another item.',
+    fr: 'Une espèce a une seule évolution par niveau, et une par objet. Retirez celle-ci, ou écrivez « avec » et un autre objet.',
+  }),
+  evolvesNobody: warning('evolves-nobody', (item: string) => ({
+    en: `No species evolves with ${quote(item)}. In species.txt, write ${quote(`evolves = … with ${item}`)}.`,
+    fr: `Aucune espèce n’évolue avec ${citer(item)}. Dans species.txt, écrivez ${citer(`évolue = … avec ${item}`)}.`,
   })),
   twoGenders: error('two-genders', (name: string) => ({
     en: `${quote(name)} is listed as both masculine and feminine. Keep one.`,

@@ -3,6 +3,7 @@ import { LIMITS } from '../../storage/limits';
 import type { PackLayer, TableFile } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints, type NameKind } from '../sections/complaints';
+import type { KeyedLine } from '../sections/entries';
 import { Fields, type Schema } from '../sections/Fields';
 import { Names } from '../sections/Names';
 import { listOf, type Phrase } from '../sections/Phrase';
@@ -12,15 +13,17 @@ import { readSections, type Section } from '../sections/readSections';
 export const NAMING = { name: 'text', also: 'list' } as const;
 type NamingKey = keyof typeof NAMING;
 
-export interface TableRow<Key extends string> {
+export interface TableRow<Key extends string, Verb extends string = never> {
   readonly id: string;
   readonly fields: Fields<Key>;
+  /** The lines whose order counts, from each of its sections. */
+  readonly runs: (readonly KeyedLine<Verb>[])[];
 }
 
-export interface MergedTable<Key extends string> {
-  readonly rows: readonly TableRow<Key>[];
+export interface MergedTable<Key extends string, Verb extends string = never> {
+  readonly rows: readonly TableRow<Key, Verb>[];
   /** Each name that an entry has had in any layer. */
-  readonly spellings: ReadonlyMap<string, { readonly written: string; readonly row: TableRow<Key> }>;
+  readonly spellings: ReadonlyMap<string, { readonly written: string; readonly row: TableRow<Key, Verb> }>;
 }
 
 export interface NamedTable<T> {
@@ -47,13 +50,14 @@ function namesOf<Key extends string>(fields: Fields<Key | NamingKey>): Phrase[] 
 }
 
 /** Lays each pack's table over its base's. A mod may call an entry by any of its names. */
-export function mergeTable<Key extends string>(
+export function mergeTable<Key extends string, Verb extends string = never>(
   layers: readonly PackLayer[],
   file: TableFile,
   schema: Schema<Key | NamingKey>,
   report: Report,
-): MergedTable<Key | NamingKey> {
-  type Merged = TableRow<Key | NamingKey>;
+  verbs: readonly Verb[] = [],
+): MergedTable<Key | NamingKey, Verb> {
+  type Merged = TableRow<Key | NamingKey, Verb>;
   const rows: Merged[] = [];
   const spellings = new Map<string, { written: string; row: Merged }>();
   for (const layer of layers) {
@@ -61,7 +65,7 @@ export function mergeTable<Key extends string>(
     for (const section of tableSections(layer, file, report)) {
       const { title } = section;
       const id = toId(title.text);
-      const row = spellings.get(id)?.row ?? { id, fields: new Fields(title, schema, report) };
+      const row = spellings.get(id)?.row ?? { id, fields: new Fields(title, schema, report), runs: [] };
       const line = described.get(row);
       if (line !== undefined) {
         report(title.place, complaints.duplicateSection(title.text, line));
@@ -72,7 +76,7 @@ export function mergeTable<Key extends string>(
         spellings.set(id, { written: title.text, row });
       }
       described.set(row, title.place.line);
-      row.fields.add(section);
+      row.runs.push(row.fields.add(section, verbs));
     }
     for (const row of described.keys()) {
       for (const { text, place } of namesOf(row.fields)) {
@@ -87,15 +91,15 @@ export function mergeTable<Key extends string>(
   return { rows, spellings };
 }
 
-export function nameOf<Key extends string>({ fields }: TableRow<Key | NamingKey>): Text {
+export function nameOf<Key extends string>({ fields }: Pick<TableRow<Key | NamingKey>, 'fields'>): Text {
   return fields.text('name', fields.title.text);
 }
 
 /** An entry with a mistake is still built, so that what refers to it stays quiet. */
-export function buildTable<Key extends string, T>(
-  { rows, spellings }: MergedTable<Key>,
+export function buildTable<Key extends string, Verb extends string, T>(
+  { rows, spellings }: MergedTable<Key, Verb>,
   noun: NameKind,
-  build: (row: TableRow<Key>) => T,
+  build: (row: TableRow<Key, Verb>) => T,
 ): NamedTable<T> {
   const byId = new Map(rows.map((row) => [row.id, build(row)]));
   const names = new Names<T>(noun);

@@ -1,13 +1,14 @@
-import type { CreatureType, Move, Species } from '../../content/tables';
+import type { CreatureType, Item, Move, Species } from '../../content/tables';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
-import { keysOf } from '../sections/Fields';
+import { keysOf, type Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
-import { slug, whole, type Reader } from '../sections/values';
+import { percent, slug, whole, type Reader } from '../sections/values';
 import { tableComplaints } from './complaints';
-import { readLevel, splitLevel } from './levels';
+import { readLevel, splitAtWord, splitLevel } from './levels';
 import { buildTable, mergeTable, nameOf, NAMING, type TableRow } from './mergeTable';
+import { itemFor } from './readItems';
 import { readNoun, type TableOfNouns } from './readNouns';
 import { creatureTypes } from './readTypes';
 
@@ -17,12 +18,14 @@ const SCHEMA = {
   about: 'text',
   picture: 'value',
   types: 'list',
-  ...keysOf('value', ['hp', 'attack', 'defence', 'speed']),
+  ...keysOf('value', ['hp', 'attack', 'defence', 'speed', 'special attack', 'special defence']),
   moves: 'list',
-  evolves: 'value',
+  evolves: 'list',
+  ...keysOf('value', ['ability', 'catch rate']),
 } as const;
 
 const ORDINARY_STAT = 50;
+const HIGHEST_CATCH_RATE = 1000;
 const stat = whole(1, 999);
 
 function lesson(moves: Names<Move>): Reader<Species['learns'][number]> {
@@ -33,17 +36,33 @@ function lesson(moves: Names<Move>): Reader<Species['learns'][number]> {
   };
 }
 
-function evolution(ids: Names<string>): Reader<Species['evolution']> {
-  return (phrase, report) => {
+/** `Emberlord 16`, or `Ashkit with Sun stone`. */
+function readEvolutions(
+  fields: Fields<keyof typeof SCHEMA>,
+  ids: Names<string>,
+  items: Names<Item>,
+): Pick<Species, 'evolution' | 'itemEvolutions'> {
+  const ways = new Set<string | undefined>();
+  const all = fields.list('evolves', (phrase, report) => {
     const { name, level } = splitLevel(phrase, ids);
-    const into = ids.read(name, report);
-    if (into && !level) report(phrase.place, complaints.shape(`${name.text} 16`));
-    const from = level && readLevel(level, report);
-    return into && from ? { level: from, into } : undefined;
-  };
+    const [target, means] = ids.find(name.text)
+      ? [name]
+      : splitAtWord(phrase, 'with', (before) => ids.find(before.text) !== undefined, report);
+    const into = ids.read(means ? target : name, report);
+    const item = means && itemFor('evolve', items)(means, report)?.id;
+    if (into && !level && !means) report(phrase.place, complaints.shape(`${name.text} 16`));
+    const from = means ? undefined : level && readLevel(level, report);
+    if (!into || (!from && !item)) return undefined;
+    if (ways.has(item)) report(phrase.place, tableComplaints.twoEvolutions());
+    ways.add(item);
+    return { into, level: from, item };
+  });
+  const byItem = all.flatMap(({ item, into }) => (item ? [{ item, into }] : []));
+  const [evolution] = all.flatMap(({ level, into }) => (level ? [{ level, into }] : []));
+  return { evolution, itemEvolutions: byItem.length > 0 ? byItem : undefined };
 }
 
-/** Each line of evolution is walked once, and each circle reported once. */
+/** Each line of evolution by level is walked once, and each circle reported once. Items may go round. */
 function checkCycles(
   rows: readonly TableRow<keyof typeof SCHEMA>[],
   species: ReadonlyMap<string, Species>,
@@ -65,9 +84,16 @@ function checkCycles(
   }
 }
 
+interface SpeciesNames {
+  readonly types: Names<CreatureType>;
+  readonly moves: Names<Move>;
+  readonly items: Names<Item>;
+  readonly trait: Reader<string>;
+}
+
 export function readSpecies(
   layers: readonly PackLayer[],
-  { types, moves }: { types: Names<CreatureType>; moves: Names<Move> },
+  { types, moves, items, trait }: SpeciesNames,
   report: Report,
 ): TableOfNouns<Species> {
   const merged = mergeTable(layers, 'species', SCHEMA, report);
@@ -87,9 +113,13 @@ export function readSpecies(
         attack: fields.read('attack', stat) ?? ORDINARY_STAT,
         defence: fields.read('defence', stat) ?? ORDINARY_STAT,
         speed: fields.read('speed', stat) ?? ORDINARY_STAT,
+        specialAttack: fields.read('special attack', stat),
+        specialDefence: fields.read('special defence', stat),
       },
       learns: fields.list('moves', lesson(moves)).sort((one, other) => one.level - other.level),
-      evolution: fields.read('evolves', evolution(ids)),
+      ...readEvolutions(fields, ids, items),
+      ability: fields.read('ability', trait),
+      catchRate: fields.read('catch rate', percent(0, HIGHEST_CATCH_RATE)),
     };
   });
   checkCycles(merged.rows, table.byId, report);

@@ -1,31 +1,19 @@
 import type { Content } from '../../content/Content';
-import type { CreatureType, Item, Move, Species } from '../../content/tables';
 import type { Terrains } from '../../content/terrain';
-import type { Status } from '../../content/Trait';
 import { readTunes, tuneNamed } from '../music/readTunes';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
-import type { Names } from '../sections/Names';
-import type { Reader } from '../sections/values';
 import { readPackFiles, type StartSection } from '../settings/readPackFiles';
 import { readRules } from '../settings/readRules';
-import { readStatuses } from '../statuses/readStatuses';
-import { readItems } from './readItems';
+import { readTraits } from '../traits/readTraits';
+import { checkEvolvers, readItems } from './readItems';
 import { readMoves } from './readMoves';
 import { indexNouns } from './readNouns';
 import { readSpecies } from './readSpecies';
 import { readStandIns } from './readStandIns';
+import { readTeams } from './readTeams';
 import { readTypes } from './readTypes';
-
-export interface TableNames {
-  readonly types: Names<CreatureType>;
-  readonly statuses: Names<Status>;
-  readonly moves: Names<Move>;
-  readonly items: Names<Item>;
-  readonly species: Names<Species>;
-  readonly tune: Reader<string>;
-  readonly terrains: Terrains;
-}
+import type { TableNames } from './TableNames';
 
 export interface Tables extends Omit<Content, 'id' | 'start' | 'maps' | 'roster'> {
   readonly names: TableNames;
@@ -36,12 +24,27 @@ export interface Tables extends Omit<Content, 'id' | 'start' | 'maps' | 'roster'
 /** Layers run from `base` up to the pack itself. */
 export function readTables(layers: readonly PackLayer[], terrains: Terrains, report: Report): Tables {
   const types = readTypes(layers, report);
-  const statuses = readStatuses(layers, report);
-  const moves = readMoves(layers, { types: types.names, statuses: statuses.names }, report);
-  const items = readItems(layers, statuses.names, report);
-  const species = readSpecies(layers, { types: types.names, moves: moves.names }, report);
+  const { statuses, traits, names: ids } = readTraits(layers, types.idNames, report);
+  const moves = readMoves(layers, ids, report);
+  const items = readItems(layers, { ...ids, moves: moves.names }, report);
+  const species = readSpecies(
+    layers,
+    { types: types.names, moves: moves.names, items: items.names, trait: ids.trait },
+    report,
+  );
+  checkEvolvers(items, species.byId, report);
   const tunes = readTunes(layers, report);
   const { cover, goal, creaturesTab, listedNouns, rules, opening } = readPackFiles(layers, report);
+  const names: TableNames = {
+    types: types.names,
+    statuses: statuses.names,
+    traits: traits.names,
+    moves: moves.names,
+    items: items.names,
+    species: species.names,
+    tune: tuneNamed(tunes),
+    terrains,
+  };
   return {
     ...cover,
     goal,
@@ -49,6 +52,7 @@ export function readTables(layers: readonly PackLayer[], terrains: Terrains, rep
     rules: readRules(rules, moves.names),
     types: types.byId,
     statuses: statuses.byId,
+    traits: traits.byId,
     moves: moves.byId,
     items: items.byId,
     species: species.byId,
@@ -57,15 +61,8 @@ export function readTables(layers: readonly PackLayer[], terrains: Terrains, rep
     standIns: readStandIns(layers, types.names, report),
     tunes,
     terrains,
-    names: {
-      types: types.names,
-      statuses: statuses.names,
-      moves: moves.names,
-      items: items.names,
-      species: species.names,
-      tune: tuneNamed(tunes),
-      terrains,
-    },
+    teams: readTeams(layers, names, report),
+    names,
     opening,
   };
 }

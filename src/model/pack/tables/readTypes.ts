@@ -64,7 +64,10 @@ function readChart(
   return chart;
 }
 
-export function readTypes(layers: readonly PackLayer[], report: Report): NamedTable<CreatureType> {
+export function readTypes(
+  layers: readonly PackLayer[],
+  report: Report,
+): NamedTable<CreatureType> & { readonly idNames: Names<TypeId> } {
   const merged = mergeTable(layers, 'types', SCHEMA, report);
   const ids = buildTable(merged, 'type', ({ id }) => id).names;
   const packs = layers.map(({ id }) => id);
@@ -72,7 +75,7 @@ export function readTypes(layers: readonly PackLayer[], report: Report): NamedTa
   const builtIn = new Set(
     merged.rows.filter((row) => row.fields.title.place.pack === packs[0]).map(({ id }) => id),
   );
-  return buildTable(merged, 'type', (row) => {
+  const table = buildTable(merged, 'type', (row) => {
     const look = row.fields.read('look', ids.read) ?? row.id;
     return {
       id: row.id,
@@ -82,6 +85,7 @@ export function readTypes(layers: readonly PackLayer[], report: Report): NamedTa
       against: new Map([...(chart.get(row.id) ?? [])].map(([defender, { factor }]) => [defender, factor])),
     };
   });
+  return { ...table, idNames: ids };
 }
 
 /** The one or two types of a creature. */

@@ -3,6 +3,7 @@ import type { Content } from '../../content/Content';
 import type { GameMap, Thing } from '../../content/GameMap';
 import type { Script, Step } from '../../content/Script';
 import { scriptsOf, stepsOf } from '../../content/scripts';
+import type { CreatureSpec } from '../../content/tables';
 import type { Text } from '../../content/Text';
 
 /** A place where a pack uses a name. It holds no id, so it outlasts any renaming. */
@@ -37,6 +38,11 @@ function usesInCondition(condition: Condition): readonly Use[] {
   });
 }
 
+function usesInCreature({ species, held }: CreatureSpec): readonly Use[] {
+  const own: Use = ['species', species];
+  return held ? [own, ['items', held.id]] : [own];
+}
+
 export function usesInStep(step: Step): readonly Use[] {
   switch (step.type) {
     case 'if':
@@ -48,9 +54,9 @@ export function usesInStep(step: Step): readonly Use[] {
       return step.goods.type === 'items' ? [['items', step.goods.stack.item.id]] : [];
     case 'giveCreature':
     case 'wildDuel':
-      return [['species', step.creature.species]];
+      return usesInCreature(step.creature);
     case 'duel':
-      return step.trainer.team.map(({ species }) => ['species', species]);
+      return step.trainer.team.flatMap(usesInCreature);
     case 'shop':
       return step.stock.map(({ id }) => ['items', id]);
     case 'warp':
@@ -75,7 +81,7 @@ function usesOfThing(thing: Thing): readonly Use[] {
 function usesOfMap({ edges, wild }: GameMap): readonly Use[] {
   return [
     ...Object.values(edges).map(({ map }): Use => ['maps', map]),
-    ...(wild?.entries ?? []).map(({ creature }): Use => ['species', creature.species]),
+    ...(wild?.entries ?? []).flatMap(({ creature }) => usesInCreature(creature)),
   ];
 }
 

@@ -46,8 +46,10 @@ function portraySpecies(species: Species, rank: number, mentions?: readonly Ment
 }
 
 /** A save holds moves and items by value. These tell whether one is still as the pack's table gave it. */
-export function wholeMove({ name, type, charges, accuracy, effects }: Move): unknown {
-  return [name, type, charges, accuracy, effects];
+export function wholeMove({ name, type, charges, accuracy, effects, priority, statChance }: Move): unknown {
+  // Stored digests must not change, so a move with neither gives the five alone.
+  const more = priority === undefined && statChance === undefined ? [] : [priority, statChance];
+  return [name, type, charges, accuracy, effects, ...more];
 }
 
 export function wholeItem({ name, about, picture, price, use }: Item): unknown {

@@ -1,4 +1,4 @@
-import type { Move } from '../../content/tables';
+import type { Item, Move } from '../../content/tables';
 import { digestOf } from '../digest';
 import type { Leftovers, Portrait, Portraits, Standing } from '../schema';
 import { clueIn, type Kind } from './kinds';
@@ -13,6 +13,11 @@ export function moveFinder(portraits: readonly Portrait[]): (move: Move) => stri
 export function mapsUnderfoot({ hero, refuge }: Standing, leftovers: Leftovers = {}): ReadonlySet<string> {
   const positions = [hero, refuge, leftovers.hero?.wanted, leftovers.refuge?.wanted];
   return new Set(positions.flatMap((position) => position?.map ?? []));
+}
+
+/** Those in the bag, and those that creatures hold. */
+export function itemsOwned({ bag, team, storage }: Standing): readonly Item[] {
+  return [...bag.map(({ item }) => item), ...[...team, ...storage].flatMap(({ held }) => held ?? [])];
 }
 
 /** The ids that a save depends on. */
@@ -37,7 +42,7 @@ export function referencesOf(
     species: new Set([...creatures, ...standing.seen].map(({ species }) => species)),
     moves: new Set(creatures.flatMap(({ moves }) => moves.flatMap(({ move }) => idOf(move) ?? []))),
     items: new Set([
-      ...standing.bag.map(({ item }) => item.id),
+      ...itemsOwned(standing).map(({ id }) => id),
       ...used('parcels').flatMap(({ of }) => of ?? []),
     ]),
     flags: new Set(standing.flags),

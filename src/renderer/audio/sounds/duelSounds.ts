@@ -1,4 +1,4 @@
-import type { Status } from '../../../model/content/Trait';
+import type { Trait } from '../../../model/content/Trait';
 import { blip, puff, run, sound, type Sound } from './Sound';
 
 const THUD = blip('triangle', 52, 0.14, 0.2, { slide: -14 });
@@ -80,7 +80,7 @@ export const DUEL_SOUNDS = {
   ),
 } as const;
 
-export const STATUS_SOUNDS: Readonly<Record<Status['look'], Sound>> = {
+export const STATUS_SOUNDS: Readonly<Record<Trait['look'], Sound>> = {
   poison: sound(
     'action',
     [58, 63, 56, 61].map((pitch, rank) => blip('sine', pitch, 0.08, 0.14, { at: rank * 0.09, slide: 9 })),

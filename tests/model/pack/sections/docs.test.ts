@@ -3,11 +3,14 @@ import { expect, it } from 'vitest';
 import { OBJECT_SIZES } from '../../../../src/model/pack/maps/legend';
 import { RULES_SCHEMA } from '../../../../src/model/pack/settings/readRules';
 import { VERBS } from '../../../../src/model/pack/story/verbs';
+import { RULE_KEYS } from '../../../../src/model/pack/traits/ruleKeys';
 import { game } from './game';
 
-const page = readFileSync(new URL('../../../../docs/formats.md', import.meta.url), 'utf8');
+const page = ['formats', 'traits']
+  .map((name) => readFileSync(new URL(`../../../../docs/${name}.md`, import.meta.url), 'utf8'))
+  .join('\n');
 
-it('loads every example of docs/formats.md, as one pack', () => {
+it('loads every example of the reference, as one pack', () => {
   const examples = [...page.matchAll(/^```ini (\S+)\n([^]*?)^```/gm)];
   expect(examples).toHaveLength(page.match(/^```/gm)!.length / 2);
   const files: Record<string, string> = {};
@@ -15,12 +18,12 @@ it('loads every example of docs/formats.md, as one pack', () => {
   expect(game(files).maps.get('route')?.edges.down).toEqual({ map: 'village', shift: -1 });
 });
 
-it('documents every rule, verb, terrain sign and object', () => {
+it('documents every rule, verb, key of a trait, terrain sign and object', () => {
   const { grounds, props } = game({}).terrains;
   const signs = [...grounds, ...props]
     .flatMap((terrain) => [...(terrain?.signs ?? '')])
     .map((sign) => `\`${sign.replace('|', '\\|')}\``);
-  const words = [...Object.keys(RULES_SCHEMA), ...VERBS].map((word) => `\`${word}`);
+  const words = [...Object.keys(RULES_SCHEMA), ...VERBS, ...RULE_KEYS].map((word) => `\`${word}`);
   expect([...signs, ...words, ...OBJECT_SIZES.keys()].filter((word) => !page.includes(word))).toEqual([]);
 });
 

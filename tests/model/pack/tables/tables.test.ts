@@ -14,8 +14,14 @@ describe('the base pack', () => {
 
   it('writes the six statuses as data', () => {
     expect([...statuses.values()].map(({ look }) => look)).toEqual([...statuses.keys()]);
-    expect(statuses.get('sommeil')?.keys).toMatchObject({ blockChance: 100, endsWhenHit: true });
-    expect(statuses.get('brulure')?.keys).toMatchObject({ damage: { value: 3 }, damageFactor: 0.75 });
+    expect(statuses.get('sommeil')?.reactions).toMatchObject([
+      { on: 'attacking', chance: 100 },
+      { on: 'hit', isUsedUp: true },
+    ]);
+    expect(statuses.get('brulure')).toMatchObject({
+      reactions: [{ effects: [{ amount: { value: 3 } }] }],
+      modifiers: [{ factor: 0.75 }],
+    });
   });
 
   it('lends pictures by name', () => {

@@ -1,4 +1,4 @@
-import type { Status } from '../../../../model/content/Trait';
+import type { Trait } from '../../../../model/content/Trait';
 import type { Animation } from './Animation';
 import { at, back, burst, drift, orbit, row, stream, swoop, type Path } from './paths';
 import type { Swarm } from './Swarms';
@@ -16,7 +16,7 @@ const snoring: Path = ({ age, source, target }) => ({
   y: target.y - 24 - age * 30,
 });
 
-export const AILMENTS: Readonly<Record<Status['look'], StatusLook>> = {
+export const AILMENTS: Readonly<Record<Trait['look'], StatusLook>> = {
   poison: {
     strike: {
       milliseconds: 560,

@@ -2,7 +2,7 @@ import { Container, type Rectangle } from 'pixi.js';
 import { strengthOf } from '../../../../model/content/moveStrength';
 import type { Move } from '../../../../model/content/tables';
 import type { Forecast } from '../../../../model/duel/Hit';
-import { isBlow } from '../../../../model/duel/moves';
+import { isBlow } from '../../../../model/content/moveStrength';
 import type { EntryScene, EntryLabel as EntryLabel } from '../../../../model/menu/pages';
 import { figure } from '../../../text/duel';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';

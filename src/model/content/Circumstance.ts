@@ -1,0 +1,33 @@
+import type { Amount, StatusId, TypeId } from './tables';
+
+/** About the move that is being used, by the bearer or against it. With no move, these are false. */
+export type MoveFact =
+  | { readonly type: 'moveType'; readonly id: TypeId }
+  | { readonly type: 'moveKind'; readonly kind: 'special' | 'physical' | 'effective' }
+  | { readonly type: 'power'; readonly isAbove: boolean; readonly value: number };
+
+/** About the bearer, or the creature opposite. */
+type FighterFact = { readonly ofFoe: boolean } & (
+  | { readonly type: 'hp'; readonly isAbove: boolean; readonly amount: Amount }
+  | { readonly type: 'fullHp' }
+  | { readonly type: 'type'; readonly id: TypeId }
+  /** Any status when none is named. */
+  | { readonly type: 'status'; readonly id?: StatusId }
+  | { readonly type: 'firstTurn' }
+);
+
+/** The `when` of a trait: what a story's `Condition` is to the world, this is to a duel. */
+export type Circumstance =
+  | MoveFact
+  | FighterFact
+  /** Any weather when none is named. */
+  | { readonly type: 'weather'; readonly id?: string }
+  | { readonly type: 'not'; readonly of: Circumstance }
+  | { readonly type: 'all' | 'any'; readonly of: readonly Circumstance[] };
+
+/** Whether it can hold only while a move is being used. */
+export function needsMove(circumstance: Circumstance | undefined): boolean {
+  if (circumstance?.type === 'all') return circumstance.of.some(needsMove);
+  if (circumstance?.type === 'any') return circumstance.of.every(needsMove);
+  return ['moveType', 'moveKind', 'power'].includes(circumstance?.type ?? '');
+}

@@ -1,0 +1,96 @@
+// The expert opponent. It tries each thing that it could do on copies of the duel, plays each copy some turns further
+// by the real rules, and keeps what turns out best. So it understands any trait that the rules do. Each round of
+// trials drops the worse half of its options, and all the options of a trial meet the same imagined luck.
+import type { IAction } from '../../actions';
+import { isStanding } from '../../creature/Creature';
+import { at, type PlayContext } from '../../GameState';
+import { chance, seededRandom } from '../../Random';
+import type { Side } from '../../scenes';
+import type { Camp } from '../Camp';
+import { duelActions, duelRefusal, type Standpoint } from '../choices';
+import type { Fight } from '../Fight';
+import { chooseAction } from '../opponent';
+import { copyFight, imagine } from './imagine';
+
+/** The turns that it may play in its head for one choice. Time is never counted, so seeded duels repeat. */
+export const POSITIONS = 1500;
+const TURNS_AHEAD = 6;
+const MOST_OPTIONS = 16;
+/** What a creature is worth for standing at all, beside 1 for all its HP. */
+const STANDING_WORTH = 0.4;
+const ITEM_WORTH = 0.1;
+
+interface Option {
+  readonly action: IAction;
+  total: number;
+}
+
+export function lookAhead(real: Fight, side: Side): IAction {
+  const { content, isEasy } = real.context;
+  const contextOf = (trial: number): PlayContext => ({
+    content,
+    isEasy,
+    random: seededRandom(real.turns * POSITIONS + trial),
+    emit: () => undefined,
+  });
+  const fight = imagine(real, side, contextOf(0));
+  let options = optionsOf(fight[side]).map((action): Option => ({ action, total: 0 }));
+  const rounds = Math.ceil(Math.log2(options.length));
+  for (let trial = 0; options.length > 1;) {
+    const trials = Math.max(1, Math.floor(POSITIONS / (rounds * options.length * TURNS_AHEAD)));
+    for (const end = trial + trials; trial < end; trial++)
+      for (const option of options)
+        option.total += playOut(copyFight(fight, contextOf(trial)), side, option.action);
+    options = options
+      .toSorted((one, other) => other.total - one.total)
+      .slice(0, Math.ceil(options.length / 2));
+  }
+  return at(options, 0).action;
+}
+
+function optionsOf(standpoint: Standpoint): readonly IAction[] {
+  return duelActions(standpoint)
+    .filter(
+      (action) => action.type !== 'flee' && action.type !== 'throwBall' && !duelRefusal(action, standpoint),
+    )
+    .slice(0, MOST_OPTIONS);
+}
+
+/** Plays an action, then both sides by a quick opponent's habits, and says how far ahead that leaves `side`. */
+function playOut(fight: Fight, side: Side, action: IAction): number {
+  const { random } = fight.context;
+  const mine = fight[side];
+  const theirs = fight[side === 'player' ? 'foe' : 'player'];
+  const theirLevel = chance(random, 50) ? 'clever' : 'greedy';
+  let first: IAction | undefined = action;
+  if (!isStanding(mine.own.active.creature) && action.type === 'switch') {
+    fight.replace(mine, action.creature);
+    first = undefined;
+  }
+  for (let turn = 0; turn < TURNS_AHEAD; turn++) {
+    replaceFallen(fight);
+    if (fight.result) break;
+    const own = { by: mine, action: first ?? chooseAction('clever', mine, random) };
+    const other = { by: theirs, action: chooseAction(theirLevel, theirs, random) };
+    first = undefined;
+    if (side === 'player') fight.playTurn(own, other);
+    else fight.playTurn(other, own);
+  }
+  return worthOf(mine.own) - worthOf(theirs.own);
+}
+
+function replaceFallen(fight: Fight): void {
+  while (!fight.result) {
+    const bereft = [fight.foe, fight.player].find(({ own }) => !isStanding(own.active.creature));
+    const action = bereft && chooseAction('clever', bereft, fight.context.random);
+    if (!bereft || action?.type !== 'switch') return;
+    fight.replace(bereft, action.creature);
+  }
+}
+
+function worthOf({ team, bag }: Camp): number {
+  let worth = 0;
+  for (const { hp, maxHp } of team) if (hp > 0) worth += STANDING_WORTH + hp / maxHp;
+  for (const { count } of bag) worth += count * ITEM_WORTH;
+  return worth;
+}

@@ -1,0 +1,100 @@
+// Who goes first. A switch or an item comes before any attack; then priority counts, then speed if the pack says so.
+import type { IAction } from '../actions';
+import type { Move, OpponentLevel } from '../content/tables';
+import type { Modifier, TraitRule } from '../content/Trait';
+import { at, type PlayContext } from '../GameState';
+import { chance } from '../Random';
+import type { Standpoint } from './choices';
+import { aimOf } from './damage';
+import type { Fighter } from './Fighter';
+import { hasteOf, shiftedStat, statOf, traitsOf, type RuleAtWork } from './traits';
+
+export type QuickLevel = Exclude<OpponentLevel, 'expert'>;
+
+/**
+ * A side commits to an action before the turn. A quick opponent whose choice cannot change the order chooses only
+ * when its half comes, as it did in 0.1.0: choosing earlier would change what it sees and the order of the rolls,
+ * and so every seeded duel.
+ */
+export type Choice = { readonly by: Standpoint } & (
+  { readonly action: IAction } | { readonly level: QuickLevel }
+);
+
+/** Whether its place in the turn depends on which move it picks. */
+export function hasPriorities(fighter: Fighter): boolean {
+  return (
+    fighter.creature.moves.some(({ move }) => move.priority) ||
+    Boolean(fighter.field.content.rules.lastResort.priority) ||
+    traitsOf(fighter).some(({ trait }) => trait.hastes.length > 0)
+  );
+}
+
+/** What counts for one side's place, with its traits and without. */
+interface Pace {
+  readonly priority: number;
+  readonly speed: number;
+  readonly ownPriority: number;
+  readonly ownSpeed: number;
+}
+
+const AT_ONCE: Pace = { priority: Infinity, speed: 0, ownPriority: Infinity, ownSpeed: 0 };
+
+/** An opponent that has yet to choose counts as attacking. */
+function paceOf(choice: Choice, hastes?: RuleAtWork<TraitRule>[], speeds?: RuleAtWork<Modifier>[]): Pace {
+  const { own, other, content } = choice.by;
+  const { active } = own;
+  let move: Move | undefined;
+  if ('action' in choice) {
+    const { action } = choice;
+    if (action.type === 'attack') move = at(active.creature.moves, action.move).move;
+    else if (action.type === 'lastResort') move = content.rules.lastResort;
+    else return AT_ONCE;
+  }
+  const aim = move && traitsOf(active).length > 0 ? aimOf(move, active, other.active, content) : undefined;
+  const ownPriority = move?.priority ?? 0;
+  const { speedOrder } = content.rules;
+  return {
+    priority: ownPriority + hasteOf(active, other.active, aim, hastes),
+    speed: speedOrder ? statOf(active, 'speed', other.active, aim, speeds) : 0,
+    ownPriority,
+    ownSpeed: speedOrder ? shiftedStat(active, 'speed') : 0,
+  };
+}
+
+/** 1 if the first leads, -1 if the second does, and 0 for a tie. */
+function compare(priority: number, speed: number, otherPriority: number, otherSpeed: number): number {
+  if (priority !== otherPriority) return priority > otherPriority ? 1 : -1;
+  return Math.sign(speed - otherSpeed);
+}
+
+/** Whether `one` goes before `other`. A tie is its own, or is drawn by lot on even terms. */
+export function goesFirst(one: Choice, other: Choice, context: PlayContext): boolean {
+  const own = paceOf(one);
+  const rival = paceOf(other);
+  const lead = compare(own.priority, own.speed, rival.priority, rival.speed);
+  const plainLead = compare(own.ownPriority, own.ownSpeed, rival.ownPriority, rival.ownSpeed);
+  const isEven = one.by.against === 'versus';
+  const isFirst = lead === 0 && isEven ? chance(context.random, 50) : lead >= 0;
+  const isChanged = isEven ? lead !== 0 && lead !== plainLead : isFirst !== plainLead >= 0;
+  if (isChanged) tellWhy(isFirst ? one : other, isFirst ? other : one, context);
+  return isFirst;
+}
+
+/** Names a trait that pushed the order this way: one of priority if there is one, as priority counts first. */
+function tellWhy(first: Choice, last: Choice, context: PlayContext): void {
+  const pushes = [first, last].flatMap((choice) => {
+    const hastes: RuleAtWork<TraitRule>[] = [];
+    const speeds: RuleAtWork<Modifier>[] = [];
+    const { priority, ownPriority } = paceOf(choice, hastes, speeds);
+    const isFirst = choice === first;
+    const helps = priority !== ownPriority && priority > ownPriority === isFirst;
+    const bySpeed = speeds.filter(({ rule }) => rule.factor > 1 === isFirst);
+    const { side, creature } = choice.by.own.active;
+    return [...(helps ? hastes : []), ...bySpeed].map(({ mark }) => ({
+      isByPriority: helps,
+      event: { type: 'reordered', side, name: creature.name, trait: mark, isFirst } as const,
+    }));
+  });
+  const cause = pushes.find(({ isByPriority }) => isByPriority) ?? pushes[0];
+  if (cause) context.emit(cause.event);
+}
