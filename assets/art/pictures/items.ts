@@ -258,6 +258,65 @@ const STONE_BADGE = `
   ...3ccbaaa2...
   ....222222....`;
 
+const POUCH = `
+  ...45.44.43..
+  ...3454332...
+  ....34322....
+  ....dddcbcd..
+  ...44332b2.c.
+  ..454433c22b.
+  .45443333222.
+  4544433333222
+  44433ss333222
+  4433stsr33222
+  33333rq332221
+  .33333332221.
+  ..222222111..`;
+
+const STONE = `
+  .w...4554.....
+  www.455w443...
+  .w.455w44433..
+  ..4554444333..
+  .44544dd33332.
+  .4444deec3332.
+  4444dewecb3222
+  4443ceecbb2222
+  34333ccbb22221
+  333333bb222211
+  .333322222211.
+  ..2222211111..`;
+
+const SCROLL = `
+  ..45555555543.
+  .4555444444323
+  .3433333332212
+  ..2333333332..
+  ..4555555554..
+  ..45qqq5qq54..
+  ..4555555554..
+  ..45qq5qdc54..
+  ..45555dccb4..
+  ..34444ccba3..
+  .45555555ba43.
+  32344444444432
+  .212222222222.`;
+
+const SPRAY = `
+  .ed........ssr
+  eedd.ddcb.stsr
+  .dc.eddcbbssrq
+  ......cb...rq.
+  .....decb.....
+  ....dwdccb....
+  ...dwddccbb...
+  ..d4w444443b..
+  ..d45335532b..
+  ..d43355322b..
+  ..d33533222b..
+  ..c33332221b..
+  ...bbbbbbbb...`;
+
 const COIN = `
   ...4554...
   .45544443.
@@ -286,6 +345,10 @@ export const pictures: Pictures = {
   'items/pearl': item(PEARL, pink, snow),
   'items/nugget': item(NUGGET, gold),
   'items/charm': item(CHARM, amber, red, volt),
+  'items/pouch': item(POUCH, sand, red, moss),
+  'items/stone': item(STONE, slate, volt),
+  'items/scroll': item(SCROLL, cream, red, wood),
+  'items/spray': item(SPRAY, moss, snow, red),
   'items/badge-leaf': item(LEAF_BADGE, gold, moss),
   'items/badge-sea': item(SEA_BADGE, gold, water),
   'items/badge-stone': item(STONE_BADGE, gold, stone, red),
