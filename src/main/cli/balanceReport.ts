@@ -1,14 +1,18 @@
-import { LARGEST_MATRIX, type Balance, type TrainerBalance } from '../../model/analysis/balance';
+import { LARGEST_MATRIX, skillIn, type Balance, type TrainerBalance } from '../../model/analysis/balance';
 import { inLanguage, type Language } from '../../model/content/Text';
 import { alignColumns } from './columns';
-import { bar, percent, toCsv, withTenths } from './reportCells';
+import { bar, percent, toCsv, totalsLine, withTenths } from './reportCells';
 
 const en = {
   trainers: 'Trainers, against the rested team that the bot had by then',
   trainerColumns: ['Trainer', 'Levels', 'Team’s levels', 'Wins', '', 'One move', 'Turns'],
   roster: 'Arena: per cent of wins for the row, which acts first, against the column',
   mean: 'Mean',
-  totals: (duels: number, turns: number): string => `${duels} duels, ${turns} turns.`,
+  playedBy: {
+    clever: 'The bot’s team is played by the quick opponent (clever).',
+    expert: 'The bot’s team is played by the opponent that looks ahead (expert).',
+  },
+  lowered: (names: string): string => `Without --expert, these expert trainers play as clever: ${names}.`,
   cut: `Only the first ${LARGEST_MATRIX} creatures of the roster are compared.`,
 };
 
@@ -17,7 +21,11 @@ const fr: typeof en = {
   trainerColumns: ['Dresseur', 'Niveaux', 'Niveaux de l’équipe', 'Victoires', '', 'Une attaque', 'Tours'],
   roster: 'Arène : pourcentage de victoires de la ligne, qui joue en premier, contre la colonne',
   mean: 'Moyenne',
-  totals: (duels, turns) => `${duels} duels, ${turns} tours.`,
+  playedBy: {
+    clever: 'L’équipe du robot est jouée par l’adversaire rapide (clever).',
+    expert: 'L’équipe du robot est jouée par l’adversaire qui anticipe (expert).',
+  },
+  lowered: (names) => `Sans --expert, ces dresseurs experts jouent comme l’adversaire rapide : ${names}.`,
   cut: `Seules les ${LARGEST_MATRIX} premières créatures de l’arène sont comparées.`,
 };
 
@@ -30,7 +38,7 @@ function levels(team: readonly { readonly level?: number }[]): string {
 }
 
 export function balanceAsText(
-  { trainers, roster, matrix, duels, turns }: Balance,
+  { trainers, roster, matrix, duels, turns, level }: Balance,
   language: Language,
 ): string {
   const words = { en, fr }[language];
@@ -53,15 +61,24 @@ export function balanceAsText(
     ];
   });
   const rosterColumns = ['', ...roster.map((_, rank) => String(rank + 1)), words.mean, ''];
+  const lowered = trainers.flatMap(({ trainer }) =>
+    skillIn(level, trainer) === trainer.level ? [] : [inLanguage(trainer.name, language)],
+  );
+  const notes = [
+    words.playedBy[level],
+    ...(lowered.length > 0 ? [words.lowered([...new Set(lowered)].join(', '))] : []),
+  ];
   return [
-    ...(trainers.length > 0 ? [words.trainers, ...alignColumns(words.trainerColumns, trainerRows), ''] : []),
+    ...(trainers.length > 0
+      ? [words.trainers, ...alignColumns(words.trainerColumns, trainerRows), ...notes, '']
+      : []),
     ...(roster.length > 0 ? [words.roster, ...alignColumns(rosterColumns, rosterRows), ''] : []),
-    words.totals(duels, turns),
+    totalsLine({ duels, turns }, language),
   ].join('\n');
 }
 
 export function balanceAsJson(
-  { trainers, roster, matrix, duels, turns, stuck }: Balance,
+  { trainers, roster, matrix, duels, turns, stuck, level }: Balance,
   language: Language,
 ): string {
   const plain = ({ trainer, team, winRate, oneMoveWinRate, meanTurns }: TrainerBalance): object => ({
@@ -71,6 +88,8 @@ export function balanceAsJson(
     winRate,
     oneMoveWinRate,
     meanTurns,
+    skill: trainer.level,
+    playedAs: skillIn(level, trainer),
   });
   const names = roster.map((name) => inLanguage(name, language));
   return JSON.stringify({
@@ -80,13 +99,23 @@ export function balanceAsJson(
     trainers: trainers.map(plain),
     roster: names,
     matrix,
+    playedBy: level,
   });
 }
 
-export function balanceAsCsv({ trainers, roster, matrix }: Balance, language: Language): string {
+export function balanceAsCsv({ trainers, roster, matrix, level }: Balance, language: Language): string {
   const names = roster.map((name) => inLanguage(name, language));
   const rows = [
-    ['kind', 'player', 'opponent', 'win_percent', 'one_move_win_percent', 'mean_turns'],
+    [
+      'kind',
+      'player',
+      'opponent',
+      'win_percent',
+      'one_move_win_percent',
+      'mean_turns',
+      'played_by',
+      'opponent_played_by',
+    ],
     ...trainers.map(({ trainer, team, winRate, oneMoveWinRate, meanTurns }) => [
       'trainer',
       team.map(({ name }) => inLanguage(name, language)).join(' / '),
@@ -94,9 +123,20 @@ export function balanceAsCsv({ trainers, roster, matrix }: Balance, language: La
       percent(winRate),
       percent(oneMoveWinRate),
       Math.round(meanTurns),
+      level,
+      skillIn(level, trainer),
     ]),
     ...matrix.flatMap((rates, row) =>
-      rates.map((rate, column) => ['arena', names[row], names[column], percent(rate), '', '']),
+      rates.map((rate, column) => [
+        'arena',
+        names[row],
+        names[column],
+        percent(rate),
+        '',
+        '',
+        'random',
+        'random',
+      ]),
     ),
   ];
   return toCsv(rows);

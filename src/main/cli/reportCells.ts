@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import type { DuelTally } from '../../model/analysis/Schedule';
 import type { Language } from '../../model/content/Text';
 
 const BAR_WIDTH = 20;
@@ -13,6 +14,11 @@ export function percent(share: number): number {
 
 export function withTenths(value: number, language: Language): string {
   return value.toFixed(1).replace('.', language === 'fr' ? ',' : '.');
+}
+
+export function totalsLine({ duels, turns }: Pick<DuelTally, 'duels' | 'turns'>, language: Language): string {
+  const plural = (count: number): string => (count === 1 || (count === 0 && language === 'fr') ? '' : 's');
+  return `${duels} duel${plural(duels)}, ${turns} ${{ en: 'turn', fr: 'tour' }[language]}${plural(turns)}.`;
 }
 
 /** Give it whole numbers only, which every spreadsheet reads alike. A name is never taken for a formula. */

@@ -11,8 +11,12 @@ const MOST_CORES = 256;
 
 export const RUN_OPTIONS: Readonly<Record<string, Translated>> = {
   '--duels <N>': {
-    en: `duels for each match-up (${USUAL_DUELS.clever})`,
-    fr: `duels par affrontement (${USUAL_DUELS.clever})`,
+    en: `duels for each match-up (${USUAL_DUELS.clever}, or ${USUAL_DUELS.expert} with --expert)`,
+    fr: `duels par affrontement (${USUAL_DUELS.clever}, ou ${USUAL_DUELS.expert} avec --expert)`,
+  },
+  '--expert': {
+    en: 'play with the opponent that looks ahead, which is far slower',
+    fr: 'joue avec l’adversaire qui anticipe, bien plus lent',
   },
   '--cores <N>': { en: 'cores to use (all of them)', fr: 'cœurs à utiliser (tous)' },
   ...JSON_OPTION,

@@ -4,7 +4,7 @@ import type { Outcome } from '../GameState';
 import { hashText, seededRandom, type Random } from '../Random';
 
 /** What became of some duels of one match-up, seen from its first side. */
-export interface Tally {
+export interface DuelTally {
   duels: number;
   wins: number;
   draws: number;
@@ -13,7 +13,7 @@ export interface Tally {
 
 export interface Schedule {
   /** One for each match-up, which `play` adds to. */
-  readonly tallies: readonly Tally[];
+  readonly tallies: readonly DuelTally[];
   readonly batches: number;
   /** In all the batches together. */
   readonly duels: number;
@@ -31,32 +31,32 @@ export interface RunTerms {
 }
 
 /** Plays it all here and now. `onProgress` gets the share done. */
-export function playSchedule(schedule: Schedule, onProgress: (share: number) => void): readonly Tally[] {
+export function playSchedule(schedule: Schedule, onProgress: (share: number) => void): readonly DuelTally[] {
   let played = 0;
   for (let batch = 0; batch < schedule.batches; batch++)
     schedule.play(batch, (duels) => onProgress((played += duels) / schedule.duels));
   return schedule.tallies;
 }
 
-export function emptyTallies(matchUps: number): readonly Tally[] {
+export function emptyTallies(matchUps: number): readonly DuelTally[] {
   return Array.from({ length: matchUps }, () => ({ duels: 0, wins: 0, draws: 0, turns: 0 }));
 }
 
-export function addTally(total: Tally, { duels, wins, draws, turns }: Tally): void {
+export function addTally(total: DuelTally, { duels, wins, draws, turns }: DuelTally): void {
   total.duels += duels;
   total.wins += wins;
   total.draws += draws;
   total.turns += turns;
 }
 
-export function countDuel(tally: Tally, outcome: Outcome, turns: number): void {
+export function countDuel(tally: DuelTally, outcome: Outcome, turns: number): void {
   tally.duels++;
   tally.turns += turns;
   if (outcome === 'won') tally.wins++;
   else if (outcome !== 'lost') tally.draws++;
 }
 
-export function totalsOf(tallies: readonly Tally[]): Pick<Tally, 'duels' | 'turns'> {
+export function totalsOf(tallies: readonly DuelTally[]): Pick<DuelTally, 'duels' | 'turns'> {
   const total = { duels: 0, wins: 0, draws: 0, turns: 0 };
   for (const tally of tallies) addTally(total, tally);
   return { duels: total.duels, turns: total.turns };

@@ -1,6 +1,6 @@
 import { arenaEncounter } from '../arena/Arena';
 import type { Content } from '../content/Content';
-import type { Stack, Trainer } from '../content/tables';
+import type { OpponentLevel, Stack, Trainer } from '../content/tables';
 import type { Text } from '../content/Text';
 import { createCreature } from '../creature/createCreature';
 import { copyOf, restore, type Creature } from '../creature/Creature';
@@ -18,7 +18,7 @@ import {
   totalsOf,
   type RunTerms,
   type Schedule,
-  type Tally,
+  type DuelTally,
 } from './Schedule';
 
 /** The matrix grows as the square, so a longer roster is cut here, and the report says so. */
@@ -32,6 +32,8 @@ interface Meeting {
   readonly trainer: Trainer;
   readonly team: readonly Creature[];
   readonly bag: readonly Stack[];
+  /** That of the map where they met. */
+  readonly weather?: string;
 }
 
 export interface TrainerBalance extends Meeting {
@@ -71,7 +73,8 @@ export function planBalance(content: Content, terms: RunTerms): BalancePlan {
         if (!trainer || meetings.has(trainer.id)) return;
         const team = model.progress.team.map(copyOf);
         team.forEach(restore);
-        meetings.set(trainer.id, { trainer, team, bag: [...model.progress.bag] });
+        const weather = content.maps.get(model.progress.hero.map)?.weather;
+        meetings.set(trainer.id, { trainer, team, bag: [...model.progress.bag], weather });
       },
     }),
   );
@@ -86,6 +89,11 @@ export function roundsOf({ duelsEach, level }: Pick<RunTerms, 'duelsEach' | 'lev
   return rounds;
 }
 
+/** A trainer who looks ahead is far slower, and only does so in a run that asks for it. */
+export function skillIn(run: RunTerms['level'], { level }: Trainer): OpponentLevel {
+  return level === 'expert' ? run : level;
+}
+
 interface MatchUp {
   readonly player: Player;
   encounter(): Encounter;
@@ -93,13 +101,14 @@ interface MatchUp {
 
 /** Two for each trainer, with sense and then with one move, and the matrix row by row. */
 function matchUpsOf({ meetings, level }: BalancePlan, content: Content): readonly MatchUp[] {
-  const players = [playerOfLevel(level as 'clever'), oneMovePlayer(content)];
-  const withTrainers = meetings.flatMap(({ trainer, team, bag }) => {
+  const players = [playerOfLevel(level), oneMovePlayer(content)];
+  const withTrainers = meetings.flatMap(({ trainer: met, team, bag, weather }) => {
+    const trainer = { ...met, level: skillIn(level, met) };
     const encounter = (): Encounter => {
       const player = { team: team.map(copyOf), bag: [...bag] };
       return trainerEncounter(
         trainer,
-        { setting: 'meadow', heroName: '', player, givesExperience: false },
+        { setting: 'meadow', weather, heroName: '', player, givesExperience: false },
         content,
       );
     };
@@ -135,7 +144,7 @@ export function balanceSchedule(plan: BalancePlan, content: Content): Schedule {
 export function balanceFrom(
   { meetings, stuck, level, duelsEach }: BalancePlan,
   content: Content,
-  tallies: readonly Tally[],
+  tallies: readonly DuelTally[],
 ): Balance {
   const winRate = (matchUp: number): number => at(tallies, matchUp).wins / duelsEach;
   const trainers = meetings.map((meeting, rank) => ({

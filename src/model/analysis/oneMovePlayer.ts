@@ -1,6 +1,6 @@
 import type { IAction } from '../actions';
 import type { Content } from '../content/Content';
-import { strengthOf } from '../content/moveStrength';
+import { meanHits, strengthOf } from '../content/moveStrength';
 import type { Move } from '../content/tables';
 import type { Creature } from '../creature/Creature';
 import { at } from '../GameState';
@@ -11,7 +11,7 @@ function strengthOnPaper(move: Move, user: Creature, { rules }: Content): number
   const isOwnType = move.type === undefined || user.types.includes(move.type);
   return move.effects.reduce((total, effect) => {
     const { min = 0, max = 0, isPower } = strengthOf(effect) ?? {};
-    return total + ((min + max) / 2) * (isPower && isOwnType ? rules.sameTypeFactor : 1);
+    return total + ((min + max) / 2) * meanHits(effect) * (isPower && isOwnType ? rules.sameTypeFactor : 1);
   }, 0);
 }
 

@@ -91,7 +91,7 @@ describe('simulate', () => {
 
   it('writes no cell that a spreadsheet would run', async () => {
     const { stdout } = await cli('simulate', mini('=A1;@B1'), '--duels', '1', '--csv');
-    expect(lines(stdout)[1]).toBe(`trainer,Pikachu,"'=A1;'@B1",100,100,2`);
+    expect(lines(stdout)[1]).toBe(`trainer,Pikachu,"'=A1;'@B1",100,100,2,clever,clever`);
   });
 });
 

@@ -25,3 +25,9 @@ it('sends out the next in line when one falls', () => {
   game.play(choiceIn(game));
   expect(choiceIn(game)).toEqual({ type: 'switch', creature: 1 });
 });
+
+it('counts every hit of a move', () => {
+  const flurry = power(20, { effects: [{ type: 'powerDamage', power: 20, hits: { min: 2, max: 4 } }] });
+  const game = duelOf(creature([power(50), flurry]), pecker(), { content });
+  expect(choiceIn(game)).toEqual({ type: 'attack', move: 1 });
+});

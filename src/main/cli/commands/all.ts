@@ -7,3 +7,4 @@ export { newPack } from './new';
 export { replay } from './replay';
 export { serve } from './serve';
 export { simulate } from './simulate';
+export { tournament } from './tournament';

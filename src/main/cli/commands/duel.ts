@@ -1,66 +1,63 @@
 import { randomInt } from 'node:crypto';
+import { partyOf } from '../../../model/analysis/evenEncounter';
 import { playDuel, playerOfLevel } from '../../../model/analysis/playDuel';
 import { arenaEncounter } from '../../../model/arena/Arena';
 import type { Content } from '../../../model/content/Content';
-import type { CreatureSpec } from '../../../model/content/tables';
-import { inLanguage, LANGUAGES, toId, type Language, type Text } from '../../../model/content/Text';
+import type { Trainer } from '../../../model/content/tables';
+import { inLanguage, LANGUAGES, type Language, type Translated } from '../../../model/content/Text';
 import { createCreature } from '../../../model/creature/createCreature';
+import type { Encounter } from '../../../model/duel/Encounter';
 import type { Beat, GameEvent } from '../../../model/events';
-import { nearest } from '../../../model/pack/nearest';
-import { citer, quote, withSuggestion } from '../../../model/pack/reading/quoting';
+import { at } from '../../../model/GameState';
 import { seededRandom } from '../../../model/Random';
+import { trainerEncounter } from '../../../model/story/deeds';
 import { describeDuelBeat } from '../../../renderer/text/duel';
 import { findPath } from '../findPack';
+import { findTeam, type NamedSide } from '../findTeam';
 import { loadPack } from '../loadPack';
-import { EXIT, JSON_OPTION, Refusal, type Subcommand } from '../Subcommand';
+import { EXIT, JSON_OPTION, type Subcommand } from '../Subcommand';
 
 export const duel: Subcommand = {
   name: 'duel',
   args: '<PACK> <A> <B>',
   summary: {
-    en: 'play creature A against creature B, at random',
-    fr: 'fait combattre la créature A contre B, au hasard',
+    en: 'play A against B, at random: each is a creature or a team',
+    fr: 'fait combattre A contre B, au hasard : deux créatures ou deux équipes',
   },
   options: JSON_OPTION,
   async run(call) {
     const { terminal, language, seed = randomInt(2 ** 32) } = call;
-    const [pack = '', first = '', second = ''] = call.args;
-    const { content } = await loadPack(await findPath(pack, call), call);
-    const own = createCreature(findCreature(first, content), content);
-    const other = createCreature(findCreature(second, content), content);
+    const [path = '', first = '', second = ''] = call.args;
+    const pack = await loadPack(await findPath(path, call), call);
+    const { content } = pack;
+    const encounter = encounterOf(findTeam(first, pack), findTeam(second, pack), content, language);
     const watch = (beat: Beat): void => {
       const line = call.flag('json')
         ? toJson(beat.event, language)
         : describeDuelBeat(beat, { language, content, keyFor: String });
       if (line) terminal.print(line);
     };
-    const encounter = arenaEncounter(own, other, content.start.name || inLanguage(own.name, language));
     playDuel(encounter, { content, random: seededRandom(seed), player: playerOfLevel('random'), watch });
     return EXIT.success;
   },
 };
 
-function toJson(event: GameEvent, language: Language): string {
-  const inWords = (key: string, value: unknown): unknown =>
-    key === 'name' || key === 'move' ? inLanguage(value as Text, language) : value;
-  return JSON.stringify(event, inWords);
+/** Two bare names meet in the arena. Otherwise A is the player and B a trainer. Either way, A has the tie. */
+function encounterOf(own: NamedSide, other: NamedSide, content: Content, language: Language): Encounter {
+  const player = partyOf(own, content);
+  const lead = at(player.team, 0);
+  const heroName = inLanguage(own.name ?? (content.start.name || lead.name), language);
+  if (own.isBare && other.isBare)
+    return arenaEncounter(lead, createCreature(at(other.team, 0), content), heroName);
+  const { name = 'B', team, bag } = other;
+  const trainer: Trainer = { id: 'B', name, look: 'rival', team, bag, level: 'random', prize: 0 };
+  return trainerEncounter(trainer, { setting: 'gym', heroName, player, givesExperience: false }, content);
 }
 
-/** The arena's roster first, then the player's team, the species, the wild and the trainers' teams. */
-function findCreature(name: string, { roster, start, species, maps }: Content): CreatureSpec {
-  const onMaps = [...maps.values()].flatMap(({ wild, things }) => [
-    ...(wild?.entries.map(({ creature }) => creature) ?? []),
-    ...things.flatMap((thing) => (thing.kind === 'person' ? (thing.challenge?.trainer.team ?? []) : [])),
-  ]);
-  const kinds = [...species.values()].map((kind): CreatureSpec => ({ species: kind.id, name: kind.name }));
-  const all = [...roster, ...start.team, ...kinds, ...onMaps];
-  const namesOf = (spec: CreatureSpec): readonly string[] =>
-    LANGUAGES.map((language) => inLanguage(spec.name, language));
-  const found = all.find((spec) => namesOf(spec).some((known) => toId(known) === toId(name)));
-  if (found) return found;
-  const unknown = {
-    en: `The pack has no creature named ${quote(name)}.`,
-    fr: `Le pack n’a aucune créature nommée ${citer(name)}.`,
-  };
-  throw new Refusal(EXIT.wrongCall, withSuggestion(nearest(name, all.flatMap(namesOf)), unknown));
+function isTranslated(value: unknown): value is Translated {
+  return typeof value === 'object' && value !== null && LANGUAGES.every((language) => language in value);
+}
+
+function toJson(event: GameEvent, language: Language): string {
+  return JSON.stringify(event, (_key, value: unknown) => (isTranslated(value) ? value[language] : value));
 }

@@ -1,10 +1,11 @@
 import { balanceSchedule, type BalancePlan } from '../../../model/analysis/balance';
+import type { EnteredPack } from '../../../model/analysis/entrants';
 import type { Schedule } from '../../../model/analysis/Schedule';
-import type { Content } from '../../../model/content/Content';
+import { tournamentSchedule, type TournamentPlan } from '../../../model/analysis/tournament';
 import { at } from '../../../model/GameState';
 import type { PackFolder } from '../../../model/pack/PackFolder';
 
-export type RunPlan = BalancePlan;
+export type RunPlan = BalancePlan | TournamentPlan;
 
 /** All that a thread is given. */
 export interface DuelOrder {
@@ -16,6 +17,8 @@ export interface DuelOrder {
   readonly duelsPlayed: BigInt64Array;
 }
 
-export function scheduleOf(plan: RunPlan, contents: readonly Content[]): Schedule {
-  return balanceSchedule(plan, at(contents, 0));
+export function scheduleOf(plan: RunPlan, packs: readonly EnteredPack[]): Schedule {
+  return plan.kind === 'balance'
+    ? balanceSchedule(plan, at(packs, 0).content)
+    : tournamentSchedule(plan, packs);
 }

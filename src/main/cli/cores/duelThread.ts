@@ -4,12 +4,12 @@ import { loadContent } from '../../../model/pack/loadContent';
 import { scheduleOf, type DuelOrder } from './DuelOrder';
 
 const { plan, packs, nextBatch, duelsPlayed } = workerData as DuelOrder;
-const contents = packs.map((folders) => {
-  const { content } = loadContent(folders);
+const loaded = packs.map((folders) => {
+  const { content, records } = loadContent(folders);
   if (!content) throw new Error('A pack did not load.');
-  return content;
+  return { content, records };
 });
-const schedule = scheduleOf(plan, contents);
+const schedule = scheduleOf(plan, loaded);
 const take = (): number => Number(Atomics.add(nextBatch, 0, 1n));
 for (let batch = take(); batch < schedule.batches; batch = take())
   schedule.play(batch, (duels) => Atomics.add(duelsPlayed, 0, BigInt(duels)));

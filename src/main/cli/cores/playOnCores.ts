@@ -1,8 +1,8 @@
 // A run's batches are shared among threads, one a core. Each thread reads the packs for itself, since content holds
 // functions and cannot be sent. This one only shows the progress and adds the tallies up.
 import { Worker } from 'node:worker_threads';
-import { addTally, playSchedule, type Tally } from '../../../model/analysis/Schedule';
-import type { Content } from '../../../model/content/Content';
+import type { EnteredPack } from '../../../model/analysis/entrants';
+import { addTally, playSchedule, type DuelTally } from '../../../model/analysis/Schedule';
 import { at } from '../../../model/GameState';
 import type { PackFolder } from '../../../model/pack/PackFolder';
 import { messageOf } from '../../host/systemErrors';
@@ -13,14 +13,12 @@ const PROGRESS_MILLISECONDS = 100;
 
 export async function playOnCores(
   plan: RunPlan,
-  packs: readonly { readonly content: Content; readonly folders: readonly PackFolder[] }[],
+  packs: readonly (EnteredPack & { readonly folders: readonly PackFolder[] })[],
   cores: number,
   onProgress: (share: number) => void,
-): Promise<readonly Tally[]> {
-  const schedule = scheduleOf(
-    plan,
-    packs.map(({ content }) => content),
-  );
+): Promise<readonly DuelTally[]> {
+  // A copy, as a thread gets: the look-ahead can tell a move from a copy of it.
+  const schedule = scheduleOf(structuredClone(plan), packs);
   const count = Math.min(cores, schedule.batches, schedule.duels);
   if (count <= 1) return playSchedule(schedule, onProgress);
 
@@ -63,7 +61,7 @@ function startThread(workerData: DuelOrder): Worker {
   });
 }
 
-function answerOf(thread: Worker): Promise<readonly Tally[]> {
+function answerOf(thread: Worker): Promise<readonly DuelTally[]> {
   return new Promise((resolve, reject) => {
     thread.once('message', resolve).on('error', reject).once('messageerror', reject);
     thread.once('exit', (code) => reject(new Error(`exit ${code}`)));
