@@ -27,7 +27,7 @@ export interface TournamentPlan extends RunTerms {
   readonly kind: 'tournament';
 }
 
-export interface Placing extends DuelTally {
+export interface TeamResult extends DuelTally {
   readonly entrant: Entrant;
   /** From 1. Teams with as many points share one, and the next is skipped. */
   readonly rank: number;
@@ -46,7 +46,7 @@ export interface Tournament {
   /** In the order of the packs and of their files. */
   readonly entrants: readonly Entrant[];
   /** The best first. */
-  readonly standings: readonly Placing[];
+  readonly standings: readonly TeamResult[];
   readonly pairings: readonly Pairing[];
 }
 
