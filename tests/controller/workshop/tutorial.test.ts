@@ -17,7 +17,7 @@ describe.each([
 ] as const)('docs/%s', (page, language, status) => {
   const { text, snippets } = tutorial(page);
 
-  it('gives a creature, a map, a trainer and a status, in a game that runs all along', async () => {
+  it('gives a creature, a map, a trainer, a status and an ability, in a game that runs all along', async () => {
     const game = await authoring('exemple');
     const teleport = (x: number, y: number) =>
       game.session.act({
@@ -46,6 +46,7 @@ describe.each([
     );
     game.attack();
     expect(game.progress.team[0].status?.id).toBe(status);
+    expect(game.model.scene().foe.ability).toMatch(/peppery|poivre/);
 
     cpSync(
       join(DOCS, 'pictures/modding/poivrelin-front.png'),

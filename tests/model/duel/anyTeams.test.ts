@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { playDuel } from '../../../src/model/analysis/playDuel';
-import { OPPONENT_LEVELS } from '../../../src/model/content/tables';
 import { pick, seededRandom } from '../../../src/model/Random';
 import { berry, creature, PLAIN } from '../../support/duelOf';
 import { classicPack } from '../../support/packs';
@@ -57,7 +56,7 @@ it('ends the duel of any two teams, with no negative, fractional or infinite num
   const duels = fc.property(
     party,
     party,
-    fc.constantFrom(...OPPONENT_LEVELS),
+    fc.constantFrom('random', 'greedy', 'clever'),
     fc.constantFrom(...packs),
     fc.nat(),
     (player, foe, level, content, seed) => {

@@ -15,7 +15,7 @@ import { copyFight, imagine } from './imagine';
 /** The turns that it may play in its head for one choice. Time is never counted, so seeded duels repeat. */
 export const POSITIONS = 1500;
 const TURNS_AHEAD = 6;
-const MOST_OPTIONS = 16;
+const MOST_OPTIONS = 32;
 /** What a creature is worth for standing at all, beside 1 for all its HP. */
 const STANDING_WORTH = 0.4;
 const ITEM_WORTH = 0.1;

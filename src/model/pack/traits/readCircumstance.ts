@@ -2,7 +2,7 @@
 import type { Circumstance } from '../../content/Circumstance';
 import type { Report } from '../Problem';
 import { complaints, hint } from '../sections/complaints';
-import { slice, splitFirst, type Phrase } from '../sections/Phrase';
+import { slice, splitFirst, splitLast, type Phrase } from '../sections/Phrase';
 import { amount, decimal, whole, type Reader } from '../sections/values';
 import { recognise, spells, suggest } from '../sections/vocabulary';
 import { traitComplaints } from './complaints';
@@ -57,8 +57,8 @@ function open(clause: Phrase): Partial<Opening> & { readonly rest: Phrase } {
     const subject = opening.subject ? undefined : recognise(word, SUBJECTS);
     const link = opening.subject && (opening.link ?? 'is') === 'is' ? recognise(word, LINKS) : undefined;
     if (subject) opening = { ...opening, subject };
-    else if (after.text === '') return { ...opening, rest };
     else if (link) opening = { ...opening, link };
+    else if (after.text === '') return { ...opening, rest };
     else if (spells(word, 'not')) opening = { ...opening, isNegated: !opening.isNegated };
     else if (spells(word, 'foe')) opening = { ...opening, ofFoe: true };
     else return { ...opening, rest };
@@ -117,8 +117,10 @@ function readClause(
   report: Report,
 ): { fact?: Circumstance; opening?: Opening } {
   const { rest, subject, link, ofFoe = false, isNegated = false } = open(clause);
-  if (!subject && spells(rest.text, 'first turn'))
-    return { fact: negated({ type: 'firstTurn', ofFoe }, isNegated) };
+  const [words, last] = splitLast(rest);
+  const endsWithFoe = spells(last.text, 'foe');
+  if (!subject && spells((endsWithFoe ? words : rest).text, 'first turn'))
+    return { fact: negated({ type: 'firstTurn', ofFoe: ofFoe || endsWithFoe }, isNegated) };
   const opening = subject ? { subject, link: link ?? 'is', ofFoe, isNegated } : before;
   const [word] = splitFirst(rest);
   if (!opening) {

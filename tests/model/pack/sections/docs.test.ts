@@ -34,3 +34,14 @@ it('lists every creature that is drawn', () => {
   const [, listed] = /\*\*Creatures:\*\* ([^.]*)/.exec(page)!;
   expect(listed.split(/,\s/).sort()).toEqual(drawn.sort());
 });
+
+it('loads the example and each condition of the French page on traits', () => {
+  const french = readFileSync(new URL('../../../../docs/traits.fr.md', import.meta.url), 'utf8');
+  const [, example] = /^```ini traits.txt\n([^]*?)^```/m.exec(french)!;
+  const [, conditions] = /^## `quand`([^]*?)^Des virgules/m.exec(french)!;
+  const traits = [...conditions.matchAll(/`(.*?)`/g)].map(
+    ([, when], rank) => `[T${rank}]\nquand = ${when}\ntient bon = oui`,
+  );
+  expect(traits.length).toBeGreaterThan(15);
+  expect(game({ 'traits.txt': [example, ...traits].join('\n') }).traits.has('second souffle')).toBe(true);
+});
