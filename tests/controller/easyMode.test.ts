@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { readSave } from '../../src/model/save/readSave';
 import { endsTheSame, readReplay } from '../../src/model/save/replay';
 import { restoreSave } from '../../src/model/save/restoreSave';
-import { explainHit } from '../../src/renderer/text/duel';
+import { explainHit } from '../../src/renderer/text/sums';
 import { scenario } from '../support/scenario';
 
 function duelAgainst(damage: number) {

@@ -1,7 +1,7 @@
 import { duelOnScreen } from '../support/duelOnScreen';
 import { describe, expect, it } from 'vitest';
 import { levelProgress } from '../../src/model/creature/levels';
-import { explainHit } from '../../src/renderer/text/duel';
+import { explainHit } from '../../src/renderer/text/sums';
 import { describeLabel } from '../../src/renderer/text/labels';
 import { describeMove, describeUse } from '../../src/renderer/text/uses';
 import { Bar } from '../../src/renderer/widgets';
@@ -94,6 +94,6 @@ describe('the figures of a move or an item are those of the rules', () => {
     duel.attack();
     const { hit } = duel.events('damaged').find(({ cause }) => cause === 'move');
     expect(hit).toMatchObject({ exact: 7.5, total: 8 });
-    expect(explainHit(hit, voice).slice(1)).toEqual(['10 × 0.75 (status) = 7.5', 'Rounded: 8 HP']);
+    expect(explainHit(hit, voice).slice(1)).toEqual(['10 × 0.75 (Burn) = 7.5', 'Rounded: 8 HP']);
   });
 });

@@ -1,10 +1,11 @@
-import type { Content } from '../../model/content/Content';
+import { statusIn, type Content } from '../../model/content/Content';
 import { groundAt } from '../../model/content/GameMap';
 import type { Goods } from '../../model/content/Script';
 import { factorOf, isHeavy } from '../../model/duel/Hit';
 import type { Beat, EventOf, GameEvent } from '../../model/events';
 import type { MenuNews } from '../../model/menu/pages';
 import type { MapScene } from '../../model/scenes';
+import { causeIn, hitIn, marksIn } from '../text/traits';
 import { isBadge } from '../text/world';
 import type { Cue } from '../views/View';
 import { cryOf } from './sounds/cry';
@@ -41,6 +42,9 @@ const PLAIN = {
   gave: WORLD_SOUNDS.handOver,
   teamHealed: WORLD_SOUNDS.rest,
   tended: DUEL_SOUNDS.heal,
+  heldChanged: WORLD_SOUNDS.handOver,
+  repelStarted: WORLD_SOUNDS.spray,
+  repelEnded: DUEL_SOUNDS.noEffect,
   journalChanged: WORLD_SOUNDS.journal,
   bought: WORLD_SOUNDS.coins,
   sold: WORLD_SOUNDS.coins,
@@ -50,6 +54,10 @@ const PLAIN = {
   healed: DUEL_SOUNDS.heal,
   statusFailed: DUEL_SOUNDS.noEffect,
   statusEnded: DUEL_SOUNDS.recover,
+  guarded: DUEL_SOUNDS.guard,
+  usedUp: DUEL_SOUNDS.usedUp,
+  chainStopped: DUEL_SOUNDS.noEffect,
+  weatherStarted: DUEL_SOUNDS.weather,
   usedItem: DUEL_SOUNDS.useItem,
   experienceGained: DUEL_SOUNDS.experience,
   levelledUp: DUEL_SOUNDS.level,
@@ -62,6 +70,7 @@ const PLAIN = {
 type Silent =
   | ('stirred' | 'said' | 'asked' | 'teamChanged' | 'defeated' | 'gameWon' | 'arenaOpened' | 'nimOpened')
   | ('duelStarted' | 'turnStarted' | 'turnEnded' | 'acting' | 'ballThrown')
+  | ('chose' | 'reordered' | 'hitsCounted' | 'weatherEnded')
   | ('moveOffered' | 'moveDeclined');
 
 function isPlain(event: GameEvent): event is EventOf<keyof typeof PLAIN> {
@@ -79,19 +88,27 @@ function gift(goods: Goods): Sound {
   return isBadge(goods) ? WORLD_SOUNDS.badge : WORLD_SOUNDS.item;
 }
 
-function ailment(status: string, { statuses }: Content): Sound {
-  return STATUS_SOUNDS[statuses.get(status)?.look ?? 'poison'];
+function ailment(status: string, content: Content): Sound {
+  return STATUS_SOUNDS[statusIn(content, status)?.look ?? 'poison'];
 }
 
 function blow(event: EventOf<'damaged'>, content: Content): Sound {
   if (event.amount === 0) return DUEL_SOUNDS.noEffect;
   if (event.cause === 'status') return ailment(event.status, content);
-  if (event.cause !== 'move') return DUEL_SOUNDS.hit;
-  if (factorOf(event.hit, 'type') < 1) return DUEL_SOUNDS.weakHit;
-  return isHeavy(event.hit) ? DUEL_SOUNDS.strongHit : DUEL_SOUNDS.hit;
+  const hit = hitIn(event);
+  if (!hit) return DUEL_SOUNDS.hit;
+  if (factorOf(hit, 'type') < 1) return DUEL_SOUNDS.weakHit;
+  return isHeavy(hit) ? DUEL_SOUNDS.strongHit : DUEL_SOUNDS.hit;
 }
 
-export function soundsOf({ event, scene }: Beat, content: Content): readonly Sound[] {
+/** A trait's plate rings over whatever the trait does. The weather, which is heard already, does not. */
+export function soundsOf(beat: Beat, content: Content): readonly Sound[] {
+  const mark = marksIn(beat.event, content).find(({ kind }) => kind !== 'weather');
+  const sounds = ownSounds(beat, content);
+  return mark ? [...sounds, DUEL_SOUNDS[mark.kind === 'item' ? 'heldItem' : 'ability']] : sounds;
+}
+
+function ownSounds({ event, scene }: Beat, content: Content): readonly Sound[] {
   if (isPlain(event)) return [PLAIN[event.type]];
   switch (event.type) {
     case 'walked':
@@ -123,10 +140,12 @@ export function soundsOf({ event, scene }: Beat, content: Content): readonly Sou
     case 'statChanged':
       return [event.by === 0 ? DUEL_SOUNDS.noEffect : DUEL_SOUNDS[event.raising ? 'rise' : 'fall']];
     case 'blocked':
+      return [causeIn(event) ? DUEL_SOUNDS.noEffect : ailment(event.status, content)];
     case 'statusGiven':
       return [ailment(event.status, content)];
     case 'duelEnded':
-      if (event.result === 'lost') return [WORLD_SOUNDS.defeat];
+      if (scene.kind === 'duel' && scene.against === 'versus' && event.result !== 'drawn') return [];
+      if (event.result === 'lost' || event.result === 'drawn') return [WORLD_SOUNDS.defeat];
       return event.result === 'fled' ? [DUEL_SOUNDS.flee] : [];
     default:
       event.type satisfies Silent;

@@ -23,6 +23,8 @@ function mapTune({ music, setting, wild }: GameMap): string {
 }
 
 function duelTune({ against, trainer }: DuelScene, result: DuelResult | undefined): string | undefined {
+  // Between two people, one of them has won.
+  if (result === 'lost' && against === 'versus') return 'victory';
   if (result) return result === 'won' || result === 'caught' ? 'victory' : undefined;
   if (against === 'wild') return 'wild';
   return trainer?.music ?? (LEADER_LOOK.test(trainer?.look ?? '') ? 'leader' : 'trainer');

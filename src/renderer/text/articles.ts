@@ -27,6 +27,12 @@ export function withDefinite(text: Text, voice: Voice): string | undefined {
   return /^[aeiou]/.test(folded) ? `l’${name}` : `${DEFINITE[gender]} ${name}`;
 }
 
+/** « de Bob », « d’Alice ». Where spelling leaves a doubt, « de » is right for a person's name. */
+export function ofPerson(name: string): string {
+  const folded = toId(name);
+  return /^[aeiou]/.test(folded) && !DOUBTFUL_START.test(folded) ? `d’${name}` : `de ${name}`;
+}
+
 /** For a sentence that may open with one of these articles. */
 export function withCapitalArticle(sentence: string): string {
   return sentence.replace(

@@ -1,6 +1,7 @@
 import { inLanguage, type Translated } from '../../model/content/Text';
 import type { EntryLabel } from '../../model/menu/pages';
 import { listed, sentences } from './counting';
+import { noteOn, type TraitNote } from './traits';
 import type { Voice } from './Voice';
 
 const en = {
@@ -29,4 +30,13 @@ export function describeCatch(
   if (owned?.level === undefined) return words.gone;
   const moves = listed(...owned.moves.map(({ move }) => inLanguage(move.name, language)));
   return sentences(words.yours(owned.level, owned.maxHp), moves && words.knows(moves));
+}
+
+/** A species' ability, once one has been caught. */
+export function speciesNotes(
+  { species, known }: Extract<EntryLabel, { kind: 'species' }>,
+  voice: Voice,
+): readonly TraitNote[] {
+  const ability = known === 'caught' && species?.ability && voice.content.traits.get(species.ability);
+  return ability ? [noteOn('ability', ability, voice)] : [];
 }

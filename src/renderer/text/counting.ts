@@ -7,6 +7,11 @@ export function decimal(language: Language, value: number): string {
   return String(value).replace('.', DECIMAL_MARKS[language]);
 }
 
+/** Two decimals at most, with the language's own mark. */
+export function figure(value: number, { language }: { readonly language: Language }): string {
+  return decimal(language, Number(value.toFixed(2)));
+}
+
 /** A number and its noun. French keeps the singular for 0. */
 export function counted(language: Language, one: string, many = `${one}s`): (count: number) => string {
   return (count) => `${count}\u00a0${count === 1 || (count === 0 && language === 'fr') ? one : many}`;

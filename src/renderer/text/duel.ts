@@ -1,14 +1,19 @@
-import { FORMULA_NAMES, type FormulaInputs } from '../../model/content/Formula';
-import type { StatusId } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
-import { factorOf, isBounded, type Hit } from '../../model/duel/Hit';
-import { isOn, type Beat, type EventOf, type GrowthEvent } from '../../model/events';
-import type { DuelScene, Side } from '../../model/scenes';
-import { nameStack, withCapitalArticle, withDefinite, withIndefinite } from './articles';
-import { decimal, DECIMAL_MARKS } from './counting';
-import { DUEL_WORDS, type CreatureName } from './duelWords';
+import { LONGEST_CHAIN } from '../../model/content/Trait';
+import { factorOf, type Hit, type TraitMark } from '../../model/duel/Hit';
+import { isOn, type Beat, type EventOf } from '../../model/events';
+import type { DuelScene } from '../../model/scenes';
+import { nameStack, withCapitalArticle } from './articles';
+import { mention, personOf, whose } from './cast';
+import { listed } from './counting';
+import { DUEL_WORDS } from './duelWords';
+import { describeGrowth } from './growth';
 import { MENU_WORDS } from './menuWords';
+import { causeIn, hitIn, isBoon, statusName, swaysIn, withTurns } from './traits';
+import { TRAIT_WORDS } from './traitWords';
 import type { Voice } from './Voice';
+
+export { statusName };
 
 /** Nothing for a beat that is not a duel's, or has nothing to tell. */
 export function describeDuelBeat(beat: Beat, voice: Voice): string | undefined {
@@ -16,81 +21,92 @@ export function describeDuelBeat(beat: Beat, voice: Voice): string | undefined {
   return sentences.length > 0 ? sentences.join(' ') : undefined;
 }
 
-/** A beat's sentences one by one, so that an animation can fall between two. */
+/** A beat's sentences one by one, so that an animation can fall between two. The last names the trait behind it. */
 export function duelSentences(beat: Beat<DuelScene>, voice: Voice): readonly string[] {
-  return sentencesOf(beat, voice).map(withCapitalArticle);
+  const cause = causeIn(beat.event);
+  const { pair } = MENU_WORDS[voice.language];
+  return sentencesOf(beat, voice).map((sentence, rank, { length }) =>
+    cause && rank === length - 1 ? pair(credit(cause, beat, voice), sentence) : withCapitalArticle(sentence),
+  );
 }
 
-/** `rival` is the name of the player's creature. */
-function mention(name: Text, voice: Voice, rival?: Text): CreatureName {
-  const own = (text: Text): string => inLanguage(text, voice.language);
-  return {
-    name: own(name),
-    definite: withDefinite(name, voice),
-    indefinite: withIndefinite(name, voice),
-    hasNamesake: rival !== undefined && own(rival) === own(name),
-  };
+/** A trait's name, and its bearer's when the sentence is about the other creature. */
+function credit({ name, side }: TraitMark, { event, scene }: Beat<DuelScene>, { language }: Voice): string {
+  const trait = inLanguage(name, language);
+  if (!('side' in event) || event.side === side) return trait;
+  return `${trait} (${inLanguage(scene[side].creature.name, language)})`;
 }
 
 function sentencesOf({ event, scene }: Beat<DuelScene>, voice: Voice): readonly string[] {
   const words = DUEL_WORDS[voice.language];
+  const traits = TRAIT_WORDS[voice.language];
   const own = (text: Text): string => inLanguage(text, voice.language);
-  const trainer = scene.trainer && own(scene.trainer.name);
-  const who = ({ side, name }: { side: Side; name: Text }): string => {
-    if (side === 'player') return own(name);
-    return (scene.against === 'wild' ? words.wild : words.foe)(
-      mention(name, voice, scene.player.creature.name),
-    );
-  };
-  if ('member' in event) return growthSentences(event, voice);
+  if ('member' in event) return [describeGrowth(event, voice)];
+  const person = 'side' in event ? personOf(event.side, scene, voice) : undefined;
+  const who = 'name' in event ? whose(event, scene, voice) : '';
   switch (event.type) {
     case 'duelStarted':
-      if (trainer) return [words.challenges(trainer)];
-      return [scene.against === 'wild' ? words.rustles : words.arenaOpens];
+      return [opening(scene, voice)];
     case 'turnStarted':
       return [words.turn(event.turn)];
+    case 'chose':
+      return person === undefined ? [] : [words.hasChosen(person)];
     case 'sentOut':
+      if (person !== undefined) return [words.sendsOut(person, own(event.name))];
       if (event.side === 'player') return [words.go(own(event.name))];
-      if (trainer) return [words.sendsOut(trainer, own(event.name))];
       return [
         scene.against === 'wild'
           ? words.appears(mention(event.name, voice))
           : words.entersArena(own(event.name)),
       ];
     case 'withdrew':
-      if (event.side === 'foe' && trainer) return [words.callsBack(trainer, own(event.name))];
-      return [words.comeBack(own(event.name))];
+      return [
+        person === undefined ? words.comeBack(own(event.name)) : words.callsBack(person, own(event.name)),
+      ];
     case 'attacked':
-      return [words.uses(who(event), own(event.move))];
+      return [words.uses(who, own(event.move))];
     case 'missed':
       return [words.misses];
     case 'blocked':
-      return [words.blocked(who(event), statusName(event.status, voice))];
+      return [
+        causeIn(event) ? traits.cannotAttack(who) : words.blocked(who, statusName(event.status, voice)),
+      ];
     case 'damaged':
-      return damageSentences(event, who(event), voice);
+      return damageSentences(event, who, voice);
+    case 'hitsCounted':
+      return [words.hits(event.hits)];
     case 'healed':
-      return [event.amount > 0 ? words.regains(who(event), event.amount) : words.regainsNothing(who(event))];
+      return [event.amount > 0 ? words.regains(who, event.amount) : words.regainsNothing(who)];
     case 'statChanged': {
       const stat = words.stats[event.stat];
-      if (event.by === 0) return [(event.raising ? words.statAtTop : words.statAtBottom)(who(event), stat)];
-      return [(event.raising ? words.statRises : words.statFalls)(who(event), stat, Math.abs(event.by))];
+      if (event.by === 0) return [(event.raising ? words.statAtTop : words.statAtBottom)(who, stat)];
+      return [(event.raising ? words.statRises : words.statFalls)(who, stat, Math.abs(event.by))];
     }
-    case 'statusGiven':
-      return [
-        words.statusGiven(
-          who(event),
-          statusName(event.status, voice),
-          MENU_WORDS[voice.language].turns(event.turns),
-        ),
-      ];
+    case 'statusGiven': {
+      const given = isBoon(event.status, voice.content) ? traits.boonGiven : words.statusGiven;
+      return [given(who, statusName(event.status, voice), MENU_WORDS[voice.language].turns(event.turns))];
+    }
     case 'statusFailed':
-    case 'statusEnded':
-      return [words[event.type](who(event), statusName(event.status, voice))];
+      return [words.statusFailed(who, statusName(event.status, voice))];
+    case 'statusEnded': {
+      const ended = isBoon(event.status, voice.content) ? traits.boonEnded : words.statusEnded;
+      return [ended(who, statusName(event.status, voice))];
+    }
+    case 'reordered':
+      return [(event.isFirst ? traits.goesFirst : traits.goesLast)(who)];
+    case 'guarded':
+      return [traits.guards[event.against](who, threatOf(event, voice))];
+    case 'usedUp':
+      return [(event.trait.kind === 'item' ? traits.itemGone : traits.abilitySpent)(who)];
+    case 'chainStopped':
+      return [traits.chainStopped(LONGEST_CHAIN)];
+    case 'weatherStarted':
+      return [newWeather(event, scene, voice)];
+    case 'weatherEnded':
+      return [traits.weatherEnds(statusName(event.weather, voice))];
     case 'usedItem': {
       const [item, name] = [nameStack({ item: event.item, count: 1 }, voice), own(event.name)];
-      return [
-        event.side === 'foe' && trainer ? words.usesItem(trainer, item, name) : words.youUse(item, name),
-      ];
+      return [person === undefined ? words.youUse(item, name) : words.usesItem(person, item, name)];
     }
     case 'ballThrown':
       return [
@@ -98,14 +114,9 @@ function sentencesOf({ event, scene }: Beat<DuelScene>, voice: Voice): readonly 
         (event.caught ? words.caught : words.breaksFree)(mention(event.name, voice)),
       ];
     case 'fainted':
-      return [words.faints(who(event))];
+      return [words.faints(who)];
     case 'duelEnded':
-      if (event.result === 'caught') return [words.joins(own(scene.foe.creature.name))];
-      if (event.result !== 'won') return [words[event.result]];
-      return [
-        trainer ? words.beat(trainer) : words.won,
-        ...(event.prize > 0 ? [words.prize(event.prize)] : []),
-      ];
+      return ending(event, scene, voice);
     case 'acting':
     case 'turnEnded':
     case 'refused':
@@ -113,68 +124,69 @@ function sentencesOf({ event, scene }: Beat<DuelScene>, voice: Voice): readonly 
   }
 }
 
+function opening(scene: DuelScene, voice: Voice): string {
+  const words = DUEL_WORDS[voice.language];
+  const [first, second] = [personOf('player', scene, voice), personOf('foe', scene, voice)];
+  if (second === undefined) return scene.against === 'wild' ? words.rustles : words.arenaOpens;
+  return first === undefined ? words.challenges(second) : words.faces(first, second);
+}
+
+function ending({ result, prize }: EventOf<'duelEnded'>, scene: DuelScene, voice: Voice): readonly string[] {
+  const words = DUEL_WORDS[voice.language];
+  if (result === 'caught') return [words.joins(inLanguage(scene.foe.creature.name, voice.language))];
+  if (result === 'fled' || result === 'drawn') return [words[result]];
+  const winner = personOf(result === 'won' ? 'player' : 'foe', scene, voice);
+  if (scene.against === 'versus' && winner !== undefined) return [words.wins(winner)];
+  if (result === 'lost') return [words.lost];
+  const trainer = personOf('foe', scene, voice);
+  return [trainer ? words.beat(trainer) : words.won, ...(prize > 0 ? [words.prize(prize)] : [])];
+}
+
+function threatOf({ against, id = '' }: EventOf<'guarded'>, voice: Voice): string {
+  if (against !== 'type') return statusName(id, voice);
+  return inLanguage(voice.content.types.get(id)?.name ?? id, voice.language);
+}
+
+function newWeather(event: EventOf<'weatherStarted'>, scene: DuelScene, voice: Voice): string {
+  const words = TRAIT_WORDS[voice.language];
+  const { turns, trait } = event;
+  const weather = withTurns(statusName(event.weather, voice), turns, voice);
+  if (!trait) {
+    const isUsual = turns === undefined;
+    return isUsual
+      ? `${MENU_WORDS[voice.language].pair(words.kinds.weather, weather)}.`
+      : words.weatherTurns(weather);
+  }
+  const { side } = trait;
+  return words.callsUp(whose({ side, name: scene[side].creature.name }, scene, voice), weather);
+}
+
 function damageSentences(event: EventOf<'damaged'>, name: string, voice: Voice): readonly string[] {
   const words = DUEL_WORDS[voice.language];
   if (event.cause === 'exhaustion') return [words.tires(name, event.amount)];
+  if (event.cause === 'recoil') return [words.recoils(name, event.amount)];
   if (event.cause === 'status') return [words.suffers(name, statusName(event.status, voice), event.amount)];
-  const loss = words.loses(name, event.amount);
-  const typeFactor = factorOf(event.hit, 'type');
-  if (typeFactor === 0) return [words.immune(name)];
+  const hit = hitIn(event);
+  if (hit && factorOf(hit, 'type') === 0) return [words.immune(name)];
+  return [...remarksOn(hit ? [hit] : [], voice), words.loses(name, event.amount)];
+}
+
+/** What made a blow's hits stronger or weaker, each said once. */
+export function remarksOn(hits: readonly Hit[], voice: Voice): readonly string[] {
+  const words = DUEL_WORDS[voice.language];
+  const typeFactor = hits[0] ? factorOf(hits[0], 'type') : 1;
+  const sways = hits.map((hit) => swaysIn(hit, voice.content));
+  const swayed = (way: 'harder' | 'softer'): readonly string[] => {
+    const names = new Set(
+      sways.flatMap((one) => one[way]).map(({ name }) => inLanguage(name, voice.language)),
+    );
+    if (names.size === 0) return [];
+    return [MENU_WORDS[voice.language].pair(listed(...names), TRAIT_WORDS[voice.language][way])];
+  };
   return [
-    ...(factorOf(event.hit, 'critical') === 1 ? [] : [words.critical]),
+    ...(hits.some((hit) => factorOf(hit, 'critical') !== 1) ? [words.critical] : []),
     ...(typeFactor === 1 ? [] : [typeFactor > 1 ? words.strong : words.weak]),
-    loss,
+    ...swayed('harder'),
+    ...swayed('softer'),
   ];
-}
-
-function growthSentences(event: GrowthEvent, { language }: Voice): readonly string[] {
-  const words = DUEL_WORDS[language];
-  const own = (text: Text): string => inLanguage(text, language);
-  const name = own(event.creature.name);
-  switch (event.type) {
-    case 'experienceGained':
-      return [words.gainsExperience(name, event.amount)];
-    case 'levelledUp':
-      return [words.levelsUp(name, event.level)];
-    case 'moveLearnt':
-      if (event.forgotten) return [words.swapsMove(name, own(event.forgotten), own(event.move))];
-      return [words.learns(name, own(event.move))];
-    case 'moveOffered':
-      return [words.wantsMove(name, own(event.move))];
-    case 'moveDeclined':
-      return [words.declinesMove(name, own(event.move))];
-    case 'evolved':
-      return [words.evolves(own(event.from.name), name)];
-  }
-}
-
-/** The sum behind a blow, one step a line. */
-export function explainHit(hit: Hit, voice: Voice): string[] {
-  const { sums } = DUEL_WORDS[voice.language];
-  const { source, base, factors } = hit;
-  const lines =
-    source.kind === 'range'
-      ? [sums.roll(source.min, source.max, base)]
-      : [spell(undefined, voice), `${spell(source.inputs, voice)} = ${figure(base, voice)}`];
-  if (factors.length > 0) {
-    const terms = factors.map(({ factor, cause }) => `${figure(factor, voice)} (${sums[cause]})`);
-    lines.push(`${[figure(base, voice), ...terms].join(' × ')} = ${figure(hit.exact, voice)}`);
-  }
-  if (hit.exact === hit.total) return [...lines, sums.total(hit.total)];
-  return [...lines, (isBounded(hit) ? sums.held : sums.rounded)(hit.total)];
-}
-
-function spell(inputs: FormulaInputs | undefined, { content, language }: Voice): string {
-  const { inputs: names } = DUEL_WORDS[language].sums;
-  const spelt = content.rules.damage.spell(inputs).replaceAll('.', DECIMAL_MARKS[language]);
-  return FORMULA_NAMES.reduce((text, name) => text.replaceAll(name, names[name]), spelt);
-}
-
-/** Two decimals at most, with the language's own mark. */
-export function figure(value: number, { language }: Voice): string {
-  return decimal(language, Number(value.toFixed(2)));
-}
-
-export function statusName(id: StatusId, { content, language }: Voice): string {
-  return inLanguage(content.statuses.get(id)?.name ?? id, language);
 }

@@ -5,9 +5,9 @@ import { isBlow } from '../../model/content/moveStrength';
 import type { EntryLabel } from '../../model/menu/pages';
 import { folderOf } from '../../model/pack/PackFolder';
 import type { Problem } from '../../model/pack/Problem';
-import { describeCatch } from './catalogue';
-import { listed, sentences } from './counting';
-import { describeDuelBeat, explainHit, figure, statusName } from './duel';
+import { describeCatch, speciesNotes } from './catalogue';
+import { figure, listed, sentences } from './counting';
+import { describeDuelBeat } from './duel';
 import { DUEL_PAGE_WORDS } from './duelPageWords';
 import { ENTRY_WORDS } from './entryWords';
 import { MENU_WORDS } from './menuWords';
@@ -16,6 +16,9 @@ import { OPTION_WORDS } from './optionWords';
 import { nameSlot, slotDetails } from './saves';
 import { SIDE_GAME_WORDS } from './sideGameWords';
 import { describeWay, nameSight } from './sights';
+import { STAT_NAMES, statsShown } from './stats';
+import { explainBeat } from './sums';
+import { describeNotes, nameNote, notesOn, statusName } from './traits';
 import { describeItem, describeMove } from './uses';
 import type { Voice } from './Voice';
 import { WORKSHOP_WORDS } from './workshopWords';
@@ -97,8 +100,15 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
       return listed(
         label.isActive && DUEL_PAGE_WORDS[language].out,
         label.moves
-          ? sentences(creatureDetails(label.creature, voice), movesOf(label, voice))
-          : creatureDetails(label.creature, voice),
+          ? sentences(
+              creatureDetails(label.creature, voice),
+              movesOf(label, voice),
+              describeNotes(notesOn(label.creature, voice), voice),
+            )
+          : listed(
+              creatureDetails(label.creature, voice),
+              ...notesOn(label.creature, voice).map((note) => nameNote(note, voice)),
+            ),
       );
     case 'item':
       return listed(
@@ -112,6 +122,7 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
         words.known[label.known],
         label.known !== 'no' && typeNames(label.look.types, voice),
         label.known === 'caught' && describeCatch(label, voice),
+        describeNotes(speciesNotes(label, voice), voice),
       );
     case 'stick':
       return words.sticks[label.stick];
@@ -124,7 +135,7 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
     case 'landmark':
       return describeWay(label.landmark, voice);
     case 'beat':
-      return 'hit' in label.beat.event ? listed(...explainHit(label.beat.event.hit, voice)) : undefined;
+      return listed(...explainBeat(label.beat, voice));
     case 'problem':
       return problemDetails(label.problem, voice);
     case 'listed':
@@ -149,7 +160,7 @@ export function creatureDetails(creature: Readonly<Creature>, voice: Voice): str
     hp === 0 && words.knockedOut,
     status && `${statusName(status.id, voice)} (${words.turns(status.turns)})`,
     typeNames(types, voice),
-    ...STATS.map((stat) => `${words.stats[stat]} ${creature[stat]}`),
+    ...statsShown(creature).map(([stat, value]) => `${STAT_NAMES[voice.language][stat]} ${value}`),
   );
 }
 

@@ -5,12 +5,13 @@ import { inLanguage, type Text } from '../../model/content/Text';
 import type { Beat, EventOf, GameEvent } from '../../model/events';
 import type { DuelScene, Side } from '../../model/scenes';
 import { listed, sentences } from './counting';
-import { duelSentences, statusName } from './duel';
+import { duelSentences } from './duel';
 import { DUEL_WORDS } from './duelWords';
 import { MENU_WORDS } from './menuWords';
+import { causeIn, statusName } from './traits';
 import type { Voice } from './Voice';
 
-/** HP lost to a status or to exhaustion. */
+/** HP lost to anything but the other's move. */
 type Toll = Exclude<EventOf<'damaged'>, { cause: 'move' }>;
 
 interface Outcome {
@@ -68,25 +69,25 @@ function nameOf({ name }: { readonly name: Text }, { language }: Voice): string 
 }
 
 function causeOf(toll: Toll, voice: Voice): string {
-  return toll.cause === 'status'
-    ? statusName(toll.status, voice)
-    : DUEL_WORDS[voice.language].recap.exhaustion;
+  if (toll.cause === 'status') return statusName(toll.status, voice);
+  return toll.cause === 'trait' ? nameOf(toll.trait, voice) : DUEL_WORDS[voice.language].recap[toll.cause];
 }
 
-/** The damage that knocked out this side's creature, if any did. */
+/** The damage behind this side's last knockout, if it had one. A trait may have hurt the next creature since. */
 function fallOf(turn: readonly Beat[], side: Side): GameEvent | undefined {
   const own = turn.map(({ event }) => event).filter((event) => 'side' in event && event.side === side);
-  if (!own.some(({ type }) => type === 'fainted')) return undefined;
-  return own.findLast(({ type }) => type === 'damaged');
+  const fainting = own.findLastIndex(({ type }) => type === 'fainted');
+  return own.slice(0, fainting + 1).findLast(({ type }) => type === 'damaged');
 }
 
 /** The beats of this side's action, and the other's knockout if that action caused it. */
 function halfOf(turn: readonly Beat<DuelScene>[], side: Side): readonly Beat<DuelScene>[] {
   let acting: Side | undefined;
-  return turn.filter(({ event }) => {
+  return turn.filter(({ event }, rank) => {
     if (event.type === 'acting') acting = event.side;
+    if (event.type === 'sentOut' || event.type === 'weatherEnded') acting = undefined;
     if (event.type !== 'fainted') return acting === side;
-    const fall = fallOf(turn, event.side);
+    const fall = fallOf(turn.slice(0, rank + 1), event.side);
     return event.side !== side && fall !== undefined && !isToll(fall);
   });
 }
@@ -96,8 +97,13 @@ function tollLines(tolls: readonly Toll[], voice: Voice): readonly string[] {
   const [first] = tolls;
   if (!first) return [];
   const total = tolls.reduce((sum, { amount }) => sum + amount, 0);
+  const losses = new Map<string, number>();
+  for (const toll of tolls) {
+    const cause = causeOf(toll, voice);
+    losses.set(cause, (losses.get(cause) ?? 0) + toll.amount);
+  }
   return [
-    listed(...tolls.map((toll) => `${causeOf(toll, voice)}\u00a0-${toll.amount}`)),
+    listed(...[...losses].map(([cause, amount]) => `${cause}\u00a0-${amount}`)),
     `-${total}\u00a0${MENU_WORDS[voice.language].hp}`,
   ].map((loss) => `${nameOf(first, voice)} (${loss})`);
 }
@@ -114,15 +120,30 @@ function deedOf(half: readonly Beat<DuelScene>[], tolls: readonly Toll[], voice:
     if (event.type === 'blocked') {
       const { noAttack } = DUEL_WORDS[voice.language].recap;
       if (hurt.length > 0) return [...hurt.map((name) => pair(name, noAttack)), ...hurt];
-      return [pair(nameOf(event, voice), statusName(event.status, voice))];
+      return [pair(nameOf(event, voice), event.trait ? nameOf(event.trait, voice) : noAttack)];
     }
     if (event.type !== 'attacked' && event.type !== 'usedItem') continue;
     const action = inLanguage(event.type === 'attacked' ? event.move : event.item.name, voice.language);
-    const outcomes = half.flatMap((later) => outcomeOf(later.event, event.side, voice) ?? []);
+    const outcomes = withHitsSummed(half.slice(half.indexOf(beat))).flatMap(
+      (later) => outcomeOf(later, event.side, voice) ?? [],
+    );
     if (hurt.length > 0 && !event.isBenched) return hurtActionLines(hurt, action, outcomes, voice);
     return afterTolls(actionLines(nameOf(event, voice), action, outcomes, voice));
   }
   return [];
+}
+
+/** A blow of several hits is one outcome, in the place of its first. */
+function withHitsSummed(beats: readonly Beat[]): readonly GameEvent[] {
+  const events = beats.map(({ event }) => event);
+  const hits = events.filter((event) => event.type === 'damaged' && event.cause === 'move');
+  const [first] = hits;
+  if (!first || !events.some(({ type }) => type === 'hitsCounted')) return events;
+  const amount = hits.reduce((sum, hit) => sum + hit.amount, 0);
+  return events.flatMap((event) => {
+    if (event === first) return [{ ...first, amount }];
+    return hits.some((hit) => hit === event) ? [] : [event];
+  });
 }
 
 /** All the outcomes, then one fewer each time, down to the one that matters most. */
@@ -182,7 +203,22 @@ function outcomeOf(event: GameEvent, actor: Side, voice: Voice): Outcome | undef
   const { hp } = MENU_WORDS[voice.language];
   const { recap, stats } = DUEL_WORDS[voice.language];
   const nothing = { words: recap.noEffect, worth: WORTH.detail };
+  if (
+    event.type === 'guarded' &&
+    event.side !== actor &&
+    ['type', 'status', 'statDrop'].includes(event.against)
+  )
+    return {
+      words: recap.foiledBy(nameOf(event.trait, voice)),
+      worth: event.against === 'type' ? WORTH.hp : WORTH.detail,
+    };
+  // What a trait did is not the move's doing.
+  if (causeIn(event)) return undefined;
   switch (event.type) {
+    case 'hitsCounted':
+      return { words: recap.hits(event.hits), worth: WORTH.detail };
+    case 'weatherStarted':
+      return { words: statusName(event.weather, voice), worth: WORTH.detail };
     case 'missed':
       return { words: recap.missed, worth: WORTH.hp };
     case 'damaged':
@@ -190,7 +226,7 @@ function outcomeOf(event: GameEvent, actor: Side, voice: Voice): Outcome | undef
       if (event.amount === 0) return nothing;
       return { words: `-${event.amount}\u00a0${hp}`, alone: recap.damage(event.amount), worth: WORTH.hp };
     case 'healed':
-      if (event.cause !== 'move' && event.cause !== 'item') return undefined;
+      if (event.side !== actor) return undefined;
       return { words: `+${event.amount}\u00a0${hp}`, worth: WORTH.hp };
     case 'statChanged': {
       if (event.by === 0) return nothing;
@@ -198,8 +234,10 @@ function outcomeOf(event: GameEvent, actor: Side, voice: Voice): Outcome | undef
       const words = event.side === actor ? change : recap.shifts(nameOf(event, voice), change);
       return { words, worth: WORTH.detail };
     }
-    case 'statusGiven':
-      return { words: recap.inflicts(statusName(event.status, voice)), worth: WORTH.status };
+    case 'statusGiven': {
+      const words = (event.side === actor ? recap.gains : recap.inflicts)(statusName(event.status, voice));
+      return { words, worth: WORTH.status };
+    }
     case 'statusFailed':
       return nothing;
     case 'fainted':

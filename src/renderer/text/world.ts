@@ -4,6 +4,7 @@ import { isOn, type Beat, type EventOf } from '../../model/events';
 import type { Remaining, Scene, VictoryScene } from '../../model/scenes';
 import { nameStack } from './articles';
 import { listed, sentences } from './counting';
+import { describeGrowth } from './growth';
 import { REASONS } from './reasons';
 import type { Voice } from './Voice';
 import { WORLD_WORDS } from './worldWords';
@@ -29,6 +30,7 @@ export function describeWorldBeat(beat: Beat, voice: Voice): string | undefined 
   const { event, scene } = beat;
   const words = WORLD_WORDS[voice.language];
   const own = (text: Text): string => addressed(text, heroNameIn(scene, voice), voice);
+  if ('member' in event) return describeGrowth(event, voice);
   switch (event.type) {
     case 'entered':
       return event.by === 'back' ? undefined : placeName(scene, voice);
@@ -36,6 +38,7 @@ export function describeWorldBeat(beat: Beat, voice: Voice): string | undefined 
       return words.obstacles[event.obstacle];
     case 'spotted':
     case 'teamHealed':
+    case 'repelEnded':
       return words[event.type];
     case 'said':
       return event.speaker ? words.speaks(own(event.speaker), own(event.text)) : own(event.text);
@@ -47,6 +50,10 @@ export function describeWorldBeat(beat: Beat, voice: Voice): string | undefined 
       return (event.where === 'team' ? words.joinedTeam : words.joinedStorage)(own(event.creature.name));
     case 'tended':
       return describeCare(event, voice);
+    case 'heldChanged':
+      return describeHolding(event, voice);
+    case 'repelStarted':
+      return words.repels(nameStack({ item: event.item, count: 1 }, voice), event.steps);
     case 'journalChanged':
       return words.speaks(words.journal, own(event.text));
     case 'defeated':
@@ -84,6 +91,15 @@ function describeCare(event: EventOf<'tended'>, { language }: Voice): string {
   const name = inLanguage(event.creature.name, language);
   if (event.hpGained > 0) return words.regains(name, event.hpGained);
   return event.item.use.type === 'refill' ? words.refilled(name) : words.cured(name);
+}
+
+function describeHolding({ creature, given, taken }: EventOf<'heldChanged'>, voice: Voice): string {
+  const words = WORLD_WORDS[voice.language];
+  const name = inLanguage(creature.name, voice.language);
+  return sentences(
+    taken && words.takenBack(name, nameStack({ item: taken, count: 1 }, voice)),
+    given && words.holds(name, nameStack({ item: given, count: 1 }, voice)),
+  );
 }
 
 export const VICTORY_FIGURES = ['trainersBeaten', 'speciesCaught', 'steps'] as const;

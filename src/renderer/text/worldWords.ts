@@ -16,6 +16,11 @@ const en = {
   regains: (name: string, hp: number) => `${name} regains ${hp} HP.`,
   cured: (name: string) => `${name} feels much better.`,
   refilled: (name: string) => `The moves of ${name} are fully charged.`,
+  holds: (name: string, item: string) => `${name} now holds: ${item}.`,
+  takenBack: (name: string, item: string) => `You take back ${item} from ${name}.`,
+  repels: (item: string, steps: number) =>
+    `You use ${item}. Wild creatures will keep away for ${counted('en', 'step')(steps)}.`,
+  repelEnded: 'Wild creatures no longer keep away.',
   journal: 'Journal',
   defeated: 'Your team can fight no more. You hurry back to safety.',
   dropped: (coins: string) => `You drop ${coins} on the way.`,
@@ -62,6 +67,11 @@ const fr: typeof en = {
   regains: (name, hp) => `${name} récupère ${hp} PV.`,
   cured: (name) => `${name} se sent bien mieux.`,
   refilled: (name) => `${name} retrouve toutes ses charges.`,
+  holds: (name, item) => `${name} tient maintenant ${item}.`,
+  takenBack: (name, item) => `Tu reprends ${item} à ${name}.`,
+  repels: (item, steps) =>
+    `Tu utilises ${item}. Les créatures sauvages t’éviteront pendant ${steps}\u00a0pas.`,
+  repelEnded: 'Les créatures sauvages ne t’évitent plus.',
   journal: 'Journal',
   defeated: 'Ton équipe ne peut plus combattre. Tu cours te mettre à l’abri.',
   dropped: (coins) => `Tu perds ${coins} en chemin.`,

@@ -51,8 +51,6 @@ export interface DrawnPage {
 }
 
 export interface PageContext extends ViewContext {
-  /** What the game shows under the menus; none on the title. */
-  readonly scene?: Scene;
   /** False when another page lies over this one. */
   readonly focused: boolean;
   /** The first row shown, for a list that scrolls only when the cursor would leave it. */

@@ -1,4 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
+import { statusIn } from '../../model/content/Content';
 import type { TypeId } from '../../model/content/tables';
 import { inLanguage } from '../../model/content/Text';
 import type { Creature } from '../../model/creature/Creature';
@@ -48,7 +49,7 @@ export function statusBadge(
   { id, turns }: NonNullable<Creature['status']>,
   named = false,
 ): Container {
-  const status = content.statuses.get(id);
+  const status = statusIn(content, id);
   const picture = sprites.has(`statuses/${id}`) ? id : (status?.look ?? 'poison');
   const name = named ? shorten(inLanguage(status?.name ?? id, language), LONGEST_CAPTION - 20, 'small') : '';
   const caption = `${name} ${Number.isFinite(turns) && turns > 0 ? turns : ''}`.trim();

@@ -3,7 +3,8 @@ import type { Language } from '../../../src/model/content/Text';
 import type { Hit } from '../../../src/model/duel/Hit';
 import type { GameEvent } from '../../../src/model/events';
 import type { DuelScene, Scene } from '../../../src/model/scenes';
-import { describeDuelBeat, explainHit } from '../../../src/renderer/text/duel';
+import { describeDuelBeat } from '../../../src/renderer/text/duel';
+import { explainHit } from '../../../src/renderer/text/sums';
 import { load } from '../../model/pack/classic/mod';
 
 const content = load({
@@ -144,12 +145,15 @@ describe('explaining a hit', () => {
   });
 
   it('names each factor that counts, in French figures too', () => {
-    expect(
-      explain(powerHit({ ...times({ type: 2, status: 0.75 }), exact: 23.408, total: 23 }), 'fr'),
-    ).toEqual([
+    const trait = { kind: 'status', id: 'burn', name: { en: 'Burn', fr: 'Brûlure' }, side: 'foe' } as const;
+    const factors = [
+      { cause: 'type', factor: 2 },
+      { cause: 'status', factor: 0.75, trait },
+    ] as const;
+    expect(explain(powerHit({ factors, exact: 23.408, total: 23 }), 'fr')).toEqual([
       'puissance × attaque / (défense × 2,4 + 1)',
       '50 × 49 / (65 × 2,4 + 1) = 15,61',
-      '15,61 × 2 (type) × 0,75 (statut) = 23,41',
+      '15,61 × 2 (type) × 0,75 (Brûlure) = 23,41',
       'Arrondi : 23 PV',
     ]);
   });

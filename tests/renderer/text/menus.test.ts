@@ -13,6 +13,7 @@ const content = {
   start: { name: 'Hero' },
   rules: { accuracy: false },
   types: new Map([['fire', { name: { en: 'Fire', fr: 'Feu' } }]]),
+  species: new Map(),
   statuses: new Map([['poison', { name: 'Poison' }]]),
 };
 const voice = (language: Language) => ({ language, content }) as unknown as Voice;

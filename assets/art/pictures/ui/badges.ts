@@ -33,6 +33,7 @@ const STATUSES: Readonly<Record<string, Badge>> = {
   paralysie: ['#dc9a1c', '#8a4228', '..ww...ww .ww...ww. ww...ww.. wwww.wwww ..ww...ww .ww...ww. .w....w.. w....w... .........'],
   sommeil: ['#5c70b8', '#2c2c5e', '.....wwww .......w. ......w.. wwww.wwww ...w..... ..w...... .w....... w........ wwwww....'],
   confusion: ['#dc5c90', '#7c2c5c', '..wwwww.. .w.....w. w..www..w w.w...w.w w.w.w.w.w w.w..w..w w..w...w. .w..www.. ..w......'],
+  boon: ['#2f9e8c', '#154058', '....w.... ....w.... ...www... wwwwwwwww .wwwwwww. ..wwwww.. ..wwwww.. .www.www. .w.....w.'],
   brulure: ['#e2503f', '#7a1f3d', '.w..w..w. .w.ww..w. ww.www.ww wwwwwwwww wwww.wwww www...www .ww...ww. ......... wwwwwwwww'],
 };
 

@@ -35,6 +35,16 @@ export const DUEL_SOUNDS = {
     'action',
     [79, 75, 72, 67].map((pitch, rank) => blip('square', pitch, 0.1, 0.08, { at: rank * 0.09, slide: -5 })),
   ),
+  ability: sound('trait', run('bell', [81, 88], { every: 0.06, last: 0.2, gain: 0.06 })),
+  heldItem: sound('trait', run('harp', [72, 79, 84], { every: 0.045, last: 0.15, gain: 0.08 })),
+  guard: sound(
+    'action',
+    blip('bell', 86, 0.3, 0.08, { echo: 0.3 }),
+    blip('triangle', 55, 0.07, 0.14),
+    puff(5200, 0.04, 0.07),
+  ),
+  usedUp: sound('action', blip('sine', 79, 0.1, 0.1, { slide: -12 }), puff(1800, 0.2, 0.06, { slide: -14 })),
+  weather: sound('action', puff(400, 0.7, 0.1, { slide: 14, attack: 0.3, decay: 0.8, release: 0.3 })),
   useItem: sound('action', POP),
   withdraw: sound('action', blip('flute', 86, 0.28, 0.09, { slide: -19 })),
   faint: sound('action', blip('flute', 67, 0.4, 0.07, { slide: -24, decay: 0.5 }), { ...THUD, at: 0.42 }),
@@ -97,6 +107,11 @@ export const STATUS_SOUNDS: Readonly<Record<Trait['look'], Sound>> = {
   confusion: sound(
     'action',
     blip('flute', 79, 0.55, 0.09, { slide: -4, vibrato: { semitones: 4, hertz: 7 } }),
+  ),
+  boon: sound(
+    'action',
+    run('harp', [72, 76, 79, 84], { every: 0.08, last: 0.3, gain: 0.08 }),
+    blip('bell', 91, 0.3, 0.05, { at: 0.3, echo: 0.3 }),
   ),
   brulure: sound(
     'action',

@@ -41,6 +41,10 @@ export function footstep(ground: GroundLook, isLeftFoot: boolean): Sound {
 }
 
 export const WORLD_SOUNDS = {
+  spray: sound(
+    'action',
+    [0, 0.22].map((at) => puff(5600, 0.16, 0.08, { at, attack: 0.02, decay: 0.3 })),
+  ),
   bump: sound('step', blip('triangle', 48, 0.1, 0.16, { slide: -6 }), puff(400, 0.05, 0.05)),
   jump: sound('action', blip('flute', 67, 0.13, 0.11, { slide: 12 }), puff(500, 0.07, 0.08, { at: 0.3 })),
   slide: sound('step', puff(4800, 0.14, 0.022, { attack: 0.04, decay: 0.3 })),

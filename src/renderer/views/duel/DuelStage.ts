@@ -1,4 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
+import { statusIn } from '../../../model/content/Content';
 import type { DuelScene, Side } from '../../../model/scenes';
 import { Shapes } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
@@ -120,7 +121,7 @@ export class DuelStage {
       figure.tick(milliseconds);
       const { status, hp } = scene[side].creature;
       const look =
-        status && hp > 0 && figure.root.visible ? context.content.statuses.get(status.id)?.look : undefined;
+        status && hp > 0 && figure.root.visible ? statusIn(context.content, status.id)?.look : undefined;
       const progress = this.clock / LINGER_MILLISECONDS;
       this.swarms[side].draw(
         look ? AILMENTS[look].linger : [],

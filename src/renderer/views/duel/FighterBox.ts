@@ -1,10 +1,10 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Stat } from '../../../model/content/tables';
+import { STATS, type Stat } from '../../../model/content/tables';
 import { inLanguage } from '../../../model/content/Text';
+import { baseStat } from '../../../model/creature/Creature';
 import { levelProgress } from '../../../model/creature/levels';
 import type { DuelScene, FighterScene, Side } from '../../../model/scenes';
 import { DUEL_PAGE_WORDS } from '../../text/duelPageWords';
-import { STATS } from '../../text/labels';
 import { MENU_WORDS } from '../../text/menuWords';
 import {
   Bar,
@@ -148,8 +148,8 @@ export class FighterBox {
   }
 
   private drawChips({ creature, stats }: FighterScene): void {
-    const changes = STATS.filter((stat) => stats[stat] !== creature[stat]);
-    const chips = changes.map((stat) => this.statChip(stat, stats[stat] - creature[stat]));
+    const changes = STATS.filter((stat) => stats[stat] !== baseStat(creature, stat));
+    const chips = changes.map((stat) => this.statChip(stat, stats[stat] - baseStat(creature, stat)));
     if (creature.status) chips.unshift(statusBadge(this.context, creature.status, true));
     let used = 0;
     for (const chip of chips) {

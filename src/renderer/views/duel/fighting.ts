@@ -1,5 +1,6 @@
 // The animations of a turn. Each adds its steps to the timeline, and returns how long they take.
 import { Sprite } from 'pixi.js';
+import { statusIn } from '../../../model/content/Content';
 import type { Item, StatusId } from '../../../model/content/tables';
 import { isHeavy } from '../../../model/duel/Hit';
 import type { EventOf } from '../../../model/events';
@@ -26,7 +27,7 @@ export function attack(theatre: Theatre, event: EventOf<'attacked'>): number {
 }
 
 function strikeOf({ content }: Theatre, status: StatusId): Animation {
-  return AILMENTS[content.statuses.get(status)?.look ?? 'poison'].strike;
+  return AILMENTS[statusIn(content, status)?.look ?? 'poison'].strike;
 }
 
 export function ail(theatre: Theatre, side: Side, status: StatusId): number {

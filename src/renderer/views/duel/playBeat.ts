@@ -1,6 +1,6 @@
 import type { EventOf, EventOn, GrowthEvent } from '../../../model/events';
 import type { DuelScene } from '../../../model/scenes';
-import { RECOVERY, STAT_FALL, STAT_RISE } from './effects/conditions';
+import { GUARD, RECOVERY, STAT_FALL, STAT_RISE } from './effects/conditions';
 import { faint, runAway, sendOut, throwBall, walkIn, withdraw } from './entrances';
 import { ail, animate, attack, dodge, heal, hurt, offer } from './fighting';
 import { grow } from './growth';
@@ -11,7 +11,15 @@ const STARE_MILLISECONDS = 600;
 const SLIDE_MILLISECONDS = 200;
 
 /** These are only worded, or have a place of their own in `playBeat` or `DuelView`. */
-type Still = 'statusFailed' | 'refused' | 'turnStarted' | 'turnEnded' | 'acting' | 'duelEnded' | 'ballThrown';
+type Still =
+  | ('chose' | 'reordered' | 'hitsCounted' | 'usedUp' | 'chainStopped' | 'weatherStarted' | 'weatherEnded')
+  | 'statusFailed'
+  | 'refused'
+  | 'turnStarted'
+  | 'turnEnded'
+  | 'acting'
+  | 'duelEnded'
+  | 'ballThrown';
 
 /** Adds a beat's message and animation to the timeline. */
 export function playBeat(theatre: Theatre, event: EventOn<DuelScene>): void {
@@ -46,6 +54,8 @@ function act(theatre: Theatre, event: Exclude<EventOn<DuelScene>, GrowthEvent>):
       return ail(theatre, event.side, event.status);
     case 'statusEnded':
       return animate(theatre, RECOVERY, event.side);
+    case 'guarded':
+      return animate(theatre, GUARD, event.side);
     case 'usedItem':
       return offer(theatre, event.side, event.item);
     case 'fainted':

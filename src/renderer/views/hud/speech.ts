@@ -19,6 +19,7 @@ const MILLISECONDS_A_LETTER = { slow: 45, normal: 22, fast: 9, instant: 0 } as c
 const SPOKEN = [
   ...(['said', 'asked', 'journalChanged', 'teamHealed', 'defeated', 'refused'] as const),
   ...(['received', 'joined', 'bought', 'tended', 'gave', 'sold'] as const),
+  ...(['heldChanged', 'repelStarted', 'repelEnded', 'moveLearnt', 'moveOffered', 'moveDeclined'] as const),
 ];
 
 /** Whether an event on the map is told in the speech box. `MapView` answers for each of the others. */

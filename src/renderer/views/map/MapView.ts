@@ -52,7 +52,8 @@ export class MapView implements SceneView<MapScene> {
     else if (event.type === 'bumped') this.bump(scene);
     else if (event.type === 'spotted') this.spot(event.thing, event.from, scene);
     else {
-      if (!opensSpeech(event)) event.type satisfies 'entered' | 'stirred' | 'teamChanged' | 'gameWon';
+      if (!opensSpeech(event) && !('member' in event))
+        event.type satisfies 'entered' | 'stirred' | 'teamChanged' | 'gameWon';
       this.match(scene);
     }
   }

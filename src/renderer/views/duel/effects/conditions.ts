@@ -70,6 +70,17 @@ export const AILMENTS: Readonly<Record<Trait['look'], StatusLook>> = {
     },
     linger: [{ picture: 'star', path: orbit(24, 1, -42), span: [0, 0], count: 3, life: 1, loops: 6 }],
   },
+  boon: {
+    strike: {
+      milliseconds: 620,
+      reaction: 'glow',
+      swarms: [
+        { picture: 'sparkle', path: orbit(42, 1.2, 34, -40), span: [0, 1], count: 10, life: 0.6, loops: 2 },
+        { picture: 'glitter', path: drift(36, 20, -40, 3), span: [0.1, 1], count: 6, life: 0.5 },
+      ],
+    },
+    linger: [{ picture: 'sparkle', path: drift(38, 24, -34, 2), span: [0, 1], count: 4, life: 0.45 }],
+  },
   brulure: {
     strike: {
       milliseconds: 600,
@@ -95,6 +106,12 @@ export const HEALING: Animation = {
 export const RECOVERY: Animation = {
   milliseconds: 380,
   swarms: [{ picture: 'glint', path: burst(44), span: [0, 1], count: 7 }],
+};
+
+export const GUARD: Animation = {
+  milliseconds: 460,
+  reaction: 'glow',
+  swarms: [{ picture: 'glint', path: orbit(46, 0.5, 4), span: [0, 1], count: 9, life: 0.8 }],
 };
 
 export const STAT_RISE: Animation = {

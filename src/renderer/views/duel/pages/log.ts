@@ -1,6 +1,6 @@
 import { Container, Rectangle, Sprite } from 'pixi.js';
 import type { EntryScene, PageOf } from '../../../../model/menu/pages';
-import { explainHit } from '../../../text/duel';
+import { explainBeat } from '../../../text/sums';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
 import { nameLabel } from '../../../text/menus';
 import { MENU_WORDS } from '../../../text/menuWords';
@@ -25,8 +25,7 @@ export function drawLog(page: PageOf<'duelLog'>, context: PageContext): DrawnPag
     ],
   });
   const chosen = page.entries[page.cursor]?.label;
-  const event = chosen?.kind === 'beat' ? chosen.beat.event : undefined;
-  const lines = event && 'hit' in event ? explainHit(event.hit, context) : [];
+  const lines = chosen?.kind === 'beat' ? explainBeat(chosen.beat, context) : [];
   lines.forEach((line, rank) => {
     const colour = rank === lines.length - 1 ? colours.red : colours.ink;
     sums.addChild(fitLabel(sprites, line, 10, 6 + rank * SUMS.leading, SUMS.width - 20, { colour }));

@@ -4,7 +4,7 @@ import type { Move } from '../../../../model/content/tables';
 import type { Forecast } from '../../../../model/duel/Hit';
 import { isBlow } from '../../../../model/content/moveStrength';
 import type { EntryScene, EntryLabel as EntryLabel } from '../../../../model/menu/pages';
-import { figure } from '../../../text/duel';
+import { figure } from '../../../text/counting';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
 import { chargesOf } from '../../../text/labels';
 import { nameLabel } from '../../../text/menus';
