@@ -6,12 +6,14 @@ import { memory } from './page/memory';
 import { reload } from './page/reload';
 import { title } from './page/title';
 import { duelTurns } from './rules/duelTurns';
+import { expert } from './rules/expert';
 import { reading } from './rules/reading';
 import { launch } from './window/launch';
 import { fill, processor } from './window/running';
 
 const ROWS = new Map<string, () => Promise<Figure[]>>([
   ['turns', duelTurns],
+  ['expert', expert],
   ['reading', reading],
   ['map-size', mapSize],
   ['busiest', busiest],

@@ -1,36 +1,21 @@
-import { spawnSync } from 'node:child_process';
+import { fork, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../../src/main/places';
+import { evenEncounter, partyOf } from '../../../src/model/analysis/evenEncounter';
 import { playDuel, type Player } from '../../../src/model/analysis/playDuel';
-import { createCreature } from '../../../src/model/creature/createCreature';
-import { copyOf } from '../../../src/model/creature/Creature';
 import { pick, seededRandom } from '../../../src/model/Random';
-import { trainerEncounter } from '../../../src/model/story/deeds';
-import { cpuSeconds, spell, type Figure } from '../figures';
-import { emptyFolder, readPack, writePack } from '../madePacks';
-import { showdownBattles } from './showdown';
+import { spell, type Figure } from '../figures';
+import { emptyFolder, readPack } from '../madePacks';
+import { playFor, turnsPer, type Pace } from './pace';
+import { teamsOfSix } from './teamsOfSix';
 
-const WARM_UP_SECONDS = 3;
-const ROUNDS = 5;
-const DUELS_EACH = '5000';
-
-/** As in showdown.ts: three a side at level 20, with three damaging moves and one other. */
-const WORKLOAD = {
-  'pack.txt': '[pack]\nbase = exemple',
-  'maps/ring.txt': `[grid]
-AB
-
-[trainer A]
-name = One
-team = Radinou 20 (Nudge, Nettle, Bramble, Toadstool), Braisel 20 (Nudge, Cinder, Tail lash, Big eyes)
-team = Voltigrue 20 (Nudge, Draught, Needle, Big eyes)
-
-[trainer B]
-name = Other
-skill = random
-team = Ploufin 20 (Nudge, Squirt, Sly trick, Curl up), Ampoulot 20 (Crackle, Nudge, Headlong rush, Lullaby)
-team = Mulotin 20 (Nudge, Sly trick, Headlong rush, Big eyes)`,
-};
+/** Showdown is still gaining speed after three. */
+const WARM_UP_SECONDS = 12;
+/** A shared machine's speed can halve from one second to the next, so the two engines take short turns. */
+const SLICE = { count: 40, seconds: 0.25 };
+const SECONDS_BESIDE_COMMAND = 3;
+const COMMAND_TARGETS = { aventure: 120, classique: undefined, exemple: undefined };
 
 const anyMoveOrSwitch: Player = (duel, random) =>
   pick(
@@ -38,68 +23,88 @@ const anyMoveOrSwitch: Player = (duel, random) =>
     duel.actions().filter((action) => !duel.refusal(action)),
   );
 
-/** Each call plays one duel as `balanceOf` does, teams made anew, and gives its number of turns. */
+/** Each call plays one duel, and gives its turns. As in showdown.ts: three a side at level 20, made anew. */
 async function ownDuels() {
-  const { content } = await readPack(writePack('three-a-side', WORKLOAD));
-  const [own, other] = content.maps
-    .get('ring')!
-    .things.flatMap((thing) => (thing.kind === 'person' && thing.challenge ? [thing.challenge.trainer] : []));
-  const team = own.team.map((spec) => createCreature(spec, content));
-  const random = seededRandom(1);
-  return () => {
-    const player = { team: team.map(copyOf), bag: [] };
-    const home = { setting: 'meadow', heroName: '', player, givesExperience: false } as const;
-    return playDuel(trainerEncounter(other, home, content), { content, random, player: anyMoveOrSwitch })
-      .turns;
+  const { content } = await readPack('aventure');
+  const trios = teamsOfSix(content).flatMap(({ team }) =>
+    [team.slice(0, 3), team.slice(3)].map((trio) => ({
+      team: trio.map((spec) => ({ ...spec, level: 20 })),
+      bag: [],
+    })),
+  );
+  const how = { content, random: seededRandom(1), player: anyMoveOrSwitch };
+  const anyParty = () => partyOf(pick(how.random, trios), content);
+  return () => playDuel(evenEncounter(anyParty(), anyParty()), how).turns;
+}
+
+/** It waits, using no core, until it is asked to play for some seconds. */
+function startShowdown() {
+  const child = fork(join(import.meta.dirname, 'showdownProcess.js'));
+  const gone = new AbortController();
+  child.once('exit', () => gone.abort());
+  return {
+    async playFor(seconds: number): Promise<Pace> {
+      child.send(seconds);
+      return (await once(child, 'message', { signal: gone.signal }))[0];
+    },
+    stop: () => child.kill(),
+  };
+}
+type Showdown = ReturnType<typeof startShowdown>;
+
+async function oneCore(showdown: Showdown, play: () => number): Promise<Figure> {
+  playFor(WARM_UP_SECONDS, play, 200);
+  const [own, peer]: Pace[][] = [[], []];
+  for (let slice = 0; slice < SLICE.count; slice++) {
+    own.push(playFor(SLICE.seconds, play, 200));
+    peer.push(await showdown.playFor(SLICE.seconds));
+  }
+  const tell = (paces: Pace[]) =>
+    `${spell(turnsPer('seconds', ...paces))} turns a CPU second (${spell(turnsPer('duels', ...paces))} a duel)`;
+  return {
+    what: 'Duel turns on one core, with traits and switches, against Showdown',
+    value: turnsPer('seconds', ...own) / turnsPer('seconds', ...peer),
+    unit: '×',
+    atLeast: 100,
+    detail: `${tell(own)} against ${tell(peer)} for Showdown, which has far more rules`,
   };
 }
 
-/** Reading the clock costs about as much as a turn of ours, so it is read once a batch. */
-function turnsPerSecond(play: () => number, batch: number, seconds: number) {
-  const start = cpuSeconds();
-  let turns = 0;
-  while (cpuSeconds() - start < seconds) for (let played = 0; played < batch; played++) turns += play();
-  return turns / (cpuSeconds() - start);
-}
-
-/** The whole process: starting Node, reading the pack, the bot's game, the duels and the report. */
-function commandRate(pack: string) {
-  const tellCpu =
-    'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.cpuUsage())))';
+/** The whole process by the clock: starting Node, reading the pack, the bot's game, the duels and the report. */
+async function wholeCommand(showdown: Showdown, pack: string, atLeast?: number): Promise<Figure> {
+  const call = ['simulate', pack, '--duels', '5000', '--cores', '2'];
+  const env = { ...process.env, HAUTES_HERBES_HOME: emptyFolder('home') };
   const bin = join(PACKAGE_ROOT, 'dist', 'main', 'bin.js');
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', tellCpu, bin, 'simulate', pack, '--json', '--duels', DUELS_EACH],
-    { encoding: 'utf8', env: { ...process.env, HAUTES_HERBES_HOME: emptyFolder('home') } },
-  );
+  const before = await showdown.playFor(SECONDS_BESIDE_COMMAND);
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...call, '--json'], {
+    encoding: 'utf8',
+    env,
+  });
+  const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(stderr);
-  return JSON.parse(stdout).turns / cpuSeconds(JSON.parse(stderr.trim().split('\n').at(-1)!));
-}
-
-async function shippedPacks() {
-  const { host } = await readPack('classique');
-  return (await host.listPacks()).map(({ id }) => id);
+  const after = await showdown.playFor(SECONDS_BESIDE_COMMAND);
+  const rate = JSON.parse(stdout).turns / seconds;
+  const peer = Math.max(turnsPer('seconds', before), turnsPer('seconds', after));
+  return {
+    what: `The whole of "${call.join(' ')}"`,
+    value: rate / peer,
+    unit: '×',
+    atLeast,
+    detail: `${spell(rate)} turns a second for ${spell(seconds)} s by the clock, against ${spell(peer)} for Showdown`,
+  };
 }
 
 export async function duelTurns(): Promise<Figure[]> {
-  const engines = [
-    { play: await ownDuels(), batch: 200, rate: 0 },
-    { play: showdownBattles(), batch: 1, rate: 0 },
-  ];
-  for (const { play, batch } of engines) turnsPerSecond(play, batch, WARM_UP_SECONDS);
-  for (let round = 0; round < ROUNDS; round++)
-    for (const engine of engines) engine.rate += turnsPerSecond(engine.play, engine.batch, 1) / ROUNDS;
-  const [own, showdown] = engines.map(({ rate }) => rate);
-  const beside = (what: string, rate: number): Figure => ({
-    what,
-    value: rate / showdown,
-    unit: '×',
-    detail: `${spell(rate)} turns a CPU second against ${spell(showdown)} for Showdown, which has far more rules`,
-  });
-  return [
-    { ...beside('Duel turns, three a side, against Showdown', own), atLeast: 100 },
-    ...(await shippedPacks()).map((pack) =>
-      beside(`The whole of "simulate ${pack} --duels ${DUELS_EACH}"`, commandRate(pack)),
-    ),
-  ];
+  const play = await ownDuels();
+  const showdown = startShowdown();
+  try {
+    await showdown.playFor(WARM_UP_SECONDS);
+    const figures = [await oneCore(showdown, play)];
+    for (const [pack, target] of Object.entries(COMMAND_TARGETS))
+      figures.push(await wholeCommand(showdown, pack, target));
+    return figures;
+  } finally {
+    showdown.stop();
+  }
 }

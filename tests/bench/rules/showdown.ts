@@ -1,5 +1,9 @@
-import { Battle, type Side } from '@pkmn/sim';
+import { createRequire } from 'node:module';
+import type * as Showdown from '@pkmn/sim';
 import { pick, seededRandom, type Random } from '../../../src/model/Random';
+
+// Its CommonJS build is the faster of the two, by a few per cent.
+const { Battle } = createRequire(import.meta.url)('@pkmn/sim') as typeof Showdown;
 
 /** Three damaging moves and one other each. */
 const TEAMS = {
@@ -15,6 +19,9 @@ const TEAMS = {
   },
 };
 
+const MOVES = ['move 1', 'move 2', 'move 3', 'move 4'];
+const SWITCHES = ['switch 1', 'switch 2', 'switch 3'];
+
 const allStats = (value: number) => ({
   hp: value,
   atk: value,
@@ -26,11 +33,14 @@ const allStats = (value: number) => ({
 
 /** Made anew for each battle, which changes what it is given. */
 function playerOf(name: keyof typeof TEAMS) {
-  const plain = { level: 20, item: '', ability: 'No Ability', nature: 'Hardy', gender: 'M' };
   const team = Object.entries(TEAMS[name]).map(([species, moves]) => ({
-    ...plain,
     name: species,
     species,
+    level: 20,
+    item: '',
+    ability: 'No Ability',
+    nature: 'Hardy',
+    gender: 'M',
     moves: [...moves],
     evs: allStats(0),
     ivs: allStats(30),
@@ -38,15 +48,16 @@ function playerOf(name: keyof typeof TEAMS) {
   return { name, team };
 }
 
-function anyChoice({ activeRequest: request, pokemon }: Side, random: Random) {
+/** This counts in Showdown's time, so it makes no list and no text that it does not need. */
+function anyChoice({ activeRequest: request, pokemon }: Showdown.Side, random: Random) {
   if (!request || request.wait) return undefined;
   if (request.teamPreview) return 'default';
   const active = request.forceSwitch ? undefined : request.active[0];
-  const moves = (active?.moves ?? []).flatMap(({ disabled }, rank) => (disabled ? [] : [`move ${rank + 1}`]));
-  const reserves = pokemon.flatMap(({ isActive, fainted }, rank) =>
-    isActive || fainted || active?.trapped ? [] : [`switch ${rank + 1}`],
-  );
-  return pick(random, [...moves, ...reserves]);
+  const choices: string[] = [];
+  active?.moves.forEach(({ disabled }, rank) => disabled || choices.push(MOVES[rank]));
+  if (!active?.trapped)
+    pokemon.forEach(({ isActive, fainted }, rank) => isActive || fainted || choices.push(SWITCHES[rank]));
+  return pick(random, choices);
 }
 
 /** Each call plays one battle of Showdown's first generation, and gives its number of turns. */
@@ -63,8 +74,10 @@ export function showdownBattles() {
     });
     while (!battle.ended) {
       // The second choice plays the turn, so both are made before either is sent.
-      const choices = battle.sides.map((side) => [side.id, anyChoice(side, random)] as const);
-      for (const [id, choice] of choices) if (choice) battle.choose(id, choice);
+      const first = anyChoice(battle.p1, random);
+      const second = anyChoice(battle.p2, random);
+      if (first) battle.choose('p1', first);
+      if (second) battle.choose('p2', second);
     }
     const { turn } = battle;
     battle.destroy();
