@@ -1,16 +1,19 @@
 import { DIRECTIONS, type Direction } from '../model/geometry';
 import type { Typing } from '../model/menu/MenuModel';
+import { isVersusSubject } from '../model/menu/versus';
 import { holderOf, USUAL_KEYS, type Input } from '../model/settings/bindings';
 import type { Command } from '../model/settings/commands';
+import { seatButtons } from '../model/settings/seatKeys';
 import type { Settings } from '../model/settings/Settings';
 import type { Audience } from './CurrentGame';
 import { Guide } from './Guide';
-import type { PadListener } from './input/Gamepads';
+import type { Pad, PadListener } from './input/Gamepads';
 import { commandOf, isTyping, type KeyPress } from './input/keys';
 import { logPage } from './menus/duel';
 import { pausePage } from './menus/pause';
 import { surroundingsPage } from './menus/surroundings';
 import type { Session } from './Session';
+import { seatPressOfKey, seatPressOfPad, type SeatPress } from './versus/seatInputs';
 
 /** All that the controller knows of the screen: whether it has caught up with the model. */
 export interface Playback extends Audience {
@@ -80,6 +83,11 @@ export class Controller implements PadListener {
       this.type({ kind: 'erasure' });
       return true;
     }
+    const seatPress = menu.isForTwo ? seatPressOfKey(press.code, this.session) : undefined;
+    if (seatPress) {
+      if (!press.repeat) this.pressFor(seatPress);
+      return true;
+    }
     const command = commandOf(press, bindingsAt(this.session).keys);
     if (!press.repeat) this.hold(press.code, command);
     return command !== undefined;
@@ -89,13 +97,21 @@ export class Controller implements PadListener {
     this.session.menu.type(typing);
   }
 
-  padDown(source: string, input: number | Direction, padName: string): void {
+  notePads(pads: readonly Pad[]): void {
+    const { menu, seats } = this.session;
+    if (seats.notePads(pads) && menu.subject && isVersusSubject(menu.subject)) menu.refresh();
+  }
+
+  padDown(source: string, input: number | Direction, padName: string, padIndex = 0): void {
     const { menu, devices, preferences } = this.session;
     devices.notePad(padName);
+    const seatPress = menu.isForTwo ? seatPressOfPad(padIndex, input, this.session) : undefined;
+    if (seatPress) return this.pressFor(seatPress);
     if (typeof input !== 'number') return this.hold(source, input);
     if (menu.isListening) return menu.hear(input);
-    const spare = input === START_BUTTON ? 'back' : undefined;
-    this.hold(source, holderOf(preferences.settings.buttons, input) ?? spare);
+    const { buttons } = preferences.settings;
+    const pause = menu.isForTwo ? seatButtons(buttons).pause : START_BUTTON;
+    this.hold(source, holderOf(buttons, input) ?? (input === pause ? 'back' : undefined));
   }
 
   release(source: string): void {
@@ -162,6 +178,12 @@ export class Controller implements PadListener {
     if (this.session.menu.subject?.kind === 'title') for (const command of presses) this.press(command);
   }
 
+  /** The page of the next turn is open while the last one is still being shown. */
+  private pressFor({ side, command }: SeatPress): void {
+    if (!this.session.isWaiting && this.playback.playing === 'nothing')
+      this.session.menu.pressFor(side, command);
+  }
+
   private hold(source: string, command: Command | undefined): void {
     if (!command) return this.guide.stop();
     this.held.delete(source);
@@ -196,12 +218,13 @@ export class Controller implements PadListener {
 
   private obeyInMenu(command: Command): void {
     const { menu, game } = this.session;
+    const asked = command === 'log' ? game.model?.prompt().kind : undefined;
     if (isDirection(command)) menu.move(command);
     else if (command === 'confirm') menu.choose();
     else if (command === 'back') menu.back();
     else if (command === 'look' && menu.subject?.kind === 'surroundings') menu.close();
     else if (command === 'look') menu.repeat();
     else if (command === 'log' && menu.subject?.kind === 'duelLog') menu.close();
-    else if (command === 'log' && game.model?.prompt().kind === 'duel') menu.open(logPage(this.session));
+    else if (asked === 'duel' || asked?.startsWith('versus')) menu.open(logPage(this.session));
   }
 }

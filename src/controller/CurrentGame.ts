@@ -143,8 +143,9 @@ export class CurrentGame extends Observable<GameNews> {
     this.millisecondsPlayed += milliseconds;
   }
 
-  /** The game at the moment that the player is at. */
+  /** The game at the moment that the player is at. Every write starts here, so a versus, which has none, makes none. */
   snapshot(): Save | undefined {
+    if (this.model?.mode.type === 'versus') return undefined;
     const times = { savedAt: this.surroundings.now(), secondsPlayed: this.secondsPlayed };
     return this.sitting?.save(times, this.audience.unseen);
   }

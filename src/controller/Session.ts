@@ -7,6 +7,7 @@ import type { Sitting } from '../model/save/Sitting';
 import type { CurrentGame } from './CurrentGame';
 import type { Authoring } from './Host';
 import { Devices } from './input/Devices';
+import { Seats } from './input/Seats';
 import type { Menus } from './menus/Menus';
 import { noticePage, questionPage } from './menus/notices';
 import { problemsPage } from './menus/packs';
@@ -14,11 +15,14 @@ import { promptPage } from './menus/prompts';
 import { titlePage } from './menus/title';
 import type { Preferences } from './Preferences';
 import type { Shelf } from './Shelf';
+import { Lobby } from './versus/Lobby';
 
 /** Keeps the open menus in step with the game, and runs the errands that need the host. */
 export class Session implements Menus {
   readonly menu = new MenuModel();
   readonly devices = new Devices();
+  readonly seats = new Seats();
+  readonly lobby: Lobby;
   readonly lastMoves = new WeakMap<object, number>();
   /** The title shows, and its pack is still being read. */
   isOpening = false;
@@ -34,6 +38,7 @@ export class Session implements Menus {
     readonly preferences: Preferences,
     readonly authoring?: Authoring,
   ) {
+    this.lobby = new Lobby(game);
     preferences.addObserver({ update: () => this.followSettings() });
   }
 

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { NIM_LEVELS } from './content/tables';
 import { MOST_STICKS } from './nim/Nim';
 import { count } from './numbers';
+import type { Match } from './versus/Match';
 
-/** Which game is played. Saves and replays hold it. */
+/** The games that can be saved. */
 export const modeSchema = v.variant('type', [
   v.object({ type: v.literal('adventure') }),
   v.object({ type: v.literal('arena') }),
@@ -14,4 +15,5 @@ export const modeSchema = v.variant('type', [
   }),
 ]);
 
-export type Mode = Readonly<v.InferOutput<typeof modeSchema>>;
+/** Which game is played. */
+export type Mode = Readonly<v.InferOutput<typeof modeSchema>> | Match;

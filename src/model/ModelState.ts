@@ -11,6 +11,7 @@ import { Observable } from './Observable';
 import type { Progress } from './Progress';
 import type { Prompt } from './prompts';
 import type { Scene } from './scenes';
+import { Versus } from './versus/Versus';
 
 /** One game. It hands each action to its current state, and tells its observers what came of it. */
 export class ModelState extends Observable<Beat> {
@@ -104,5 +105,7 @@ function firstState(world: World, mode: Mode): GameState {
       return new Arena(world, world.progress.heroName);
     case 'nim':
       return new Nim(world, mode);
+    case 'versus':
+      return new Versus(world, mode);
   }
 }

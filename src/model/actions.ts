@@ -34,6 +34,8 @@ export const actionSchema = v.variant('type', [
   v.object({ type: v.literal('answer'), choice: count }),
   v.object({ type: v.picklist(['buy', 'sell']), item: count, count }),
   v.object({ type: v.literal('toggleStick'), stick: count }),
+  // In a versus, either side may.
+  v.object({ type: v.literal('giveUp'), side: v.picklist(['player', 'foe']) }),
   // Possible at any time, and takes no turn.
   v.object({ type: v.literal('setEasy'), easy: v.boolean() }),
   // Allowed on the map but never offered, so that no bot takes one.

@@ -1,10 +1,11 @@
-import type { IAction } from './actions';
+import type { IAction, Offer } from './actions';
 import type { Item, Move, OpponentLevel, Stack } from './content/tables';
 import type { Text } from './content/Text';
 import type { Creature } from './creature/Creature';
 import type { Forecast } from './duel/Hit';
 import type { Random } from './Random';
 import type { ArenaScene, NimScene, Side } from './scenes';
+import type { BySide, MatchVerdict } from './versus/Match';
 
 export interface DuelPrompt {
   readonly kind: 'duel';
@@ -19,10 +20,26 @@ export interface DuelPrompt {
   suggest(level: OpponentLevel, random: Random): IAction;
 }
 
+export interface VersusSide {
+  readonly name: string;
+  readonly duel: DuelPrompt;
+  readonly offers: readonly Offer[];
+}
+
+export interface VersusTurnPrompt {
+  readonly kind: 'versusTurn';
+  readonly sides: BySide<VersusSide>;
+  /** Both, unless only one has a creature to replace. */
+  readonly choosers: readonly Side[];
+}
+
+export type VersusPrompt = VersusTurnPrompt | ({ readonly kind: 'versusResult' } & MatchVerdict);
+
 /** What the current state is asking, with what a menu or a bot needs to answer. */
 export type Prompt =
   | { readonly kind: 'map' | 'victory' }
   | DuelPrompt
+  | VersusPrompt
   | { readonly kind: 'forget'; readonly creature: Readonly<Creature>; readonly move: Move }
   | {
       readonly kind: 'question';

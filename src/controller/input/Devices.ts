@@ -10,6 +10,10 @@ const BRANDS: readonly (readonly [Brand, RegExp])[] = [
   ['mirrored', /057e|nintendo|joy-con/i],
 ];
 
+export function brandOf(padName: string): Brand {
+  return BRANDS.find(([, pattern]) => pattern.test(padName))?.[0] ?? 'letters';
+}
+
 /** What the player has in hand, and what is printed on it. Observers hear when a hint would change. */
 export class Devices extends Observable<Device> {
   inUse: Device = 'keyboard';
@@ -31,7 +35,7 @@ export class Devices extends Observable<Device> {
 
   notePad(name: string): void {
     const before = this.brand;
-    this.brand = BRANDS.find(([, pattern]) => pattern.test(name))?.[0] ?? 'letters';
+    this.brand = brandOf(name);
     this.turnTo('gamepad', this.brand !== before);
   }
 

@@ -13,7 +13,9 @@ export interface Pad {
 
 export interface PadListener {
   /** A button's rank, or the way that the stick or a raw cross leans. `source` names it until it is released. */
-  padDown(source: string, input: number | Direction, padName: string): void;
+  padDown(source: string, input: number | Direction, padName: string, padIndex: number): void;
+  /** Each frame, before any press. */
+  notePads?(pads: readonly Pad[]): void;
   release(source: string): void;
 }
 
@@ -30,13 +32,15 @@ export class Gamepads {
   read(pads: readonly (Pad | null)[]): void {
     const before = this.down;
     this.down = new Set();
-    for (const pad of pads.filter((each) => each !== null)) {
+    const plugged = pads.filter((each) => each !== null);
+    this.listener.notePads?.(plugged);
+    for (const pad of plugged) {
       const sourceOf = (input: number | Direction): string => `pad ${pad.index} ${input}`;
       const pressed = pad.buttons.flatMap((button, rank) => (button.pressed ? [rank] : []));
       const leant = leaning(this.leanOf(pad), (direction) => before.has(sourceOf(direction)));
       for (const input of [...pressed, ...leant]) {
         this.down.add(sourceOf(input));
-        if (!before.has(sourceOf(input))) this.listener.padDown(sourceOf(input), input, pad.id);
+        if (!before.has(sourceOf(input))) this.listener.padDown(sourceOf(input), input, pad.id, pad.index);
       }
     }
     for (const source of before) if (!this.down.has(source)) this.listener.release(source);

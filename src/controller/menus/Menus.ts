@@ -7,8 +7,10 @@ import type { Sitting } from '../../model/save/Sitting';
 import type { CurrentGame } from '../CurrentGame';
 import type { Authoring } from '../Host';
 import type { Devices } from '../input/Devices';
+import type { Seats } from '../input/Seats';
 import type { Preferences } from '../Preferences';
 import type { Shelf } from '../Shelf';
+import type { Lobby } from '../versus/Lobby';
 
 /** What a page may ask for. */
 export interface Menus {
@@ -18,6 +20,8 @@ export interface Menus {
   readonly preferences: Preferences;
   readonly authoring?: Authoring;
   readonly devices: Devices;
+  readonly seats: Seats;
+  readonly lobby: Lobby;
   /** The move that each creature last chose, where its list of moves opens. */
   readonly lastMoves: WeakMap<object, number>;
   /** The last autosave failed. */

@@ -1,5 +1,6 @@
 import type { Page } from '../../model/menu/MenuModel';
 import type { ModelState } from '../../model/ModelState';
+import { turnPage, verdictPage } from '../versus/match';
 import { duelPage, forgetPage } from './duel';
 import { offer, word, type Menus } from './Menus';
 import { shopPage } from './shop';
@@ -21,6 +22,10 @@ export function promptPage(model: ModelState, menus: Menus): Page | undefined {
       return arenaPage(prompt, model, menus);
     case 'nim':
       return nimPage(prompt, model, menus);
+    case 'versusTurn':
+      return turnPage(prompt, menus);
+    case 'versusResult':
+      return verdictPage(prompt, menus);
     case 'question': {
       const { text, speaker, choices } = prompt;
       const entries = choices.map((answer, choice) =>

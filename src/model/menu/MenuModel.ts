@@ -1,6 +1,8 @@
 import type { Direction } from '../geometry';
 import { Observable } from '../Observable';
+import type { Side } from '../scenes';
 import type { Key } from '../settings/bindings';
+import type { SeatCommand } from '../settings/seatKeys';
 import { UNPOINTED, type EntryScene, type MenuNews, type PageScene, type PageSubject } from './pages';
 
 export interface MenuEntry extends EntryScene {
@@ -27,6 +29,8 @@ export interface Page {
   type?(typing: Typing): void;
   /** A page that listens gets the next key or button, whatever it usually means. */
   listen?(input: Key | number): void;
+  /** A page for two players gets each one's own keys. */
+  pressFor?(side: Side, command: SeatCommand): void;
 }
 
 interface OpenPage extends PageScene {
@@ -59,6 +63,10 @@ export class MenuModel extends Observable<MenuNews> {
     return this.top?.page.listen !== undefined;
   }
 
+  get isForTwo(): boolean {
+    return this.top?.page.pressFor !== undefined;
+  }
+
   open(page: Page): void {
     this.show([...this.stack, opened(page)], 'opened');
   }
@@ -72,8 +80,8 @@ export class MenuModel extends Observable<MenuNews> {
     this.show(reread(this.stack.slice(0, -1)), 'closed');
   }
 
-  refresh(): void {
-    this.show(reread(this.stack), 'changed');
+  refresh(cause: MenuNews['cause'] = 'changed'): void {
+    this.show(reread(this.stack), cause);
   }
 
   back(): void {
@@ -115,6 +123,10 @@ export class MenuModel extends Observable<MenuNews> {
 
   hear(input: Key | number): void {
     this.top?.page.listen?.(input);
+  }
+
+  pressFor(side: Side, command: SeatCommand): void {
+    this.top?.page.pressFor?.(side, command);
   }
 
   repeat(): void {

@@ -12,12 +12,14 @@ import type { BindingScene } from '../settings/bindings';
 import type { Notice, PackSummary } from './notices';
 import type { OptionScene } from './options';
 import type { SaveSubject, SaveWord, SlotSummary } from './saves';
+import type { VersusLabel, VersusSubject, VersusWord } from './versus';
 import type { WorkshopLabel, WorkshopSubject, WorkshopWord } from './workshop';
 
 /** The game's own menu words, which the renderer translates. */
 export type Word =
   | WorkshopWord
   | SaveWord
+  | VersusWord
   | 'continue'
   | 'newGame'
   | 'load'
@@ -60,6 +62,7 @@ export type Word =
 
 export type EntryLabel =
   | WorkshopLabel
+  | VersusLabel
   | { readonly kind: 'word'; readonly word: Word }
   | { readonly kind: 'text'; readonly text: Text }
   /** On the title, it names the chosen pack and opens the list. */
@@ -98,6 +101,7 @@ export type EntryLabel =
 /** Which page it is, with what it shows beside its entries. */
 export type PageSubject =
   | WorkshopSubject
+  | VersusSubject
   | { readonly kind: 'title' }
   | { readonly kind: 'packs' }
   /** Entries: the problems, then words. */

@@ -66,6 +66,7 @@ export class Sitting {
 
   save(times: SaveTimes, unseen = 0): Save {
     const { model, origin, leftovers, played } = this;
+    if (model.mode.type === 'versus') throw new Error('A versus is never saved.');
     const lineage = withSitting('save' in origin ? origin.save.lineage : [], this.id, this.actionsThatCount);
     const seen = Math.max(0, this.beatsSinceRest - unseen);
     const mode = model.mode.type === 'adventure' ? undefined : model.mode;

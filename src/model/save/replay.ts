@@ -5,6 +5,7 @@ import { modeSchema } from '../Mode';
 import { whole } from '../numbers';
 import type { PackFolder } from '../pack/PackFolder';
 import { decodeBytes } from '../pack/reading/decodeFile';
+import { matchSchema } from '../versus/matchSchema';
 import { endingOf, longDigest, version1EndingOf } from './endings';
 import { anySaveSchema } from './readSave';
 import { resume } from './resume';
@@ -15,7 +16,11 @@ const VERSION = 2;
 
 const origin = v.union([
   v.object({ save: anySaveSchema }),
-  v.object({ seed: whole, heroName: v.optional(v.string()), mode: v.optional(modeSchema) }),
+  v.object({
+    seed: whole,
+    heroName: v.optional(v.string()),
+    mode: v.optional(v.union([modeSchema, matchSchema])),
+  }),
 ]);
 
 const replaySchema = v.object({

@@ -1,11 +1,13 @@
 import type { Translated } from '../../model/content/Text';
 import type { Word } from '../../model/menu/pages';
 import { SAVE_WORDS } from './saveWords';
+import { VERSUS_WORDS } from './versusWords';
 import { WORKSHOP_WORDS } from './workshopWords';
 
 const en: Readonly<Record<Word, string>> = {
   ...WORKSHOP_WORDS.en.entries,
   ...SAVE_WORDS.en.entries,
+  ...VERSUS_WORDS.en.entries,
   continue: 'Continue',
   newGame: 'New game',
   load: 'Load',
@@ -50,6 +52,7 @@ const en: Readonly<Record<Word, string>> = {
 const fr: typeof en = {
   ...WORKSHOP_WORDS.fr.entries,
   ...SAVE_WORDS.fr.entries,
+  ...VERSUS_WORDS.fr.entries,
   continue: 'Continuer',
   newGame: 'Nouvelle partie',
   load: 'Charger',

@@ -20,6 +20,7 @@ import { STAT_NAMES, statsShown } from './stats';
 import { explainBeat } from './sums';
 import { describeNotes, nameNote, notesOn, statusName } from './traits';
 import { describeItem, describeMove } from './uses';
+import { nameVersusLabel, versusDetails } from './versusLabels';
 import type { Voice } from './Voice';
 import { WORKSHOP_WORDS } from './workshopWords';
 import { WORLD_WORDS } from './worldWords';
@@ -75,6 +76,8 @@ export function nameLabel(label: EntryLabel, voice: Voice): string {
       return inLanguage(label.name, language);
     case 'flag':
       return label.flag;
+    case 'versus':
+      return nameVersusLabel(label, voice);
   }
 }
 
@@ -142,6 +145,8 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
       return listed(...label.details.map((detail) => inLanguage(detail, language)));
     case 'flag':
       return WORKSHOP_WORDS[language].flagStates[label.isSet ? 'on' : 'off'];
+    case 'versus':
+      return versusDetails(label, voice);
     default:
       return undefined;
   }

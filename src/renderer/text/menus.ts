@@ -3,6 +3,7 @@ import { inLanguage, type Text } from '../../model/content/Text';
 import { know } from '../../model/creature/createCreature';
 import type { LevelProgress } from '../../model/creature/levels';
 import type { PageSubject } from '../../model/menu/pages';
+import { isVersusSubject } from '../../model/menu/versus';
 import { nameStack } from './articles';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
@@ -14,6 +15,7 @@ import { REASONS } from './reasons';
 import { describeDuration, describeSaveSubject } from './saves';
 import { SAVE_WORDS } from './saveWords';
 import { SIGHT_WORDS } from './sights';
+import { describeVersusSubject } from './versus';
 import type { Voice } from './Voice';
 import { describeWorkshopSubject } from './workshop';
 import { WORKSHOP_WORDS } from './workshopWords';
@@ -45,6 +47,7 @@ export function describeSubject(
   const names = ENTRY_WORDS[voice.language];
   const { coins } = WORLD_WORDS[voice.language];
   const own = (text: Text): string => addressed(text, heroName, voice);
+  if (isVersusSubject(subject)) return describeVersusSubject(subject, voice);
   switch (subject.kind) {
     case 'title':
       return 'Hautes Herbes';

@@ -6,6 +6,7 @@ import { Hotspot, type Click } from '../../widgets';
 import { arenaPages } from '../arena/arenaPages';
 import { duelPages } from '../duel/duelPages';
 import { nimPages } from '../nim/nimPages';
+import { versusPages } from '../versus/versusPages';
 import type { DrawnPage, PageContext, PageDrawers, ViewContext } from '../View';
 import { modsPages } from '../workshop/modsPages';
 import { reportPages } from '../workshop/reportPages';
@@ -34,6 +35,7 @@ const DRAWERS: PageDrawers<PageSubject['kind']> = {
   ...duelPages,
   ...nimPages,
   ...arenaPages,
+  ...versusPages,
   ...modsPages,
   ...reportPages,
   ...toolPages,

@@ -3,11 +3,13 @@ import type { EntryScene, EntryLabel, Word } from '../../../model/menu/pages';
 import { nameLabel } from '../../text/menus';
 import { addressed, heroNameIn } from '../../text/world';
 import { button, textWidth, type ToneName } from '../../widgets';
+import { VERSUS_LOOKS } from '../versus/looks';
 import type { PageContext } from '../View';
 
 export type Look = readonly [tone: ToneName, emblem: string];
 
 export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
+  ...VERSUS_LOOKS,
   continue: ['red', 'play'],
   newGame: ['green', 'sprout'],
   load: ['blue', 'folder'],
