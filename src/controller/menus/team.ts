@@ -1,8 +1,8 @@
 import type { IAction } from '../../model/actions';
 import type { Stack } from '../../model/content/tables';
-import { isRemedy } from '../../model/creature/care';
 import type { Creature } from '../../model/creature/Creature';
-import { levelProgress } from '../../model/creature/levels';
+import { abilityOf, levelProgress } from '../../model/creature/levels';
+import { actionFor } from '../../model/map/bagUses';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { EntryLabel, PageSubject } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
@@ -38,16 +38,23 @@ function actionsPage(entries: readonly MenuEntry[], menus: Menus): Page {
   return { cursor, read: () => ({ subject: { kind: 'actions' }, entries: [...entries, backEntry(menus)] }) };
 }
 
-function summaryEntry(creature: Creature | undefined, { menu }: Menus): readonly MenuEntry[] {
+function summaryEntry(creature: Creature | undefined, { menu, game }: Menus): readonly MenuEntry[] {
   if (!creature) return [];
   const subject: PageSubject = { kind: 'summary', creature, progress: levelProgress(creature) };
-  const entries = creature.moves.map((known): MenuEntry => ({ label: { kind: 'move', known } }));
+  const labels: EntryLabel[] = creature.moves.map((known) => ({ kind: 'move', known }));
+  if (abilityOf(creature, game.pack.content)) labels.push({ kind: 'trait', creature, of: 'ability' });
+  if (creature.held) labels.push({ kind: 'trait', creature, of: 'item' });
+  const entries = labels.map((label): MenuEntry => ({ label }));
   return [
     word('summary', () => {
       menu.close();
       menu.open({ read: () => ({ subject, entries }) });
     }),
   ];
+}
+
+function takeEntry(creature: number, menus: Menus): MenuEntry {
+  return errand({ kind: 'word', word: 'takeItem' }, { type: 'takeItem', creature }, menus);
 }
 
 export function teamPage(model: ModelState, menus: Menus): Page {
@@ -62,6 +69,7 @@ export function teamPage(model: ModelState, menus: Menus): Page {
     });
   const choices = (creature: number): readonly MenuEntry[] => [
     ...summaryEntry(team[creature], menus),
+    ...(team[creature]?.held ? [takeEntry(creature, menus)] : []),
     ...(team.length > 1 ? [moveEntry(creature)] : []),
     ...(usesStorage(model)
       ? [errand({ kind: 'word', word: 'store' }, { type: 'store', creature }, menus)]
@@ -94,25 +102,38 @@ export function storagePage({ progress: { storage, team } }: ModelState, menus: 
 }
 
 /** Each stack with its rank in the bag. What can be used here is not lost among badges and keys. */
-function remediesFirst(bag: readonly Stack[]): readonly (readonly [number, Stack])[] {
-  return [...bag.entries()].sort(
-    ([, one], [, other]) => Number(isRemedy(other.item)) - Number(isRemedy(one.item)),
-  );
+function usableFirst(bag: readonly Stack[]): readonly (readonly [number, Stack])[] {
+  const isUsable = ({ item }: Stack): number => Number(actionFor(item) !== undefined);
+  return [...bag.entries()].sort(([, one], [, other]) => isUsable(other) - isUsable(one));
 }
 
+function stackEntry(item: number, stack: Stack, team: readonly Creature[], menus: Menus): MenuEntry {
+  const label: EntryLabel = { kind: 'item', stack };
+  const type = actionFor(stack.item);
+  if (!type) return { label, blocked: 'notUsable' };
+  if (type === 'repel') return offer(label, { type, item }, menus);
+  // Growing may ask which move to forget, so the bag makes way.
+  const grows = stack.item.use.type === 'evolve' || stack.item.use.type === 'teach';
+  const target = (member: EntryLabel, creature: number): MenuEntry =>
+    (grows ? offer : errand)(member, { type, item, creature }, menus);
+  return { label, choose: () => menus.menu.open(listPage({ kind: 'team', item: stack.item }, team, target)) };
+}
+
+function heldEntries(team: readonly Creature[], menus: Menus): readonly MenuEntry[] {
+  return team.flatMap((holder, creature): MenuEntry[] => {
+    if (!holder.held) return [];
+    const label: EntryLabel = { kind: 'item', stack: { item: holder.held, count: 1 }, holder };
+    return [{ label, choose: () => menus.menu.open(actionsPage([takeEntry(creature, menus)], menus)) }];
+  });
+}
+
+/** What the team holds is listed after what can be used. */
 export function bagPage({ progress: { bag, team } }: ModelState, menus: Menus): Page {
   return {
-    read: () => ({
-      subject: { kind: 'bag' },
-      entries: remediesFirst(bag).map(([item, stack]): MenuEntry => {
-        const patient = (label: EntryLabel, creature: number): MenuEntry =>
-          errand(label, { type: 'useItem', item, creature }, menus);
-        return {
-          label: { kind: 'item', stack },
-          blocked: isRemedy(stack.item) ? undefined : 'notUsable',
-          choose: () => menus.menu.open(listPage({ kind: 'team', item: stack.item }, team, patient)),
-        };
-      }),
-    }),
+    read: () => {
+      const stacks = usableFirst(bag).map(([item, stack]) => stackEntry(item, stack, team, menus));
+      const usable = bag.filter(({ item }) => actionFor(item)).length;
+      return { subject: { kind: 'bag' }, entries: stacks.toSpliced(usable, 0, ...heldEntries(team, menus)) };
+    },
   };
 }

@@ -41,6 +41,7 @@ export type Word =
   | 'store'
   | 'withdraw'
   | 'swap'
+  | 'takeItem'
   | 'giveUp'
   | 'attacks'
   | 'creatures'
@@ -77,8 +78,10 @@ export type EntryLabel =
       /** It is the one that stands in the duel. */
       readonly isActive?: boolean;
     }
-  /** In a shop's stock, the count is what the player already has. */
-  | { readonly kind: 'item'; readonly stack: Stack; readonly price?: number }
+  /** In a shop's stock, the count is what the player already has. The bag also lists what has a `holder`. */
+  | { readonly kind: 'item'; readonly stack: Stack; readonly price?: number; readonly holder?: CreatureLook }
+  /** A creature's ability, or the item that it holds. */
+  | { readonly kind: 'trait'; readonly creature: Readonly<Creature>; readonly of: 'ability' | 'item' }
   | {
       readonly kind: 'species';
       readonly number: number;
@@ -143,7 +146,7 @@ export type PageSubject =
   | { readonly kind: 'team'; readonly moving?: number; readonly incoming?: Text; readonly item?: Item }
   /** A few words about the entry chosen on the page below. */
   | { readonly kind: 'actions' }
-  /** Entries: its moves. */
+  /** Entries: its moves, then its ability and its held item. */
   | { readonly kind: 'summary'; readonly creature: Readonly<Creature>; readonly progress?: LevelProgress }
   | { readonly kind: 'bag' }
   | { readonly kind: 'storage' }

@@ -8,6 +8,7 @@ import type { Shown } from '../views/GameView';
 import type { Cue } from '../views/View';
 import { cryOf } from './sounds/cry';
 import type { Sound } from './sounds/Sound';
+import { WEATHER_BEDS, type Bed } from './sounds/weatherBeds';
 import { CUE_SOUNDS, MENU_CAUSE_SOUNDS, soundsOf } from './soundsOf';
 import { tuneOf } from './tuneOf';
 
@@ -21,6 +22,8 @@ export interface Programme {
 export interface Loudspeaker {
   /** Told only of changes. */
   playTune(programme: Programme | undefined): void;
+  /** The weather. Told only of changes too. */
+  playBed(bed: Bed | undefined): void;
   play(sound: Sound): void;
 }
 
@@ -29,10 +32,16 @@ export function isSameTune(one: Tune, other: Tune): boolean {
   return one === other || (!one.recording && JSON.stringify(one) === JSON.stringify(other));
 }
 
+function weatherOf(scene: Scene, { maps }: Content): string | undefined {
+  if (scene.kind === 'map') return maps.get(scene.map)?.weather;
+  return scene.kind === 'duel' ? scene.weather?.id : undefined;
+}
+
 /** Follows what is on screen, and decides what is heard. */
 export class Soundtrack implements Observer<Shown> {
   private content: Content | undefined;
   private playing: Programme | undefined;
+  private bed: Bed | undefined;
   /** The scene of a duel does not tell that it is over. */
   private result: DuelResult | undefined;
 
@@ -41,8 +50,9 @@ export class Soundtrack implements Observer<Shown> {
   /** A game comes on screen, or with no scene the title does. */
   open(content: Content, scene: Scene | undefined): void {
     this.content = content;
-    if (scene) this.follow(scene, content);
-    else this.change('title', false);
+    if (scene) return this.follow(scene, content);
+    this.change('title', false);
+    this.changeBed(undefined);
   }
 
   update(shown: Shown): void {
@@ -72,6 +82,14 @@ export class Soundtrack implements Observer<Shown> {
   private follow(scene: Scene, content: Content): void {
     if (scene.kind !== 'duel') this.result = undefined;
     this.change(tuneOf(scene, content, this.result), scene.kind === 'map' || scene.kind === 'arena');
+    const weather = weatherOf(scene, content);
+    const look = weather === undefined ? undefined : content.traits.get(weather)?.weatherLook;
+    this.changeBed(look && WEATHER_BEDS[look]);
+  }
+
+  private changeBed(bed: Bed | undefined): void {
+    if (bed !== this.bed) this.speaker.playBed(bed);
+    this.bed = bed;
   }
 
   private change(name: string | undefined, isBackground: boolean): void {

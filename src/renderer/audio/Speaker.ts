@@ -1,6 +1,7 @@
 import type { Recording } from '../../model/content/Tune';
 import { LOUDEST, type Settings } from '../../model/settings/Settings';
 import type { Channel, Sound } from './sounds/Sound';
+import type { Bed } from './sounds/weatherBeds';
 import { isSameTune, type Loudspeaker, type Programme } from './Soundtrack';
 import { silence, type Stereo } from './synth/Mixer';
 import type { AudioOrder } from './synth/orders';
@@ -33,6 +34,8 @@ export class Speaker implements Loudspeaker {
   private volumes: Volumes | undefined;
   private wanted: Programme | undefined;
   private playing: Programme | undefined;
+  private wantedBed: Bed | undefined;
+  private playingBed: Bed | undefined;
 
   constructor(private readonly openDevice: () => Promise<AudioOutput>) {}
 
@@ -54,6 +57,10 @@ export class Speaker implements Loudspeaker {
     this.wanted = programme;
   }
 
+  playBed(bed: Bed | undefined): void {
+    this.wantedBed = bed;
+  }
+
   play(sound: Sound): void {
     this.asked.set(sound.channel, sound);
   }
@@ -64,6 +71,7 @@ export class Speaker implements Loudspeaker {
       this.changeVolumes(volumes, device);
       if (volumes.effectsVolume > 0)
         for (const sound of this.asked.values()) device.port.postMessage({ type: 'sound', sound });
+      this.changeBed(volumes.effectsVolume > 0 ? this.wantedBed : undefined, device);
       this.changeTune(volumes.musicVolume > 0 ? this.wanted : undefined, device);
     }
     this.asked.clear();
@@ -73,6 +81,11 @@ export class Speaker implements Loudspeaker {
     if (musicVolume === this.volumes?.musicVolume && effectsVolume === this.volumes.effectsVolume) return;
     this.volumes = { musicVolume, effectsVolume };
     port.postMessage({ type: 'levels', music: levelOf(musicVolume), effects: levelOf(effectsVolume) });
+  }
+
+  private changeBed(bed: Bed | undefined, { port }: AudioOutput): void {
+    if (bed !== this.playingBed) port.postMessage({ type: 'bed', bed });
+    this.playingBed = bed;
   }
 
   private changeTune(programme: Programme | undefined, device: AudioOutput): void {

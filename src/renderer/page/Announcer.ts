@@ -1,12 +1,13 @@
 import type { Content } from '../../model/content/Content';
-import type { Beat } from '../../model/events';
+import { isOn, type Beat } from '../../model/events';
 import { atlasOf, type MapModel } from '../../model/map/MapModel';
 import { sightAhead } from '../../model/map/sights';
 import type { MenuNews, PageScene } from '../../model/menu/pages';
 import type { MapScene, Scene } from '../../model/scenes';
 import { describeBeat } from '../text/beats';
-import { sentences } from '../text/counting';
+import { SENTENCE_END, sentences } from '../text/counting';
 import { describeLabel, describeReason, describeSubject, nameLabel } from '../text/menus';
+import { Narrator } from '../text/Narrator';
 import { describeAhead } from '../text/sights';
 import { describeFighters, describeSideGame, prefaceOf, SPOKEN_WORDS } from '../text/spoken';
 import type { Voice } from '../text/Voice';
@@ -20,10 +21,9 @@ export interface Listener {
   point(entry: string): void;
 }
 
-const SENTENCE_END = /(?<=[.!?]) (?![!?:;»])/;
-
 /** Decides what a screen reader hears: all that is new, and nothing twice unless asked. */
 export class Announcer {
+  private readonly narrator = new Narrator();
   private maps: { readonly content: Content; readonly atlas: (id: string) => MapModel } | undefined;
   private page: PageScene | undefined;
   private heading = '';
@@ -41,7 +41,7 @@ export class Announcer {
     if (shown.kind === 'held') return this.wait(voice);
     const { news, scene, isPlaying } = shown;
     const top = news.pages.at(-1);
-    if (top) return this.showPage(top, news.cause, scene, voice);
+    if (top) return this.showPage(top, news.cause, scene, { ...voice, scene });
     // Choosing where to walk sets the hero off, with no need of a word.
     if (this.page?.subject.kind === 'surroundings' && news.cause !== 'closed') this.isAway = false;
     // Nim's page comes back after every stick, and need not be named each time.
@@ -79,7 +79,8 @@ export class Announcer {
       if (isNamed) return this.say(this.ahead);
     }
     this.say(prefaceOf(beat, voice));
-    this.say(describeBeat(beat, voice));
+    const isDuel = isOn(beat, 'duel') && event.type !== 'refused';
+    this.say(isDuel ? this.narrator.tell(beat, voice).join(' ') : describeBeat(beat, voice));
   }
 
   private sightFrom(scene: MapScene, { content }: Voice): ReturnType<typeof sightAhead> {
@@ -102,7 +103,7 @@ export class Announcer {
   private showPage(page: PageScene, cause: MenuNews['cause'], scene: Scene | undefined, voice: Voice): void {
     const isAsked = cause === 'asked';
     const isFresh = isAsked || cause === 'opened' || page.subject.kind !== this.page?.subject.kind;
-    if (scene?.kind === 'duel' && (isAsked || page.subject.kind === 'duelTabs')) {
+    if (scene?.kind === 'duel' && (isAsked || ['duelTabs', 'versusTurn'].includes(page.subject.kind))) {
       const fighters = describeFighters(scene, voice);
       if (isAsked || fighters !== this.fighters) this.say(fighters);
       this.fighters = fighters;
@@ -130,7 +131,7 @@ export class Announcer {
   ): void {
     const words = SPOKEN_WORDS[voice.language];
     const current = entries[cursor];
-    if (subject.kind === 'listening') return;
+    if (subject.kind === 'listening' || subject.kind === 'versusTurn') return;
     if (!current) return this.say(isFresh && entries.length === 0 ? words.empty : undefined);
     const reason = current.blocked && describeReason(current.blocked, voice);
     if (cause === 'refused') return this.say(reason);

@@ -34,7 +34,8 @@ export class HiddenCopy {
 
   show(shown: Shown, voice: Voice): void {
     this.announcer.hear(shown, voice);
-    if (shown.kind === 'menus') this.showMenus(shown.news.pages, voice, heroNameIn(shown.scene, voice));
+    if (shown.kind === 'menus')
+      this.showMenus(shown.news.pages, { ...voice, scene: shown.scene }, heroNameIn(shown.scene, voice));
   }
 
   /** A new view is on screen, with no menu yet. */

@@ -2,6 +2,8 @@ import type { Language, Translated } from '../../model/content/Text';
 
 export const DECIMAL_MARKS: Translated<string> = { en: '.', fr: ',' };
 
+export const SENTENCE_END = /(?<=[.!?]) (?![!?:;»])/;
+
 /** A number that may not be whole, with all its decimals. */
 export function decimal(language: Language, value: number): string {
   return String(value).replace('.', DECIMAL_MARKS[language]);

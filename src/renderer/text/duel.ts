@@ -13,8 +13,6 @@ import { causeIn, hitIn, isBoon, statusName, swaysIn, withTurns } from './traits
 import { TRAIT_WORDS } from './traitWords';
 import type { Voice } from './Voice';
 
-export { statusName };
-
 /** Nothing for a beat that is not a duel's, or has nothing to tell. */
 export function describeDuelBeat(beat: Beat, voice: Voice): string | undefined {
   const sentences = isOn(beat, 'duel') ? duelSentences(beat, voice) : [];

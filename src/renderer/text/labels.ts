@@ -18,7 +18,7 @@ import { SIDE_GAME_WORDS } from './sideGameWords';
 import { describeWay, nameSight } from './sights';
 import { STAT_NAMES, statsShown } from './stats';
 import { explainBeat } from './sums';
-import { describeNotes, nameNote, notesOn, statusName } from './traits';
+import { describeNotes, nameNote, notesOn, statusName, type TraitNote } from './traits';
 import { describeItem, describeMove } from './uses';
 import { nameVersusLabel, versusDetails } from './versusLabels';
 import type { Voice } from './Voice';
@@ -26,8 +26,6 @@ import { WORKSHOP_WORDS } from './workshopWords';
 import { WORLD_WORDS } from './worldWords';
 
 type LabelOf<K extends EntryLabel['kind']> = Extract<EntryLabel, { kind: K }>;
-
-export const STATS = ['attack', 'defence', 'speed'] as const;
 
 export function pathOf({ pack, file }: Problem): string {
   return `${folderOf(pack)}/${file}`;
@@ -54,6 +52,8 @@ export function nameLabel(label: EntryLabel, voice: Voice): string {
       return inLanguage(label.creature.name, language);
     case 'item':
       return inLanguage(label.stack.item.name, language);
+    case 'trait':
+      return listed(...notesIn(label, voice).map((note) => nameNote(note, voice)));
     case 'species':
       return label.known === 'no' ? words.unknown : inLanguage(label.look.name, language);
     case 'stick':
@@ -116,9 +116,11 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
     case 'item':
       return listed(
         label.price !== undefined && WORLD_WORDS[language].coins(label.price),
-        words.pair(words.inBag, label.stack.count),
+        whereIs(label, voice),
         describeItem(label.stack.item, voice),
       );
+    case 'trait':
+      return notesIn(label, voice)[0]?.about;
     case 'species':
       return listed(
         String(label.number),
@@ -150,6 +152,15 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
     default:
       return undefined;
   }
+}
+
+export function notesIn({ creature, of }: LabelOf<'trait'>, voice: Voice): readonly TraitNote[] {
+  return notesOn(creature, voice).filter(({ kind }) => kind === of);
+}
+
+export function whereIs({ stack, holder }: LabelOf<'item'>, { language }: Voice): string {
+  const words = MENU_WORDS[language];
+  return holder ? words.heldBy(inLanguage(holder.name, language)) : words.pair(words.inBag, stack.count);
 }
 
 function typeNames(types: readonly TypeId[], { content, language }: Voice): string {

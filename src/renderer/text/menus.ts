@@ -1,4 +1,5 @@
 import type { BlockedReason } from '../../model/actions';
+import type { Item } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
 import { know } from '../../model/creature/createCreature';
 import type { LevelProgress } from '../../model/creature/levels';
@@ -15,6 +16,7 @@ import { REASONS } from './reasons';
 import { describeDuration, describeSaveSubject } from './saves';
 import { SAVE_WORDS } from './saveWords';
 import { SIGHT_WORDS } from './sights';
+import { describeOpposition, nameNote, notesOn } from './traits';
 import { describeVersusSubject } from './versus';
 import type { Voice } from './Voice';
 import { describeWorkshopSubject } from './workshop';
@@ -83,11 +85,8 @@ export function describeSubject(
       return words.pause;
     case 'team':
       if (subject.incoming) return words.swapFor(own(subject.incoming));
-      return subject.item
-        ? words.useOn(nameStack({ item: subject.item, count: 1 }, voice))
-        : subject.moving === undefined
-          ? names.team
-          : names.move;
+      if (subject.item) return askWhoGets(subject.item, voice);
+      return subject.moving === undefined ? names.team : names.move;
     case 'actions':
     case 'duelTabs':
       return words.whatToDo;
@@ -97,6 +96,7 @@ export function describeSubject(
       return listed(
         own(subject.creature.name),
         creatureDetails(subject.creature, voice),
+        ...notesOn(subject.creature, voice).map((note) => nameNote(note, voice)),
         subject.progress && describeProgress(subject.progress, voice),
       );
     case 'bag':
@@ -124,7 +124,10 @@ export function describeSubject(
     case 'duelMoves':
       return names.attacks;
     case 'duelTeam':
-      return words.duelTeam[subject.purpose];
+      return sentences(
+        words.duelTeam[subject.purpose],
+        voice.scene?.kind === 'duel' && describeOpposition(voice.scene, voice),
+      );
     case 'duelBag':
       return names.items;
     case 'forget':
@@ -138,6 +141,12 @@ export function describeSubject(
     case 'nimSetup':
       return words[subject.kind];
   }
+}
+
+function askWhoGets(item: Item, voice: Voice): string {
+  const words = MENU_WORDS[voice.language];
+  if (item.use.type === 'teach') return words.teachTo(inLanguage(item.use.move.name, voice.language));
+  return (item.use.type === 'hold' ? words.giveTo : words.useOn)(nameStack({ item, count: 1 }, voice));
 }
 
 function describePause(subject: Extract<PageSubject, { kind: 'pause' }>, voice: Voice): string {

@@ -1,12 +1,15 @@
+import { STATS } from '../../model/content/tables';
 import { isRoom } from '../../model/content/terrain';
 import { inLanguage, type Language, type Translated } from '../../model/content/Text';
+import { baseStat } from '../../model/creature/Creature';
 import type { Beat } from '../../model/events';
 import type { DuelScene, FighterScene, NimScene, Scene, Stick } from '../../model/scenes';
+import { personOf } from './cast';
 import { counted, listed, sentences } from './counting';
-import { statusName } from './duel';
-import { STATS } from './labels';
 import { MENU_WORDS } from './menuWords';
 import { describeScore, describeSideGameBeat } from './sideGames';
+import { STAT_NAMES } from './stats';
+import { nameNote, notesOn, statusName, weatherNotes } from './traits';
 import type { Voice } from './Voice';
 import { WORLD_WORDS } from './worldWords';
 
@@ -62,20 +65,27 @@ function describeFighter({ creature, stats, standing, member }: FighterScene, vo
     inLanguage(name, language),
     level !== undefined && `${words.level} ${level}`,
     SPOKEN_WORDS[language].hp(hp, maxHp),
+    ...notesOn(creature, voice).map((note) => nameNote(note, voice)),
     status && `${statusName(status.id, voice)} (${words.turns(status.turns)})`,
     ...STATS.map((stat) => {
-      const by = stats[stat] - creature[stat];
-      return by !== 0 && `${words.stats[stat]} ${by > 0 ? '+' : ''}${by}`;
+      const by = stats[stat] - baseStat(creature, stat);
+      return by !== 0 && `${STAT_NAMES[language][stat]} ${by > 0 ? '+' : ''}${by}`;
     }),
     reserves > 0 && SPOKEN_WORDS[language].reserves(reserves),
   );
 }
 
-/** What the two boxes of a duel show. */
-export function describeFighters({ player, foe }: DuelScene, voice: Voice): string {
+/** What the two boxes of a duel show, and the weather. */
+export function describeFighters(scene: DuelScene, voice: Voice): string {
   const { pair } = MENU_WORDS[voice.language];
   const { yours, theirs } = SPOKEN_WORDS[voice.language];
-  return sentences(pair(yours, describeFighter(player, voice)), pair(theirs, describeFighter(foe, voice)));
+  const first = personOf('player', scene, voice);
+  const second = first && personOf('foe', scene, voice);
+  return sentences(
+    pair(first ?? yours, describeFighter(scene.player, voice)),
+    pair(second ?? theirs, describeFighter(scene.foe, voice)),
+    ...weatherNotes(scene.weather, voice).map((note) => nameNote(note, voice)),
+  );
 }
 
 function describeTeamChange(
@@ -90,15 +100,21 @@ function describeTeamChange(
   );
 }
 
-/** What only the picture tells of a beat: the end of a duel, a change in the team, a place with no name. */
-export function prefaceOf({ event, scene }: Beat, { content, language }: Voice): string | undefined {
+/** What only the picture tells of a beat: the end of a duel, a change in the team, a place with no name, its weather. */
+export function prefaceOf({ event, scene }: Beat, voice: Voice): string | undefined {
+  const { content, language } = voice;
   const words = SPOKEN_WORDS[language];
   if (event.type === 'duelEnded') return words.duelOver;
   if (event.type === 'teamChanged') return describeTeamChange(event, language);
   if (event.type !== 'entered' || scene.kind !== 'map') return undefined;
   const map = content.maps.get(scene.map);
-  if (!map || map.name !== undefined || !['door', 'warp', 'defeat'].includes(event.by)) return undefined;
-  return words.unnamed[isRoom(map.setting) ? 'indoor' : map.setting === 'cave' ? 'cave' : 'outdoor'];
+  if (!map || event.by === 'back') return undefined;
+  const isUnnamed = map.name === undefined && ['door', 'warp', 'defeat'].includes(event.by);
+  const weather = weatherNotes(map.weather === undefined ? undefined : { id: map.weather }, voice);
+  return sentences(
+    isUnnamed && words.unnamed[isRoom(map.setting) ? 'indoor' : map.setting === 'cave' ? 'cave' : 'outdoor'],
+    ...weather.map((note) => nameNote(note, voice)),
+  );
 }
 
 function describeSticks({ sticks }: NimScene, { language }: Voice): string {

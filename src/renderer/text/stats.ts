@@ -24,6 +24,9 @@ export const SHORT_STAT_NAMES: typeof STAT_NAMES = {
   fr: { ...STAT_NAMES.fr, specialAttack: 'Att. spé.', specialDefence: 'Déf. spé.' },
 };
 
+/** Beside its twin, a special stat needs no more of a name. */
+export const SPECIAL_SHORT: Translated<string> = { en: 'Sp.', fr: 'Spé.' };
+
 /** Each stat with its figure. The special ones show only where a creature has its own. */
 export function statsShown(stats: Stats): readonly (readonly [Stat, number])[] {
   return STATS.flatMap((stat) => {

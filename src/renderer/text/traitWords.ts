@@ -9,6 +9,7 @@ const en = {
     status: 'Status',
     weather: 'Weather',
   } satisfies Record<TraitKind, string>,
+  upAgainst: 'Up against',
   untold: 'Its effect is a mystery.',
   harder: 'a harder hit!',
   softer: 'a softer hit.',
@@ -35,6 +36,7 @@ const en = {
 
 const fr: typeof en = {
   kinds: { ability: 'Talent', item: 'Objet tenu', status: 'Statut', weather: 'Météo' },
+  upAgainst: 'En face',
   untold: 'Son effet est un mystère.',
   harder: 'coup renforcé !',
   softer: 'coup amorti.',

@@ -108,6 +108,12 @@ export function weatherNotes(weather: DuelScene['weather'], voice: Voice): reado
   return [{ ...note, name: withTurns(note.name, weather.turns, voice) }];
 }
 
+/** What the side that is choosing has to reckon with. */
+export function publicNotes(scene: DuelScene, voice: Voice): readonly TraitNote[] {
+  const { creature } = scene[scene.chooser === 'foe' ? 'player' : 'foe'];
+  return [...(creature.hp > 0 ? notesOn(creature, voice) : []), ...weatherNotes(scene.weather, voice)];
+}
+
 /** “Ability: Grumpy”. */
 export function nameNote({ kind, name }: TraitNote, { language }: Voice): string {
   return MENU_WORDS[language].pair(TRAIT_WORDS[language].kinds[kind], name);
@@ -115,4 +121,9 @@ export function nameNote({ kind, name }: TraitNote, { language }: Voice): string
 
 export function describeNotes(notes: readonly TraitNote[], voice: Voice): string {
   return sentences(...notes.flatMap((note) => [nameNote(note, voice), note.about]));
+}
+
+export function describeOpposition(scene: DuelScene, voice: Voice): string {
+  const notes = describeNotes(publicNotes(scene, voice), voice);
+  return notes && sentences(TRAIT_WORDS[voice.language].upAgainst, notes);
 }

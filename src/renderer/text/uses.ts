@@ -3,7 +3,7 @@ import { inLanguage } from '../../model/content/Text';
 import { catchRateOf } from '../../model/creature/levels';
 import { hitChance } from '../../model/duel/moves';
 import { catchChance } from '../../model/duel/turns';
-import { counted, decimal, sentences } from './counting';
+import { counted, decimal, SENTENCE_END, sentences } from './counting';
 import { MENU_WORDS } from './menuWords';
 import { STAT_NAMES } from './stats';
 import { statusName, withTurns } from './traits';
@@ -100,7 +100,12 @@ export function describeItem(item: Item, voice: Voice): string {
   if (!item.about) return use;
   const about = inLanguage(item.about, voice.language);
   if (!FIGURED_USES.has(item.use.type)) return about;
-  return use.includes(about) ? use : `${use} ${about}`;
+  // The pack may have said the same, if with other spaces.
+  const told = use.replace(/\s/g, ' ');
+  return [
+    use,
+    ...about.split(SENTENCE_END).filter((sentence) => !told.includes(sentence.replace(/\s/g, ' '))),
+  ].join(' ');
 }
 
 export function describeUse({ use }: Item, voice: Voice): string {
@@ -117,7 +122,10 @@ export function describeUse({ use }: Item, voice: Voice): string {
     case 'hold':
       return sentences(words.hold, inLanguage(content.traits.get(use.trait)?.about ?? '', language));
     case 'teach':
-      return sentences(words.teach(inLanguage(use.move.name, language)), describeMove(use.move, voice));
+      return sentences(
+        words.teach(inLanguage(use.move.name, language)),
+        describeMove({ ...use.move, about: undefined }, voice),
+      );
     case 'repel':
       return words.repel(use.steps);
     default:

@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import { statusIn } from '../../model/content/Content';
+import { statusIn, type Content } from '../../model/content/Content';
 import type { TypeId } from '../../model/content/tables';
 import { inLanguage } from '../../model/content/Text';
 import type { Creature } from '../../model/creature/Creature';
@@ -13,12 +13,12 @@ import { Shapes } from './Shapes';
 type BadgeContext = Voice & { readonly sprites: Sprites };
 
 const SIDE = 13;
-const LONGEST_CAPTION = 64;
+const LONGEST_CAPTION = { type: 64, status: 72 } as const;
 
 function badge(sprites: Sprites, picture: string, caption: string, colour: number): Container {
   const root = new Container();
   if (caption) {
-    const text = shorten(caption.toUpperCase(), LONGEST_CAPTION, 'small');
+    const text = caption.toUpperCase();
     const width = SIDE + 6 + textWidth(text, 'small');
     root.addChild(
       new Shapes()
@@ -40,7 +40,12 @@ export function typeBadge(
   const type = content.types.get(id);
   const picture = [`types/${id}`, `types/${type?.look}`].find((name) => sprites.has(name)) ?? 'types/normal';
   const colour = type ? parseInt(type.colour.slice(1), 16) : colours.trough;
-  return badge(sprites, picture, named ? inLanguage(type?.name ?? id, language) : '', colour);
+  const name = named ? inLanguage(type?.name ?? id, language).toUpperCase() : '';
+  return badge(sprites, picture, shorten(name, LONGEST_CAPTION.type, 'small'), colour);
+}
+
+export function statusPicture(sprites: Sprites, content: Content, id: string): string {
+  return `statuses/${sprites.has(`statuses/${id}`) ? id : (statusIn(content, id)?.look ?? 'poison')}`;
 }
 
 /** A status's icon and its turns left, 13 pixels high; when `named`, its name too. */
@@ -50,10 +55,11 @@ export function statusBadge(
   named = false,
 ): Container {
   const status = statusIn(content, id);
-  const picture = sprites.has(`statuses/${id}`) ? id : (status?.look ?? 'poison');
-  const name = named ? shorten(inLanguage(status?.name ?? id, language), LONGEST_CAPTION - 20, 'small') : '';
+  const name = named
+    ? shorten(inLanguage(status?.name ?? id, language), LONGEST_CAPTION.status, 'small')
+    : '';
   const caption = `${name} ${Number.isFinite(turns) && turns > 0 ? turns : ''}`.trim();
-  return badge(sprites, `statuses/${picture}`, caption, colours.dusk);
+  return badge(sprites, statusPicture(sprites, content, id), caption, colours.dusk);
 }
 
 /** The dark tag, 20×8, that an HP bar placed 16 pixels to its right runs on from. */

@@ -10,3 +10,4 @@ export { Label, type LabelStyle } from './Label';
 export { shorten, textWidth, wrap, wrapWithin } from './measure';
 export { panel } from './panel';
 export { Shapes } from './Shapes';
+export { TRAIT_TONES, traitBadge, traitIcon } from './traitBadges';

@@ -37,6 +37,17 @@ const STATUSES: Readonly<Record<string, Badge>> = {
   brulure: ['#e2503f', '#7a1f3d', '.w..w..w. .w.ww..w. ww.www.ww wwwwwwwww wwww.wwww www...www .ww...ww. ......... wwwwwwwww'],
 };
 
+// prettier-ignore
+const TRAITS: Readonly<Record<string, Badge>> = {
+  ability: ['#6e66b8', '#30265a', '...www... ..wwwww.. .ww.wwww. .w.wwwww. .wwwwwww. ..wwwww.. ......... ...www... ...www...'],
+  'weather-rain': ['#4474aa', '#1a2040', '...www... .wwwwww.. wwwwwwwww wwwwwwwww ......... ..w..w..w .w..w..w. ......... w..w..w..'],
+  'weather-sun': ['#e88f3a', '#8a4228', '....w.... .w.....w. ...www... ..wwwww.. w.wwwww.w ..wwwww.. ...www... .w.....w. ....w....'],
+  'weather-sand': ['#b08040', '#5a362f', 'wwwwwww.w ......... .wwwwww.. w........ ..wwww.w. ......... .w.www... ......... ....w..w.'],
+  'weather-snow': ['#5c9cd0', '#283c68', '....w.... .w.www.w. ..w.w.w.. .w.www.w. wwww.wwww .w.www.w. ..w.w.w.. .w.www.w. ....w....'],
+  'weather-fog': ['#7c849c', '#3a4460', '......... .wwwww.ww ......... www.wwww. ......... .wwwwwwww ......... wwwww.ww. .........'],
+  'weather-wind': ['#2f9e8c', '#154058', '...ww.... .....w... wwwww..w. ........w wwwwwwww. ......... .wwwww... ......w.. ....ww...'],
+};
+
 const TILE =
   '..111111111.. .11111111111. ' + '1111111111111 '.repeat(8) + '0111111111110 .01111111110. ..000000000..';
 
@@ -53,4 +64,8 @@ function named(folder: string, badges: Readonly<Record<string, Badge>>): Picture
   );
 }
 
-export const pictures: Pictures = { ...named('types', TYPES), ...named('statuses', STATUSES) };
+export const pictures: Pictures = {
+  ...named('types', TYPES),
+  ...named('statuses', STATUSES),
+  ...named('ui', TRAITS),
+};

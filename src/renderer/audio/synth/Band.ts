@@ -1,13 +1,14 @@
 import type { Channel, Sound } from '../sounds/Sound';
+import type { Bed } from '../sounds/weatherBeds';
 import { Fader } from './Fader';
 import { Mixer, silence, type Source, type Stereo } from './Mixer';
 import type { AudioOrder, Take } from './orders';
 import { perform } from './perform';
 import { Tape } from './Tape';
-import { SAMPLE_RATE } from './Tone';
+import { SAMPLE_RATE, type Tone } from './Tone';
 import { Waves } from './waves';
 
-const FADES = { tuneIn: 0.9, tuneOut: 0.7, sound: 0.03, volume: 0.25 } as const;
+const FADES = { tuneIn: 0.9, tuneOut: 0.7, sound: 0.03, bed: 0.8, volume: 0.25 } as const;
 /** What is left of the music under a jingle. */
 const DIP = 0.15;
 
@@ -26,12 +27,18 @@ function mixOf(tracks: Iterable<Track>, count: number): Stereo {
   return mix;
 }
 
+function* looped({ seconds, tones }: Bed): Generator<Tone> {
+  for (let start = 0; tones.length > 0; start += seconds)
+    for (const tone of tones) yield { ...tone, at: start + tone.at };
+}
+
 /** Plays all that is heard. It runs on the audio thread, so a slow frame never stalls it, nor it a frame. */
 export class Band {
   private readonly waves = new Waves();
   private readonly faders = { music: new Fader(0), effects: new Fader(0) };
   private readonly tunes = new Map<number, Track>();
   private sounds: readonly (Track & { readonly channel: Channel })[] = [];
+  private beds: readonly Track[] = [];
   private kept: readonly number[] = [];
   private musicLevel = 0;
   private dippedSamples = 0;
@@ -43,6 +50,8 @@ export class Band {
         return this.faders.effects.glide(order.effects, FADES.sound);
       case 'sound':
         return this.startSound(order.sound);
+      case 'bed':
+        return this.changeBed(order.bed);
       case 'tune':
         this.kept = order.kept;
         return this.changeTune(order.take);
@@ -59,7 +68,7 @@ export class Band {
     const mix = silence(count);
     music.glide(this.musicLevel * (this.dippedSamples > 0 ? DIP : 1), FADES.volume);
     music.pour(mixOf(this.tunes.values(), count), mix);
-    effects.pour(mixOf(this.sounds, count), mix);
+    effects.pour(mixOf([...this.sounds, ...this.beds], count), mix);
     this.dippedSamples -= count;
     for (const [id, tune] of this.tunes) if (!isHeard(tune) && !this.kept.includes(id)) this.tunes.delete(id);
     return mix;
@@ -71,6 +80,13 @@ export class Band {
     this.sounds = [...this.sounds.filter(isHeard), started];
     if (channel === 'jingle')
       this.dippedSamples = SAMPLE_RATE * Math.max(...tones.map(({ at, seconds }) => at + seconds));
+  }
+
+  /** A bed swells by itself, so it needs no fading in. */
+  private changeBed(bed: Bed | undefined): void {
+    for (const { fader } of this.beds) fader.glide(0, FADES.bed);
+    const started = bed ? [{ source: new Mixer(looped(bed), this.waves), fader: new Fader(1) }] : [];
+    this.beds = [...this.beds.filter(isHeard), ...started];
   }
 
   private changeTune(take: Take | undefined): void {

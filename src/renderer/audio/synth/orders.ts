@@ -1,5 +1,6 @@
 import type { Score } from '../../../model/content/Tune';
 import type { Sound } from '../sounds/Sound';
+import type { Bed } from '../sounds/weatherBeds';
 import type { Stereo } from './Mixer';
 
 /** The name under which the audio thread knows the band. */
@@ -18,6 +19,8 @@ export interface Take {
 export type AudioOrder =
   | { readonly type: 'levels'; readonly music: number; readonly effects: number }
   | { readonly type: 'sound'; readonly sound: Sound }
+  /** The weather, which goes on until the next such order. */
+  | { readonly type: 'bed'; readonly bed?: Bed }
   /** `kept` names the takes that may be asked for again. */
   | { readonly type: 'tune'; readonly take?: Take; readonly kept: readonly number[] }
   | { readonly type: 'recording'; readonly take: number; readonly samples: Stereo };

@@ -3,6 +3,7 @@ import { inLanguage } from '../../../model/content/Text';
 import { isStanding, type Creature } from '../../../model/creature/Creature';
 import { MENU_WORDS } from '../../text/menuWords';
 import { SIDE_GAME_WORDS } from '../../text/sideGameWords';
+import { STAT_NAMES } from '../../text/stats';
 import { describeMove } from '../../text/uses';
 import { colours, creatureFront, Label, panel, Shapes, TONES, typeBadge } from '../../widgets';
 import type { ViewContext } from '../View';
@@ -60,7 +61,7 @@ function statsCard(context: ViewContext, creature: Fighter, roster: readonly Fig
     const top = GAUGES.y + rank * GAUGES.pitch;
     const best = roster.reduce((most, other) => Math.max(most, other[stat]), 1);
     const filled = Math.ceil(((GAUGES.width - 2) * creature[stat]) / best);
-    const name = (stat === 'maxHp' ? words.hp : words.stats[stat]).toUpperCase();
+    const name = (stat === 'maxHp' ? words.hp : STAT_NAMES[language][stat]).toUpperCase();
     const figure = String(creature[stat]);
     const font = figure.length > 3 ? 'small' : 'big';
     card.addChild(

@@ -3,16 +3,19 @@ import { statusIn } from '../../../model/content/Content';
 import type { DuelScene, Side } from '../../../model/scenes';
 import { Shapes } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
+import { Sky } from '../weather/Sky';
 import type { Animation } from './effects/Animation';
 import { AILMENTS } from './effects/conditions';
+import { STIRRING_MILLISECONDS, STIRRINGS } from './effects/stirrings';
 import { Swarms, type Swarm } from './effects/Swarms';
-import { WEATHER, WEATHER_MILLISECONDS } from './effects/weather';
 import { Figure, type Stance } from './Figure';
 import { arch, BODY, during, FEET, FORWARD, opposite, SIDES } from './layout';
 
 const LINGER_MILLISECONDS = 2400;
 const PORTRAIT = { half: 32, feet: 92, exit: 170 } as const;
 const VEIL_OPACITY = 0.62;
+/** Where a backdrop's ground begins. */
+const HORIZON = 120;
 
 /** The field: backdrop, trainers, creatures and whatever flies between them. */
 export class DuelStage {
@@ -20,25 +23,27 @@ export class DuelStage {
   readonly figures: Readonly<Record<Side, Figure>>;
   /** For what an animation adds and takes away again. */
   readonly props = new Container();
+  readonly sky: Sky;
   private readonly backdrop = new Sprite();
   private readonly veil = new Shapes();
   private readonly field = new Container();
   private readonly trainers = { foe: new Sprite({ visible: false }), player: new Sprite({ visible: false }) };
-  private readonly swarms: Readonly<Record<Side | 'weather' | 'action', Swarms>>;
+  private readonly swarms: Readonly<Record<Side | 'stirrings' | 'action', Swarms>>;
   private scene?: DuelScene;
   private clock = 0;
 
   constructor(private readonly context: ViewContext) {
     const swarms = (): Swarms => new Swarms(context);
-    this.swarms = { weather: swarms(), foe: swarms(), player: swarms(), action: swarms() };
+    this.swarms = { stirrings: swarms(), foe: swarms(), player: swarms(), action: swarms() };
+    this.sky = new Sky(context, HORIZON);
     this.figures = {
       foe: new Figure(context, 'foe', FEET.foe),
       player: new Figure(context, 'player', FEET.player),
     };
-    this.field.addChild(this.backdrop, this.swarms.weather.root, this.veil);
+    this.field.addChild(this.backdrop, this.swarms.stirrings.root, this.veil);
     for (const side of SIDES)
       this.field.addChild(this.trainers[side], this.figures[side].root, this.swarms[side].root);
-    this.root.addChild(this.field, this.swarms.action.root, this.props);
+    this.root.addChild(this.field, this.sky.root, this.swarms.action.root, this.props);
   }
 
   setScene(scene: DuelScene): void {
@@ -53,7 +58,8 @@ export class DuelStage {
   placeTrainer(side: Side, share: number): void {
     const { sprites, settings } = this.context;
     const hero = this.scene?.against === 'arena' ? undefined : 'hero';
-    const look = side === 'foe' ? this.scene?.trainer?.look : hero;
+    const rival = this.scene?.against === 'versus' ? 'rival' : undefined;
+    const look = side === 'foe' ? (this.scene?.trainer?.look ?? rival) : hero;
     const portrait = this.trainers[side];
     portrait.visible = look !== undefined && share > 0;
     if (look === undefined) return;
@@ -114,8 +120,11 @@ export class DuelStage {
     if (!scene) return;
     const still = context.settings.reducedMotion;
     if (!still) this.clock += milliseconds;
-    const weather = still ? [] : WEATHER[scene.against === 'arena' ? 'gym' : scene.setting];
-    this.swarms.weather.draw(weather, this.clock / WEATHER_MILLISECONDS, BODY.player, BODY.foe, true);
+    // Butterflies do not fly in a storm.
+    const stirrings =
+      still || scene.weather ? [] : STIRRINGS[scene.against === 'arena' ? 'gym' : scene.setting];
+    this.swarms.stirrings.draw(stirrings, this.clock / STIRRING_MILLISECONDS, BODY.player, BODY.foe, true);
+    this.sky.tick(milliseconds);
     for (const side of SIDES) {
       const figure = this.figures[side];
       figure.tick(milliseconds);

@@ -1,31 +1,21 @@
 import { Container, Sprite } from 'pixi.js';
-import { STATS, type Stat } from '../../../model/content/tables';
 import { inLanguage } from '../../../model/content/Text';
-import { baseStat } from '../../../model/creature/Creature';
 import { levelProgress } from '../../../model/creature/levels';
 import type { DuelScene, FighterScene, Side } from '../../../model/scenes';
 import { DUEL_PAGE_WORDS } from '../../text/duelPageWords';
 import { MENU_WORDS } from '../../text/menuWords';
-import {
-  Bar,
-  colours,
-  hpTag,
-  Label,
-  panel,
-  Shapes,
-  statusBadge,
-  textWidth,
-  TONES,
-  typeBadge,
-} from '../../widgets';
+import { Bar, colours, hpTag, Label, panel, textWidth, typeBadge } from '../../widgets';
 import type { ViewContext } from '../View';
+import { chipsOf } from './chips';
 import { FORWARD } from './layout';
 import { empty, fitLabel, smallLabel } from './lettering';
 
 const WIDTH = 180;
 const HEIGHT = 50;
 const PLACES = { foe: { x: 8, y: 8 }, player: { x: 292, y: 158 } } as const;
-const CHIP_ROW = { foe: HEIGHT + 3, player: -15 } as const;
+/** Where the first row of chips lies, and how far on each next one does. */
+const CHIP_ROWS = { foe: { top: HEIGHT + 3, step: 15 }, player: { top: -15, step: -15 } } as const;
+const CHIP_ROW_WIDTH = 220;
 const MOST_PIPS = 6;
 
 /** How full the player's bar is: the same as on its summary. */
@@ -33,7 +23,7 @@ export function experienceBar({ player }: DuelScene): number {
   return levelProgress(player.creature)?.share ?? 0;
 }
 
-/** One side's name, level, types, HP, status and stat changes. */
+/** One side's name, level, types, HP, traits and stat changes. */
 export class FighterBox {
   readonly root = new Container({ visible: false });
   /** Stat changes end with the duel, and leave their room to the panel of a new level. */
@@ -84,11 +74,11 @@ export class FighterBox {
     this.setHp(hp);
     empty(this.details);
     this.drawHeading(fighter);
-    if (this.showsChips) this.drawChips(fighter);
+    if (this.showsChips) this.drawChips(scene);
     const room = WIDTH - 20 - textWidth(`${maxHp}/${maxHp}`);
     this.experience.visible = this.side === 'player' && scene.experience !== undefined && room >= WIDTH - 78;
     if (scene.against === 'arena') this.drawStats(fighter, room);
-    else if (this.side === 'foe') this.drawTeam(fighter, room);
+    else if (this.side === 'foe' || scene.against === 'versus') this.drawTeam(fighter, room);
     else this.drawExperience(experienceBar(scene));
   }
 
@@ -147,26 +137,16 @@ export class FighterBox {
     });
   }
 
-  private drawChips({ creature, stats }: FighterScene): void {
-    const changes = STATS.filter((stat) => stats[stat] !== baseStat(creature, stat));
-    const chips = changes.map((stat) => this.statChip(stat, stats[stat] - baseStat(creature, stat)));
-    if (creature.status) chips.unshift(statusBadge(this.context, creature.status, true));
+  private drawChips(scene: DuelScene): void {
+    const { top, step } = CHIP_ROWS[this.side];
     let used = 0;
-    for (const chip of chips) {
+    let y: number = top;
+    for (const chip of chipsOf(this.side, scene, this.context)) {
       const width = Math.ceil(chip.width);
-      chip.position.set(this.side === 'foe' ? used + 2 : WIDTH - used - width - 2, CHIP_ROW[this.side]);
+      if (used > 0 && used + width > CHIP_ROW_WIDTH) [used, y] = [0, y + step];
+      chip.position.set(this.side === 'foe' ? used + 2 : WIDTH - used - width - 2, y);
       this.details.addChild(chip);
       used += width + 2;
     }
-  }
-
-  private statChip(stat: Stat, by: number): Container {
-    const text = `${this.words.stats[stat]} ${by > 0 ? '+' : ''}${by}`;
-    const { deep, face } = by > 0 ? TONES.amber : TONES.blue;
-    const width = textWidth(text, 'small') + 7;
-    const pill = new Shapes().box(0, 0, width, 13, deep, 2).box(1, 1, width - 2, 10, face, 1);
-    return new Container({
-      children: [pill, smallLabel(this.context.sprites, text, 4, 4, { colour: colours.white })],
-    });
   }
 }

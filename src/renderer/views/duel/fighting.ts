@@ -5,16 +5,17 @@ import type { Item, StatusId } from '../../../model/content/tables';
 import { isHeavy } from '../../../model/duel/Hit';
 import type { EventOf } from '../../../model/events';
 import type { Side } from '../../../model/scenes';
+import { hitIn } from '../../text/traits';
 import { colours, Label, TONES } from '../../widgets';
 import type { Animation } from './effects/Animation';
 import { chooseAttack } from './effects/chooseAttack';
-import { AILMENTS, HEALING } from './effects/conditions';
+import { AILMENTS, HEALING, JAB } from './effects/conditions';
 import type { Stance } from './Figure';
 import { arch, between, BODY, during, easeOut, FORWARD, opposite } from './layout';
 import { empty } from './lettering';
 import type { Theatre } from './Theatre';
 
-const MILLISECONDS = { drain: 500, dodge: 380, item: 480 } as const;
+const MILLISECONDS = { drain: 500, quick: 260, dodge: 380, item: 480 } as const;
 const HEALED_COLOUR = 0xc0f8a0;
 
 export function animate({ timeline, stage }: Theatre, animation: Animation, target: Side): number {
@@ -45,12 +46,14 @@ export function dodge({ timeline, stage, settings }: Theatre, side: Side): numbe
   return MILLISECONDS.dodge;
 }
 
-export function hurt(theatre: Theatre, event: EventOf<'damaged'>): number {
+/** One hit among several is `quick`. */
+export function hurt(theatre: Theatre, event: EventOf<'damaged'>, pace: 'drain' | 'quick' = 'drain'): number {
   const { stage, settings } = theatre;
   const { side, amount } = event;
   if (amount === 0) return 0;
   const ailment = event.cause === 'status' ? strikeOf(theatre, event.status) : undefined;
-  const heavy = event.cause === 'move' && isHeavy(event.hit);
+  const hit = hitIn(event);
+  const heavy = hit !== undefined && isHeavy(hit);
   const flinch = (progress: number): Stance => {
     const reeling = 1 - during(progress, 0, 0.55);
     const knocked = Math.cos(progress * 40) * reeling * (heavy ? 8 : 5);
@@ -59,18 +62,22 @@ export function hurt(theatre: Theatre, event: EventOf<'damaged'>): number {
       glow: settings.flashes ? 1 - during(progress, 0.1, 0.35) : 0,
     };
   };
-  changeHp(theatre, side, `-${amount}`, heavy ? TONES.red.light : colours.gold, (progress) => {
+  const colour = heavy ? TONES.red.light : colours.gold;
+  changeHp(theatre, side, `-${amount}`, colour, MILLISECONDS[pace], (progress) => {
     if (ailment) stage.perform(ailment, side, progress);
     else stage.figures[side].pose(flinch(progress));
+    if (pace === 'quick') stage.scatter(JAB, side, progress);
     if (heavy) stage.shake(3, progress);
   });
-  return MILLISECONDS.drain;
+  return MILLISECONDS[pace];
 }
 
 export function heal(theatre: Theatre, { side, amount }: EventOf<'healed'>): number {
   const { stage } = theatre;
   if (amount === 0) return 0;
-  changeHp(theatre, side, `+${amount}`, HEALED_COLOUR, (progress) => stage.perform(HEALING, side, progress));
+  changeHp(theatre, side, `+${amount}`, HEALED_COLOUR, MILLISECONDS.drain, (progress) =>
+    stage.perform(HEALING, side, progress),
+  );
   return MILLISECONDS.drain;
 }
 
@@ -80,6 +87,7 @@ function changeHp(
   side: Side,
   figure: string,
   colour: number,
+  milliseconds: number,
   draw: (progress: number) => void,
 ): void {
   const { timeline, stage, boxes, sprites, settings, before, scene } = theatre;
@@ -89,7 +97,7 @@ function changeHp(
   number.scale.set(2);
   number.visible = false;
   timeline
-    .tween(MILLISECONDS.drain, (progress) => {
+    .tween(milliseconds, (progress) => {
       const leap = settings.reducedMotion ? 1 : easeOut(during(progress, 0, 0.5));
       number.at(BODY[side].x, BODY[side].y - 34 - leap * 28).visible = true;
       boxes[side].setHp(between(before[side].creature.hp, scene[side].creature.hp, easeOut(progress)));

@@ -1,5 +1,7 @@
 import type { EventOf, EventOn, GrowthEvent } from '../../../model/events';
 import type { DuelScene } from '../../../model/scenes';
+import { personOf } from '../../text/cast';
+import { causeIn } from '../../text/traits';
 import { GUARD, RECOVERY, STAT_FALL, STAT_RISE } from './effects/conditions';
 import { faint, runAway, sendOut, throwBall, walkIn, withdraw } from './entrances';
 import { ail, animate, attack, dodge, heal, hurt, offer } from './fighting';
@@ -8,18 +10,13 @@ import { opposite, SIDES } from './layout';
 import type { Theatre } from './Theatre';
 
 const STARE_MILLISECONDS = 600;
+const SKY_MILLISECONDS = 600;
 const SLIDE_MILLISECONDS = 200;
 
 /** These are only worded, or have a place of their own in `playBeat` or `DuelView`. */
 type Still =
-  | ('chose' | 'reordered' | 'hitsCounted' | 'usedUp' | 'chainStopped' | 'weatherStarted' | 'weatherEnded')
-  | 'statusFailed'
-  | 'refused'
-  | 'turnStarted'
-  | 'turnEnded'
-  | 'acting'
-  | 'duelEnded'
-  | 'ballThrown';
+  | ('statusFailed' | 'refused' | 'turnStarted' | 'turnEnded' | 'acting' | 'duelEnded' | 'ballThrown')
+  | ('chose' | 'reordered' | 'hitsCounted' | 'usedUp' | 'chainStopped' | 'weatherEnded');
 
 /** Adds a beat's message and animation to the timeline. */
 export function playBeat(theatre: Theatre, event: EventOn<DuelScene>): void {
@@ -27,7 +24,9 @@ export function playBeat(theatre: Theatre, event: EventOn<DuelScene>): void {
   if (event.type === 'duelEnded') return end(theatre, event);
   if (event.type === 'ballThrown') return throwBall(theatre, event);
   if (theatre.sentences.length > 0) theatre.say(theatre.sentences.join(' '), () => act(theatre, event));
-  if (event.type === 'duelStarted' && theatre.scene.trainer) theatre.timeline.pause(STARE_MILLISECONDS);
+  else if (event.type === 'damaged') hurt(theatre, event, 'quick');
+  if (event.type === 'duelStarted' && personOf('foe', theatre.scene, theatre))
+    theatre.timeline.pause(STARE_MILLISECONDS);
 }
 
 function act(theatre: Theatre, event: Exclude<EventOn<DuelScene>, GrowthEvent>): number {
@@ -50,12 +49,16 @@ function act(theatre: Theatre, event: Exclude<EventOn<DuelScene>, GrowthEvent>):
     case 'statChanged':
       return event.by === 0 ? 0 : animate(theatre, event.raising ? STAT_RISE : STAT_FALL, event.side);
     case 'blocked':
+      return causeIn(event) ? 0 : ail(theatre, event.side, event.status);
     case 'statusGiven':
       return ail(theatre, event.side, event.status);
     case 'statusEnded':
       return animate(theatre, RECOVERY, event.side);
     case 'guarded':
       return animate(theatre, GUARD, event.side);
+    case 'weatherStarted':
+      theatre.timeline.pause(SKY_MILLISECONDS);
+      return SKY_MILLISECONDS;
     case 'usedItem':
       return offer(theatre, event.side, event.item);
     case 'fainted':
@@ -70,8 +73,13 @@ function end(theatre: Theatre, { result }: EventOf<'duelEnded'>): void {
   const { timeline, messages, sentences, scene, boxes } = theatre;
   timeline.call(() => messages.announce(sentences));
   if (result === 'fled') runAway(theatre);
-  if (result === 'won' || result === 'caught')
-    timeline.tween(SLIDE_MILLISECONDS, (progress) => boxes.foe.slide(1 - progress));
-  if (result === 'won' && scene.trainer) walkIn(theatre, ['foe']);
+  const beaten = scene.against === 'versus' ? SIDES.filter((side) => scene[side].creature.hp === 0) : [];
+  if (beaten.length === 0 && (result === 'won' || result === 'caught')) beaten.push('foe');
+  if (beaten.length > 0)
+    timeline.tween(SLIDE_MILLISECONDS, (progress) =>
+      beaten.forEach((side) => boxes[side].slide(1 - progress)),
+    );
+  const people = beaten.filter((side) => personOf(side, scene, theatre) !== undefined);
+  if (people.length > 0) walkIn(theatre, people);
   timeline.hold();
 }

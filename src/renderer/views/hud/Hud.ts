@@ -6,6 +6,7 @@ import type { Scene } from '../../../model/scenes';
 import { addressed, describeWorldBeat, heroNameIn, isBadge, placeName } from '../../text/world';
 import { WORLD_WORDS } from '../../text/worldWords';
 import type { SceneView, ViewContext } from '../View';
+import { Ceremony } from './Ceremony';
 import { Coaching } from './Coaching';
 import { Dialogue } from './Dialogue';
 import { PlaceBanner } from './PlaceBanner';
@@ -22,6 +23,7 @@ export class Hud implements SceneView<Scene> {
   private readonly coaching: Coaching;
   private readonly spotlight: Spotlight;
   private readonly dialogue: Dialogue;
+  private readonly ceremony: Ceremony;
   private place: string | undefined;
   private clock = 0;
 
@@ -31,13 +33,15 @@ export class Hud implements SceneView<Scene> {
     this.coaching = new Coaching(context);
     this.spotlight = new Spotlight(context);
     this.dialogue = new Dialogue(context);
+    this.ceremony = new Ceremony(context);
     this.overMap.addChild(this.banner.root, this.tally.root, this.coaching.root);
-    this.root.addChild(this.overMap, this.spotlight.root, this.dialogue.root);
+    this.root.addChild(this.overMap, this.spotlight.root, this.dialogue.root, this.ceremony.root);
   }
 
   show(scene: Scene): void {
     this.dialogue.close();
     this.spotlight.clear();
+    this.ceremony.clear();
     this.follow(scene);
   }
 
@@ -55,6 +59,10 @@ export class Hud implements SceneView<Scene> {
       case 'journalChanged':
         return this.dialogue.say(own(event.text), WORLD_WORDS[this.context.language].journal);
     }
+    if (event.type === 'evolved' && scene.kind === 'map') this.ceremony.play(event);
+    const item = event.type === 'heldChanged' ? (event.given ?? event.taken) : undefined;
+    if (item) this.spotlight.showItem(this.context.sprites.item(item));
+    if (event.type === 'moveLearnt' && scene.kind === 'map') this.spotlight.showCreature(event.creature);
     if (event.type === 'received') this.holdUp(event.goods);
     if (event.type === 'bought') this.holdUp({ type: 'items', stack: event.stack });
     if (event.type === 'joined' || event.type === 'tended') this.spotlight.showCreature(event.creature);
@@ -66,6 +74,7 @@ export class Hud implements SceneView<Scene> {
     this.banner.tick(milliseconds);
     this.spotlight.tick(this.clock);
     this.dialogue.tick(this.clock);
+    this.ceremony.tick(milliseconds);
     this.coaching.followKeys();
     this.coaching.root.visible = !this.dialogue.isOpen;
   }

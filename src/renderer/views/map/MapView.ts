@@ -4,6 +4,7 @@ import { ahead, distance, sameCell, type Cell } from '../../../model/geometry';
 import type { MapScene } from '../../../model/scenes';
 import { opensSpeech } from '../hud/speech';
 import type { SceneView, ViewContext } from '../View';
+import { Sky } from '../weather/Sky';
 import { HeroAndFollower } from './HeroAndFollower';
 import { GROUND_STYLES } from './land/grounds';
 import type { Placement } from './land/Landscape';
@@ -26,12 +27,15 @@ interface Shown {
 /** The overworld: turns the beats of a walk into motion. */
 export class MapView implements SceneView<MapScene> {
   readonly root = new Container();
+  private readonly sky: Sky;
   private shown?: Shown;
   private clock = 0;
   /** From the first words spoken to the hero's next step, so that the camera holds still through a talk. */
   private isTalking = false;
 
-  constructor(private readonly context: ViewContext) {}
+  constructor(private readonly context: ViewContext) {
+    this.sky = new Sky(context);
+  }
 
   /** Where the camera is, in cells of the present map. */
   get centre(): Cell | undefined {
@@ -51,7 +55,8 @@ export class MapView implements SceneView<MapScene> {
     else if (event.type === 'entered' && event.by === 'edge') this.cross(scene);
     else if (event.type === 'bumped') this.bump(scene);
     else if (event.type === 'spotted') this.spot(event.thing, event.from, scene);
-    else {
+    // The follower keeps its old shape until the ceremony is over.
+    else if (event.type !== 'evolved') {
       if (!opensSpeech(event) && !('member' in event))
         event.type satisfies 'entered' | 'stirred' | 'teamChanged' | 'gameWon';
       this.match(scene);
@@ -62,6 +67,7 @@ export class MapView implements SceneView<MapScene> {
     if (!this.context.settings.reducedMotion) this.clock += milliseconds;
     this.makeRoom(milliseconds);
     this.shown?.stage.tick(milliseconds, this.clock);
+    this.sky.tick(milliseconds, this.shown?.stage.world.position);
   }
 
   destroy(): void {
@@ -79,6 +85,8 @@ export class MapView implements SceneView<MapScene> {
 
   /** Takes everything from the scene but where the hero stands. */
   private adopt(scene: MapScene, arrival?: Placement): Shown {
+    if (scene.map !== this.shown?.scene.map)
+      this.sky.set(this.context.content.maps.get(scene.map)?.weather, arrival !== undefined);
     const shown = (this.shown ??= this.build(scene));
     shown.scene = scene;
     shown.stage.setScene(scene, arrival);
@@ -91,7 +99,7 @@ export class MapView implements SceneView<MapScene> {
     const stage = new MapStage(sprites, content, scene);
     const alert = new Sprite({ texture: sprites.get('tiles/alert'), zIndex: ALERT.zIndex, visible: false });
     stage.layer.addChild(alert);
-    this.root.addChild(stage.world, stage.ambience.gloom);
+    this.root.addChild(stage.world, stage.ambience.gloom, this.sky.root);
     return { stage, party: new HeroAndFollower(sprites, stage), alert, scene };
   }
 

@@ -2,7 +2,7 @@ import { Container, Rectangle, Sprite } from 'pixi.js';
 import type { EntryScene, PageScene } from '../../../model/menu/pages';
 import { describeReason } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
-import { bob, colours, cursor, Label, panel, Shapes, type LabelStyle } from '../../widgets';
+import { bob, colours, cursor, Label, panel, Shapes, wrap, type LabelStyle } from '../../widgets';
 import type { PanelStyle } from '../../widgets/panel';
 import { SCREEN, type DrawnPage, type PageContext } from '../View';
 import { rowCount } from './scrolling';
@@ -25,6 +25,7 @@ export type EntryDrawer = (entry: EntryScene, area: Rectangle, selected: boolean
 /** What a list against the screen's margin gives up to its scroll bar. */
 export const SCROLL_BAR_ROOM = 7;
 
+const SMALL_LEADING = 9;
 const BUTTON = { width: 140, height: 22, tallest: 26 } as const;
 
 /** A page being drawn, in the screen's own coordinates. */
@@ -69,6 +70,18 @@ export class PageDrawing implements DrawnPage {
 
   text(text: string, x: number, y: number, style?: LabelStyle): Label {
     return this.add(new Label(this.context.sprites, text, style), x, y);
+  }
+
+  /** In large letters if they fit in so many lines. Otherwise in small ones, in the same room. */
+  paragraph(
+    text: string,
+    x: number,
+    y: number,
+    style: LabelStyle & Required<Pick<LabelStyle, 'maxWidth' | 'lines' | 'lineHeight'>>,
+  ): Label {
+    if (wrap(text, style.maxWidth).length <= style.lines) return this.text(text, x, y, style);
+    const lines = Math.round((style.lines * style.lineHeight) / SMALL_LEADING);
+    return this.text(text, x, y, { ...style, font: 'small', lines, lineHeight: SMALL_LEADING });
   }
 
   /** Small, soft capitals. */

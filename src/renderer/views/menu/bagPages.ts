@@ -3,8 +3,9 @@ import type { Item } from '../../../model/content/tables';
 import { inLanguage } from '../../../model/content/Text';
 import type { EntryLabel } from '../../../model/menu/pages';
 import { ENTRY_WORDS } from '../../text/entryWords';
+import { whereIs } from '../../text/labels';
 import { describeItem } from '../../text/uses';
-import { colours, cursor, fitted, textWidth } from '../../widgets';
+import { colours, cursor, fitted, shorten, textWidth } from '../../widgets';
 import type { PageDrawers } from '../View';
 import { BODY, drawEmpty, drawPurse, fullScreen } from './fullScreen';
 import { PageDrawing, SCROLL_BAR_ROOM, type EntryDrawer } from './PageDrawing';
@@ -12,6 +13,7 @@ import { drawKeys, drawReason } from './plates';
 import { WORD_LOOKS } from './wordButton';
 
 const DETAIL_WIDTH = 184;
+const HOLDER_WIDTH = 104;
 const ROWS = 8;
 const ARROW_REACH = 36;
 
@@ -24,15 +26,18 @@ function drawItem(drawing: PageDrawing, item: Item, x: number, y: number, scale 
 function itemCard(drawing: PageDrawing): EntryDrawer {
   return (entry, area, selected) => {
     if (entry.label.kind !== 'item') return false;
-    const { stack } = entry.label;
+    const { stack, holder } = entry.label;
     const price = entry.blocked === 'notForSale' ? undefined : entry.label.price;
     const figure = price === undefined ? `×${stack.count}` : String(price);
-    const figureLeft = area.right - (price === undefined ? 8 : 21) - textWidth(figure);
+    const held =
+      holder && shorten(whereIs(entry.label, drawing.context).toUpperCase(), HOLDER_WIDTH, 'small');
+    const figureWidth = held ? textWidth(held, 'small') : textWidth(figure);
+    const figureLeft = area.right - (price === undefined ? 8 : 21) - figureWidth;
     drawing.card(entry, area, selected);
     drawItem(drawing, stack.item, area.x + 6, area.y + 3);
-    drawing.text(figure, figureLeft, area.y + 6, {
-      colour: entry.blocked === 'tooExpensive' ? colours.red : colours.ink,
-    });
+    const colour = entry.blocked === 'tooExpensive' ? colours.red : colours.ink;
+    if (held) drawing.caption(held, figureLeft, area.y + 10);
+    else drawing.text(figure, figureLeft, area.y + 6, { colour });
     if (price !== undefined) drawing.picture('ui/coin', area.right - 21, area.y + 3);
     const name = inLanguage(stack.item.name, drawing.context.language);
     drawing.text(name, area.x + 27, area.y + 6, { maxWidth: figureLeft - area.x - 32 });
@@ -40,8 +45,9 @@ function itemCard(drawing: PageDrawing): EntryDrawer {
   };
 }
 
-function drawDetail(drawing: PageDrawing, { stack }: Extract<EntryLabel, { kind: 'item' }>): void {
-  const { context, words } = drawing;
+function drawDetail(drawing: PageDrawing, label: Extract<EntryLabel, { kind: 'item' }>): void {
+  const { stack } = label;
+  const { context } = drawing;
   const centre = BODY.left + DETAIL_WIDTH / 2;
   const maxWidth = DETAIL_WIDTH - 16;
   drawing.picture('ui/halo', centre - 32, BODY.top + 6);
@@ -50,10 +56,10 @@ function drawDetail(drawing: PageDrawing, { stack }: Extract<EntryLabel, { kind:
     align: 'centre',
     maxWidth,
   });
-  drawing.caption(words.pair(words.inBag, stack.count), centre, BODY.top + 91, { align: 'centre' });
+  drawing.caption(whereIs(label, context), centre, BODY.top + 91, { align: 'centre', maxWidth });
   drawing.panel(BODY.left + 6, BODY.top + 102, DETAIL_WIDTH - 12, 100, 'inset');
-  const style = { maxWidth: maxWidth - 6, lines: 6, lineHeight: 15 };
-  drawing.text(describeItem(stack.item, context), BODY.left + 12, BODY.top + 109, style);
+  const room = { maxWidth: maxWidth - 6, lines: 6, lineHeight: 15 };
+  drawing.paragraph(describeItem(stack.item, context), BODY.left + 12, BODY.top + 109, room);
 }
 
 function drawStacks(drawing: PageDrawing, whenEmpty: string): PageDrawing {

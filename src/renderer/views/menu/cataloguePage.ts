@@ -1,9 +1,11 @@
 import type { Container } from 'pixi.js';
 import type { EntryLabel, PageOf } from '../../../model/menu/pages';
-import { describeCatch } from '../../text/catalogue';
+import { describeCatch, speciesNotes } from '../../text/catalogue';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { nameLabel } from '../../text/menus';
-import { colours, creatureIcon, typeBadge, wrap } from '../../widgets';
+import type { TraitNote } from '../../text/traits';
+import { TRAIT_WORDS } from '../../text/traitWords';
+import { colours, creatureIcon, textWidth, typeBadge, wrap, wrapWithin } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
 import { BODY, drawEmpty, fullScreen } from './fullScreen';
 import type { EntryDrawer, PageDrawing } from './PageDrawing';
@@ -56,16 +58,34 @@ function drawDetail(drawing: PageDrawing, label: Extract<EntryLabel, { kind: 'sp
     label.look.types.forEach((type, rank) =>
       drawing.add(typeBadge(context, type, true), aside, BODY.top + 26 + rank * 16),
     );
+  const [ability] = speciesNotes(label, context);
+  if (ability) drawAbility(drawing, ability, aside);
   if (label.known === 'caught') drawing.picture('items/ball', aside - 1, BODY.top + 102);
   drawing.caption(words.known[label.known], aside, BODY.top + 122);
   const text = { no: words.notMet, seen: words.catchToLearn, caught: describeCatch(label, context) }[
     label.known
   ];
   const maxWidth = width - 24;
+  const most = ability ? { big: 3, small: 4 } : { big: 5, small: 7 };
   const style =
-    wrap(text, maxWidth).length > 5 ? ({ font: 'small', lines: 7 } as const) : { lines: 5, lineHeight: 13 };
+    wrap(text, maxWidth).length > most.big
+      ? ({ font: 'small', lines: most.small } as const)
+      : { lines: most.big, lineHeight: 13 };
   drawing.panel(x + 6, BODY.top + 134, width - 12, 71, 'inset');
   drawing.text(text, x + 12, BODY.top + 139, { maxWidth, ...style });
+  if (!ability) return;
+  const effect = wrapWithin(words.pair(ability.name, ability.about), maxWidth, 3, 'small');
+  const small = { font: 'small', lineHeight: 8, colour: colours.blue } as const;
+  drawing.text(effect.join('\n'), x + 12, BODY.top + 203 - effect.length * 8, small);
+}
+
+function drawAbility(drawing: PageDrawing, { kind, name }: TraitNote, x: number): void {
+  const maxWidth = DETAIL.x + DETAIL.width - 6 - x;
+  const isLarge =
+    name.split(' ').every((word) => textWidth(word) <= maxWidth) && wrap(name, maxWidth).length <= 2;
+  const style = isLarge ? { lines: 2, lineHeight: 13 } : ({ font: 'small', lines: 3 } as const);
+  drawing.caption(TRAIT_WORDS[drawing.context.language].kinds[kind], x, BODY.top + 63);
+  drawing.text(name, x, BODY.top + 72, { maxWidth, ...style });
 }
 
 export function cataloguePage(page: PageOf<'catalogue'>, context: PageContext): DrawnPage {

@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import type { TypeId } from '../../../model/content/tables';
 import { inLanguage } from '../../../model/content/Text';
 import type { Creature, CreatureLook } from '../../../model/creature/Creature';
-import { STATS } from '../../text/labels';
+import { SPECIAL_SHORT, STAT_NAMES } from '../../text/stats';
 import { Bar, colours, creatureFront, hpTag, statusBadge, textWidth, typeBadge } from '../../widgets';
 import { BODY } from './fullScreen';
 import type { PageDrawing } from './PageDrawing';
@@ -73,29 +73,39 @@ export function drawCondition(
   return drawing.add(badge, right - badge.width, y).x;
 }
 
-const STAT_LOOKS = {
-  attack: { emblem: 'attacks', colour: colours.red },
-  defence: { emblem: 'shield', colour: colours.blue },
-  speed: { emblem: 'flee', colour: colours.green },
-} as const;
+const STAT_LINES = [
+  { stat: 'attack', special: 'specialAttack', emblem: 'attacks', colour: colours.red },
+  { stat: 'defence', special: 'specialDefence', emblem: 'shield', colour: colours.blue },
+  { stat: 'speed', special: undefined, emblem: 'flee', colour: colours.green },
+] as const;
+const SPECIAL_WIDTH = 50;
 
-/** One sunken line for each stat, 19 pixels apart. */
+/** One sunken line for each stat, 19 pixels apart. A special stat stands at the end of its twin's. */
 export function drawStats(
   drawing: PageDrawing,
   creature: Readonly<Creature>,
   x: number,
   top: number,
-  width: number,
+  fullWidth: number,
 ): void {
-  STATS.forEach((stat, rank) => {
+  const { language } = drawing.context;
+  // Beside a special stat, a third figure takes the emblems' room.
+  const isTight = STAT_LINES.some(({ stat, special }) => special && creature[special] && creature[stat] > 99);
+  STAT_LINES.forEach(({ stat, special, emblem, colour }, rank) => {
     const y = top + rank * 19;
-    const { emblem, colour } = STAT_LOOKS[stat];
+    const twin = special && creature[special];
+    const width = twin === undefined ? fullWidth : fullWidth - SPECIAL_WIDTH - 2;
     drawing.panel(x, y, width, 17, 'inset');
     const mark = drawing.picture(`ui/emblems/${emblem}`, x + 5, y);
     mark.y += Math.ceil((17 - mark.height) / 2);
     mark.tint = colour;
-    drawing.text(drawing.words.stats[stat], x + 19, y + 4, { colour: colours.soft });
-    drawing.text(String(creature[stat]), x + width - 6, y + 4, { align: 'right', maxWidth: width - 84 });
+    mark.visible = !isTight;
+    drawing.text(STAT_NAMES[language][stat], x + (isTight ? 6 : 19), y + 4, { colour: colours.soft });
+    drawing.text(String(creature[stat]), x + width - 6, y + 4, { align: 'right', maxWidth: fullWidth - 84 });
+    if (twin === undefined) return;
+    drawing.panel(x + width + 2, y, SPECIAL_WIDTH, 17, 'inset');
+    drawing.caption(SPECIAL_SHORT[language], x + width + 6, y + 8);
+    drawing.text(String(twin), x + fullWidth - 6, y + 4, { align: 'right' });
   });
 }
 

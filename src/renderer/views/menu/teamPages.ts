@@ -3,7 +3,7 @@ import type { PageOf } from '../../../model/menu/pages';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { describeSubject, nameLabel } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
-import { colours, creatureIcon, TONES } from '../../widgets';
+import { colours, creatureIcon, fitted, TONES } from '../../widgets';
 import type { PageContext, PageDrawers } from '../View';
 import { BODY, drawEmpty, fullScreen } from './fullScreen';
 import { SCROLL_BAR_ROOM, type EntryDrawer, type PageDrawing } from './PageDrawing';
@@ -24,6 +24,7 @@ function memberCard(drawing: PageDrawing, moving?: number): EntryDrawer {
     const icon = drawing.add(creatureIcon(sprites, creature, area.x + 5, area.y - 2));
     if (creature.hp === 0) icon.alpha = 0.55;
     else if (selected) drawing.enliven(icon);
+    if (creature.held) drawing.add(fitted(sprites.item(creature.held), 16), area.x + 25, area.y + 15);
     const levelLeft = drawLevel(drawing, creature.level, area.right - 7, area.y + 5);
     const nameRight = drawCondition(drawing, creature, levelLeft - 5, area.y + 3);
     const x = area.x + 43 + (rank === moving ? 13 : 0);

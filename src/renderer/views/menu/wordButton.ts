@@ -31,6 +31,7 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
   store: ['violet', 'chest'],
   withdraw: ['green', 'creatures'],
   swap: ['amber', 'swap'],
+  takeItem: ['teal', 'bag'],
   giveUp: ['red', 'flag'],
   attacks: ['red', 'attacks'],
   creatures: ['green', 'creatures'],

@@ -5,7 +5,8 @@ import { SETTINGS } from '../../../../src/model/content/terrain';
 import * as attacks from '../../../../src/renderer/views/duel/effects/attacks';
 import { chooseAttack } from '../../../../src/renderer/views/duel/effects/chooseAttack';
 import * as conditions from '../../../../src/renderer/views/duel/effects/conditions';
-import { WEATHER } from '../../../../src/renderer/views/duel/effects/weather';
+import { STIRRINGS } from '../../../../src/renderer/views/duel/effects/stirrings';
+import { SKIES } from '../../../../src/renderer/views/weather/skies';
 import { load } from '../../../model/pack/classic/mod';
 
 const { ATTACKS, PLAIN_BLOW, PLAIN_TRICK, SCRATCH } = attacks;
@@ -43,7 +44,7 @@ describe('the duel’s animations', () => {
   });
 
   it('use only pictures that are rows of square frames', () => {
-    const source = JSON.stringify([{ ...attacks }, [...ATTACKS], { ...conditions }, WEATHER]);
+    const source = JSON.stringify([{ ...attacks }, [...ATTACKS], { ...conditions }, STIRRINGS, SKIES]);
     const names = new Set([...source.matchAll(/"picture":"(.+?)"/g)].map(([, name]) => name));
     expect(names.size).toBeGreaterThan(40);
     for (const name of names) {

@@ -141,6 +141,9 @@ export const POOF: readonly Swarm[] = [
   { picture: 'sparkle', path: burst(58, 0, 6), span: [0.1, 1], count: 7 },
 ];
 
+/** One hit among several. */
+export const JAB: readonly Swarm[] = [{ picture: 'impact', path: at(0, 0), span: [0, 0.7] }];
+
 export const CLICK: readonly Swarm[] = [
   { picture: 'star', path: burst(30, 8, 14), span: [0, 1], count: 5, loops: 3 },
 ];

@@ -33,6 +33,8 @@ export type MoveLabel = Extract<EntryLabel, { kind: 'move' }>;
 /** What a key keeps for its icon and its edges. */
 const MARGINS = 31;
 const CURSOR_ROOM = 10;
+/** Of a move's card, which grows upwards as far as the foe's box. */
+const MOST_LINES = 14;
 
 const TONES_BY_LOOK: Readonly<Record<Exclude<ToneName, 'grey'>, readonly string[]>> = {
   red: ['fire', 'fighting'],
@@ -61,7 +63,9 @@ function strength({ effects }: Move, { language }: Voice, bare = false): string 
   const blow = effects.map(strengthOf).find(Boolean);
   if (!blow) return '';
   const figures = span(blow.min, blow.max);
-  return bare ? figures : blow.isPower ? words.power(blow.max) : words.range(figures);
+  const hits = effects.find(isBlow)?.hits;
+  const times = hits ? `×${span(hits.min, hits.max)}` : '';
+  return (bare ? figures : blow.isPower ? words.power(blow.max) : words.range(figures)) + times;
 }
 
 /** A move's key: type, name, damage or power, and charges. Any other entry is a plain key. */
@@ -153,7 +157,7 @@ export function moveCard(
       ? 'big'
       : 'small';
   const lineHeight = font === 'big' ? 14 : 9;
-  const lines = wrapWithin(effects, width - 14, 5, font);
+  const lines = wrapWithin(effects, width - 14, MOST_LINES, font);
   card.addChild(new Label(sprites, lines.join('\n'), { font, lineHeight }).at(7, y));
   return { card, height: y + lines.length * lineHeight + 2 };
 }

@@ -5,10 +5,12 @@ import type { PageOf } from '../../../../model/menu/pages';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
 import { nameWithCharges } from '../../../text/labels';
 import { MENU_WORDS } from '../../../text/menuWords';
+import { describeNotes, notesOn } from '../../../text/traits';
 import {
   Bar,
   colours,
   creatureIcon,
+  fitted,
   hpTag,
   Label,
   panel,
@@ -20,6 +22,7 @@ import {
 import type { DrawnPage, PageContext } from '../../View';
 import { STRIP } from '../layout';
 import { fitLabel, smallLabel } from '../lettering';
+import { inPlayCard } from './inPlay';
 import { addEntries, bareStrip, listLayout, reasonLabel, sheet, stripBox } from './parts';
 
 const ROWS = 6;
@@ -34,9 +37,19 @@ export function drawTeam(page: PageOf<'duelTeam'>, context: PageContext): DrawnP
   const root = new Container({
     children: [bareStrip(), box, sheet(context, title, purpose !== 'replace', frame)],
   });
+  const inPlay = inPlayCard(context);
+  if (inPlay) root.addChild(inPlay);
   const chosen = page.entries[page.cursor];
   if (chosen?.label.kind === 'creature') {
-    box.addChild(reasonLabel(chosen, context, TEXT_WIDTH) ?? movesOf(chosen.label.creature, context));
+    const { creature } = chosen.label;
+    const traits = traitsOf(creature, context);
+    const first =
+      reasonLabel(chosen, context, TEXT_WIDTH) ?? movesOf(creature, traits !== undefined, context);
+    box.addChild(first);
+    if (traits) {
+      first.y -= 4;
+      box.addChild(traits);
+    }
   }
   const drawn = addEntries(root, page, context, grid, ({ label }, area, selected) =>
     label.kind === 'creature'
@@ -66,6 +79,7 @@ function member(
     new Bar('hp', width - 66 - Math.max(50, textWidth(figures)), hp / maxHp).at(54, 17),
     new Label(sprites, figures, { align: 'right' }).at(width - 7, 15),
   );
+  if (creature.held) row.addChild(fitted(sprites.item(creature.held), 16)).position.set(21, 11);
   if (level !== undefined)
     row.addChild(
       smallLabel(sprites, `${words.levelShort} ${level}`, width - 7, 5, {
@@ -90,9 +104,19 @@ function member(
   return row;
 }
 
-function movesOf({ moves }: Readonly<Creature>, context: PageContext): Label {
+function traitsOf(creature: Readonly<Creature>, context: PageContext): Label | undefined {
+  const notes = notesOn(creature, context).map((note) => describeNotes([note], context));
+  if (notes.length === 0) return undefined;
+  const lines = wrapWithin(notes.join('\n'), TEXT_WIDTH, 3, 'small');
+  const style = { colour: colours.blue, lineHeight: 8 };
+  return smallLabel(context.sprites, lines.join('\n'), 10, lines.length > 2 ? 19 : 23, style);
+}
+
+/** `isTight` when traits take the rest of the box. */
+function movesOf({ moves }: Readonly<Creature>, isTight: boolean, context: PageContext): Label {
   const { sprites, language } = context;
   const names = moves.map((known) => nameWithCharges(known, context).replaceAll(' ', '\u00a0'));
   const text = names.join(', ') || MENU_WORDS[language].noMoves;
+  if (isTight) return fitLabel(sprites, text, 10, 9, TEXT_WIDTH);
   return new Label(sprites, wrapWithin(text, TEXT_WIDTH, 2).join('\n')).at(10, 9);
 }

@@ -3,7 +3,7 @@ import { SCREEN } from '../../View';
 import type { Path } from './paths';
 import type { Swarm } from './Swarms';
 
-export const WEATHER_MILLISECONDS = 16_000;
+export const STIRRING_MILLISECONDS = 16_000;
 
 /** Across the screen on the wind, sinking by `fall` pixels. */
 function blown(top: number, band: number, fall: number): Path {
@@ -22,7 +22,7 @@ function hovering(top: number, band: number, reach: number): Path {
 }
 
 /** What stirs by itself in each kind of place. */
-export const WEATHER: Readonly<Record<Setting, readonly Swarm[]>> = {
+export const STIRRINGS: Readonly<Record<Setting, readonly Swarm[]>> = {
   meadow: [
     { picture: 'petal', path: blown(90, 70, 50), span: [0, 1], count: 6, life: 0.7, loops: 14 },
     { picture: 'butterfly', path: blown(140, 20, -30), span: [0, 1], loops: 60 },

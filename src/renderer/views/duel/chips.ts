@@ -1,0 +1,39 @@
+// The small tags beside a fighter's box.
+import { Container } from 'pixi.js';
+import { STATS } from '../../../model/content/tables';
+import { baseStat } from '../../../model/creature/Creature';
+import type { DuelScene, Side } from '../../../model/scenes';
+import { personOf } from '../../text/cast';
+import { DUEL_PAGE_WORDS } from '../../text/duelPageWords';
+import { notesOn } from '../../text/traits';
+import { colours, Shapes, statusBadge, textWidth, TONES, traitBadge, type ToneName } from '../../widgets';
+import type { ViewContext } from '../View';
+import { smallLabel } from './lettering';
+
+/** Those that stay come first: its owner in a versus, its ability and item, then its status and changed stats. */
+export function chipsOf(side: Side, scene: DuelScene, context: ViewContext): readonly Container[] {
+  const { sprites, content, language } = context;
+  const { creature, stats } = scene[side];
+  const owner = scene.against === 'versus' ? personOf(side, scene, context) : undefined;
+  const changes = STATS.flatMap((stat) => {
+    const by = stats[stat] - baseStat(creature, stat);
+    const text = `${DUEL_PAGE_WORDS[language].stats[stat]} ${by > 0 ? '+' : ''}${by}`;
+    return by === 0 ? [] : [pill(text, by > 0 ? 'amber' : 'blue', context)];
+  });
+  return [
+    ...(owner ? [pill(owner.toUpperCase(), side === 'player' ? 'red' : 'teal', context)] : []),
+    ...notesOn(creature, context).map((note) =>
+      // An item's picture is enough, and leaves room in the row.
+      traitBadge(sprites, content, note.kind === 'item' ? { ...note, name: '' } : note),
+    ),
+    ...(creature.status ? [statusBadge(context, creature.status, true)] : []),
+    ...changes,
+  ];
+}
+
+function pill(text: string, tone: ToneName, { sprites }: ViewContext): Container {
+  const { deep, face } = TONES[tone];
+  const width = textWidth(text, 'small') + 7;
+  const shape = new Shapes().box(0, 0, width, 13, deep, 2).box(1, 1, width - 2, 10, face, 1);
+  return new Container({ children: [shape, smallLabel(sprites, text, 4, 4, { colour: colours.white })] });
+}
