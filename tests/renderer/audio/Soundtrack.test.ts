@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Pack } from '../../../src/controller/Shelf';
 import { cryOf } from '../../../src/renderer/audio/sounds/cry';
 import { DUEL_SOUNDS } from '../../../src/renderer/audio/sounds/duelSounds';
+import { WEATHER_BEDS } from '../../../src/renderer/audio/sounds/weatherBeds';
 import { footstep, MENU_SOUNDS, WORLD_SOUNDS } from '../../../src/renderer/audio/sounds/worldSounds';
 import { soundsOf } from '../../../src/renderer/audio/soundsOf';
 import { Soundtrack } from '../../../src/renderer/audio/Soundtrack';
@@ -13,15 +14,16 @@ const SPECIES = { 'species.txt': '[Mulotin]\ntypes = Normal\nmoves = Nudge' };
 
 function listenTo(pack: Pack) {
   const game = playing(pack);
-  const [tunes, sounds] = [[], []] as [unknown[], unknown[]];
+  const [tunes, sounds, beds] = [[], [], []] as [unknown[], unknown[], unknown[]];
   const soundtrack = new Soundtrack({
     playTune: (programme) => tunes.push(programme?.name),
+    playBed: (bed) => beds.push(bed),
     play: (sound) => sounds.push(sound),
   });
   soundtrack.open(pack.content, game.model.scene());
   game.model.addObserver({ update: (beat) => soundtrack.update({ kind: 'beat', beat }) });
   game.session.menu.addObserver({ update: (news) => soundtrack.update({ kind: 'menus', news }) });
-  return Object.assign(game, { tunes, sounds, soundtrack });
+  return Object.assign(game, { tunes, sounds, beds, soundtrack });
 }
 
 function inDuel(files = {}) {
@@ -104,6 +106,24 @@ describe('the tune', () => {
   });
 });
 
+it('plays a map’s weather on through its duels, and stops it on a dry map and on the title', () => {
+  const game = listenTo(
+    gridPack(
+      '[map]\nweather = Drip\nwest = dry\n[grid]\nXA\n[spot X]\n[trainer A]\nname = Al\nteam = Mulotin 3\nsight = 0',
+      {
+        ...SPECIES,
+        'traits.txt': '[Drip]\nlook = rain\nspeed factor = 2',
+        'maps/dry.txt': '[grid]\n..',
+      },
+    ),
+  );
+  game.press('ArrowLeft', 'ArrowRight', 'ArrowRight', 'Enter');
+  expect(game.model.scene().kind).toBe('duel');
+  expect(game.beds).toEqual([WEATHER_BEDS.rain, undefined, WEATHER_BEDS.rain]);
+  game.soundtrack.open(game.model.content, undefined);
+  expect(game.beds.slice(3)).toEqual([undefined]);
+});
+
 describe('sounds', () => {
   it('follow steps, bumps and menus', () => {
     const game = listenTo(classicPack('@.T7\n....'));
@@ -137,6 +157,7 @@ describe('sounds', () => {
         cause: 'move',
         amount: 8 * typeFactor,
         hit: {
+          source: { kind: 'range' },
           factors: [
             { cause: 'type', factor: typeFactor },
             { cause: 'critical', factor: criticalFactor },

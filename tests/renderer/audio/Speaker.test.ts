@@ -149,3 +149,18 @@ it.each([undefined, []])('falls back on the score when a recording gives %j', as
   await settled();
   expect(gap(hear(1), written('route', 1))).toBeLessThan(1e-4);
 });
+
+it('loops the weather at the effects’ volume, until it is told to stop', async () => {
+  const { speaker, hear } = await plugged();
+  const drip = { at: 0, wave: 'sine', hertz: 440, seconds: 0.05, gain: 0.1 } as const;
+  speaker.playBed({ seconds: 0.1, tones: [drip] });
+  hear(0.3);
+  expect(loudest(hear(0.2))).toBeCloseTo(0.1, 1);
+  const muted = { ...LOUD, effectsVolume: 0 };
+  hear(0.2, muted);
+  expect(loudest(hear(0.2, muted))).toBeLessThan(0.001);
+  expect(loudest(hear(0.2))).toBeGreaterThan(0.05);
+  speaker.playBed(undefined);
+  hear(1.6);
+  expect(loudest(hear(0.2))).toBe(0);
+});

@@ -3,10 +3,11 @@ import { GROUND_LOOKS } from '../../../src/model/content/terrain';
 import { cryOf } from '../../../src/renderer/audio/sounds/cry';
 import { DUEL_SOUNDS, STATUS_SOUNDS } from '../../../src/renderer/audio/sounds/duelSounds';
 import { blip, type Sound } from '../../../src/renderer/audio/sounds/Sound';
+import { WEATHER_BEDS } from '../../../src/renderer/audio/sounds/weatherBeds';
 import { footstep, MENU_SOUNDS, WORLD_SOUNDS } from '../../../src/renderer/audio/sounds/worldSounds';
 import { KNEE } from '../../../src/renderer/audio/synth/Mixer';
 import { game } from '../../model/pack/sections/game';
-import { peak, render } from './listening';
+import { between, peak, quietest, render } from './listening';
 
 const TYPES = [...game({}).types.keys(), 'a type of a mod'];
 
@@ -43,6 +44,19 @@ it.each([
 ])('would notice a sound that is at fault: %s', (fault, tone) => {
   expect(faultsOf(render([tone], 1))).toContain(fault);
 });
+
+it.each(Object.entries(WEATHER_BEDS))(
+  'keeps the sound of %s low, with no gap as it loops',
+  (_, { seconds, tones }) => {
+    // The last four seconds, then the first two again.
+    const seam = [...tones, ...tones.map((tone) => ({ ...tone, at: tone.at + seconds }))]
+      .map((tone) => ({ ...tone, at: tone.at - seconds + 4 }))
+      .filter(({ at }) => at >= 0);
+    const heard = render(seam, 6);
+    expect(peak(heard)).toBeLessThan(0.15);
+    expect(quietest(between(heard.left, 3, 6))).toBeGreaterThan(0.001);
+  },
+);
 
 it('gives each species a cry of its own, always the same', () => {
   const cry = (species: string, types = ['grass']) => JSON.stringify(cryOf({ species, types }));
