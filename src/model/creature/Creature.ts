@@ -39,8 +39,27 @@ export function lookOf({ species, name, types }: CreatureLook): CreatureLook {
   return { species, name, types };
 }
 
+/** Field by field, since the expert copies thousands a second and a spread takes several times as long. */
 export function copyOf(creature: Creature): Creature {
-  return { ...creature, moves: creature.moves.map((known) => ({ ...known })) };
+  return {
+    species: creature.species,
+    name: creature.name,
+    types: creature.types,
+    level: creature.level,
+    experience: creature.experience,
+    growth: creature.growth,
+    hp: creature.hp,
+    maxHp: creature.maxHp,
+    attack: creature.attack,
+    defence: creature.defence,
+    speed: creature.speed,
+    specialAttack: creature.specialAttack,
+    specialDefence: creature.specialDefence,
+    moves: creature.moves.map(({ move, chargesLeft }) => ({ move, chargesLeft })),
+    status: creature.status,
+    held: creature.held,
+    taughtUpTo: creature.taughtUpTo,
+  } satisfies Record<keyof Creature, unknown>;
 }
 
 export function baseStat(stats: Stats, stat: Stat): number {

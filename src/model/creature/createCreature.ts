@@ -51,6 +51,7 @@ export function createCreature(spec: CreatureSpec, content: Content): Creature {
     moves: moves.map(know),
     status: undefined,
     held: spec.held,
+    taughtUpTo: undefined,
   };
 }
 

@@ -64,7 +64,7 @@ function* learnAtLevel(pupil: Pupil, offered: Set<Move>): Lessons {
   const species = speciesOf(creature, context.content);
   if (!species) return;
   const taughtUpTo = creature.taughtUpTo ?? levelOf(creature) - 1;
-  delete creature.taughtUpTo;
+  creature.taughtUpTo = undefined;
   for (const { level, move } of species.learns) {
     if (level <= taughtUpTo || level > levelOf(creature) || offered.has(move)) continue;
     offered.add(move);

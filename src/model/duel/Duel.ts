@@ -62,11 +62,11 @@ export class Duel implements GameState {
   }
 
   actions(side = this.chooser): readonly IAction[] {
-    return duelActions(this.fight[side]);
+    return duelActions(this.fight.standpoint(side));
   }
 
   refusal(action: IAction, side = this.chooser): BlockedReason | undefined {
-    return duelRefusal(action, this.fight[side]);
+    return duelRefusal(action, this.fight.standpoint(side));
   }
 
   nextState(action: IAction): Transition {
@@ -91,11 +91,13 @@ export class Duel implements GameState {
   }
 
   suggest(level: OpponentLevel, random: Random, side = this.chooser): IAction {
-    return level === 'expert' ? lookAhead(this.fight, side) : chooseAction(level, this.fight[side], random);
+    return level === 'expert'
+      ? lookAhead(this.fight, side)
+      : chooseAction(level, this.fight.standpoint(side), random);
   }
 
   prompt(side = this.chooser): DuelPrompt {
-    const { own, other, content } = this.fight[side];
+    const { own, other, content } = this.fight.standpoint(side);
     return {
       kind: 'duel',
       side,

@@ -3,6 +3,7 @@
 import { isStanding } from '../creature/Creature';
 import type { DuelResult } from '../events';
 import type { PlayContext } from '../GameState';
+import type { Side } from '../scenes';
 import { Camp } from './Camp';
 import type { Standpoint } from './choices';
 import type { Encounter } from './Encounter';
@@ -32,6 +33,10 @@ export class Fight {
     const other = new Camp('foe', foe.team, foe.bag, this.field);
     this.player = { own, other, against, content };
     this.foe = { own: other, other: own, against, content };
+  }
+
+  standpoint(side: Side): Standpoint {
+    return side === 'player' ? this.player : this.foe;
   }
 
   begin(): void {

@@ -1,5 +1,5 @@
 import type { Content } from '../content/Content';
-import type { Item, Move, Stat } from '../content/tables';
+import { STATS, type Item, type Move } from '../content/tables';
 import type { Reaction, Trait } from '../content/Trait';
 import type { Creature } from '../creature/Creature';
 import { abilityOf } from '../creature/levels';
@@ -32,7 +32,8 @@ export interface BorneTrait {
 export interface TraitCache {
   readonly ability?: Trait;
   readonly held?: Item;
-  readonly status?: string;
+  /** An id, or empty. */
+  readonly status: string;
   readonly weather?: Trait;
   readonly traits: readonly BorneTrait[];
 }
@@ -40,7 +41,7 @@ export interface TraitCache {
 export const NO_TRAITS: TraitCache = {
   ability: undefined,
   held: undefined,
-  status: undefined,
+  status: '',
   weather: undefined,
   traits: [],
 };
@@ -50,8 +51,8 @@ export interface Fighter {
   readonly creature: Creature;
   readonly side: Side;
   readonly field: Field;
-  /** Replaced, never changed in place. */
-  shifts: Readonly<Record<Stat, number>>;
+  /** In the order of `STATS`. Replaced, never changed in place. */
+  shifts: readonly number[];
   /** Maximum HP that exhaustion has taken for good. */
   exhausted: number;
   /** It has not acted since a status last blocked it. */
@@ -68,7 +69,7 @@ export interface Fighter {
   cache: TraitCache;
 }
 
-const NO_SHIFTS: Fighter['shifts'] = { attack: 0, defence: 0, speed: 0, specialAttack: 0, specialDefence: 0 };
+const NO_SHIFTS: Fighter['shifts'] = STATS.map(() => 0);
 const NO_MOVES: readonly Move[] = [];
 
 export function fighterOf(creature: Creature, side: Side, field: Field): Fighter {

@@ -48,7 +48,7 @@ function applyEffects(
   let result: EffectOutcome = 'nothing';
   let changesStats: boolean | undefined;
   for (const effect of effects) {
-    const [whom, other] = isAimedAtFoe(effect) ? [target, user] : [user, target];
+    const whom = isAimedAtFoe(effect) ? target : user;
     // The weather is for nobody in particular, so a creature can call it as it faints.
     if (whom.creature.hp === 0 && effect.type !== 'weather') continue;
     if (effect.type === 'stat' && !(changesStats ??= chance(context.random, statChance ?? 100))) continue;
@@ -56,7 +56,7 @@ function applyEffects(
       ? strike(effect, aim, context)
       : rulesOf(effect).apply(effect, aim, context);
     if (outcome === 'stop') return outcome;
-    if (outcome === 'statusGiven') react('status', whom, other, context, aim);
+    if (outcome === 'statusGiven') react('status', whom, whom === user ? target : user, context, aim);
     if (outcome !== 'nothing') result = 'done';
   }
   return result;

@@ -33,10 +33,8 @@ function bestDamage(user: Fighter, target: Fighter, content: Content): number {
 export function race(own: Fighter, other: Fighter, content: Content): Race {
   const dealt = bestDamage(own, other, content);
   const taken = bestDamage(other, own, content);
-  const [turnsToWin, turnsToFall] = [
-    Math.ceil(other.creature.hp / dealt),
-    Math.ceil(own.creature.hp / taken),
-  ];
+  const turnsToWin = Math.ceil(other.creature.hp / dealt);
+  const turnsToFall = Math.ceil(own.creature.hp / taken);
   return { dealt, taken, turnsToWin, turnsToFall, turnsLeft: Math.min(HORIZON, turnsToWin, turnsToFall) };
 }
 

@@ -1,7 +1,7 @@
 // The one place that finds a creature's traits, and the questions that the rules put to them. None of this changes
 // the duel, so forecasts and opponents ask the same questions. `moves.ts` plays the reactions.
 import { statusIn, type Content } from '../content/Content';
-import type { Stat } from '../content/tables';
+import { STATS, type Stat } from '../content/tables';
 import type { Text } from '../content/Text';
 import {
   chanceOf,
@@ -32,7 +32,7 @@ export function statusOf({ status }: Creature, content: Content): Trait | undefi
 export function traitsOf(fighter: Fighter): readonly BorneTrait[] {
   const { cache, creature } = fighter;
   const isCurrent =
-    cache.status === creature.status?.id &&
+    cache.status === (creature.status?.id ?? '') &&
     cache.held === creature.held &&
     cache.ability === fighter.ability &&
     cache.weather === fighter.field.weather;
@@ -48,7 +48,7 @@ function findTraits({ creature, ability, side, field: { content, weather } }: Fi
   add('status', statusOf(creature, content));
   add('ability', ability);
   add('item', heldTraitOf(creature, content), creature.held?.name);
-  return { ability, held: creature.held, status: creature.status?.id, weather, traits };
+  return { ability, held: creature.held, status: creature.status?.id ?? '', weather, traits };
 }
 
 /** The guard that keeps something off a creature, if one does. */
@@ -110,7 +110,7 @@ export function statOf(
 }
 
 export function shiftedStat({ creature, shifts }: Fighter, stat: Stat): number {
-  return baseStat(creature, stat) + shifts[stat];
+  return baseStat(creature, stat) + (shifts[STATS.indexOf(stat)] ?? 0);
 }
 
 /** What a creature's traits add to the priority of its move. */

@@ -42,7 +42,7 @@ function refresh(creature: Creature, content: Content): void {
     if (moves.length >= content.rules.movesKnown) return;
     moves.push(know(move));
   }
-  delete creature.taughtUpTo;
+  creature.taughtUpTo = undefined;
 }
 
 /** The same progress in the terms of the present pack. What the pack no longer has is kept as it was. */

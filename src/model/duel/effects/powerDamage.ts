@@ -1,5 +1,5 @@
 import type { FormulaInputs } from '../../content/Formula';
-import { STATS } from '../../content/tables';
+import type { Stat } from '../../content/tables';
 import type { Modifier } from '../../content/Trait';
 import { levelOf } from '../../creature/levels';
 import { chance } from '../../Random';
@@ -32,10 +32,8 @@ function sameTypeFactor({ user, type, content }: Aim): number {
   return type !== undefined && user.creature.types.includes(type) ? content.rules.sameTypeFactor : 1;
 }
 
-function statFactorsIn(notes: readonly RuleAtWork<Modifier>[]): readonly StatFactor[] {
-  return notes.flatMap(({ rule: { of, factor }, mark }) =>
-    STATS.filter((stat) => stat === of).map((stat) => ({ stat, factor, trait: mark })),
-  );
+function statFactorOf({ rule: { of, factor }, mark }: RuleAtWork<Modifier>): StatFactor {
+  return { stat: of as Stat, factor, trait: mark };
 }
 
 export const powerDamage: RulesFor<'powerDamage'> = {
@@ -53,7 +51,7 @@ export const powerDamage: RulesFor<'powerDamage'> = {
     const factors: Factor[] = byType === 1 ? [] : [{ cause: 'type', factor: byType }];
     if (sameType !== 1) factors.push({ cause: 'sameType', factor: sameType });
     if (critical !== 1) factors.push({ cause: 'critical', factor: critical });
-    const statFactors = notes.length > 0 ? statFactorsIn(notes) : undefined;
+    const statFactors = notes.length > 0 ? notes.map(statFactorOf) : undefined;
     const source = { kind: 'power', inputs, type, isSpecial: effect.isSpecial, statFactors } as const;
     const product = base * byType * sameType * critical;
     return land({ source, base, factors, product, isUseless: byType === 0 }, aim, context);

@@ -1,18 +1,18 @@
-import type { Amount, Stat } from '../../content/tables';
+import { STATS, type Amount, type Stat } from '../../content/tables';
 import { points } from '../../creature/care';
 import { baseStat } from '../../creature/Creature';
 import type { Fighter } from '../Fighter';
 import { useGuard } from '../losingTraits';
-import { guardOf, statOf } from '../traits';
+import { guardOf, shiftedStat, statOf } from '../traits';
 import type { RulesFor } from './EffectRules';
 
 const STAT_RANGE = 4;
 
 /** How far a stat would really move: it stays between a quarter of its base and four times it. */
-function boundedShift({ creature, shifts }: Fighter, stat: Stat, by: Amount): number {
-  const base = baseStat(creature, stat);
+function boundedShift(fighter: Fighter, stat: Stat, by: Amount): number {
+  const base = baseStat(fighter.creature, stat);
   const least = Math.min(base, Math.max(1, Math.ceil(base / STAT_RANGE)));
-  const now = base + shifts[stat];
+  const now = shiftedStat(fighter, stat);
   return Math.max(least, Math.min(base * STAT_RANGE, now + points(by, base))) - now;
 }
 
@@ -29,7 +29,7 @@ export const stat: RulesFor<'stat'> = {
     const { side, creature, shifts } = changed;
     const by = boundedShift(changed, stat, wanted);
     if (trait && by === 0) return 'nothing';
-    changed.shifts = { ...shifts, [stat]: shifts[stat] + by };
+    changed.shifts = shifts.map((shift, rank) => (STATS[rank] === stat ? shift + by : shift));
     context.emit({
       type: 'statChanged',
       side,

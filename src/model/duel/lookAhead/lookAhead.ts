@@ -12,13 +12,15 @@ import type { Fight } from '../Fight';
 import { chooseAction } from '../opponent';
 import { copyFight, imagine } from './imagine';
 
-/** The turns that it may play in its head for one choice. Time is never counted, so seeded duels repeat. */
-export const POSITIONS = 1500;
+/** About how many turns it plays in its head for one choice. Time is never counted, so seeded duels repeat. */
+const POSITIONS = 600;
 const TURNS_AHEAD = 6;
 const MOST_OPTIONS = 32;
 /** What a creature is worth for standing at all, beside 1 for all its HP. */
 const STANDING_WORTH = 0.4;
 const ITEM_WORTH = 0.1;
+/** A lead is worth more for coming early, as later turns are less sure. */
+const EARLY_WORTH = 0.5;
 
 interface Option {
   readonly action: IAction;
@@ -34,7 +36,7 @@ export function lookAhead(real: Fight, side: Side): IAction {
     emit: () => undefined,
   });
   const fight = imagine(real, side, contextOf(0));
-  let options = optionsOf(fight[side]).map((action): Option => ({ action, total: 0 }));
+  let options = optionsOf(fight.standpoint(side)).map((action): Option => ({ action, total: 0 }));
   const rounds = Math.ceil(Math.log2(options.length));
   for (let trial = 0; options.length > 1;) {
     const trials = Math.max(1, Math.floor(POSITIONS / (rounds * options.length * TURNS_AHEAD)));
@@ -59,24 +61,29 @@ function optionsOf(standpoint: Standpoint): readonly IAction[] {
 /** Plays an action, then both sides by a quick opponent's habits, and says how far ahead that leaves `side`. */
 function playOut(fight: Fight, side: Side, action: IAction): number {
   const { random } = fight.context;
-  const mine = fight[side];
-  const theirs = fight[side === 'player' ? 'foe' : 'player'];
+  const mine = fight.standpoint(side);
+  const theirs = fight.standpoint(side === 'player' ? 'foe' : 'player');
   const theirLevel = chance(random, 50) ? 'clever' : 'greedy';
   let first: IAction | undefined = action;
   if (!isStanding(mine.own.active.creature) && action.type === 'switch') {
     fight.replace(mine, action.creature);
     first = undefined;
   }
+  let lead = 0;
+  let leadOnTheWay = 0;
   for (let turn = 0; turn < TURNS_AHEAD; turn++) {
     replaceFallen(fight);
-    if (fight.result) break;
-    const own = { by: mine, action: first ?? chooseAction('clever', mine, random) };
-    const other = { by: theirs, action: chooseAction(theirLevel, theirs, random) };
+    if (!fight.result) {
+      const own = { by: mine, action: first ?? chooseAction('clever', mine, random) };
+      const other = { by: theirs, action: chooseAction(theirLevel, theirs, random) };
+      if (side === 'player') fight.playTurn(own, other);
+      else fight.playTurn(other, own);
+    }
     first = undefined;
-    if (side === 'player') fight.playTurn(own, other);
-    else fight.playTurn(other, own);
+    lead = worthOf(mine.own) - worthOf(theirs.own);
+    leadOnTheWay += lead / TURNS_AHEAD;
   }
-  return worthOf(mine.own) - worthOf(theirs.own);
+  return lead + EARLY_WORTH * leadOnTheWay;
 }
 
 function replaceFallen(fight: Fight): void {

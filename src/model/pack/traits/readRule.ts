@@ -60,6 +60,12 @@ function guardsOf({ types, statuses, traits, ...read }: TraitNames): Reader<Guar
   };
 }
 
+/** Every reaction gets the same fields in the same order. Made with spreads, they would slow a duel by a fifth. */
+function reactionOf(rule: TraitRule, parts: Omit<Reaction, keyof TraitRule>): Reaction {
+  const { on, chance, type, statChance, effects } = parts;
+  return { on, chance, type, statChance, effects, onlyIf: rule.onlyIf, isUsedUp: rule.isUsedUp };
+}
+
 function losses(fields: TraitFields, own: 'loses' | 'damage'): Effect[] {
   const drains = fields.read('drains', yesOrNo) ?? false;
   fields.dependsOn('drains', own, 'foe loses');
@@ -86,7 +92,7 @@ function readReaction(fields: TraitFields, rule: TraitRule, names: TraitNames, r
   if (on && when && needsMove(rule.onlyIf) && !MOMENTS_OF_A_MOVE.includes(on))
     report(when.place, traitComplaints.noMoveThen());
   const all = [...cure, ...effects, ...losses(fields, 'loses')];
-  return on ? [{ ...rule, on, chance, type, statChance, effects: all }] : [];
+  return on ? [reactionOf(rule, { on, chance, type, statChance, effects: all })] : [];
 }
 
 /** With no moment, `damage` is what its bearer loses each turn, as statuses have always had it. */
@@ -97,15 +103,15 @@ function readLossEachTurn(fields: TraitFields, rule: TraitRule, report: Report):
   if (drain) report(drain.place, complaints.unknown('key', drain.text, hint('drains')));
   if (!stray && !drain) for (const key of DETAIL_KEYS) fields.dependsOn(key, 'on');
   const effects = losses(fields, 'damage');
-  return effects.length > 0 ? [{ ...rule, on: 'turnStart', chance: 100, effects }] : [];
+  return effects.length > 0 ? [reactionOf(rule, { on: 'turnStart', chance: 100, effects })] : [];
 }
 
 function readOwnMoments(fields: TraitFields, rule: TraitRule): Reaction[] {
   fields.dependsOn('block damage', 'block chance');
   const chance = fields.read('block chance', percent()) ?? 0;
   const block: Effect = { type: 'block', amount: fields.read('block damage', loss) ?? NO_LOSS };
-  const blocking: Reaction = { ...rule, on: 'attacking', chance, effects: [block] };
-  const ending: Reaction = { ...rule, isUsedUp: true, on: 'hit', chance: 100, effects: [] };
+  const blocking: Reaction = reactionOf(rule, { on: 'attacking', chance, effects: [block] });
+  const ending: Reaction = reactionOf({ ...rule, isUsedUp: true }, { on: 'hit', chance: 100, effects: [] });
   return fields.read('ends when hit', yesOrNo) ? [blocking, ending] : [blocking];
 }
 
@@ -146,13 +152,13 @@ export function readRule(fields: TraitFields, names: TraitNames, report: Report)
     reactions: [...reactions, ...readOwnMoments(fields, standing)].filter(({ chance }) => chance > 0),
     modifiers: FACTOR_KEYS.flatMap(({ key, of }) => {
       const factor = fields.read(key, decimal(0, LARGEST_FACTOR)) ?? 1;
-      return factor === 1 ? [] : [{ ...standing, of, factor }];
+      return factor === 1 ? [] : [{ of, factor, ...standing }];
     }),
-    hastes: priority ? [{ ...standing, priority }] : [],
+    hastes: priority ? [{ priority, ...standing }] : [],
     guards: [...fields.list('immune to', guardsOf(names)).flat(), ...endurance].map(({ against, id }) => ({
-      ...standing,
       against,
       id,
+      ...standing,
     })),
   };
 }
