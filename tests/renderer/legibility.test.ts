@@ -4,6 +4,7 @@ import { onScreen, partsOf, textOf } from '../support/onScreen';
 import { colourAt } from '../support/contrast';
 import { shippedPack } from '../support/packs';
 import { tourFullTeam, tourGame, tourPacks, tourSideGames, tourTitle, type Game } from '../support/tour';
+import { tourVersus } from '../support/tourVersus';
 import { contrast, WCAG_AA } from './widgets/wcag';
 import { colours, Label, Shapes } from '../../src/renderer/widgets';
 
@@ -75,6 +76,7 @@ describe.each(LANGUAGES)('in %s, every text fits its box and meets WCAG AA', (la
     ['the packs and the mods', 'aventure', tourPacks],
     ['the arena and Nim', 'classique', tourSideGames],
     ['the arena and Nim', 'aventure', tourSideGames],
+    ['Versus', 'aventure', tourVersus],
     ['the longest names', 'aventure', tourFullTeam],
     ['a whole game', 'classique', tourGame],
     ['a whole game', 'exemple', tourGame],

@@ -27,8 +27,9 @@ export function withDefinite(text: Text, voice: Voice): string | undefined {
   return /^[aeiou]/.test(folded) ? `l’${name}` : `${DEFINITE[gender]} ${name}`;
 }
 
-/** « de Bob », « d’Alice ». Where spelling leaves a doubt, « de » is right for a person's name. */
+/** « de Bob », « d’Alice », « du Grand Chef ». Where spelling leaves a doubt, « de » is right for a person's name. */
 export function ofPerson(name: string): string {
+  if (/^les? /i.test(name)) return name.replace(/^le /i, 'du ').replace(/^les /i, 'des ');
   const folded = toId(name);
   return /^[aeiou]/.test(folded) && !DOUBTFUL_START.test(folded) ? `d’${name}` : `de ${name}`;
 }

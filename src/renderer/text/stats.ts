@@ -20,7 +20,7 @@ export const STAT_NAMES: Translated<Readonly<Record<Stat, string>>> = {
 
 /** For a table's column. */
 export const SHORT_STAT_NAMES: typeof STAT_NAMES = {
-  en: { ...STAT_NAMES.en, specialAttack: 'Sp. attack', specialDefence: 'Sp. defence' },
+  en: { ...STAT_NAMES.en, specialAttack: 'Sp. att.', specialDefence: 'Sp. def.' },
   fr: { ...STAT_NAMES.fr, specialAttack: 'Att. spé.', specialDefence: 'Déf. spé.' },
 };
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Content } from '../../../src/model/content/Content';
 import { inLanguage, LANGUAGES, toId } from '../../../src/model/content/Text';
 import type { GameEvent } from '../../../src/model/events';
+import { ofPerson } from '../../../src/renderer/text/articles';
 import { describeBeat } from '../../../src/renderer/text/beats';
 import { describeSubject, nameLabel } from '../../../src/renderer/text/menus';
 import { load, problemsIn } from '../../model/pack/classic/mod';
@@ -142,5 +143,15 @@ it('names the duel’s second tab as the pack does', () => {
     ['Pokémons', 'Pokémon'],
     ['Créatures', 'Creatures'],
     ['Robots', 'Robots'],
+  ]);
+});
+
+it('says whose a creature is in French', () => {
+  expect(['Bob', 'Émile', 'Hugo', 'Le Chef', 'Léa'].map(ofPerson)).toEqual([
+    'de Bob',
+    'd’Émile',
+    'de Hugo',
+    'du Chef',
+    'de Léa',
   ]);
 });

@@ -39,7 +39,7 @@ const STATUSES: Readonly<Record<string, Badge>> = {
 
 // prettier-ignore
 const TRAITS: Readonly<Record<string, Badge>> = {
-  ability: ['#6e66b8', '#30265a', '...www... ..wwwww.. .ww.wwww. .w.wwwww. .wwwwwww. ..wwwww.. ......... ...www... ...www...'],
+  ability: ['#6e66b8', '#30265a', 'w...w...w ww.www.ww wwwwwwwww wwwwwwwww wwwwwwwww .wwwwwww. ......... .wwwwwww. .........'],
   'weather-rain': ['#4474aa', '#1a2040', '...www... .wwwwww.. wwwwwwwww wwwwwwwww ......... ..w..w..w .w..w..w. ......... w..w..w..'],
   'weather-sun': ['#e88f3a', '#8a4228', '....w.... .w.....w. ...www... ..wwwww.. w.wwwww.w ..wwwww.. ...www... .w.....w. ....w....'],
   'weather-sand': ['#b08040', '#5a362f', 'wwwwwww.w ......... .wwwwww.. w........ ..wwww.w. ......... .w.www... ......... ....w..w.'],

@@ -11,8 +11,14 @@ export interface Bed {
 
 const SECONDS = 12;
 
-function bed(...tones: readonly (readonly Tone[])[]): Bed {
-  return { seconds: SECONDS, tones: tones.flat().sort((one, other) => one.at - other.at) };
+function bed(volume: number, ...tones: readonly (readonly Tone[])[]): Bed {
+  return {
+    seconds: SECONDS,
+    tones: tones
+      .flat()
+      .map((tone) => ({ ...tone, gain: tone.gain * volume }))
+      .sort((one, other) => one.at - other.at),
+  };
 }
 
 /** So many tones, unevenly spread in time and from left to right. `luck` goes from 0 to 1. */
@@ -41,12 +47,14 @@ function breaths(count: number, hertz: number, gain: number, slide = 0): Tone[] 
 /** They stay well under the music, as they may go on for an hour. */
 export const WEATHER_BEDS: Readonly<Record<WeatherLook, Bed>> = {
   rain: bed(
+    2.2,
     breaths(12, 4200, 0.014),
     breaths(6, 700, 0.008),
     strewn(70, (luck) => puff(1800 + luck * 4000, 0.012, 0.035)),
     strewn(9, (luck) => blip('sine', 84 + luck * 9, 0.04, 0.012, { slide: 6 })),
   ),
   sun: bed(
+    3,
     breaths(6, 900, 0.005),
     // Crickets, and a bird far off.
     strewn(14, (luck) =>
@@ -57,20 +65,24 @@ export const WEATHER_BEDS: Readonly<Record<WeatherLook, Bed>> = {
     ),
   ),
   sand: bed(
+    2,
     breaths(7, 2300, 0.016, 5),
     breaths(6, 220, 0.02, 3),
     strewn(110, (luck) => puff(6000 + luck * 1500, 0.006, 0.02)),
   ),
   snow: bed(
+    3,
     breaths(6, 1100, 0.007, 2),
     strewn(8, (luck) => blip('bell', 93 + 2 * Math.floor(luck * 4), 0.5, 0.009, { echo: 0.5 })),
   ),
   fog: bed(
+    2.2,
     breaths(8, 170, 0.016),
     strewn(2, () => blip('flute', 45, 1.8, 0.012, { attack: 0.9, decay: 4, release: 1.6, echo: 0.5 })),
     strewn(4, (luck) => blip('sine', 79 + luck * 7, 0.05, 0.014, { slide: 7, echo: 0.6 })),
   ),
   wind: bed(
+    2.2,
     breaths(5, 480, 0.028, 9),
     breaths(7, 1500, 0.006, 4),
     strewn(3, (luck) =>

@@ -150,6 +150,10 @@ export class MessageBox {
   }
 }
 
+export function fitsLine(text: string): boolean {
+  return textWidth(text) <= room('wide');
+}
+
 function blank(): Half {
   return { told: [], recap: [], untyped: 0 };
 }
@@ -165,5 +169,5 @@ function reveal({ label, untyped }: Half): void {
 /** As many of the newest messages as fit on the line, and always the last. */
 function latest(told: readonly string[]): string {
   const runs = told.map((_, from) => told.slice(from).join(' '));
-  return runs.find((run) => textWidth(run) <= room('wide')) ?? runs.at(-1) ?? '';
+  return runs.find(fitsLine) ?? runs.at(-1) ?? '';
 }

@@ -3,7 +3,7 @@ import type { Item } from '../../../model/content/tables';
 import { inLanguage } from '../../../model/content/Text';
 import type { TraitMark } from '../../../model/duel/Hit';
 import type { Side } from '../../../model/scenes';
-import { colours, Shapes, textWidth, TRAIT_TONES, traitIcon } from '../../widgets';
+import { colours, Shapes, TRAIT_TONES, traitIcon } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
 import { easeOut, FORWARD } from './layout';
 import { fitLabel } from './lettering';
@@ -12,7 +12,7 @@ const SLIDE_MILLISECONDS = 160;
 const HEIGHT = 22;
 const WIDEST_NAME = 140;
 /** At its bearer's feet. More pile up from there. */
-const TOP: Readonly<Record<Side, number>> = { foe: 112, player: 187 };
+const TOP: Readonly<Record<Side, number>> = { foe: 105, player: 187 };
 
 interface Plate {
   readonly root: Container;
@@ -63,14 +63,14 @@ export class TraitPlates {
     const { sprites, language } = this.context;
     const { side, kind } = mark;
     const name = inLanguage(mark.name, language);
-    const width = Math.min(WIDEST_NAME, textWidth(name)) + 33;
+    const label = fitLabel(sprites, name, 25, 6, WIDEST_NAME, { colour: colours.white });
+    const width = Math.ceil(label.width) + 33;
     // Its outer end runs off the screen.
     const left = side === 'foe' ? 0 : -4;
     const frame = new Shapes()
       .box(left, 0, width + 4, HEIGHT, colours.midnight, 3)
       .box(left + 1, 1, width + 2, HEIGHT - 2, TRAIT_TONES[kind].light, 2)
       .box(left + 2, 2, width, HEIGHT - 4, TRAIT_TONES[kind].deep, 1);
-    const label = fitLabel(sprites, name, 25, 6, WIDEST_NAME, { colour: colours.white });
     const children = [frame, traitIcon(sprites, this.context.content, { ...mark, item }, 6, 3), label];
     const root = this.root.addChild(new Container({ visible: false, children }));
     return { root, side, width, share: 0, isWanted: true };

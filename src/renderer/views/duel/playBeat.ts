@@ -1,12 +1,13 @@
 import type { EventOf, EventOn, GrowthEvent } from '../../../model/events';
 import type { DuelScene } from '../../../model/scenes';
 import { personOf } from '../../text/cast';
-import { causeIn } from '../../text/traits';
+import { causeIn, marksIn } from '../../text/traits';
 import { GUARD, RECOVERY, STAT_FALL, STAT_RISE } from './effects/conditions';
 import { faint, runAway, sendOut, throwBall, walkIn, withdraw } from './entrances';
 import { ail, animate, attack, dodge, heal, hurt, offer } from './fighting';
 import { grow } from './growth';
 import { opposite, SIDES } from './layout';
+import { fitsLine } from './MessageBox';
 import type { Theatre } from './Theatre';
 
 const STARE_MILLISECONDS = 600;
@@ -23,10 +24,19 @@ export function playBeat(theatre: Theatre, event: EventOn<DuelScene>): void {
   if ('member' in event) return grow(theatre, event);
   if (event.type === 'duelEnded') return end(theatre, event);
   if (event.type === 'ballThrown') return throwBall(theatre, event);
-  if (theatre.sentences.length > 0) theatre.say(theatre.sentences.join(' '), () => act(theatre, event));
+  const [first, ...rest] = messagesOf(theatre, event);
+  if (first !== undefined) theatre.say(first, () => act(theatre, event));
   else if (event.type === 'damaged') hurt(theatre, event, 'quick');
+  for (const message of rest) theatre.say(message);
   if (event.type === 'duelStarted' && personOf('foe', theatre.scene, theatre))
     theatre.timeline.pause(STARE_MILLISECONDS);
+}
+
+/** Traits and several hits can make a message too long for its line, and it then comes a sentence at a time. */
+function messagesOf({ sentences, content }: Theatre, event: EventOn<DuelScene>): readonly string[] {
+  const whole = sentences.join(' ');
+  const isPadded = event.type === 'hitsCounted' || marksIn(event, content).length > 0;
+  return whole === '' || (isPadded && !fitsLine(whole)) ? sentences : [whole];
 }
 
 function act(theatre: Theatre, event: Exclude<EventOn<DuelScene>, GrowthEvent>): number {
@@ -73,8 +83,12 @@ function end(theatre: Theatre, { result }: EventOf<'duelEnded'>): void {
   const { timeline, messages, sentences, scene, boxes } = theatre;
   timeline.call(() => messages.announce(sentences));
   if (result === 'fled') runAway(theatre);
-  const beaten = scene.against === 'versus' ? SIDES.filter((side) => scene[side].creature.hp === 0) : [];
-  if (beaten.length === 0 && (result === 'won' || result === 'caught')) beaten.push('foe');
+  // A versus may be lost by either side or by both, or be given up with both creatures standing.
+  const beaten = SIDES.filter((side) =>
+    scene.against === 'versus'
+      ? scene[side].creature.hp === 0
+      : side === 'foe' && (result === 'won' || result === 'caught'),
+  );
   if (beaten.length > 0)
     timeline.tween(SLIDE_MILLISECONDS, (progress) =>
       beaten.forEach((side) => boxes[side].slide(1 - progress)),
