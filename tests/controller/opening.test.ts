@@ -25,7 +25,7 @@ async function atFirstFrame(pack: string, files = {}) {
 it('shows the title before any map is read, and plays the keys pressed meanwhile', async () => {
   const game = await atFirstFrame('classique');
   expect([game.entries().slice(0, 3), game.session.game.pack.content.maps.size]).toEqual([
-    ['newGame', 'classique', 'arena'],
+    ['newGame', 'classique', 'versus', 'arena'],
     0,
   ]);
   game.press('ArrowDown', 'ArrowDown', 'Enter');

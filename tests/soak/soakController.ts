@@ -1,6 +1,9 @@
 import { inputFor } from '../../src/controller/Controller';
 import type { Pack } from '../../src/controller/Shelf';
 import type { Key } from '../../src/model/settings/bindings';
+import { SEAT_COMMANDS, seatKeys } from '../../src/model/settings/seatKeys';
+import { SEATS } from '../../src/model/versus/Match';
+import type { Command } from '../../src/model/settings/commands';
 import { pick, seededRandom, type Random } from '../../src/model/Random';
 import { endsTheSame, readReplay } from '../../src/model/save/replay';
 import { atTitle } from '../support/scenario';
@@ -23,10 +26,17 @@ export interface Soak {
   seed: number;
 }
 
+/** In a versus, a whim to confirm or to move is any key of either player. */
+function keyFor(whim: Command, { session }: Game, random: Random) {
+  if (!session.menu.isForTwo || ['back', 'log', 'look'].includes(whim)) return inputFor(whim, session) as Key;
+  return seatKeys(pick(random, SEATS), session.preferences.settings.keys)[pick(random, SEAT_COMMANDS)];
+}
+
 /** It presses the key that the hints name, since random keys sooner or later change the bindings. */
-function press({ controller, session }: Game, whim: Whim, random: Random) {
+function press(game: Game, whim: Whim, random: Random) {
+  const { controller, session } = game;
   const isStray = whim === 'stray' || (session.menu.takesText && random.between(1, 4) === 1);
-  const { code } = isStray ? { code: pick(random, STRAY_KEYS) } : (inputFor(whim, session) as Key);
+  const { code } = isStray ? { code: pick(random, STRAY_KEYS) } : keyFor(whim, game, random);
   const key = code.replace(/^(Key|Digit)/, '').replace('Space', ' ');
   // A character that the game leaves alone comes back to it through the page's input.
   if (!controller.keyDown({ code, key }) && key.length === 1) controller.type({ kind: 'text', text: key });

@@ -1,4 +1,5 @@
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
+import { openVersus } from '../versus/setup';
 import { openMods } from '../workshop/mods';
 import { canAuthor, stay, word, type Menus } from './Menus';
 import { namingPage } from './naming';
@@ -19,6 +20,7 @@ function titleEntries(menus: Menus): readonly MenuEntry[] {
     word('newGame', () => newGame(menus)),
     ...(hasSaves ? [word('load', () => menu.open(loadingPage(menus)))] : []),
     { label: { kind: 'pack', pack: shelf.summaryOf(game.pack.id) }, choose: () => openPacks(menus) },
+    word('versus', () => openVersus(menus)),
     word('arena', () => menus.startNew({ type: 'arena' })),
     word('nim', () => menu.open(nimSetupPage(menus))),
     ...(canAuthor(menus) ? [word('mods', () => openMods(menus))] : []),

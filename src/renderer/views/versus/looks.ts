@@ -12,4 +12,5 @@ export const VERSUS_LOOKS = {
   swapPads: ['violet', 'gamepad'],
 } as const;
 
-export const SEAT_TONES = { player: 'blue', foe: 'red' } as const;
+/** As on the duel's boxes. */
+export const SEAT_TONES = { player: 'red', foe: 'teal' } as const;
