@@ -41,7 +41,7 @@ export interface FighterScene {
   readonly stats: Readonly<Record<Stat, number>>;
   /** For each of its team, whether it can still fight. */
   readonly standing: readonly boolean[];
-  /** The id of its ability's trait. */
+  /** The id of its ability's trait, until that is used up. */
   readonly ability?: string;
 }
 

@@ -1,6 +1,5 @@
 import type { Stack, Stat } from '../content/tables';
 import { copyOf, isStanding, type Creature } from '../creature/Creature';
-import { abilityOf } from '../creature/levels';
 import { at } from '../GameState';
 import type { FighterScene, Side } from '../scenes';
 import { fighterOf, type Field, type Fighter } from './Fighter';
@@ -33,7 +32,7 @@ export class Camp {
   }
 
   scene(foe: Fighter): FighterScene {
-    const { creature, field } = this.active;
+    const { creature, ability } = this.active;
     const stat = (name: Stat): number => statOf(this.active, name, foe);
     return {
       creature: copyOf(creature),
@@ -46,7 +45,7 @@ export class Camp {
         specialDefence: stat('specialDefence'),
       },
       standing: this.team.map(isStanding),
-      ability: abilityOf(creature, field.content)?.id,
+      ability: ability?.id,
     };
   }
 }

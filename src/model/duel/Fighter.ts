@@ -1,6 +1,6 @@
 import type { Content } from '../content/Content';
 import { STATS, type Item, type Move } from '../content/tables';
-import type { Reaction, Trait } from '../content/Trait';
+import type { Guard, Haste, Modifier, Reaction, Trait, TraitRule } from '../content/Trait';
 import type { Creature } from '../creature/Creature';
 import { abilityOf } from '../creature/levels';
 import type { Side } from '../scenes';
@@ -23,27 +23,34 @@ export function fieldOf(content: Content, usualWeather: Trait | undefined): Fiel
   return { content, usualWeather, weather: usualWeather, weatherTurns: Infinity, chain: [], setOff: 0 };
 }
 
-export interface BorneTrait {
-  readonly trait: Trait;
+/** A rule, and whose it is. */
+export interface BorneRule<Rule extends TraitRule> {
+  readonly rule: Rule;
   readonly mark: TraitMark;
 }
 
-/** A fighter's traits, with what they were found from, so that `traitsOf` can tell when to look again. */
-export interface TraitCache {
-  readonly ability?: Trait;
-  readonly held?: Item;
-  /** An id, or empty. */
+/** The rules of all a fighter's traits, in the order in which they answer. */
+export interface BorneRules {
+  readonly reactions: readonly BorneRule<Reaction>[];
+  readonly modifiers: readonly BorneRule<Modifier>[];
+  readonly hastes: readonly BorneRule<Haste>[];
+  readonly guards: readonly BorneRule<Guard>[];
+  /** What they were gathered from, so that `traitsOf` can tell when to look again. The status is an id, or empty. */
+  readonly ability: Trait | undefined;
+  readonly held: Item | undefined;
   readonly status: string;
-  readonly weather?: Trait;
-  readonly traits: readonly BorneTrait[];
+  readonly weather: Trait | undefined;
 }
 
-export const NO_TRAITS: TraitCache = {
+const NO_RULES: BorneRules = {
+  reactions: [],
+  modifiers: [],
+  hastes: [],
+  guards: [],
   ability: undefined,
   held: undefined,
   status: '',
   weather: undefined,
-  traits: [],
 };
 
 /** A creature, with what holds of it only until the duel ends. */
@@ -65,8 +72,9 @@ export interface Fighter {
   /** The moves that the other side has seen it use. Replaced, never changed in place. */
   movesShown: readonly Move[];
   /** The last weather that it was said to be sheltered from, which is said only once. */
-  shelteredFrom: Trait | undefined;
-  cache: TraitCache;
+  shelteredFrom: string | undefined;
+  /** Read them through `traitsOf`. */
+  rules: BorneRules;
 }
 
 const NO_SHIFTS: Fighter['shifts'] = STATS.map(() => 0);
@@ -85,7 +93,7 @@ export function fighterOf(creature: Creature, side: Side, field: Field): Fighter
     ability: abilityOf(creature, field.content),
     movesShown: NO_MOVES,
     shelteredFrom: undefined,
-    cache: NO_TRAITS,
+    rules: NO_RULES,
   };
 }
 

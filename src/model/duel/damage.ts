@@ -5,10 +5,10 @@ import type { Move, TypeId } from '../content/tables';
 import type { Effect, Modifier } from '../content/Trait';
 import type { PlayContext } from '../GameState';
 import type { Aim, EffectOutcome } from './effects/EffectRules';
-import { loseHp, type Fighter } from './Fighter';
+import { loseHp, type BorneRule, type Fighter } from './Fighter';
 import type { BlowSource, Factor, Hit, TraitMark } from './Hit';
 import { spend, useGuard } from './losingTraits';
-import { bend, guardOf, type RuleAtWork } from './traits';
+import { bend, guardOf } from './traits';
 import { typeFactor } from './typeFactor';
 
 /** Whatever a pack's formula gives, a blow stays a whole number that the screen can show. */
@@ -78,7 +78,7 @@ export function land(workings: Workings, aim: Aim, context: PlayContext): Effect
   const { source, base, factors, product, isUseless } = workings;
   const { user, target, trait } = aim;
   const { side, creature } = target;
-  const atWork: RuleAtWork<Modifier>[] = [];
+  const atWork: BorneRule<Modifier>[] = [];
   let exact = bend(bend(product, 'dealt', user, target, aim, atWork), 'taken', target, user, aim, atWork);
   for (const { rule, mark } of atWork) factors.push({ cause: mark.kind, factor: rule.factor, trait: mark });
   if (context.isEasy && side === 'player') {

@@ -6,13 +6,13 @@ import type { Effect, Guard } from '../content/Trait';
 import { aimOf, hasPower } from './damage';
 import { isAimedAtFoe, rulesOf } from './effects/all';
 import type { Aim } from './effects/EffectRules';
-import type { Fighter } from './Fighter';
+import type { BorneRule, Fighter } from './Fighter';
 import type { Forecast } from './Hit';
-import { guardOf, type RuleAtWork } from './traits';
+import { guardOf } from './traits';
 import { typeFactor } from './typeFactor';
 
 /** A guard against a type turns away all of a move of that type, if any of it is aimed at the guard's bearer. */
-export function immunityTo(effects: readonly Effect[], aim: Aim): RuleAtWork<Guard> | undefined {
+export function immunityTo(effects: readonly Effect[], aim: Aim): BorneRule<Guard> | undefined {
   const guard = aim.type === undefined ? undefined : guardOf(aim.target, aim.user, 'type', aim.type, aim);
   return guard && effects.some(isAimedAtFoe) ? guard : undefined;
 }

@@ -1,8 +1,7 @@
 import type { Guard, TraitRule } from '../content/Trait';
 import type { PlayContext } from '../GameState';
-import type { Field, Fighter } from './Fighter';
+import type { BorneRule, Field, Fighter } from './Fighter';
 import type { TraitMark } from './Hit';
-import type { RuleAtWork } from './traits';
 
 /** `trait` is the one that cured it. */
 export function loseStatus({ side, creature }: Fighter, context: PlayContext, trait?: TraitMark): void {
@@ -20,7 +19,7 @@ export function endWeather(field: Field, context: PlayContext): void {
 }
 
 /** A rule has served. If that uses its trait up, an item is gone for good, and any other trait for this duel. */
-export function spend({ rule, mark }: RuleAtWork<TraitRule>, bearer: Fighter, context: PlayContext): void {
+export function spend({ rule, mark }: BorneRule<TraitRule>, bearer: Fighter, context: PlayContext): void {
   if (!rule.isUsedUp) return;
   const { side, creature, field } = bearer;
   // Another of its rules may have used it up, or something replaced it.
@@ -34,7 +33,7 @@ export function spend({ rule, mark }: RuleAtWork<TraitRule>, bearer: Fighter, co
 }
 
 /** Tells that a guard has kept something off its bearer. */
-export function useGuard(guard: RuleAtWork<Guard>, bearer: Fighter, context: PlayContext): void {
+export function useGuard(guard: BorneRule<Guard>, bearer: Fighter, context: PlayContext): void {
   const { against, id } = guard.rule;
   context.emit({
     type: 'guarded',

@@ -11,8 +11,9 @@ import { holds } from './circumstances';
 import { aimOf, traitAimOf } from './damage';
 import { isAimedAtFoe, rulesOf } from './effects/all';
 import type { Aim, EffectOutcome } from './effects/EffectRules';
-import { ceilingOf, loseHp, type BorneTrait, type Fighter } from './Fighter';
+import { ceilingOf, loseHp, type BorneRule, type Fighter } from './Fighter';
 import { immunityTo } from './forecast';
+import type { TraitMark } from './Hit';
 import { spend, useGuard } from './losingTraits';
 import { guardOf, shelterFrom, traitsOf } from './traits';
 
@@ -111,44 +112,38 @@ export function react(
   context: PlayContext,
   cause?: Aim,
 ): boolean {
-  const traits = traitsOf(bearer);
-  for (const borne of traits) {
-    for (const reaction of borne.trait.reactions) {
-      if (reaction.on !== moment || (bearer.creature.hp === 0 && moment !== 'fainting')) continue;
-      // An earlier reaction may have taken this trait away.
-      if (traits !== traitsOf(bearer) && !isStillBorne(borne, bearer)) break;
-      if (!holds(reaction.onlyIf, bearer, foe, cause) || isSheltered(borne, bearer, foe, context)) continue;
-      if (!chance(context.random, reaction.chance)) continue;
-      if (answer(reaction, borne, bearer, foe, context) === 'stop' && moment === 'attacking') return true;
-    }
+  const rules = traitsOf(bearer);
+  for (const reaction of rules.reactions) {
+    const { rule, mark } = reaction;
+    if (rule.on !== moment || (bearer.creature.hp === 0 && moment !== 'fainting')) continue;
+    // An earlier reaction may have taken this trait away.
+    if (rules !== traitsOf(bearer) && !isStillBorne(reaction, bearer)) continue;
+    if (!holds(rule.onlyIf, bearer, foe, cause) || isSheltered(mark, bearer, foe, context)) continue;
+    if (!chance(context.random, rule.chance)) continue;
+    if (answer(reaction, bearer, foe, context) === 'stop' && moment === 'attacking') return true;
   }
   return false;
 }
 
-function isStillBorne({ trait, mark }: BorneTrait, bearer: Fighter): boolean {
-  return traitsOf(bearer).some((now) => now.trait === trait && now.mark.kind === mark.kind);
+function isStillBorne({ rule, mark }: BorneRule<Reaction>, bearer: Fighter): boolean {
+  return traitsOf(bearer).reactions.some((now) => now.rule === rule && now.mark.kind === mark.kind);
 }
 
-function isSheltered(
-  { trait, mark }: BorneTrait,
-  bearer: Fighter,
-  foe: Fighter,
-  context: PlayContext,
-): boolean {
+function isSheltered(mark: TraitMark, bearer: Fighter, foe: Fighter, context: PlayContext): boolean {
   const shelter = shelterFrom(mark, bearer, foe);
   if (!shelter) return false;
-  if (bearer.shelteredFrom !== trait) useGuard(shelter, bearer, context);
-  bearer.shelteredFrom = trait;
+  if (bearer.shelteredFrom !== mark.id) useGuard(shelter, bearer, context);
+  bearer.shelteredFrom = mark.id;
   return true;
 }
 
 function answer(
-  reaction: Reaction,
-  { mark }: BorneTrait,
+  borne: BorneRule<Reaction>,
   bearer: Fighter,
   foe: Fighter,
   context: PlayContext,
 ): EffectOutcome {
+  const { rule: reaction, mark } = borne;
   const { field } = bearer;
   const { chain } = field;
   // What is used up serves once, even if its own effect comes back to it.
@@ -161,7 +156,6 @@ function answer(
   chain.push({ bearer, reaction });
   const outcome = applyEffects(reaction, traitAimOf(reaction, bearer, foe, mark), context);
   chain.pop();
-  if (outcome !== 'nothing' || reaction.effects.length === 0)
-    spend({ rule: reaction, mark }, bearer, context);
+  if (outcome !== 'nothing' || reaction.effects.length === 0) spend(borne, bearer, context);
   return outcome;
 }

@@ -6,8 +6,8 @@ import { at, type PlayContext } from '../GameState';
 import { chance } from '../Random';
 import type { Standpoint } from './choices';
 import { aimOf } from './damage';
-import type { Fighter } from './Fighter';
-import { hasteOf, shiftedStat, statOf, traitsOf, type RuleAtWork } from './traits';
+import type { BorneRule, Fighter } from './Fighter';
+import { hasteOf, shiftedStat, statOf, traitsOf } from './traits';
 
 export type QuickLevel = Exclude<OpponentLevel, 'expert'>;
 
@@ -25,7 +25,7 @@ export function hasPriorities(fighter: Fighter): boolean {
   return (
     fighter.creature.moves.some(({ move }) => move.priority) ||
     Boolean(fighter.field.content.rules.lastResort.priority) ||
-    traitsOf(fighter).some(({ trait }) => trait.hastes.length > 0)
+    traitsOf(fighter).hastes.length > 0
   );
 }
 
@@ -40,7 +40,7 @@ interface Pace {
 const AT_ONCE: Pace = { priority: Infinity, speed: 0, ownPriority: Infinity, ownSpeed: 0 };
 
 /** An opponent that has yet to choose counts as attacking. */
-function paceOf(choice: Choice, hastes?: RuleAtWork<TraitRule>[], speeds?: RuleAtWork<Modifier>[]): Pace {
+function paceOf(choice: Choice, hastes?: BorneRule<TraitRule>[], speeds?: BorneRule<Modifier>[]): Pace {
   const { own, other, content } = choice.by;
   const { active } = own;
   let move: Move | undefined;
@@ -50,7 +50,7 @@ function paceOf(choice: Choice, hastes?: RuleAtWork<TraitRule>[], speeds?: RuleA
     else if (action.type === 'lastResort') move = content.rules.lastResort;
     else return AT_ONCE;
   }
-  const aim = move && traitsOf(active).length > 0 ? aimOf(move, active, other.active, content) : undefined;
+  const aim = move && aimOf(move, active, other.active, content);
   const ownPriority = move?.priority ?? 0;
   const { speedOrder } = content.rules;
   return {
@@ -83,8 +83,8 @@ export function goesFirst(one: Choice, other: Choice, context: PlayContext): boo
 /** Names a trait that pushed the order this way: one of priority if there is one, as priority counts first. */
 function tellWhy(first: Choice, last: Choice, context: PlayContext): void {
   const pushes = [first, last].flatMap((choice) => {
-    const hastes: RuleAtWork<TraitRule>[] = [];
-    const speeds: RuleAtWork<Modifier>[] = [];
+    const hastes: BorneRule<TraitRule>[] = [];
+    const speeds: BorneRule<Modifier>[] = [];
     const { priority, ownPriority } = paceOf(choice, hastes, speeds);
     const isFirst = choice === first;
     const helps = priority !== ownPriority && priority > ownPriority === isFirst;

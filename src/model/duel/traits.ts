@@ -6,7 +6,9 @@ import type { Text } from '../content/Text';
 import {
   chanceOf,
   type Guard,
+  type Haste,
   type Modifier,
+  type Reaction,
   type Trait,
   type TraitKind,
   type TraitRule,
@@ -15,40 +17,43 @@ import { baseStat, type Creature } from '../creature/Creature';
 import { heldTraitOf } from '../creature/levels';
 import { holds } from './circumstances';
 import type { Aim } from './effects/EffectRules';
-import type { BorneTrait, Fighter, TraitCache } from './Fighter';
+import type { BorneRule, BorneRules, Fighter } from './Fighter';
 import type { TraitMark } from './Hit';
-
-/** A rule that counted, and whose it is. */
-export interface RuleAtWork<Rule extends TraitRule> {
-  readonly rule: Rule;
-  readonly mark: TraitMark;
-}
 
 export function statusOf({ status }: Creature, content: Content): Trait | undefined {
   return status && statusIn(content, status.id);
 }
 
-/** All that answers for a creature, in the order in which it does. */
-export function traitsOf(fighter: Fighter): readonly BorneTrait[] {
-  const { cache, creature } = fighter;
+/** All that answers for a creature. */
+export function traitsOf(fighter: Fighter): BorneRules {
+  const { rules, creature } = fighter;
   const isCurrent =
-    cache.status === (creature.status?.id ?? '') &&
-    cache.held === creature.held &&
-    cache.ability === fighter.ability &&
-    cache.weather === fighter.field.weather;
-  return (isCurrent ? cache : (fighter.cache = findTraits(fighter))).traits;
+    rules.held === creature.held &&
+    rules.ability === fighter.ability &&
+    rules.weather === fighter.field.weather &&
+    rules.status === (creature.status?.id ?? '');
+  return isCurrent ? rules : (fighter.rules = gatherRules(fighter));
 }
 
-function findTraits({ creature, ability, side, field: { content, weather } }: Fighter): TraitCache {
-  const traits: BorneTrait[] = [];
+function gatherRules({ creature, ability, side, field: { content, weather } }: Fighter): BorneRules {
+  const { held, status } = creature;
+  const reactions: BorneRule<Reaction>[] = [];
+  const modifiers: BorneRule<Modifier>[] = [];
+  const hastes: BorneRule<Haste>[] = [];
+  const guards: BorneRule<Guard>[] = [];
   const add = (kind: TraitKind, trait: Trait | undefined, name?: Text): void => {
-    if (trait) traits.push({ trait, mark: { kind, id: trait.id, name: name ?? trait.name, side } });
+    if (!trait) return;
+    const mark = { kind, id: trait.id, name: name ?? trait.name, side };
+    for (const rule of trait.reactions) reactions.push({ rule, mark });
+    for (const rule of trait.modifiers) modifiers.push({ rule, mark });
+    for (const rule of trait.hastes) hastes.push({ rule, mark });
+    for (const rule of trait.guards) guards.push({ rule, mark });
   };
   add('weather', weather);
   add('status', statusOf(creature, content));
   add('ability', ability);
-  add('item', heldTraitOf(creature, content), creature.held?.name);
-  return { ability, held: creature.held, status: creature.status?.id ?? '', weather, traits };
+  add('item', heldTraitOf(creature, content), held?.name);
+  return { reactions, modifiers, hastes, guards, ability, held, status: status?.id ?? '', weather };
 }
 
 /** The guard that keeps something off a creature, if one does. */
@@ -58,23 +63,22 @@ export function guardOf(
   against: Guard['against'],
   id?: string,
   aim?: Aim,
-): RuleAtWork<Guard> | undefined {
-  for (const { trait, mark } of traitsOf(bearer)) {
-    for (const rule of trait.guards) {
-      if (rule.against !== against || rule.id !== id || !holds(rule.onlyIf, bearer, foe, aim)) continue;
-      // Asking a weather whether it is kept off would never end.
-      if (against === 'weather' || !shelterFrom(mark, bearer, foe)) return { rule, mark };
-    }
+): BorneRule<Guard> | undefined {
+  for (const guard of traitsOf(bearer).guards) {
+    const { rule, mark } = guard;
+    if (rule.against !== against || rule.id !== id || !holds(rule.onlyIf, bearer, foe, aim)) continue;
+    // Asking a weather whether it is kept off would never end.
+    if (against === 'weather' || !shelterFrom(mark, bearer, foe)) return guard;
   }
   return undefined;
 }
 
 /** A weather does nothing, good or bad, to a creature that is immune to it. */
-export function shelterFrom(mark: TraitMark, bearer: Fighter, foe: Fighter): RuleAtWork<Guard> | undefined {
+export function shelterFrom(mark: TraitMark, bearer: Fighter, foe: Fighter): BorneRule<Guard> | undefined {
   return mark.kind === 'weather' ? guardOf(bearer, foe, 'weather', mark.id) : undefined;
 }
 
-function counts(rule: TraitRule, mark: TraitMark, bearer: Fighter, foe: Fighter, aim?: Aim): boolean {
+function counts({ rule, mark }: BorneRule<TraitRule>, bearer: Fighter, foe: Fighter, aim?: Aim): boolean {
   return holds(rule.onlyIf, bearer, foe, aim) && !shelterFrom(mark, bearer, foe);
 }
 
@@ -85,15 +89,13 @@ export function bend(
   bearer: Fighter,
   foe: Fighter,
   aim?: Aim,
-  notes?: RuleAtWork<Modifier>[],
+  notes?: BorneRule<Modifier>[],
 ): number {
   let bent = value;
-  for (const { trait, mark } of traitsOf(bearer)) {
-    for (const rule of trait.modifiers) {
-      if (rule.of !== of || !counts(rule, mark, bearer, foe, aim)) continue;
-      bent *= rule.factor;
-      notes?.push({ rule, mark });
-    }
+  for (const modifier of traitsOf(bearer).modifiers) {
+    if (modifier.rule.of !== of || !counts(modifier, bearer, foe, aim)) continue;
+    bent *= modifier.rule.factor;
+    notes?.push(modifier);
   }
   return bent;
 }
@@ -104,7 +106,7 @@ export function statOf(
   stat: Stat,
   foe: Fighter,
   aim?: Aim,
-  notes?: RuleAtWork<Modifier>[],
+  notes?: BorneRule<Modifier>[],
 ): number {
   return Math.round(bend(shiftedStat(fighter, stat), stat, fighter, foe, aim, notes));
 }
@@ -114,14 +116,12 @@ export function shiftedStat({ creature, shifts }: Fighter, stat: Stat): number {
 }
 
 /** What a creature's traits add to the priority of its move. */
-export function hasteOf(bearer: Fighter, foe: Fighter, aim?: Aim, notes?: RuleAtWork<TraitRule>[]): number {
+export function hasteOf(bearer: Fighter, foe: Fighter, aim?: Aim, notes?: BorneRule<TraitRule>[]): number {
   let priority = 0;
-  for (const { trait, mark } of traitsOf(bearer)) {
-    for (const rule of trait.hastes) {
-      if (!counts(rule, mark, bearer, foe, aim)) continue;
-      priority += rule.priority;
-      notes?.push({ rule, mark });
-    }
+  for (const haste of traitsOf(bearer).hastes) {
+    if (!counts(haste, bearer, foe, aim)) continue;
+    priority += haste.rule.priority;
+    notes?.push(haste);
   }
   return priority;
 }
@@ -132,8 +132,9 @@ export function alwaysBlocks(trait: Trait): boolean {
 
 /** Whether it is sure not to be let attack. */
 export function isBlocked(bearer: Fighter, foe: Fighter): boolean {
-  for (const { trait, mark } of traitsOf(bearer))
-    for (const rule of trait.reactions)
-      if (rule.on === 'attacking' && rule.chance >= 100 && counts(rule, mark, bearer, foe)) return true;
+  for (const reaction of traitsOf(bearer).reactions) {
+    const { on, chance } = reaction.rule;
+    if (on === 'attacking' && chance >= 100 && counts(reaction, bearer, foe)) return true;
+  }
   return false;
 }

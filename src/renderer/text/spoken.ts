@@ -9,7 +9,7 @@ import { counted, listed, sentences } from './counting';
 import { MENU_WORDS } from './menuWords';
 import { describeScore, describeSideGameBeat } from './sideGames';
 import { STAT_NAMES } from './stats';
-import { nameNote, notesOn, statusName, weatherNotes } from './traits';
+import { nameNote, notesInPlay, statusName, weatherNotes } from './traits';
 import type { Voice } from './Voice';
 import { WORLD_WORDS } from './worldWords';
 
@@ -56,7 +56,8 @@ const fr: typeof en = {
 
 export const SPOKEN_WORDS: Translated<typeof en> = { en, fr };
 
-function describeFighter({ creature, stats, standing, member }: FighterScene, voice: Voice): string {
+function describeFighter(fighter: FighterScene, voice: Voice): string {
+  const { creature, stats, standing, member } = fighter;
   const { language } = voice;
   const words = MENU_WORDS[language];
   const { name, level, hp, maxHp, status } = creature;
@@ -65,7 +66,7 @@ function describeFighter({ creature, stats, standing, member }: FighterScene, vo
     inLanguage(name, language),
     level !== undefined && `${words.level} ${level}`,
     SPOKEN_WORDS[language].hp(hp, maxHp),
-    ...notesOn(creature, voice).map((note) => nameNote(note, voice)),
+    ...notesInPlay(fighter, voice).map((note) => nameNote(note, voice)),
     status && `${statusName(status.id, voice)} (${words.turns(status.turns)})`,
     ...STATS.map((stat) => {
       const by = stats[stat] - baseStat(creature, stat);

@@ -7,7 +7,7 @@ import type { Creature } from '../../model/creature/Creature';
 import { abilityOf, heldTraitOf } from '../../model/creature/levels';
 import { factorOf, type Hit, type TraitMark } from '../../model/duel/Hit';
 import type { GameEvent } from '../../model/events';
-import type { DuelScene } from '../../model/scenes';
+import type { DuelScene, FighterScene } from '../../model/scenes';
 import { sentences } from './counting';
 import { MENU_WORDS } from './menuWords';
 import { TRAIT_WORDS } from './traitWords';
@@ -101,6 +101,11 @@ export function notesOn(creature: Readonly<Creature>, voice: Voice): readonly Tr
   ];
 }
 
+/** The same in a duel, where an ability may be spent. */
+export function notesInPlay({ creature, ability }: FighterScene, voice: Voice): readonly TraitNote[] {
+  return notesOn(creature, voice).filter(({ kind }) => kind !== 'ability' || ability !== undefined);
+}
+
 export function weatherNotes(weather: DuelScene['weather'], voice: Voice): readonly TraitNote[] {
   const trait = weather && voice.content.traits.get(weather.id);
   if (!trait) return [];
@@ -110,8 +115,11 @@ export function weatherNotes(weather: DuelScene['weather'], voice: Voice): reado
 
 /** What the side that is choosing has to reckon with. */
 export function publicNotes(scene: DuelScene, voice: Voice): readonly TraitNote[] {
-  const { creature } = scene[scene.chooser === 'foe' ? 'player' : 'foe'];
-  return [...(creature.hp > 0 ? notesOn(creature, voice) : []), ...weatherNotes(scene.weather, voice)];
+  const fighter = scene[scene.chooser === 'foe' ? 'player' : 'foe'];
+  return [
+    ...(fighter.creature.hp > 0 ? notesInPlay(fighter, voice) : []),
+    ...weatherNotes(scene.weather, voice),
+  ];
 }
 
 /** “Ability: Grumpy”. */

@@ -54,7 +54,7 @@ describe('when the pack has changed', () => {
   it('keeps the team whole and says what moved, though its species and map are gone', () => {
     const save = saved();
     const { progress, adjustments } = restoreSave(save, gridPack('X.').content);
-    expect(progress.team).toMatchObject(save.team);
+    expect(progress.team).toMatchObject(JSON.parse(JSON.stringify(save.team)));
     expect(progress.hero).toMatchObject({ map: 'home', x: 0, y: 0 });
     expect(adjustments).toEqual([
       { type: 'movedToSafety', lostMap: true },

@@ -4,8 +4,9 @@ import type { Modifier } from '../../content/Trait';
 import { levelOf } from '../../creature/levels';
 import { chance } from '../../Random';
 import { foreseenTotal, HEAVIEST_BLOW, land } from '../damage';
+import type { BorneRule } from '../Fighter';
 import type { Factor, StatFactor } from '../Hit';
-import { statOf, type RuleAtWork } from '../traits';
+import { statOf } from '../traits';
 import { typeFactor } from '../typeFactor';
 import type { Aim, RulesFor } from './EffectRules';
 
@@ -14,7 +15,7 @@ interface Power {
   readonly isSpecial?: boolean;
 }
 
-function inputsOf({ power, isSpecial }: Power, aim: Aim, notes?: RuleAtWork<Modifier>[]): FormulaInputs {
+function inputsOf({ power, isSpecial }: Power, aim: Aim, notes?: BorneRule<Modifier>[]): FormulaInputs {
   const { user, target } = aim;
   return {
     power,
@@ -32,7 +33,7 @@ function sameTypeFactor({ user, type, content }: Aim): number {
   return type !== undefined && user.creature.types.includes(type) ? content.rules.sameTypeFactor : 1;
 }
 
-function statFactorOf({ rule: { of, factor }, mark }: RuleAtWork<Modifier>): StatFactor {
+function statFactorOf({ rule: { of, factor }, mark }: BorneRule<Modifier>): StatFactor {
   return { stat: of as Stat, factor, trait: mark };
 }
 
@@ -42,7 +43,7 @@ export const powerDamage: RulesFor<'powerDamage'> = {
     const { target, content, type } = aim;
     const { criticalChance, criticalFactor } = content.rules;
     const isCritical = chance(context.random, criticalChance);
-    const notes: RuleAtWork<Modifier>[] = [];
+    const notes: BorneRule<Modifier>[] = [];
     const inputs = inputsOf(effect, aim, notes);
     const base = baseOf(inputs, aim);
     const byType = typeFactor(type, target, content);

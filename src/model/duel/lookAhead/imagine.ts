@@ -1,6 +1,7 @@
 // What one side can know of a duel, as a duel that can be played. The look-ahead reads the real one through here alone.
 import type { Content } from '../../content/Content';
 import type { Move } from '../../content/tables';
+import { inLanguage } from '../../content/Text';
 import { know, latestMoves } from '../../creature/createCreature';
 import { copyOf, isStanding, type Creature } from '../../creature/Creature';
 import { levelOf, speciesOf } from '../../creature/levels';
@@ -16,7 +17,10 @@ function guessMoves({ creature, movesShown }: Fighter, own: Creature, content: C
   const { movesKnown, lastResort } = content.rules;
   const species = speciesOf(creature, content);
   const usual = species ? latestMoves(species, levelOf(creature), movesKnown).toReversed() : [];
-  const moves = [...new Set([...movesShown, ...usual])].filter((move) => move !== lastResort);
+  // Moves are held by value, so two are the same by their name.
+  const nameOf = ({ name }: Move): string => inLanguage(name, 'en');
+  const shown = movesShown.filter((move) => move !== lastResort);
+  const moves = [...shown, ...usual.filter((move) => !shown.some((one) => nameOf(one) === nameOf(move)))];
   return moves.length > 0 ? moves.slice(0, movesKnown) : own.moves.map(({ move }) => move);
 }
 

@@ -5,7 +5,7 @@ import { baseStat } from '../../../model/creature/Creature';
 import type { DuelScene, Side } from '../../../model/scenes';
 import { personOf } from '../../text/cast';
 import { DUEL_PAGE_WORDS } from '../../text/duelPageWords';
-import { notesOn } from '../../text/traits';
+import { notesInPlay } from '../../text/traits';
 import { colours, Shapes, statusBadge, textWidth, TONES, traitBadge, type ToneName } from '../../widgets';
 import type { ViewContext } from '../View';
 import { smallLabel } from './lettering';
@@ -22,7 +22,7 @@ export function chipsOf(side: Side, scene: DuelScene, context: ViewContext): rea
   });
   return [
     ...(owner ? [pill(owner.toUpperCase(), side === 'player' ? 'red' : 'teal', context)] : []),
-    ...notesOn(creature, context).map((note) =>
+    ...notesInPlay(scene[side], context).map((note) =>
       // An item's picture is enough, and leaves room in the row.
       traitBadge(sprites, content, note.kind === 'item' ? { ...note, name: '' } : note),
     ),

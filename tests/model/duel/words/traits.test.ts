@@ -279,6 +279,7 @@ describe('used up', () => {
   it('spends an ability until the next duel', () => {
     const duel = withTrait('damage factor = 2\nused up = yes', 'Able 50 (Twice)');
     duel.attack();
+    expect(duel.duel.scene().player.ability).toBeUndefined();
     const next = duelOf(duel.own, duel.other, { content: duel.content });
     next.attack();
     expect(duel.other.hp).toBe(110 - 30 - 30);
