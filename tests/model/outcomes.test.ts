@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { cli } from '../main/support/cli';
+import { FIRST_ADVENTURE } from '../support/releasedPacks';
 
-// Release 0.1.0 wrote all of these. Never record one again: drop it if its shipped pack is changed on purpose.
+// Release 0.1.0 wrote all of these. Never record one again: once its pack has changed, play it on that release's.
 const OUTCOMES = fileURLToPath(new URL('../fixtures/outcomes', import.meta.url));
 const { duels, simulations } = JSON.parse(readFileSync(join(OUTCOMES, '0.1.0.json'), 'utf8'));
 /** Later releases may add events and fields. These said what happened. */
@@ -17,11 +18,14 @@ const FACTS = 'type side name move moveType amount cause status turns stat by re
 const digest = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
 const packAt = (pack: string) => (pack.startsWith('./') ? join(OUTCOMES, pack) : pack);
+/** Both creatures are of the arena's roster, which has not changed with the adventure's species. */
+const IN_THE_ARENA = ['aventure, Pharadin, Coquescrime, 70', 'aventure, Taupioche, Macarin, 73'];
 
 describe('what release 0.1.0 gave', () => {
   it.each(Object.entries(duels))('is given by the duel %s', async (call, outcome) => {
     const [pack, first, second, seed] = call.split(', ');
-    const { stdout } = await cli('duel', packAt(pack), first, second, '--json', '--seed', seed);
+    const folder = pack === 'aventure' && !IN_THE_ARENA.includes(call) ? FIRST_ADVENTURE : packAt(pack);
+    const { stdout } = await cli('duel', folder, first, second, '--json', '--seed', seed);
     const events = stdout
       .trim()
       .split('\n')
@@ -45,7 +49,8 @@ describe('what release 0.1.0 gave', () => {
   );
 
   it.each(readdirSync(join(OUTCOMES, 'replays')))('is given by the replay %s', async (file) => {
-    const { stdout } = await cli('replay', join(OUTCOMES, 'replays', file));
+    const pack = file.startsWith('aventure') ? ['--pack', FIRST_ADVENTURE] : [];
+    const { stdout } = await cli('replay', join(OUTCOMES, 'replays', file), ...pack);
     expect(stdout).toMatch(/actions: the game ends the same way/);
   });
 });

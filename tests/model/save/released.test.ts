@@ -4,14 +4,24 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { DiskHost } from '../../../src/main/host/DiskHost';
 import { findPlaces } from '../../../src/main/places';
+import { abilityOf } from '../../../src/model/creature/levels';
+import { readSave } from '../../../src/model/save/readSave';
+import { resume } from '../../../src/model/save/resume';
 import { cli } from '../../main/support/cli';
 import { scratch } from '../../main/support/scratch';
+import { shippedPack } from '../../support/packs';
+import { FIRST_ADVENTURE } from '../../support/releasedPacks';
 import { atTitle } from '../../support/scenario';
 
 // Each folder is a player's own, as that release wrote it. Never edit one.
 const RELEASED = fileURLToPath(new URL('../../fixtures/released', import.meta.url));
 /** Its third action bumps in a doorway, where Down now leaves. */
 const CORRECTED = ['0.1.0/aventure 2.json'];
+const { content: adventure } = await shippedPack('aventure');
+
+/** A save takes today's figures for its moves, so what they do is not compared. Their names and charges are. */
+const withoutEffects = (key: string, value) =>
+  key === 'move' && value.effects ? { name: value.name } : value;
 
 describe.each(readdirSync(RELEASED))('the folder that release %s wrote', (release) => {
   const original = join(RELEASED, release);
@@ -32,12 +42,28 @@ describe.each(readdirSync(RELEASED))('the folder that release %s wrote', (releas
     await game.session.flush();
     const stored = (folder: string, file: string) => readFileSync(join(folder, 'saves', file), 'utf8');
     const renewed = { version: expect.any(Number), savedAt: expect.any(Number), outline: expect.anything() };
-    const whole = { ...JSON.parse(stored(original, path)), ...renewed };
+    const saved = JSON.parse(stored(original, path), pack === 'aventure' ? withoutEffects : undefined);
+    const whole = { ...saved, ...renewed };
     expect(game.session.menu.subject?.kind).not.toBe('notice');
     expect(JSON.parse(JSON.stringify(game.session.game.snapshot()))).toMatchObject(whole);
     for (const other of filesIn('saves').filter((file) => file !== path || !slot.startsWith('auto')))
       expect(stored(home, other)).toBe(stored(original, other));
   });
+
+  it.each(filesIn('saves').filter((path) => path.startsWith('aventure/')))(
+    'gives the creatures of %s their abilities and the moves of today',
+    async (path) => {
+      const { save } = readSave(readFileSync(join(original, 'saves', path), 'utf8'));
+      const { model, adjustments } = resume({ save }, adventure);
+      const { team, storage } = model.progress;
+      expect(adjustments).toEqual([]);
+      expect(team).not.toEqual([]);
+      for (const creature of [...team, ...storage]) {
+        expect(abilityOf(creature, adventure)?.id).toBe(adventure.species.get(creature.species).ability);
+        for (const { move } of creature.moves) expect([...adventure.moves.values()]).toContainEqual(move);
+      }
+    },
+  );
 
   it('keeps its settings, and opens on its last pack', async () => {
     const { choices } = JSON.parse(readFileSync(join(original, 'settings.json'), 'utf8'));
@@ -50,9 +76,10 @@ describe.each(readdirSync(RELEASED))('the folder that release %s wrote', (releas
     'replays %s whole, and to the same end unless a rule was corrected',
     async (file) => {
       const path = join(original, 'replays', file);
-      const { actions } = JSON.parse(readFileSync(path, 'utf8'));
+      const { actions, pack } = JSON.parse(readFileSync(path, 'utf8'));
+      const itsPack = release === '0.1.0' && pack === 'aventure' ? ['--pack', FIRST_ADVENTURE] : [];
       const verdict = CORRECTED.includes(`${release}/${file}`) ? 'does NOT end' : 'ends';
-      expect((await cli('replay', path)).stdout).toBe(
+      expect((await cli('replay', path, ...itsPack)).stdout).toBe(
         `Replayed ${actions.length} actions: the game ${verdict} the same way.\n`,
       );
     },
