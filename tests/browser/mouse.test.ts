@@ -14,7 +14,7 @@ const PACK = {
 
 /** In the game's own pixels. */
 const SPOTS = {
-  newGame: [390, 65],
+  newGame: [390, 55],
   ground: [20, 120],
   logHint: [265, 206],
   logBackHint: [450, 14],

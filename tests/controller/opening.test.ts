@@ -24,11 +24,11 @@ async function atFirstFrame(pack: string, files = {}) {
 
 it('shows the title before any map is read, and plays the keys pressed meanwhile', async () => {
   const game = await atFirstFrame('classique');
-  expect([game.entries().slice(0, 3), game.session.game.pack.content.maps.size]).toEqual([
+  expect([game.entries().slice(0, 4), game.session.game.pack.content.maps.size]).toEqual([
     ['newGame', 'classique', 'versus', 'arena'],
     0,
   ]);
-  game.press('ArrowDown', 'ArrowDown', 'Enter');
+  game.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
   expect(game.session.game.model).toBeUndefined();
   await game.finish();
   expect([game.model.mode.type, game.model.content.roster.length]).toEqual(['arena', 12]);
@@ -46,7 +46,7 @@ it('drops those keys when the pack turns out faulty, and shows why over another'
 
 it('plays with a host that has no authoring, and offers no Mods page', async () => {
   const game = await atTitle({ ...memoryHost(await shippedPack('classique')), authoring: undefined });
-  expect(game.entries()).toEqual(['newGame', 'classique', 'arena', 'nim', 'options']);
+  expect(game.entries()).toEqual(['newGame', 'classique', 'versus', 'arena', 'nim', 'options']);
   game.choose('arena');
   expect(game.model.mode.type).toBe('arena');
 });

@@ -24,6 +24,8 @@ export interface Soak {
   /** The game is then closed, and opened on another checkpoint. */
   keysASitting: number;
   seed: number;
+  /** Entries chosen on the title before the random keys start, which would seldom find their way so far. */
+  opening?: string[];
 }
 
 /** In a versus, a whim to confirm or to move is any key of either player. */
@@ -52,7 +54,13 @@ function wait({ controller, log }: Game) {
   } while (log.length > 0);
 }
 
-async function sit(pack: Pack, autosave: string | undefined, keys: number, random: Random, reach: Reach) {
+async function sit(
+  pack: Pack,
+  autosave: string | undefined,
+  { keys, opening = [] }: Soak,
+  random: Random,
+  reach: Reach,
+) {
   const host = memoryHost(pack, autosave, (text) => {
     tally(reach.files, 'saved');
     try {
@@ -64,6 +72,7 @@ async function sit(pack: Pack, autosave: string | undefined, keys: number, rando
   const game = await atTitle(host, pack.id, random.between(0, 1e9));
   const { session } = game;
   const watch = new Watch(session, reach);
+  game.choose(...opening);
   const whims: Whim[] = ['confirm'];
   for (let key = 1; key <= keys; key++) {
     try {
@@ -89,14 +98,21 @@ async function sit(pack: Pack, autosave: string | undefined, keys: number, rando
 }
 
 /** Sends seeded random keys through the real Controller. It rejects at the first fault. */
-export async function soakController(pack: Pack, { keys, keysASitting, seed }: Soak) {
+export async function soakController(pack: Pack, soak: Soak) {
+  const { keys, keysASitting, seed } = soak;
   const reach: Reach = { maps: new Map(), pages: new Map(), events: new Map(), files: new Map() };
   const checkpoints = checkpointsOf(pack.content, seed);
   const random = seededRandom(seed);
   for (let sitting = 0; sitting * keysASitting < keys; sitting++) {
     const isFresh = sitting % FRESH_STARTS === 0 || checkpoints.length === 0;
     const left = Math.min(keysASitting, keys - sitting * keysASitting);
-    await sit(pack, isFresh ? undefined : pick(random, checkpoints), left, random, reach).catch((cause) => {
+    await sit(
+      pack,
+      isFresh ? undefined : pick(random, checkpoints),
+      { ...soak, keys: left },
+      random,
+      reach,
+    ).catch((cause) => {
       throw new Error(`${pack.id}, seed ${seed}, sitting ${sitting}. ${cause.message}`, { cause });
     });
   }

@@ -20,9 +20,7 @@ export function contendersOf(
   content: Content,
   language: Language,
 ): BySide<Contender> {
-  const all = [...lineups.player.team, ...lineups.foe.team];
-  const highest = all.reduce((level, creature) => Math.max(level, levelOf(creature)), 0);
-  const level = evensLevels ? Math.min(TOP_LEVEL, highest) : 0;
+  const levels = evenLevels(evensLevels ? [...lineups.player.team, ...lineups.foe.team] : []);
   const names = bySide(
     (side) =>
       inLanguage(lineups[side].name, language).trim() ||
@@ -31,15 +29,25 @@ export function contendersOf(
   const areAlike = toId(names.player) === toId(names.foe);
   return bySide((side) => ({
     name: areAlike ? `${names[side]} ${numberOf(side)}` : names[side],
-    team: lineups[side].team.map((creature) => raisedTo(level, creature, content)),
+    team: lineups[side].team.map((creature) => raisedTo(levels[creature.growth], creature, content)),
     bag: bringsBags ? lineups[side].bag.filter(({ item, count }) => count > 0 && isRemedy(item)) : [],
   }));
 }
 
 /**
- * Levels are evened upwards, as the game has a rule for growing and none for shrinking: numbers from a classic file
- * grow by it too. A creature with no level counts as being at the reference level. None learns a move or evolves.
+ * Levels are evened upwards, as the game has a rule for growing and none for shrinking. The arena's creatures have no
+ * level. Their numbers are those of a species at the reference level, but have no bearing on a classic file's.
  */
+function evenLevels(all: readonly Readonly<Creature>[]): Readonly<Record<Creature['growth'], number>> {
+  const highest = (levels: readonly number[]): number =>
+    Math.min(
+      TOP_LEVEL,
+      levels.reduce((most, level) => Math.max(most, level), 0),
+    );
+  return { species: highest(all.map(levelOf)), own: highest(all.map(({ level }) => level ?? 0)) };
+}
+
+/** It learns no move, and does not evolve. */
 function raisedTo(level: number, original: Readonly<Creature>, content: Content): Creature {
   const creature = copyOf(original);
   while (levelOf(creature) < level) levelUp(creature, content);

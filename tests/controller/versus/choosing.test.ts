@@ -8,7 +8,9 @@ import { classicPack } from '../../support/packs';
 import { playing } from '../../support/scenario';
 import { matchOf, playToVerdict, seatOf } from '../../support/versus';
 
-const SIX_MOVES = [1, 2, 3, 4, 5, 6].map((damage) => `Coup ${"abcdef"[damage - 1]}, ${damage}, ${damage}, 9`).join('; ');
+const SIX_MOVES = [1, 2, 3, 4, 5, 6]
+  .map((damage) => `Coup ${'abcdef'[damage - 1]}, ${damage}, ${damage}, 9`)
+  .join('; ');
 const RESERVES = ['Abra', 'Onix', 'Mew', 'Nosferapti'].map((name) => `${name}, 7, 5; Griffe, 5, 5, 9`);
 const pack = classicPack('@.', {
   'player.txt': ['Sacha', `Pikachu, 7, 20; ${SIX_MOVES}`, ...RESERVES, 'Baie rouge, 10, 2'].join('\n'),
@@ -187,6 +189,19 @@ describe('with gamepads', () => {
     expect(game.states()).toEqual(['ready', 'choosing']);
     game.plug(1, 3);
     expect(game.pads()).toEqual([4, 2]);
+  });
+
+  it('lets the setup give the only pad to player 2, or to nobody', () => {
+    const game = withPads(0);
+    const turnDevice = (rank: number) => {
+      game.session.showTitle();
+      game.choose('versus');
+      game.chooseRank(rank);
+      game.choose('fight');
+      return game.pads();
+    };
+    expect(turnDevice(3)).toEqual([undefined, 1]);
+    expect(turnDevice(3)).toEqual([undefined, undefined]);
   });
 
   it('swaps the sides’ pads from the pause, and remembers them when the window has lost the focus', () => {

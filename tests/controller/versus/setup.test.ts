@@ -60,9 +60,11 @@ it('lets a picked creature hold an item, lead or leave, in a team of six at most
   game.chooseRank(1);
   onMember(2, 'leadTeam');
   onMember(1, 'dropCreature');
-  game.press('Escape');
+  game.session.menu.point(6);
+  game.press('ArrowRight', 'Escape');
   game.choose('fight');
   const { team } = matchIn(game).player;
+  expect(team[0].level).toBe(55);
   expect(team.map((creature) => creature.species)).toEqual([2, 1, 3, 4, 5].map((rank) => species[rank]));
   expect(team.map(({ held }) => held?.use.type)).toEqual([
     'hold',

@@ -62,11 +62,12 @@ describe('evening levels', () => {
     expect(contenders(own, trainer, false).foe.team).toEqual(trainer.team);
   });
 
-  it('gives a species its stats of that level, and counts no level as 50', () => {
+  it('gives a species its stats of that level, which is 50 against a creature with no level, unlike a classic one', () => {
     const fighter = pickedLineup([{ candidate: content.roster[0].species }], 5, content);
     const { player, foe } = contenders(pickedLineup([{ candidate: 'mossy' }], 5, content), fighter);
     expect(player.team).toEqual([createCreature({ species: 'mossy', name: 'Mossy', level: 50 }, content)]);
     expect(foe.team).toEqual(fighter.team);
+    expect(contenders(own, fighter).player.team).toEqual(own.team);
   });
 });
 
@@ -76,7 +77,7 @@ it('tells two equal names apart, and numbers a side that has none', () => {
 });
 
 it('brings only remedies, and only when bags are brought', () => {
-  expect(contenders(own, own, true, true).player.bag.map(({ item }) => item.id)).toEqual(['baie rouge']);
+  expect(contenders(own, own, true, true).player.bag.map(({ item }) => item.id)).toEqual(['red berry']);
   expect(contenders(own, own).player.bag).toEqual([]);
 });
 

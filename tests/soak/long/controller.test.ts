@@ -11,4 +11,11 @@ describe.each(SHIPPED)('%s', (id) => {
     expect([...files.keys()].sort()).toEqual(['loaded', 'replayed', 'saved']);
     expect(maps.size).toBeGreaterThan(2);
   });
+
+  it('takes them in a versus too', async () => {
+    const soak = { keys: 4000, keysASitting: 500, seed: 1, opening: ['versus', 'fight'] };
+    const { events, pages } = await soakController(await shippedPack(id), soak);
+    expect(events.get('fainted')).toBeGreaterThan(0);
+    expect([...pages.keys()]).toEqual(expect.arrayContaining(['versusTurn', 'versusResult', 'versusSetup']));
+  });
 });

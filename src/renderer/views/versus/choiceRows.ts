@@ -16,7 +16,7 @@ import { drawEmblem, drawFitted, drawTypeIcons } from './parts';
 
 type MoveChoice = Extract<CodedChoice, { kind: 'move' }>;
 
-export const LINE_HEIGHT = 15;
+const LINE_HEIGHT = 15;
 const BAR_WIDTH = 30;
 const DIMMED = blend(colours.paper, colours.soft, 0.14);
 
@@ -70,7 +70,7 @@ export function drawCell(
 }
 
 export function heightOf({ kind }: CodedChoice): number {
-  return kind === 'move' ? 2 * LINE_HEIGHT + 3 : LINE_HEIGHT;
+  return kind === 'move' ? 2 * LINE_HEIGHT + 2 : LINE_HEIGHT;
 }
 
 export function drawLine(
@@ -125,7 +125,8 @@ function drawMoveDetails(
   // The pack's own words give way to the figures.
   const fits = wrap(whole, room.maxWidth, room.font).length <= room.lines;
   const effects = fits ? whole : describeMove({ ...known.move, about: undefined }, context);
-  const style = { ...room, colour: blocked ? colours.red : colours.soft };
-  drawing.text(blocked ? describeReason(blocked, context) : effects, area.x + 4, area.y + 16, style);
+  const text = blocked ? describeReason(blocked, context) : effects;
+  const top = area.y + (textWidth(text, room.font) > room.maxWidth ? 15 : 19);
+  drawing.text(text, area.x + 4, top, { ...room, colour: blocked ? colours.red : colours.soft });
   return right - textWidth(figures, 'small');
 }
