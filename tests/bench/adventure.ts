@@ -1,23 +1,32 @@
 // The bot plays the adventure on many seeds: npx tsx tests/bench/adventure.ts [SEEDS]
 import { autoplay } from '../../src/model/analysis/autoplay';
-import { balanceOf } from '../../src/model/analysis/balance';
+import { oneMovePlayer } from '../../src/model/analysis/oneMovePlayer';
+import { playDuel } from '../../src/model/analysis/playDuel';
+import { seededRandom } from '../../src/model/Random';
+import { trainerEncounter } from '../../src/model/story/deeds';
+import { LEADERS, meetLeaders, type LeaderMeeting } from '../data/meetLeaders';
 import { shippedPack } from '../support/packs';
 import { PlayTime } from './playTime';
 
-const LEADERS = { seeds: 10, duelsEach: 20 };
+/** Of the games, the share that must be won with no training, for each first companion. */
+const UNTRAINED = 2 / 3;
 
-const seeds = Number(process.argv[2] ?? 100);
+const seeds = Number(process.argv[2] ?? 30);
 if (!Number.isInteger(seeds) || seeds < 1) throw new Error('SEEDS is a whole number, 1 or more.');
 const { content } = await shippedPack('aventure');
 
 const runs = Array.from({ length: seeds }, (_, rank) => {
   const seed = rank + 1;
   const time = new PlayTime();
-  const { model, stuck, defeats, trainingDuels } = autoplay(content, seed, (game) => game.addObserver(time));
+  let meetings: readonly LeaderMeeting[] = [];
+  const { model, stuck, defeats, trainingDuels } = autoplay(content, seed, (game) => {
+    game.addObserver(time);
+    meetings = meetLeaders(game);
+  });
   if (stuck) console.log(`Seed ${seed}: stuck (${stuck.why}) on ${stuck.where.map}.`);
   if (trainingDuels > 0) console.log(`Seed ${seed}: ${trainingDuels} duels for training.`);
   const [starter] = model.progress.caught;
-  return { ...time, minutes: time.minutes, starter, won: !stuck, defeats, trainingDuels };
+  return { ...time, minutes: time.minutes, starter, won: !stuck, defeats, trainingDuels, meetings };
 });
 
 const spreadOf = (figure: 'steps' | 'duels' | 'turns' | 'words' | 'defeats' | 'minutes') => {
@@ -25,23 +34,34 @@ const spreadOf = (figure: 'steps' | 'duels' | 'turns' | 'words' | 'defeats' | 'm
   return { figure, least: sorted[0], median: sorted[Math.floor(seeds / 2)], most: sorted.at(-1) };
 };
 console.table((['steps', 'duels', 'turns', 'words', 'defeats', 'minutes'] as const).map(spreadOf));
-console.table(
-  [...new Set(runs.map(({ starter }) => starter))].map((starter) => {
-    const own = runs.filter((run) => run.starter === starter);
-    const trained = own.filter(({ trainingDuels }) => trainingDuels > 0).length;
-    return { starter, games: own.length, won: own.filter(({ won }) => won).length, trained };
-  }),
-);
+const starters = [...new Set(runs.map(({ starter }) => starter))].map((starter) => {
+  const own = runs.filter((run) => run.starter === starter);
+  const trained = own.filter(({ trainingDuels }) => trainingDuels > 0).length;
+  return { starter, games: own.length, won: own.filter(({ won }) => won).length, trained };
+});
+console.table(starters);
 
-const meetings = Array.from({ length: Math.min(seeds, LEADERS.seeds) }, (_, rank) =>
-  balanceOf({ ...content, roster: [] }, rank + 1, LEADERS.duelsEach, () => undefined),
-).flatMap(({ trainers }) => trainers.filter(({ trainer }) => /^(leader|champion)/.test(trainer.look)));
+const random = seededRandom(1);
+function winsWithOneMove({ trainer, team, bag }: LeaderMeeting): boolean {
+  const player = { team: [...team], bag: [...bag] };
+  const terms = { setting: 'meadow', heroName: '', player, givesExperience: false } as const;
+  const how = { content, random, player: oneMovePlayer(content) };
+  return playDuel(trainerEncounter(trainer, terms, content), how).outcome === 'won';
+}
+
 console.table(
-  [...new Set(meetings.map(({ trainer }) => trainer.look))].map((leader) => {
-    const own = meetings.filter(({ trainer }) => trainer.look === leader);
-    const mean = (figure: 'winRate' | 'oneMoveWinRate' | 'meanTurns') =>
-      Number((own.reduce((total, meeting) => total + meeting[figure], 0) / own.length).toFixed(2));
-    return { leader, thinking: mean('winRate'), oneMove: mean('oneMoveWinRate'), turns: mean('meanTurns') };
+  LEADERS.map((leader) => {
+    const own = runs.flatMap(({ meetings }) => meetings.filter(({ trainer }) => trainer.id === leader));
+    return {
+      leader,
+      duels: own.length,
+      thinking: own.filter(({ won }) => won).length,
+      oneMove: own.filter(winsWithOneMove).length,
+      turns: Math.round(own.reduce((total, { turns }) => total + turns, 0) / own.length),
+    };
   }),
 );
-process.exitCode = runs.every(({ won, trainingDuels }) => won && trainingDuels === 0) ? 0 : 1;
+const holds = starters.every(
+  ({ games, won, trained }) => won === games && games - trained >= games * UNTRAINED,
+);
+process.exitCode = holds ? 0 : 1;

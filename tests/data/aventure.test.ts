@@ -1,16 +1,21 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { autoplay } from '../../src/model/analysis/autoplay';
-import { balanceOf } from '../../src/model/analysis/balance';
+import { balanceFrom, balanceSchedule } from '../../src/model/analysis/balance';
 import { foresee } from '../../src/model/analysis/bot/foresee';
 import { finishabilityOf } from '../../src/model/analysis/finishability';
+import { playSchedule } from '../../src/model/analysis/Schedule';
 import { groundAt, isInside, propAt } from '../../src/model/content/GameMap';
+import { allScripts, stepsOf } from '../../src/model/content/scripts';
 import { ModelState } from '../../src/model/ModelState';
 import { newProgress } from '../../src/model/Progress';
 import { holds } from '../../src/model/story/facts';
 import { shippedPack } from '../support/packs';
+import { withQuickTrainers } from '../support/quickTrainers';
+import { LEADERS, meetLeaders } from './meetLeaders';
 
 const { content, problems, folders } = await shippedPack('aventure');
+const quick = withQuickTrainers(content);
 const species = [...content.species.values()];
 const maps = [...content.maps.values()];
 const things = maps.flatMap((map) => map.things);
@@ -79,6 +84,32 @@ describe('the content', () => {
     expect(hidden).toEqual([]);
   });
 
+  it('gives each species an ability, and lets each item that is held, evolves, teaches or repels be bought or found', () => {
+    expect(species.filter(({ ability }) => !ability)).toEqual([]);
+    const steps = allScripts(content).flatMap(stepsOf);
+    const offered = new Set([
+      ...things.flatMap(({ stack }) => stack?.item.id ?? []),
+      ...steps.flatMap((step) => (step.type === 'shop' ? step.stock.map(({ id }) => id) : [])),
+    ]);
+    const wanted = [...content.items.values()].filter(({ use }) => /hold|evolve|teach|repel/.test(use.type));
+    expect(wanted.filter(({ id }) => !offered.has(id))).toEqual([]);
+    const held = wanted.filter(({ use }) => use.type === 'hold');
+    expect(new Set(held.map(({ picture }) => picture)).size).toBe(held.length);
+  });
+
+  it('has six teams of six at one level, who hold items and know only what they could have learnt', () => {
+    expect(content.teams.length).toBeGreaterThanOrEqual(6);
+    expect(content.teams.filter(({ team }) => team.length !== 6)).toEqual([]);
+    for (const { species: id, level, held, moves } of content.teams.flatMap(({ team }) => team)) {
+      const learnt = content.species.get(id).learns.filter((one) => one.level <= level);
+      expect([level, held], id).toEqual([35, expect.anything()]);
+      expect(
+        learnt.map(({ move }) => move),
+        id,
+      ).toEqual(expect.arrayContaining(moves));
+    }
+  });
+
   it('names only pictures that exist', () => {
     const isCreature = (look: string) => content.species.has(look);
     const pictures = [
@@ -96,7 +127,7 @@ describe('the content', () => {
 
   it('gives check nothing to report', () => {
     expect(problems).toEqual([]);
-    expect(finishabilityOf(content, folders, 1)).toMatchObject({ finishable: 'yes', problems: [] });
+    expect(finishabilityOf(quick, folders, 1)).toMatchObject({ finishable: 'yes', problems: [] });
   });
 });
 
@@ -147,12 +178,12 @@ it('has no line that can take the journal back to an earlier one', () => {
     for (const line of linesOf(scriptsIn(facts).flat(), facts))
       if (rankOf(line) < rankOf(journal)) backwards.add(`${line.en} after ${journal.en}`);
   };
-  const progress = newProgress(content, 1);
-  const model = new ModelState(content, progress);
+  const progress = newProgress(quick, 1);
+  const model = new ModelState(quick, progress);
   const keeper = things.find(({ id }) => id === 'lighthouse/K').script;
   model.start();
   let checked;
-  for (const action of autoplay(content, 1).actions) {
+  for (const action of autoplay(quick, 1).actions) {
     model.nextState(action);
     if (!model.isAtRest || progress.journal === checked) continue;
     checked = progress.journal;
@@ -181,9 +212,15 @@ const GATES = new Map([
   ['pass', 'granite badge'],
 ]);
 
-it.each(STARTERS)('is won with %s, region by region and with no training', (starter) => {
+/** A whole game is slow, since the leaders look ahead: each is played once. */
+const games = new Map();
+function gameWith(starter: string) {
+  if (games.has(starter)) return games.get(starter);
+  const seed = seedThatChooses(starter);
   const firstBags = new Map<string, string[]>();
-  const { model, stuck, trainingDuels } = autoplay(content, seedThatChooses(starter), (game) =>
+  let meetings;
+  const run = autoplay(content, seed, (game) => {
+    meetings = meetLeaders(game);
     game.addObserver({
       update() {
         const { hero, bag } = game.progress;
@@ -193,23 +230,40 @@ it.each(STARTERS)('is won with %s, region by region and with no training', (star
             bag.map(({ item }) => item.id),
           );
       },
-    }),
-  );
+    });
+  });
+  return games.set(starter, { ...run, seed, firstBags, meetings }).get(starter);
+}
+
+it.each(STARTERS)('is won with %s, region by region and with no training', (starter) => {
+  const { model, stuck, trainingDuels, firstBags } = gameWith(starter);
   expect([...model.progress.caught][0]).toBe(starter);
   expect({ stuck, trainingDuels }).toEqual({ stuck: undefined, trainingDuels: 0 });
   for (const [map, key] of GATES) expect(firstBags.get(map), map).toContain(key);
 });
 
+/** As in `simulate`, the leaders do not look ahead here. */
+function ratesAgainst(meetings) {
+  const noArena = { ...content, roster: [] };
+  const plan = { kind: 'balance', seed: 1, duelsEach: 20, level: 'clever', meetings } as const;
+  const tallies = playSchedule(balanceSchedule(plan, noArena), () => undefined);
+  return balanceFrom(plan, noArena, tallies).trainers;
+}
+
 it('has leaders who lose to a player who thinks, and beat one who repeats the strongest move', () => {
-  const meetings = STARTERS.flatMap(
-    (starter) =>
-      balanceOf({ ...content, roster: [] }, seedThatChooses(starter), 20, () => undefined).trainers,
-  );
-  for (const id of ['leaf-gym/E', 'sea-gym/E', 'stone-gym/E', 'belvedere/E']) {
-    const own = meetings.filter(({ trainer }) => trainer.id === id);
+  const ofStarters = ratesAgainst(STARTERS.flatMap((starter) => gameWith(starter).meetings));
+  // One move nearly always wins or nearly always loses with a given team, so three teams say too little.
+  const others = [7, 8, 9, 10].flatMap((seed) => {
+    let meetings;
+    autoplay(quick, seed, (game) => (meetings = meetLeaders(game)));
+    return ratesAgainst(meetings);
+  });
+  for (const id of LEADERS) {
+    const own = ofStarters.filter(({ trainer }) => trainer.id === id);
     expect(own, id).toHaveLength(STARTERS.length);
     for (const { winRate } of own) expect(winRate, id).toBeGreaterThan(0.5);
-    const oneMove = own.reduce((total, { oneMoveWinRate }) => total + oneMoveWinRate, 0) / own.length;
+    const all = [...own, ...others.filter(({ trainer }) => trainer.id === id)];
+    const oneMove = all.reduce((total, { oneMoveWinRate }) => total + oneMoveWinRate, 0) / all.length;
     expect(oneMove, id).toBeLessThan(1 / 3);
   }
 });

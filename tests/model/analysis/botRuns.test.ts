@@ -7,9 +7,10 @@ import { readSave } from '../../../src/model/save/readSave';
 import { restoreSave } from '../../../src/model/save/restoreSave';
 import { takeSave } from '../../../src/model/save/takeSave';
 import { SHIPPED, shippedPack } from '../../support/packs';
+import { withQuickTrainers } from '../../support/quickTrainers';
 
 describe.each(SHIPPED)('%s', async (id) => {
-  const { content } = await shippedPack(id);
+  const content = withQuickTrainers((await shippedPack(id)).content);
 
   it.each([1, 2, 3])('is won by the bot, which is never refused, on seed %i', (seed) => {
     const refused = [];
