@@ -3,6 +3,7 @@ import { LANGUAGES } from '../../src/model/content/Text';
 import { onScreen, partsOf, textOf } from '../support/onScreen';
 import { colourAt } from '../support/contrast';
 import { shippedPack } from '../support/packs';
+import { withQuickTrainers } from '../support/quickTrainers';
 import { tourFullTeam, tourGame, tourPacks, tourSideGames, tourTitle, type Game } from '../support/tour';
 import { tourVersus } from '../support/tourVersus';
 import { contrast, WCAG_AA } from './widgets/wcag';
@@ -84,7 +85,8 @@ describe.each(LANGUAGES)('in %s, every text fits its box and meets WCAG AA', (la
   ] as const)('with %s, in %s', async (_, id, tour) => {
     faults.clear();
     inspected.clear();
-    await tour(await shippedPack(id), language, inspect);
+    const pack = await shippedPack(id);
+    await tour({ ...pack, content: withQuickTrainers(pack.content) }, language, inspect);
     expect(inspected.size).toBeGreaterThan(50);
     expect([...faults]).toEqual([]);
   });
