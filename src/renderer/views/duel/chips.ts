@@ -7,6 +7,7 @@ import { personOf } from '../../text/cast';
 import { DUEL_PAGE_WORDS } from '../../text/duelPageWords';
 import { notesInPlay } from '../../text/traits';
 import { colours, Shapes, statusBadge, textWidth, TONES, traitBadge, type ToneName } from '../../widgets';
+import { SEAT_TONES } from '../versus/looks';
 import type { ViewContext } from '../View';
 import { smallLabel } from './lettering';
 
@@ -21,7 +22,7 @@ export function chipsOf(side: Side, scene: DuelScene, context: ViewContext): rea
     return by === 0 ? [] : [pill(text, by > 0 ? 'amber' : 'blue', context)];
   });
   return [
-    ...(owner ? [pill(owner.toUpperCase(), side === 'player' ? 'red' : 'teal', context)] : []),
+    ...(owner ? [pill(owner.toUpperCase(), SEAT_TONES[side], context)] : []),
     ...notesInPlay(scene[side], context).map((note) =>
       // An item's picture is enough, and leaves room in the row.
       traitBadge(sprites, content, note.kind === 'item' ? { ...note, name: '' } : note),
