@@ -43,7 +43,7 @@ export interface TrainerBalance extends Meeting {
   readonly meanTurns: number;
 }
 
-/** Plain data, so that another thread can play its share. */
+/** Plain data, so that a thread can hand it back. */
 export interface BalancePlan extends RunTerms {
   readonly kind: 'balance';
   readonly meetings: readonly Meeting[];
@@ -66,17 +66,20 @@ export interface Balance {
 /** The bot plays a game, to find its rested team and its bag as it first comes to each trainer. */
 export function planBalance(content: Content, terms: RunTerms): BalancePlan {
   const meetings = new Map<string, Meeting>();
-  const { stuck } = autoplay(content, terms.seed, (model) =>
-    model.addObserver({
-      update({ event, scene }) {
-        const trainer = event.type === 'duelStarted' && scene.kind === 'duel' ? scene.trainer : undefined;
-        if (!trainer || meetings.has(trainer.id)) return;
-        const team = model.progress.team.map(copyOf);
-        team.forEach(restore);
-        const weather = content.maps.get(model.progress.hero.map)?.weather;
-        meetings.set(trainer.id, { trainer, team, bag: [...model.progress.bag], weather });
-      },
-    }),
+  const { stuck } = autoplay(
+    { ...content, hasQuickTrainers: terms.level !== 'expert' },
+    terms.seed,
+    (model) =>
+      model.addObserver({
+        update({ event, scene }) {
+          const trainer = event.type === 'duelStarted' && scene.kind === 'duel' ? scene.trainer : undefined;
+          if (!trainer || meetings.has(trainer.id)) return;
+          const team = model.progress.team.map(copyOf);
+          team.forEach(restore);
+          const weather = content.maps.get(model.progress.hero.map)?.weather;
+          meetings.set(trainer.id, { trainer, team, bag: [...model.progress.bag], weather });
+        },
+      }),
   );
   return { kind: 'balance', ...terms, meetings: [...meetings.values()], stuck };
 }

@@ -75,6 +75,8 @@ export interface Content {
   /** The arena's creatures. */
   readonly roster: readonly CreatureSpec[];
   readonly teams: readonly Team[];
+  /** No pack says this: a run that must be quick does, and its `expert` trainers then play as `clever` ones. */
+  readonly hasQuickTrainers?: boolean;
 }
 
 /** Any trait can be borne as a status. */

@@ -9,7 +9,7 @@ import { pop, push, STAY, type GameState, type PlayContext, type Transition } fr
 import type { DuelPrompt } from '../prompts';
 import type { Random } from '../Random';
 import type { DuelScene, Side } from '../scenes';
-import { duelActions, duelRefusal, type Standpoint } from './choices';
+import { allowedActions, duelActions, duelRefusal, type Standpoint } from './choices';
 import type { Encounter } from './Encounter';
 import { Fight } from './Fight';
 import { forecast } from './forecast';
@@ -63,6 +63,10 @@ export class Duel implements GameState {
 
   actions(side = this.chooser): readonly IAction[] {
     return duelActions(this.fight.standpoint(side));
+  }
+
+  allowed(side = this.chooser): readonly IAction[] {
+    return allowedActions(this.fight.standpoint(side));
   }
 
   refusal(action: IAction, side = this.chooser): BlockedReason | undefined {

@@ -1,10 +1,11 @@
 import type { Content } from '../content/Content';
-import { STATS, type Item, type Move } from '../content/tables';
+import type { Item, Move, TypeId } from '../content/tables';
 import type { Guard, Haste, Modifier, Reaction, Trait, TraitRule } from '../content/Trait';
 import type { Creature } from '../creature/Creature';
 import { abilityOf } from '../creature/levels';
 import type { Side } from '../scenes';
 import type { TraitMark } from './Hit';
+import { weaknessesOf } from './weaknesses';
 
 /** What the two sides share. */
 export interface Field {
@@ -58,8 +59,8 @@ export interface Fighter {
   readonly creature: Creature;
   readonly side: Side;
   readonly field: Field;
-  /** In the order of `STATS`. Replaced, never changed in place. */
-  shifts: readonly number[];
+  /** In the order of `STATS`, once it has any. Replaced, never changed in place. */
+  shifts: readonly number[] | undefined;
   /** Maximum HP that exhaustion has taken for good. */
   exhausted: number;
   /** It has not acted since a status last blocked it. */
@@ -69,30 +70,30 @@ export interface Fighter {
   stage: 'sentOut' | 'arrived' | 'settled' | 'fallen';
   /** Until it is used up. */
   ability: Trait | undefined;
-  /** The moves that the other side has seen it use. Replaced, never changed in place. */
-  movesShown: readonly Move[];
+  /** The moves that the other side has seen it use. */
+  readonly movesShown: Move[];
   /** The last weather that it was said to be sheltered from, which is said only once. */
   shelteredFrom: string | undefined;
+  /** The type chart, as it bears on this creature. Read it through `typeFactor`. */
+  readonly weaknesses: ReadonlyMap<TypeId, number>;
   /** Read them through `traitsOf`. */
   rules: BorneRules;
 }
-
-const NO_SHIFTS: Fighter['shifts'] = STATS.map(() => 0);
-const NO_MOVES: readonly Move[] = [];
 
 export function fighterOf(creature: Creature, side: Side, field: Field): Fighter {
   return {
     creature,
     side,
     field,
-    shifts: NO_SHIFTS,
+    shifts: undefined,
     exhausted: 0,
     stunned: false,
     fought: false,
     stage: 'sentOut',
     ability: abilityOf(creature, field.content),
-    movesShown: NO_MOVES,
+    movesShown: [],
     shelteredFrom: undefined,
+    weaknesses: weaknessesOf(creature.types, field.content),
     rules: NO_RULES,
   };
 }

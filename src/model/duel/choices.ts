@@ -21,28 +21,57 @@ export function hasCharges({ chargesLeft }: KnownMove): boolean {
   return chargesLeft !== 0;
 }
 
-export function needsLastResort({ own, other, content }: Standpoint): boolean {
-  const { active } = own;
-  return !active.creature.moves.some(
-    (known) => hasCharges(known) && canHurt(known.move, active, other.active, content),
-  );
+export function needsLastResort({ own: { active }, other, content }: Standpoint): boolean {
+  for (const known of active.creature.moves)
+    if (hasCharges(known) && canHurt(known.move, active, other.active, content)) return false;
+  return true;
 }
 
+/** The attacks that it could make if nothing blocked it. */
+export function attacksOf(standpoint: Standpoint): IAction[] {
+  const attacks: IAction[] = [];
+  let move = 0;
+  for (const known of standpoint.own.active.creature.moves) {
+    if (hasCharges(known)) attacks.push({ type: 'attack', move });
+    move++;
+  }
+  if (needsLastResort(standpoint)) attacks.push({ type: 'lastResort' });
+  return attacks;
+}
+
+function bagActions({ own }: Standpoint): readonly IAction[] {
+  return own.bag.flatMap((stack, item): IAction[] => {
+    if (stack.item.use.type === 'ball') return [{ type: 'throwBall', item }];
+    return isRemedy(stack.item) ? own.team.map((_, creature) => ({ type: 'useItem', item, creature })) : [];
+  });
+}
+
+/** All that a menu shows, allowed or not. */
 export function duelActions(standpoint: Standpoint): readonly IAction[] {
   const { own, other } = standpoint;
   const { creature } = own.active;
-  const canAct = isStanding(creature);
-  const actions = canAct ? creature.moves.map((_, move): IAction => ({ type: 'attack', move })) : [];
-  if (canAct && needsLastResort(standpoint)) actions.push({ type: 'lastResort' });
-  if (canAct && isBlocked(own.active, other.active)) actions.push({ type: 'wait' });
-  own.team.forEach((_, creature) => actions.push({ type: 'switch', creature }));
-  if (!canAct) return actions;
-  own.bag.forEach((stack, item) => {
-    if (stack.item.use.type === 'ball') actions.push({ type: 'throwBall', item });
-    if (isRemedy(stack.item))
-      own.team.forEach((_, creature) => actions.push({ type: 'useItem', item, creature }));
-  });
-  actions.push({ type: 'flee' });
+  const switches = own.team.map((_, creature): IAction => ({ type: 'switch', creature }));
+  if (!isStanding(creature)) return switches;
+  const attacks = creature.moves.map((_, move): IAction => ({ type: 'attack', move }));
+  if (needsLastResort(standpoint)) attacks.push({ type: 'lastResort' });
+  if (isBlocked(own.active, other.active)) attacks.push({ type: 'wait' });
+  return [...attacks, ...switches, ...bagActions(standpoint), { type: 'flee' }];
+}
+
+/** Those of `duelActions` that are not refused, for whoever needs no reasons. It takes a third of the time. */
+export function allowedActions(standpoint: Standpoint): readonly IAction[] {
+  const { own, other, against } = standpoint;
+  const canAct = isStanding(own.active.creature);
+  const isFree = canAct && !isBlocked(own.active, other.active);
+  const actions: IAction[] = isFree ? attacksOf(standpoint) : canAct ? [{ type: 'wait' }] : [];
+  let creature = 0;
+  for (const fighter of own.fighters) {
+    if (fighter !== own.active && isStanding(fighter.creature)) actions.push({ type: 'switch', creature });
+    creature++;
+  }
+  if (canAct && own.bag.length > 0)
+    actions.push(...bagActions(standpoint).filter((action) => !duelRefusal(action, standpoint)));
+  if (canAct && against === 'wild') actions.push({ type: 'flee' });
   return actions;
 }
 

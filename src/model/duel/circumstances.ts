@@ -46,7 +46,7 @@ function isNamed(present: { readonly id: string } | undefined, id: string | unde
   return present !== undefined && (id === undefined || id === present.id);
 }
 
-function isTrueOfMove(fact: MoveFact, { effects }: Move, { type, target, content }: Aim): boolean {
+function isTrueOfMove(fact: MoveFact, { effects }: Move, { type, target }: Aim): boolean {
   if (fact.type === 'moveType') return type === fact.id;
   const blow = effects.find(isBlow);
   if (!blow) return false;
@@ -54,6 +54,6 @@ function isTrueOfMove(fact: MoveFact, { effects }: Move, { type, target, content
     const strength = strengthOf(blow)?.max ?? 0;
     return fact.isAbove ? strength > fact.value : strength < fact.value;
   }
-  if (fact.kind === 'effective') return blow.type === 'powerDamage' && typeFactor(type, target, content) > 1;
+  if (fact.kind === 'effective') return blow.type === 'powerDamage' && typeFactor(type, target) > 1;
   return (blow.type === 'powerDamage' && blow.isSpecial === true) === (fact.kind === 'special');
 }

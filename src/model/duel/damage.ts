@@ -34,11 +34,9 @@ export function hasPower(effects: readonly Effect[]): boolean {
 /** An untyped power strikes with whichever of its user's types is best. */
 function strikingType(effects: readonly Effect[], user: Fighter, target: Fighter): TypeId | undefined {
   if (!hasPower(effects)) return undefined;
-  const { content } = user.field;
   let type: TypeId | undefined;
   for (const own of user.creature.types)
-    if (type === undefined || typeFactor(own, target, content) > typeFactor(type, target, content))
-      type = own;
+    if (type === undefined || typeFactor(own, target) > typeFactor(type, target)) type = own;
   return type;
 }
 

@@ -19,7 +19,7 @@ import { guardOf, shelterFrom, traitsOf } from './traits';
 
 /** In per cent. A move that touches only its user never misses. */
 export function hitChance({ effects, accuracy }: Move, rules: Rules): number {
-  return rules.accuracy && effects.some(isAimedAtFoe) ? accuracy : 100;
+  return rules.accuracy && accuracy !== 100 && effects.some(isAimedAtFoe) ? accuracy : 100;
 }
 
 export function performMove(move: Move, user: Fighter, target: Fighter, context: PlayContext): void {
@@ -28,7 +28,7 @@ export function performMove(move: Move, user: Fighter, target: Fighter, context:
   const { name } = user.creature;
   const aim = aimOf(move, user, target, content);
   const harms = move.effects.some(isBlow);
-  if (!user.movesShown.includes(move)) user.movesShown = [...user.movesShown, move];
+  if (!user.movesShown.includes(move)) user.movesShown.push(move);
   context.emit({ type: 'attacked', side, name, move: move.name, moveType: aim.type, harms });
   if (chance(random, hitChance(move, content.rules))) applyEffects(move, aim, context);
   else context.emit({ type: 'missed', side, name });

@@ -2,32 +2,26 @@ import type { IAction } from '../actions';
 import type { Move } from '../content/tables';
 import { isStanding } from '../creature/Creature';
 import { pick, type Random } from '../Random';
-import { hasCharges, needsLastResort, type Standpoint } from './choices';
+import { attacksOf, type Standpoint } from './choices';
 import type { QuickLevel } from './order';
 import { bestReserve, expectedDamage, moveWorth, race, remedyToUse, switchToMake } from './tactics';
 import { isBlocked } from './traits';
 
 const WAIT: IAction = { type: 'wait' };
 
-interface Attack {
-  readonly action: IAction;
-  readonly move: Move;
-}
-
-function attacksOf(standpoint: Standpoint): readonly Attack[] {
-  const attacks: Attack[] = [];
-  standpoint.own.active.creature.moves.forEach((known, move) => {
-    if (hasCharges(known)) attacks.push({ action: { type: 'attack', move }, move: known.move });
-  });
-  if (needsLastResort(standpoint)) {
-    attacks.push({ action: { type: 'lastResort' }, move: standpoint.content.rules.lastResort });
+/** The first of those that are worth the most. */
+function bestAttack(standpoint: Standpoint, worthOf: (move: Move) => number): IAction {
+  const { own, content } = standpoint;
+  let best = WAIT;
+  let bestWorth = -Infinity;
+  for (const action of attacksOf(standpoint)) {
+    const known = action.type === 'attack' ? own.active.creature.moves[action.move] : undefined;
+    const worth = worthOf(known?.move ?? content.rules.lastResort);
+    if (worth <= bestWorth) continue;
+    best = action;
+    bestWorth = worth;
   }
-  return attacks;
-}
-
-function best(attacks: readonly Attack[], worth: (move: Move) => number): IAction {
-  const worths = attacks.map(({ move }) => worth(move));
-  return attacks[worths.indexOf(Math.max(...worths))]?.action ?? WAIT;
+  return best;
 }
 
 /** What a quick opponent plays. Only the random level spends a roll. */
@@ -40,10 +34,9 @@ export function chooseAction(level: QuickLevel, standpoint: Standpoint, random: 
   }
   if (level === 'clever') return cleverAction(standpoint);
   if (isBlocked(own.active, other.active)) return WAIT;
-  const attacks = attacksOf(standpoint);
   return level === 'random'
-    ? pick(random, attacks).action
-    : best(attacks, (move) => expectedDamage(move, own.active, other.active, content));
+    ? pick(random, attacksOf(standpoint))
+    : bestAttack(standpoint, (move) => expectedDamage(move, own.active, other.active, content));
 }
 
 function cleverAction(standpoint: Standpoint): IAction {
@@ -51,7 +44,5 @@ function cleverAction(standpoint: Standpoint): IAction {
   const odds = race(own.active, other.active, content);
   const manoeuvre = remedyToUse(standpoint, odds) ?? switchToMake(standpoint, odds);
   if (manoeuvre) return manoeuvre;
-  return isBlocked(own.active, other.active)
-    ? WAIT
-    : best(attacksOf(standpoint), moveWorth(standpoint, odds));
+  return isBlocked(own.active, other.active) ? WAIT : bestAttack(standpoint, moveWorth(standpoint, odds));
 }

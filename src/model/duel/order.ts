@@ -80,21 +80,21 @@ export function goesFirst(one: Choice, other: Choice, context: PlayContext): boo
   return isFirst;
 }
 
-/** Names a trait that pushed the order this way: one of priority if there is one, as priority counts first. */
+/** A trait of this side that pushed it to where it is: one of priority if there is one, as priority counts first. */
+function pushOn(choice: Choice, isFirst: boolean): BorneRule<TraitRule> | undefined {
+  const hastes: BorneRule<TraitRule>[] = [];
+  const speeds: BorneRule<Modifier>[] = [];
+  const { priority, ownPriority } = paceOf(choice, hastes, speeds);
+  if (priority !== ownPriority && priority > ownPriority === isFirst) return hastes[0];
+  return speeds.find(({ rule }) => rule.factor > 1 === isFirst);
+}
+
 function tellWhy(first: Choice, last: Choice, context: PlayContext): void {
-  const pushes = [first, last].flatMap((choice) => {
-    const hastes: BorneRule<TraitRule>[] = [];
-    const speeds: BorneRule<Modifier>[] = [];
-    const { priority, ownPriority } = paceOf(choice, hastes, speeds);
-    const isFirst = choice === first;
-    const helps = priority !== ownPriority && priority > ownPriority === isFirst;
-    const bySpeed = speeds.filter(({ rule }) => rule.factor > 1 === isFirst);
-    const { side, creature } = choice.by.own.active;
-    return [...(helps ? hastes : []), ...bySpeed].map(({ mark }) => ({
-      isByPriority: helps,
-      event: { type: 'reordered', side, name: creature.name, trait: mark, isFirst } as const,
-    }));
-  });
-  const cause = pushes.find(({ isByPriority }) => isByPriority) ?? pushes[0];
-  if (cause) context.emit(cause.event);
+  const ahead = pushOn(first, true);
+  const behind = ahead && 'priority' in ahead.rule ? undefined : pushOn(last, false);
+  const cause = behind && 'priority' in behind.rule ? behind : (ahead ?? behind);
+  if (!cause) return;
+  const isFirst = cause === ahead;
+  const { side, creature } = (isFirst ? first : last).by.own.active;
+  context.emit({ type: 'reordered', side, name: creature.name, trait: cause.mark, isFirst });
 }

@@ -112,7 +112,7 @@ export function statOf(
 }
 
 export function shiftedStat({ creature, shifts }: Fighter, stat: Stat): number {
-  return baseStat(creature, stat) + (shifts[STATS.indexOf(stat)] ?? 0);
+  return baseStat(creature, stat) + (shifts?.[STATS.indexOf(stat)] ?? 0);
 }
 
 /** What a creature's traits add to the priority of its move. */

@@ -67,7 +67,8 @@ export function homeGround({ progress, here }: World): HomeGround {
 
 /** The team and the bag are made anew, so a trainer who won is whole for the rematch. */
 export function trainerEncounter(trainer: Trainer, home: HomeGround, content: Content): Encounter {
-  const { team, bag, level, prize } = trainer;
+  const { team, bag, prize } = trainer;
+  const level = trainer.level === 'expert' && content.hasQuickTrainers ? 'clever' : trainer.level;
   const foe = {
     team: team.map((spec) => createCreature(spec, content)),
     bag: bag.filter(({ count }) => count > 0),

@@ -17,11 +17,7 @@ const SLICE = { count: 40, seconds: 0.25 };
 const SECONDS_BESIDE_COMMAND = 3;
 const COMMAND_TARGETS = { aventure: 120, classique: undefined, exemple: undefined };
 
-const anyMoveOrSwitch: Player = (duel, random) =>
-  pick(
-    random,
-    duel.actions().filter((action) => !duel.refusal(action)),
-  );
+const anyMoveOrSwitch: Player = (duel, random) => pick(random, duel.allowed());
 
 /** Each call plays one duel, and gives its turns. As in showdown.ts: three a side at level 20, made anew. */
 async function ownDuels() {

@@ -4,7 +4,6 @@ import { describe, expect, it } from 'vitest';
 import { playOnCores } from '../../../src/main/cli/cores/playOnCores';
 import { runCli } from '../../../src/main/cli/runCli';
 import { Terminal } from '../../../src/main/cli/Terminal';
-import { planBalance } from '../../../src/model/analysis/balance';
 import { arenaRoster, classicMap, classicPack, SACHA } from '../../support/packs';
 import { cli } from '../support/cli';
 import { scratch } from '../support/scratch';
@@ -38,7 +37,7 @@ describe('on several cores', () => {
 
   it('a thread that fails ends the run with a message', async () => {
     const { content } = classicPack('.7\n@.');
-    const plan = planBalance(content, { seed: 1, duelsEach: 300, level: 'clever' });
+    const plan = { kind: 'balance', seed: 1, duelsEach: 300, level: 'clever' } as const;
     await expect(playOnCores(plan, [{ content, folders: [] }], 2, () => undefined)).rejects.toMatchObject({
       exitCode: 1,
       words: { en: expect.stringContaining('did not load'), fr: expect.stringContaining('--cores 1') },

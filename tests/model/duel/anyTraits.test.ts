@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { playDuel } from '../../../src/model/analysis/playDuel';
+import { evenEncounter, partyOf } from '../../../src/model/analysis/evenEncounter';
 import { loadContent } from '../../../src/model/pack/loadContent';
 import { pick, seededRandom } from '../../../src/model/Random';
 import { endsTheSame, readReplay, record } from '../../../src/model/save/replay';
@@ -163,4 +165,27 @@ it.each([
     expect(endsTheSame(replay, sitting.model.content)).toBe(true);
   });
   fc.assert(property, { seed: 41, numRuns });
+});
+
+it('allows, in one list, exactly the actions that it does not refuse', () => {
+  const property = fc.property(
+    packs('random'),
+    fc.constantFrom('wild', 'versus'),
+    fc.nat(),
+    (files, against, seed) => {
+      const { content } = loadContent([folder('game', files), BASE]);
+      const { team } = content.maps.get('here').things.find(({ challenge }) => challenge).challenge.trainer;
+      const bag = ['potion', 'wicker ball', 'waking feather'].map((id) => ({
+        item: content.items.get(id),
+        count: 1,
+      }));
+      const player = (duel, random) => {
+        expect(duel.allowed()).toEqual(duel.actions().filter((action) => !duel.refusal(action)));
+        return pick(random, duel.allowed());
+      };
+      const encounter = evenEncounter(partyOf({ team, bag }, content), partyOf({ team, bag: [] }, content));
+      playDuel({ ...encounter, against }, { content, random: seededRandom(seed), player });
+    },
+  );
+  fc.assert(property, { seed: 7, numRuns: 30 });
 });

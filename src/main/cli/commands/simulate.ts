@@ -1,4 +1,4 @@
-import { balanceFrom, planBalance } from '../../../model/analysis/balance';
+import { balanceFrom } from '../../../model/analysis/balance';
 import { describeStuck } from '../../../renderer/text/stuck';
 import { balanceAsCsv, balanceAsJson, balanceAsText, rosterCut } from '../balanceReport';
 import { playOnCores } from '../cores/playOnCores';
@@ -23,8 +23,8 @@ export const simulate: Subcommand = {
     const pack = await loadPack(await findPath(call.args[0] ?? '', call), call);
     const { content } = pack;
     const showProgress = startProgress(call);
-    const plan = planBalance(content, terms);
-    const balance = balanceFrom(plan, content, await playOnCores(plan, [pack], cores, showProgress));
+    const { plan, tallies } = await playOnCores({ kind: 'balance', ...terms }, [pack], cores, showProgress);
+    const balance = balanceFrom(plan, content, tallies);
     if (balance.stuck) terminal.warn(describeStuck(balance.stuck, language));
     if (balance.roster.length < content.roster.length) terminal.warn(rosterCut(language));
     terminal.print(REPORTS[format](balance, language));

@@ -31,7 +31,12 @@ export const tournament: Subcommand = {
       };
       terminal.warn(words[language]);
     });
-    const tallies = await playOnCores({ kind: 'tournament', ...terms }, packs, cores, startProgress(call));
+    const { tallies } = await playOnCores(
+      { kind: 'tournament', ...terms },
+      packs,
+      cores,
+      startProgress(call),
+    );
     terminal.print(REPORTS[format](tournamentFrom(terms, entrants, tallies), args, language));
     return EXIT.success;
   },

@@ -1,3 +1,4 @@
+import { isBlow } from '../../content/moveStrength';
 import type { Effect } from '../../content/Trait';
 import { block } from './block';
 import type { EffectRules, RulesFor } from './EffectRules';
@@ -25,9 +26,10 @@ const EFFECTS: EffectTable = {
 };
 
 export function rulesOf(effect: Effect): EffectRules<Effect> {
-  return EFFECTS[effect.type] as EffectRules<Effect>;
+  // Most are this one, and a look-up by name takes ten times as long.
+  return (effect.type === 'powerDamage' ? powerDamage : EFFECTS[effect.type]) as EffectRules<Effect>;
 }
 
 export function isAimedAtFoe(effect: Effect): boolean {
-  return rulesOf(effect).aim(effect) === 'foe';
+  return isBlow(effect) || rulesOf(effect).aim(effect) === 'foe';
 }

@@ -46,7 +46,7 @@ export const powerDamage: RulesFor<'powerDamage'> = {
     const notes: BorneRule<Modifier>[] = [];
     const inputs = inputsOf(effect, aim, notes);
     const base = baseOf(inputs, aim);
-    const byType = typeFactor(type, target, content);
+    const byType = typeFactor(type, target);
     const sameType = sameTypeFactor(aim);
     const critical = isCritical && byType > 0 ? criticalFactor : 1;
     const factors: Factor[] = byType === 1 ? [] : [{ cause: 'type', factor: byType }];
@@ -58,7 +58,7 @@ export const powerDamage: RulesFor<'powerDamage'> = {
     return land({ source, base, factors, product, isUseless: byType === 0 }, aim, context);
   },
   forecast(effect, aim) {
-    const byType = typeFactor(aim.type, aim.target, aim.content);
+    const byType = typeFactor(aim.type, aim.target);
     const product = baseOf(inputsOf(effect, aim), aim) * byType * sameTypeFactor(aim);
     const total = foreseenTotal(product, byType === 0, aim);
     return { min: total, max: total, typeFactor: byType };

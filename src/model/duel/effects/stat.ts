@@ -29,7 +29,7 @@ export const stat: RulesFor<'stat'> = {
     const { side, creature, shifts } = changed;
     const by = boundedShift(changed, stat, wanted);
     if (trait && by === 0) return 'nothing';
-    changed.shifts = shifts.map((shift, rank) => (STATS[rank] === stat ? shift + by : shift));
+    changed.shifts = STATS.map((one, rank) => (shifts?.[rank] ?? 0) + (one === stat ? by : 0));
     context.emit({
       type: 'statChanged',
       side,

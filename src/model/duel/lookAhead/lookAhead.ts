@@ -7,7 +7,7 @@ import { at, type PlayContext } from '../../GameState';
 import { chance, seededRandom } from '../../Random';
 import type { Side } from '../../scenes';
 import type { Camp } from '../Camp';
-import { duelActions, duelRefusal, type Standpoint } from '../choices';
+import { allowedActions, type Standpoint } from '../choices';
 import type { Fight } from '../Fight';
 import { chooseAction } from '../opponent';
 import { copyFight, imagine } from './imagine';
@@ -51,10 +51,8 @@ export function lookAhead(real: Fight, side: Side): IAction {
 }
 
 function optionsOf(standpoint: Standpoint): readonly IAction[] {
-  return duelActions(standpoint)
-    .filter(
-      (action) => action.type !== 'flee' && action.type !== 'throwBall' && !duelRefusal(action, standpoint),
-    )
+  return allowedActions(standpoint)
+    .filter(({ type }) => type !== 'flee' && type !== 'throwBall')
     .slice(0, MOST_OPTIONS);
 }
 
