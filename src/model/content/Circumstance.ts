@@ -31,3 +31,12 @@ export function needsMove(circumstance: Circumstance | undefined): boolean {
   if (circumstance?.type === 'any') return circumstance.of.every(needsMove);
   return ['moveType', 'moveKind', 'power'].includes(circumstance?.type ?? '');
 }
+
+/** Whether it asks about HP or the first turn, which change while a creature's traits stay the same. */
+export function isFleeting(circumstance: Circumstance | undefined): boolean {
+  if (circumstance === undefined) return false;
+  const { type } = circumstance;
+  if (type === 'not') return isFleeting(circumstance.of);
+  if (type === 'all' || type === 'any') return circumstance.of.some(isFleeting);
+  return type === 'hp' || type === 'fullHp' || type === 'firstTurn';
+}

@@ -12,6 +12,7 @@ import type { DuelScene, Side } from '../scenes';
 import { allowedActions, duelActions, duelRefusal, type Standpoint } from './choices';
 import type { Encounter } from './Encounter';
 import { Fight } from './Fight';
+import { setStatus } from './Fighter';
 import { forecast } from './forecast';
 import { lookAhead } from './lookAhead/lookAhead';
 import { chooseAction } from './opponent';
@@ -165,10 +166,10 @@ export class Duel implements GameState {
   }
 
   private end(result: DuelResult): Transition {
-    const { own, other, content } = this.fight.player;
+    const { own, content } = this.fight.player;
     this.result = result;
-    for (const { team } of [own, other])
-      for (const creature of team) if (!statusOf(creature, content)?.lasts) creature.status = undefined;
+    for (const fighter of this.fight.field.fighters)
+      if (!statusOf(fighter.creature, content)?.lasts) setStatus(fighter, undefined);
     this.context.emit({ type: 'duelEnded', result, prize: result === 'won' ? this.encounter.prize : 0 });
     if (!this.encounter.givesExperience || (result !== 'won' && result !== 'caught')) return pop(result);
     return push(new Growth(growAll(own.team, this.experienceGains(), this.context), () => this.scene()));

@@ -7,7 +7,7 @@ import type { Side } from '../scenes';
 import { Camp } from './Camp';
 import type { Standpoint } from './choices';
 import type { Encounter } from './Encounter';
-import { fieldOf, loseHp, type Field, type Fighter } from './Fighter';
+import { fieldOf, loseHp, setStatus, type Field, type Fighter } from './Fighter';
 import { endWeather } from './losingTraits';
 import { react } from './moves';
 import { goesFirst, type Choice } from './order';
@@ -110,7 +110,7 @@ export class Fight {
     if (isStanding(creature) || active.stage === 'fallen') return false;
     react('fainting', active, other.active, this.context);
     active.stage = 'fallen';
-    creature.status = undefined;
+    setStatus(active, undefined);
     this.context.emit({ type: 'fainted', side, name: creature.name });
     react('knockout', other.active, active, this.context);
     return true;

@@ -1,10 +1,10 @@
 import type { Content } from '../content/Content';
-import type { Item, Move, TypeId } from '../content/tables';
+import type { Move, TypeId } from '../content/tables';
 import type { Guard, Haste, Modifier, Reaction, Trait, TraitRule } from '../content/Trait';
 import type { Creature } from '../creature/Creature';
 import { abilityOf } from '../creature/levels';
 import type { Side } from '../scenes';
-import type { TraitMark } from './Hit';
+import type { Forecast, TraitMark } from './Hit';
 import { weaknessesOf } from './weaknesses';
 
 /** What the two sides share. */
@@ -12,16 +12,26 @@ export interface Field {
   readonly content: Content;
   /** The map's weather, which comes back when another ends. */
   readonly usualWeather: Trait | undefined;
+  /** Change it with `setWeather`. */
   weather: Trait | undefined;
   /** `Infinity` for the usual one. */
   weatherTurns: number;
+  readonly fighters: Fighter[];
   /** The reactions under way, outermost first, and how many the outermost has set off. */
   readonly chain: { readonly bearer: Fighter; readonly reaction: Reaction }[];
   setOff: number;
 }
 
 export function fieldOf(content: Content, usualWeather: Trait | undefined): Field {
-  return { content, usualWeather, weather: usualWeather, weatherTurns: Infinity, chain: [], setOff: 0 };
+  return {
+    content,
+    usualWeather,
+    weather: usualWeather,
+    weatherTurns: Infinity,
+    fighters: [],
+    chain: [],
+    setOff: 0,
+  };
 }
 
 /** A rule, and whose it is. */
@@ -36,23 +46,23 @@ export interface BorneRules {
   readonly modifiers: readonly BorneRule<Modifier>[];
   readonly hastes: readonly BorneRule<Haste>[];
   readonly guards: readonly BorneRule<Guard>[];
-  /** What they were gathered from, so that `traitsOf` can tell when to look again. The status is an id, or empty. */
-  readonly ability: Trait | undefined;
-  readonly held: Item | undefined;
-  readonly status: string;
-  readonly weather: Trait | undefined;
 }
 
-const NO_RULES: BorneRules = {
-  reactions: [],
-  modifiers: [],
-  hastes: [],
-  guards: [],
-  ability: undefined,
-  held: undefined,
-  status: '',
-  weather: undefined,
-};
+/** The forecasts of a fighter's moves, with what `forecastsOf` worked them out from. */
+export interface Outlook {
+  readonly forecasts: readonly Forecast[];
+  readonly target: Fighter;
+  readonly ownShifts: Fighter['shifts'];
+  readonly targetShifts: Fighter['shifts'];
+  readonly ownTraits: BorneRules;
+  readonly targetTraits: BorneRules;
+  /** If so, what follows does not count. */
+  readonly isSteady: boolean;
+  readonly ownHp: number;
+  readonly targetHp: number;
+  readonly ownStage: Fighter['stage'];
+  readonly targetStage: Fighter['stage'];
+}
 
 /** A creature, with what holds of it only until the duel ends. */
 export interface Fighter {
@@ -76,12 +86,13 @@ export interface Fighter {
   shelteredFrom: string | undefined;
   /** The type chart, as it bears on this creature. Read it through `typeFactor`. */
   readonly weaknesses: ReadonlyMap<TypeId, number>;
-  /** Read them through `traitsOf`. */
-  rules: BorneRules;
+  /** Read them through `traitsOf`. Whatever changes its status, item, ability or weather clears this. */
+  rules: BorneRules | undefined;
+  outlook: Outlook | undefined;
 }
 
 export function fighterOf(creature: Creature, side: Side, field: Field): Fighter {
-  return {
+  const fighter: Fighter = {
     creature,
     side,
     field,
@@ -94,8 +105,22 @@ export function fighterOf(creature: Creature, side: Side, field: Field): Fighter
     movesShown: [],
     shelteredFrom: undefined,
     weaknesses: weaknessesOf(creature.types, field.content),
-    rules: NO_RULES,
+    rules: undefined,
+    outlook: undefined,
   };
+  field.fighters.push(fighter);
+  return fighter;
+}
+
+export function setStatus(fighter: Fighter, status: Creature['status']): void {
+  fighter.creature.status = status;
+  fighter.rules = undefined;
+}
+
+export function setWeather(field: Field, weather: Trait | undefined, turns: number): void {
+  field.weather = weather;
+  field.weatherTurns = turns;
+  for (const fighter of field.fighters) fighter.rules = undefined;
 }
 
 /** Says how many HP it really lost. */

@@ -34,10 +34,11 @@ export function hasPower(effects: readonly Effect[]): boolean {
 /** An untyped power strikes with whichever of its user's types is best. */
 function strikingType(effects: readonly Effect[], user: Fighter, target: Fighter): TypeId | undefined {
   if (!hasPower(effects)) return undefined;
-  let type: TypeId | undefined;
-  for (const own of user.creature.types)
-    if (type === undefined || typeFactor(own, target) > typeFactor(type, target)) type = own;
-  return type;
+  const { types } = user.creature;
+  let best = types[0];
+  for (let rank = 1; rank < types.length; rank++)
+    if (typeFactor(types[rank], target) > typeFactor(best, target)) best = types[rank];
+  return best;
 }
 
 export function aimOf(move: Move, user: Fighter, target: Fighter, content: Content): Aim {

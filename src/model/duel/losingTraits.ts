@@ -1,19 +1,19 @@
 import type { Guard, TraitRule } from '../content/Trait';
 import type { PlayContext } from '../GameState';
-import type { BorneRule, Field, Fighter } from './Fighter';
+import { setStatus, setWeather, type BorneRule, type Field, type Fighter } from './Fighter';
 import type { TraitMark } from './Hit';
 
 /** `trait` is the one that cured it. */
-export function loseStatus({ side, creature }: Fighter, context: PlayContext, trait?: TraitMark): void {
+export function loseStatus(bearer: Fighter, context: PlayContext, trait?: TraitMark): void {
+  const { side, creature } = bearer;
   const status = creature.status?.id;
-  creature.status = undefined;
+  setStatus(bearer, undefined);
   if (status !== undefined) context.emit({ type: 'statusEnded', side, name: creature.name, status, trait });
 }
 
 export function endWeather(field: Field, context: PlayContext): void {
   const { weather, usualWeather } = field;
-  field.weather = weather === usualWeather ? undefined : usualWeather;
-  field.weatherTurns = Infinity;
+  setWeather(field, weather === usualWeather ? undefined : usualWeather, Infinity);
   if (weather) context.emit({ type: 'weatherEnded', weather: weather.id });
   if (field.weather) context.emit({ type: 'weatherStarted', weather: field.weather.id });
 }
@@ -29,6 +29,7 @@ export function spend({ rule, mark }: BorneRule<TraitRule>, bearer: Fighter, con
   if (!(mark.kind === 'item' ? creature.held : bearer.ability)) return;
   if (mark.kind === 'item') creature.held = undefined;
   else bearer.ability = undefined;
+  bearer.rules = undefined;
   context.emit({ type: 'usedUp', side, name: creature.name, trait: mark });
 }
 

@@ -1,22 +1,36 @@
 import type { IAction } from '../actions';
-import type { Move } from '../content/tables';
 import { isStanding } from '../creature/Creature';
+import { at } from '../GameState';
 import { pick, type Random } from '../Random';
 import { attacksOf, type Standpoint } from './choices';
+import { forecast } from './forecast';
 import type { QuickLevel } from './order';
-import { bestReserve, expectedDamage, moveWorth, race, remedyToUse, switchToMake } from './tactics';
+import { forecastsOf } from './outlook';
+import {
+  bestReserve,
+  expectedDamage,
+  moveWorth,
+  race,
+  remedyToUse,
+  switchToMake,
+  type MoveWorth,
+} from './tactics';
 import { isBlocked } from './traits';
 
 const WAIT: IAction = { type: 'wait' };
 
 /** The first of those that are worth the most. */
-function bestAttack(standpoint: Standpoint, worthOf: (move: Move) => number): IAction {
-  const { own, content } = standpoint;
+function bestAttack(standpoint: Standpoint, worthOf: MoveWorth): IAction {
+  const { own, other, content } = standpoint;
+  const forecasts = forecastsOf(own.active, other.active);
+  const { lastResort } = content.rules;
   let best = WAIT;
   let bestWorth = -Infinity;
   for (const action of attacksOf(standpoint)) {
-    const known = action.type === 'attack' ? own.active.creature.moves[action.move] : undefined;
-    const worth = worthOf(known?.move ?? content.rules.lastResort);
+    const worth =
+      action.type === 'attack'
+        ? worthOf(at(own.active.creature.moves, action.move).move, at(forecasts, action.move))
+        : worthOf(lastResort, forecast(lastResort, own.active, other.active, content));
     if (worth <= bestWorth) continue;
     best = action;
     bestWorth = worth;
@@ -36,7 +50,7 @@ export function chooseAction(level: QuickLevel, standpoint: Standpoint, random: 
   if (isBlocked(own.active, other.active)) return WAIT;
   return level === 'random'
     ? pick(random, attacksOf(standpoint))
-    : bestAttack(standpoint, (move) => expectedDamage(move, own.active, other.active, content));
+    : bestAttack(standpoint, (move, foreseen) => expectedDamage(move, foreseen, content));
 }
 
 function cleverAction(standpoint: Standpoint): IAction {

@@ -50,14 +50,18 @@ function paceOf(choice: Choice, hastes?: BorneRule<TraitRule>[], speeds?: BorneR
     else if (action.type === 'lastResort') move = content.rules.lastResort;
     else return AT_ONCE;
   }
-  const aim = move && aimOf(move, active, other.active, content);
   const ownPriority = move?.priority ?? 0;
   const { speedOrder } = content.rules;
+  const ownSpeed = speedOrder ? shiftedStat(active, 'speed') : 0;
+  const rules = traitsOf(active);
+  if (rules.hastes.length + rules.modifiers.length === 0)
+    return { priority: ownPriority, speed: ownSpeed, ownPriority, ownSpeed };
+  const aim = move && aimOf(move, active, other.active, content);
   return {
     priority: ownPriority + hasteOf(active, other.active, aim, hastes),
     speed: speedOrder ? statOf(active, 'speed', other.active, aim, speeds) : 0,
     ownPriority,
-    ownSpeed: speedOrder ? shiftedStat(active, 'speed') : 0,
+    ownSpeed,
   };
 }
 

@@ -8,7 +8,8 @@ import { hasCharges, type Standpoint } from './choices';
 import { rulesOf } from './effects/all';
 import type { Race } from './effects/EffectRules';
 import { ceilingOf, type Fighter } from './Fighter';
-import { forecast } from './forecast';
+import type { Forecast } from './Hit';
+import { forecastsOf } from './outlook';
 import { isBlocked } from './traits';
 
 /** Beyond so many turns, nothing is worth planning for. */
@@ -18,15 +19,18 @@ function hitChance(move: Move, content: Content): number {
   return content.rules.accuracy ? Math.min(1, move.accuracy / 100) : 1;
 }
 
-export function expectedDamage(move: Move, user: Fighter, target: Fighter, content: Content): number {
-  const { min, max } = forecast(move, user, target, content);
+export function expectedDamage(move: Move, { min, max }: Forecast, content: Content): number {
   return ((min + max) / 2) * hitChance(move, content);
 }
 
 function bestDamage(user: Fighter, target: Fighter, content: Content): number {
+  const forecasts = forecastsOf(user, target);
   let best = 1;
-  for (const known of user.creature.moves)
-    if (hasCharges(known)) best = Math.max(best, expectedDamage(known.move, user, target, content));
+  let rank = 0;
+  for (const known of user.creature.moves) {
+    const forecast = forecasts[rank++];
+    if (forecast && hasCharges(known)) best = Math.max(best, expectedDamage(known.move, forecast, content));
+  }
   return best;
 }
 
@@ -38,8 +42,10 @@ export function race(own: Fighter, other: Fighter, content: Content): Race {
   return { dealt, taken, turnsToWin, turnsToFall, turnsLeft: Math.min(HORIZON, turnsToWin, turnsToFall) };
 }
 
+export type MoveWorth = (move: Move, forecast: Forecast) => number;
+
 /** Rates each move in HP of damage, counting what its effects will bring before the race ends. */
-export function moveWorth({ own, other, content }: Standpoint, odds: Race): (move: Move) => number {
+export function moveWorth({ own, other, content }: Standpoint, odds: Race): MoveWorth {
   const aim = {
     user: own.active,
     target: other.active,
@@ -49,8 +55,7 @@ export function moveWorth({ own, other, content }: Standpoint, odds: Race): (mov
     trait: undefined,
   };
   const { hp } = other.active.creature;
-  return (move) => {
-    const { min, max, typeFactor } = forecast(move, own.active, other.active, content);
+  return (move, { min, max, typeFactor }) => {
     if (typeFactor === 0) return 0;
     const knockout = min >= hp ? hp * HORIZON : 0;
     const damage = (min + max) / 2;

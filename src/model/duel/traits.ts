@@ -26,17 +26,10 @@ export function statusOf({ status }: Creature, content: Content): Trait | undefi
 
 /** All that answers for a creature. */
 export function traitsOf(fighter: Fighter): BorneRules {
-  const { rules, creature } = fighter;
-  const isCurrent =
-    rules.held === creature.held &&
-    rules.ability === fighter.ability &&
-    rules.weather === fighter.field.weather &&
-    rules.status === (creature.status?.id ?? '');
-  return isCurrent ? rules : (fighter.rules = gatherRules(fighter));
+  return (fighter.rules ??= gatherRules(fighter));
 }
 
 function gatherRules({ creature, ability, side, field: { content, weather } }: Fighter): BorneRules {
-  const { held, status } = creature;
   const reactions: BorneRule<Reaction>[] = [];
   const modifiers: BorneRule<Modifier>[] = [];
   const hastes: BorneRule<Haste>[] = [];
@@ -52,8 +45,8 @@ function gatherRules({ creature, ability, side, field: { content, weather } }: F
   add('weather', weather);
   add('status', statusOf(creature, content));
   add('ability', ability);
-  add('item', heldTraitOf(creature, content), held?.name);
-  return { reactions, modifiers, hastes, guards, ability, held, status: status?.id ?? '', weather };
+  add('item', heldTraitOf(creature, content), creature.held?.name);
+  return { reactions, modifiers, hastes, guards };
 }
 
 /** The guard that keeps something off a creature, if one does. */

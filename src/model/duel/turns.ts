@@ -83,6 +83,7 @@ function useItem(item: Item, camp: Camp, member: number, context: PlayContext): 
   const whom = { side, name, isBenched: patient !== camp.active };
   context.emit({ type: 'usedItem', ...whom, item });
   const amount = applyItem(item, creature, ceilingOf(patient));
+  patient.rules = undefined;
   if (amount > 0) context.emit({ type: 'healed', ...whom, amount, cause: 'item' });
   if (status && !creature.status) context.emit({ type: 'statusEnded', ...whom, status: status.id });
 }

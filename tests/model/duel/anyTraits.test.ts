@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { playDuel } from '../../../src/model/analysis/playDuel';
 import { evenEncounter, partyOf } from '../../../src/model/analysis/evenEncounter';
+import { copyFight } from '../../../src/model/duel/lookAhead/imagine';
+import { forecastsOf } from '../../../src/model/duel/outlook';
+import { traitsOf } from '../../../src/model/duel/traits';
 import { loadContent } from '../../../src/model/pack/loadContent';
 import { pick, seededRandom } from '../../../src/model/Random';
 import { endsTheSame, readReplay, record } from '../../../src/model/save/replay';
@@ -167,7 +170,7 @@ it.each([
   fc.assert(property, { seed: 41, numRuns });
 });
 
-it('allows, in one list, exactly the actions that it does not refuse', () => {
+it('gives by its short cuts what the long way gives: allowed actions, traits and forecasts', () => {
   const property = fc.property(
     packs('random'),
     fc.constantFrom('wild', 'versus'),
@@ -175,12 +178,20 @@ it('allows, in one list, exactly the actions that it does not refuse', () => {
     (files, against, seed) => {
       const { content } = loadContent([folder('game', files), BASE]);
       const { team } = content.maps.get('here').things.find(({ challenge }) => challenge).challenge.trainer;
-      const bag = ['potion', 'wicker ball', 'waking feather'].map((id) => ({
+      const bag = ['potion', 'bitter herb', 'wicker ball', 'waking feather'].map((id) => ({
         item: content.items.get(id),
         count: 1,
       }));
       const player = (duel, random) => {
         expect(duel.allowed()).toEqual(duel.actions().filter((action) => !duel.refusal(action)));
+        const fresh = copyFight(duel.fight, duel.fight.context);
+        const [kept, anew] = [duel.fight, fresh].map(({ player, foe }) =>
+          [player, foe].map(({ own, other }) => [
+            traitsOf(own.active),
+            forecastsOf(own.active, other.active),
+          ]),
+        );
+        expect(kept).toEqual(anew);
         return pick(random, duel.allowed());
       };
       const encounter = evenEncounter(partyOf({ team, bag }, content), partyOf({ team, bag: [] }, content));

@@ -44,7 +44,7 @@ it('uses an item that wins it the race', () => {
 it('chooses its replacement, where a quick opponent takes the next', () => {
   const sent = (level) => {
     const duel = duelIn(FILES, 'Torch 50', 'Blob 1, Blob 30, Wall 50', { level });
-    Object.assign(duel.other, { status: { id: 'poison', turns: 1 }, hp: 1 });
+    duel.other.hp = 1;
     duel.attack();
     return duel.duel.scene().foe.member;
   };

@@ -1,6 +1,7 @@
 import { statusIn } from '../../content/Content';
 import { chanceOf, type Effect, type Reaction } from '../../content/Trait';
 import { chance } from '../../Random';
+import { setStatus } from '../Fighter';
 import { useGuard } from '../losingTraits';
 import { alwaysBlocks, guardOf } from '../traits';
 import type { RulesFor } from './EffectRules';
@@ -26,7 +27,7 @@ export const status: RulesFor<'status'> = {
     if (guard) useGuard(guard, bearer, context);
     else if (fails) context.emit({ type: 'statusFailed', side, name: creature.name, status: id, trait });
     if (guard || fails) return 'done';
-    creature.status = { id, turns };
+    setStatus(bearer, { id, turns });
     context.emit({ type: 'statusGiven', side, name: creature.name, status: id, turns, trait });
     return 'statusGiven';
   },

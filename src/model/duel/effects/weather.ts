@@ -1,4 +1,4 @@
-import type { Fighter } from '../Fighter';
+import { setWeather, type Fighter } from '../Fighter';
 import { guardOf } from '../traits';
 import type { RulesFor } from './EffectRules';
 import { asBearer, turnWorth } from './turnWorth';
@@ -9,8 +9,7 @@ export const weather: RulesFor<'weather'> = {
     const called = content.traits.get(id);
     if (!called || (trait && called === field.weather)) return 'nothing';
     const isUsual = called === field.usualWeather;
-    field.weather = called;
-    field.weatherTurns = isUsual ? Infinity : turns;
+    setWeather(field, called, isUsual ? Infinity : turns);
     context.emit({ type: 'weatherStarted', weather: id, turns: isUsual ? undefined : turns, trait });
     return 'done';
   },

@@ -10,7 +10,7 @@ import type { Side } from '../../scenes';
 import type { Camp } from '../Camp';
 import type { Party } from '../Encounter';
 import { Fight } from '../Fight';
-import type { Fighter } from '../Fighter';
+import { setWeather, type Fighter } from '../Fighter';
 
 /** The moves that it has shown, then those usual for its species and level. Failing both, the thinker's own. */
 function guessMoves({ creature, movesShown }: Fighter, own: Creature, content: Content): readonly Move[] {
@@ -66,8 +66,7 @@ function sameDuelWith(fight: Fight, player: Party, foe: Party, context: PlayCont
   const { usualWeather, weather, weatherTurns } = fight.field;
   const copy = new Fight(context, { against: fight.player.against, player, foe, weather: usualWeather?.id });
   copy.turns = fight.turns;
-  copy.field.weather = weather;
-  copy.field.weatherTurns = weatherTurns;
+  setWeather(copy.field, weather, weatherTurns);
   catchUp(copy.player.own, fight.player.own);
   catchUp(copy.foe.own, fight.foe.own);
   return copy;

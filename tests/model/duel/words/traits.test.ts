@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createCreature } from '../../../../src/model/creature/createCreature';
+import { setStatus } from '../../../../src/model/duel/Fighter';
 import { duelIn } from '../../../support/duelIn';
 import { duelOf } from '../../../support/duelOf';
 
@@ -240,7 +241,8 @@ describe('when', () => {
     const duel = withTrait(`when = ${when}\ndamage factor = 2`, `Able 50 (${move})`, 'Blob 50', {
       weather: 'rain',
     });
-    Object.assign(duel.own, { hp: 60, status: { id: 'poison', turns: 3 } });
+    duel.own.hp = 60;
+    setStatus(duel.duel.fight.player.own.active, { id: 'poison', turns: 3 });
     duel.attack();
     const { factors } = duel.events('damaged').find(({ cause }) => cause === 'move').hit;
     expect(factors.some(({ cause }) => cause === 'ability')).toBe(isTrue);
