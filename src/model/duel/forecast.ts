@@ -35,8 +35,8 @@ export function forecast(move: Move, user: Fighter, target: Fighter, content: Co
 export function canHurt(move: Move, user: Fighter, target: Fighter, content: Content): boolean {
   if (content.rules.accuracy && move.accuracy <= 0) return false;
   const aim = aimOf(move, user, target, content);
-  if (hasPower(move.effects) && typeFactor(aim.type, target) === 0) return false;
   if (immunityTo(move.effects, aim)) return false;
+  if (hasPower(move.effects)) return typeFactor(aim.type, target) > 0;
   for (const effect of move.effects)
     if (isAimedAtFoe(effect) && rulesOf(effect).canHurt(effect, aim, rulesOf)) return true;
   return false;

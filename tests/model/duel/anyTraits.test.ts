@@ -86,7 +86,7 @@ const packs = (skills: string) =>
           minLength: 1,
           maxLength: 3,
         })
-        .map((rules) => rules.join('\n')),
+        .map((rules) => rules.join('\n\n')),
     ),
     'moves.txt': table(
       'Move',

@@ -12,6 +12,30 @@ export const traitComplaints = {
     en: 'Who hits whom? Write "being hit" or "hitting".',
     fr: 'Qui touche qui ? Écrivez « coup reçu » ou « coup porté ».',
   }),
+  unknownMoment: error('unknown-word', (text: string, choices: Translated) => ({
+    en: `${quote(text)} is not a moment. Choose from: ${choices.en}.`,
+    fr: `${citer(text)} n’est pas un moment. Au choix : ${choices.fr}.`,
+  })),
+  momentAsCondition: error('bad-condition', (text: string) => ({
+    en: `This is a moment, and not a condition. Write ${quote(`on = ${text}`)}.`,
+    fr: `C’est un moment, et non une condition. Écrivez ${citer(`moment = ${text}`)}.`,
+  })),
+  badShape: error('bad-shape', (example: Translated) => ({
+    en: `This cannot be read. It should look like "${example.en}".`,
+    fr: `Ceci est illisible. Il faut quelque chose comme « ${example.fr} ».`,
+  })),
+  strayHeading: error('stray-heading', (key: string) => ({
+    en: `Is this "${key}" for the lines above or below? Put it first in its rule, with a blank line above it.`,
+    fr: `Ce « ${key} » vaut-il pour les lignes du dessus ou du dessous ? Mettez-le en tête de sa règle, après une ligne vide.`,
+  })),
+  blowEachTurn: warning('blow-each-turn', {
+    en: 'At a moment, "damage" hits the foe. For HP that the bearer loses, write "loses".',
+    fr: 'À un moment donné, « dégâts » frappe l’adversaire. Pour des PV que perd le porteur, écrivez « perd ».',
+  }),
+  tooLate: warning('too-late', {
+    en: 'Once its bearer has fainted, only the weather and what is aimed at the foe take hold. To keep it standing, write "endures = yes".',
+    fr: 'Une fois le porteur K.-O., seuls comptent la météo et ce qui vise l’adversaire. Pour qu’il reste debout, écrivez « tient bon = oui ».',
+  }),
   emptyRule: error('empty-rule', (key: string) => ({
     en: `This "${key}" starts a rule that does nothing. Say what happens on the lines below it.`,
     fr: `Ce « ${key} » commence une règle qui ne fait rien. Dites ce qui se passe aux lignes suivantes.`,
@@ -37,7 +61,7 @@ export const traitComplaints = {
     fr: `${citer(text)} n’est pas une condition d’un trait.${help.fr || ' Écrivez par exemple « pv sous 33 % », « attaque est Feu » ou « météo est Pluie ».'}`,
   })),
   endlessChain: warning('endless-chain', (trait: string) => ({
-    en: `${quote(trait)} and the trait opposite can set each other off without end. A duel stops them after ${LONGEST_CHAIN} answers. "foe loses" sets nothing off, and "used up = yes" serves once.`,
+    en: `${quote(trait)} and the trait opposite may set each other off without end. A duel stops them after ${LONGEST_CHAIN} answers. "foe loses" sets nothing off, and "used up = yes" serves once.`,
     fr: `${citer(trait)} et le trait d’en face peuvent se relancer sans fin. Un duel les arrête après ${LONGEST_CHAIN} réponses. « adversaire perd » ne déclenche rien, et « usage unique = oui » ne sert qu’une fois.`,
   })),
   alreadyAStatus: warning('already-a-status', (name: string) => ({

@@ -3,21 +3,22 @@ import type { Circumstance } from '../../content/Circumstance';
 import type { Report } from '../Problem';
 import { complaints, hint } from '../sections/complaints';
 import { slice, splitFirst, splitLast, type Phrase } from '../sections/Phrase';
-import { amount, decimal, whole, type Reader } from '../sections/values';
+import { amount, decimal, whole } from '../sections/values';
 import { recognise, spells, suggest } from '../sections/vocabulary';
 import { traitComplaints } from './complaints';
+import { momentNamed } from './moments';
 import type { TraitNames } from './TraitNames';
 
 const SUBJECTS = ['hp', 'move', 'power', 'weather', 'status', 'type'] as const;
 const LINKS = ['is', 'below', 'above'] as const;
 const MOVE_KINDS = ['special', 'physical', 'effective'] as const;
 const EXAMPLES = {
-  hp: 'hp below 33 %',
-  move: 'move is Fire',
-  power: 'power below 30',
-  weather: 'weather is Rain',
-  status: 'status is Burn',
-  type: 'type is Fire',
+  hp: { en: 'hp below 33 %', fr: 'pv sous 33 %' },
+  move: { en: 'move is Fire', fr: 'attaque est Feu' },
+  power: { en: 'power below 30', fr: 'puissance sous 30' },
+  weather: { en: 'weather is Rain', fr: 'météo est Pluie' },
+  status: { en: 'status is Burn', fr: 'statut est Brûlure' },
+  type: { en: 'type is Fire', fr: 'type est Feu' },
 } as const;
 /** A comma between two digits is a French decimal one. */
 const COMMA = /;|(?<!\d),|,(?!\d)/g;
@@ -116,6 +117,10 @@ function readClause(
   names: TraitNames,
   report: Report,
 ): { fact?: Circumstance; opening?: Opening } {
+  if (momentNamed(clause.text)) {
+    report(clause.place, traitComplaints.momentAsCondition(clause.text));
+    return {};
+  }
   const { rest, subject, link, ofFoe = false, isNegated = false } = open(clause);
   const [words, last] = splitLast(rest);
   const endsWithFoe = spells(last.text, 'foe');
@@ -125,13 +130,16 @@ function readClause(
   const [word] = splitFirst(rest);
   if (!opening) {
     const near = suggest(rest.text, ['first turn']) ?? suggest(word.text, [...SUBJECTS, 'foe', 'not']);
-    report(rest.place, traitComplaints.badCircumstance(clause.text, hint(near)));
+    const help = names.types.find(rest.text)
+      ? { en: ' Join several types with "or".', fr: ' Reliez plusieurs types par « ou ».' }
+      : hint(near);
+    report(rest.place, traitComplaints.badCircumstance(clause.text, help));
     return {};
   }
   const near = subject && !link && word.text !== rest.text ? suggest(word.text, LINKS) : undefined;
   if (near) report(word.place, complaints.unknown('word', word.text, hint(near)));
   else if (!isWellFormed(opening, rest.text))
-    report(clause.place, complaints.shape(EXAMPLES[opening.subject]));
+    report(clause.place, traitComplaints.badShape(EXAMPLES[opening.subject]));
   else {
     const fact = readValue(opening, rest, names, report);
     return { opening, fact: fact && negated(fact, opening.isNegated) };
@@ -139,29 +147,36 @@ function readClause(
   return { opening };
 }
 
-export function circumstanceOf(names: TraitNames): Reader<Circumstance> {
-  return (phrase, report) => {
-    const readAlternatives = (clause: Phrase): Circumstance => {
-      const alternatives: Circumstance[][] = [];
-      let before: Opening | undefined;
-      for (const alternative of cut(clause, OR)) {
-        cut(alternative, AND).forEach((part, rank) => {
-          const { fact, opening } = readClause(part, rank === 0 ? before : undefined, names, report);
-          const last = alternatives.at(-1);
-          const goesOn = rank === 0 && before !== undefined && opening === before;
-          // `type is not Rock or Steel` means neither.
-          if (fact && last && goesOn)
-            last.push(joined(opening.isNegated ? 'all' : 'any', [...last.splice(-1), fact]));
-          else if (fact && last && rank > 0) last.push(fact);
-          else if (fact) alternatives.push([fact]);
-          before = opening;
-        });
-      }
-      return joined(
-        'any',
-        alternatives.map((facts) => joined('all', facts)),
-      );
-    };
-    return joined('all', cut(phrase, COMMA).map(readAlternatives));
-  };
+function readAlternatives(clause: Phrase, names: TraitNames, report: Report): Circumstance {
+  const alternatives: Circumstance[][] = [];
+  let before: Opening | undefined;
+  for (const alternative of cut(clause, OR)) {
+    cut(alternative, AND).forEach((part, rank) => {
+      const { fact, opening } = readClause(part, rank === 0 ? before : undefined, names, report);
+      const last = alternatives.at(-1);
+      const goesOn = rank === 0 && before !== undefined && opening === before;
+      // `type is not Rock or Steel` means neither.
+      if (fact && last && goesOn)
+        last.push(joined(opening.isNegated ? 'all' : 'any', [...last.splice(-1), fact]));
+      else if (fact && last && rank > 0) last.push(fact);
+      else if (fact) alternatives.push([fact]);
+      before = opening;
+    });
+  }
+  return joined(
+    'any',
+    alternatives.map((facts) => joined('all', facts)),
+  );
+}
+
+/** Several `when` lines in a row must all hold. */
+export function circumstanceOf(
+  lines: readonly Phrase[],
+  names: TraitNames,
+  report: Report,
+): Circumstance | undefined {
+  const clauses = lines
+    .flatMap((line) => cut(line, COMMA))
+    .map((clause) => readAlternatives(clause, names, report));
+  return clauses.length > 0 ? joined('all', clauses) : undefined;
 }

@@ -5,37 +5,21 @@ import type { Effect, Guard, Moment, Reaction, TraitRule, TraitRules } from '../
 import type { Report } from '../Problem';
 import { complaints, hint } from '../sections/complaints';
 import { splitFirst } from '../sections/Phrase';
-import { amount, decimal, oneOf, percent, whole, yesOrNo, type Reader } from '../sections/values';
-import { recognise, spells, suggest } from '../sections/vocabulary';
+import { amount, decimal, percent, whole, yesOrNo, type Reader } from '../sections/values';
+import { recognise, suggest } from '../sections/vocabulary';
 import { DETAIL_KEYS, readEffects, readPriority } from '../tables/readEffects';
 import { traitComplaints } from './complaints';
+import { momentNamed, readMoment } from './moments';
 import { circumstanceOf } from './readCircumstance';
 import { FACTOR_KEYS, REACTION_KEYS, STANDING_KEYS, type TraitFields } from './ruleKeys';
 import type { TraitNames } from './TraitNames';
 
-const MOMENTS = {
-  'coming in': 'entry',
-  turn: 'turnStart',
-  hitting: 'hitting',
-  'being hit': 'hit',
-  immunity: 'immunity',
-  status: 'status',
-  knockout: 'knockout',
-  fainting: 'fainting',
-  leaving: 'leaving',
-} as const satisfies Record<string, Moment>;
 const MOMENTS_OF_A_MOVE: readonly Moment[] = ['hitting', 'hit', 'immunity', 'status'];
 const HARMS = { 'stat drops': 'statDrop', recoil: 'recoil' } as const;
 
 const LARGEST_FACTOR = 10;
 const NO_LOSS: Amount = { value: 0, percent: false };
 const loss = amount(whole(0), decimal(0, 100));
-
-const readMoment: Reader<Moment> = (phrase, report) => {
-  if (spells(phrase.text, 'hit')) return void report(phrase.place, traitComplaints.vagueMoment());
-  const word = oneOf(Object.keys(MOMENTS) as (keyof typeof MOMENTS)[])(phrase, report);
-  return word && MOMENTS[word];
-};
 
 /** A name that is both a type's and a status's means both, unless `type` or `status` comes before it. */
 function guardsOf({ types, statuses, traits, ...read }: TraitNames): Reader<Guard[]> {
@@ -76,6 +60,12 @@ function losses(fields: TraitFields, own: 'loses' | 'damage'): Effect[] {
   return amounts.flatMap((one): Effect[] => (one.amount.value > 0 ? [{ type: 'hurt', ...one, drains }] : []));
 }
 
+function isForBearer(effect: Effect): boolean {
+  return (
+    effect.type === 'heal' || effect.type === 'endStatus' || ('target' in effect && effect.target === 'self')
+  );
+}
+
 function readReaction(fields: TraitFields, rule: TraitRule, names: TraitNames, report: Report): Reaction[] {
   const on = fields.read('on', readMoment);
   const [damage] = fields.versions('damage');
@@ -92,13 +82,16 @@ function readReaction(fields: TraitFields, rule: TraitRule, names: TraitNames, r
   if (on && when && needsMove(rule.onlyIf) && !MOMENTS_OF_A_MOVE.includes(on))
     report(when.place, traitComplaints.noMoveThen());
   const all = [...cure, ...effects, ...losses(fields, 'loses')];
+  const moment = fields.written('on');
+  if (on === 'fainting' && moment && all.some(isForBearer)) report(moment.place, traitComplaints.tooLate());
   return on ? [reactionOf(rule, { on, chance, type, statChance, effects: all })] : [];
 }
 
 /** With no moment, `damage` is what its bearer loses each turn, as statuses have always had it. */
 function readLossEachTurn(fields: TraitFields, rule: TraitRule, report: Report): Reaction[] {
   const [stray] = REACTION_KEYS.flatMap((key) => (key !== 'damage' && fields.written(key)) || []);
-  if (stray && fields.understood) report(stray.place, traitComplaints.noMoment(stray.text));
+  const isTold = fields.versions('when').some(({ text }) => momentNamed(text));
+  if (stray && fields.understood && !isTold) report(stray.place, traitComplaints.noMoment(stray.text));
   const drain = stray ? undefined : fields.written('drain');
   if (drain) report(drain.place, complaints.unknown('key', drain.text, hint('drains')));
   if (!stray && !drain) for (const key of DETAIL_KEYS) fields.dependsOn(key, 'on');
@@ -137,7 +130,7 @@ function checkRule(fields: TraitFields, report: Report): void {
 
 export function readRule(fields: TraitFields, names: TraitNames, report: Report): TraitRules {
   checkRule(fields, report);
-  const onlyIf = fields.read('when', circumstanceOf(names));
+  const onlyIf = circumstanceOf(fields.versions('when'), names, report);
   const isUsedUp = fields.read('used up', yesOrNo) ?? false;
   const hasMoment = fields.written('on') !== undefined;
   const rule = { onlyIf, isUsedUp };

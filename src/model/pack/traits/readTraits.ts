@@ -26,17 +26,16 @@ export interface TraitTables {
 
 function isBoon({ reactions, modifiers, hastes, guards }: TraitRules): boolean {
   const effects = reactions.flatMap((reaction) => reaction.effects);
-  if (effects.some((one) => one.type === 'block' || (one.type === 'hurt' && one.target === 'self')))
-    return false;
-  return (
+  const harms =
+    effects.some((one) => one.type === 'block' || (one.type === 'hurt' && one.target === 'self')) ||
+    modifiers.some(({ of, factor }) => (of === 'taken' ? factor > 1 : factor < 1));
+  const helps =
     guards.length > 0 ||
     hastes.some(({ priority }) => priority > 0) ||
-    effects.some(
-      (one) => one.type === 'heal' || (one.type === 'stat' && one.target === 'self' && one.by.value > 0),
-    ) ||
+    effects.some((one) => one.type !== 'stat' || (one.target === 'self') === one.by.value > 0) ||
     // A status that only made blows heavier has always looked like poison.
-    modifiers.some(({ of, factor }) => (of === 'taken' ? factor < 1 : of !== 'dealt' && factor > 1))
-  );
+    modifiers.some(({ of }) => of !== 'dealt');
+  return helps && !harms;
 }
 
 function usualLook(id: string, rules: TraitRules): Trait['look'] {
@@ -47,11 +46,22 @@ function usualLook(id: string, rules: TraitRules): Trait['look'] {
   );
 }
 
+/** A base's description says what its own rules do, so it goes when a mod changes them. */
+function isAboutTrue({ fields, runs }: TraitRow): boolean {
+  const told = fields.written('about')?.place.pack;
+  const ruled = runs.flatMap(([first]) => (first ? [first.written.place.pack] : []));
+  return told === ruled.at(-1) || !ruled.includes(told ?? '');
+}
+
 /** `places` is told where each rule of the trait begins. */
 function readTrait(row: TraitRow, names: TraitNames, places: Map<object, Place>, report: Report): Trait {
   const { id, fields, runs } = row;
   const parts = splitRules(fields.title, runs, fields.understood, report).map((rule) => {
     const part = readRule(rule, names, report);
+    const damage = rule.written('damage');
+    const isAilment = names.statuses.find(id) !== undefined || fields.written('look');
+    if (damage && isAilment && rule.written('on') && part.reactions[0]?.on === 'turnStart')
+      report(damage.place, traitComplaints.blowEachTurn());
     for (const reaction of part.reactions) places.set(reaction, rule.title.place);
     return part;
   });
@@ -65,7 +75,7 @@ function readTrait(row: TraitRow, names: TraitNames, places: Map<object, Place>,
   return {
     id,
     name: nameOf(row),
-    about: fields.text('about'),
+    about: isAboutTrue(row) ? fields.text('about') : undefined,
     look: STATUS_LOOKS.find((known) => known === look) ?? usualLook(id, rules),
     weatherLook: WEATHER_LOOKS.find((known) => known === (look ?? id)) ?? 'wind',
     lasts: fields.read('lasts', yesOrNo) ?? false,

@@ -17,8 +17,9 @@ export const STANDING_KEYS = [
 ];
 
 export const RULE_SCHEMA = {
-  ...keysOf('value', ['on', 'when', ...REACTION_KEYS, ...STANDING_KEYS]),
+  ...keysOf('value', ['on', ...REACTION_KEYS, ...STANDING_KEYS]),
   ...keysOf('value', [...DETAIL_KEYS, 'drains', 'block damage', 'used up']),
+  when: 'list',
   'immune to': 'list',
 } as const;
 

@@ -5,6 +5,7 @@ import { complaints } from '../sections/complaints';
 import type { KeyedLine } from '../sections/entries';
 import { Fields } from '../sections/Fields';
 import type { Phrase } from '../sections/Phrase';
+import { traitComplaints } from './complaints';
 import { REACTION_KEYS, RULE_SCHEMA, STANDING_KEYS, type TraitFields, type RuleKey } from './ruleKeys';
 
 export const MOST_RULES = 20;
@@ -41,6 +42,19 @@ function split(lines: Lines): Lines[] {
   return above && last && completes(last, above) ? [...runs.slice(0, -2), [...above, ...last]] : runs;
 }
 
+/** Blank lines mean nothing, but a heading that touches the rule above, and not its own, may be meant for either. */
+function checkHeadings(runs: readonly Lines[], report: Report): void {
+  const lineOf = (line: KeyedLine | undefined): number => line?.written.place.line ?? NaN;
+  runs.forEach((run, rank) => {
+    const [heading] = run;
+    const above = runs[rank - 1] ?? [];
+    if (!heading || has(above, [heading.key]) || lineOf(heading) !== lineOf(above.at(-1)) + 1) return;
+    const gap = run.findIndex((line, at) => lineOf(line) !== lineOf(heading) + at);
+    if (gap > 0 && !isWhole(run.slice(0, gap)))
+      report(heading.written.place, traitComplaints.strayHeading(heading.written.text));
+  });
+}
+
 /** A mod's section with a heading writes the rules anew. One with none changes each key where it first stands. */
 export function splitRules(
   title: Phrase,
@@ -57,6 +71,7 @@ export function splitRules(
   for (const lines of layers) {
     if (has(lines, HEADINGS)) {
       const runs = split(lines);
+      checkHeadings(runs, report);
       const [excess] = runs[MOST_RULES] ?? [];
       if (excess) report(excess.written.place, complaints.tooMany(MOST_RULES));
       rules = runs.slice(0, MOST_RULES).map(ruleOf);

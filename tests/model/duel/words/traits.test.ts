@@ -76,12 +76,8 @@ describe('the moment', () => {
     expect(duel.duel.scene().player.stats.attack).toBe(65);
   });
 
-  it('fainting reaches the foe, and does not revive', () => {
-    const duel = afterATurn(
-      'on = fainting\nfoe loses = 30\nheal = 50',
-      'Able 50, Blob 50',
-      'Blob 50 (Crush)',
-    );
+  it('fainting reaches the foe', () => {
+    const duel = afterATurn('on = fainting\nfoe loses = 30', 'Able 50, Blob 50', 'Blob 50 (Crush)');
     expect(hp(duel)).toEqual([0, 79]);
   });
 

@@ -32,7 +32,13 @@ describe('a mistake', () => {
     ['empty-rule', '¦on = turn', 'on'],
     ['empty-rule', 'when = hp is full\ndamage factor = 2\n¦when = first turn', 'when'],
     ['idle-moment', '¦on = turn\ndamage factor = 2', 'on'],
-    ['duplicate-key', 'when = hp is full\n¦when = first turn\ndamage factor = 2', '2'],
+    ['unknown-word', 'on = ¦dawn\nheal = 5', 'dawn'],
+    ['bad-condition', 'when = ¦being hit\nheal = 5', '= being hit'],
+    ['bad-condition', 'when = move is Fire, ¦Water\ndamage factor = 2', 'types'],
+    ['stray-heading', 'damage factor = 2\n¦when = hp below 50 %\n\non = turn\nheal = 5', 'when'],
+    ['stray-heading', 'on = turn\nheal = 5\n¦when = hp below 50 %\n\ndamage factor = 2', 'when'],
+    ['too-late', '¦on = fainting\nheal = 50 %'],
+    ['blow-each-turn', 'look = sand\non = turn\n¦damage = 5'],
     ['share-of-damage', 'on = turn\ndamage = ¦6 %', '6 %'],
     ['no-move-then', 'on = turn\n¦when = move is Fire\nheal = 5'],
     ['unknown-key', '¦damage taken factr = 2', 'damage taken factor'],
@@ -46,8 +52,8 @@ describe('a mistake', () => {
     ['bad-condition', 'when = hp is full, ¦frist turn\ndamage factor = 2', 'first turn'],
     ['bad-condition', 'when = ¦in trouble\ndamage factor = 2', '33 %'],
     ['unknown-word', 'when = hp ¦belw 33 %\ndamage factor = 2', 'below'],
-    ['bad-shape', 'when = ¦hp 33 %\ndamage factor = 2', 'hp below 33 %'],
-    ['bad-shape', 'when = ¦move is\ndamage factor = 2', 'move is Fire'],
+    ['bad-shape', 'when = ¦hp 33 %\ndamage factor = 2', '33 %'],
+    ['bad-shape', 'when = ¦move is\ndamage factor = 2'],
     ['unknown-type', 'when = move is ¦Fier\ndamage factor = 2', 'Fire'],
     ['unknown-word', 'when = move is ¦specal\ndamage factor = 2', 'special'],
     ['unknown-trait', 'when = weather is ¦Rian\ndamage factor = 2', 'Rain'],
@@ -106,11 +112,8 @@ it('reads each new word in French as in English', () => {
       {endures|tient bon} = yes\n{used up|usage unique} = yes
       ${'coming in|entrée,turn|tour,hitting|coup porté,being hit|coup reçu,immunity|immunité,status|statut,knockout|K.-O. infligé,fainting|K.-O. subi,leaving|sortie'
         .split(',')
-        .map(
-          (moment) =>
-            `{on|moment} = {${moment}}\n{loses|perd} = 1\n{foe loses|adversaire perd} = 2\n{cure|guérit} = yes`,
-        )
-        .join('\n')}`,
+        .map((moment) => `{on|moment} = {${moment}}\n{foe loses|adversaire perd} = 2`)
+        .join('\n')}\n{loses|perd} = 1\n{cure|guérit} = yes`,
     'items.txt': `[Charm]\nuse = {hold|tenir}\ntrait = Test\n[Stone]\nuse = {evolve|évoluer}
       [Book]\nuse = {teach|enseigner}\n{move|attaque} = Test\n[Onion]\nuse = {repel|repousser}`,
     'species.txt': `${MULOTIN}\n{ability|talent} = Test\n{catch rate|taux de capture} = 5 %\n{evolves|évolue} = Mulotin {with|avec} Stone`,
@@ -154,6 +157,10 @@ describe('a trait', () => {
       'heal = 5\nwhen = first turn\non = turn\nused up = yes',
     ],
     ['on = turn\nwhen = first turn\nheal = 5', 'on = turn\nheal = 5\nwhen = first turn'],
+    [
+      'when = first turn, hp is full\nendures = yes\nspeed factor = 2',
+      'when = first turn\n\nwhen = hp is full\n\nspeed factor = 2',
+    ],
     ['when = first turn\ndamage factor = 2', 'damage factor = 2\nwhen = first turn'],
   ])('of one rule takes its keys in any order: %j', (usual, other) => {
     expect(rulesOf(other)).toEqual(rulesOf(usual));
@@ -168,6 +175,24 @@ describe('a trait', () => {
       modifiers: [],
       reactions: [{ on: 'turnStart' }],
     });
+  });
+
+  it('of the base keeps its description only while its rules stay', () => {
+    const about = (lines: string) => game({ 'traits.txt': `[Snack]\n${lines}` }).traits.get('snack').about;
+    expect(['name = Tea', 'heal = 9', 'heal = 9\nabout = Nine.'].map(about)).toEqual([
+      game({}).traits.get('snack').about,
+      undefined,
+      'Nine.',
+    ]);
+  });
+
+  it.each([
+    ['on = turn\nfoe loses = 5', 'boon'],
+    ['speed factor = 2', 'boon'],
+    ['speed factor = 2\ndamage taken factor = 2', 'poison'],
+    ['on = turn\nattack = -1', 'poison'],
+  ])('with %j looks like a %s', (lines, look) => {
+    expect(game({ 'traits.txt': `[Test]\n${lines}` }).traits.get('test').look).toBe(look);
   });
 
   it('gives way to a pack’s own status of the same name, without a word', () => {
