@@ -113,9 +113,10 @@ export function react(
   cause?: Aim,
 ): boolean {
   const rules = traitsOf(bearer);
-  for (const reaction of rules.reactions) {
+  for (let rank = 0; rank < rules.reactions.length; rank++) {
+    const reaction = rules.reactions[rank];
+    if (reaction?.rule.on !== moment || (bearer.creature.hp === 0 && moment !== 'fainting')) continue;
     const { rule, mark } = reaction;
-    if (rule.on !== moment || (bearer.creature.hp === 0 && moment !== 'fainting')) continue;
     // An earlier reaction may have taken this trait away.
     if (rules !== traitsOf(bearer) && !isStillBorne(reaction, bearer)) continue;
     if (!holds(rule.onlyIf, bearer, foe, cause) || isSheltered(mark, bearer, foe, context)) continue;

@@ -1,5 +1,6 @@
 // The one place that finds a creature's traits, and the questions that the rules put to them. None of this changes
 // the duel, so forecasts and opponents ask the same questions. `moves.ts` plays the reactions.
+// They are asked dozens of times a turn, of very short lists, where a loop by rank is faster than `for…of`.
 import { statusIn, type Content } from '../content/Content';
 import { STATS, type Stat } from '../content/tables';
 import type { Text } from '../content/Text';
@@ -57,9 +58,12 @@ export function guardOf(
   id?: string,
   aim?: Aim,
 ): BorneRule<Guard> | undefined {
-  for (const guard of traitsOf(bearer).guards) {
+  const { guards } = traitsOf(bearer);
+  for (let rank = 0; rank < guards.length; rank++) {
+    const guard = guards[rank];
+    if (guard?.rule.against !== against) continue;
     const { rule, mark } = guard;
-    if (rule.against !== against || rule.id !== id || !holds(rule.onlyIf, bearer, foe, aim)) continue;
+    if (rule.id !== id || !holds(rule.onlyIf, bearer, foe, aim)) continue;
     // Asking a weather whether it is kept off would never end.
     if (against === 'weather' || !shelterFrom(mark, bearer, foe)) return guard;
   }
@@ -85,8 +89,10 @@ export function bend(
   notes?: BorneRule<Modifier>[],
 ): number {
   let bent = value;
-  for (const modifier of traitsOf(bearer).modifiers) {
-    if (modifier.rule.of !== of || !counts(modifier, bearer, foe, aim)) continue;
+  const { modifiers } = traitsOf(bearer);
+  for (let rank = 0; rank < modifiers.length; rank++) {
+    const modifier = modifiers[rank];
+    if (modifier?.rule.of !== of || !counts(modifier, bearer, foe, aim)) continue;
     bent *= modifier.rule.factor;
     notes?.push(modifier);
   }
@@ -111,8 +117,10 @@ export function shiftedStat({ creature, shifts }: Fighter, stat: Stat): number {
 /** What a creature's traits add to the priority of its move. */
 export function hasteOf(bearer: Fighter, foe: Fighter, aim?: Aim, notes?: BorneRule<TraitRule>[]): number {
   let priority = 0;
-  for (const haste of traitsOf(bearer).hastes) {
-    if (!counts(haste, bearer, foe, aim)) continue;
+  const { hastes } = traitsOf(bearer);
+  for (let rank = 0; rank < hastes.length; rank++) {
+    const haste = hastes[rank];
+    if (!haste || !counts(haste, bearer, foe, aim)) continue;
     priority += haste.rule.priority;
     notes?.push(haste);
   }
@@ -125,9 +133,11 @@ export function alwaysBlocks(trait: Trait): boolean {
 
 /** Whether it is sure not to be let attack. */
 export function isBlocked(bearer: Fighter, foe: Fighter): boolean {
-  for (const reaction of traitsOf(bearer).reactions) {
-    const { on, chance } = reaction.rule;
-    if (on === 'attacking' && chance >= 100 && counts(reaction, bearer, foe)) return true;
+  const { reactions } = traitsOf(bearer);
+  for (let rank = 0; rank < reactions.length; rank++) {
+    const reaction = reactions[rank];
+    if (reaction?.rule.on === 'attacking' && reaction.rule.chance >= 100 && counts(reaction, bearer, foe))
+      return true;
   }
   return false;
 }

@@ -13,6 +13,7 @@ import {
   type Reader,
 } from '../sections/values';
 import { tableComplaints } from './complaints';
+import { inOneShape } from './oneShape';
 
 export const STAT_KEYS = [
   { key: 'attack', stat: 'attack' },
@@ -108,7 +109,7 @@ export function readEffects(
   fields.dependsOn('turns', 'status', 'self status', 'weather');
   fields.dependsOn('stat chance', 'attack', ...STAT_CHANGE_KEYS);
   return {
-    effects,
+    effects: effects.map(inOneShape),
     type: fields.read('type', names.type),
     statChance: fields.read('stat chance', percent()),
   };

@@ -5,6 +5,7 @@ import { complaints, hint } from '../sections/complaints';
 import { slice, splitFirst, splitLast, type Phrase } from '../sections/Phrase';
 import { amount, decimal, whole } from '../sections/values';
 import { recognise, spells, suggest } from '../sections/vocabulary';
+import { circumstanceInOneShape } from '../tables/oneShape';
 import { traitComplaints } from './complaints';
 import { momentNamed } from './moments';
 import type { TraitNames } from './TraitNames';
@@ -43,11 +44,12 @@ function cut(phrase: Phrase, separator: RegExp): Phrase[] {
 }
 
 function joined(type: 'all' | 'any', of: readonly Circumstance[]): Circumstance {
-  return of.length === 1 && of[0] ? of[0] : { type, of };
+  return of.length === 1 && of[0] ? of[0] : circumstanceInOneShape({ type, of });
 }
 
 function negated(fact: Circumstance, isNegated: boolean): Circumstance {
-  return isNegated ? { type: 'not', of: fact } : fact;
+  const of = circumstanceInOneShape(fact);
+  return isNegated ? circumstanceInOneShape({ type: 'not', of }) : of;
 }
 
 /** Takes the small words off the front of a clause, in the order of either language. */

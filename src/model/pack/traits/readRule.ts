@@ -7,6 +7,7 @@ import { complaints, hint } from '../sections/complaints';
 import { splitFirst } from '../sections/Phrase';
 import { amount, decimal, percent, whole, yesOrNo, type Reader } from '../sections/values';
 import { recognise, suggest } from '../sections/vocabulary';
+import { inOneShape } from '../tables/oneShape';
 import { DETAIL_KEYS, readEffects, readPriority } from '../tables/readEffects';
 import { traitComplaints } from './complaints';
 import { momentNamed, readMoment } from './moments';
@@ -47,7 +48,15 @@ function guardsOf({ types, statuses, traits, ...read }: TraitNames): Reader<Guar
 /** Every reaction gets the same fields in the same order. Made with spreads, they would slow a duel by a fifth. */
 function reactionOf(rule: TraitRule, parts: Omit<Reaction, keyof TraitRule>): Reaction {
   const { on, chance, type, statChance, effects } = parts;
-  return { on, chance, type, statChance, effects, onlyIf: rule.onlyIf, isUsedUp: rule.isUsedUp };
+  return {
+    on,
+    chance,
+    type,
+    statChance,
+    effects: effects.map(inOneShape),
+    onlyIf: rule.onlyIf,
+    isUsedUp: rule.isUsedUp,
+  };
 }
 
 function losses(fields: TraitFields, own: 'loses' | 'damage'): Effect[] {
