@@ -84,3 +84,8 @@ export function imagine(fight: Fight, side: Side, context: PlayContext): Fight {
     ? sameDuelWith(fight, mine, theirs, context)
     : sameDuelWith(fight, theirs, mine, context);
 }
+
+/** Whether the creature opposite has used one move and no other. It is then the first of those imagined. */
+export function facesHabit(fight: Fight, side: Side): boolean {
+  return fight.standpoint(side).other.active.movesShown.length === 1;
+}

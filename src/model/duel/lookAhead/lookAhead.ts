@@ -7,10 +7,10 @@ import { at, type PlayContext } from '../../GameState';
 import { chance, seededRandom } from '../../Random';
 import type { Side } from '../../scenes';
 import type { Camp } from '../Camp';
-import { allowedActions, type Standpoint } from '../choices';
+import { allowedActions, duelRefusal, type Standpoint } from '../choices';
 import type { Fight } from '../Fight';
 import { chooseAction } from '../opponent';
-import { copyFight, imagine } from './imagine';
+import { copyFight, facesHabit, imagine } from './imagine';
 
 /** About how many turns it plays in its head for one choice. Time is never counted, so seeded duels repeat. */
 const POSITIONS = 600;
@@ -21,6 +21,7 @@ const STANDING_WORTH = 0.4;
 const ITEM_WORTH = 0.1;
 /** A lead is worth more for coming early, as later turns are less sure. */
 const EARLY_WORTH = 0.5;
+const SAME_MOVE: IAction = { type: 'attack', move: 0 };
 
 interface Option {
   readonly action: IAction;
@@ -36,13 +37,14 @@ export function lookAhead(real: Fight, side: Side): IAction {
     emit: () => undefined,
   });
   const fight = imagine(real, side, contextOf(0));
+  const hasHabit = facesHabit(real, side);
   let options = optionsOf(fight.standpoint(side)).map((action): Option => ({ action, total: 0 }));
   const rounds = Math.ceil(Math.log2(options.length));
   for (let trial = 0; options.length > 1;) {
     const trials = Math.max(1, Math.floor(POSITIONS / (rounds * options.length * TURNS_AHEAD)));
     for (const end = trial + trials; trial < end; trial++)
       for (const option of options)
-        option.total += playOut(copyFight(fight, contextOf(trial)), side, option.action);
+        option.total += playOut(copyFight(fight, contextOf(trial)), side, option.action, hasHabit);
     options = options
       .toSorted((one, other) => other.total - one.total)
       .slice(0, Math.ceil(options.length / 2));
@@ -57,10 +59,12 @@ function optionsOf(standpoint: Standpoint): readonly IAction[] {
 }
 
 /** Plays an action, then both sides by a quick opponent's habits, and says how far ahead that leaves `side`. */
-function playOut(fight: Fight, side: Side, action: IAction): number {
+function playOut(fight: Fight, side: Side, action: IAction, hasHabit: boolean): number {
   const { random } = fight.context;
   const mine = fight.standpoint(side);
   const theirs = fight.standpoint(side === 'player' ? 'foe' : 'player');
+  // Half the time, a foe that has kept to one move is taken to go on with it, however unwisely.
+  const repeater = hasHabit && chance(random, 50) ? theirs.own.active : undefined;
   const theirLevel = chance(random, 50) ? 'clever' : 'greedy';
   let first: IAction | undefined = action;
   if (!isStanding(mine.own.active.creature) && action.type === 'switch') {
@@ -73,7 +77,8 @@ function playOut(fight: Fight, side: Side, action: IAction): number {
     replaceFallen(fight);
     if (!fight.result) {
       const own = { by: mine, action: first ?? chooseAction('clever', mine, random) };
-      const other = { by: theirs, action: chooseAction(theirLevel, theirs, random) };
+      const repeats = theirs.own.active === repeater && !duelRefusal(SAME_MOVE, theirs);
+      const other = { by: theirs, action: repeats ? SAME_MOVE : chooseAction(theirLevel, theirs, random) };
       if (side === 'player') fight.playTurn(own, other);
       else fight.playTurn(other, own);
     }
