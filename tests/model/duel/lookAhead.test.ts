@@ -86,3 +86,12 @@ it('leaves the real duel as it was', () => {
   duel.suggest('expert', NO_DICE);
   expect(state()).toEqual(before);
 });
+
+it('stays in against a foe that keeps to a poor move, though it could know a better one', () => {
+  const species = `${FILES['species.txt']}\n[Sloth]\ntypes = Normal\nmoves = Peck, Flame`;
+  const files = { ...FILES, 'species.txt': species };
+  const duel = duelIn(files, 'Blob 50 (Peck, Thump), Wall 50 (Peck)', 'Sloth 50 (Peck)');
+  duel.own.hp = 10;
+  const choice = () => duel.duel.suggest('expert', NO_DICE).type;
+  expect([choice(), (duel.attack(), choice())]).toEqual(['switch', 'attack']);
+});
