@@ -4,11 +4,16 @@ import { autoplay } from '../../src/model/analysis/autoplay';
 import { balanceFrom, balanceSchedule } from '../../src/model/analysis/balance';
 import { foresee } from '../../src/model/analysis/bot/foresee';
 import { finishabilityOf } from '../../src/model/analysis/finishability';
+import { oneMovePlayer } from '../../src/model/analysis/oneMovePlayer';
+import { playDuel } from '../../src/model/analysis/playDuel';
 import { playSchedule } from '../../src/model/analysis/Schedule';
 import { groundAt, isInside, propAt } from '../../src/model/content/GameMap';
 import { allScripts, stepsOf } from '../../src/model/content/scripts';
+import { copyOf } from '../../src/model/creature/Creature';
 import { ModelState } from '../../src/model/ModelState';
 import { newProgress } from '../../src/model/Progress';
+import { seededRandom } from '../../src/model/Random';
+import { trainerEncounter } from '../../src/model/story/deeds';
 import { holds } from '../../src/model/story/facts';
 import { shippedPack } from '../support/packs';
 import { withQuickTrainers } from '../support/quickTrainers';
@@ -251,19 +256,16 @@ function ratesAgainst(meetings) {
 }
 
 it('has leaders who lose to a player who thinks, and beat one who repeats the strongest move', () => {
-  const ofStarters = ratesAgainst(STARTERS.flatMap((starter) => gameWith(starter).meetings));
-  // One move nearly always wins or nearly always loses with a given team, so three teams say too little.
-  const others = [7, 8, 9, 10].flatMap((seed) => {
-    let meetings;
-    autoplay(quick, seed, (game) => (meetings = meetLeaders(game)));
-    return ratesAgainst(meetings);
+  const meetings = STARTERS.flatMap((starter) => gameWith(starter).meetings);
+  expect(meetings).toHaveLength(STARTERS.length * LEADERS.length);
+  for (const { trainer, winRate } of ratesAgainst(meetings)) expect(winRate, trainer.id).toBeGreaterThan(0.5);
+  // Here they play as they do in the game.
+  const how = { content, random: seededRandom(1), player: oneMovePlayer(content) };
+  const oneMoveWins = [...meetings, ...meetings].filter(({ trainer, team }) => {
+    const home = { setting: 'gym', heroName: '', player: { team: team.map(copyOf), bag: [] } } as const;
+    return (
+      playDuel(trainerEncounter(trainer, { ...home, givesExperience: false }, content), how).outcome === 'won'
+    );
   });
-  for (const id of LEADERS) {
-    const own = ofStarters.filter(({ trainer }) => trainer.id === id);
-    expect(own, id).toHaveLength(STARTERS.length);
-    for (const { winRate } of own) expect(winRate, id).toBeGreaterThan(0.5);
-    const all = [...own, ...others.filter(({ trainer }) => trainer.id === id)];
-    const oneMove = all.reduce((total, { oneMoveWinRate }) => total + oneMoveWinRate, 0) / all.length;
-    expect(oneMove, id).toBeLessThan(1 / 3);
-  }
+  expect(oneMoveWins.length / (2 * meetings.length)).toBeLessThan(1 / 3);
 });

@@ -13,7 +13,8 @@ it.each([1, 200, 201, 5000, 1_000_000])(
 );
 
 it('gives each round its own luck, whatever was played before it', () => {
-  const { content } = classicPack('.7\n@.', { 'trainers.txt': 'Ada\nMiaous, 5, 40; Leche, 1, 17, 40' });
+  const pack = classicPack('.7\n@.', { 'trainers.txt': 'Ada\nMiaous, 5, 40; Leche, 1, 17, 40' });
+  const content = { ...pack.content, roster: [] };
   const plan = planBalance(content, { seed: 1, duelsEach: 10_000, level: 'clever' });
   const talliesOf = (...rounds: number[]) => {
     const schedule = balanceSchedule(plan, content);
