@@ -14,7 +14,6 @@ import {
   countDuel,
   emptyTallies,
   luckOfBatch,
-  playSchedule,
   totalsOf,
   type RunTerms,
   type Schedule,
@@ -161,15 +160,4 @@ export function balanceFrom(
     roster.map((_other, column) => winRate(2 * meetings.length + row * roster.length + column)),
   );
   return { ...totalsOf(tallies), level, trainers, stuck, roster, matrix };
-}
-
-/** All three steps on one thread, with the quick opponent. `onProgress` gets the share done. */
-export function balanceOf(
-  content: Content,
-  seed: number,
-  duelsEach: number,
-  onProgress: (share: number) => void,
-): Balance {
-  const plan = planBalance(content, { seed, duelsEach, level: 'clever' });
-  return balanceFrom(plan, content, playSchedule(balanceSchedule(plan, content), onProgress));
 }

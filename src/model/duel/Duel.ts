@@ -9,7 +9,7 @@ import { pop, push, STAY, type GameState, type PlayContext, type Transition } fr
 import type { DuelPrompt } from '../prompts';
 import type { Random } from '../Random';
 import type { DuelScene, Side } from '../scenes';
-import { allowedActions, duelActions, duelRefusal, type Standpoint } from './choices';
+import { allowedActions, duelActions, duelRefusal, isDown } from './choices';
 import type { Encounter } from './Encounter';
 import { Fight } from './Fight';
 import { setStatus } from './Fighter';
@@ -20,10 +20,6 @@ import { hasPriorities, type Choice } from './order';
 import { statusOf } from './traits';
 
 const TRAINER_EXPERIENCE_FACTOR = 1.5;
-
-function isDown({ own }: Standpoint): boolean {
-  return !isStanding(own.active.creature);
-}
 
 /** Gathers each side's choice, from a person or an opponent, and hands them to the `Fight`. */
 export class Duel implements GameState {

@@ -17,6 +17,11 @@ export interface Standpoint {
   readonly content: Content;
 }
 
+/** Its creature has fainted, and is yet to be replaced. */
+export function isDown({ own }: Standpoint): boolean {
+  return !isStanding(own.active.creature);
+}
+
 export function hasCharges({ chargesLeft }: KnownMove): boolean {
   return chargesLeft !== 0;
 }

@@ -78,7 +78,7 @@ export function copyFight(fight: Fight, context: PlayContext): Fight {
 
 /** The duel as `side` can see it, with guesses for the rest. */
 export function imagine(fight: Fight, side: Side, context: PlayContext): Fight {
-  const { own, other, content } = fight[side];
+  const { own, other, content } = fight.standpoint(side);
   const [mine, theirs] = [copyParty(own), guessParty(other, own.active.creature, content)];
   return side === 'player'
     ? sameDuelWith(fight, mine, theirs, context)

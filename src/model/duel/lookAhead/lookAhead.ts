@@ -2,12 +2,11 @@
 // by the real rules, and keeps what turns out best. So it understands any trait that the rules do. Each round of
 // trials drops the worse half of its options, and all the options of a trial meet the same imagined luck.
 import type { IAction } from '../../actions';
-import { isStanding } from '../../creature/Creature';
 import { at, type PlayContext } from '../../GameState';
 import { chance, seededRandom } from '../../Random';
 import type { Side } from '../../scenes';
 import type { Camp } from '../Camp';
-import { allowedActions, duelRefusal, type Standpoint } from '../choices';
+import { allowedActions, duelRefusal, isDown, type Standpoint } from '../choices';
 import type { Fight } from '../Fight';
 import { chooseAction } from '../opponent';
 import { copyFight, facesHabit, imagine } from './imagine';
@@ -67,7 +66,7 @@ function playOut(fight: Fight, side: Side, action: IAction, hasHabit: boolean): 
   const repeater = hasHabit && chance(random, 50) ? theirs.own.active : undefined;
   const theirLevel = chance(random, 50) ? 'clever' : 'greedy';
   let first: IAction | undefined = action;
-  if (!isStanding(mine.own.active.creature) && action.type === 'switch') {
+  if (isDown(mine) && action.type === 'switch') {
     fight.replace(mine, action.creature);
     first = undefined;
   }
@@ -91,7 +90,7 @@ function playOut(fight: Fight, side: Side, action: IAction, hasHabit: boolean): 
 
 function replaceFallen(fight: Fight): void {
   while (!fight.result) {
-    const bereft = [fight.foe, fight.player].find(({ own }) => !isStanding(own.active.creature));
+    const bereft = [fight.foe, fight.player].find(isDown);
     const action = bereft && chooseAction('clever', bereft, fight.context.random);
     if (!bereft || action?.type !== 'switch') return;
     fight.replace(bereft, action.creature);
