@@ -25,18 +25,29 @@ export type Circumstance =
   | { readonly type: 'not'; readonly of: Circumstance }
   | { readonly type: 'all' | 'any'; readonly of: readonly Circumstance[] };
 
+const MOVE_FACTS: readonly Circumstance['type'][] = ['moveType', 'moveKind', 'power'];
+const FLEETING_FACTS: readonly Circumstance['type'][] = ['hp', 'fullHp', 'firstTurn'];
+
 /** Whether it can hold only while a move is being used. */
 export function needsMove(circumstance: Circumstance | undefined): boolean {
   if (circumstance?.type === 'all') return circumstance.of.some(needsMove);
   if (circumstance?.type === 'any') return circumstance.of.every(needsMove);
-  return ['moveType', 'moveKind', 'power'].includes(circumstance?.type ?? '');
+  return circumstance !== undefined && MOVE_FACTS.includes(circumstance.type);
+}
+
+function asksOf(types: readonly Circumstance['type'][], circumstance: Circumstance | undefined): boolean {
+  if (circumstance === undefined) return false;
+  const { type } = circumstance;
+  if (type === 'not') return asksOf(types, circumstance.of);
+  if (type === 'all' || type === 'any') return circumstance.of.some((part) => asksOf(types, part));
+  return types.includes(type);
+}
+
+export function asksOfMove(circumstance: Circumstance | undefined): boolean {
+  return asksOf(MOVE_FACTS, circumstance);
 }
 
 /** Whether it asks about HP or the first turn, which change while a creature's traits stay the same. */
 export function isFleeting(circumstance: Circumstance | undefined): boolean {
-  if (circumstance === undefined) return false;
-  const { type } = circumstance;
-  if (type === 'not') return isFleeting(circumstance.of);
-  if (type === 'all' || type === 'any') return circumstance.of.some(isFleeting);
-  return type === 'hp' || type === 'fullHp' || type === 'firstTurn';
+  return asksOf(FLEETING_FACTS, circumstance);
 }

@@ -1,5 +1,6 @@
 // Who goes first. A switch or an item comes before any attack; then priority counts, then speed if the pack says so.
 import type { IAction } from '../actions';
+import { asksOfMove } from '../content/Circumstance';
 import type { Move, OpponentLevel } from '../content/tables';
 import type { Modifier, TraitRule } from '../content/Trait';
 import { at, type PlayContext } from '../GameState';
@@ -22,10 +23,12 @@ export type Choice = { readonly by: Standpoint } & (
 
 /** Whether its place in the turn depends on which move it picks. */
 export function hasPriorities(fighter: Fighter): boolean {
+  const { hastes, modifiers } = traitsOf(fighter);
   return (
     fighter.creature.moves.some(({ move }) => move.priority) ||
     Boolean(fighter.field.content.rules.lastResort.priority) ||
-    traitsOf(fighter).hastes.length > 0
+    hastes.length > 0 ||
+    modifiers.some(({ rule }) => rule.of === 'speed' && asksOfMove(rule.onlyIf))
   );
 }
 

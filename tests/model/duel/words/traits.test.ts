@@ -312,3 +312,9 @@ it('gives no ability to a creature whose numbers are its own, as the arena’s a
   duelOf(createCreature(spec, content), other, { content }).attack();
   expect(other.hp).toBe(100);
 });
+
+it('gives a quick opponent the speed that depends on its move', () => {
+  const options = { rules: { speedOrder: true } };
+  const duel = afterATurn('when = move is Fire\nspeed factor = 2', 'Blob 50', 'Able 40 (Flame)', options);
+  expect(duel.events('acting')[0].side).toBe('foe');
+});
