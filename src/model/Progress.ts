@@ -1,8 +1,10 @@
 import type { Content } from './content/Content';
+import type { SceneMood } from './content/staging';
 import type { Stack } from './content/tables';
 import type { Text } from './content/Text';
 import { createCreature } from './creature/createCreature';
-import { lookOf, type Creature, type CreatureLook } from './creature/Creature';
+import { type Creature, type CreatureLook } from './creature/Creature';
+import type { Cell } from './geometry';
 import { seededRandom, type Random } from './Random';
 import type { Pose } from './scenes';
 import { addToBag } from './shop/bag';
@@ -22,6 +24,8 @@ export interface Progress {
   readonly bag: Stack[];
   money: number;
   readonly flags: Set<string>;
+  /** Those at 0 are left out. */
+  readonly counters: Map<string, number>;
   readonly beaten: Set<string>;
   /** Entries of finite wild lists that were beaten or caught. */
   readonly wildGone: Set<string>;
@@ -30,8 +34,13 @@ export interface Progress {
   readonly caught: Set<string>;
   /** People of this map who have turned or wandered. Replaced, never changed in place. */
   people: ReadonlyMap<string, Pose>;
+  /** The cells of this map whose prop the hero has cleared away, and what a script has laid over it. Likewise. */
+  cleared: readonly Cell[];
+  mood: SceneMood;
   journal?: Text;
   steps: number;
+  /** The time that scripts have skipped, in steps. */
+  stepsSkipped: number;
   /** Moments waited on the map, which is all that people's wandering depends on. */
   moments: number;
   /** Steps for which wild creatures still keep away. */
@@ -57,13 +66,17 @@ export function newProgress(
     bag: [],
     money: content.start.money,
     flags: new Set(),
+    counters: new Map(),
     beaten: new Set(),
     wildGone: new Set(),
     itemsTaken: new Set(),
     seen: new Map(),
     caught: new Set(),
     people: new Map(),
+    cleared: [],
+    mood: {},
     steps: 0,
+    stepsSkipped: 0,
     moments: 0,
     repelSteps: 0,
     stage: 'new',
@@ -77,7 +90,8 @@ export function newProgress(
 }
 
 export function noteSeen(progress: Progress, creature: CreatureLook): void {
-  progress.seen.set(creature.species, lookOf(creature));
+  const { species, name, types, speciesName } = creature;
+  progress.seen.set(species, { species, name: speciesName ?? name, types });
 }
 
 export function noteCaught(progress: Progress, creature: CreatureLook): void {

@@ -1,7 +1,8 @@
 import type { BlockedReason } from './actions';
 import type { Goods } from './content/Script';
+import type { HERO, SceneEffect, SceneSound } from './content/staging';
 import type { Item, Stack, Stat, Stats, StatusId, TypeId } from './content/tables';
-import type { BARRIERS } from './content/terrain';
+import type { BARRIERS, Prop } from './content/terrain';
 import type { Text } from './content/Text';
 import type { Guard } from './content/Trait';
 import type { CreatureLook } from './creature/Creature';
@@ -15,7 +16,30 @@ export type DuelResult = 'won' | 'lost' | 'fled' | 'caught' | 'drawn';
 /** What stands in the way, or lies ahead. */
 export type Obstacle = (typeof BARRIERS)[number] | 'edge' | 'person' | 'door';
 
+/** One walker of a scene: the hero, or a person by rank in the map's things. */
+export interface Walked {
+  readonly who: typeof HERO | number;
+  /** From the cell that they start on. Two that are not neighbours have a ledge between them. */
+  readonly path: readonly Cell[];
+  /** Cells a second. */
+  readonly pace: number;
+}
+
+/** What a script's scene does. The map's scene holds how things stand afterwards. */
+export type StagingEvent =
+  /** They all set off together. */
+  | { readonly type: 'marched'; readonly walkers: readonly Walked[] }
+  | { readonly type: 'faced'; readonly who: readonly Walked['who'][] }
+  | { readonly type: 'paused'; readonly seconds: number }
+  | { readonly type: 'sounded'; readonly sound: SceneSound }
+  | { readonly type: 'effectPlayed'; readonly effect: SceneEffect; readonly cells: readonly Cell[] }
+  /** The scene has a new `music`, `tint` or `exhibit`, or has lost it. */
+  | { readonly type: 'musicChanged' }
+  | { readonly type: 'tinted' }
+  | { readonly type: 'exhibited' };
+
 export type WorldEvent =
+  | StagingEvent
   /** `back` is the map showing again, after a duel or a side game. */
   | {
       readonly type: 'entered';
@@ -23,6 +47,12 @@ export type WorldEvent =
     }
   | { readonly type: 'walked'; readonly from: Cell; readonly gait: 'step' | 'jump' | 'slide' }
   | { readonly type: 'bumped'; readonly obstacle: Obstacle }
+  /** Comes just before the step onto its cell. */
+  | { readonly type: 'cleared'; readonly cell: Cell; readonly prop: Prop }
+  /** By the ground underfoot. `amount` is what the whole team has lost. */
+  | { readonly type: 'hurt'; readonly amount: number }
+  /** Night has fallen or day has broken: the scene tells which. */
+  | { readonly type: 'timeChanged' }
   /** Someone turned or took a step, or something appeared or went: the scene tells. Nobody waits for it. */
   | { readonly type: 'stirred' }
   /** A trainer, by rank in the map's things, walks up from `from` to where the scene has them. */
@@ -33,6 +63,11 @@ export type WorldEvent =
   | { readonly type: 'received'; readonly goods: Goods }
   | { readonly type: 'gave'; readonly goods: Goods }
   | { readonly type: 'joined'; readonly creature: CreatureLook; readonly where: 'team' | 'storage' }
+  | { readonly type: 'parted'; readonly creature: CreatureLook }
+  | { readonly type: 'renamed'; readonly creature: CreatureLook; readonly from: Text }
+  | { readonly type: 'levelSet'; readonly creature: CreatureLook; readonly level: number }
+  | { readonly type: 'moveForgotten' | 'moveKnown'; readonly creature: CreatureLook; readonly move: Text }
+  | { readonly type: 'questChanged'; readonly quest: Text; readonly news: 'begun' | 'advanced' | 'done' }
   | { readonly type: 'teamHealed' }
   /** Who went into storage, who came out of it, or who took another rank in the team. */
   | {
@@ -206,7 +241,16 @@ export function isOn<K extends Scene['kind']>(
   return beat.scene.kind === kind;
 }
 
+const STEPS: ReadonlySet<GameEvent['type']> = new Set([
+  'walked',
+  'bumped',
+  'stirred',
+  'cleared',
+  'hurt',
+  'timeChanged',
+]);
+
 /** Walking about: nobody waits for it, and it is not worth a save. */
 export function isStep({ type }: GameEvent): boolean {
-  return type === 'walked' || type === 'bumped' || type === 'stirred';
+  return STEPS.has(type);
 }

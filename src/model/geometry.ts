@@ -47,3 +47,17 @@ export interface Spot extends Cell {
 export function sameSpot(one: Spot, other: Spot): boolean {
   return one.map === other.map && sameCell(one, other);
 }
+
+export function nearestTo<T extends Cell>(from: Cell, cells: readonly T[]): T | undefined {
+  return cells.reduce<T | undefined>(
+    (best, cell) => (best && distance(best, from) <= distance(cell, from) ? best : cell),
+    undefined,
+  );
+}
+
+/** The way to look at a cell, along the longer side. One's own cell leaves the facing as it is. */
+export function facingTo(from: Cell, to: Cell, otherwise: Direction): Direction {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(across) > Math.abs(down)) return across < 0 ? 'left' : 'right';
+  return down === 0 ? otherwise : down < 0 ? 'up' : 'down';
+}

@@ -46,6 +46,8 @@ export type Prompt =
       readonly text: Text;
       readonly speaker?: Text;
       readonly choices: readonly Text[];
+      /** The rules ask which of the team is meant, and the script goes the same way whatever the answer. */
+      readonly isAboutTeam?: boolean;
     }
   | { readonly kind: 'shop'; readonly stock: readonly Item[] }
   | ArenaScene

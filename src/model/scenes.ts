@@ -1,5 +1,7 @@
+import type { Hour } from './content/daylight';
+import type { Exhibit, SceneMood } from './content/staging';
 import type { NimLevel, Stat, Trainer } from './content/tables';
-import type { Setting } from './content/terrain';
+import type { OwnSetting, Setting, Terrain } from './content/terrain';
 import type { Text } from './content/Text';
 import type { Creature, CreatureLook } from './creature/Creature';
 import type { Cell, Direction } from './geometry';
@@ -15,7 +17,7 @@ export interface Remaining {
 }
 
 /** Things are named by their rank in the map's `things`. The collections are never changed in place. */
-export interface MapScene {
+export interface MapScene extends SceneMood {
   readonly kind: 'map';
   readonly map: string;
   readonly hero: Pose;
@@ -30,7 +32,15 @@ export interface MapScene {
   readonly moved: ReadonlyMap<number, Pose>;
   /** The doors whose `needs` fails. */
   readonly locked?: ReadonlySet<number>;
+  /** The terrains whose `needs` holds. */
+  readonly opened?: ReadonlySet<Terrain>;
+  /** The cells whose prop the hero has cleared away. */
+  readonly cleared?: readonly Cell[];
   readonly remaining?: Remaining;
+  /** Absent in a pack with no `day length`. */
+  readonly hour?: Hour;
+  /** What a script is holding up. */
+  readonly exhibit?: Exhibit;
 }
 
 export interface FighterScene {
@@ -45,10 +55,17 @@ export interface FighterScene {
   readonly ability?: string;
 }
 
+/** What a duel's backdrop takes from the map that it is fought on. */
+export interface DuelSurroundings {
+  readonly ownSetting?: OwnSetting;
+  readonly hour?: Hour;
+}
+
 export interface DuelScene {
   readonly kind: 'duel';
   readonly against: 'wild' | 'trainer' | 'arena' | 'versus';
   readonly setting: Setting;
+  readonly surroundings?: DuelSurroundings;
   readonly heroName: string;
   readonly trainer?: Trainer;
   /** In a versus, the name of the other side; the first is `heroName`. */

@@ -3,6 +3,7 @@ import { allScripts, stepsOf } from '../../model/content/scripts';
 import type { Page } from '../../model/menu/MenuModel';
 import type { PageSubject } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
+import { withCounts } from '../../model/story/blanks';
 import { cataloguePage } from './catalogue';
 import { word, type Menus } from './Menus';
 import { optionsEntry } from './options';
@@ -22,7 +23,7 @@ function pauseSubject(model: ModelState, menus: Menus): PageSubject {
     place: content.maps.get(progress.hero.map)?.name,
     money: progress.money > 0 || hasShops(content) ? progress.money : undefined,
     badges: progress.bag.map(({ item }) => item).filter(({ use }) => use.type === 'badge'),
-    journal: progress.journal,
+    journal: progress.journal && withCounts(progress.journal, content, progress),
     remaining: scene.kind === 'map' ? scene.remaining : undefined,
     secondsPlayed: menus.game.secondsPlayed,
     isUnsaved: menus.isUnsaved,

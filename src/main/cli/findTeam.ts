@@ -23,8 +23,8 @@ function spellingsOf({ name }: { readonly name: Text }): readonly string[] {
 
 /** The arena's roster first, then the player's team, the species, the wild and the trainers' teams. */
 function creaturesOf({ roster, start, species, maps }: Content): readonly CreatureSpec[] {
-  const onMaps = [...maps.values()].flatMap(({ wild, things }) => [
-    ...(wild?.entries.map(({ creature }) => creature) ?? []),
+  const onMaps = [...maps.values()].flatMap(({ wilds, things }) => [
+    ...wilds.flatMap(({ entries }) => entries.map(({ creature }) => creature)),
     ...things.flatMap((thing) => (thing.kind === 'person' ? (thing.challenge?.trainer.team ?? []) : [])),
   ]);
   const kinds = [...species.values()].map((kind): CreatureSpec => ({ species: kind.id, name: kind.name }));

@@ -2,7 +2,8 @@ import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Size } from '../../model/geometry';
 import type { PackFolder } from '../../model/pack/PackFolder';
-import { pictureIn, type PictureSizes } from '../../model/pack/pictures/checkPictures';
+import type { PictureSizes } from '../../model/pack/pictures/checkPictures';
+import { pictureIn } from '../../model/pack/pictures/pictureIn';
 import type { DiskHost } from '../host/DiskHost';
 import { PACKAGE_ROOT } from '../places';
 

@@ -1,6 +1,5 @@
 import type { Content } from '../content/Content';
-import type { GameMap } from '../content/GameMap';
-import type { Place } from '../content/Place';
+import type { GameMap, Wild } from '../content/GameMap';
 import type { Script, Step } from '../content/Script';
 import { allScripts, scriptsIn, stepsOf } from '../content/scripts';
 import { ahead, DIRECTIONS, distance, type Cell, type Spot } from '../geometry';
@@ -19,12 +18,12 @@ export function duelsOf(content: Content): readonly DuelStep[] {
   const trainers = new Map(
     steps.flatMap((step) => (step.type === 'duel' ? [[step.trainer.id, step] as const] : [])),
   );
-  const inGrass = (map: GameMap, place: Place): readonly DuelStep[] =>
-    map.wild?.entries.map(({ creature }) => ({ type: 'wildDuel', creature, place })) ?? [];
+  const inList = ({ entries, place }: Wild): readonly DuelStep[] =>
+    entries.map(({ creature }) => ({ type: 'wildDuel', creature, place }));
   return [
     ...trainers.values(),
     ...steps.filter((step) => step.type === 'wildDuel'),
-    ...[...content.maps.values()].flatMap((map) => inGrass(map, map.wild?.place ?? map.place)),
+    ...[...content.maps.values()].flatMap(({ wilds }) => wilds.flatMap(inList)),
   ];
 }
 

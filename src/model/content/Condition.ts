@@ -1,3 +1,14 @@
+import type { DayCycle } from './daylight';
+import type { Text } from './Text';
+
+/** So many creatures of a species in the team, each of that level at least. */
+export interface Kin {
+  readonly species: string;
+  readonly name: Text;
+  readonly level: number;
+  readonly count: number;
+}
+
 export type Fact =
   | { readonly type: 'flag'; readonly flag: string }
   | { readonly type: 'has'; readonly item: string; readonly count: number }
@@ -5,6 +16,15 @@ export type Fact =
   | { readonly type: 'beaten'; readonly trainer: string }
   /** So many species in the catalogue. */
   | { readonly type: 'caught'; readonly count: number }
+  | { readonly type: 'hasCaught'; readonly species: string }
+  | { readonly type: 'inTeam'; readonly kin: Kin }
+  /** Those can be taken, and a healthy creature is left. No pack writes this: `take` asks it. */
+  | { readonly type: 'canSpare'; readonly kin: Kin }
+  /** Every comparison is made of these: `= 3` is at least 3, and not at least 4. */
+  | { readonly type: 'counter'; readonly counter: string; readonly least: number }
+  | { readonly type: 'night'; readonly cycle: DayCycle }
+  /** Per cent. Only an `if` has one, since a `when` is asked again at each change. */
+  | { readonly type: 'chance'; readonly percent: number }
   /** The last duel, Nim or arena of this script. */
   | { readonly type: 'won' };
 

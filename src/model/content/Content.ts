@@ -1,6 +1,8 @@
 import type { Spot } from '../geometry';
+import type { DayCycle } from './daylight';
 import type { Formula } from './Formula';
 import type { GameMap } from './GameMap';
+import type { Quest } from './Quest';
 import type { Script } from './Script';
 import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn, Team } from './tables';
 import type { Terrains } from './terrain';
@@ -34,6 +36,8 @@ export interface Rules {
   readonly arenaWins: number;
   readonly arenaLosses: number;
   readonly nimSticks: number;
+  /** With none, it is never night. */
+  readonly day?: DayCycle;
 }
 
 export interface Start {
@@ -75,6 +79,9 @@ export interface Content {
   /** The arena's creatures. */
   readonly roster: readonly CreatureSpec[];
   readonly teams: readonly Team[];
+  readonly quests: readonly Quest[];
+  /** The ids of the counters that its scripts change. */
+  readonly counters: ReadonlySet<string>;
   /** No pack says this: a run that must be quick does, and its `expert` trainers then play as `clever` ones. */
   readonly hasQuickTrainers?: boolean;
 }

@@ -3,7 +3,15 @@ import type { Condition } from './Condition';
 import type { Place } from './Place';
 import type { Script } from './Script';
 import type { CreatureSpec, Stack, Trainer } from './tables';
-import { NOWHERE, type Ground, type Prop, type Setting, type Terrain, type Terrains } from './terrain';
+import {
+  NOWHERE,
+  type Ground,
+  type OwnSetting,
+  type Prop,
+  type Setting,
+  type Terrain,
+  type Terrains,
+} from './terrain';
 import type { Text } from './Text';
 
 interface Placed extends Cell {
@@ -81,6 +89,11 @@ export interface WildEntry {
 }
 
 export interface Wild {
+  /** A list with a name is never met by walking: a script rolls it. */
+  readonly name?: string;
+  readonly when: Condition;
+  /** The ranks of the grounds that it is met on; any that hides creatures when absent. */
+  readonly grounds?: readonly number[];
   readonly finite: boolean;
   /** Per cent a step; the pack's setting when absent. */
   readonly chance?: number;
@@ -92,6 +105,7 @@ export interface GameMap {
   readonly id: string;
   readonly name?: Text;
   readonly setting: Setting;
+  readonly ownSetting?: OwnSetting;
   readonly music?: string;
   /** The id of the trait that its duels begin under. */
   readonly weather?: string;
@@ -106,7 +120,8 @@ export interface GameMap {
   /** Walking off a side leads onto that map, `shift` cells further along its facing side. */
   readonly edges: Readonly<Partial<Record<Direction, { readonly map: string; readonly shift: number }>>>;
   readonly things: readonly Thing[];
-  readonly wild?: Wild;
+  /** Of those that apply, the first is used. */
+  readonly wilds: readonly Wild[];
   /** Runs each time the player comes in. */
   readonly arrival: Script;
   /** The cells of each letter and digit of its grid. */
@@ -138,6 +153,18 @@ export function terrainAt(map: Landform, cell: Cell): Terrain {
   return propAt(map, cell) ?? groundAt(map, cell);
 }
 
-export function hasHidingPlaces({ terrains, grounds }: Landform): boolean {
-  return terrains.grounds.some(({ hides }, rank) => hides && grounds.includes(rank));
+type Habitat = Pick<Wild, 'name' | 'grounds'>;
+
+function livesOn({ name, grounds }: Habitat, { terrains }: Landform, rank: number): boolean {
+  return name === undefined && (grounds?.includes(rank) ?? terrains.grounds[rank]?.hides === true);
+}
+
+/** Whether the map has a cell on which walking meets this list. */
+export function hasHidingPlaces(map: Landform, wild: Habitat): boolean {
+  return map.terrains.grounds.some((_, rank) => livesOn(wild, map, rank) && map.grounds.includes(rank));
+}
+
+/** The lists that a step on a cell may meet, whatever their conditions. */
+export function wildsAt(map: GameMap, { x, y }: Cell): readonly Wild[] {
+  return map.wilds.filter((wild) => livesOn(wild, map, map.grounds[y * map.width + x] ?? -1));
 }

@@ -6,7 +6,10 @@ import type { Trainer } from './tables';
 
 /** What a script does to the game, as opposed to what it shows. */
 export type Change =
-  | Extract<Verb, { type: 'set' | 'give' | 'take' | 'giveCreature' | 'heal' | 'shop' | 'warp' | 'ending' }>
+  | Extract<Verb, { type: 'set' | 'count' | 'time' | 'give' | 'take' | 'heal' | 'shop' | 'ending' }>
+  | Extract<Verb, { type: 'giveCreature' | 'takeCreature' | 'alter' | 'warp' | 'walk' | 'face' }>
+  /** The team is whole again after a duel that could be lost. Unlike `heal`, it makes no refuge. */
+  | { readonly type: 'recover' }
   | { readonly type: 'beat'; readonly trainer: Trainer }
   /** How a contest went, for the condition `won`. */
   | { readonly type: 'result'; readonly won: boolean };
@@ -22,7 +25,8 @@ export interface Branch {
   readonly changes: readonly Change[];
   /** Played before the next step. */
   readonly inner?: Script;
-  readonly endsScript?: boolean;
+  /** By a defeat, or by turning the hero back to where they came from. */
+  readonly endsScript?: 'defeat' | 'turnBack';
 }
 
 function contest(result: Branch['result'], more: Partial<Branch> = {}, ...gains: readonly Change[]): Branch {
@@ -30,12 +34,23 @@ function contest(result: Branch['result'], more: Partial<Branch> = {}, ...gains:
 }
 
 const FIGHT = { needsCreature: true };
-const DEFEAT = contest('lost', { ...FIGHT, endsScript: true });
+
+function loss({ mayLose }: { readonly mayLose?: boolean }): Branch {
+  return mayLose
+    ? contest('lost', FIGHT, { type: 'recover' })
+    : contest('lost', { ...FIGHT, endsScript: 'defeat' });
+}
 
 export function meaningOf(verb: Verb): readonly Branch[] {
   switch (verb.type) {
     case 'say':
     case 'journal':
+    case 'wait':
+    case 'sound':
+    case 'music':
+    case 'tint':
+    case 'show':
+    case 'effect':
       return [{ changes: [] }];
     case 'if':
       return [
@@ -45,9 +60,19 @@ export function meaningOf(verb: Verb): readonly Branch[] {
     case 'ask':
       return verb.choices.map(({ script }, answer) => ({ answer, changes: [], inner: script }));
     case 'duel':
-      return [contest('won', FIGHT, { type: 'beat', trainer: verb.trainer }), DEFEAT];
+      return [contest('won', FIGHT, { type: 'beat', trainer: verb.trainer }), loss(verb)];
     case 'wildDuel':
-      return [contest('won', FIGHT), contest('fled', FIGHT), DEFEAT];
+    case 'wildRoll':
+      return [contest('won', FIGHT), contest('fled', FIGHT), loss(verb)];
+    case 'takeCreature': {
+      if (verb.isTrade) return [{ changes: [verb] }];
+      const when: Condition = { type: 'canSpare', kin: verb.kin };
+      // Going on would pay the player for a creature that they keep.
+      return [
+        { when, changes: [verb] },
+        { when: { type: 'not', of: when }, changes: [], endsScript: 'turnBack' },
+      ];
+    }
     case 'nim':
     case 'arena':
       return [contest('won'), contest('lost')];

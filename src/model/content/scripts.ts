@@ -1,7 +1,9 @@
+import { ALWAYS, type Condition } from './Condition';
 import type { Content } from './Content';
 import type { Thing } from './GameMap';
 import { meaningOf, type Change } from './meaning';
 import type { Script, Step } from './Script';
+import { terrainsIn } from './terrain';
 
 export function scriptsIn(step: Step): readonly Script[] {
   return meaningOf(step).flatMap(({ inner }) => (inner ? [inner] : []));
@@ -22,10 +24,35 @@ export function scriptsOf(thing: Thing): readonly Script[] {
   return thing.kind === 'person' && thing.challenge ? [thing.script, thing.challenge.script] : [thing.script];
 }
 
-export function allScripts({ maps, start }: Content): readonly Script[] {
+export type ScriptedWorld = Pick<Content, 'maps' | 'terrains'> & {
+  readonly start: { readonly script: Script };
+};
+
+export function allScripts({ maps, start, terrains }: ScriptedWorld): readonly Script[] {
   const scripts = [...maps.values()].flatMap(({ arrival, things }) => [
     arrival,
     ...things.flatMap(scriptsOf),
   ]);
-  return [...new Set([start.script, ...scripts])];
+  return [
+    ...new Set([
+      start.script,
+      ...scripts,
+      ...terrainsIn(terrains).flatMap(({ script }) => (script ? [script] : [])),
+    ]),
+  ];
+}
+
+/** Every condition that bears on play. Those of quests only show how it goes. */
+export function allConditions(content: Content): readonly Condition[] {
+  const maps = [...content.maps.values()];
+  return [
+    ...allScripts(content)
+      .flatMap(stepsOf)
+      .flatMap((step) => (step.type === 'if' ? [step.condition] : [])),
+    ...maps
+      .flatMap(({ things }) => things)
+      .flatMap((thing) => (thing.kind === 'door' ? [thing.when, thing.needs] : [thing.when])),
+    ...maps.flatMap(({ wilds }) => wilds.map(({ when }) => when)),
+    ...terrainsIn(content.terrains).flatMap(({ needs = ALWAYS, unless = ALWAYS }) => [needs, unless]),
+  ];
 }

@@ -1,4 +1,10 @@
 import type { Direction } from '../geometry';
+import type { Condition } from './Condition';
+import type { Place } from './Place';
+import type { Script } from './Script';
+import type { Tint } from './staging';
+import type { Amount } from './tables';
+import type { Text } from './Text';
 
 /** What a terrain can look and sound like. Views are given these, and no rule reads them. */
 export const GROUND_LOOKS = [
@@ -16,12 +22,26 @@ export type PropLook = (typeof PROP_LOOKS)[number];
 export const BARRIERS = ['wall', 'water', 'tree', 'ledge', 'object'] as const;
 export const FOOTINGS = ['bare', 'soil', 'wet', 'plain'] as const;
 
-/** One section of `terrain.txt`. Its keys are described there. */
+/** One section of `terrain.txt`. Its keys are described in that of `base`. */
 export interface Terrain<Look extends GroundLook | PropLook = GroundLook | PropLook> {
   readonly signs: string;
   readonly look: Look;
+  /** Only an author's terrain has one. */
+  readonly name?: Text;
+  /** `#rrggbb`, which its look is dyed with. */
+  readonly colour?: string;
+  /** `tiles/NAME` is drawn in place of its look. */
+  readonly tiles?: string;
   /** What the hero bumps into. One that does not block is walked on. */
   readonly blocks?: (typeof BARRIERS)[number];
+  /** It stops blocking while this holds. A prop is then cleared away by the hero's step, until the map is left. */
+  readonly needs?: Condition;
+  /** What each step on it takes from each creature of the team, `unless` that holds. It leaves them 1 HP. */
+  readonly hurts?: Amount;
+  readonly unless?: Condition;
+  /** Played when it is examined, and when its `needs` stops the hero. */
+  readonly script?: Script;
+  readonly place?: Place;
   readonly hides?: boolean;
   readonly slides?: boolean;
   readonly jump?: Direction;
@@ -44,6 +64,10 @@ export interface Terrains {
   readonly props: readonly (Prop | undefined)[];
 }
 
+export function terrainsIn({ grounds, props }: Terrains): readonly Terrain[] {
+  return [...grounds, ...props.flatMap((prop) => prop ?? [])];
+}
+
 /** What lies beyond the sides of a map. */
 export const NOWHERE: Ground = { signs: '', look: 'void', blocks: 'wall' };
 
@@ -53,6 +77,18 @@ const GYMS = ['gym', 'greenhouse', 'icehouse', 'quarry'] as const;
 /** The kind of place: it sets the plain ground, what walls look like and the duel's backdrop. */
 export const SETTINGS = ['meadow', 'forest', 'shore', 'mountain', 'cave', 'indoor', ...GYMS] as const;
 export type Setting = (typeof SETTINGS)[number];
+
+/** A section of `settings.txt`: how a place differs from the built-in setting that it is like. */
+export interface OwnSetting {
+  readonly id: string;
+  /** Another setting's walls, or `tiles/NAME`; and a colour to dye them with. */
+  readonly walls?: { readonly like?: Setting; readonly tiles?: string; readonly colour?: string };
+  readonly light?: Tint;
+  /** `backdrops/NAME`. With none, the built-in setting's is shown, under the `light`. */
+  readonly backdrop?: string;
+  /** For its maps that name none. */
+  readonly music?: string;
+}
 
 export function isGym(setting: Setting): boolean {
   return GYMS.some((gym) => gym === setting);

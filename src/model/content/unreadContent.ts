@@ -15,7 +15,7 @@ export function unreadContent(id: string): Content {
     ...{ id, name: id, goal: 'ending', rules: NO_RULES, terrains: { grounds: [], props: [] } },
     ...{ types: none, statuses: none, moves: none, items: none, species: none, nouns: none, tunes: none },
     ...{ maps: none, spellings: { species: none, moves: none, items: none }, standIns: [], roster: [] },
-    ...{ traits: none, teams: [] },
+    ...{ traits: none, teams: [], quests: [], counters: new Set<string>() },
     start: { spot, name: '', askName: false, team: [], bag: [], money: 0, script: [] },
   };
 }

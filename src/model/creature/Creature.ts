@@ -11,6 +11,8 @@ export interface KnownMove {
 export interface Creature {
   species: string;
   name: Text;
+  /** Present once a script has given it a `name` of its own. */
+  speciesName?: Text;
   types: readonly TypeId[];
   /** Absent in the arena. */
   level?: number;
@@ -33,10 +35,10 @@ export interface Creature {
 }
 
 /** Enough to name a creature and find its pictures. */
-export type CreatureLook = Readonly<Pick<Creature, 'species' | 'name' | 'types'>>;
+export type CreatureLook = Readonly<Pick<Creature, 'species' | 'name' | 'types' | 'speciesName'>>;
 
-export function lookOf({ species, name, types }: CreatureLook): CreatureLook {
-  return { species, name, types };
+export function lookOf({ species, name, types, speciesName }: CreatureLook): CreatureLook {
+  return speciesName === undefined ? { species, name, types } : { species, name, types, speciesName };
 }
 
 /** Field by field, since the expert copies thousands a second and a spread takes several times as long. */
@@ -44,6 +46,7 @@ export function copyOf(creature: Creature): Creature {
   return {
     species: creature.species,
     name: creature.name,
+    speciesName: creature.speciesName,
     types: creature.types,
     level: creature.level,
     experience: creature.experience,
@@ -77,7 +80,7 @@ export function baseStat(stats: Stats, stat: Stat): number {
   }
 }
 
-export function isStanding(creature: Creature): boolean {
+export function isStanding(creature: Pick<Creature, 'hp'>): boolean {
   return creature.hp > 0;
 }
 

@@ -37,6 +37,7 @@ export function createCreature(spec: CreatureSpec, content: Content): Creature {
   return {
     species: spec.species,
     name: spec.name,
+    speciesName: undefined,
     types: spec.types ?? species?.types ?? [],
     level: spec.level,
     experience: 0,

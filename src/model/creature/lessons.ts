@@ -1,10 +1,11 @@
 // How a creature grows: by experience after a win, one level at a time, or by an item.
 import type { Move, Species } from '../content/tables';
+import { inLanguage } from '../content/Text';
 import { at, type PlayContext } from '../GameState';
 import type { Prompt } from '../prompts';
 import { know, statsOf } from './createCreature';
 import { lookOf, type Creature } from './Creature';
-import { experienceToNext, levelOf, levelUp, speciesOf, takeShapeOf, TOP_LEVEL } from './levels';
+import { experienceToNext, levelOf, levelUp, setLevel, speciesOf, takeShapeOf, TOP_LEVEL } from './levels';
 
 /** Stops at each move that needs room, and is told which one to forget, if any. */
 export type Lessons<Result = void> = Generator<Prompt, Result, number | undefined>;
@@ -42,11 +43,30 @@ function* gainLevel(pupil: Pupil): Lessons {
     before,
     after: statsOf(creature),
   });
+  yield* matureAtLevel(pupil);
+}
+
+function* matureAtLevel(pupil: Pupil): Lessons {
+  const { creature, context } = pupil;
   const offered = new Set<Move>();
   yield* learnAtLevel(pupil, offered);
-  const evolution = speciesOf(creature, content)?.evolution;
-  const into = evolution && level >= evolution.level ? content.species.get(evolution.into) : undefined;
+  const evolution = speciesOf(creature, context.content)?.evolution;
+  const isDue = evolution && levelOf(creature) >= evolution.level;
+  const into = isDue && context.content.species.get(evolution.into);
   if (into) yield* evolve(pupil, into, offered);
+}
+
+/** A script's change of level. On the way up, the creature learns and evolves as it would have by experience. */
+export function* jumpToLevel(pupil: Pupil, level: number): Lessons {
+  const { creature, context } = pupil;
+  const { content } = context;
+  if (level === levelOf(creature)) return;
+  context.emit({ type: 'levelSet', creature: lookOf(creature), level });
+  while (levelOf(creature) < level) {
+    setLevel(creature, levelOf(creature) + 1, content);
+    yield* matureAtLevel(pupil);
+  }
+  setLevel(creature, level, content);
 }
 
 /** `offered` are the moves that it has just been offered, which its new form does not offer again. */
@@ -70,6 +90,11 @@ function* learnAtLevel(pupil: Pupil, offered: Set<Move>): Lessons {
     offered.add(move);
     if (!creature.moves.some((known) => known.move === move)) yield* learn(pupil, move);
   }
+}
+
+/** A save holds moves by value, so they are told apart by name. It is -1 for one that the creature does not know. */
+export function rankOfMove({ moves }: Readonly<Creature>, { name }: Move): number {
+  return moves.findIndex(({ move }) => inLanguage(move.name, 'en') === inLanguage(name, 'en'));
 }
 
 /** Says whether the move was learnt. */

@@ -7,7 +7,7 @@ import type { Creature } from './Creature';
 export const TOP_LEVEL = 100;
 const OWN_GROWTH_PERCENT = 4;
 
-export function levelOf(creature: Readonly<Creature>): number {
+export function levelOf(creature: Pick<Creature, 'level'>): number {
   return creature.level ?? REFERENCE_LEVEL;
 }
 
@@ -67,26 +67,36 @@ export function heldTraitOf({ held }: Readonly<Creature>, content: Content): Tra
 
 export function levelUp(creature: Creature, content: Content): void {
   creature.experience -= experienceToNext(creature);
-  creature.level = levelOf(creature) + 1;
+  shiftLevel(creature, 1, content);
+}
+
+export function setLevel(creature: Creature, level: number, content: Content): void {
+  creature.experience = 0;
+  while (levelOf(creature) !== level) shiftLevel(creature, level > levelOf(creature) ? 1 : -1, content);
+}
+
+function shiftLevel(creature: Creature, by: 1 | -1, content: Content): void {
+  const resized = by > 0 ? grown : shrunk;
+  creature.level = levelOf(creature) + by;
   const species = speciesOf(creature, content);
   if (species) return takeShapeOf(creature, species);
   const { maxHp, attack, defence, speed } = creature;
   setStats(creature, {
-    maxHp: grown(maxHp),
-    attack: grown(attack),
-    defence: grown(defence),
-    speed: grown(speed),
+    maxHp: resized(maxHp),
+    attack: resized(attack),
+    defence: resized(defence),
+    speed: resized(speed),
   });
   // The moves of one whose species has left the pack are still the pack's.
   if (creature.growth === 'species') return;
   for (const known of creature.moves)
-    known.move = { ...known.move, effects: known.move.effects.map(strengthened) };
+    known.move = { ...known.move, effects: known.move.effects.map((effect) => withDamage(effect, resized)) };
 }
 
 /** Gives a creature the name, types and stats that a species has at its level. */
 export function takeShapeOf(creature: Creature, species: Species): void {
   creature.species = species.id;
-  creature.name = species.name;
+  creature[creature.speciesName === undefined ? 'name' : 'speciesName'] = species.name;
   creature.types = species.types;
   setStats(creature, statsAt(species.base, levelOf(creature)));
 }
@@ -100,8 +110,13 @@ function grown(value: number): number {
   return value + Math.ceil((value * OWN_GROWTH_PERCENT) / 100);
 }
 
-function strengthened(effect: MoveEffect): MoveEffect {
+/** Undoes `grown`, and leaves something of whatever was not 0. */
+function shrunk(value: number): number {
+  return Math.max(Math.sign(value), Math.floor((value * 100) / (100 + OWN_GROWTH_PERCENT)));
+}
+
+function withDamage(effect: MoveEffect, resized: (value: number) => number): MoveEffect {
   return effect.type === 'rangeDamage'
-    ? { ...effect, min: grown(effect.min), max: grown(effect.max) }
+    ? { ...effect, min: resized(effect.min), max: resized(effect.max) }
     : effect;
 }

@@ -119,6 +119,7 @@ export class Duel implements GameState {
       kind: 'duel',
       against,
       setting,
+      surroundings: this.encounter.surroundings,
       heroName,
       rivalName,
       chooser: level ? undefined : this.chooser,

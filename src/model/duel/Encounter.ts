@@ -13,6 +13,7 @@ export interface Party {
 export interface Encounter {
   readonly against: DuelScene['against'];
   readonly setting: Setting;
+  readonly surroundings?: DuelScene['surroundings'];
   readonly heroName: string;
   readonly player: Party;
   readonly foe: Party;

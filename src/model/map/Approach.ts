@@ -10,7 +10,7 @@ import type { World } from './World';
 const LARGEST_RING = 2000;
 
 /** What set a script off. */
-export type Cause = Thing | 'opening' | 'arrival' | 'grass' | 'tool';
+export type Cause = Thing | 'opening' | 'arrival' | 'grass' | 'terrain' | 'tool';
 
 /**
  * One action on the map, until the game is at rest again. It remembers where the hero came from, which is
@@ -130,8 +130,8 @@ export function letsGo(trainer: Person, from: Spot, to: Spot, canFight: boolean)
 }
 
 /** Enough to tell that a script has moved the story on. Items spent in a duel open no way, so only keys count. */
-function tallyOf({ progress: { flags, beaten, bag } }: World): string {
-  return `${flags.size} ${beaten.size} ${bag.filter(({ item }) => item.use.type === 'key').length}`;
+function tallyOf({ progress: { flags, counters, beaten, bag } }: World): string {
+  return `${flags.size} ${[...counters].join()} ${beaten.size} ${bag.filter(({ item }) => item.use.type === 'key').length}`;
 }
 
 function insists({ challenge }: Person): boolean {

@@ -1,6 +1,8 @@
 import type { Content } from '../content/Content';
 import {
+  groundAt,
   isInside,
+  propAt,
   terrainAt,
   type Door,
   type GameMap,
@@ -8,13 +10,14 @@ import {
   type Scenery,
   type Thing,
 } from '../content/GameMap';
+import type { Prop, Terrain } from '../content/terrain';
 import type { Obstacle } from '../events';
 import { at } from '../GameState';
 import { ahead, DIRECTIONS, sameCell, type Cell, type Direction } from '../geometry';
 import type { MapScene, Pose } from '../scenes';
 
 /** Which things are there at the moment, and where. */
-export type Presence = Pick<MapScene, 'absent' | 'moved' | 'locked'>;
+export type Presence = Pick<MapScene, 'absent' | 'moved' | 'locked' | 'opened' | 'cleared'>;
 
 export interface Found<T extends Thing = Thing> {
   readonly rank: number;
@@ -88,12 +91,27 @@ export class MapModel {
     if (this.thingAt(cell, 'person', presence)) return 'person';
     if (this.doorAt(cell, presence)) return undefined;
     if (this.thingAt(cell, 'object', presence)) return 'object';
-    return terrainAt(this.map, cell).blocks;
+    const prop = this.propOn(cell, presence);
+    if (prop && !givesWay(prop, presence)) return prop.blocks;
+    const ground = groundAt(this.map, cell);
+    return givesWay(ground, presence) ? undefined : ground.blocks;
+  }
+
+  /** Nothing where the hero has cleared it away. */
+  propOn(cell: Cell, { cleared }: Presence): Prop | undefined {
+    const prop = propAt(this.map, cell);
+    return prop?.needs && cleared?.some((gone) => sameCell(gone, cell)) ? undefined : prop;
+  }
+
+  terrainOn(cell: Cell, presence: Presence): Terrain {
+    return this.propOn(cell, presence) ?? groundAt(this.map, cell);
   }
 
   /** Whether the cell holds a ledge that can be jumped this way, with room to land. */
   canJump(cell: Cell, direction: Direction, presence: Presence): boolean {
-    return terrainAt(this.map, cell).jump === direction && !this.obstacleAt(ahead(cell, direction), presence);
+    const terrain = terrainAt(this.map, cell);
+    if (terrain.jump !== direction || (terrain.needs && !presence.opened?.has(terrain))) return false;
+    return !this.obstacleAt(ahead(cell, direction), presence);
   }
 
   /** The person ahead, even across a counter, or else the object. */
@@ -110,7 +128,12 @@ export class MapModel {
 
   /** The trainers who see a cell, with nothing in between. */
   trainersSeeing(cell: Cell, presence: Presence): readonly Found<Person>[] {
-    return this.lookUp(this.watchers, cell).flatMap((rank) => {
+    const posted = this.lookUp(this.watchers, cell);
+    // A scene may have taken a trainer from their post, or turned them.
+    const strayed = [...presence.moved].flatMap(([rank, { x, y }]) =>
+      (x === cell.x || y === cell.y) && !posted.includes(rank) ? [rank] : [],
+    );
+    return [...posted, ...strayed].flatMap((rank) => {
       const thing = at(this.map.things, rank);
       if (thing.kind !== 'person' || presence.absent.has(rank)) return [];
       const pose = this.poseOf({ rank, thing }, presence);
@@ -125,6 +148,7 @@ export class MapModel {
 
   blocksSight(cell: Cell, presence: Presence): boolean {
     const door = this.thingAt(cell, 'door', presence);
+    if (this.propOn(cell, presence)?.needs) return true;
     return this.obstacleAt(cell, presence) !== undefined || (!!door && !!presence.locked?.has(door.rank));
   }
 
@@ -136,6 +160,17 @@ export class MapModel {
     if (isInside(this.map, cell))
       cells.set(cell.y * this.map.width + cell.x, [...this.lookUp(cells, cell), rank]);
   }
+}
+
+/** A ledge that needs something is still only jumped. */
+function givesWay(terrain: Terrain, { opened }: Presence): boolean {
+  return terrain.needs !== undefined && !terrain.jump && opened?.has(terrain) === true;
+}
+
+/** Whoever is on a ground can always go on over it, so that losing a raft strands nobody at sea. */
+export function wadingIn(ground: Terrain, presence: Presence): Presence {
+  if (!ground.needs || presence.opened?.has(ground)) return presence;
+  return { ...presence, opened: new Set([...(presence.opened ?? []), ground]) };
 }
 
 /** A pack's maps, each indexed when it is first needed. */

@@ -4,15 +4,17 @@ import type { Person } from '../content/GameMap';
 import type { Script } from '../content/Script';
 import { Growth } from '../creature/Growth';
 import { push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
-import { ahead, DIRECTIONS, OPPOSITE, sameSpot, type Direction, type Spot } from '../geometry';
+import { ahead, DIRECTIONS, OPPOSITE, sameCell, sameSpot, type Direction, type Spot } from '../geometry';
 import type { Prompt } from '../prompts';
-import type { MapScene } from '../scenes';
+import type { MapScene, Pose } from '../scenes';
 import { addToBag } from '../shop/bag';
 import { HINTS } from '../story/hints';
+import { QuestWatch } from '../story/quests';
 import { Story } from '../story/Story';
 import { Victory } from '../story/Victory';
 import { Approach, type Cause } from './Approach';
 import { bagActions, bagRefusal, isBagAction, useBag } from './bagUses';
+import { clearWay, feelStep } from './footfall';
 import type { Found } from './MapModel';
 import { landOn, makeRoom } from './room';
 import { stride } from './stride';
@@ -32,9 +34,11 @@ export class PositionModel implements GameState {
   private afterwards: ((outcome: Outcome) => Transition | undefined) | undefined;
   /** Made anew for each action, so nothing in it outlasts a rest. */
   private approach: Approach;
+  private readonly quests: QuestWatch;
 
   constructor(private readonly world: World) {
     this.approach = new Approach(world, undefined);
+    this.quests = new QuestWatch(world);
   }
 
   enter(): Transition {
@@ -81,6 +85,7 @@ export class PositionModel implements GameState {
   resume(outcome: Outcome): Transition {
     const { afterwards } = this;
     this.afterwards = undefined;
+    this.quests.tellNews();
     return afterwards?.(outcome) ?? this.settle() ?? this.checkVictory();
   }
 
@@ -111,6 +116,7 @@ export class PositionModel implements GameState {
   }
 
   private settle(): Transition | undefined {
+    this.quests.tellNews();
     makeRoom(this.world, this.approach.origin);
     const trainer = this.approach.nextChallenger();
     return trainer && this.beSeenBy(trainer);
@@ -136,15 +142,19 @@ export class PositionModel implements GameState {
       if (next.kind === 'blocked' || next.kind === 'locked') {
         if (sliding) return undefined;
         world.emit({ type: 'bumped', obstacle: next.kind === 'locked' ? 'door' : next.obstacle });
-        return next.kind === 'locked' ? this.run(next.door.locked, next.door) : undefined;
+        if (next.kind === 'locked') return this.run(next.door.locked, next.door);
+        return this.run(next.shut?.script ?? [], 'terrain');
       }
       if (this.isAt(next.to)) return this.tread();
       const crossed = next.to.map !== hero.map;
+      if (!crossed) clearWay(next.to, world);
       world.moveHero(next.to);
       world.progress.steps++;
       if (crossed) world.emit({ type: 'entered', by: 'edge' });
+      if (crossed) clearWay(next.to, world);
       const from = ahead(next.to, OPPOSITE[direction], next.kind === 'jump' ? 2 : 1);
       world.emit({ type: 'walked', from, gait: sliding && next.kind === 'step' ? 'slide' : next.kind });
+      feelStep(world);
       const treadOn = (outcome: Outcome): Transition | undefined =>
         outcome !== 'lost' && this.isAt(next.to) ? this.tread() : undefined;
       const arrival = crossed ? this.run(world.here.map.arrival, 'arrival', treadOn) : undefined;
@@ -190,15 +200,16 @@ export class PositionModel implements GameState {
     world.movePerson(trainer.rank, { ...ahead(hero, OPPOSITE[facing]), facing });
     world.moveHero({ ...hero, facing: OPPOSITE[facing] });
     world.emit({ type: 'spotted', thing: trainer.rank, from: { x, y } });
-    return this.talkTo(trainer);
+    return this.talkTo(trainer, { x, y, facing });
   }
 
   private beAmbushed(): Transition | undefined {
     const ambush = rollAmbush(this.world);
     if (!ambush) return undefined;
-    return this.run(ambush.script, 'grass', (outcome) => {
-      if (outcome !== 'won' || ambush.usesUp === undefined) return undefined;
-      this.world.progress.wildGone.add(ambush.usesUp);
+    const { creature, place, usesUp } = ambush;
+    return this.run([{ type: 'wildDuel', creature, place }], 'grass', (outcome) => {
+      if (outcome !== 'won' || usesUp === undefined) return undefined;
+      this.world.progress.wildGone.add(usesUp);
       this.world.tell({ type: 'stirred' });
       return undefined;
     });
@@ -208,12 +219,16 @@ export class PositionModel implements GameState {
     const { here, present, progress } = this.world;
     const { hero } = progress;
     const listener = here.listenerAhead(hero, hero.facing, present);
-    if (!listener) return void this.hintAtFront();
+    if (!listener) {
+      this.hintAtFront();
+      return this.run(here.terrainOn(ahead(hero, hero.facing), present).script ?? [], 'terrain');
+    }
     if (listener.thing.kind !== 'person') return this.run(listener.thing.script, listener.thing);
     const person = { rank: listener.rank, thing: listener.thing };
-    this.world.movePerson(person.rank, { ...here.poseOf(person, present), facing: OPPOSITE[hero.facing] });
+    const post = here.poseOf(person, present);
+    this.world.movePerson(person.rank, { ...post, facing: OPPOSITE[hero.facing] });
     this.world.emit({ type: 'stirred' });
-    return this.talkTo(person);
+    return this.talkTo(person, post);
   }
 
   /** A classic trainer, spoken to from beside or behind, says where to stand. */
@@ -225,14 +240,17 @@ export class PositionModel implements GameState {
       world.emit({ type: 'said', text: HINTS.standInFront, speaker: person.name });
   }
 
-  /** A trainer then goes back to their post, so that none is ever left blocking a corridor. */
-  private talkTo({ rank, thing }: Found<Person>): Transition | undefined {
+  /** A trainer then goes back to their post, so that none is left blocking a corridor, unless a scene has moved them. */
+  private talkTo({ rank, thing }: Found<Person>, post: Pose): Transition | undefined {
     const { world } = this;
     const { map } = world.progress.hero;
     if (thing.challenge) this.approach.meet(thing.challenge.trainer.id);
+    const meeting = world.here.poseOf({ rank, thing }, world.present);
     const goBack = (): undefined => {
       if (!thing.challenge || world.progress.hero.map !== map) return;
-      world.movePerson(rank, undefined);
+      const now = world.present.moved.get(rank);
+      if (!now || sameCell(now, meeting))
+        world.movePerson(rank, now && !sameCell(post, thing) ? post : undefined);
       world.emit({ type: 'stirred' });
     };
     return this.run(world.challengeOf(thing) ?? thing.script, thing, goBack) ?? goBack();

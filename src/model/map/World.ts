@@ -1,15 +1,18 @@
 import type { Condition } from '../content/Condition';
 import type { Content } from '../content/Content';
+import { hourAt, type Hour } from '../content/daylight';
 import type { Person } from '../content/GameMap';
 import type { Script } from '../content/Script';
+import type { Exhibit, SceneMood } from '../content/staging';
+import { terrainsIn, type Terrain } from '../content/terrain';
 import { isStanding, lookOf, type CreatureLook } from '../creature/Creature';
 import type { GameEvent } from '../events';
 import type { PlayContext } from '../GameState';
-import type { Spot } from '../geometry';
+import type { Cell, Spot } from '../geometry';
 import { noteCaught, type Progress } from '../Progress';
 import type { Random } from '../Random';
 import type { MapScene, Pose, Remaining } from '../scenes';
-import { holds } from '../story/facts';
+import { clockOf, holds } from '../story/facts';
 import { quarryOf, type Quarry } from './goal';
 import { atlasOf, type Found, type MapModel, type Presence } from './MapModel';
 import type { Land } from './stride';
@@ -18,6 +21,9 @@ import type { Land } from './stride';
 export class World implements PlayContext, Land {
   readonly random: Random;
   readonly mapModel: Land['mapModel'];
+  /** What the running script lays over the map. It ends with the script, so no save holds it. */
+  overlay: SceneMood & { readonly exhibit?: Exhibit } = {};
+  private readonly gated: readonly Terrain[];
   private readonly quarry: Quarry | undefined;
   // Both follow from the progress, and are kept so that a step does not cost a pass over the map.
   private readonly presences = new Map<string, Presence>();
@@ -30,6 +36,7 @@ export class World implements PlayContext, Land {
   ) {
     this.random = progress.random;
     this.mapModel = atlasOf(content);
+    this.gated = terrainsIn(content.terrains).filter(({ needs }) => needs);
     this.quarry = content.goal === 'everything' ? quarryOf(content) : undefined;
   }
 
@@ -47,6 +54,11 @@ export class World implements PlayContext, Land {
 
   get canFight(): boolean {
     return this.progress.team.some(isStanding);
+  }
+
+  get hour(): Hour | undefined {
+    const { day } = this.content.rules;
+    return day && hourAt(day, clockOf(this.progress));
   }
 
   get remaining(): Remaining | undefined {
@@ -95,11 +107,11 @@ export class World implements PlayContext, Land {
     if (!this.progress.caught.has(form.species)) noteCaught(this.progress, form);
   }
 
-  /** People go back to their places behind the player's back. */
+  /** Behind the player's back, people go back to their places and what was cleared grows again. */
   moveHero({ map, x, y, facing = this.progress.hero.facing }: Spot): void {
     if (map !== this.progress.hero.map) {
       this.presences.delete(this.progress.hero.map);
-      this.progress.people = new Map();
+      Object.assign(this.progress, { people: new Map(), cleared: [], mood: {} });
     }
     this.progress.hero = { map, x, y, facing };
   }
@@ -116,6 +128,12 @@ export class World implements PlayContext, Land {
     this.presences.set(this.progress.hero.map, { ...present, moved: withEntry(present.moved, rank, pose) });
   }
 
+  clear({ x, y }: Cell): void {
+    const { present, progress } = this;
+    progress.cleared = [...progress.cleared, { x, y }];
+    this.presences.set(progress.hero.map, { ...present, cleared: progress.cleared });
+  }
+
   scene(): MapScene {
     const { hero, heroName, steps, team } = this.progress;
     const lead = team.find(isStanding);
@@ -128,6 +146,9 @@ export class World implements PlayContext, Land {
       follower: lead && lookOf(lead),
       ...this.present,
       remaining: this.remaining,
+      hour: this.hour,
+      ...this.progress.mood,
+      ...this.overlay,
     };
   }
 
@@ -143,7 +164,10 @@ export class World implements PlayContext, Land {
       const pose = thing.kind === 'person' ? this.progress.people.get(key) : undefined;
       if (pose) moved.set(rank, pose);
     });
-    return { absent, moved, locked };
+    if (this.gated.length === 0) return { absent, moved, locked };
+    const opened = new Set(this.gated.filter(({ needs }) => needs && this.holds(needs)));
+    const { hero, cleared } = this.progress;
+    return { absent, moved, locked, opened, cleared: model.map.id === hero.map ? cleared : [] };
   }
 }
 

@@ -2,10 +2,9 @@
 import type { BlockedReason, IAction } from '../actions';
 import type { Content } from '../content/Content';
 import type { Item, Species } from '../content/tables';
-import { inLanguage } from '../content/Text';
 import { applyItem, isRemedy, whyUseless } from '../creature/care';
 import { lookOf, type Creature } from '../creature/Creature';
-import { evolve, learn, type Lessons } from '../creature/lessons';
+import { evolve, learn, rankOfMove, type Lessons } from '../creature/lessons';
 import { speciesOf } from '../creature/levels';
 import { at } from '../GameState';
 import { noteCaught } from '../Progress';
@@ -55,9 +54,7 @@ export function bagRefusal(action: BagAction, { progress, content }: World): Blo
   if (use.type === 'hold') return creature.held?.id === item.id ? 'alreadyHeld' : undefined;
   if (use.type === 'evolve') return evolutionBy(item, creature, content) ? undefined : 'noEvolution';
   if (use.type !== 'teach') return whyUseless(item, creature, creature.maxHp);
-  // A save holds moves by value, so they are told apart by name.
-  const name = inLanguage(use.move.name, 'en');
-  return creature.moves.some(({ move }) => inLanguage(move.name, 'en') === name) ? 'alreadyKnown' : undefined;
+  return rankOfMove(creature, use.move) >= 0 ? 'alreadyKnown' : undefined;
 }
 
 export function* useBag(action: BagAction, world: World): Lessons {

@@ -15,7 +15,8 @@ export function quarryOf(content: Content): Quarry {
     for (const thing of map.things) {
       if (thing.kind === 'person' && thing.challenge) trainers.add(thing.challenge.trainer.id);
     }
-    if (map.wild?.finite && hasHidingPlaces(map)) for (const { id } of map.wild.entries) wild.add(id);
+    const lists = map.wilds.filter((list) => list.finite && hasHidingPlaces(map, list));
+    for (const { id } of lists.flatMap(({ entries }) => entries)) wild.add(id);
   }
   return { trainers, wild };
 }

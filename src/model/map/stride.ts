@@ -1,8 +1,9 @@
 import type { Condition } from '../content/Condition';
 import { groundAt, isInside, type Door } from '../content/GameMap';
+import type { Terrain } from '../content/terrain';
 import type { Obstacle } from '../events';
 import { ahead, DIRECTIONS, OPPOSITE, type Cell, type Direction, type Spot } from '../geometry';
-import type { MapModel, Presence } from './MapModel';
+import { wadingIn, type MapModel, type Presence } from './MapModel';
 
 /** The maps as they stand: in a game, or in a state of affairs that an analysis imagines. */
 export interface Land {
@@ -20,7 +21,8 @@ export interface Advance {
 }
 
 export type Stride =
-  | { readonly kind: 'blocked'; readonly obstacle: Obstacle }
+  /** `shut` is the terrain that stops the hero, when it is for want of what it needs. */
+  | { readonly kind: 'blocked'; readonly obstacle: Obstacle; readonly shut?: Terrain }
   | { readonly kind: 'locked'; readonly door: Door }
   | Advance;
 
@@ -29,11 +31,17 @@ export function stride(from: Spot, direction: Direction, land: Land): Stride {
   const { x, y } = ahead(from, direction);
   const to = acrossEdge({ map: from.map, x, y }, direction, land);
   const model = land.mapModel(to.map);
-  const presence = land.presence(to.map);
+  const presence = wadingIn(groundAt(land.mapModel(from.map).map, from), land.presence(to.map));
   const jumps = model.canJump(to, direction, presence);
   const landing = jumps ? { map: to.map, ...ahead(to, direction) } : to;
   const obstacle = model.obstacleAt(landing, presence);
-  if (obstacle) return throughDoorway(from, direction, land) ?? { kind: 'blocked', obstacle };
+  if (obstacle) {
+    const terrain = model.terrainOn(to, presence);
+    const isShut = terrain.needs && !presence.opened?.has(terrain) && obstacle === terrain.blocks;
+    return (
+      throughDoorway(from, direction, land) ?? { kind: 'blocked', obstacle, ...(isShut && { shut: terrain }) }
+    );
+  }
   const door = model.doorAt(landing, presence);
   if (door && !land.holds(door.needs)) return { kind: 'locked', door };
   const slides = to.map === from.map && groundAt(model.map, landing).slides;

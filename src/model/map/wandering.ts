@@ -1,9 +1,9 @@
-import type { Person } from '../content/GameMap';
+import { groundAt, type Person } from '../content/GameMap';
 import { at } from '../GameState';
 import { ahead, DIRECTIONS, distance, sameCell, type Cell } from '../geometry';
 import { hashText } from '../Random';
 import type { Pose } from '../scenes';
-import type { Found } from './MapModel';
+import { wadingIn, type Found } from './MapModel';
 import type { World } from './World';
 
 /** A little more than the screen shows. */
@@ -31,12 +31,15 @@ function nextPose(person: Found<Person>, whim: number, world: World): Pose {
   const next = ahead({ x, y }, facing);
   // A trainer keeps their post, so that their sight lines stay those of the map.
   const strolls = person.thing.movement === 'wander' && !person.thing.challenge;
-  const steps = strolls && distance(next, person.thing) <= ROAMING_DISTANCE && isFree(next, world);
+  const steps =
+    strolls && distance(next, person.thing) <= ROAMING_DISTANCE && isFree(next, person.thing, world);
   return steps ? { ...next, facing } : { x, y, facing };
 }
 
-function isFree(cell: Cell, { here, present, progress }: World): boolean {
-  if (here.obstacleAt(cell, present) || sameCell(cell, progress.hero)) return false;
+function isFree(cell: Cell, home: Cell, { here, present, progress }: World): boolean {
+  // What the hero carries opens no way to others, but a swimmer stays free in their own water.
+  const own = wadingIn(groundAt(here.map, home), { absent: present.absent, moved: present.moved });
+  if (here.obstacleAt(cell, own) || sameCell(cell, progress.hero)) return false;
   const besideDoor = DIRECTIONS.some((direction) => here.doorAt(ahead(cell, direction), present));
   return (
     !besideDoor && (['door', 'item', 'trigger'] as const).every((kind) => !here.thingAt(cell, kind, present))

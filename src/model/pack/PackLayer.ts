@@ -13,6 +13,8 @@ export const TABLE_FILES = [
   'pictures',
   'house',
   'terrain',
+  'settings',
+  'quests',
 ] as const;
 export type TableFile = (typeof TABLE_FILES)[number];
 

@@ -1,6 +1,8 @@
-import { clausesIn, type Condition } from '../content/Condition';
+import { ALWAYS, clausesIn, type Condition } from '../content/Condition';
 import type { Content } from '../content/Content';
 import { groundAt, propAt, type GameMap } from '../content/GameMap';
+import { terrainsIn, type Terrain } from '../content/terrain';
+import { inLanguage } from '../content/Text';
 import { chanceOf, type Effect, type Moment, type Trait } from '../content/Trait';
 import type { ClassicGame } from './classic/readClassicGame';
 import type { PackFolder } from './PackFolder';
@@ -23,6 +25,7 @@ const PARTS_OF_FILE: ReadonlyMap<string, readonly string[]> = new Map([
  */
 export function dumpContent(content: Content, records: ClassicGame | undefined, own?: PackFolder): string {
   const { id, name, about, goal, start, rules, roster, standIns } = content;
+  const ownTerrain = terrainsIn(content.terrains).filter(isAuthored);
   const understood = {
     // A pack that gives itself no name goes by its folder's, which is a path.
     name: typeof name === 'string' && [id, id.split('/').at(-1)].includes(name) ? undefined : name,
@@ -42,6 +45,8 @@ export function dumpContent(content: Content, records: ClassicGame | undefined, 
     items: [...content.items.values()],
     species: [...content.species.values()],
     teams: content.teams,
+    quests: content.quests.length > 0 ? content.quests : undefined,
+    terrain: ownTerrain.length > 0 ? ownTerrain : undefined,
     nouns: [...content.nouns.values()],
     standIns,
   };
@@ -93,16 +98,46 @@ function layOut(value: unknown, indent: string): string {
     : `${open}\n${inner}${entries.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
+function isAuthored({ name, colour, tiles, needs, hurts, script }: Terrain): boolean {
+  return [name, colour, tiles, needs, hurts, script].some(Boolean);
+}
+
+/** A list of clauses, all of which must hold. One with `or`, brackets or `=` is given as its tree. */
+function dumpCondition(condition: Condition): unknown {
+  const isClause = (part: Condition): boolean =>
+    !('of' in part) || (part.type === 'not' && isClause(part.of));
+  return condition.type === 'all' && condition.of.every(isClause) ? clausesIn(condition) : condition;
+}
+
 function plainValue(key: string, value: unknown): unknown {
   if (key === 'place') return undefined;
-  if (['when', 'needs', 'condition'].includes(key)) return clausesIn(value as Condition);
+  if (['when', 'needs', 'condition', 'unless', 'done'].includes(key) && value)
+    return dumpCondition(value as Condition);
   if (value === Infinity) return 'unlimited';
   return value instanceof Map ? [...value].map((pair: readonly unknown[]) => pair.join(' ')) : value;
 }
 
 function dumpMap(map: GameMap): object {
   const rows = Array.from({ length: map.height }, (_, y) => dumpRow(map, y));
-  return { ...map, terrains: undefined, grounds: undefined, props: undefined, marks: undefined, rows };
+  const usual = map.wilds.find(({ name, when, grounds }) => !name && !grounds && when === ALWAYS);
+  const others = map.wilds.filter((list) => list !== usual);
+  const wilds = {
+    wild: usual && { ...usual, when: undefined },
+    wilds: others.length > 0 ? others : undefined,
+  };
+  return {
+    ...map,
+    ...wilds,
+    terrains: undefined,
+    grounds: undefined,
+    props: undefined,
+    marks: undefined,
+    rows,
+  };
+}
+
+function nameOf({ name, look }: Terrain): string {
+  return name === undefined ? look : inLanguage(name, 'en');
 }
 
 /** Such as `9 grass, 2 tallGrass, 1 grass+tree`. */
@@ -110,7 +145,7 @@ function dumpRow(map: GameMap, y: number): string {
   const runs: { terrain: string; length: number }[] = [];
   for (let x = 0; x < map.width; x++) {
     const [ground, prop] = [groundAt(map, { x, y }), propAt(map, { x, y })];
-    const terrain = prop ? `${ground.look}+${prop.look}` : ground.look;
+    const terrain = prop ? `${nameOf(ground)}+${nameOf(prop)}` : nameOf(ground);
     const last = runs.at(-1);
     if (last?.terrain === terrain) last.length++;
     else runs.push({ terrain, length: 1 });

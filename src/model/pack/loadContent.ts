@@ -12,6 +12,7 @@ import { checkBases } from './reading/bases';
 import { withoutDoubts, type Unread } from './reading/doubts';
 import { ProblemList } from './reading/ProblemList';
 import { readFolder } from './reading/readFolder';
+import { Counters } from './story/Counters';
 import { readTables } from './tables/readTables';
 import type { TableNames } from './tables/TableNames';
 
@@ -48,13 +49,21 @@ export function loadContent(folders: readonly PackFolder[], installed: Installed
   ]);
   if (lacksBase) unread.push('base', ...(installed.root ? [] : ['terrain' as const]));
 
-  const roots = lacksBase && installed.root ? [readFolder(installed.root, new ProblemList([]))] : layers;
-  const { names, opening, ...tables } = readTables(layers, readTerrains(roots, report), report);
+  const roots =
+    lacksBase && installed.root ? [readFolder(installed.root, new ProblemList([])), ...layers] : layers;
+  const terrain = readTerrains(roots, report);
+  const { names, opening, ...tables } = readTables(layers, terrain, report);
   const files = new Map(layers.flatMap(({ classic }) => [...classic]));
-  const house = files.has('map') ? readHouse(layers, names, report) : undefined;
+  const counters = new Counters();
+  const house = files.has('map') ? readHouse(layers, names, counters, report) : undefined;
   const vocabulary = vocabularyOf(names, tables.standIns);
   const records = readClassicGame(files, id, vocabulary, house, problems);
-  const { maps, start } = readWorld(layers, { names, opening, goal: tables.goal }, records.world, report);
+  const { start, ...world } = readWorld(
+    layers,
+    { names, opening, goal: tables.goal, terrain, counters },
+    records.world,
+    report,
+  );
   const [classicMap] = records.world?.maps ?? [];
   if (classicMap && !files.has('player') && start?.spot.map === classicMap.id && start.script.length === 0) {
     report(classicMap.place, classicComplaints.noPlayerFile());
@@ -65,6 +74,13 @@ export function loadContent(folders: readonly PackFolder[], installed: Installed
   const roster = translateRoster(records.roster, { names, species: tables.species });
   const name = start.name ?? player?.name ?? NAMELESS_HERO;
   const hero = { name, team: player?.team ?? [], bag: player?.bag ?? [] };
-  const content: Content = { ...tables, id, maps, roster, start: { ...start, ...hero } };
+  const content: Content = {
+    ...tables,
+    ...world,
+    counters: counters.ids,
+    id,
+    roster,
+    start: { ...start, ...hero },
+  };
   return { content, records, names, problems: problems.sorted() };
 }

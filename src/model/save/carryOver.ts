@@ -90,6 +90,7 @@ export function carryOver(standing: Standing, { before, successors, content }: P
     storage: standing.storage.map(carryCreature),
     bag: standing.bag.map(({ item, count }) => ({ item: carryItem(item), count })),
     flags: idsNow('flags', standing.flags),
+    counters: standing.counters?.map(([id, value]) => [idNow('counters', id), value]),
     beaten: idsNow('trainers', standing.beaten),
     wildGone: idsNow('wild', standing.wildGone),
     itemsTaken: idsNow('parcels', standing.itemsTaken),

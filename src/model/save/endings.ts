@@ -12,7 +12,7 @@ export function longDigest(text: string): string {
 export function endingOf(model: ModelState): string {
   const standing = standingOf(model.progress);
   const { hero, team, storage, bag, money, steps, stage, random } = standing;
-  const { flags, beaten, wildGone, itemsTaken, caught } = standing;
+  const { flags, beaten, wildGone, itemsTaken, caught, counters, stepsSkipped } = standing;
   const scene = model.scene();
   const creatures = [
     ...team,
@@ -31,6 +31,8 @@ export function endingOf(model: ModelState): string {
         ...(held ? [held.id] : []),
       ]),
       [model.prompt().kind, scene.kind === 'nim' && scene.sticks],
+      ...(counters ? [counters.toSorted()] : []),
+      ...(stepsSkipped ? [stepsSkipped] : []),
     ]),
   );
 }

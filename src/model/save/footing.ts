@@ -1,8 +1,10 @@
 import { clausesIn } from '../content/Condition';
+import { terrainsIn } from '../content/terrain';
 import { at } from '../GameState';
 import { DIRECTIONS, distance, sameCell, sameSpot, type Cell, type Spot } from '../geometry';
 import type { MapModel, Presence } from '../map/MapModel';
 import { makeRoom } from '../map/room';
+import { LARGEST_PEN } from '../map/shutIn';
 import { setsSomethingOff, spotsInReach } from '../map/spotsInReach';
 import { ROAMING_DISTANCE } from '../map/wandering';
 import { World } from '../map/World';
@@ -20,8 +22,6 @@ type Landmarks = PackOutline['landmarks'][number];
 
 /** A player who has walked further than this since being moved would not want to be put back. */
 const STEPS_TO_SETTLE = 100;
-/** An enclosure larger than this is taken to have a way out. */
-const LARGEST_PEN = 2000;
 
 /** How far the land has moved, when rows or columns were added or cut before it: as most of its marks have. */
 function shiftBetween(before: Landmarks, after: Landmarks): Cell {
@@ -47,12 +47,12 @@ function follow({ map, x, y, facing }: Position, save: Save, { successors, conte
   return { map: now?.id ?? map, x: x + shift.x, y: y + shift.y, facing };
 }
 
-/** The map without its people, and without the things that come and go. */
+/** The map without its people or the things that come and go, and with every terrain that can open, open. */
 function withoutPassers({ map }: MapModel): Presence {
   const ranks = map.things.flatMap((thing, rank) =>
     thing.kind === 'person' || (thing.kind === 'object' && clausesIn(thing.when).length > 0) ? [rank] : [],
   );
-  return { absent: new Set(ranks), moved: new Map() };
+  return { absent: new Set(ranks), moved: new Map(), opened: new Set(terrainsIn(map.terrains)) };
 }
 
 function canStand(position: Position, world: World): boolean {
@@ -142,6 +142,9 @@ export function findFooting(
   const hero = moved(save.hero);
   progress.hero = hero;
   progress.people = posesKept(save, hero, world, change);
+  progress.cleared = progress.cleared
+    .map((cell) => moved({ ...save.hero, ...cell }))
+    .map((spot) => ({ x: spot.x, y: spot.y }));
   const wanted = strayed.hero?.wanted;
   if (wanted && canStand(wanted, world) && !isPenned(wanted, world)) {
     world.moveHero(wanted);

@@ -109,7 +109,7 @@ function countSeen(beats: number, { seen, unseen }: SavedScene): number {
  * points, so a scene still resumes after an edit that only changes those.
  */
 export function courseOf(model: ModelState): string {
-  const { team, storage, bag, flags, beaten, stage } = model.progress;
+  const { team, storage, bag, flags, counters, beaten, stage } = model.progress;
   const prompt = model.prompt();
   const scene = prompt.kind === 'duel' ? model.scene() : undefined;
   return digestOf([
@@ -120,5 +120,6 @@ export function courseOf(model: ModelState): string {
     team.map(isStanding),
     bag.map(({ count }) => count),
     [storage.length, flags.size, beaten.size, stage],
+    ...counters.values(),
   ]);
 }

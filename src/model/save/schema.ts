@@ -82,6 +82,7 @@ const look = { species: v.string(), name: text, types: ids };
 export const creatureSchema = v.pipe(
   v.object({
     ...look,
+    speciesName: v.optional(text),
     level: v.optional(positive),
     experience: count,
     growth: v.picklist(['species', 'own']),
@@ -101,6 +102,7 @@ export const creatureSchema = v.pipe(
 );
 
 const pose = { x: whole, y: whole, facing: v.picklist(DIRECTIONS) };
+const tint = v.object({ colour: v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/)), strength: finite });
 const position = v.object({ map: v.string(), ...pose });
 
 /** What any version of the format starts with. */
@@ -135,6 +137,10 @@ const standing = v.object({
   stage: v.picklist(['new', 'playing', 'won']),
   easy: v.optional(v.boolean()),
   repelSteps: v.optional(count),
+  counters: v.optional(list(v.tuple([v.string(), whole]))),
+  stepsSkipped: v.optional(count),
+  cleared: v.optional(list(v.object({ x: whole, y: whole }))),
+  mood: v.optional(v.object({ music: v.optional(v.string()), tint: v.optional(tint) })),
   random: v.pipe(
     v.array(whole),
     v.length(4),
@@ -165,13 +171,14 @@ const portraitsByKind = v.object({
   trainers: portraits,
   parcels: portraits,
   wild: portraits,
+  counters: v.optional(portraits, []),
 });
 
 const outline = v.object({
   /** What a new game starts with: a digest that leaves out ids, and those ids. */
   start: v.object({
     shape: v.string(),
-    uses: list(v.tuple([v.picklist(['maps', 'species', 'items', 'flags']), v.string()])),
+    uses: list(v.tuple([v.picklist(['maps', 'species', 'items', 'flags', 'counters']), v.string()])),
   }),
   portraits: portraitsByKind,
   /** For the maps that the save has a position on. */

@@ -34,6 +34,10 @@ export function standingOf(progress: Readonly<Progress>): Standing {
     stage,
     ...(progress.easy && { easy: true }),
     ...(progress.repelSteps > 0 && { repelSteps: progress.repelSteps }),
+    ...(progress.counters.size > 0 && { counters: [...progress.counters] }),
+    ...(progress.stepsSkipped > 0 && { stepsSkipped: progress.stepsSkipped }),
+    ...(progress.cleared.length > 0 && { cleared: progress.cleared }),
+    ...(Object.keys(progress.mood).length > 0 && { mood: progress.mood }),
     random: progress.random.state(),
   };
 }

@@ -3,47 +3,67 @@ import { Arena } from '../arena/Arena';
 import { ALWAYS } from '../content/Condition';
 import { meaningOf, type Branch, type Change } from '../content/meaning';
 import type { Script, Step } from '../content/Script';
+import type { Text } from '../content/Text';
 import { createCreature } from '../creature/createCreature';
-import type { Creature } from '../creature/Creature';
+import { restore, type Creature } from '../creature/Creature';
 import { Duel } from '../duel/Duel';
 import type { Encounter } from '../duel/Encounter';
 import { at, pop, push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
 import type { Spot } from '../geometry';
 import type { Approach, Cause } from '../map/Approach';
 import { makeRoom, sendStrollerHome } from '../map/room';
+import { drawNamed } from '../map/wild';
 import type { World } from '../map/World';
 import { Nim } from '../nim/Nim';
 import { noteCaught, noteSeen } from '../Progress';
 import type { Prompt } from '../prompts';
+import { chance } from '../Random';
 import type { Scene } from '../scenes';
 import { Shop } from '../shop/Shop';
+import { alter } from './alter';
+import { withCounts } from './blanks';
 import {
   heal,
   heldOf,
   homeGround,
+  seeOff,
   sufferDefeat,
   trainerEncounter,
   turnBack,
   welcome,
   wildEncounter,
 } from './deeds';
-import { applyChange, holds } from './facts';
+import { Director } from './Director';
+import { applyChange, holds, type ChanceFact } from './facts';
+import { HINTS } from './hints';
+import { leaversOf } from './household';
 import { Question } from './Question';
+import type { Telling } from './Telling';
 import { Victory } from './Victory';
 
-/** Stops at each state that needs the player, and is told how it ended. */
-type Telling<Result = void> = Generator<GameState, Result, Outcome>;
-
-type Reply = Pick<Branch, 'answer' | 'result'> & { readonly caught?: Creature };
+type Reply = Pick<Branch, 'answer' | 'result'> & {
+  readonly caught?: Creature;
+  /** No creature came, so the map never left the screen. */
+  readonly isUnfought?: boolean;
+};
 
 /** Arrivals that warp on to one another stop here, whatever they change on the way. */
 const MOST_ARRIVALS = 100;
 /** These may be halfway through a change of scenery, so the hero is not moved out of a thing before them. */
-const STAGECRAFT: ReadonlySet<Step['type']> = new Set(['if', 'set', 'give', 'take', 'warp']);
+const SCENE_SHIFTS: ReadonlySet<Step['type']> = new Set([
+  'if',
+  'set',
+  'count',
+  'time',
+  'give',
+  'take',
+  'warp',
+]);
 
 /** Runs one script. It is never left waiting itself: questions, duels and shops are states above it. */
 export class Story implements GameState {
   private readonly telling: Telling;
+  private readonly director: Director;
   /** The arrival scripts under way, each with the facts that it began with. */
   private readonly arrivals: string[] = [];
   private arrivalsPlayed = 0;
@@ -57,6 +77,7 @@ export class Story implements GameState {
     private readonly cause: Cause,
     private readonly approach: Approach,
   ) {
+    this.director = new Director(world);
     this.telling = cause === 'arrival' ? this.arrive(script) : this.tell(script);
   }
 
@@ -67,6 +88,7 @@ export class Story implements GameState {
   resume(outcome: Outcome): Transition {
     const next = this.telling.next(outcome);
     if (!next.done) return push(next.value);
+    this.director.finish();
     if (this.cutShort) return pop('lost');
     return pop(this.won ? 'won' : 'done');
   }
@@ -97,40 +119,54 @@ export class Story implements GameState {
 
   private *play(step: Step): Telling {
     const { world } = this;
-    if (!STAGECRAFT.has(step.type)) makeRoom(world, this.approach.origin);
+    if (!SCENE_SHIFTS.has(step.type)) makeRoom(world, this.approach.origin);
+    this.director.prepareFor(step);
     const branches = meaningOf(step);
     this.cutShort = !world.canFight && branches.every(({ needsCreature }) => needsCreature);
     if (step.type === 'duel') this.approach.meet(step.trainer.id);
-    if (this.cutShort) return turnBack(world, this.approach);
-    const { answer, result, caught } = yield* this.show(step);
-    const branch = branches.find(
-      ({ when = ALWAYS, ...on }) =>
-        on.answer === answer && on.result === result && holds(when, world.progress, this.won),
-    );
+    if (this.cutShort) return turnBack(world, this.approach, HINTS.noCreature);
+    const reply = yield* this.show(step);
+    const branch = this.branchFor(reply, branches);
     if (!branch) throw new Error(`The verb ${step.type} has no branch for what came of it.`);
     for (const change of branch.changes) yield* this.make(change);
-    this.cutShort ||= branch.endsScript === true;
-    if (branch.endsScript) return sufferDefeat(world, this.approach, this.cause);
-    if (result) world.tell({ type: 'entered', by: 'back' });
-    if (caught) welcome(caught, world);
+    this.cutShort ||= branch.endsScript !== undefined;
+    if (branch.endsScript === 'defeat') return sufferDefeat(world, this.approach, this.cause);
+    if (branch.endsScript === 'turnBack') return turnBack(world, this.approach, HINTS.lastHealthy);
+    if (reply.result && !reply.isUnfought) world.tell({ type: 'entered', by: 'back' });
+    if (reply.caught) welcome(reply.caught, world);
     yield* this.tell(branch.inner ?? []);
+  }
+
+  /** Both branches of an `if` ask about the same chance, which is rolled once. */
+  private branchFor({ answer, result }: Reply, branches: readonly Branch[]): Branch | undefined {
+    const { progress, random } = this.world;
+    const rolled = new Map<ChanceFact, boolean>();
+    const isLucky = (fact: ChanceFact): boolean => {
+      if (!rolled.has(fact)) rolled.set(fact, chance(random, fact.percent));
+      return rolled.get(fact) === true;
+    };
+    return branches.find(
+      ({ when = ALWAYS, ...on }) =>
+        on.answer === answer && on.result === result && holds(when, progress, this.won, isLucky),
+    );
   }
 
   /** What a step puts before the player, and what they make of it. */
   private *show(step: Step): Telling<Reply> {
     const { world, cause } = this;
     const { progress, content } = world;
+    const filled = (text: Text): Text => withCounts(text, content, progress);
     switch (step.type) {
       case 'say':
-        world.emit({ type: 'said', text: step.text, speaker: step.speaker });
+        world.emit({ type: 'said', text: filled(step.text), speaker: step.speaker && filled(step.speaker) });
         return {};
       case 'journal':
         progress.journal = step.text;
-        world.emit({ type: 'journalChanged', text: step.text });
+        world.emit({ type: 'journalChanged', text: filled(step.text) });
         return {};
       case 'ask': {
-        const { text, speaker } = step;
-        const choices = step.choices.map((choice) => choice.text);
+        const [text, speaker] = [filled(step.text), step.speaker && filled(step.speaker)];
+        const choices = step.choices.map((choice) => filled(choice.text));
         const question = new Question(world, { kind: 'question', text, speaker, choices });
         world.emit({ type: 'asked', text, speaker });
         yield question;
@@ -140,6 +176,8 @@ export class Story implements GameState {
         return yield* this.fight(trainerEncounter(step.trainer, homeGround(world), content));
       case 'wildDuel':
         return yield* this.fight(wildEncounter(step.creature, homeGround(world), content));
+      case 'wildRoll':
+        return yield* this.rollWild(step);
       case 'nim': {
         const teller = typeof cause === 'object' && cause.kind === 'person' ? cause : undefined;
         const opponent = teller && { name: teller.name, look: teller.look };
@@ -150,6 +188,14 @@ export class Story implements GameState {
       }
       case 'arena':
         return { result: (yield new Arena(world, progress.heroName)) === 'won' ? 'won' : 'lost' };
+      case 'wait':
+      case 'sound':
+      case 'music':
+      case 'tint':
+      case 'show':
+      case 'effect':
+        this.director.stage(step);
+        return {};
       default:
         step.type satisfies 'if' | Change['type'];
         return {};
@@ -160,10 +206,24 @@ export class Story implements GameState {
   private *make(change: Change): Telling {
     const { world } = this;
     const taken = change.type === 'take' && heldOf(change.goods, world.progress);
+    const leavers = change.type === 'takeCreature' ? leaversOf(change.kin, world.progress) : [];
+    const wasNight = world.hour?.isNight;
     applyChange(change, world.progress);
     switch (change.type) {
       case 'set':
+      case 'count':
         return world.tell({ type: 'stirred' });
+      case 'time':
+        return change.isNight === wasNight ? undefined : world.tell({ type: 'timeChanged' });
+      case 'takeCreature':
+        return seeOff(leavers, world);
+      case 'alter':
+        return yield* alter(change, world);
+      case 'walk':
+      case 'face':
+        return this.director.move(change);
+      case 'recover':
+        return world.progress.team.forEach(restore);
       case 'give':
         return world.tell({ type: 'received', goods: change.goods });
       case 'take':
@@ -177,7 +237,10 @@ export class Story implements GameState {
       case 'warp':
         return yield* this.warp(change.to);
       case 'ending':
-        yield new Victory(world, change.credits);
+        yield new Victory(
+          world,
+          change.credits.map((line) => withCounts(line, world.content, world.progress)),
+        );
         return world.emit({ type: 'entered', by: 'back' });
       case 'result':
         return void (this.won = change.won);
@@ -200,12 +263,24 @@ export class Story implements GameState {
 
   /** An arrival starts again inside itself only if the story has moved on, or warps would go round for ever. */
   private *arrive(script: Script): Telling {
-    const { hero, flags, beaten } = this.world.progress;
-    const arrival = JSON.stringify([hero.map, [...flags].sort(), beaten.size]);
+    const { hero, flags, counters, beaten } = this.world.progress;
+    const arrival = JSON.stringify([hero.map, [...flags].sort(), [...counters].sort(), beaten.size]);
     if (this.arrivals.includes(arrival) || ++this.arrivalsPlayed > MOST_ARRIVALS) return;
     this.arrivals.push(arrival);
     yield* this.tell(script);
     this.arrivals.pop();
+  }
+
+  private *rollWild({ list, map }: Extract<Step, { type: 'wildRoll' }>): Telling<Reply> {
+    const { world } = this;
+    const drawn = drawNamed(list, map, world);
+    if (!drawn) {
+      world.emit({ type: 'said', text: HINTS.nothingShows });
+      return { result: 'fled', isUnfought: true };
+    }
+    const reply = yield* this.fight(wildEncounter(drawn.creature, homeGround(world), world.content));
+    if (reply.result === 'won' && drawn.usesUp !== undefined) world.progress.wildGone.add(drawn.usesUp);
+    return reply;
   }
 
   private *fight(encounter: Encounter): Telling<Reply> {

@@ -2,6 +2,7 @@ import { wayBack } from '../analysis/wayBack';
 import type { Content } from '../content/Content';
 import type { Goods } from '../content/Script';
 import type { CreatureSpec, Trainer } from '../content/tables';
+import type { Text } from '../content/Text';
 import { createCreature } from '../creature/createCreature';
 import { lookOf, restore, type Creature } from '../creature/Creature';
 import type { Encounter } from '../duel/Encounter';
@@ -12,7 +13,6 @@ import type { World } from '../map/World';
 import { adopt } from '../Progress';
 import { countInBag } from '../shop/bag';
 import type { Facts } from './facts';
-import { HINTS } from './hints';
 
 /** As much of it as the player has, if any. */
 export function heldOf(goods: Goods, { money, bag }: Facts): Goods | undefined {
@@ -30,6 +30,14 @@ export function welcome(creature: Creature, world: World): void {
   world.tell({ type: 'joined', creature: lookOf(creature), where });
 }
 
+export function seeOff(leavers: readonly Creature[], world: World): void {
+  for (const creature of leavers) {
+    const look = lookOf(creature);
+    if (creature.held) world.tell({ type: 'heldChanged', creature: look, taken: creature.held });
+    world.tell({ type: 'parted', creature: look });
+  }
+}
+
 export function heal(world: World): void {
   const { progress } = world;
   [...progress.team, ...progress.storage].forEach(restore);
@@ -43,26 +51,38 @@ export function sufferDefeat(world: World, approach: Approach, cause: Cause): vo
   progress.money -= moneyLost;
   progress.team.forEach(restore);
   world.sendEveryoneHome();
+  world.overlay = {};
   landOn(approach.retreat(cause), world);
   world.emit({ type: 'entered', by: 'defeat' });
   world.emit({ type: 'defeated', moneyLost });
 }
 
-/** A hero with no creature cannot fight their way on, and goes back to where they came from. */
-export function turnBack(world: World, approach: Approach): void {
+/** A hero who cannot do what a script asks is told why, and goes back to where they came from. */
+export function turnBack(world: World, approach: Approach, why: Text): void {
   const { origin } = approach;
-  world.emit({ type: 'said', text: HINTS.noCreature });
+  world.emit({ type: 'said', text: why });
   if (!origin || sameSpot(origin, world.progress.hero)) return;
   approach.giveUpCell();
   landOn(wayBack(origin, world), world);
   world.emit({ type: 'entered', by: 'warp' });
 }
 
-type HomeGround = Pick<Encounter, 'setting' | 'weather' | 'heroName' | 'player' | 'givesExperience'>;
+type HomeGround = Pick<
+  Encounter,
+  'setting' | 'surroundings' | 'weather' | 'heroName' | 'player' | 'givesExperience'
+>;
 
-export function homeGround({ progress, here }: World): HomeGround {
-  const { setting, weather } = here.map;
-  return { setting, weather, heroName: progress.heroName, player: progress, givesExperience: true };
+export function homeGround({ progress, here, hour }: World): HomeGround {
+  const { setting, ownSetting, weather } = here.map;
+  const surroundings = (ownSetting ?? hour) && { ownSetting, hour };
+  return {
+    setting,
+    surroundings,
+    weather,
+    heroName: progress.heroName,
+    player: progress,
+    givesExperience: true,
+  };
 }
 
 /** The team and the bag are made anew, so a trainer who won is whole for the rematch. */

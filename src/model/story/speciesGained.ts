@@ -3,8 +3,8 @@ import { changesIn } from '../content/scripts';
 import type { Progress } from '../Progress';
 
 /**
- * The catalogue's caught species, less those that are there only thanks to the starting team. Nobody ever
- * leaves the player, so a species of a starter's line counts when a creature beyond the starters has it.
+ * The catalogue's caught species, less those that are there only thanks to the starting team. A
+ * species of a starter's line counts when a creature beyond the starters has it.
  */
 export function speciesGained({ team, storage, caught }: Progress, content: Content): number {
   const { start } = content;
@@ -20,7 +20,7 @@ export function speciesGained({ team, storage, caught }: Progress, content: Cont
 }
 
 /** A species and all that it grows into. */
-function lineOf(species: string, content: Content): ReadonlySet<string> {
+export function lineOf(species: string, content: Content): ReadonlySet<string> {
   const line = new Set([species]);
   for (const form of line) {
     const { evolution, itemEvolutions = [] } = content.species.get(form) ?? {};

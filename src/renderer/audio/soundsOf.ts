@@ -40,6 +40,8 @@ const PLAIN = {
   bumped: WORLD_SOUNDS.bump,
   spotted: WORLD_SOUNDS.spotted,
   gave: WORLD_SOUNDS.handOver,
+  parted: WORLD_SOUNDS.handOver,
+  questChanged: WORLD_SOUNDS.journal,
   teamHealed: WORLD_SOUNDS.rest,
   tended: DUEL_SOUNDS.heal,
   heldChanged: WORLD_SOUNDS.handOver,
@@ -71,6 +73,20 @@ type Silent =
   | ('stirred' | 'said' | 'asked' | 'teamChanged' | 'defeated' | 'gameWon' | 'arenaOpened' | 'nimOpened')
   | ('duelStarted' | 'turnStarted' | 'turnEnded' | 'acting' | 'ballThrown')
   | ('chose' | 'reordered' | 'hitsCounted' | 'weatherEnded')
+  | (
+      | 'cleared'
+      | 'marched'
+      | 'faced'
+      | 'paused'
+      | 'sounded'
+      | 'effectPlayed'
+      | 'musicChanged'
+      | 'tinted'
+      | 'exhibited'
+      | 'hurt'
+      | 'timeChanged'
+    )
+  | ('renamed' | 'levelSet' | 'moveForgotten' | 'moveKnown')
   | ('moveOffered' | 'moveDeclined');
 
 function isPlain(event: GameEvent): event is EventOf<keyof typeof PLAIN> {

@@ -18,8 +18,11 @@ const BY_SETTING: Readonly<Record<Setting, string>> = {
 };
 const LEADER_LOOK = /^(leader|champion)/;
 
-function mapTune({ music, setting, wild }: GameMap): string {
-  return music ?? (setting === 'meadow' && !wild ? 'town' : BY_SETTING[setting]);
+function mapTune({ music, setting, wilds }: GameMap): string {
+  return (
+    music ??
+    (setting === 'meadow' && wilds.every(({ name }) => name !== undefined) ? 'town' : BY_SETTING[setting])
+  );
 }
 
 function duelTune({ against, trainer }: DuelScene, result: DuelResult | undefined): string | undefined {

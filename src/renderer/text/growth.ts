@@ -21,6 +21,6 @@ export function describeGrowth(event: GrowthEvent, { language }: Voice): string 
     case 'moveDeclined':
       return words.declinesMove(name, own(event.move));
     case 'evolved':
-      return words.evolves(own(event.from.name), name);
+      return words.evolves(own(event.from.name), own(event.creature.speciesName ?? event.creature.name));
   }
 }

@@ -48,6 +48,17 @@ export function describeWorldBeat(beat: Beat, voice: Voice): string | undefined 
       return words.gave(nameGoods(event.goods, voice));
     case 'joined':
       return (event.where === 'team' ? words.joinedTeam : words.joinedStorage)(own(event.creature.name));
+    case 'parted':
+      return words.parted(own(event.creature.name));
+    case 'renamed':
+      return words.renamed(own(event.from), own(event.creature.name));
+    case 'levelSet':
+      return words.levelSet(own(event.creature.name), event.level);
+    case 'moveForgotten':
+    case 'moveKnown':
+      return words[event.type](own(event.creature.name), own(event.move));
+    case 'questChanged':
+      return words.quest[event.news](own(event.quest));
     case 'tended':
       return describeCare(event, voice);
     case 'heldChanged':
@@ -63,6 +74,17 @@ export function describeWorldBeat(beat: Beat, voice: Voice): string | undefined 
       return words[event.type](nameStack(event.stack, voice), words.coins(event.total));
     case 'gameWon':
       return scene.kind === 'victory' ? describeVictory(scene, voice) : words.victory;
+    case 'cleared':
+    case 'marched':
+    case 'faced':
+    case 'paused':
+    case 'sounded':
+    case 'effectPlayed':
+    case 'musicChanged':
+    case 'tinted':
+    case 'exhibited':
+    case 'hurt':
+    case 'timeChanged':
     case 'walked':
     case 'stirred':
     case 'asked':

@@ -21,6 +21,16 @@ const en = {
   repels: (item: string, steps: number) =>
     `You use ${item}. Wild creatures will keep away for ${counted('en', 'step')(steps)}.`,
   repelEnded: 'Wild creatures no longer keep away.',
+  parted: (name: string) => `${name} leaves your team.`,
+  renamed: (from: string, name: string) => `${from} is now called ${name}.`,
+  levelSet: (name: string, level: number) => `${name} is now at level ${level}.`,
+  moveForgotten: (name: string, move: string) => `${name} forgets ${move}.`,
+  moveKnown: (name: string, move: string) => `${name} already knows ${move}.`,
+  quest: {
+    begun: (name: string) => `New quest: ${name}`,
+    advanced: (name: string) => `Quest moved on: ${name}`,
+    done: (name: string) => `Quest done: ${name}`,
+  },
   journal: 'Journal',
   defeated: 'Your team can fight no more. You hurry back to safety.',
   dropped: (coins: string) => `You drop ${coins} on the way.`,
@@ -72,6 +82,16 @@ const fr: typeof en = {
   repels: (item, steps) =>
     `Tu utilises ${item}. Les créatures sauvages t’éviteront pendant ${steps}\u00a0pas.`,
   repelEnded: 'Les créatures sauvages ne t’évitent plus.',
+  parted: (name) => `${name} quitte ton équipe.`,
+  renamed: (from, name) => `${from} s’appelle désormais ${name}.`,
+  levelSet: (name, level) => `${name} est maintenant au niveau ${level}.`,
+  moveForgotten: (name, move) => `${name} oublie ${move}.`,
+  moveKnown: (name, move) => `${name} connaît déjà ${move}.`,
+  quest: {
+    begun: (name) => `Nouvelle quête : ${name}`,
+    advanced: (name) => `La quête avance : ${name}`,
+    done: (name) => `Quête accomplie : ${name}`,
+  },
   journal: 'Journal',
   defeated: 'Ton équipe ne peut plus combattre. Tu cours te mettre à l’abri.',
   dropped: (coins) => `Tu perds ${coins} en chemin.`,

@@ -28,7 +28,7 @@ function farthest(model: MapModel, from: Cell) {
     !model.obstacleAt(cell, { absent: new Set(), moved: new Map() }) &&
     model.thingsOn(cell).length + model.watchersOf(cell).length === 0 &&
     !groundAt(map, cell).slides &&
-    !(map.wild && groundAt(map, cell).hides) &&
+    !(map.wilds.length > 0 && groundAt(map, cell).hides) &&
     roamers.every((roamer) => distance(roamer, cell) > ROAMING_DISTANCE);
   const ways = new Map([[`${from.x} ${from.y}`, { to: from, route: [] as Direction[] }]]);
   for (const { to, route } of isQuiet(from) ? ways.values() : []) {

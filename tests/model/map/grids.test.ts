@@ -68,7 +68,7 @@ describe('maps', () => {
 
   it('draw endless wild creatures by weight and level', () => {
     const game = on('Xww\n[wild]\ncreature = Mulotin 2-4\ncreature = Cairnou 9', FIXED);
-    const [first, second] = game.model.content.maps.get('home')!.wild!.entries;
+    const [first, second] = game.model.content.maps.get('home')!.wilds[0]!.entries;
     game.roll(1, first.weight, 3);
     game.press('ArrowRight');
     expect(game.model.scene()).toMatchObject({ foe: { creature: { name: 'Mulotin', level: 3 } } });

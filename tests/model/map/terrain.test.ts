@@ -4,7 +4,7 @@ import { GROUND_LOOKS, PROP_LOOKS } from '../../../src/model/content/terrain';
 import { loadContent } from '../../../src/model/pack/loadContent';
 import { gridPack } from '../../support/packs';
 import { playing } from '../../support/scenario';
-import { BASE, folder, problemsIn } from '../pack/classic/mod';
+import { BASE, folder } from '../pack/classic/mod';
 
 /** A map drawn with a base whose terrain.txt has one more section. */
 function withTerrain(section: string, map: string) {
@@ -102,8 +102,4 @@ it('uses every look', () => {
 it('lays a wooden floor under a mark, by its sign', () => {
   const { maps, terrains } = gridPack('[grid]\nX\n[spot X]\nground = _').content;
   expect(terrains.grounds[maps.get('home').grounds[0]].look).toBe('floor');
-});
-
-it('is read from base alone', () => {
-  expect(problemsIn({ 'terrain.txt': 'My notes' })).toEqual(['1:1 unknown-file']);
 });

@@ -1,6 +1,7 @@
-import { groundAt } from '../../content/GameMap';
+import { wildsAt } from '../../content/GameMap';
 import type { Change } from '../../content/meaning';
 import type { Step } from '../../content/Script';
+import { listInUse } from '../../map/wild';
 import type { World } from '../../map/World';
 import { changesOf, isContest, type Deed } from './foresee';
 import { purchase } from './habits';
@@ -8,7 +9,8 @@ import type { Leg } from './Navigator';
 
 /** Whether a change is worth going to once, for its own sake. */
 const IS_MILESTONE: Readonly<Record<Change['type'], boolean>> = {
-  ...{ set: true, give: true, giveCreature: true, ending: true },
+  ...{ set: true, give: true, giveCreature: true, ending: true, count: true, alter: true },
+  ...{ walk: false, face: false, time: false, takeCreature: false, recover: false },
   ...{ take: false, heal: false, shop: false, warp: false, beat: false, result: false },
 };
 
@@ -56,11 +58,9 @@ export class Goals {
 
   isHunt({ to, speaks }: Leg, onlyFinite: boolean): boolean {
     const { map } = this.world.mapModel(to.map);
-    if (speaks || !map.wild || !this.world.canFight || !groundAt(map, to).hides) return false;
-    if ((map.wild.chance ?? this.world.content.rules.encounterChance) <= 0) return false;
-    return map.wild.finite
-      ? map.wild.entries.some(({ id }) => !this.world.progress.wildGone.has(id))
-      : !onlyFinite;
+    const list = speaks || !this.world.canFight ? undefined : listInUse(wildsAt(map, to), this.world);
+    if (!list || (list.chance ?? this.world.content.rules.encounterChance) <= 0) return false;
+    return list.finite || !onlyFinite;
   }
 
   isRest({ course }: Leg): boolean {

@@ -43,7 +43,8 @@ export class PromptAnswerer {
           break;
         case 'question': {
           const last = prompt.choices.length - 1;
-          yield { type: 'answer', choice: Math.min(last, answers.shift() ?? roll(this.random, 0, last)) };
+          const planned = prompt.isAboutTeam ? 0 : answers.shift();
+          yield { type: 'answer', choice: Math.min(last, planned ?? roll(this.random, 0, last)) };
           break;
         }
         case 'forget':

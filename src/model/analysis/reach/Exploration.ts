@@ -1,6 +1,6 @@
 import { ALWAYS } from '../../content/Condition';
 import type { Content } from '../../content/Content';
-import { groundAt, isInside, terrainAt, type Door, type Thing } from '../../content/GameMap';
+import { isInside, terrainAt, wildsAt, type Door, type Thing } from '../../content/GameMap';
 import { meaningOf, type Change } from '../../content/meaning';
 import type { Script, Step } from '../../content/Script';
 import { changesIn, stepsOf } from '../../content/scripts';
@@ -143,9 +143,9 @@ export class Exploration {
     }
     if (things.some((thing, rank) => !stays[rank] && !this.possibilities.mayFail(thing.when))) return false;
     for (const watcher of model.watchersOf(to)) this.beSeen(watcher, from, to);
-    if (groundAt(model.map, to).hides && !this.hunted.has(to.map)) {
+    if (wildsAt(model.map, to).length > 0 && !this.hunted.has(to.map)) {
       this.hunted.add(to.map);
-      const wild = model.map.wild?.entries ?? [];
+      const wild = model.map.wilds.flatMap(({ entries }) => entries);
       for (const key of wild.flatMap(({ creature }) => keysHeld(creature))) this.possibilities.allow(key);
     }
     const mayBeStopped = (): boolean =>

@@ -2,6 +2,7 @@ import { canBe, type Condition, type Fact } from '../../content/Condition';
 import type { Thing } from '../../content/GameMap';
 import type { Change } from '../../content/meaning';
 import type { CreatureSpec } from '../../content/tables';
+import { terrainsIn } from '../../content/terrain';
 import type { Presence } from '../../map/MapModel';
 import type { Land } from '../../map/stride';
 
@@ -10,7 +11,8 @@ export function keyOf(fact: Fact): string | undefined {
   if (fact.type === 'flag') return `flag ${fact.flag}`;
   if (fact.type === 'has') return `item ${fact.item}`;
   if (fact.type === 'beaten') return `trainer ${fact.trainer}`;
-  return void (fact.type satisfies 'money' | 'caught' | 'won');
+  return void (fact.type satisfies
+    'money' | 'caught' | 'won' | 'hasCaught' | 'inTeam' | 'canSpare' | 'counter' | 'night' | 'chance');
 }
 
 /** What a creature holds can be taken from it, once it is the player's. */
@@ -26,7 +28,19 @@ export function keysGained(change: Change): readonly string[] {
   if (change.type === 'shop') return change.stock.map(({ id }) => `item ${id}`);
   if (change.type === 'beat') return [`trainer ${change.trainer.id}`];
   if (change.type === 'giveCreature') return keysHeld(change.creature);
-  change.type satisfies 'take' | 'heal' | 'warp' | 'ending' | 'result';
+  change.type satisfies
+    | 'take'
+    | 'heal'
+    | 'warp'
+    | 'ending'
+    | 'result'
+    | 'walk'
+    | 'face'
+    | 'count'
+    | 'time'
+    | 'takeCreature'
+    | 'alter'
+    | 'recover';
   return [];
 }
 
@@ -92,14 +106,15 @@ export class Possibilities {
       presence: (id) => {
         const kept = presences.get(id);
         if (kept?.facts === this.count) return kept;
-        const { things } = this.mapModel(id).map;
+        const { things, terrains } = this.mapModel(id).map;
         const ranksOf = (test: (thing: Thing) => boolean): ReadonlySet<number> =>
           new Set(things.flatMap((thing, rank) => (test(thing) ? [rank] : [])));
         const absent = ranksOf((thing) => !isThere(thing));
         const locked = ranksOf(
           (thing) => thing.kind === 'door' && !this.mayFail(thing.when) && !this.mayHold(thing.needs),
         );
-        const presence = { absent, moved: new Map(), locked, facts: this.count };
+        const opened = new Set(terrainsIn(terrains).filter(({ needs }) => needs && this.mayHold(needs)));
+        const presence = { absent, moved: new Map(), locked, opened, facts: this.count };
         presences.set(id, presence);
         return presence;
       },

@@ -65,8 +65,7 @@ function mapFindings(
   });
   // The room of a classic house is written nowhere in the pack, and its door has been reported.
   if (!isReached && map.place.file.includes('/')) found.push(problem(map.place, reachComplaints.map(map.id)));
-  const { wild } = map;
-  if (wild?.entries.length && hasHidingPlaces(map)) {
+  for (const wild of map.wilds.filter((list) => list.entries.length > 0 && hasHidingPlaces(map, list))) {
     const isNeeded = mustClear && wild.finite;
     const canMeet = hunted.has(map.id) && (wild.chance ?? content.rules.encounterChance) > 0;
     if (!canMeet && (isNeeded || (isReached && !hunted.has(map.id))))

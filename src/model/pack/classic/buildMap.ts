@@ -69,7 +69,7 @@ export function buildMap(
     edges: {},
     things: [...homes.flatMap(({ things }) => things), ...people],
     // With no tall grass the wild list cannot be met, so it does not count.
-    wild: kept.some(({ kind }) => kind === 'grass') ? wild : undefined,
+    wilds: wild && kept.some(({ kind }) => kind === 'grass') ? [wild] : [],
     arrival: [],
     place,
   };

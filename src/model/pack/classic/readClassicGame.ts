@@ -1,3 +1,4 @@
+import { ALWAYS } from '../../content/Condition';
 import type { Wild } from '../../content/GameMap';
 import type { Place } from '../../content/Place';
 import type { CreatureSpec } from '../../content/tables';
@@ -48,7 +49,7 @@ export function readClassicGame(
   const marks = readMarks(mapFile, report);
   const wild: Wild | undefined =
     wildFile && game.wild.length > 0
-      ? { finite: true, entries: wildEntries(game.wild), place: topOf(wildFile) }
+      ? { when: ALWAYS, finite: true, entries: wildEntries(game.wild), place: topOf(wildFile) }
       : undefined;
   // A count is only worth comparing when no line of either file was refused.
   if (!problems.hasErrorIn(mapFile) && !(trainersFile && problems.hasErrorIn(trainersFile))) {

@@ -1,3 +1,4 @@
+import type { Translated } from '../../content/Text';
 import type { Cell } from '../../geometry';
 import { error, warning } from '../Problem';
 import { citer, quote } from '../reading/quoting';
@@ -15,9 +16,37 @@ export const mapComplaints = {
     en: `This row has ${length} cells where the others have ${width}.`,
     fr: `Cette rangée compte ${length} cases, et les autres ${width}.`,
   })),
-  signTaken: error('sign-taken', (sign: string) => ({
-    en: `${quote(sign)} cannot be this terrain's sign. Take a plain small letter or symbol that no other terrain has.`,
-    fr: `${citer(sign)} ne peut pas être le signe de ce terrain. Prenez une minuscule sans accent ou un symbole qu’aucun autre terrain n’a.`,
+  signTaken: error('sign-taken', (sign: string, free: readonly string[]) => ({
+    en: `${quote(sign)} cannot be this terrain's sign. Take a small letter or a symbol that no other terrain has, such as ${free.slice(0, 10).join(' ')}`,
+    fr: `${citer(sign)} ne peut pas être le signe de ce terrain. Prenez une minuscule ou un symbole qu’aucun autre terrain n’a, comme ${free.slice(0, 10).join(' ')}`,
+  })),
+  groundOnly: warning('ground-only', (key: string) => ({
+    en: `"${key}" only works on a ground, and this look is that of something standing on one.`,
+    fr: `« ${key} » ne vaut que pour un sol, et cette apparence est celle d’une chose posée dessus.`,
+  })),
+  unknownWalls: error('unknown-walls', (name: string, file: string, help: Translated) => ({
+    en: `${quote(name)} is no setting of the game and no colour, and there is no ${quote(`sprites/tiles/${file}.png`)}.${help.en}`,
+    fr: `${citer(name)} n’est ni un milieu du jeu ni une couleur, et il n’y a pas de ${citer(`sprites/tiles/${file}.png`)}.${help.fr}`,
+  })),
+  unknownBackdrop: error('unknown-backdrop', (name: string, file: string, help: Translated) => ({
+    en: `${quote(name)} is no setting of the game, and there is no ${quote(`sprites/backdrops/${file}.png`)}.${help.en}`,
+    fr: `${citer(name)} n’est pas un milieu du jeu, et il n’y a pas de ${citer(`sprites/backdrops/${file}.png`)}.${help.fr}`,
+  })),
+  twinLists: error('duplicate-section', (title: string, line: number) => ({
+    en: `${quote(title)} is already described on line ${line}. Merge the two, or give each its own "when" or "terrain".`,
+    fr: `${citer(title)} figure déjà à la ligne ${line}. Réunissez les deux, ou donnez à chacune son « when » ou son « terrain ».`,
+  })),
+  absentTerrain: warning('absent-terrain', {
+    en: 'These creatures are never met: the grid has none of this terrain that can be walked on.',
+    fr: 'Ces créatures ne se montreront jamais : la grille n’a aucune case de ce terrain où l’on puisse marcher.',
+  }),
+  namedOnTerrain: error('named-list-on-terrain', (name: string) => ({
+    en: `A list with a name is only met through ${quote(`wild = ${name}`)}. Remove its name, or its "terrain".`,
+    fr: `Une liste nommée ne sert que par ${citer(`wild = ${name}`)}. Retirez son nom, ou son « terrain ».`,
+  })),
+  neverRolled: warning('list-never-rolled', (name: string) => ({
+    en: `These creatures are never met: no script has ${quote(`wild = ${name}`)}. For a list that walking meets, write [wild] alone.`,
+    fr: `Ces créatures ne se montreront jamais : aucun script ne contient ${citer(`wild = ${name}`)}. Pour une liste rencontrée en marchant, écrivez [wild] tout court.`,
   })),
   unknownSign: error('unknown-terrain', (sign: string, known: string) => ({
     en: `"${sign}" means nothing in a grid. Marks are A to Z and 0 to 9, and terrain is one of ${known}`,

@@ -1,18 +1,20 @@
 import { terrainAt, type Landform } from '../../content/GameMap';
 import type { Trainer } from '../../content/tables';
-import { SETTINGS, type Ground, type Setting } from '../../content/terrain';
+import type { Ground, OwnSetting, Setting } from '../../content/terrain';
 import { DIRECTIONS, type Cell, type Direction, type Size } from '../../geometry';
 import { LIMITS } from '../../storage/limits';
 import type { SourceFile } from '../PackFolder';
-import type { Report } from '../Problem';
+import { overlook, type Report } from '../Problem';
 import { complaints } from '../sections/complaints';
+import { readEntries } from '../sections/entries';
 import { slice } from '../sections/Phrase';
 import { oneOf, slug, whole, type Reader } from '../sections/values';
+import { VERBS, type ScriptLine } from '../story/verbs';
 import type { TableNames } from '../tables/TableNames';
 import { cutBlocks, type Block } from './blocks';
 import { mapComplaints } from './complaints';
-import { groundSigns, layTerrain } from './layTerrain';
-import { isMark, OBJECT_SIZES } from './legend';
+import { layTerrain, plainGround } from './layTerrain';
+import { isMark, OBJECT_SIZES, PLAIN_SIGN } from './legend';
 import type { MarkSection } from './markSections';
 import { outlineMap, type MapOutline } from './outlineMap';
 import { MOST_MARKED_CELLS, placeOf, signAt, type Grid } from './readGrid';
@@ -31,6 +33,8 @@ export interface Draft extends MapOutline {
   readonly landform: Landform;
   readonly id: string;
   readonly setting: Setting;
+  readonly ownSetting?: OwnSetting;
+  readonly plain: Ground;
   readonly features: readonly Feature[];
   /** The marks of doors, and of what always blocks the way. */
   readonly doors: ReadonlySet<string>;
@@ -101,23 +105,34 @@ export function draftMap(id: string, source: SourceFile, names: TableNames, repo
       blocks: isMark(mark.text) ? blocksOf(section, look, { grid, doors }, report) : [],
     };
   });
-  const setting = outline.header.read('setting', oneOf(SETTINGS)) ?? 'meadow';
-  const signs = groundSigns(names.terrains, setting);
-  const readGround: Reader<Ground> = (sign) =>
-    signs.get(sign.text) ?? signs.get(oneOf([...signs.keys()])(sign, report) ?? '');
+  const chosen =
+    outline.header.read('setting', names.setting) ??
+    names.setting({ text: 'meadow', place: outline.place }, report);
+  const { setting = 'meadow', ownSetting, plain = plainGround(names.terrains, setting) } = chosen ?? {};
   const footprints = features.flatMap(({ blocks, fields, look }) => {
-    const ground = fields.read('ground', readGround);
+    const ground = fields.read('ground', groundOf({ plain }, names));
     return blocks.map((block) => ({ ...block, ground, keepsWall: WALL_LOOKS.has(look) }));
   });
   // A ground that the author gave is laid last, over any that is worked out for the same cell.
   footprints.sort((one, other) => Number(one.ground !== undefined) - Number(other.ground !== undefined));
-  const landform = layTerrain(grid, names.terrains, setting, footprints);
-  return { ...outline, landform, id, setting, features, doors, solid };
+  const landform = layTerrain(grid, names.terrains, plain, footprints);
+  return { ...outline, landform, id, setting, ownSetting, plain, features, doors, solid };
 }
 
 /** Whether the player could ever stand there. */
 export function isOpen({ grid, doors, solid, landform }: Draft, cell: Cell): boolean {
   const sign = signAt(grid, cell);
   if (sign === '' || solid.has(sign)) return false;
-  return doors.has(sign) || !terrainAt(landform, cell).blocks;
+  const { blocks, needs, jump } = terrainAt(landform, cell);
+  return doors.has(sign) || !blocks || (needs !== undefined && !jump);
+}
+
+/** A ground of this map, by its sign or its name. */
+export function groundOf({ plain }: Pick<Draft, 'plain'>, names: TableNames): Reader<Ground> {
+  return (phrase, report) => (phrase.text === PLAIN_SIGN ? plain : names.ground(phrase, report));
+}
+
+/** The lines of all its scripts. */
+export function scriptLinesOf({ sections, arrival }: Draft): readonly ScriptLine[] {
+  return [...sections.flatMap(({ script }) => script), ...readEntries(arrival?.lines ?? [], VERBS, overlook)];
 }

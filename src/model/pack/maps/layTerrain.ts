@@ -2,9 +2,8 @@ import type { Landform } from '../../content/GameMap';
 import { NOWHERE, type Ground, type Prop, type Setting, type Terrains } from '../../content/terrain';
 import type { Cell } from '../../geometry';
 import { cellsIn, type Block } from './blocks';
-import { PLAIN_SIGN } from './legend';
+import { bySign, PLAIN_SIGN } from './legend';
 import { signAt, type Grid } from './readGrid';
-import { bySign } from './readTerrains';
 
 /** The cells that one thing covers. */
 export interface Footprint extends Block {
@@ -65,7 +64,9 @@ class Surveyor {
       [this.drawn(x, y - 1), this.drawn(x, y + 1)],
     ];
     const [running] =
-      across.find(([one, other]) => one && one === other && one !== this.plain && isWalkable(one)) ?? [];
+      across.find(
+        ([one, other]) => one && one === other && one !== this.plain && (isWalkable(one) || one.needs),
+      ) ?? [];
     if (running) return running;
     const sides = across.flat();
     const isOffshore = sides.some((side) => side?.blocks === 'water') && !sides.includes(this.plain);
@@ -81,21 +82,20 @@ class Surveyor {
   }
 }
 
-/** The grounds by sign, with the setting's plain one for a full stop. */
-export function groundSigns({ grounds }: Terrains, setting: Setting): ReadonlyMap<string, Ground> {
-  const plain = grounds.find(({ plainIn }) => plainIn?.includes(setting)) ?? grounds[0] ?? NOWHERE;
-  return new Map([[PLAIN_SIGN, plain], ...bySign(grounds)]);
+/** What a full stop stands for in a built-in setting. */
+export function plainGround({ grounds }: Terrains, setting: Setting): Ground {
+  return grounds.findLast(({ plainIn }) => plainIn?.includes(setting)) ?? grounds[0] ?? NOWHERE;
 }
 
 export function layTerrain(
   grid: Grid,
   terrains: Terrains,
-  setting: Setting,
+  plain: Ground,
   footprints: readonly Footprint[],
 ): Landform {
   const { width, height } = grid;
-  const [signs, propSigns] = [groundSigns(terrains, setting), bySign(terrains.props)];
-  const plain = signs.get(PLAIN_SIGN) ?? NOWHERE;
+  const signs = new Map([[PLAIN_SIGN, plain], ...bySign(terrains.grounds)]);
+  const propSigns = bySign(terrains.props);
   const grounds = new Uint8Array(width * height).fill(terrains.grounds.indexOf(plain));
   const props = new Uint8Array(width * height);
   const landform = { width, height, terrains, grounds, props };

@@ -1,6 +1,14 @@
+import type { Terrain } from '../../content/terrain';
 import type { Size } from '../../geometry';
 
 export const PLAIN_SIGN = '.';
+
+/** Offered to an author whose sign is taken. `base` leaves them free, so that no pack's sign ever clashes with it. */
+export const SPARE_SIGNS = 'ejklrz$?@(){}éèàçù§£µ';
+
+export function bySign<T extends Terrain>(terrains: readonly (T | undefined)[]): ReadonlyMap<string, T> {
+  return new Map(terrains.flatMap((one) => (one ? [...one.signs].map((sign) => [sign, one] as const) : [])));
+}
 
 export function isMark(text: string): boolean {
   return /^[A-Z\d]$/.test(text);

@@ -1,5 +1,6 @@
 import type { Place } from '../../content/Place';
 import type { Terrains } from '../../content/terrain';
+import { toId } from '../../content/Text';
 import { topOf, type SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
@@ -17,7 +18,7 @@ const HEADER = {
   name: 'text',
   ...keysOf('value', ['setting', 'music', 'weather', 'north', 'south', 'west', 'east']),
 } as const;
-const SINGLE_KINDS = ['map', 'grid', 'wild', 'arrival'] as const;
+const SINGLE_KINDS = ['map', 'grid', 'arrival'] as const;
 type SingleKind = (typeof SINGLE_KINDS)[number];
 
 /** A map's file sorted into its parts, with each mark matched to its sections. */
@@ -26,7 +27,7 @@ export interface MapOutline {
   readonly header: Fields<keyof typeof HEADER>;
   readonly grid: Grid;
   readonly sections: readonly MarkSection[];
-  readonly wild?: Section;
+  readonly wilds: readonly Section[];
   readonly arrival?: Section;
   /** False when a section was left out, which may be what something else refers to. */
   readonly complete: boolean;
@@ -34,6 +35,11 @@ export interface MapOutline {
 
 function isSingle(kind: SingleKind | MarkKind): kind is SingleKind {
   return SINGLE_KINDS.some((single) => single === kind);
+}
+
+/** The id of `[wild fishing]`. */
+export function wildListName({ title }: Section): string | undefined {
+  return toId(splitFirst(title)[1].text) || undefined;
 }
 
 function readMark(kind: MarkKind, rest: Phrase, report: Report): Phrase | undefined {
@@ -60,10 +66,15 @@ export function outlineMap(source: SourceFile, terrains: Terrains, report: Repor
   const place = topOf(source);
   const singles = new Map<SingleKind, Section>();
   const sections: MarkSection[] = [];
+  const wilds: Section[] = [];
   let complete = true;
   for (const section of readSections(source, report)) {
     const [word, rest] = splitFirst(section.title);
-    const kind = readKind(word, [...SINGLE_KINDS, ...MARK_KINDS], report);
+    const kind = readKind(word, [...SINGLE_KINDS, 'wild', ...MARK_KINDS], report);
+    if (kind === 'wild') {
+      wilds.push(section);
+      continue;
+    }
     if (kind && isSingle(kind)) {
       const earlier = singles.get(kind)?.title.place.line;
       if (earlier) report(word.place, complaints.duplicateSection(word.text, earlier));
@@ -83,8 +94,7 @@ export function outlineMap(source: SourceFile, terrains: Terrains, report: Repor
   const grid = drawing?.rows.length ? readGrid(drawing.rows, terrains, report) : NO_GRID;
   const header = new Fields({ text: 'map', place }, HEADER, report);
   header.add(singles.get('map') ?? { lines: [] });
-  const [wild, arrival] = [singles.get('wild'), singles.get('arrival')];
-  const outline = { place, header, grid, sections, wild, arrival, complete };
+  const outline = { place, header, grid, sections, wilds, arrival: singles.get('arrival'), complete };
   matchMarks(outline, report);
   return outline;
 }

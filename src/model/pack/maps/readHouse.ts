@@ -4,12 +4,14 @@ import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import type { Phrase } from '../sections/Phrase';
 import { spells } from '../sections/vocabulary';
+import type { Counters } from '../story/Counters';
+import { declareNames } from '../story/declareNames';
 import { Flags } from '../story/Flags';
 import { likelyTest } from '../story/readCondition';
 import type { TableNames } from '../tables/TableNames';
 import { Atlas, facingOutOf } from './Atlas';
 import { mapComplaints } from './complaints';
-import { draftMap } from './draftMap';
+import { draftMap, scriptLinesOf } from './draftMap';
 import { finishMap } from './finishMap';
 import { SIDES } from './joinEdges';
 
@@ -22,6 +24,7 @@ const MODEL_ID = 'house';
 export function readHouse(
   layers: readonly PackLayer[],
   names: TableNames,
+  counters: Counters,
   report: Report,
 ): House | undefined {
   const source = layers.findLast(({ tables }) => tables.has('house'))?.tables.get('house');
@@ -29,6 +32,7 @@ export function readHouse(
   const draft = draftMap(MODEL_ID, source, names, report);
   const atlas = new Atlas([draft]);
   const flags = new Flags();
+  declareNames(scriptLinesOf(draft), { flags, counters });
   const refuse = ({ place }: Pick<Phrase, 'place'>): undefined =>
     void report(place, mapComplaints.onlyOutside());
   for (const [side] of SIDES) draft.header.read(side, refuse);
@@ -38,6 +42,9 @@ export function readHouse(
     {
       names,
       flags,
+      counters,
+      venue: { draft },
+      drafts: new Map(),
       report,
       spot: refuse,
       doorway: (phrase) =>
@@ -46,7 +53,7 @@ export function readHouse(
       noteEnding: () => undefined,
     },
   );
-  flags.check((text) => likelyTest(text, names), report);
+  flags.check((text) => likelyTest(text, { names, counters }), report);
   if (draft.doors.size === 0 && draft.complete && draft.grid.sound) refuse(draft);
   const door = room.things.find(({ kind }) => kind === 'door');
   if (!door) return undefined;

@@ -4,12 +4,13 @@ import type { Script } from '../../content/Script';
 import type { Trainer } from '../../content/tables';
 import { toId } from '../../content/Text';
 import type { Spot } from '../../geometry';
-import type { Report } from '../Problem';
+import { overlook, type Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import type { Phrase } from '../sections/Phrase';
 import { oneOf, whole, yesOrNo } from '../sections/values';
 import { stackOf } from '../story/goods';
 import { readCondition } from '../story/readCondition';
+import { splitMayLose } from '../story/readContest';
 import { readScript, type Teller } from '../story/readScript';
 import type { Scope } from '../story/Scope';
 import { mapComplaints } from './complaints';
@@ -37,9 +38,9 @@ function trainerScripts(
   const turn = lines.findIndex(({ key }) => key === 'afterwards');
   const first = turn < 0 ? lines : lines.slice(0, turn);
   const written = readScript(first, scope, { ...teller, trainer });
+  const isOwn = (foe: Phrase): boolean => foe.text === '' || scope.trainer(foe, overlook)?.id === trainer.id;
   const hasDuel = first.some(
-    ({ key, value }) =>
-      key === 'duel' && (value.text === '' || scope.trainer(value, () => undefined)?.id === trainer.id),
+    ({ key, value }) => key === 'duel' && (isOwn(value) || isOwn(splitMayLose(value)[0])),
   );
   const challenge: Script = hasDuel
     ? written

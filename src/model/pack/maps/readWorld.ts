@@ -1,4 +1,4 @@
-import type { Start } from '../../content/Content';
+import type { Content, Start } from '../../content/Content';
 import type { GameMap } from '../../content/GameMap';
 import type { Spot } from '../../geometry';
 import type { SourceFile } from '../PackFolder';
@@ -7,17 +7,22 @@ import type { Report } from '../Problem';
 import { toSlug } from '../sections/Phrase';
 import { whole, yesOrNo } from '../sections/values';
 import type { StartSection } from '../settings/readPackFiles';
+import type { Counters } from '../story/Counters';
+import { declareNames } from '../story/declareNames';
 import { Flags } from '../story/Flags';
 import { likelyTest } from '../story/readCondition';
+import { readQuests } from '../story/readQuests';
 import { readScript } from '../story/readScript';
 import type { Scope } from '../story/Scope';
 import type { Tables } from '../tables/readTables';
 import { Atlas } from './Atlas';
 import { mapComplaints } from './complaints';
-import { draftMap } from './draftMap';
+import { draftMap, scriptLinesOf } from './draftMap';
 import { finishMap } from './finishMap';
 import { joinEdges } from './joinEdges';
+import type { TerrainDraft } from './readTerrains';
 import type { MapScope } from './readThings';
+import { checkNamedLists } from './readWild';
 
 /** The map of map.txt, on which `start` lies, and the rooms of its houses. */
 export interface ClassicWorld {
@@ -25,10 +30,14 @@ export interface ClassicWorld {
   readonly start: Spot;
 }
 
-export interface MapsAndStart {
-  readonly maps: ReadonlyMap<string, GameMap>;
+export interface MapsAndStart extends Pick<Content, 'maps' | 'terrains' | 'quests'> {
   /** Absent only once an error is reported. */
   readonly start?: Omit<Start, 'name' | 'team' | 'bag'> & { readonly name?: string };
+}
+
+interface WorldSources extends Pick<Tables, 'names' | 'opening' | 'goal'> {
+  readonly terrain: TerrainDraft;
+  readonly counters: Counters;
 }
 
 /** A mod's map replaces its base's of the same name. */
@@ -51,11 +60,12 @@ function readStart(
   const spot = fields.written('at') ? fields.read('at', scope.spot) : usualSpot;
   if (!spot && !fields.written('at') && fields.understood)
     scope.report(fields.title.place, mapComplaints.noStart());
+  const venue = { map: spot?.map, draft: scope.drafts.get(spot?.map ?? '') };
   const start = {
     name: fields.read('hero', ({ text }) => text),
     askName: fields.read('ask name', yesOrNo) ?? false,
     money: fields.read('money', whole(0)) ?? 0,
-    script: readScript(script, scope, { garbled: !fields.understood }),
+    script: readScript(script, { ...scope, venue }, { garbled: !fields.understood }),
   };
   return spot && { spot, ...start };
 }
@@ -63,13 +73,15 @@ function readStart(
 /** Layers run from `base` up. The classic map is kept unless one of maps/ takes its name or nothing leads to it. */
 export function readWorld(
   layers: readonly PackLayer[],
-  { names, opening, goal }: Pick<Tables, 'names' | 'opening' | 'goal'>,
+  { names, opening, goal, terrain, counters }: WorldSources,
   classic: ClassicWorld | undefined,
   passOn: Report,
 ): MapsAndStart {
   // A word that meant nothing may have been the `set` or the `ending` that seems to be missing.
   let isGarbled = !opening.fields.understood;
+  let isSound = true;
   const report: Report = (place, complaint) => {
+    isSound &&= complaint.severity !== 'error';
     isGarbled ||= complaint.code === 'unknown-key';
     passOn(place, complaint);
   };
@@ -78,11 +90,19 @@ export function readWorld(
   const classicMap = classic?.maps.find(({ id }) => id === classic.start.map && !sources.has(id));
   const atlas = new Atlas(drafts, classicMap);
   const flags = new Flags();
+  declareNames([...drafts.flatMap(scriptLinesOf), ...opening.script, ...terrain.scriptLines], {
+    flags,
+    counters,
+  });
+  const draftsById = new Map(drafts.map((draft) => [draft.id, draft]));
   let endings = 0;
   const scopeOf = (here?: string): MapScope => ({
     names,
     flags,
+    counters,
     report,
+    venue: { map: here, draft: draftsById.get(here ?? '') },
+    drafts: draftsById,
     spot: (phrase) => atlas.spots(phrase, here, report)[0],
     doorway: (phrase) => atlas.spots(phrase, here, report),
     trainer: (phrase, complain) => atlas.trainer(phrase, here, complain),
@@ -91,8 +111,12 @@ export function readWorld(
   const edges = joinEdges(drafts, atlas, report);
   const ownMaps = drafts.map((draft) => finishMap(draft, edges.get(draft.id) ?? {}, scopeOf(draft.id)));
   const start = readStart(opening, scopeOf(), classicMap && classic?.start);
+  const terrains = terrain.finish(scopeOf());
+  const quests = readQuests(layers, scopeOf());
   if (!isGarbled && drafts.every(({ complete }) => complete)) {
-    flags.check((text) => likelyTest(text, names), report);
+    flags.check((text) => likelyTest(text, { names, counters }), report);
+    if (start && isSound)
+      checkNamedLists({ maps: new Map(ownMaps.map((map) => [map.id, map])), start, terrains }, report);
     if (goal === 'ending' && endings === 0) report(opening.goalPlace, mapComplaints.noEnding());
   }
   const isUsed =
@@ -104,5 +128,6 @@ export function readWorld(
     ...map,
     edges: edges.get(map.id) ?? map.edges,
   }));
-  return { maps: new Map([...classicMaps, ...ownMaps].map((map) => [map.id, map])), start };
+  const maps = new Map([...classicMaps, ...ownMaps].map((map) => [map.id, { ...map, terrains }]));
+  return { maps, terrains, quests, start };
 }

@@ -6,6 +6,7 @@ import type { Complaint, Problem } from '../Problem';
 import { toSlug } from '../sections/Phrase';
 import { pictureComplaints } from './complaints';
 import { mentionsIn, pictureOf, picturesCalledFor, type PictureMention } from './mentions';
+import { pictureIn, PNG } from './pictureIn';
 
 /** What the text files cannot tell. */
 export interface PictureSizes {
@@ -17,7 +18,6 @@ export interface PictureSizes {
 
 /** Each suggestion is a pass over every name. */
 const MOST_SUGGESTIONS = 200;
-const PNG = /(\.png)+$/i;
 const BORDER_SHEET = { width: 256, row: 16 };
 /** A new picture of one of these families is as large as any of the game's. */
 const FAMILIES = [
@@ -33,13 +33,6 @@ const FAMILIES = [
   /^nim\/busts\//,
   /^nim\/faces\//,
 ];
-
-/** The name of the picture that one of a pack's files gives, if it gives any. */
-export function pictureIn(file: string): string | undefined {
-  return /^sprites\/./i.test(file) && PNG.test(file)
-    ? toSlug(file.slice('sprites/'.length).replace(PNG, ''))
-    : undefined;
-}
 
 /** Warnings for pictures that are named and absent, present and never shown, or of the wrong size. */
 export function checkPictures(

@@ -69,7 +69,7 @@ export function picturesCalledFor(content: Content): ReadonlySet<string> {
     ...content.roster,
     ...content.start.team,
     ...trainers.flatMap(({ team }) => team),
-    ...maps.flatMap(({ wild }) => wild?.entries.map(({ creature }) => creature) ?? []),
+    ...maps.flatMap(({ wilds }) => wilds.flatMap(({ entries }) => entries.map(({ creature }) => creature))),
     ...steps.flatMap((step) => ('creature' in step ? [step.creature] : [])),
   ];
   const items = [

@@ -5,6 +5,7 @@ import type { Problem } from '../Problem';
 const FOLLOW_FROM: Readonly<Record<TableFile | 'map', readonly string[]>> = {
   pack: [
     'no-start',
+    'no-day-length',
     'no-ending',
     'missing-player',
     'unused-classic-map',
@@ -16,20 +17,22 @@ const FOLLOW_FROM: Readonly<Record<TableFile | 'map', readonly string[]>> = {
   traits: ['unknown-trait', 'unknown-status', 'unknown-harm'],
   teams: [],
   moves: ['unknown-move'],
-  items: ['unknown-item'],
+  items: ['unknown-item', 'unknown-exhibit'],
   // `give` takes items and creatures alike.
-  species: ['unknown-species', 'unknown-item', 'evolves-nobody'],
+  species: ['unknown-species', 'unknown-item', 'evolves-nobody', 'unknown-exhibit', 'unknown-sound'],
   pictures: ['unknown-species'],
   house: [],
-  terrain: ['unknown-terrain', 'unknown-word', 'blocked-spot'],
-  map: ['flag-never-set', 'no-ending', 'unused-classic-map'],
+  terrain: ['unknown-terrain', 'unknown-word', 'blocked-spot', 'flag-never-set', 'counter-never-set'],
+  settings: ['unknown-word'],
+  quests: [],
+  map: ['flag-never-set', 'counter-never-set', 'unknown-blank', 'no-ending', 'unused-classic-map'],
 };
 
 export type Unread = keyof typeof FOLLOW_FROM | 'base';
 
 /** A base that cannot be found might have held anything but terrain, and any key of the entries that a mod overrides. */
 const FOLLOW_FROM_BASE = [
-  ...Object.values({ ...FOLLOW_FROM, terrain: [] }).flat(),
+  ...Object.values({ ...FOLLOW_FROM, terrain: [], settings: [] }).flat(),
   ...[
     'unknown-map',
     'unknown-trainer',

@@ -1,7 +1,6 @@
 import { toId } from '../../content/Text';
 import { nearest } from '../nearest';
 import { TABLE_FILES, type TableFile } from '../PackLayer';
-import { ROOT_PACK } from '../shippedPacks';
 
 export type ClassicRole = 'player' | 'wild' | 'trainers' | 'map' | 'roster';
 
@@ -25,9 +24,7 @@ const CLASSIC_FILES: ReadonlyMap<string, ClassicRole> = new Map([
   ['carte', 'map'],
   ['pokemons', 'roster'],
 ]);
-/** Terrain is not open to authors: only `base` has that file. */
-const OWN_TABLES = TABLE_FILES.filter((name) => name !== 'terrain');
-const KNOWN_NAMES = [...CLASSIC_FILES.keys(), ...OWN_TABLES];
+const KNOWN_NAMES = [...CLASSIC_FILES.keys(), ...TABLE_FILES];
 const FOR_PEOPLE = /^(read[-_ ]?me|lise?z?[-_ ]?moi|licen[cs]e|copying)/;
 /** What systems and editors leave beside a file. */
 const LITTER = /(^|\/)(\.|~\$|__MACOSX\/)/;
@@ -35,8 +32,7 @@ const LITTER = /(^|\/)(\.|~\$|__MACOSX\/)/;
 const EXTENSION = /( ?\.txt){1,3}$/i;
 
 /** What a file is for, from its path inside the pack. */
-export function roleOf(path: string, pack?: string): FileRole {
-  if (pack === ROOT_PACK && path === 'terrain.txt') return { kind: 'table', name: 'terrain' };
+export function roleOf(path: string): FileRole {
   const written = path.normalize('NFC').replace(EXTENSION, '').split('/');
   const [first = '', second] = written.map(toId);
   const stem = toId(written.at(-1) ?? '');
@@ -66,7 +62,7 @@ export function roleHintedBy(path: string): FileRole | undefined {
 function roleAtTop(stem: string): FileRole {
   const classic = CLASSIC_FILES.get(stem);
   if (classic) return { kind: 'classic', name: classic, toldByContent: stem.startsWith('pokemon') };
-  const table = OWN_TABLES.find((name) => name === stem);
+  const table = TABLE_FILES.find((name) => name === stem);
   if (table) return { kind: 'table', name: table };
   const near = nearest(stem, KNOWN_NAMES) ?? KNOWN_NAMES.find((name) => stem.startsWith(`${name} `));
   return { kind: 'unknown', suggestion: near && `${near}.txt` };

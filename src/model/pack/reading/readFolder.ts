@@ -21,7 +21,7 @@ export function readFolder(folder: PackFolder, problems: ProblemList): SortedFol
   const innerPacks = new Set<string>();
   for (const file of [...folder.files.keys(), ...folder.unread.keys()].sort()) {
     const top = { pack: folder.id, file, line: 1, column: 1 };
-    const role = folder.lone ? roleOfLoneFile(folder, file, problems) : roleOf(file, folder.id);
+    const role = folder.lone ? roleOfLoneFile(folder, file, problems) : roleOf(file);
     if (role.kind === 'unknown' && role.inner === undefined)
       problems.report(top, fileComplaints.noRole(role.suggestion ?? placeForGrid(folder, file)));
     if (role.kind === 'unknown' && role.inner !== undefined && !innerPacks.has(role.inner)) {

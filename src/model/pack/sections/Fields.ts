@@ -104,10 +104,15 @@ export class Fields<Key extends string> {
   text(key: Key): Text | undefined;
   text(key: Key, plain: string): Text;
   text(key: Key, plain?: string): Text | undefined {
-    const entries = this.entries(key);
+    return this.textWith(key, ({ text }) => text, plain);
+  }
+
+  /** The same, with each version passed through `read`. */
+  textWith(key: Key, read: (version: Phrase) => string, plain?: string): Text | undefined {
+    const entries = this.entries(key).map(({ language, value }) => ({ language, text: read(value) }));
     const version = (wanted?: Language): string | undefined =>
-      entries.find(({ language }) => language === wanted)?.value.text;
-    const shared = version() ?? plain ?? entries[0]?.value.text;
+      entries.find(({ language }) => language === wanted)?.text;
+    const shared = version() ?? plain ?? entries[0]?.text;
     if (shared === undefined) return undefined;
     const [fr, en] = [version('fr') ?? shared, version('en') ?? shared];
     return fr === en ? fr : { fr, en };

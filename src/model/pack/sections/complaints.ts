@@ -24,6 +24,7 @@ const UNKNOWN = {
   species: { en: 'species.txt has no species called', fr: 'Dans species.txt, aucune espèce ne s’appelle' },
   map: { en: 'The maps folder has no map called', fr: 'Dans le dossier maps, aucune carte ne s’appelle' },
   trainer: { en: 'There is no trainer called', fr: 'Aucun dresseur ne s’appelle' },
+  terrain: { en: 'There is no terrain called', fr: 'Aucun terrain ne s’appelle' },
   section: { en: 'This file has no use for a section called', fr: 'Ce fichier n’a pas de section' },
   key: { en: 'This section has no use for', fr: 'Cette section ne connaît pas' },
   word: { en: 'This key does not take', fr: 'Cette clé n’accepte pas' },

@@ -17,6 +17,7 @@ export interface KeyedLine<Key extends string = string> {
 }
 
 const LONGEST_KEY = 30;
+const COMPARING = /^(if|si|else if|sinon si|when|quand|needs|exige|done) /i;
 const MOST_MEANINGLESS_LINES = 20;
 
 /** `say Hello` or `power: 40`: the longest run of first words that makes a key. */
@@ -43,7 +44,8 @@ function readEntry<Key extends string>(
   const language = recognise(suffix.text, LANGUAGES);
   const key = recognise(name, keys);
   if (key && (dot < 0 || language)) return { key, written, language, value, faulty: false };
-  const unseparated = line.value ? undefined : withoutEquals(written, keys);
+  // The first `=` of `if shells >= 3` is the comparison's.
+  const unseparated = line.value && !COMPARING.test(written.text) ? undefined : withoutEquals(written, keys);
   if (unseparated) {
     report(unseparated.value.place, complaints.missingEquals(unseparated.written.text));
     return unseparated;

@@ -1,17 +1,26 @@
 import type { Rules } from '../../content/Content';
+import type { DayCycle } from '../../content/daylight';
 import type { Formula } from '../../content/Formula';
 import type { Move } from '../../content/tables';
 import { error } from '../Problem';
 import { keysOf, type Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
-import { decimal, orUnlimited, percent, whole, yesOrNo, type Reader } from '../sections/values';
+import {
+  decimal,
+  LARGEST_NUMBER,
+  orUnlimited,
+  percent,
+  whole,
+  yesOrNo,
+  type Reader,
+} from '../sections/values';
 import { readFormula } from './readFormula';
 
 export const RULES_SCHEMA = {
   ...keysOf('value', ['damage', 'speed order', 'accuracy', 'critical chance', 'critical factor']),
   ...keysOf('value', ['same type factor', 'team size', 'moves known', 'encounter chance']),
   ...keysOf('value', ['experience', 'shared experience', 'defeat cost', 'last resort']),
-  ...keysOf('value', ['arena wins', 'arena losses', 'nim sticks']),
+  ...keysOf('value', ['arena wins', 'arena losses', 'nim sticks', 'day length', 'night length']),
 } as const;
 type RuleKey = keyof typeof RULES_SCHEMA;
 export type RuleFields = Fields<RuleKey>;
@@ -41,6 +50,14 @@ function lastResort(moves: Names<Move>): Reader<Move> {
   };
 }
 
+/** The night is half of the whole, unless the pack says otherwise. */
+function readDay(fields: RuleFields): DayCycle | undefined {
+  fields.dependsOn('night length', 'day length');
+  if (!fields.written('day length')) return undefined;
+  const length = fields.read('day length', whole(2)) ?? LARGEST_NUMBER;
+  return { length, night: fields.read('night length', whole(1, length - 1)) ?? Math.floor(length / 2) };
+}
+
 /** Every rule has its usual value in the `base` pack, not here. */
 export function readRules(fields: RuleFields, moves: Names<Move>): Rules {
   const rule = <T>(key: RuleKey, read: Reader<T>, refused: T): T => {
@@ -64,5 +81,6 @@ export function readRules(fields: RuleFields, moves: Names<Move>): Rules {
     arenaWins: rule('arena wins', score, 1),
     arenaLosses: rule('arena losses', score, 1),
     nimSticks: rule('nim sticks', nimSticks, 1),
+    day: readDay(fields),
   };
 }

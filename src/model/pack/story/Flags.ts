@@ -15,6 +15,10 @@ export class Flags {
     return toId(text);
   }
 
+  isRaised(name: string): boolean {
+    return this.raised.find(name) === true;
+  }
+
   test(flag: Phrase): string {
     const id = toId(flag.text);
     if (!this.tested.has(id)) this.tested.set(id, flag);

@@ -31,18 +31,78 @@ export const storyComplaints = {
     en: 'This line has no twin in the other language, so it will be shown in both.',
     fr: 'Cette ligne n’a pas sa jumelle dans l’autre langue : elle s’affichera dans les deux.',
   }),
-  unknownBlank: warning('unknown-blank', (blank: string) => ({
-    en: `${quote(blank)} will be shown as it is. Only {player} is replaced.`,
-    fr: `${citer(blank)} s’affichera tel quel. Seul {player} (ou {joueur}) est remplacé.`,
+  unknownBlank: warning('unknown-blank', (blank: string, help: Translated) => ({
+    en: `${quote(blank)} will be shown as it is. Only {player} and counters are replaced.${help.en}`,
+    fr: `${citer(blank)} s’affichera tel quel. Seuls {player} (ou {joueur}) et les compteurs sont remplacés.${help.fr}`,
   })),
   priceless: warning('free-item', (item: string) => ({
     en: `${quote(item)} has no "price" in items.txt, so the shop would give it away.`,
     fr: `${citer(item)} n’a pas de « price » dans items.txt : la boutique en ferait cadeau.`,
   })),
-  noOr: error('no-or', {
-    en: 'A condition has no "or". Use "else if", or set one flag in both cases.',
-    fr: 'Une condition ne connaît pas « ou ». Utilisez « else if », ou activez un même drapeau dans les deux cas.',
+  danglingOr: error('dangling-or', (word: string) => ({
+    en: `Something is missing after "${word}".`,
+    fr: `Il manque quelque chose après « ${word} ».`,
+  })),
+  chanceOutsideIf: error('chance-outside-if', {
+    en: '"chance" only works in an "if", where it is rolled once. Set a flag there, and test that flag here.',
+    fr: '« chance » ne sert que dans un « if », où elle est tirée une fois. Activez-y un drapeau, et testez ce drapeau ici.',
   }),
+  noDayLength: error('no-day-length', (word: string) => ({
+    en: `${quote(word)} needs a pack with days and nights. In pack.txt, under [rules], write "day length = 400".`,
+    fr: `${citer(word)} demande un jeu avec des jours et des nuits. Dans pack.txt, sous [rules], écrivez « day length = 400 ».`,
+  })),
+  timeAsFlag: error('time-as-flag', (word: string) => ({
+    en: `${quote(word)} is the time of day in this pack. To move the time on, write ${quote(`time = ${word}`)}.`,
+    fr: `${citer(word)} désigne le moment de la journée dans ce jeu. Pour avancer l’heure, écrivez ${citer(`time = ${word}`)}.`,
+  })),
+  counterNeverSet: error('counter-never-set', (name: string, help: Translated) => ({
+    en: `No script has ${quote(`add = ${name} 1`)}, so this counter is always 0.${help.en}`,
+    fr: `Aucun script ne contient ${citer(`add = ${name} 1`)} : ce compteur vaut toujours 0.${help.fr}`,
+  })),
+  counterAsFlag: error('counter-as-flag', (name: string, amount: string) => ({
+    en: `${quote(name)} is a counter, not a flag. To give it a value, write ${quote(`counter = ${name} ${amount}`)}.`,
+    fr: `${citer(name)} est un compteur, pas un drapeau. Pour lui donner une valeur, écrivez ${citer(`counter = ${name} ${amount}`)}.`,
+  })),
+  badCounter: error('bad-counter', (name: string) => ({
+    en: `A counter cannot be called ${quote(name)}. Choose a name without signs, "and" or "or", that is not "player" and does not start with a word such as "not" or "has".`,
+    fr: `Un compteur ne peut pas s’appeler ${citer(name)}. Évitez les signes, « et », « ou », « joueur », et un premier mot comme « pas » ou « possède ».`,
+  })),
+  unknownVenue: error('unknown-venue', (name: string) => ({
+    en: `${quote(name)} cannot be found, since this line may be played on several maps, or on one with no [grid]. Only "hero" and directions work here.`,
+    fr: `${citer(name)} est introuvable : cette ligne peut se jouer sur plusieurs cartes, ou sur une carte sans [grid]. Seuls « hero » et les directions servent ici.`,
+  })),
+  nobodyThere: error('nobody-there', (mark: string) => ({
+    en: `${quote(mark)} is neither a [person] nor a [trainer], and only those and "hero" walk and turn.`,
+    fr: `${citer(mark)} n’est ni un [person] ni un [trainer] : seuls eux et « hero » marchent et se tournent.`,
+  })),
+  walksTwice: error('walks-twice', (who: string) => ({
+    en: `The walks of one line set off together, and ${quote(who)} already has one. Start a new "walk" line.`,
+    fr: `Les marches d’une ligne partent ensemble, et ${citer(who)} en a déjà une. Ouvrez une autre ligne « walk ».`,
+  })),
+  unknownSound: error('unknown-sound', (name: string, help: Translated) => ({
+    en: `${quote(name)} is no sound of the game, no species and no file of the music folder.${help.en}`,
+    fr: `${citer(name)} n’est ni un son du jeu, ni une espèce, ni un fichier du dossier music.${help.fr}`,
+  })),
+  unknownExhibit: error('unknown-exhibit', (name: string, file: string, help: Translated) => ({
+    en: `${quote(name)} is no species and no item, and there is no ${quote(`sprites/scenes/${file}.png`)}.${help.en}`,
+    fr: `${citer(name)} n’est ni une espèce ni un objet, et il n’y a pas de ${citer(`sprites/scenes/${file}.png`)}.${help.fr}`,
+  })),
+  unknownEffect: error('unknown-scene-effect', (name: string, file: string, help: Translated) => ({
+    en: `${quote(name)} is no effect of the game, and there is no ${quote(`sprites/effects/${file}.png`)}.${help.en}`,
+    fr: `${citer(name)} n’est pas un effet du jeu, et il n’y a pas de ${citer(`sprites/effects/${file}.png`)}.${help.fr}`,
+  })),
+  unknownWild: error('unknown-species', (name: string, help: Translated) => ({
+    en: `${quote(name)} is no species, and this map has no ${quote(`[wild ${name}]`)}.${help.en}`,
+    fr: `${citer(name)} n’est pas une espèce, et cette carte n’a pas de ${citer(`[wild ${name}]`)}.${help.fr}`,
+  })),
+  nameTooLong: error('name-too-long', (limit: number) => ({
+    en: `A creature's name may have no more than ${limit} letters.`,
+    fr: `Le nom d’une créature ne peut pas dépasser ${limit} lettres.`,
+  })),
+  endlessQuest: error('endless-quest', (title: string) => ({
+    en: `Nothing says when ${quote(title)} is over. Add "done = …" above its first task, or under its last.`,
+    fr: `Rien ne dit quand ${citer(title)} est finie. Ajoutez « done = … » avant sa première tâche, ou sous la dernière.`,
+  })),
   nothingToWin: error('nothing-to-win', {
     en: '"won" only makes sense after a duel, wild, nim or arena line of the same script.',
     fr: '« won » n’a de sens qu’après une ligne duel, wild, nim ou arena du même script.',

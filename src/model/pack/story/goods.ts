@@ -1,3 +1,4 @@
+import type { Kin } from '../../content/Condition';
 import type { Goods } from '../../content/Script';
 import type { CreatureSpec, Item, Stack } from '../../content/tables';
 import { overlook, type Report } from '../Problem';
@@ -116,10 +117,27 @@ export function creatureOf(names: TableNames): Reader<CreatureSpec> {
   };
 }
 
+/** `Mulotin`, `Mulotin 10` for that level at least, or `Mulotin x2`. */
+export function kinOf(names: TableNames): Reader<Kin> {
+  return (phrase, report) => {
+    const { rest, times } = splitTimes(phrase);
+    const { name, level } = splitLevel(rest, names.species);
+    const species = names.species.read(name, report);
+    const [least, count] = [level && readLevel(level, report), times && readCount(times, report)];
+    return species && { species: species.id, name: species.name, level: least ?? 1, count: count ?? 1 };
+  };
+}
+
+/** Whether it is the whole name of an item or a species, with any number that goes with it. */
+export function namesSomething(phrase: Phrase, { items, species }: TableNames): boolean {
+  const creature = splitLevel(splitTimes(phrase).rest, species).name;
+  return (items.find(splitCount(phrase, items).name.text) ?? species.find(creature.text)) !== undefined;
+}
+
 /** Whether a gift names a species, or is more like one than like an item. */
 export function isCreature(phrase: Phrase, names: TableNames): boolean {
   const item = splitCount(phrase, names.items).name.text;
-  const species = splitCreature(phrase, names).name.text;
+  const species = splitCreature(splitTimes(phrase).rest, names).name.text;
   if (names.items.find(item) || /^-?\d/.test(phrase.text)) return false;
   if (names.species.find(species)) return true;
   return names.species.nearest(species) !== undefined && names.items.nearest(item) === undefined;

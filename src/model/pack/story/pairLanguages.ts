@@ -1,9 +1,9 @@
 import type { Text } from '../../content/Text';
 import type { Report } from '../Problem';
 import { checkEntry } from '../sections/entries';
-import { slice } from '../sections/Phrase';
-import { spells } from '../sections/vocabulary';
 import { storyComplaints } from './complaints';
+import { readBlanks } from './readBlanks';
+import type { Scope } from './Scope';
 import { VERB_FORMS, type ScriptLine } from './verbs';
 
 /** One order of a script. A text that took a line per language is now one. */
@@ -20,13 +20,10 @@ function checkLine(line: ScriptLine, report: Report): ScriptLine {
   return { ...line, faulty: true };
 }
 
-function wording({ key, value }: ScriptLine, report: Report): string {
-  if (VERB_FORMS[key] !== 'text') return value.text;
-  return value.text.replace(/\{[^{}]*\}/g, (blank, index: number) => {
-    if (spells(blank.slice(1, -1), 'player')) return '{player}';
-    report(slice(value, index, index + blank.length).place, storyComplaints.unknownBlank(blank));
-    return blank;
-  });
+type Wording = Pick<Scope, 'counters' | 'report'>;
+
+function wording({ key, value }: ScriptLine, scope: Wording): string {
+  return VERB_FORMS[key] === 'text' ? readBlanks(value, scope) : value.text;
 }
 
 function groupWhile<T>(items: readonly T[], together: (one: T, next: T) => boolean): T[][] {
@@ -41,17 +38,17 @@ function groupWhile<T>(items: readonly T[], together: (one: T, next: T) => boole
 }
 
 /** The nth French line goes with the nth English one. */
-function zip(french: readonly ScriptLine[], english: readonly ScriptLine[], report: Report): Instruction[] {
+function zip(french: readonly ScriptLine[], english: readonly ScriptLine[], scope: Wording): Instruction[] {
   return french.map((fr, rank) => {
     const en = english[rank] ?? fr;
     const first = en.written.place.line < fr.written.place.line ? en : fr;
-    return { ...first, text: { fr: wording(fr, report), en: wording(en, report) } };
+    return { ...first, text: { fr: wording(fr, scope), en: wording(en, scope) } };
   });
 }
 
 /** Lines that follow each other with the same verb. */
-function pairRun(run: readonly ScriptLine[], report: Report): Instruction[] {
-  const alone = (line: ScriptLine): Instruction => ({ ...line, text: wording(line, report) });
+function pairRun(run: readonly ScriptLine[], scope: Wording): Instruction[] {
+  const alone = (line: ScriptLine): Instruction => ({ ...line, text: wording(line, scope) });
   if (run.some(({ faulty }) => faulty)) return run.map((line) => ({ ...line, text: '' }));
   const stretches = groupWhile(run, (one, next) => !one.language === !next.language);
   const paired = stretches.map((stretch, rank): Instruction[] => {
@@ -59,10 +56,10 @@ function pairRun(run: readonly ScriptLine[], report: Report): Instruction[] {
     if (!first?.language) return [];
     const french = stretch.filter(({ language }) => language === 'fr');
     const english = stretch.filter(({ language }) => language === 'en');
-    if (french.length === english.length) return zip(french, english, report);
+    if (french.length === english.length) return zip(french, english, scope);
     if (french.length > 0 && english.length > 0) {
       const odd = stretch.find((line, at) => at % 2 === 0 && line.language === stretch[at + 1]?.language);
-      report((odd ?? stretch.at(-1) ?? first).written.place, storyComplaints.unpaired());
+      scope.report((odd ?? stretch.at(-1) ?? first).written.place, storyComplaints.unpaired());
       return stretch.map(alone);
     }
     // Plain lines serve for the missing language: those just above, or else those just below.
@@ -70,8 +67,8 @@ function pairRun(run: readonly ScriptLine[], report: Report): Instruction[] {
     const twins = above.length >= stretch.length ? above.splice(-stretch.length) : [];
     const plain =
       twins.length === 0 && below.length >= stretch.length ? below.splice(0, stretch.length) : twins;
-    if (plain.length > 0) return french.length > 0 ? zip(french, plain, report) : zip(plain, english, report);
-    report(first.written.place, storyComplaints.untranslated());
+    if (plain.length > 0) return french.length > 0 ? zip(french, plain, scope) : zip(plain, english, scope);
+    scope.report(first.written.place, storyComplaints.untranslated());
     return stretch.map(alone);
   });
   return stretches.flatMap((stretch, rank) =>
@@ -79,7 +76,7 @@ function pairRun(run: readonly ScriptLine[], report: Report): Instruction[] {
   );
 }
 
-export function pairLanguages(lines: readonly ScriptLine[], report: Report): Instruction[] {
-  const checked = lines.map((line) => checkLine(line, report));
-  return groupWhile(checked, (one, next) => one.key === next.key).flatMap((run) => pairRun(run, report));
+export function pairLanguages(lines: readonly ScriptLine[], scope: Wording): Instruction[] {
+  const checked = lines.map((line) => checkLine(line, scope.report));
+  return groupWhile(checked, (one, next) => one.key === next.key).flatMap((run) => pairRun(run, scope));
 }

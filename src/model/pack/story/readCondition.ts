@@ -1,74 +1,113 @@
-import { ALWAYS, type Condition, type Fact } from '../../content/Condition';
+// A condition is alternatives joined by `or`, each made of clauses joined by commas or `and`. Brackets group.
+import { ALWAYS, type Condition } from '../../content/Condition';
 import { complaints } from '../sections/complaints';
-import { listOf, slice, splitFirst, type Phrase } from '../sections/Phrase';
-import { whole } from '../sections/values';
+import { slice, splitFirst, type Phrase } from '../sections/Phrase';
 import { recognise, spells, suggest } from '../sections/vocabulary';
-import type { TableNames } from '../tables/TableNames';
 import { storyComplaints } from './complaints';
-import { goodsOf } from './goods';
+import { namesOwnable, readClause, TESTS, type Asking } from './readClause';
 import type { Scope } from './Scope';
 
-const TESTS = ['has', 'beaten', 'caught', 'won'] as const;
-const AND = /(?<=\s)(?:and|et)(?=\s)/gi;
-const OR = /(?<=\s)(?:or|ou)(?=\s)/i;
-const EXAMPLES = { has: 'has Potion', beaten: 'beaten B', caught: 'caught 5', won: 'won' } as const;
+const JOINTS = /[,;()]|(?<=\s)(?:and|et|or|ou)(?=\s)/gi;
+const OR = /^o[ru]$/i;
+/** How many joints a name such as `Clé en or` may hold. */
+const MOST_JOINTS_IN_A_NAME = 3;
+const DEEPEST = 10;
 
 export function canNameFlag(phrase: Phrase): boolean {
   const [first] = splitFirst(phrase);
-  return !recognise(first.text, [...TESTS, 'not']) && phrase.text.search(AND) < 0 && !OR.test(phrase.text);
+  return !recognise(first.text, [...TESTS, 'not']) && !/\s(and|et|or|ou)\s/i.test(phrase.text);
 }
 
-/** What an unknown flag may really be: an item without its `has`, or a misspelt test. */
-export function likelyTest(text: string, names: TableNames): string | undefined {
-  if (names.items.find(text)) return `has ${text}`;
+/** What an unknown flag may really be: a name without its `has` or its number, or a misspelt test. */
+export function likelyTest(
+  text: string,
+  { names, counters }: Pick<Scope, 'names' | 'counters'>,
+): string | undefined {
+  if (names.items.find(text) ?? names.species.find(text)) return `has ${text}`;
+  if (counters.find(text)) return `${text} >= 1`;
+  const [, counter = '', amount] = /^(.*) (\d+)$/.exec(text) ?? [];
+  if (counters.find(counter)) return `${counter} >= ${amount}`;
   const [first = '', ...rest] = text.split(' ');
-  const test = suggest(first, [...TESTS, 'not']);
+  const test = suggest(first, [
+    ...TESTS,
+    'not',
+    'chance',
+    ...(names.day && rest.length === 0 ? ['day', 'night'] : []),
+  ]);
   return test && [test, ...rest].join(' ');
 }
 
-function clausesOf(phrase: Phrase): Phrase[] {
-  return listOf({ ...phrase, text: phrase.text.replace(AND, (word) => ','.padEnd(word.length)) });
+interface Joint {
+  readonly start: number;
+  readonly end: number;
+  readonly isOr: boolean;
 }
 
-function readFact(clause: Phrase, scope: Scope, afterContest: boolean): Fact | undefined {
-  const { report } = scope;
+/** Those outside brackets, and one more at the very end. */
+function jointsOf({ text }: Phrase): Joint[] {
+  const joints: Joint[] = [];
+  let depth = 0;
+  for (const { 0: word, index } of text.matchAll(JOINTS)) {
+    if (word === '(' || word === ')') depth = Math.max(0, depth + (word === '(' ? 1 : -1));
+    else if (depth === 0) joints.push({ start: index, end: index + word.length, isOr: OR.test(word) });
+  }
+  return [...joints, { start: text.length, end: text.length, isOr: true }];
+}
+
+function alternativesOf(phrase: Phrase, scope: Scope): Phrase[][] {
+  const joints = jointsOf(phrase);
+  const alternatives: Phrase[][] = [];
+  const clauses: Phrase[] = [];
+  for (let rank = 0, start = 0; rank < joints.length; rank++) {
+    const from = start;
+    const reach = joints.slice(rank, rank + 1 + MOST_JOINTS_IN_A_NAME);
+    const inName = reach.findLastIndex(
+      (joint, beyond) =>
+        beyond === 0 || namesOwnable(withoutNot(slice(phrase, from, joint.start)), scope.names),
+    );
+    const { start: end = 0, end: next = 0, isOr } = joints[(rank += inName)] ?? {};
+    const clause = slice(phrase, start, end);
+    if (clause.text !== '') clauses.push(clause);
+    if (isOr) alternatives.push(clauses.splice(0));
+    start = next;
+  }
+  return alternatives;
+}
+
+function withoutNot(clause: Phrase): Phrase {
   const [first, rest] = splitFirst(clause);
-  const test = recognise(first.text, TESTS);
-  if (!test) return { type: 'flag', flag: scope.flags.test(clause) };
-  if ((test === 'won') !== (rest.text === '')) {
-    report(clause.place, complaints.shape(EXAMPLES[test]));
-    return undefined;
-  }
-  switch (test) {
-    case 'has': {
-      const goods = goodsOf(scope.names.items)(rest, report);
-      if (goods?.type !== 'items') return goods;
-      return { type: 'has', item: goods.stack.item.id, count: goods.stack.count };
-    }
-    case 'beaten': {
-      const trainer = scope.trainer(rest, report);
-      return trainer && { type: 'beaten', trainer: trainer.id };
-    }
-    case 'caught':
-      return { type: 'caught', count: whole(1)(rest, report) ?? 1 };
-    case 'won':
-      if (!afterContest) report(clause.place, storyComplaints.nothingToWin());
-      return { type: 'won' };
-  }
+  return rest.text !== '' && spells(first.text, 'not') ? rest : clause;
 }
 
-/** Clauses joined by commas or `and`, each of which may start with `not`. */
-export function readCondition(phrase: Phrase, scope: Scope, afterContest = false): Condition {
-  const or = phrase.text.search(OR);
-  if (or >= 0) {
-    scope.report(slice(phrase, or).place, storyComplaints.noOr());
+function readTree(phrase: Phrase, scope: Scope, asking: Asking, depth: number): Condition {
+  const readPart = (written: Phrase): Condition[] => {
+    const clause = withoutNot(written);
+    const isGroup = /^\(.*\)$/.test(clause.text) && depth < DEEPEST && !scope.flags.isRaised(clause.text);
+    const part = isGroup
+      ? readTree(slice(clause, 1, clause.text.length - 1), scope, asking, depth + 1)
+      : readClause(clause, scope, asking);
+    return part ? [clause === written ? part : { type: 'not', of: part }] : [];
+  };
+  const alternatives = alternativesOf(phrase, scope);
+  if (alternatives.some((clauses) => clauses.length === 0) && (alternatives.length > 1 || depth > 0)) {
+    scope.report(phrase.place, complaints.shape('gate open or has Potion'));
     return ALWAYS;
   }
-  const of = clausesOf(phrase).flatMap((clause): Condition[] => {
-    const [first, rest] = splitFirst(clause);
-    const negated = rest.text !== '' && spells(first.text, 'not');
-    const fact = readFact(negated ? rest : clause, scope, afterContest);
-    return fact ? [negated ? { type: 'not', of: fact } : fact] : [];
-  });
-  return { type: 'all', of };
+  const dangling = /(^|\s)(or|ou)$/i.exec(phrase.text);
+  const last = alternatives.at(-1)?.at(-1);
+  if (
+    dangling &&
+    last &&
+    !scope.flags.isRaised(withoutNot(last).text) &&
+    !namesOwnable(withoutNot(last), scope.names)
+  ) {
+    scope.report(slice(phrase, dangling.index).place, storyComplaints.danglingOr(dangling[2] ?? ''));
+    return ALWAYS;
+  }
+  const of = alternatives.map((clauses): Condition => ({ type: 'all', of: clauses.flatMap(readPart) }));
+  return of.length > 1 ? { type: 'any', of } : (of[0] ?? ALWAYS);
+}
+
+export function readCondition(phrase: Phrase, scope: Scope, asking: Asking = 'always'): Condition {
+  return readTree(phrase, scope, asking, 0);
 }

@@ -3,18 +3,55 @@ import { NIM_LEVELS } from '../../content/tables';
 import { complaints } from '../sections/complaints';
 import { listOf, wordsOf, type Phrase } from '../sections/Phrase';
 import { oneOf } from '../sections/values';
+import { recognise, spells } from '../sections/vocabulary';
 import { nimSticks } from '../settings/readRules';
 import { storyComplaints } from './complaints';
-import { creatureOf, goodsOf, isCreature } from './goods';
+import { splitAmount } from './Counters';
+import { creatureOf, goodsOf, isCreature, kinOf } from './goods';
+import { readCount } from './readClause';
 import { canNameFlag } from './readCondition';
 import type { Scope } from './Scope';
 
 export type DeedWord =
-  'set' | 'unset' | 'give' | 'take' | 'wild' | 'shop' | 'warp' | 'nim' | 'heal' | 'arena';
+  'set' | 'unset' | 'add' | 'counter' | 'time' | 'give' | 'take' | 'shop' | 'warp' | 'nim' | 'heal' | 'arena';
 
-function readFlag(flag: Phrase, value: boolean, { flags, report }: Scope): Verb {
+function readFlag(flag: Phrase, value: boolean, { flags, counters, names, report }: Scope): Verb | undefined {
+  const { name, amount } = flag.text.includes('=') ? splitAmount(flag) : { name: flag };
+  if (counters.find(name.text))
+    return void report(
+      flag.place,
+      storyComplaints.counterAsFlag(name.text, amount?.text ?? String(Number(value))),
+    );
+  if (names.day && recognise(flag.text, ['day', 'night']))
+    return void report(flag.place, storyComplaints.timeAsFlag(flag.text));
   if (!canNameFlag(flag)) report(flag.place, storyComplaints.badFlag(flag.text));
   return { type: 'set', flag: value ? flags.raise(flag) : flags.test(flag), value };
+}
+
+/** `add = shells` adds one, and `counter = shells` brings it back to 0. */
+function readCounting(entry: Phrase, isRelative: boolean, { counters, report }: Scope): Verb | undefined {
+  const { name, amount: written } = splitAmount(entry);
+  if (!canNameFlag(name) || /[<>=!≤≥≠(){}]|^[+-]?\d+$/.test(name.text) || spells(name.text, 'player'))
+    return void report(name.place, storyComplaints.badCounter(name.text));
+  const amount = written ? readCount(written, report) : Number(isRelative);
+  return amount === undefined
+    ? undefined
+    : { type: 'count', counter: counters.declare(name), amount, isRelative };
+}
+
+function readTime(value: Phrase, { names, report }: Scope): Verb | undefined {
+  const time = oneOf(['day', 'night'])(value, report);
+  if (time && !names.day) report(value.place, storyComplaints.noDayLength(value.text));
+  return time && names.day && { type: 'time', isNight: time === 'night', cycle: names.day };
+}
+
+function readToll(toll: Phrase, { names, report }: Scope): Verb | undefined {
+  if (isCreature(toll, names)) {
+    const kin = kinOf(names)(toll, report);
+    return kin && { type: 'takeCreature', kin, isTrade: false };
+  }
+  const goods = goodsOf(names.items)(toll, report);
+  return goods && { type: 'take', goods };
 }
 
 function readGift(gift: Phrase, { names, report }: Scope): Verb | undefined {
@@ -46,17 +83,16 @@ export function readDeed(word: DeedWord, value: Phrase, scope: Scope): Verb[] {
   switch (word) {
     case 'set':
     case 'unset':
-      return listOf(value).map((flag) => readFlag(flag, word === 'set', scope));
+      return listOf(value).flatMap((flag) => readFlag(flag, word === 'set', scope) ?? []);
+    case 'add':
+    case 'counter':
+      return listOf(value).flatMap((entry) => readCounting(entry, word === 'add', scope) ?? []);
+    case 'time':
+      return [value].flatMap((time) => readTime(time, scope) ?? []);
     case 'give':
       return listOf(value).flatMap((gift) => readGift(gift, scope) ?? []);
     case 'take':
-      return listOf(value)
-        .flatMap((phrase) => goodsOf(names.items)(phrase, report) ?? [])
-        .map((goods) => ({ type: 'take', goods }));
-    case 'wild': {
-      const creature = creatureOf(names)(value, report);
-      return creature ? [{ type: 'wildDuel', creature }] : [];
-    }
+      return listOf(value).flatMap((toll) => readToll(toll, scope) ?? []);
     case 'shop': {
       const stock = listOf(value).flatMap((name) => {
         const item = names.items.read(name, report);

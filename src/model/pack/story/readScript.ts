@@ -3,12 +3,12 @@ import type { Script, Step, Verb } from '../../content/Script';
 import type { Trainer } from '../../content/tables';
 import type { Text } from '../../content/Text';
 import type { Complaint } from '../Problem';
-import { complaints } from '../sections/complaints';
 import { storyComplaints } from './complaints';
+import { markTrades } from './markTrades';
 import { pairLanguages, type Instruction } from './pairLanguages';
 import { readCondition } from './readCondition';
-import { readDeed } from './readDeed';
-import type { Scope } from './Scope';
+import { readOrder } from './readOrder';
+import type { Scope, Venue } from './Scope';
 import type { ScriptLine, VerbWord } from './verbs';
 
 const DEEPEST = 40;
@@ -27,6 +27,8 @@ class ScriptParser {
   private position = 0;
   private depth = 0;
   private afterContest = false;
+  /** The map whose marks a scene names: that of the last `warp`. */
+  private venue: Venue;
   /** One slip upsets all the nesting after it, so only the first is told. */
   private nestingIsSound: boolean;
 
@@ -35,6 +37,7 @@ class ScriptParser {
     private readonly scope: Scope,
     private readonly teller: Teller,
   ) {
+    this.venue = scope.venue;
     this.nestingIsSound = !teller.garbled && orders.every(({ faulty }) => !faulty);
   }
 
@@ -45,7 +48,11 @@ class ScriptParser {
     for (let order = this.next; order && !closers.includes(order.key); order = this.next) {
       this.position++;
       if (order.key === 'speaker') speaker = order.text;
-      for (const verb of this.verbs(order, speaker)) steps.push({ ...verb, place: order.written.place });
+      for (const verb of this.verbs(order, speaker)) {
+        steps.push({ ...verb, place: order.written.place });
+        if (verb.type === 'warp')
+          this.venue = { map: verb.to.map, draft: this.scope.drafts.get(verb.to.map) };
+      }
       this.afterContest ||= CONTESTS.includes(order.key);
     }
     return steps;
@@ -84,8 +91,6 @@ class ScriptParser {
       }
       case 'ending':
         return [this.ending()];
-      case 'duel':
-        return order.faulty ? [] : this.duel(order);
       case 'else':
       case 'else if':
       case 'end':
@@ -97,8 +102,18 @@ class ScriptParser {
       case 'afterwards':
         return this.misnested(order, storyComplaints.stray(written.text, '[trainer]'));
       default:
-        return order.faulty && key !== 'set' ? [] : readDeed(key, order.value, this.scope);
+        return order.faulty ? [] : readOrder({ ...order, key }, this.scope, this.venue, this.teller.trainer);
     }
+  }
+
+  /** Reads one branch of a fork from the map that they all begin on, and notes in `ends` where it leaves the hero. */
+  private branch(start: Venue, ends: Venue[], read: () => Step[]): Step[] {
+    this.venue = start;
+    const steps = read();
+    ends.push(this.venue);
+    // Once branches have parted ways, the map is no longer known.
+    if (ends.some(({ map }) => map !== this.venue.map)) this.venue = {};
+    return steps;
   }
 
   private nested(order: Instruction, speaker: Text | undefined): Verb[] {
@@ -115,17 +130,17 @@ class ScriptParser {
   }
 
   private branches(order: Instruction, speaker: Text | undefined): Verb {
-    const condition = order.faulty ? ALWAYS : readCondition(order.value, this.scope, this.afterContest);
-    const then = this.block(speaker, ['else if', 'else', 'end']);
-    const further = this.take('else if');
-    if (further) {
-      const otherwise = this.nested(further, speaker).map((verb) => ({
-        ...verb,
-        place: further.written.place,
-      }));
-      return { type: 'if', condition, then, otherwise };
-    }
-    return { type: 'if', condition, then, otherwise: this.take('else') ? this.block(speaker, ['end']) : [] };
+    const asking = this.afterContest ? 'afterContest' : 'once';
+    const condition = order.faulty ? ALWAYS : readCondition(order.value, this.scope, asking);
+    const [start, ends]: [Venue, Venue[]] = [this.venue, []];
+    const then = this.branch(start, ends, () => this.block(speaker, ['else if', 'else', 'end']));
+    const otherwise = this.branch(start, ends, () => {
+      const further = this.take('else if');
+      if (further)
+        return this.nested(further, speaker).map((verb) => ({ ...verb, place: further.written.place }));
+      return this.take('else') ? this.block(speaker, ['end']) : [];
+    });
+    return { type: 'if', condition, then, otherwise };
   }
 
   private question(order: Instruction, speaker: Text | undefined): Verb {
@@ -134,8 +149,12 @@ class ScriptParser {
       this.block(speaker, ['choice', 'end']);
     }
     const choices: { text: Text; script: Script }[] = [];
+    const [start, ends]: [Venue, Venue[]] = [this.venue, []];
     for (let choice = this.take('choice'); choice; choice = this.take('choice')) {
-      choices.push({ text: choice.text, script: this.block(speaker, ['choice', 'end']) });
+      choices.push({
+        text: choice.text,
+        script: this.branch(start, ends, () => this.block(speaker, ['choice', 'end'])),
+      });
     }
     return { type: 'ask', text: order.text, speaker, choices };
   }
@@ -146,15 +165,8 @@ class ScriptParser {
     for (let credit = this.take('credit'); credit; credit = this.take('credit')) credits.push(credit.text);
     return { type: 'ending', credits };
   }
-
-  private duel({ value, written }: Instruction): Verb[] {
-    const { report } = this.scope;
-    const trainer = value.text === '' ? this.teller.trainer : this.scope.trainer(value, report);
-    if (!trainer && value.text === '') report(value.place, complaints.missingValue(written.text));
-    return trainer ? [{ type: 'duel', trainer }] : [];
-  }
 }
 
 export function readScript(lines: readonly ScriptLine[], scope: Scope, teller: Teller = {}): Script {
-  return new ScriptParser(pairLanguages(lines, scope.report), scope, teller).block(teller.speaker, []);
+  return markTrades(new ScriptParser(pairLanguages(lines, scope), scope, teller).block(teller.speaker, []));
 }

@@ -1,6 +1,8 @@
+import type { DayCycle } from '../../content/daylight';
 import type { CreatureType, Item, Move, Species } from '../../content/tables';
-import type { Terrains } from '../../content/terrain';
+import type { Ground, Terrains } from '../../content/terrain';
 import type { Trait } from '../../content/Trait';
+import type { SettingChoice } from '../maps/readSettings';
 import type { Names } from '../sections/Names';
 import type { Reader } from '../sections/values';
 
@@ -13,4 +15,9 @@ export interface TableNames {
   readonly species: Names<Species>;
   readonly tune: Reader<string>;
   readonly terrains: Terrains;
+  readonly ground: Reader<Ground>;
+  readonly setting: Reader<SettingChoice>;
+  /** The names of the pictures that the pack and its bases bring. */
+  readonly pictures: ReadonlySet<string>;
+  readonly day?: DayCycle;
 }

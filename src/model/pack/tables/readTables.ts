@@ -1,7 +1,9 @@
 import type { Content } from '../../content/Content';
-import type { Terrains } from '../../content/terrain';
+import { readSettings } from '../maps/readSettings';
+import type { TerrainDraft } from '../maps/readTerrains';
 import { readTunes, tuneNamed } from '../music/readTunes';
 import type { PackLayer } from '../PackLayer';
+import { pictureIn } from '../pictures/pictureIn';
 import type { Report } from '../Problem';
 import { readPackFiles, type StartSection } from '../settings/readPackFiles';
 import { readRules } from '../settings/readRules';
@@ -15,14 +17,21 @@ import { readTeams } from './readTeams';
 import { readTypes } from './readTypes';
 import type { TableNames } from './TableNames';
 
-export interface Tables extends Omit<Content, 'id' | 'start' | 'maps' | 'roster'> {
+export interface Tables extends Omit<
+  Content,
+  'id' | 'start' | 'maps' | 'roster' | 'terrains' | 'quests' | 'counters'
+> {
   readonly names: TableNames;
   /** What pack.txt says of the start, which means something only once the maps are known. */
   readonly opening: StartSection;
 }
 
 /** Layers run from `base` up to the pack itself. */
-export function readTables(layers: readonly PackLayer[], terrains: Terrains, report: Report): Tables {
+export function readTables(
+  layers: readonly PackLayer[],
+  { terrains, ground }: TerrainDraft,
+  report: Report,
+): Tables {
   const types = readTypes(layers, report);
   const { statuses, traits, names: ids } = readTraits(layers, types.idNames, report);
   const moves = readMoves(layers, ids, report);
@@ -34,7 +43,10 @@ export function readTables(layers: readonly PackLayer[], terrains: Terrains, rep
   );
   checkEvolvers(items, species.byId, report);
   const tunes = readTunes(layers, report);
-  const { cover, goal, creaturesTab, listedNouns, rules, opening } = readPackFiles(layers, report);
+  const { cover, goal, creaturesTab, listedNouns, opening, ...files } = readPackFiles(layers, report);
+  const rules = readRules(files.rules, moves.names);
+  const pictures = new Set(layers.flatMap(({ media }) => media.flatMap((file) => pictureIn(file) ?? [])));
+  const scenery = { ground, pictures, tune: tuneNamed(tunes) };
   const names: TableNames = {
     types: types.names,
     statuses: statuses.names,
@@ -42,14 +54,16 @@ export function readTables(layers: readonly PackLayer[], terrains: Terrains, rep
     moves: moves.names,
     items: items.names,
     species: species.names,
-    tune: tuneNamed(tunes),
+    ...scenery,
     terrains,
+    setting: readSettings(layers, scenery, report),
+    day: rules.day,
   };
   return {
     ...cover,
     goal,
     creaturesTab,
-    rules: readRules(rules, moves.names),
+    rules,
     types: types.byId,
     statuses: statuses.byId,
     traits: traits.byId,
@@ -60,7 +74,6 @@ export function readTables(layers: readonly PackLayer[], terrains: Terrains, rep
     nouns: indexNouns(listedNouns, [...items.nouns, ...species.nouns]),
     standIns: readStandIns(layers, types.names, report),
     tunes,
-    terrains,
     teams: readTeams(layers, names, report),
     names,
     opening,

@@ -63,6 +63,7 @@ export function guessPortraits(save: Save, content: Content): Portraits {
       ),
     ),
     items: save.bag.flatMap(({ item }) => (classic.has(item.id) ? [] : [portrayItem(item)])),
+    counters: [],
     flags: save.flags.map((id) => ({ id, clues: '' })),
   };
 }

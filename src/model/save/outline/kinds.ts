@@ -13,6 +13,7 @@ const WEIGHTS = {
   trainers: { name: 3, mark: 2, cell: 2, team: 2, words: 2 },
   parcels: { cell: 3, mark: 2, count: 1 },
   wild: { numbers: 2, mark: 1, rank: 1 },
+  counters: { setters: 2, readers: 3, step: 1, words: 1 },
 } as const satisfies Record<keyof Portraits, object>;
 
 export type Kind = keyof Portraits;

@@ -1,9 +1,10 @@
-import { clausesIn, type Condition } from '../../content/Condition';
+import { ALWAYS, clausesIn, type Condition } from '../../content/Condition';
 import type { Content } from '../../content/Content';
 import type { GameMap, Thing } from '../../content/GameMap';
 import type { Script, Step } from '../../content/Script';
 import { scriptsOf, stepsOf } from '../../content/scripts';
 import type { CreatureSpec } from '../../content/tables';
+import { terrainsIn } from '../../content/terrain';
 import type { Text } from '../../content/Text';
 
 /** A place where a pack uses a name. It holds no id, so it outlasts any renaming. */
@@ -16,7 +17,7 @@ export interface Mention {
   readonly words: readonly Text[];
 }
 
-type Named = 'maps' | 'species' | 'items' | 'flags';
+type Named = 'maps' | 'species' | 'items' | 'flags' | 'counters';
 type Use = [kind: Named, id: string];
 
 export type Mentions = Readonly<Record<Named, ReadonlyMap<string, readonly Mention[]>>>;
@@ -33,7 +34,10 @@ function usesInCondition(condition: Condition): readonly Use[] {
   return clausesIn(condition).flatMap(({ fact }): Use[] => {
     if (fact.type === 'flag') return [['flags', fact.flag]];
     if (fact.type === 'has') return [['items', fact.item]];
-    fact.type satisfies 'money' | 'beaten' | 'caught' | 'won';
+    if (fact.type === 'counter') return [['counters', fact.counter]];
+    if (fact.type === 'hasCaught') return [['species', fact.species]];
+    if ('kin' in fact) return [['species', fact.kin.species]];
+    fact.type satisfies 'money' | 'beaten' | 'caught' | 'night' | 'chance' | 'won';
     return [];
   });
 }
@@ -49,6 +53,12 @@ export function usesInStep(step: Step): readonly Use[] {
       return usesInCondition(step.condition);
     case 'set':
       return [['flags', step.flag]];
+    case 'count':
+      return [['counters', step.counter]];
+    case 'takeCreature':
+      return [['species', step.kin.species]];
+    case 'alter':
+      return typeof step.whom === 'object' ? [['species', step.whom.species]] : [];
     case 'give':
     case 'take':
       return step.goods.type === 'items' ? [['items', step.goods.stack.item.id]] : [];
@@ -68,6 +78,16 @@ export function usesInStep(step: Step): readonly Use[] {
     case 'arena':
     case 'journal':
     case 'ending':
+    case 'time':
+    case 'wildRoll':
+    case 'walk':
+    case 'face':
+    case 'wait':
+    case 'sound':
+    case 'music':
+    case 'tint':
+    case 'show':
+    case 'effect':
       return [];
   }
 }
@@ -78,20 +98,22 @@ function usesOfThing(thing: Thing): readonly Use[] {
   return thing.kind === 'item' ? [...present, ['items', thing.stack.item.id]] : present;
 }
 
-function usesOfMap({ edges, wild }: GameMap): readonly Use[] {
+function usesOfMap({ edges, wilds }: GameMap): readonly Use[] {
   return [
     ...Object.values(edges).map(({ map }): Use => ['maps', map]),
-    ...(wild?.entries ?? []).flatMap(({ creature }) => usesInCreature(creature)),
+    ...wilds.flatMap(({ entries }) => entries).flatMap(({ creature }) => usesInCreature(creature)),
+    ...wilds.flatMap(({ when }) => usesInCondition(when)),
   ];
 }
 
-/** Where each species, item and flag is used, and each map from another. An author who renames one leaves these as they were. */
-export function mentionsIn({ start, maps }: Content): Mentions {
+/** Where each species, item, flag and counter is used, and each map from another. An author who renames one leaves these as they were. */
+export function mentionsIn({ start, maps, terrains, quests }: Content): Mentions {
   const mentions: Record<Named, Map<string, Mention[]>> = {
     maps: new Map(),
     species: new Map(),
     items: new Map(),
     flags: new Map(),
+    counters: new Map(),
   };
   const visit = (site: string, own: readonly Use[], scripts: readonly Script[], map?: string): void => {
     const words = wordsOf(scripts);
@@ -117,5 +139,8 @@ export function mentionsIn({ start, maps }: Content): Mentions {
         map.id,
       );
   }
+  for (const { signs, needs = ALWAYS, unless = ALWAYS, script = [] } of terrainsIn(terrains))
+    visit(signs, [needs, unless].flatMap(usesInCondition), [script]);
+  quests.forEach(({ when, done }, rank) => visit(`quest ${rank}`, [when, done].flatMap(usesInCondition), []));
   return mentions;
 }

@@ -75,11 +75,12 @@ export function portrayItem(item: Item, rank?: number, mentions?: readonly Menti
   return { id: item.id, clues: cluesFrom('items', features) };
 }
 
-function portrayFlag(id: string, mentions: readonly Mention[]): Portrait {
-  const setters = mentions.filter(({ role }) => role === 'set');
-  const clues = cluesFrom('flags', {
+function portrayFact(kind: 'flags' | 'counters', id: string, mentions: readonly Mention[]): Portrait {
+  const isSetter = ({ role }: Mention): boolean => role === 'set' || role === 'count';
+  const setters = mentions.filter(isSetter);
+  const clues = cluesFrom(kind, {
     setters: sitesOf(setters),
-    readers: sitesOf(mentions.filter(({ role }) => role !== 'set')),
+    readers: sitesOf(mentions.filter((mention) => !isSetter(mention))),
     step: setters.map(({ site, step }) => `${site} ${step}`).sort(),
     words: [...new Set(setters.map(({ words }) => words))].flatMap((words) => words.map(digestOf)).sort(),
   });
@@ -131,14 +132,16 @@ function portrayParcels(map: GameMap): readonly Portrait[] {
   });
 }
 
-function portrayWild({ id: map, wild }: GameMap): readonly Portrait[] {
-  return (wild?.finite ? wild.entries : []).map(({ id, creature }, rank) => ({
-    id,
-    clues: cluesFrom('wild', { numbers: numbersOf(creature), mark: id.slice(id.lastIndexOf('#')), rank }),
-    map,
-    of: creature.species,
-    name: creature.name,
-  }));
+function portrayWild({ id: map, wilds }: GameMap): readonly Portrait[] {
+  return wilds
+    .flatMap(({ finite, entries }) => (finite ? entries : []))
+    .map(({ id, creature }, rank) => ({
+      id,
+      clues: cluesFrom('wild', { numbers: numbersOf(creature), mark: id.slice(id.lastIndexOf('#')), rank }),
+      map,
+      of: creature.species,
+      name: creature.name,
+    }));
 }
 
 function learnersOf({ species }: Content): ReadonlyMap<Move, readonly string[]> {
@@ -167,7 +170,8 @@ function portray(content: Content): Portraits {
     items: [...content.items.values()].map((item, rank) =>
       portrayItem(item, rank, mentions.items.get(item.id)),
     ),
-    flags: [...mentions.flags].map(([id, sites]) => portrayFlag(id, sites)),
+    flags: [...mentions.flags].map(([id, sites]) => portrayFact('flags', id, sites)),
+    counters: [...mentions.counters].map(([id, sites]) => portrayFact('counters', id, sites)),
     trainers: portrayTrainers(content),
     parcels: maps.flatMap(portrayParcels),
     wild: maps.flatMap(portrayWild),

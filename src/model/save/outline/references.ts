@@ -46,5 +46,6 @@ export function referencesOf(
       ...used('parcels').flatMap(({ of }) => of ?? []),
     ]),
     flags: new Set(standing.flags),
+    counters: new Set(standing.counters?.map(([id]) => id)),
   };
 }

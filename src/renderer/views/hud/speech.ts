@@ -20,6 +20,7 @@ const SPOKEN = [
   ...(['said', 'asked', 'journalChanged', 'teamHealed', 'defeated', 'refused'] as const),
   ...(['received', 'joined', 'bought', 'tended', 'gave', 'sold'] as const),
   ...(['heldChanged', 'repelStarted', 'repelEnded', 'moveLearnt', 'moveOffered', 'moveDeclined'] as const),
+  ...(['parted', 'renamed', 'levelSet', 'moveForgotten', 'moveKnown', 'questChanged'] as const),
 ];
 
 /** Whether an event on the map is told in the speech box. `MapView` answers for each of the others. */

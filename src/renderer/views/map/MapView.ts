@@ -58,7 +58,22 @@ export class MapView implements SceneView<MapScene> {
     // The follower keeps its old shape until the ceremony is over.
     else if (event.type !== 'evolved') {
       if (!opensSpeech(event) && !('member' in event))
-        event.type satisfies 'entered' | 'stirred' | 'teamChanged' | 'gameWon';
+        event.type satisfies
+          | 'entered'
+          | 'stirred'
+          | 'teamChanged'
+          | 'gameWon'
+          | 'cleared'
+          | 'marched'
+          | 'faced'
+          | 'paused'
+          | 'sounded'
+          | 'effectPlayed'
+          | 'musicChanged'
+          | 'tinted'
+          | 'exhibited'
+          | 'hurt'
+          | 'timeChanged';
       this.match(scene);
     }
   }

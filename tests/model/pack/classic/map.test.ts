@@ -68,12 +68,12 @@ describe('a classic map', () => {
 
   it('has a finite wild list only if it has tall grass', () => {
     const wild = { 'wild.txt': 'Miaous 1 1 A 1 1 1\nMiaous 2 2 A 1 1 1' };
-    expect(mapOf('1 1 3', wild).wild).toMatchObject({
+    expect(mapOf('1 1 3', wild).wilds[0]).toMatchObject({
       finite: true,
       entries: [{ id: 'miaous#1' }, { id: 'miaous#2' }],
     });
-    expect(mapOf('1 1 6', wild).wild).toBeUndefined();
-    expect(mapOf('1 1 3\n1 1 6', wild).wild).toBeUndefined();
+    expect(mapOf('1 1 6', wild).wilds).toEqual([]);
+    expect(mapOf('1 1 3\n1 1 6', wild).wilds).toEqual([]);
   });
 
   it.each([

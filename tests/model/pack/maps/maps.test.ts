@@ -80,14 +80,16 @@ describe('doors and sides', () => {
 
 describe('wild lists', () => {
   it('have weights and ranges of levels', () => {
-    expect(mapOf('Xw', '[wild]\ncreatures = Mulotin 2-4 x3, Mulotin 5 (Nap)').wild?.entries).toMatchObject([
+    expect(
+      mapOf('Xw', '[wild]\ncreatures = Mulotin 2-4 x3, Mulotin 5 (Nap)').wilds[0]?.entries,
+    ).toMatchObject([
       { creature: { level: 2 }, maxLevel: 4, weight: 3 },
       { creature: { level: 5, moves: [{ charges: 5 }] }, weight: 1 },
     ]);
   });
 
   it('count each creature when finite', () => {
-    const { entries } = mapOf('Xw', '[wild]\nfinite = oui\ncreatures = Mulotin 2 x2').wild!;
+    const { entries } = mapOf('Xw', '[wild]\nfinite = oui\ncreatures = Mulotin 2 x2').wilds[0]!;
     expect(entries.map(({ id }) => id)).toEqual(['here/mulotin#1', 'here/mulotin#2']);
   });
 });

@@ -27,7 +27,7 @@ describe('a pack', () => {
   it('replaces a classic file even with an empty one under its other name', () => {
     const { content, records } = load({ 'Pokémon.txt': '', 'dresseurs.txt': '', 'carte.txt': '1 1 3' });
     expect(records).toMatchObject({ wild: [], trainers: [] });
-    expect(content!.maps.get('map')).toMatchObject({ things: [], wild: undefined });
+    expect(content!.maps.get('map')).toMatchObject({ things: [], wilds: [] });
   });
 
   it('may not have two files for one role', () => {

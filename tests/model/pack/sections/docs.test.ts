@@ -6,7 +6,7 @@ import { VERBS } from '../../../../src/model/pack/story/verbs';
 import { RULE_KEYS } from '../../../../src/model/pack/traits/ruleKeys';
 import { game } from './game';
 
-const page = ['formats', 'traits']
+const page = ['formats', 'traits', 'stories']
   .map((name) => readFileSync(new URL(`../../../../docs/${name}.md`, import.meta.url), 'utf8'))
   .join('\n');
 
@@ -15,6 +15,7 @@ it('loads every example of the reference, as one pack', () => {
   expect(examples).toHaveLength(page.match(/^```/gm)!.length / 2);
   const files: Record<string, string> = {};
   for (const [, path, text] of examples) files[path!] = `${files[path!] ?? ''}${text}\n`;
+  files['pack.txt'] = files['pack.txt']!.replace('[rules]', '[rules]\nday length = 400');
   expect(game(files).maps.get('route')?.edges.down).toEqual({ map: 'village', shift: -1 });
 });
 

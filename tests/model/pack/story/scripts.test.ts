@@ -117,7 +117,6 @@ it.each([
   ['untranslated-text', '¦say.fr = a'],
   ['unknown-blank', 'say = Hi ¦{plyer}'],
   ['comment-after-value', 'heal ¦# for free'],
-  ['no-or', 'if = caught 1 ¦or caught 2\nend'],
   ['nothing-to-win', 'if = ¦won\nend'],
   ['bad-flag', 'set = ¦has talked'],
   ['flag-never-set', 'set = gate open\nif = ¦gate opn\nend\nif = gate opn\nend', 'gate open'],

@@ -1,0 +1,19 @@
+import { listOf } from '../sections/Phrase';
+import { splitAmount } from './Counters';
+import type { Scope } from './Scope';
+import type { ScriptLine } from './verbs';
+
+/**
+ * Notes every flag and counter before any script is read. A text then knows its blanks, and a flag that an author
+ * has called `night` or `stage = 2` is that flag, whatever else those words could mean.
+ */
+export function declareNames(
+  lines: readonly ScriptLine[],
+  { flags, counters }: Pick<Scope, 'flags' | 'counters'>,
+): void {
+  for (const { key, value } of lines) {
+    if (key === 'set') for (const flag of listOf(value)) flags.raise(flag);
+    if (key === 'add' || key === 'counter')
+      for (const entry of listOf(value)) counters.declare(splitAmount(entry).name);
+  }
+}

@@ -1,0 +1,145 @@
+// `walk` and `face`, and the marks that they and `effect` name.
+import { isInside } from '../../content/GameMap';
+import type { Verb } from '../../content/Script';
+import { HERO, PACES, type Actor, type SceneTarget, type Turn, type Walk } from '../../content/staging';
+import { DIRECTIONS } from '../../geometry';
+import { LIMITS } from '../../storage/limits';
+import { mapComplaints } from '../maps/complaints';
+import { isMark } from '../maps/legend';
+import type { Report } from '../Problem';
+import { complaints, hint } from '../sections/complaints';
+import { listOf, splitFirst, splitLast, wordsOf, type Phrase } from '../sections/Phrase';
+import { decimal, whole } from '../sections/values';
+import { recognise, spells, suggest } from '../sections/vocabulary';
+import { storyComplaints } from './complaints';
+import type { Venue } from './Scope';
+
+const PACE_NAMES = Object.keys(PACES) as readonly (keyof typeof PACES)[];
+const readSpeed = decimal(1, 20);
+
+function isHero({ text }: Phrase): boolean {
+  return spells(text, HERO) || spells(text, 'player');
+}
+
+/** A word that is no mark is most likely one of these, misspelt. */
+function strayWord(
+  { text, place }: Phrase,
+  words: readonly string[],
+  example: string,
+  report: Report,
+): undefined {
+  const near = suggest(text, words);
+  report(place, near ? complaints.unknown('word', text, hint(near)) : complaints.shape(example));
+}
+
+/** `hero`, a mark, or a cell such as `12 7`. */
+export function readTarget(
+  phrase: Phrase,
+  { draft }: Venue,
+  example: string,
+  report: Report,
+): SceneTarget | undefined {
+  if (isHero(phrase)) return HERO;
+  const mark = phrase.text.toUpperCase();
+  const [, x, y] = /^(\d{1,4}) +(\d{1,4})$/.exec(phrase.text) ?? [];
+  if (x === undefined && !isMark(mark)) return strayWord(phrase, [HERO, ...DIRECTIONS], example, report);
+  if (!draft) return void report(phrase.place, storyComplaints.unknownVenue(phrase.text));
+  const { id, grid, sections } = draft;
+  if (!grid.sound) return undefined;
+  if (x !== undefined) {
+    const cell = { x: Number(x), y: Number(y) };
+    return isInside(grid, cell)
+      ? { cells: [cell] }
+      : void report(phrase.place, mapComplaints.blocked(id, cell));
+  }
+  const cells = grid.marks.get(mark);
+  // A mark that has a section and no cell is told at that section.
+  if (!cells && !sections.some((section) => section.mark.text === mark))
+    report(phrase.place, mapComplaints.noSuchMark(id, mark, [...grid.marks.keys()].sort()));
+  return cells && { mark, cells };
+}
+
+function readActor(phrase: Phrase, venue: Venue, example: string, report: Report): Actor | undefined {
+  if (!isHero(phrase) && !isMark(phrase.text.toUpperCase()))
+    return strayWord(phrase, [HERO], example, report);
+  const target = readTarget(phrase, venue, example, report);
+  if (target === HERO || !target) return target;
+  const isSomebody = venue.draft?.sections.some(
+    ({ kind, mark }) => mark.text === target.mark && (kind === 'person' || kind === 'trainer'),
+  );
+  if (!isSomebody && venue.draft?.complete) report(phrase.place, storyComplaints.nobodyThere(phrase.text));
+  return target.mark;
+}
+
+function withoutTo(phrase: Phrase): Phrase {
+  const [first, rest] = splitFirst(phrase);
+  return rest.text !== '' && spells(first.text, 'to') ? rest : phrase;
+}
+
+/** Splits off a final `fast` or `speed 3`. */
+function splitPace(phrase: Phrase, report: Report): [rest: Phrase, pace?: number] {
+  const [before, last] = splitLast(phrase);
+  const name = recognise(last.text, PACE_NAMES);
+  if (name) return [before, PACES[name]];
+  const [rest, word] = splitLast(before);
+  return spells(word.text, 'speed') ? [rest, readSpeed(last, report) ?? PACES.normal] : [phrase];
+}
+
+/** `A to Y`, `A left 3` or `A 3 left`. */
+function readWalk(phrase: Phrase, pace: number, venue: Venue, report: Report): Walk | undefined {
+  const example = 'walk = A to Y';
+  const [first, way] = splitFirst(phrase);
+  if (way.text === '') return strayWord(phrase, PACE_NAMES, example, report);
+  const who = readActor(first, venue, example, report);
+  if (who === undefined) return undefined;
+  const words = wordsOf(withoutTo(way));
+  const [direction] = words.flatMap(({ text }) => recognise(text, DIRECTIONS) ?? []);
+  if (direction && words.length <= 2) {
+    const count = words.find(({ text }) => !spells(text, direction));
+    const cells = count ? whole(1, LIMITS.mapSide)(count, report) : 1;
+    return cells === undefined ? undefined : { who, pace, direction, cells };
+  }
+  const [link, goal] = splitFirst(way);
+  if (!spells(link.text, 'to') || goal.text === '')
+    return strayWord(link, ['to', ...DIRECTIONS], example, report);
+  const [place, extra] = splitLast(goal);
+  if (place.text !== '' && !/^\d/.test(extra.text)) return strayWord(extra, PACE_NAMES, example, report);
+  const to = readTarget(goal, venue, example, report);
+  if (to === HERO && who === HERO) return void report(goal.place, complaints.shape('walk = hero to X'));
+  return to && { who, pace, to };
+}
+
+/** The entries of one line set off together. A pace that stands alone is for all of them. */
+export function readWalks(value: Phrase, venue: Venue, report: Report): Verb[] {
+  const entries = listOf(value).map((entry) => splitPace(entry, report));
+  const shared = entries.find(([rest]) => rest.text === '')?.[1] ?? PACES.normal;
+  const written = entries.filter(([rest]) => rest.text !== '');
+  if (written.length === 0) report(value.place, complaints.shape('walk = A to Y'));
+  const walks: Walk[] = [];
+  for (const [rest, pace = shared] of written) {
+    const walk = readWalk(rest, pace, venue, report);
+    if (walks.some(({ who }) => who === walk?.who))
+      report(rest.place, storyComplaints.walksTwice(splitFirst(rest)[0].text));
+    else if (walk) walks.push(walk);
+  }
+  const namesNoMark = walks.every((walk) => walk.who === HERO && 'direction' in walk);
+  return [{ type: 'walk', walks, map: namesNoMark ? undefined : venue.map }];
+}
+
+/** `A left`, `A hero` or `hero to A`. */
+export function readTurns(value: Phrase, venue: Venue, report: Report): Verb[] {
+  const example = 'face = A left';
+  const turns = listOf(value).flatMap((entry): Turn[] => {
+    const [first, rest] = splitFirst(entry);
+    if (rest.text === '') {
+      report(entry.place, complaints.shape(example));
+      return [];
+    }
+    const who = readActor(first, venue, example, report);
+    const way = withoutTo(rest);
+    const toward = recognise(way.text, DIRECTIONS) ?? (who && readTarget(way, venue, example, report));
+    return who && toward ? [{ who, toward }] : [];
+  });
+  const namesNoMark = turns.every(({ who, toward }) => who === HERO && typeof toward === 'string');
+  return [{ type: 'face', turns, map: namesNoMark ? undefined : venue.map }];
+}

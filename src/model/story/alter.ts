@@ -1,0 +1,54 @@
+// How a script changes a creature: its name, its level or a move.
+import type { Alteration, Members, Verb } from '../content/Script';
+import { lookOf, type Creature } from '../creature/Creature';
+import { Growth } from '../creature/Growth';
+import { jumpToLevel, learn, rankOfMove, type Lessons, type Pupil } from '../creature/lessons';
+import { at } from '../GameState';
+import type { World } from '../map/World';
+import { noteCaught } from '../Progress';
+import { HINTS } from './hints';
+import { levelAfter, membersIn } from './household';
+import { Question } from './Question';
+import type { Telling } from './Telling';
+
+export function* alter({ whom, alteration }: Extract<Verb, { type: 'alter' }>, world: World): Telling {
+  const { progress } = world;
+  for (const creature of yield* pick(whom, world)) {
+    const pupil = { creature, member: progress.team.indexOf(creature), context: world };
+    yield new Growth(undergo(alteration, pupil), () => world.scene());
+    noteCaught(progress, creature);
+  }
+  world.tell({ type: 'stirred' });
+}
+
+function* pick(whom: Members, world: World): Telling<readonly Creature[]> {
+  const { team } = world.progress;
+  if (whom !== 'chosen' || team.length < 2) return membersIn(team, whom);
+  const text = HINTS.whichCreature;
+  const choices = team.map(({ name }) => name);
+  const question = new Question(world, { kind: 'question', text, choices, isAboutTeam: true });
+  world.emit({ type: 'asked', text });
+  yield question;
+  return [at(team, question.answer)];
+}
+
+function* undergo(alteration: Alteration, pupil: Pupil): Lessons {
+  const { creature, context } = pupil;
+  if (alteration.type === 'level') return yield* jumpToLevel(pupil, levelAfter(alteration, creature));
+  if (alteration.type === 'name') {
+    const from = creature.name;
+    creature.speciesName ??= from;
+    creature.name = alteration.name;
+    return context.emit({ type: 'renamed', creature: lookOf(creature), from });
+  }
+  const { move } = alteration;
+  const rank = rankOfMove(creature, move);
+  const about = { creature: lookOf(creature), move: move.name };
+  if (alteration.type === 'learn') {
+    if (rank < 0) yield* learn(pupil, move);
+    else context.emit({ type: 'moveKnown', ...about });
+  } else if (rank >= 0 && creature.moves.length > 1) {
+    creature.moves.splice(rank, 1);
+    context.emit({ type: 'moveForgotten', ...about });
+  }
+}
