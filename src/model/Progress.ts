@@ -27,6 +27,8 @@ export interface Progress {
   /** Those at 0 are left out. */
   readonly counters: Map<string, number>;
   readonly beaten: Set<string>;
+  /** Trainers who have won a duel that could be lost. They wait to be spoken to for the next. */
+  readonly lostTo: Set<string>;
   /** Entries of finite wild lists that were beaten or caught. */
   readonly wildGone: Set<string>;
   readonly itemsTaken: Set<string>;
@@ -68,6 +70,7 @@ export function newProgress(
     flags: new Set(),
     counters: new Map(),
     beaten: new Set(),
+    lostTo: new Set(),
     wildGone: new Set(),
     itemsTaken: new Set(),
     seen: new Map(),

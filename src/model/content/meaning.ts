@@ -9,7 +9,7 @@ export type Change =
   | Extract<Verb, { type: 'set' | 'count' | 'time' | 'give' | 'take' | 'heal' | 'shop' | 'ending' }>
   | Extract<Verb, { type: 'giveCreature' | 'takeCreature' | 'alter' | 'warp' | 'walk' | 'face' }>
   /** The team is whole again after a duel that could be lost. Unlike `heal`, it makes no refuge. */
-  | { readonly type: 'recover' }
+  | { readonly type: 'recover'; readonly trainer?: Trainer }
   | { readonly type: 'beat'; readonly trainer: Trainer }
   /** How a contest went, for the condition `won`. */
   | { readonly type: 'result'; readonly won: boolean };
@@ -35,9 +35,9 @@ function contest(result: Branch['result'], more: Partial<Branch> = {}, ...gains:
 
 const FIGHT = { needsCreature: true };
 
-function loss({ mayLose }: { readonly mayLose?: boolean }): Branch {
+function loss({ mayLose, trainer }: { readonly mayLose?: boolean; readonly trainer?: Trainer }): Branch {
   return mayLose
-    ? contest('lost', FIGHT, { type: 'recover' })
+    ? contest('lost', FIGHT, { type: 'recover', trainer })
     : contest('lost', { ...FIGHT, endsScript: 'defeat' });
 }
 

@@ -97,10 +97,13 @@ export class World implements PlayContext, Land {
     return isDue ? challenge.script : undefined;
   }
 
-  /** The trainers still to be fought who see a spot. */
+  /** The trainers who see a spot, and will challenge whoever is on it. */
   challengersAt(spot: Spot): readonly Found<Person>[] {
     const seeing = this.mapModel(spot.map).trainersSeeing(spot, this.presence(spot.map));
-    return seeing.filter(({ thing }) => this.challengeOf(thing));
+    const { lostTo } = this.progress;
+    return seeing.filter(
+      ({ thing }) => this.challengeOf(thing) && !lostTo.has(thing.challenge?.trainer.id ?? ''),
+    );
   }
 
   noteOutgrown(form: CreatureLook): void {
@@ -135,7 +138,8 @@ export class World implements PlayContext, Land {
   }
 
   scene(): MapScene {
-    const { hero, heroName, steps, team } = this.progress;
+    const { overlay } = this;
+    const { hero, heroName, steps, team, mood } = this.progress;
     const lead = team.find(isStanding);
     return {
       kind: 'map',
@@ -147,8 +151,9 @@ export class World implements PlayContext, Land {
       ...this.present,
       remaining: this.remaining,
       hour: this.hour,
-      ...this.progress.mood,
-      ...this.overlay,
+      music: overlay.music ?? mood.music,
+      tint: overlay.tint ?? mood.tint,
+      exhibit: overlay.exhibit,
     };
   }
 

@@ -52,7 +52,7 @@ export function keepTeam(action: IAction, world: World): void {
     team[action.creature] = at(storage, action.stored);
     storage[action.stored] = outgoing;
   }
-  world.emit(change);
+  world.tell(change);
 }
 
 /** To be read before the action is played, while its ranks still name the right creatures. */

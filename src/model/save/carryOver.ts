@@ -1,4 +1,5 @@
 import { statusIn, type Content } from '../content/Content';
+import { SILENCE, type SceneMood } from '../content/staging';
 import type { Item } from '../content/tables';
 import type { Text } from '../content/Text';
 import { know } from '../creature/createCreature';
@@ -43,6 +44,11 @@ function refresh(creature: Creature, content: Content): void {
     moves.push(know(move));
   }
   creature.taughtUpTo = undefined;
+}
+
+/** A tune that has left the pack gives way to the map's own. */
+function carryMood({ music, tint }: SceneMood, { tunes }: Content): SceneMood {
+  return { music: music === SILENCE || tunes.has(music ?? '') ? music : undefined, tint };
 }
 
 /** The same progress in the terms of the present pack. What the pack no longer has is kept as it was. */
@@ -92,6 +98,8 @@ export function carryOver(standing: Standing, { before, successors, content }: P
     flags: idsNow('flags', standing.flags),
     counters: standing.counters?.map(([id, value]) => [idNow('counters', id), value]),
     beaten: idsNow('trainers', standing.beaten),
+    lostTo: standing.lostTo && idsNow('trainers', standing.lostTo),
+    mood: standing.mood && carryMood(standing.mood, content),
     wildGone: idsNow('wild', standing.wildGone),
     itemsTaken: idsNow('parcels', standing.itemsTaken),
     seen: standing.seen.map(carryLook),
@@ -135,7 +143,7 @@ function namesHeld(standing: Standing, before: Portraits): ReadonlyMap<string, T
   const creatures = [...team, ...storage];
   const idOf = moveFinder(before.moves);
   return new Map([
-    ...[...seen, ...creatures].map(({ species, name }) => [`species ${species}`, name] as const),
+    ...[...creatures, ...seen].map(({ species, name }) => [`species ${species}`, name] as const),
     ...creatures.flatMap(({ moves }) => moves.map(({ move }) => [`moves ${idOf(move)}`, move.name] as const)),
     ...itemsOwned(standing).map((item) => [`items ${item.id}`, item.name] as const),
   ]);

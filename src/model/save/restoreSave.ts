@@ -57,6 +57,7 @@ export function progressFrom(standing: Standing): Progress {
     flags: new Set(standing.flags),
     counters: new Map(standing.counters),
     beaten: new Set(standing.beaten),
+    lostTo: new Set(standing.lostTo),
     wildGone: new Set(standing.wildGone),
     itemsTaken: new Set(standing.itemsTaken),
     seen: new Map(standing.seen.map((look) => [look.species, look])),

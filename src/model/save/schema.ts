@@ -138,6 +138,7 @@ const standing = v.object({
   easy: v.optional(v.boolean()),
   repelSteps: v.optional(count),
   counters: v.optional(list(v.tuple([v.string(), whole]))),
+  lostTo: v.optional(ids),
   stepsSkipped: v.optional(count),
   cleared: v.optional(list(v.object({ x: whole, y: whole }))),
   mood: v.optional(v.object({ music: v.optional(v.string()), tint: v.optional(tint) })),

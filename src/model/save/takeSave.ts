@@ -13,6 +13,7 @@ export type Backstory = Pick<Save, 'lineage' | 'scene' | 'leftovers'>;
 /** A copy that later play leaves untouched. */
 export function standingOf(progress: Readonly<Progress>): Standing {
   const { heroName, hero, refuge, money, journal, steps, moments, stage } = progress;
+  const { music, tint } = progress.mood;
   return {
     heroName,
     hero,
@@ -35,9 +36,10 @@ export function standingOf(progress: Readonly<Progress>): Standing {
     ...(progress.easy && { easy: true }),
     ...(progress.repelSteps > 0 && { repelSteps: progress.repelSteps }),
     ...(progress.counters.size > 0 && { counters: [...progress.counters] }),
+    ...(progress.lostTo.size > 0 && { lostTo: [...progress.lostTo] }),
     ...(progress.stepsSkipped > 0 && { stepsSkipped: progress.stepsSkipped }),
     ...(progress.cleared.length > 0 && { cleared: progress.cleared }),
-    ...(Object.keys(progress.mood).length > 0 && { mood: progress.mood }),
+    ...((music !== undefined || tint) && { mood: { music, tint } }),
     random: progress.random.state(),
   };
 }

@@ -90,13 +90,9 @@ export class Director {
   /** With no value, the map has its own again, whatever was to stay. */
   private lay<Part extends keyof SceneMood>(part: Part, value: SceneMood[Part], stays: boolean): void {
     const { world } = this;
-    const withPart = <T extends SceneMood>(mood: T, laid: SceneMood[Part]): T => {
-      const changed = { ...mood, [part]: laid };
-      if (laid === undefined) delete changed[part];
-      return changed;
-    };
-    world.overlay = withPart(world.overlay, stays ? undefined : value);
-    if (stays || value === undefined) world.progress.mood = withPart(world.progress.mood, value);
+    const { overlay, progress } = world;
+    world.overlay = { ...overlay, [part]: stays ? undefined : value };
+    if (stays || value === undefined) progress.mood = { ...progress.mood, [part]: value };
   }
 
   private place(who: PlannedWalk['who'], pose: Pose): void {

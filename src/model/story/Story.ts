@@ -1,51 +1,29 @@
 import type { BlockedReason, IAction } from '../actions';
-import { Arena } from '../arena/Arena';
 import { ALWAYS } from '../content/Condition';
 import { meaningOf, type Branch, type Change } from '../content/meaning';
 import type { Script, Step } from '../content/Script';
-import type { Text } from '../content/Text';
+import { HERO } from '../content/staging';
 import { createCreature } from '../creature/createCreature';
-import { restore, type Creature } from '../creature/Creature';
-import { Duel } from '../duel/Duel';
-import type { Encounter } from '../duel/Encounter';
-import { at, pop, push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
+import { restore } from '../creature/Creature';
+import { pop, push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
 import type { Spot } from '../geometry';
 import type { Approach, Cause } from '../map/Approach';
 import { makeRoom, sendStrollerHome } from '../map/room';
-import { drawNamed } from '../map/wild';
 import type { World } from '../map/World';
-import { Nim } from '../nim/Nim';
-import { noteCaught, noteSeen } from '../Progress';
 import type { Prompt } from '../prompts';
 import { chance } from '../Random';
 import type { Scene } from '../scenes';
 import { Shop } from '../shop/Shop';
-import { alter } from './alter';
+import { Alterer } from './Alterer';
 import { withCounts } from './blanks';
-import {
-  heal,
-  heldOf,
-  homeGround,
-  seeOff,
-  sufferDefeat,
-  trainerEncounter,
-  turnBack,
-  welcome,
-  wildEncounter,
-} from './deeds';
+import { heal, heldOf, seeOff, sufferDefeat, turnBack, welcome } from './deeds';
 import { Director } from './Director';
 import { applyChange, holds, type ChanceFact } from './facts';
 import { HINTS } from './hints';
 import { leaversOf } from './household';
-import { Question } from './Question';
+import { present, type Reply } from './present';
 import type { Telling } from './Telling';
 import { Victory } from './Victory';
-
-type Reply = Pick<Branch, 'answer' | 'result'> & {
-  readonly caught?: Creature;
-  /** No creature came, so the map never left the screen. */
-  readonly isUnfought?: boolean;
-};
 
 /** Arrivals that warp on to one another stop here, whatever they change on the way. */
 const MOST_ARRIVALS = 100;
@@ -64,10 +42,11 @@ const SCENE_SHIFTS: ReadonlySet<Step['type']> = new Set([
 export class Story implements GameState {
   private readonly telling: Telling;
   private readonly director: Director;
+  private readonly alterer: Alterer;
   /** The arrival scripts under way, each with the facts that it began with. */
   private readonly arrivals: string[] = [];
   private arrivalsPlayed = 0;
-  private hasWarped = false;
+  private hasMovedHero = false;
   private won = false;
   private cutShort = false;
 
@@ -78,6 +57,7 @@ export class Story implements GameState {
     private readonly approach: Approach,
   ) {
     this.director = new Director(world);
+    this.alterer = new Alterer(world);
     this.telling = cause === 'arrival' ? this.arrive(script) : this.tell(script);
   }
 
@@ -125,7 +105,7 @@ export class Story implements GameState {
     this.cutShort = !world.canFight && branches.every(({ needsCreature }) => needsCreature);
     if (step.type === 'duel') this.approach.meet(step.trainer.id);
     if (this.cutShort) return turnBack(world, this.approach, HINTS.noCreature);
-    const reply = yield* this.show(step);
+    const reply = yield* present(step, world, this.cause, this.director);
     const branch = this.branchFor(reply, branches);
     if (!branch) throw new Error(`The verb ${step.type} has no branch for what came of it.`);
     for (const change of branch.changes) yield* this.make(change);
@@ -151,57 +131,6 @@ export class Story implements GameState {
     );
   }
 
-  /** What a step puts before the player, and what they make of it. */
-  private *show(step: Step): Telling<Reply> {
-    const { world, cause } = this;
-    const { progress, content } = world;
-    const filled = (text: Text): Text => withCounts(text, content, progress);
-    switch (step.type) {
-      case 'say':
-        world.emit({ type: 'said', text: filled(step.text), speaker: step.speaker && filled(step.speaker) });
-        return {};
-      case 'journal':
-        progress.journal = step.text;
-        world.emit({ type: 'journalChanged', text: filled(step.text) });
-        return {};
-      case 'ask': {
-        const [text, speaker] = [filled(step.text), step.speaker && filled(step.speaker)];
-        const choices = step.choices.map((choice) => filled(choice.text));
-        const question = new Question(world, { kind: 'question', text, speaker, choices });
-        world.emit({ type: 'asked', text, speaker });
-        yield question;
-        return { answer: question.answer };
-      }
-      case 'duel':
-        return yield* this.fight(trainerEncounter(step.trainer, homeGround(world), content));
-      case 'wildDuel':
-        return yield* this.fight(wildEncounter(step.creature, homeGround(world), content));
-      case 'wildRoll':
-        return yield* this.rollWild(step);
-      case 'nim': {
-        const teller = typeof cause === 'object' && cause.kind === 'person' ? cause : undefined;
-        const opponent = teller && { name: teller.name, look: teller.look };
-        const sticks = step.sticks ?? content.rules.nimSticks;
-        return {
-          result: (yield new Nim(world, { level: step.level, sticks, opponent })) === 'won' ? 'won' : 'lost',
-        };
-      }
-      case 'arena':
-        return { result: (yield new Arena(world, progress.heroName)) === 'won' ? 'won' : 'lost' };
-      case 'wait':
-      case 'sound':
-      case 'music':
-      case 'tint':
-      case 'show':
-      case 'effect':
-        this.director.stage(step);
-        return {};
-      default:
-        step.type satisfies 'if' | Change['type'];
-        return {};
-    }
-  }
-
   /** Changes the facts, then does and tells the rest of it. */
   private *make(change: Change): Telling {
     const { world } = this;
@@ -218,11 +147,14 @@ export class Story implements GameState {
       case 'takeCreature':
         return seeOff(leavers, world);
       case 'alter':
-        return yield* alter(change, world);
+        return yield* this.alterer.alter(change);
       case 'walk':
+        if (change.walks.some(({ who }) => who === HERO)) this.leaveCell(false);
+        return this.director.move(change);
       case 'face':
         return this.director.move(change);
       case 'recover':
+        if (change.trainer) world.progress.lostTo.add(change.trainer.id);
         return world.progress.team.forEach(restore);
       case 'give':
         return world.tell({ type: 'received', goods: change.goods });
@@ -249,12 +181,16 @@ export class Story implements GameState {
     }
   }
 
+  /** An arrival that only moves the hero further into its map is not turning them away. */
+  private leaveCell(changesMap: boolean): void {
+    if (!this.hasMovedHero && (changesMap || this.cause !== 'arrival')) this.approach.giveUpCell();
+    this.hasMovedHero = true;
+  }
+
   private *warp(to: Spot): Telling {
     const { world } = this;
     const changesMap = to.map !== world.progress.hero.map;
-    // An arrival that only moves the hero further into its map is not turning them away.
-    if (!this.hasWarped && (changesMap || this.cause !== 'arrival')) this.approach.giveUpCell();
-    this.hasWarped = true;
+    this.leaveCell(changesMap);
     world.moveHero(to);
     sendStrollerHome(world);
     world.emit({ type: 'entered', by: 'warp' });
@@ -269,28 +205,5 @@ export class Story implements GameState {
     this.arrivals.push(arrival);
     yield* this.tell(script);
     this.arrivals.pop();
-  }
-
-  private *rollWild({ list, map }: Extract<Step, { type: 'wildRoll' }>): Telling<Reply> {
-    const { world } = this;
-    const drawn = drawNamed(list, map, world);
-    if (!drawn) {
-      world.emit({ type: 'said', text: HINTS.nothingShows });
-      return { result: 'fled', isUnfought: true };
-    }
-    const reply = yield* this.fight(wildEncounter(drawn.creature, homeGround(world), world.content));
-    if (reply.result === 'won' && drawn.usesUp !== undefined) world.progress.wildGone.add(drawn.usesUp);
-    return reply;
-  }
-
-  private *fight(encounter: Encounter): Telling<Reply> {
-    const { progress } = this.world;
-    const duel = new Duel(this.world, encounter);
-    const outcome = yield duel;
-    for (const foe of duel.foesMet) noteSeen(progress, foe);
-    // An evolution adds a species to the catalogue.
-    for (const creature of progress.team) noteCaught(progress, creature);
-    if (outcome === 'caught') return { result: 'won', caught: at(encounter.foe.team, 0) };
-    return { result: outcome === 'won' || outcome === 'lost' ? outcome : 'fled' };
   }
 }

@@ -75,6 +75,10 @@ export const storyComplaints = {
     en: `${quote(mark)} is neither a [person] nor a [trainer], and only those and "hero" walk and turn.`,
     fr: `${citer(mark)} n’est ni un [person] ni un [trainer] : seuls eux et « hero » marchent et se tournent.`,
   })),
+  castTooLarge: error('cast-too-large', (mark: string, limit: number) => ({
+    en: `${quote(mark)} is drawn on more than ${limit} cells, which is too many for a scene.`,
+    fr: `${citer(mark)} occupe plus de ${limit} cases : c’est trop pour une scène.`,
+  })),
   walksTwice: error('walks-twice', (who: string) => ({
     en: `The walks of one line set off together, and ${quote(who)} already has one. Start a new "walk" line.`,
     fr: `Les marches d’une ligne partent ensemble, et ${citer(who)} en a déjà une. Ouvrez une autre ligne « walk ».`,

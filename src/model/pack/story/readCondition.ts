@@ -1,5 +1,6 @@
 // A condition is alternatives joined by `or`, each made of clauses joined by commas or `and`. Brackets group.
 import { ALWAYS, type Condition } from '../../content/Condition';
+import { overlook } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { slice, splitFirst, type Phrase } from '../sections/Phrase';
 import { recognise, spells, suggest } from '../sections/vocabulary';
@@ -79,6 +80,13 @@ function withoutNot(clause: Phrase): Phrase {
   return rest.text !== '' && spells(first.text, 'not') ? rest : clause;
 }
 
+/** In French, a name may well end in `or`. */
+function isWholeName(clause: Phrase, { flags, names, trainer }: Scope): boolean {
+  const [first, rest] = splitFirst(clause);
+  if (spells(first.text, 'beaten')) return trainer(rest, overlook) !== undefined;
+  return flags.isRaised(clause.text) || namesOwnable(clause, names);
+}
+
 function readTree(phrase: Phrase, scope: Scope, asking: Asking, depth: number): Condition {
   const readPart = (written: Phrase): Condition[] => {
     const clause = withoutNot(written);
@@ -95,12 +103,7 @@ function readTree(phrase: Phrase, scope: Scope, asking: Asking, depth: number): 
   }
   const dangling = /(^|\s)(or|ou)$/i.exec(phrase.text);
   const last = alternatives.at(-1)?.at(-1);
-  if (
-    dangling &&
-    last &&
-    !scope.flags.isRaised(withoutNot(last).text) &&
-    !namesOwnable(withoutNot(last), scope.names)
-  ) {
+  if (dangling && last && !isWholeName(withoutNot(last), scope)) {
     scope.report(slice(phrase, dangling.index).place, storyComplaints.danglingOr(dangling[2] ?? ''));
     return ALWAYS;
   }

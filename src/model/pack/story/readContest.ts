@@ -22,7 +22,7 @@ export function splitMayLose(value: Phrase, report: Report = overlook): [foe: Ph
   if (isThere) return [foe, true];
   const comma = value.text.lastIndexOf(',');
   const last = slice(value, comma + 1);
-  const near = last.text.includes(' ') ? suggest(last.text, [MAY_LOSE]) : undefined;
+  const near = / .*[^\d)]$/.test(last.text) ? suggest(last.text, [MAY_LOSE]) : undefined;
   if (!near) return [value];
   report(last.place, complaints.unknown('word', last.text, hint(near)));
   return [slice(value, 0, Math.max(0, comma)), true];

@@ -15,6 +15,7 @@ import { storyComplaints } from './complaints';
 import type { Venue } from './Scope';
 
 const PACE_NAMES = Object.keys(PACES) as readonly (keyof typeof PACES)[];
+const LARGEST_CAST = 100;
 const readSpeed = decimal(1, 20);
 
 function isHero({ text }: Phrase): boolean {
@@ -59,6 +60,13 @@ export function readTarget(
   return cells && { mark, cells };
 }
 
+/** Whether a mark has few enough cells for someone to walk, or an effect to play, on each. */
+export function isFewEnough(target: SceneTarget, { text, place }: Phrase, report: Report): boolean {
+  const isFew = target === HERO || target.cells.length <= LARGEST_CAST;
+  if (!isFew) report(place, storyComplaints.castTooLarge(text, LARGEST_CAST));
+  return isFew;
+}
+
 function readActor(phrase: Phrase, venue: Venue, example: string, report: Report): Actor | undefined {
   if (!isHero(phrase) && !isMark(phrase.text.toUpperCase()))
     return strayWord(phrase, [HERO], example, report);
@@ -68,7 +76,7 @@ function readActor(phrase: Phrase, venue: Venue, example: string, report: Report
     ({ kind, mark }) => mark.text === target.mark && (kind === 'person' || kind === 'trainer'),
   );
   if (!isSomebody && venue.draft?.complete) report(phrase.place, storyComplaints.nobodyThere(phrase.text));
-  return target.mark;
+  return isFewEnough(target, phrase, report) ? target.mark : undefined;
 }
 
 function withoutTo(phrase: Phrase): Phrase {

@@ -18,7 +18,7 @@ import { decimal } from '../sections/values';
 import { recognise, spells, suggest } from '../sections/vocabulary';
 import { storyComplaints } from './complaints';
 import { readTint } from './readLight';
-import { readTarget } from './readMovement';
+import { isFewEnough, readTarget } from './readMovement';
 import type { Scope, Venue } from './Scope';
 
 export type StagingWord = 'wait' | 'sound' | 'music' | 'tune' | 'tint' | 'show' | 'effect';
@@ -80,10 +80,10 @@ function readEffect(value: Phrase, scope: Scope, venue: Venue): Verb[] {
     return [];
   }
   const effect = readEffectName(slice(value, 0, link?.index), scope);
-  const on = link
-    ? readTarget(slice(value, link.index + link[0].length), venue, 'effect = smoke on A', scope.report)
-    : HERO;
-  return effect && on ? [{ type: 'effect', effect, on, map: on === HERO ? undefined : venue.map }] : [];
+  const where = link && slice(value, link.index + link[0].length);
+  const on = where ? readTarget(where, venue, 'effect = smoke on A', scope.report) : HERO;
+  if (!effect || !on || !isFewEnough(on, where ?? value, scope.report)) return [];
+  return [{ type: 'effect', effect, on, map: on === HERO ? undefined : venue.map }];
 }
 
 function readMusic(value: Phrase, { names, report }: Scope): Verb {

@@ -29,7 +29,7 @@ export function referencesOf(
   const creatures = [...standing.team, ...standing.storage];
   const idOf = moveFinder(portraits.moves);
   const placed = {
-    trainers: new Set(standing.beaten),
+    trainers: new Set([...standing.beaten, ...(standing.lostTo ?? [])]),
     parcels: new Set(standing.itemsTaken),
     wild: new Set(standing.wildGone),
   };

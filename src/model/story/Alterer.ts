@@ -1,5 +1,4 @@
-// How a script changes a creature: its name, its level or a move.
-import type { Alteration, Members, Verb } from '../content/Script';
+import type { Alteration, Verb } from '../content/Script';
 import { lookOf, type Creature } from '../creature/Creature';
 import { Growth } from '../creature/Growth';
 import { jumpToLevel, learn, rankOfMove, type Lessons, type Pupil } from '../creature/lessons';
@@ -11,25 +10,37 @@ import { levelAfter, membersIn } from './household';
 import { Question } from './Question';
 import type { Telling } from './Telling';
 
-export function* alter({ whom, alteration }: Extract<Verb, { type: 'alter' }>, world: World): Telling {
-  const { progress } = world;
-  for (const creature of yield* pick(whom, world)) {
-    const pupil = { creature, member: progress.team.indexOf(creature), context: world };
-    yield new Growth(undergo(alteration, pupil), () => world.scene());
-    noteCaught(progress, creature);
-  }
-  world.tell({ type: 'stirred' });
-}
+/** Changes creatures for one script: a name, a level or a move. */
+export class Alterer {
+  /** The player is asked once a script. */
+  private chosen: Creature | undefined;
 
-function* pick(whom: Members, world: World): Telling<readonly Creature[]> {
-  const { team } = world.progress;
-  if (whom !== 'chosen' || team.length < 2) return membersIn(team, whom);
-  const text = HINTS.whichCreature;
-  const choices = team.map(({ name }) => name);
-  const question = new Question(world, { kind: 'question', text, choices, isAboutTeam: true });
-  world.emit({ type: 'asked', text });
-  yield question;
-  return [at(team, question.answer)];
+  constructor(private readonly world: World) {}
+
+  *alter({ whom, alteration }: Extract<Verb, { type: 'alter' }>): Telling {
+    const { world } = this;
+    const { team } = world.progress;
+    for (const creature of whom === 'chosen' && team.length > 1
+      ? [yield* this.ask()]
+      : membersIn(team, whom)) {
+      const pupil = { creature, member: team.indexOf(creature), context: world };
+      yield new Growth(undergo(alteration, pupil), () => world.scene());
+      noteCaught(world.progress, creature);
+    }
+    world.tell({ type: 'stirred' });
+  }
+
+  private *ask(): Telling<Creature> {
+    const { world, chosen } = this;
+    const { team } = world.progress;
+    if (chosen && team.includes(chosen)) return chosen;
+    const text = HINTS.whichCreature;
+    const choices = team.map(({ name }) => name);
+    const question = new Question(world, { kind: 'question', text, choices, isAboutTeam: true });
+    world.emit({ type: 'asked', text });
+    yield question;
+    return (this.chosen = at(team, question.answer));
+  }
 }
 
 function* undergo(alteration: Alteration, pupil: Pupil): Lessons {
