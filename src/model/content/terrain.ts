@@ -22,7 +22,7 @@ export type PropLook = (typeof PROP_LOOKS)[number];
 export const BARRIERS = ['wall', 'water', 'tree', 'ledge', 'object'] as const;
 export const FOOTINGS = ['bare', 'soil', 'wet', 'plain'] as const;
 
-/** One section of `terrain.txt`. Its keys are described in that of `base`. */
+/** One section of `terrain.txt`. The keys that docs/stories.md leaves out are described in that of `base`. */
 export interface Terrain<Look extends GroundLook | PropLook = GroundLook | PropLook> {
   readonly signs: string;
   readonly look: Look;

@@ -1,9 +1,6 @@
 import { DIRECTIONS, distance, facingTo, sameCell, type Cell, type Direction } from '../geometry';
 import { LIMITS } from '../storage/limits';
 
-/** Short of a pause on a huge map. */
-const MOST_CELLS = 20_000;
-
 /** Where one step leads, if it can be taken. */
 export type Stepper = (from: Cell, direction: Direction) => Cell | undefined;
 
@@ -23,11 +20,11 @@ export function cellKey({ x, y }: Cell): number {
  * every step towards the goal is tried before any that needs one more step away from it. Among those it keeps
  * straight on, so that a walk has few corners, and in the open it looks at no cell but those that it takes.
  */
-export function findPath(from: Cell, to: Cell, step: Stepper): readonly Cell[] {
+export function findPath(from: Cell, to: Cell, step: Stepper, mostCells: number): readonly Cell[] {
   const seen = new Set<number>();
   let best: Trail = { cell: { x: from.x, y: from.y }, heading: facingTo(from, to, 'down') };
   let [nearer, further]: [Trail[], Trail[]] = [[best], []];
-  while (nearer.length + further.length > 0 && seen.size < MOST_CELLS && !sameCell(best.cell, to)) {
+  while (nearer.length + further.length > 0 && seen.size < mostCells && !sameCell(best.cell, to)) {
     if (nearer.length === 0) [nearer, further] = [further, nearer];
     const trail = nearer.pop();
     if (!trail || seen.has(cellKey(trail.cell))) continue;

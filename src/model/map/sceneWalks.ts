@@ -11,6 +11,9 @@ import { cellKey, findPath, type Stepper } from './findPath';
 import { wadingIn, type Presence } from './MapModel';
 import type { Land } from './stride';
 
+/** The cells that the walkers of one line may look at between them, and each at least: short of a pause on a huge map. */
+const SEARCH = { shared: 20_000, each: 2000 };
+
 interface Performer {
   readonly who: Walked['who'];
   readonly pose: Pose;
@@ -64,6 +67,7 @@ class Footing {
   constructor(
     private readonly hero: Spot,
     private readonly land: Land,
+    private readonly mostCells: number,
   ) {
     const { things } = land.mapModel(hero.map).map;
     const presence = land.presence(hero.map);
@@ -90,14 +94,21 @@ class Footing {
   /** A goal that nobody can stand on is still worth coming up to. */
   pathTo(goal: Cell, performer: Performer, standing: ReadonlySet<number>): Cell[] {
     const step = this.stepperFor(performer, goal);
-    const search = (avoided: ReadonlySet<number>): readonly Cell[] =>
-      findPath(performer.pose, goal, (from, direction) => {
+    let hasMetSomeone = false;
+    const search = (avoided: ReadonlySet<number>): readonly Cell[] => {
+      const stepRound: Stepper = (from, direction) => {
         if (sameCell(ahead(from, direction), goal)) return goal;
         const cell = step(from, direction);
-        return cell && !avoided.has(cellKey(cell)) ? cell : undefined;
-      });
+        if (!cell || !avoided.has(cellKey(cell))) return cell;
+        hasMetSomeone = true;
+        return undefined;
+      };
+      return findPath(performer.pose, goal, stepRound, this.mostCells);
+    };
     const clear = search(standing);
-    const path = [...(sameCell(at(clear, clear.length - 1), goal) ? clear : search(new Set()))];
+    const path = [
+      ...(hasMetSomeone && !sameCell(at(clear, clear.length - 1), goal) ? search(new Set()) : clear),
+    ];
     const [before, last] = path.slice(-2);
     const isEntered = (from: Cell, to: Cell): boolean => {
       const landing = step(from, facingTo(from, to, 'down'));
@@ -157,7 +168,7 @@ export function planWalks(
   const walking = new Set(casts.flatMap(({ cast }) => cast.map(({ who }) => who)));
   const bystanders = castOf(undefined, hero, land).filter(({ who }) => !walking.has(who));
   const standing = new Set(bystanders.map(({ pose }) => cellKey(pose)));
-  const footing = new Footing(hero, land);
+  const footing = new Footing(hero, land, Math.max(SEARCH.each, SEARCH.shared / walking.size));
   const routes: Route[] = [];
   const placed = ({ who, pose }: Performer): Cell =>
     routes.find((one) => one.who === who)?.path.at(-1) ?? pose;
