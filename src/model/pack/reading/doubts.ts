@@ -19,13 +19,28 @@ const FOLLOW_FROM: Readonly<Record<TableFile | 'map', readonly string[]>> = {
   moves: ['unknown-move'],
   items: ['unknown-item', 'unknown-exhibit'],
   // `give` takes items and creatures alike.
-  species: ['unknown-species', 'unknown-item', 'evolves-nobody', 'unknown-exhibit', 'unknown-sound'],
+  species: [
+    'unknown-species',
+    'unknown-item',
+    'evolves-nobody',
+    'unknown-exhibit',
+    'unknown-sound',
+    'unknown-list',
+  ],
   pictures: ['unknown-species'],
   house: [],
   terrain: ['unknown-terrain', 'unknown-word', 'blocked-spot', 'flag-never-set', 'counter-never-set'],
   settings: ['unknown-word'],
   quests: [],
-  map: ['flag-never-set', 'counter-never-set', 'unknown-blank', 'no-ending', 'unused-classic-map'],
+  map: [
+    'flag-never-set',
+    'unknown-list',
+    'no-day-length',
+    'counter-never-set',
+    'unknown-blank',
+    'no-ending',
+    'unused-classic-map',
+  ],
 };
 
 export type Unread = keyof typeof FOLLOW_FROM | 'base';

@@ -99,6 +99,10 @@ export const storyComplaints = {
     en: `${quote(name)} is no species, and this map has no ${quote(`[wild ${name}]`)}.${help.en}`,
     fr: `${citer(name)} n’est pas une espèce, et cette carte n’a pas de ${citer(`[wild ${name}]`)}.${help.fr}`,
   })),
+  unknownList: error('unknown-list', (name: string, help: Translated) => ({
+    en: `${quote(name)} is no species, and no map has a ${quote(`[wild ${name}]`)}.${help.en}`,
+    fr: `${citer(name)} n’est pas une espèce, et aucune carte n’a de ${citer(`[wild ${name}]`)}.${help.fr}`,
+  })),
   nameTooLong: error('name-too-long', (limit: number) => ({
     en: `A creature's name may have no more than ${limit} letters.`,
     fr: `Le nom d’une créature ne peut pas dépasser ${limit} lettres.`,

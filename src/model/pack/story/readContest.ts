@@ -60,7 +60,7 @@ export function readWildDuel(value: Phrase, scope: Scope, venue: Venue): Verb[] 
   if (!/\d/.test(foe.text) && !isCreature(foe, names)) {
     const elsewhere = [...drafts.values()].find((draft) => listsOf([draft]).includes(toId(foe.text)));
     const near = elsewhere ? `${elsewhere.id} ${foe.text}` : nearest(foe.text, lists);
-    report(foe.place, storyComplaints.unknownWild(foe.text, hint(near)));
+    report(foe.place, storyComplaints[venue.draft ? 'unknownWild' : 'unknownList'](foe.text, hint(near)));
     return [];
   }
   const creature = creatureOf(names)(foe, report);

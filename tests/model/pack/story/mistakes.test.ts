@@ -93,6 +93,7 @@ it.each([
   ['terrain.txt', 'out-of-range', '[Ice]\nhurts = ¦0'],
   ['terrain.txt', 'idle-key', '[Ice]\n¦unless = has Raft'],
   ['terrain.txt', 'ground-only', '[Bush]\n¦hides = yes'],
+  ['terrain.txt', 'unknown-list', '[Water]\nwild = ¦fishing', '[wild fishing]'],
   ['terrain.txt', 'unknown-venue', '[Water]\nwalk = hero to ¦Y'],
   ['terrain.txt', 'duplicate-section', '[Water]\ncolour = red\n[¦Water]\ncolour = blue'],
   ['settings.txt', 'unknown-word', '[Volcano]\nlike = ¦cav', 'cave'],
@@ -112,6 +113,15 @@ it('does not blame the grids for a terrain that has a mistake', () => {
     'unknown-word',
     storyFiles('Xj', { files: { 'terrain.txt': '[Pool]\nsign = j\nlook = ¦watter' } }),
   );
+});
+
+it('does not blame a terrain or a quest for what an unreadable map holds', () => {
+  const files = {
+    'terrain.txt': '[Water]\nwild = fishing',
+    'quests.txt': '[Q]\ndone = shells >= 2',
+    'maps/lake.txt': '¦\0',
+  };
+  expectOnly('not-text', storyFiles('X', { files }));
 });
 
 it('refuses a flag that would hide the time of day, and a night as long as the day', () => {
