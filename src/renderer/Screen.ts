@@ -54,6 +54,10 @@ export class Screen implements Playback, Pointable {
     return this.view.skippedBy;
   }
 
+  get isStaging(): boolean {
+    return this.view.isStaging;
+  }
+
   get isInMenu(): boolean {
     return this.view.isInMenu;
   }

@@ -5,11 +5,11 @@ import type { MenuNews } from '../../model/menu/pages';
 import type { Observer } from '../../model/Observable';
 import type { Scene } from '../../model/scenes';
 import type { Shown } from '../views/GameView';
-import type { Cue } from '../views/View';
+import type { Cue, Footfall } from '../views/View';
 import { cryOf } from './sounds/cry';
 import type { Sound } from './sounds/Sound';
 import { WEATHER_BEDS, type Bed } from './sounds/weatherBeds';
-import { CUE_SOUNDS, MENU_CAUSE_SOUNDS, soundsOf } from './soundsOf';
+import { CUE_SOUNDS, footfallOn, MENU_CAUSE_SOUNDS, soundsOf } from './soundsOf';
 import { tuneOf } from './tuneOf';
 
 export interface Programme {
@@ -25,6 +25,8 @@ export interface Loudspeaker {
   /** The weather. Told only of changes too. */
   playBed(bed: Bed | undefined): void;
   play(sound: Sound): void;
+  /** Plays a tune through once, while the music dips. Another takes its place, and none stops it. */
+  playOnce(tune: Tune | undefined): void;
 }
 
 /** Reading a pack again makes new objects of tunes that have not changed. A recording may have, unseen. */
@@ -42,6 +44,8 @@ export class Soundtrack implements Observer<Shown> {
   private content: Content | undefined;
   private playing: Programme | undefined;
   private bed: Bed | undefined;
+  private map: string | undefined;
+  private hasInterlude = false;
   /** The scene of a duel does not tell that it is over. */
   private result: DuelResult | undefined;
 
@@ -50,6 +54,7 @@ export class Soundtrack implements Observer<Shown> {
   /** A game comes on screen, or with no scene the title does. */
   open(content: Content, scene: Scene | undefined): void {
     this.content = content;
+    this.playOnce(undefined);
     if (scene) return this.follow(scene, content);
     this.change('title', false);
     this.changeBed(undefined);
@@ -60,8 +65,11 @@ export class Soundtrack implements Observer<Shown> {
     else if (shown.kind === 'beat' && this.content) this.soundBeat(shown.beat, this.content);
   }
 
-  cue(moment: Cue): void {
-    this.speaker.play(CUE_SOUNDS[moment]);
+  cue(moment: Cue | Footfall): void {
+    const { map, content, speaker } = this;
+    if (typeof moment === 'string') speaker.play(CUE_SOUNDS[moment]);
+    else if (map !== undefined && content)
+      for (const sound of footfallOn(map, moment, content)) speaker.play(sound);
   }
 
   private soundBeat(beat: Beat, content: Content): void {
@@ -69,6 +77,8 @@ export class Soundtrack implements Observer<Shown> {
     if (event.type === 'duelStarted') this.result = undefined;
     if (event.type === 'duelEnded') this.result = event.result;
     this.follow(scene, content);
+    if (event.type === 'sounded' && event.sound.type === 'tune')
+      this.playOnce(content.tunes.get(event.sound.name));
     for (const sound of soundsOf(beat, content)) this.speaker.play(sound);
   }
 
@@ -81,10 +91,18 @@ export class Soundtrack implements Observer<Shown> {
 
   private follow(scene: Scene, content: Content): void {
     if (scene.kind !== 'duel') this.result = undefined;
-    this.change(tuneOf(scene, content, this.result), scene.kind === 'map' || scene.kind === 'arena');
+    if (scene.kind === 'map') this.map = scene.map;
+    else this.playOnce(undefined);
+    const isBackground = scene.kind === 'map' ? scene.music === undefined : scene.kind === 'arena';
+    this.change(tuneOf(scene, content, this.result), isBackground);
     const weather = weatherOf(scene, content);
     const look = weather === undefined ? undefined : content.traits.get(weather)?.weatherLook;
     this.changeBed(look && WEATHER_BEDS[look]);
+  }
+
+  private playOnce(tune: Tune | undefined): void {
+    if (tune || this.hasInterlude) this.speaker.playOnce(tune);
+    this.hasInterlude = tune !== undefined;
   }
 
   private changeBed(bed: Bed | undefined): void {

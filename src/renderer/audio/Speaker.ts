@@ -1,4 +1,4 @@
-import type { Recording } from '../../model/content/Tune';
+import type { Recording, Tune } from '../../model/content/Tune';
 import { LOUDEST, type Settings } from '../../model/settings/Settings';
 import type { Channel, Sound } from './sounds/Sound';
 import type { Bed } from './sounds/weatherBeds';
@@ -34,6 +34,7 @@ export class Speaker implements Loudspeaker {
   private volumes: Volumes | undefined;
   private wanted: Programme | undefined;
   private playing: Programme | undefined;
+  private interlude: { readonly tune: Tune | undefined } | undefined;
   private wantedBed: Bed | undefined;
   private playingBed: Bed | undefined;
 
@@ -65,16 +66,23 @@ export class Speaker implements Loudspeaker {
     this.asked.set(sound.channel, sound);
   }
 
+  playOnce(tune: Tune | undefined): void {
+    this.interlude = { tune };
+  }
+
   tick(volumes: Volumes): void {
     const { device } = this;
     if (device?.context.state === 'running') {
       this.changeVolumes(volumes, device);
       if (volumes.effectsVolume > 0)
         for (const sound of this.asked.values()) device.port.postMessage({ type: 'sound', sound });
+      if (this.interlude)
+        this.startInterlude(volumes.effectsVolume > 0 ? this.interlude.tune : undefined, device);
       this.changeBed(volumes.effectsVolume > 0 ? this.wantedBed : undefined, device);
       this.changeTune(volumes.musicVolume > 0 ? this.wanted : undefined, device);
     }
     this.asked.clear();
+    this.interlude = undefined;
   }
 
   private changeVolumes({ musicVolume, effectsVolume }: Volumes, { port }: AudioOutput): void {
@@ -93,6 +101,13 @@ export class Speaker implements Loudspeaker {
     this.playing = programme;
     if (programme) this.startTune(programme, device);
     else device.port.postMessage({ type: 'tune', kept: this.bookmarks.map(({ id }) => id) });
+  }
+
+  private startInterlude(tune: Tune | undefined, device: AudioOutput): void {
+    const id = ++this.takes;
+    const take = tune && { id, score: tune.score, isRecorded: tune.recording !== undefined, fadesIn: false };
+    device.port.postMessage({ type: 'interlude', take });
+    if (tune?.recording) void sendRecording(tune.recording, id, device);
   }
 
   private startTune(programme: Programme, device: AudioOutput): void {

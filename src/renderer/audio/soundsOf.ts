@@ -1,20 +1,22 @@
 import { statusIn, type Content } from '../../model/content/Content';
 import { groundAt } from '../../model/content/GameMap';
 import type { Goods } from '../../model/content/Script';
+import type { SceneSound } from '../../model/content/staging';
 import { factorOf, isHeavy } from '../../model/duel/Hit';
 import type { Beat, EventOf, GameEvent } from '../../model/events';
 import type { MenuNews } from '../../model/menu/pages';
-import type { MapScene } from '../../model/scenes';
 import { causeIn, hitIn, marksIn } from '../text/traits';
 import { isBadge } from '../text/world';
-import type { Cue } from '../views/View';
+import { isFadedOut } from '../views/map/Wash';
+import type { Cue, Footfall } from '../views/View';
 import { cryOf } from './sounds/cry';
 import { DUEL_SOUNDS, STATUS_SOUNDS } from './sounds/duelSounds';
+import { CLEARING_SOUNDS, LAND_SOUNDS, SCRIPT_SOUNDS, STORY_SOUNDS } from './sounds/sceneSounds';
 import { delayed, type Sound } from './sounds/Sound';
 import { footstep, MENU_SOUNDS, WORLD_SOUNDS } from './sounds/worldSounds';
 
 /** A creature cries once it is in sight, or once a jingle has had its say. */
-const CRY_DELAYS = { sentOut: 0.4, joined: 0.8, evolved: 4.2 } as const;
+const CRY_DELAYS = { sentOut: 0.4, joined: 0.8, parted: 1, evolved: 4.2 } as const;
 
 export const CUE_SOUNDS: Readonly<Record<Cue, Sound>> = {
   letter: MENU_SOUNDS.letter,
@@ -40,8 +42,11 @@ const PLAIN = {
   bumped: WORLD_SOUNDS.bump,
   spotted: WORLD_SOUNDS.spotted,
   gave: WORLD_SOUNDS.handOver,
-  parted: WORLD_SOUNDS.handOver,
-  questChanged: WORLD_SOUNDS.journal,
+  renamed: STORY_SOUNDS.renamed,
+  levelSet: DUEL_SOUNDS.level,
+  moveForgotten: STORY_SOUNDS.forgotten,
+  moveKnown: DUEL_SOUNDS.noEffect,
+  hurt: LAND_SOUNDS.hurt,
   teamHealed: WORLD_SOUNDS.rest,
   tended: DUEL_SOUNDS.heal,
   heldChanged: WORLD_SOUNDS.handOver,
@@ -68,35 +73,34 @@ const PLAIN = {
   sticksTaken: WORLD_SOUNDS.sticksTaken,
 } satisfies Partial<Record<GameEvent['type'], Sound>>;
 
+const QUEST_SOUNDS = {
+  begun: STORY_SOUNDS.questBegun,
+  advanced: WORLD_SOUNDS.journal,
+  done: WORLD_SOUNDS.success,
+};
+
 /** A cue of their animation, a change of tune or nothing at all is heard for these. */
 type Silent =
   | ('stirred' | 'said' | 'asked' | 'teamChanged' | 'defeated' | 'gameWon' | 'arenaOpened' | 'nimOpened')
   | ('duelStarted' | 'turnStarted' | 'turnEnded' | 'acting' | 'ballThrown')
   | ('chose' | 'reordered' | 'hitsCounted' | 'weatherEnded')
-  | (
-      | 'cleared'
-      | 'marched'
-      | 'faced'
-      | 'paused'
-      | 'sounded'
-      | 'effectPlayed'
-      | 'musicChanged'
-      | 'tinted'
-      | 'exhibited'
-      | 'hurt'
-      | 'timeChanged'
-    )
-  | ('renamed' | 'levelSet' | 'moveForgotten' | 'moveKnown')
+  | ('marched' | 'faced' | 'paused' | 'effectPlayed' | 'musicChanged' | 'tinted' | 'exhibited')
   | ('moveOffered' | 'moveDeclined');
 
 function isPlain(event: GameEvent): event is EventOf<keyof typeof PLAIN> {
   return event.type in PLAIN;
 }
 
-function stride(gait: 'step' | 'jump' | 'slide', { map: id, hero }: MapScene, { maps }: Content): Sound[] {
+export function footfallOn(id: string, { gait, cell }: Footfall, { maps }: Content): readonly Sound[] {
   if (gait !== 'step') return [WORLD_SOUNDS[gait]];
   const map = maps.get(id);
-  return map ? [footstep(groundAt(map, hero).look, (hero.x + hero.y) % 2 === 0)] : [];
+  return map ? [footstep(groundAt(map, cell).look, (cell.x + cell.y) % 2 === 0)] : [];
+}
+
+/** A tune is no sound: the soundtrack plays it. */
+function scripted(sound: SceneSound): readonly Sound[] {
+  if (sound.type === 'tune') return [];
+  return [sound.type === 'cry' ? cryOf(sound.of) : SCRIPT_SOUNDS[sound.name]];
 }
 
 function gift(goods: Goods): Sound {
@@ -128,9 +132,21 @@ function ownSounds({ event, scene }: Beat, content: Content): readonly Sound[] {
   if (isPlain(event)) return [PLAIN[event.type]];
   switch (event.type) {
     case 'walked':
-      return scene.kind === 'map' ? stride(event.gait, scene, content) : [];
+      return scene.kind === 'map'
+        ? footfallOn(scene.map, { gait: event.gait, cell: scene.hero }, content)
+        : [];
     case 'entered':
-      return event.by === 'warp' ? [WORLD_SOUNDS.warp] : [];
+      return event.by === 'warp' && !isFadedOut(scene) ? [WORLD_SOUNDS.warp] : [];
+    case 'sounded':
+      return scripted(event.sound);
+    case 'cleared':
+      return [CLEARING_SOUNDS[event.prop.look]];
+    case 'timeChanged':
+      return [scene.kind === 'map' && scene.hour?.isNight ? LAND_SOUNDS.nightfall : LAND_SOUNDS.daybreak];
+    case 'questChanged':
+      return [QUEST_SOUNDS[event.news]];
+    case 'parted':
+      return [STORY_SOUNDS.farewell, delayed(cryOf(event.creature), CRY_DELAYS.parted)];
     case 'received':
       return [gift(event.goods)];
     case 'joined':

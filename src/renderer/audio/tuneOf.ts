@@ -1,5 +1,6 @@
 import type { Content } from '../../model/content/Content';
 import type { GameMap } from '../../model/content/GameMap';
+import { SILENCE } from '../../model/content/staging';
 import type { Setting } from '../../model/content/terrain';
 import type { DuelResult } from '../../model/events';
 import type { DuelScene, Scene } from '../../model/scenes';
@@ -37,6 +38,7 @@ function duelTune({ against, trainer }: DuelScene, result: DuelResult | undefine
 export function tuneOf(scene: Scene, { maps }: Content, result?: DuelResult): string | undefined {
   switch (scene.kind) {
     case 'map': {
+      if (scene.music !== undefined) return scene.music === SILENCE ? undefined : scene.music;
       const map = maps.get(scene.map);
       return map && mapTune(map);
     }

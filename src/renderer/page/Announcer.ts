@@ -10,6 +10,7 @@ import { describeLabel, describeReason, describeSubject, nameLabel } from '../te
 import { Narrator } from '../text/Narrator';
 import { describeAhead } from '../text/sights';
 import { describeFighters, describeSideGame, prefaceOf, SPOKEN_WORDS } from '../text/spoken';
+import { STAGING_WORDS } from '../text/stagingWords';
 import type { Voice } from '../text/Voice';
 import { heroNameIn } from '../text/world';
 import type { Shown } from '../views/GameView';
@@ -33,6 +34,8 @@ export class Announcer {
   private bump: string | undefined;
   /** The arrows have stopped walking the hero, and the player has not been told that they do again. */
   private isAway = false;
+  private stepsSinceHurt = Infinity;
+  private knowsHowToHurry = false;
 
   constructor(private readonly listener: Listener) {}
 
@@ -57,6 +60,12 @@ export class Announcer {
     this.say(SPOKEN_WORDS[voice.language].goOn(voice.keyFor('confirm')));
   }
 
+  private waitForScene(voice: Voice): void {
+    this.isAway = true;
+    if (!this.knowsHowToHurry) this.say(STAGING_WORDS[voice.language].howToHurry(voice.keyFor('back')));
+    this.knowsHowToHurry = true;
+  }
+
   private say(message: string | undefined): void {
     if (message) this.listener.say(message);
   }
@@ -68,7 +77,17 @@ export class Announcer {
     if (event.type === 'entered' && event.by === 'start') this.isAway = false;
     if (event.type === 'duelStarted') this.fighters = '';
     if (event.type === 'sticksTaken') this.entry = '';
-    if (event.type === 'walked') this.bump = undefined;
+    if (event.type === 'walked') {
+      this.bump = undefined;
+      this.stepsSinceHurt++;
+    }
+    if (event.type === 'hurt') {
+      // Steps come faster than sentences, so only the first of a run is told.
+      const isKnown = this.stepsSinceHurt <= 1;
+      this.stepsSinceHurt = 0;
+      if (isKnown) return;
+    }
+    if (event.type === 'marched' || event.type === 'paused') this.waitForScene(voice);
     if (event.type === 'bumped' && scene.kind === 'map') {
       // A key held against a wall bumps several times a second.
       const bump = JSON.stringify([scene.map, scene.hero, event.obstacle]);

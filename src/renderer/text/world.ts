@@ -6,6 +6,7 @@ import { nameStack } from './articles';
 import { listed, sentences } from './counting';
 import { describeGrowth } from './growth';
 import { REASONS } from './reasons';
+import { describeStaging } from './staging';
 import type { Voice } from './Voice';
 import { WORLD_WORDS } from './worldWords';
 
@@ -85,6 +86,7 @@ export function describeWorldBeat(beat: Beat, voice: Voice): string | undefined 
     case 'exhibited':
     case 'hurt':
     case 'timeChanged':
+      return scene.kind === 'map' ? describeStaging(event, scene, voice) : undefined;
     case 'walked':
     case 'stirred':
     case 'asked':

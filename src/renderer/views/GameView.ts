@@ -8,8 +8,10 @@ import { Curtain } from './Curtain';
 import { DuelView } from './duel/DuelView';
 import { Hud } from './hud/Hud';
 import { MapView } from './map/MapView';
+import { isFadedOut } from './map/Wash';
 import { Menu } from './menu/Menu';
 import { NimView } from './nim/NimView';
+import { breathAfter, isWordless } from './pacing';
 import { TitleView } from './title/TitleView';
 import { VictoryView } from './victory/VictoryView';
 import type { SceneView, ViewContext } from './View';
@@ -81,6 +83,11 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     return scene?.kind === 'victory' && scene.credits.length > 0 ? 'back' : 'confirm';
   }
 
+  /** Whether a script's scene is playing, with nothing to read. */
+  get isStaging(): boolean {
+    return this.current !== undefined && !this.context.timeline.isIdle && isWordless(this.current.event);
+  }
+
   get isInMenu(): boolean {
     return this.areMenusShown && this.pages.length > 0;
   }
@@ -136,7 +143,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   /** Whatever moves by itself. */
   tick(milliseconds: number): void {
     (this.scene ? this.views.get(this.scene.kind) : this.title)?.tick(this.isStill ? 0 : milliseconds);
-    if (this.scene) this.hud.tick(milliseconds);
+    if (this.scene) this.hud.tick(milliseconds, this.isStaging);
     this.curtain.tick(milliseconds);
     this.menu.tick(milliseconds);
     this.stage.visible = !this.menu.fillsScreen;
@@ -170,10 +177,13 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.isCurtainDown = false;
     this.turnTo(beat.scene).update(beat);
     this.hud.update(beat);
+    const breath = breathAfter(beat, this.beats[0]);
+    if (breath > 0) this.context.timeline.pause(breath);
     this.notify({ kind: 'beat', beat });
   }
 
   private needsCurtain({ event, scene }: Beat): boolean {
+    if (isFadedOut(this.scene) && isFadedOut(scene)) return false;
     return scene.kind !== this.scene?.kind || (event.type === 'entered' && event.by !== 'edge');
   }
 
@@ -203,6 +213,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.areMenusShown = true;
     this.menu.setScene(this.scene);
     this.menu.update(news);
+    this.hud.makeRoomFor(news.pages.at(-1), this.scene);
     this.notify({ kind: 'menus', news, scene: this.scene, isPlaying: this.playing !== 'nothing' });
   }
 

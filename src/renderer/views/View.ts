@@ -1,5 +1,6 @@
 import type { Container, Rectangle } from 'pixi.js';
-import type { Beat } from '../../model/events';
+import type { Beat, EventOf } from '../../model/events';
+import type { Cell } from '../../model/geometry';
 import type { PageOf, PageSubject } from '../../model/menu/pages';
 import type { Observer } from '../../model/Observable';
 import type { Scene } from '../../model/scenes';
@@ -17,10 +18,16 @@ export interface ViewContext extends Voice {
   readonly settings: Settings;
   readonly timeline: Timeline;
   /** Tells a moment of an animation that has a sound of its own. */
-  cue(moment: Cue): void;
+  cue(moment: Cue | Footfall): void;
 }
 
 export type Cue = 'letter' | 'page' | 'door' | 'encounter' | 'throw' | 'wobble' | 'caught' | 'brokeFree';
+
+/** The hero steps onto a cell of the present map. */
+export interface Footfall {
+  readonly gait: EventOf<'walked'>['gait'];
+  readonly cell: Cell;
+}
 
 /**
  * Draws one kind of scene. `update` is called when the timeline is idle, and adds the beat's animation to it.

@@ -158,6 +158,7 @@ export const pictures: Pictures = {
   'effects/web': strip(80, 8, RAMPS.moss[1], web),
   'effects/whirlwind': strip(80, 6, RAMPS.slate[3], whirlwind),
   'effects/splash': strip(72, 7, RAMPS.water[1], splash),
+  'effects/small-splash': strip(36, 7, RAMPS.water[1], splash),
   'effects/fist': typed(RAMPS.roof, [FIST], { w: WHITE, s: RAMPS.snow[2] }),
   'effects/eye': strip(48, 6, VIOLET[0], ({ x, y, reach }, age) => {
     const lid = (1 - x * x) * Math.min(0.55, 0.12 + age * 1.2);

@@ -5,7 +5,7 @@ import { percent, type Reader } from '../sections/values';
 import { recognise, suggest } from '../sections/vocabulary';
 import { tableComplaints } from '../tables/complaints';
 
-const NAMED_COLOURS = {
+export const NAMED_COLOURS = {
   ...{
     black: '#000000',
     white: '#ffffff',

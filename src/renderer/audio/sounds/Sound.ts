@@ -3,7 +3,7 @@ import { noteTones } from '../synth/perform';
 import { hertzOf, type Tone, type Wave } from '../synth/Tone';
 
 /** A channel plays one sound at a time, so skipping ahead never piles them up. The music dips under a jingle. */
-export type Channel = 'step' | 'menu' | 'text' | 'action' | 'trait' | 'cry' | 'jingle';
+export type Channel = 'step' | 'menu' | 'text' | 'action' | 'trait' | 'cry' | 'scene' | 'jingle';
 
 export interface Sound {
   readonly channel: Channel;

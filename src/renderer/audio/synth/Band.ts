@@ -9,7 +9,7 @@ import { SAMPLE_RATE, type Tone } from './Tone';
 import { Waves } from './waves';
 
 const FADES = { tuneIn: 0.9, tuneOut: 0.7, sound: 0.03, bed: 0.8, volume: 0.25 } as const;
-/** What is left of the music under a jingle. */
+/** What is left of the music under a jingle or an interlude. */
 const DIP = 0.15;
 
 interface Track {
@@ -39,6 +39,8 @@ export class Band {
   private readonly tunes = new Map<number, Track>();
   private sounds: readonly (Track & { readonly channel: Channel })[] = [];
   private beds: readonly Track[] = [];
+  /** The last is playing, and any other is fading out. */
+  private interludes: readonly (Track & { readonly id: number })[] = [];
   private kept: readonly number[] = [];
   private musicLevel = 0;
   private dippedSamples = 0;
@@ -55,8 +57,11 @@ export class Band {
       case 'tune':
         this.kept = order.kept;
         return this.changeTune(order.take);
+      case 'interlude':
+        return this.changeInterlude(order.take);
       case 'recording': {
-        const source = this.tunes.get(order.take)?.source;
+        const { source } =
+          this.tunes.get(order.take) ?? this.interludes.find(({ id }) => id === order.take) ?? {};
         if (source instanceof Tape) source.load(order.samples);
       }
     }
@@ -66,9 +71,10 @@ export class Band {
   render(count: number): Stereo {
     const { music, effects } = this.faders;
     const mix = silence(count);
-    music.glide(this.musicLevel * (this.dippedSamples > 0 ? DIP : 1), FADES.volume);
+    const isDipped = this.dippedSamples > 0 || this.interludes.some(isHeard);
+    music.glide(this.musicLevel * (isDipped ? DIP : 1), FADES.volume);
     music.pour(mixOf(this.tunes.values(), count), mix);
-    effects.pour(mixOf([...this.sounds, ...this.beds], count), mix);
+    effects.pour(mixOf([...this.sounds, ...this.beds, ...this.interludes], count), mix);
     this.dippedSamples -= count;
     for (const [id, tune] of this.tunes) if (!isHeard(tune) && !this.kept.includes(id)) this.tunes.delete(id);
     return mix;
@@ -89,6 +95,12 @@ export class Band {
     this.beds = [...this.beds.filter(isHeard), ...started];
   }
 
+  private changeInterlude(take: Take | undefined): void {
+    for (const { fader } of this.interludes) fader.glide(0, FADES.volume);
+    const started = take ? [{ ...this.fromTheTop(take, true), id: take.id }] : [];
+    this.interludes = [...this.interludes.filter(isHeard), ...started];
+  }
+
   private changeTune(take: Take | undefined): void {
     for (const { fader } of this.tunes.values()) fader.glide(0, FADES.tuneOut);
     if (!take) return;
@@ -99,8 +111,8 @@ export class Band {
     this.tunes.set(take.id, tune);
   }
 
-  private fromTheTop({ score, isRecorded, fadesIn }: Take): Track {
-    const written = new Mixer(score ? perform(score) : [], this.waves);
-    return { source: isRecorded ? new Tape(written) : written, fader: new Fader(fadesIn ? 0 : 1) };
+  private fromTheTop({ score, isRecorded, fadesIn }: Take, isOnce = false): Track {
+    const written = new Mixer(score ? perform(isOnce ? { ...score, loops: false } : score) : [], this.waves);
+    return { source: isRecorded ? new Tape(written, !isOnce) : written, fader: new Fader(fadesIn ? 0 : 1) };
   }
 }

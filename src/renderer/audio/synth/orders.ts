@@ -23,4 +23,6 @@ export type AudioOrder =
   | { readonly type: 'bed'; readonly bed?: Bed }
   /** `kept` names the takes that may be asked for again. */
   | { readonly type: 'tune'; readonly take?: Take; readonly kept: readonly number[] }
+  /** A tune played once as a sound, in place of any other such. */
+  | { readonly type: 'interlude'; readonly take?: Take }
   | { readonly type: 'recording'; readonly take: number; readonly samples: Stereo };

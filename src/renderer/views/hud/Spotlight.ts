@@ -1,7 +1,8 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { CreatureLook } from '../../../model/creature/Creature';
-import { colours, creatureFront, fitted, Label, panel, Shapes } from '../../widgets';
+import { colours, Label, Shapes } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
+import { CREATURE_CARD, creatureCard, enlarged, ITEM_CARD, itemCard, rise, RISE_MILLISECONDS } from './cards';
 
 const CENTRE = { x: SCREEN.width / 2, y: 100 } as const;
 const RAYS = { side: 176, milliseconds: 110 } as const;
@@ -15,27 +16,11 @@ export class Spotlight {
   constructor(private readonly context: ViewContext) {}
 
   showItem(texture: Texture): void {
-    this.context.timeline.call(() => {
-      const { sprites } = this.context;
-      const frame = this.root.addChild(panel(sprites, CENTRE.x - 38, 34, 76, 78));
-      frame.addChild(
-        new Sprite({ texture: sprites.get('ui/halo'), x: 6, y: 6 }),
-        enlarged(texture, 3, 14, 14),
-      );
-    });
-    this.rise();
+    this.raise(() => itemCard(this.context.sprites, texture), ITEM_CARD.width, 34);
   }
 
   showCreature(look: CreatureLook): void {
-    this.context.timeline.call(() => {
-      const { sprites } = this.context;
-      const frame = this.root.addChild(panel(sprites, CENTRE.x - 80, CENTRE.y - 60, 160, 122));
-      frame.addChild(
-        new Sprite({ texture: sprites.get('ui/glade'), x: 6, y: 6 }),
-        creatureFront(sprites, look, 32, 11),
-      );
-    });
-    this.rise();
+    this.raise(() => creatureCard(this.context.sprites, look), CREATURE_CARD.width, CENTRE.y - 60);
   }
 
   /** The screen darkens, the badge comes down into a wheel of light, and sparks fly. */
@@ -91,17 +76,10 @@ export class Spotlight {
     this.root.y = 0;
   }
 
-  private rise(): void {
-    this.context.timeline.tween(160, (progress) => {
-      this.root.alpha = progress;
-      if (!this.context.settings.reducedMotion) this.root.y = Math.round(10 * (1 - progress) ** 2);
-    });
+  private raise(draw: () => Container, width: number, top: number): void {
+    const { timeline, settings } = this.context;
+    timeline
+      .call(() => this.root.addChild(draw()).position.set(CENTRE.x - width / 2, top))
+      .tween(RISE_MILLISECONDS, (progress) => rise(this.root, progress, settings));
   }
-}
-
-function enlarged(texture: Texture, scale: number, x: number, y: number): Container {
-  const picture = fitted(texture, 16);
-  picture.scale.set(scale);
-  picture.position.set(x, y);
-  return picture;
 }

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import { distance, type Cell } from '../../../model/geometry';
+import { distance } from '../../../model/geometry';
 import type { MapScene, Pose } from '../../../model/scenes';
 import type { Sprites } from '../../Sprites';
 import type { Landscape } from './land/Landscape';
@@ -51,19 +51,25 @@ export class Crowd {
         this.send(`${placed} ${rank}`, person.look, goal);
       }
     });
-    for (const [key, { walker }] of this.members) {
-      if (present.has(key)) continue;
+    for (const [key, { walker, led }] of this.members) {
+      if (led || present.has(key)) continue;
       walker.destroy();
       this.members.delete(key);
     }
   }
 
-  /** Puts someone of the hero's map on their way, or leaves them to themselves again once there. */
-  lead(rank: number, at: Cell, frame: number, arrived: boolean): void {
-    const member = this.members.get(`0 ${rank}`);
-    if (!member) return;
-    member.led = !arrived;
-    member.walker.pose(at, member.goal.facing, frame);
+  /** Hands over someone of the hero's map, in sight or not, until `releaseAll`. `end` is where they are to be left. */
+  lead(rank: number, landscape: Landscape, end?: Pose): Walker | undefined {
+    const person = landscape.home.region.map.things[rank];
+    if (person?.kind !== 'person') return undefined;
+    const pose = end ?? person;
+    const member = this.send(`0 ${rank}`, person.look, { ...landscape.locate(pose), facing: pose.facing });
+    member.led = true;
+    return member.walker;
+  }
+
+  releaseAll(): void {
+    for (const member of this.members.values()) member.led = false;
   }
 
   tick(milliseconds: number): void {
@@ -88,7 +94,7 @@ export class Crowd {
     this.members.clear();
   }
 
-  private send(key: string, look: string, goal: Pose): void {
+  private send(key: string, look: string, goal: Pose): Member {
     const known = this.members.get(key);
     const member = known ?? {
       walker: new Walker(this.sprites, this.layer, this.land, personOutfit(this.sprites, look)),
@@ -100,5 +106,6 @@ export class Crowd {
     member.goal = goal;
     if (!known || (!member.led && distance(member.walker.at, goal) > LONGEST_STROLL))
       member.walker.pose(goal, goal.facing);
+    return member;
   }
 }

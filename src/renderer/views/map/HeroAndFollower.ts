@@ -1,6 +1,14 @@
 import { Sprite } from 'pixi.js';
 import type { CreatureLook } from '../../../model/creature/Creature';
-import { ahead, distance, OPPOSITE, sameCell, type Cell, type Direction } from '../../../model/geometry';
+import {
+  ahead,
+  DIRECTIONS,
+  distance,
+  OPPOSITE,
+  sameCell,
+  type Cell,
+  type Direction,
+} from '../../../model/geometry';
 import type { Sprites } from '../../Sprites';
 import type { MapStage } from './MapStage';
 import { between, creatureOutfit, facingTowards, personOutfit, strideFrame, Walker } from './Walker';
@@ -10,7 +18,8 @@ const JUMP_HEIGHT = 12;
 const ELBOW_ROOM = { x: 4, y: 3 };
 const GHOST = { alpha: 0.62, zIndex: 1e6 };
 
-function hop(progress: number): number {
+/** How many pixels above the ground a jump has got. */
+export function hop(progress: number): number {
   return Math.round(Math.sin(progress * Math.PI) * JUMP_HEIGHT);
 }
 
@@ -50,6 +59,22 @@ export class HeroAndFollower {
     this.trail = spots.find((spot) => this.stage.landscape.isClear(spot)) ?? at;
     this.poseHero(at, facing);
     this.poseFollower(this.trail, facing);
+  }
+
+  /** If the follower is on one of those cells, returns how to draw it moving to another side of the hero. */
+  makeWay(taken: readonly Cell[]): ((progress: number) => void) | undefined {
+    const { trail: from, hero, stage } = this;
+    const isTaken = (cell: Cell): boolean => taken.some((other) => sameCell(cell, other));
+    if (!this.follower || !isTaken(from)) return undefined;
+    const free = DIRECTIONS.map((way) => ahead(hero.at, way)).filter(
+      (cell) => stage.landscape.isClear(cell) && !isTaken(cell),
+    );
+    const to = free.find(({ x, y }) => x !== from.x && y !== from.y) ?? free[0] ?? hero.at;
+    this.trail = to;
+    return (progress) => {
+      if (progress === 1) this.poseFollower(to, facingTowards(to, hero.at));
+      else this.poseFollower(between(from, to, progress), facingTowards(from, to), strideFrame(progress));
+    };
   }
 
   poseHero(at: Cell, facing: Direction, frame = 0, lift = 0): void {

@@ -1,37 +1,52 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container } from 'pixi.js';
+import { HERO } from '../../../model/content/staging';
 import type { Beat, EventOf } from '../../../model/events';
 import { ahead, distance, sameCell, type Cell } from '../../../model/geometry';
 import type { MapScene } from '../../../model/scenes';
 import { opensSpeech } from '../hud/speech';
 import type { SceneView, ViewContext } from '../View';
 import { Sky } from '../weather/Sky';
+import { isInSight } from './camera';
+import { Choreographer } from './Choreographer';
+import { Effects } from './Effects';
 import { HeroAndFollower } from './HeroAndFollower';
-import { GROUND_STYLES } from './land/grounds';
 import type { Placement } from './land/Landscape';
 import { MapStage } from './MapStage';
 import { CELL } from './picture/Stamp';
-import { standAt } from './StampPool';
-import { between, strideFrame } from './Walker';
+import { debrisOf, spectacleOf } from './spectacles';
+import { Wash } from './Wash';
 
-const MILLISECONDS = { step: 180, jump: 400, slide: 90, bump: 150, alert: 650, approach: 200, makeRoom: 250 };
+const MILLISECONDS = {
+  step: 180,
+  jump: 400,
+  slide: 90,
+  bump: 150,
+  makeRoom: 250,
+  turn: 220,
+  cut: 140,
+  tint: 550,
+};
 const NUDGE_PIXELS = 2;
-const ALERT = { above: 25, bounce: 5, zIndex: 1e7 };
 
 interface Shown {
   readonly stage: MapStage;
   readonly party: HeroAndFollower;
-  readonly alert: Sprite;
+  readonly effects: Effects;
+  readonly choreographer: Choreographer;
   scene: MapScene;
 }
 
-/** The overworld: turns the beats of a walk into motion. */
+/** The overworld: turns the beats of a walk or of a scene into motion. */
 export class MapView implements SceneView<MapScene> {
   readonly root = new Container();
   private readonly sky: Sky;
+  private readonly wash = new Wash();
   private shown?: Shown;
   private clock = 0;
   /** From the first words spoken to the hero's next step, so that the camera holds still through a talk. */
   private isTalking = false;
+  /** The hero has come from behind the curtain, and no frame has shown it yet. */
+  private hasJustEntered = false;
 
   constructor(private readonly context: ViewContext) {
     this.sky = new Sky(context);
@@ -49,38 +64,50 @@ export class MapView implements SceneView<MapScene> {
   update({ event, scene }: Beat<MapScene>): void {
     if (opensSpeech(event)) this.isTalking = true;
     else if (event.type === 'walked' || event.type === 'entered') this.isTalking = false;
-    // The curtain is down, so there is no need to glide.
-    if (event.type === 'entered' && this.shown) this.shown.stage.speech = 0;
-    if (event.type === 'walked') this.walk(event, scene);
-    else if (event.type === 'entered' && event.by === 'edge') this.cross(scene);
-    else if (event.type === 'bumped') this.bump(scene);
-    else if (event.type === 'spotted') this.spot(event.thing, event.from, scene);
     // The follower keeps its old shape until the ceremony is over.
-    else if (event.type !== 'evolved') {
-      if (!opensSpeech(event) && !('member' in event))
+    if (event.type === 'evolved') return;
+    if (opensSpeech(event) || 'member' in event) return void this.match(scene);
+    switch (event.type) {
+      case 'walked':
+        return this.walk(event, scene);
+      case 'entered':
+        return this.enter(event, scene);
+      case 'bumped':
+        return this.bump(scene);
+      case 'spotted':
+        return this.match(scene).choreographer.spot(event, scene);
+      case 'marched': {
+        const start = event.walkers.find(({ who }) => who === HERO)?.path[0];
+        return this.match(scene, start).choreographer.march(event, scene, Number(this.isTalking));
+      }
+      case 'faced':
+        return this.rest(scene, MILLISECONDS.turn);
+      case 'paused':
+        return this.rest(scene, event.seconds * 1000);
+      case 'effectPlayed':
+        return this.playEffect(event, scene);
+      case 'tinted':
+        return this.tint(scene);
+      case 'cleared':
+        return this.cut(event, scene);
+      case 'hurt': {
+        const { effects, party } = this.match(scene);
+        return effects.hurt(party.hero, event.amount);
+      }
+      default:
         event.type satisfies
-          | 'entered'
-          | 'stirred'
-          | 'teamChanged'
-          | 'gameWon'
-          | 'cleared'
-          | 'marched'
-          | 'faced'
-          | 'paused'
-          | 'sounded'
-          | 'effectPlayed'
-          | 'musicChanged'
-          | 'tinted'
-          | 'exhibited'
-          | 'hurt'
-          | 'timeChanged';
-      this.match(scene);
+          | ('stirred' | 'teamChanged' | 'gameWon' | 'timeChanged')
+          | ('sounded' | 'musicChanged' | 'exhibited');
+        this.match(scene);
     }
   }
 
   tick(milliseconds: number): void {
     if (!this.context.settings.reducedMotion) this.clock += milliseconds;
+    this.hasJustEntered = false;
     this.makeRoom(milliseconds);
+    this.wash.tick(milliseconds);
+    this.shown?.effects.tick(milliseconds);
     this.shown?.stage.tick(milliseconds, this.clock);
     this.sky.tick(milliseconds, this.shown?.stage.world.position);
   }
@@ -104,6 +131,8 @@ export class MapView implements SceneView<MapScene> {
       this.sky.set(this.context.content.maps.get(scene.map)?.weather, arrival !== undefined);
     const shown = (this.shown ??= this.build(scene));
     shown.scene = scene;
+    if (arrival) this.wash.driftTo(scene.tint);
+    else this.wash.set(scene.tint);
     shown.stage.setScene(scene, arrival);
     shown.party.setFollower(scene.follower);
     return shown;
@@ -112,10 +141,16 @@ export class MapView implements SceneView<MapScene> {
   private build(scene: MapScene): Shown {
     const { sprites, content } = this.context;
     const stage = new MapStage(sprites, content, scene);
-    const alert = new Sprite({ texture: sprites.get('tiles/alert'), zIndex: ALERT.zIndex, visible: false });
-    stage.layer.addChild(alert);
-    this.root.addChild(stage.world, stage.ambience.gloom, this.sky.root);
-    return { stage, party: new HeroAndFollower(sprites, stage), alert, scene };
+    const party = new HeroAndFollower(sprites, stage);
+    const effects = new Effects(this.context, stage);
+    this.root.addChild(stage.world, stage.ambience.gloom, this.sky.root, this.wash.root, effects.flash);
+    return {
+      stage,
+      party,
+      effects,
+      choreographer: new Choreographer(this.context, stage, party, effects),
+      scene,
+    };
   }
 
   /** Shows the scene with the hero on `cell`. The follower keeps its place unless the hero was elsewhere. */
@@ -126,8 +161,19 @@ export class MapView implements SceneView<MapScene> {
     const at = stage.landscape.locate(cell);
     const { facing } = scene.hero;
     if (sameMap && sameCell(party.hero.at, at)) party.poseHero(at, facing);
-    else party.arrive(at, facing);
+    else {
+      party.arrive(at, facing);
+      party.makeWay(shown.choreographer.crowdIn(scene))?.(1);
+    }
     return shown;
+  }
+
+  private enter({ by }: EventOf<'entered'>, scene: MapScene): void {
+    // The curtain is down, so there is no need to glide.
+    if (this.shown) this.shown.stage.speech = 0;
+    if (by === 'edge') return this.cross(scene);
+    this.match(scene).effects.finish();
+    this.hasJustEntered = true;
   }
 
   /** The hero stays put in the landscape, whose home becomes the next map; the step itself is the next beat. */
@@ -144,13 +190,11 @@ export class MapView implements SceneView<MapScene> {
   }
 
   private walk({ from, gait }: EventOf<'walked'>, scene: MapScene): void {
-    const { timeline, settings } = this.context;
-    const { stage, party } = this.match(scene, from);
+    const { stage, party, choreographer } = this.match(scene, from);
     const to = stage.landscape.locate(scene.hero);
-    const { growth } = GROUND_STYLES[stage.land(to.x, to.y).ground];
-    const thrown = growth?.thrown ?? (gait === 'jump' ? 'tiles/dust' : undefined);
-    timeline.tween(MILLISECONDS[gait], party.step(stage.landscape.locate(from), to, scene.hero.facing, gait));
-    if (thrown && !settings.reducedMotion) timeline.call(() => stage.ambience.burst(thrown, party.hero.foot));
+    this.context.timeline
+      .tween(MILLISECONDS[gait], party.step(stage.landscape.locate(from), to, scene.hero.facing, gait))
+      .call(() => choreographer.land(to, gait === 'jump'));
   }
 
   private bump(scene: MapScene): void {
@@ -164,29 +208,33 @@ export class MapView implements SceneView<MapScene> {
     });
   }
 
-  private spot(rank: number, cell: Cell, scene: MapScene): void {
-    const { timeline, settings } = this.context;
-    const { stage, alert } = this.match(scene);
-    const from = stage.landscape.locate(cell);
-    const to = stage.landscape.locate(scene.moved.get(rank) ?? cell);
-    const cells = distance(from, to);
-    stage.crowd.lead(rank, from, 0, false);
-    timeline
-      .tween(MILLISECONDS.alert, (progress) => {
-        const bounce = settings.reducedMotion
-          ? 0
-          : Math.sin(Math.min(1, progress * 4) * Math.PI) * ALERT.bounce;
-        standAt(alert, (from.x + 0.5) * CELL, (from.y + 1) * CELL - ALERT.above - bounce);
-        alert.visible = progress < 1;
-      })
-      .tween(cells * MILLISECONDS.approach, (progress) => {
-        const arrived = progress === 1;
-        stage.crowd.lead(
-          rank,
-          between(from, to, progress),
-          arrived ? 0 : strideFrame(progress * cells),
-          arrived,
-        );
-      });
+  private rest(scene: MapScene, milliseconds: number): void {
+    this.match(scene);
+    this.context.timeline.pause(milliseconds);
+  }
+
+  private playEffect({ effect, cells }: EventOf<'effectPlayed'>, scene: MapScene): void {
+    const { stage, effects } = this.match(scene);
+    const spectacle = spectacleOf(effect, this.context.sprites);
+    const seen = cells
+      .filter((cell) => isInSight(cell, stage.centre))
+      .map((cell) => stage.landscape.locate(cell));
+    if (seen.length > 0 || spectacle.shake)
+      this.context.timeline.tween(spectacle.milliseconds, effects.begin(spectacle, seen));
+  }
+
+  /** A map that is tinted as the hero comes in is never seen without it. */
+  private tint(scene: MapScene): void {
+    const { wash } = this;
+    const isAtOnce = this.hasJustEntered && (scene.tint?.strength ?? 0) > wash.strength;
+    if (!isAtOnce && !wash.holds(scene.tint))
+      this.context.timeline.tween(MILLISECONDS.tint, wash.fadeTo(scene.tint));
+    this.match(scene);
+  }
+
+  private cut({ cell, prop }: EventOf<'cleared'>, scene: MapScene): void {
+    const { stage, effects } = this.match(scene);
+    effects.launch(debrisOf(prop), stage.landscape.locate(cell));
+    this.context.timeline.pause(MILLISECONDS.cut);
   }
 }

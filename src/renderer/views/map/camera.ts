@@ -13,6 +13,14 @@ const REACH = {
 };
 /** The same, down to the speech box. */
 const ABOVE_SPEECH = 4;
+/** Cells from the middle of the screen to the furthest one on which a part of someone may show. */
+const GLIMPSE = { sideways: 16, up: 9, down: 10 };
+
+/** `centre` is what the middle of the screen shows. */
+export function isInSight({ x, y }: Cell, centre: Cell): boolean {
+  const below = y - centre.y;
+  return Math.abs(x - centre.x) <= GLIMPSE.sideways && below >= -GLIMPSE.up && below <= GLIMPSE.down;
+}
 
 function frame(at: number, last: number, reach: number): number {
   return last <= reach * 2 ? last / 2 : Math.max(reach, Math.min(last - reach, at));
