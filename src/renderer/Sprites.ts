@@ -45,10 +45,8 @@ export class Sprites {
 
   /** One frame of a picture cut into equal ones, in reading order. The rank wraps round. */
   frame(name: string, rank: number, width: number, height = width): Texture {
-    const [whole, key] = [this.get(name), `${width} ${height}`];
-    const known = cuts.get(whole) ?? new Map<string, readonly Texture[]>();
-    const frames = known.get(key) ?? cutFrames(whole, width, height);
-    cuts.set(whole, known.set(key, frames));
+    const whole = this.get(name);
+    const frames = framesIn(whole, width, height);
     return frames[Math.floor(rank) % frames.length] ?? whole;
   }
 
@@ -72,6 +70,15 @@ export class Sprites {
     const own = `items/${item.picture ?? toSlug(item.id)}`;
     return this.get(this.has(own) ? own : `items/${ITEM_PICTURES[item.use.type]}`);
   }
+}
+
+/** A picture cut into equal frames, in reading order. */
+export function framesIn(whole: Texture, width: number, height: number): readonly Texture[] {
+  const key = `${width} ${height}`;
+  const known = cuts.get(whole) ?? new Map<string, readonly Texture[]>();
+  const frames = known.get(key) ?? cutFrames(whole, width, height);
+  cuts.set(whole, known.set(key, frames));
+  return frames;
 }
 
 function cutFrames({ source, frame }: Texture, width: number, height: number): readonly Texture[] {

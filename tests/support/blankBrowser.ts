@@ -4,6 +4,7 @@ import { vi } from 'vitest';
 const pen = {
   drawImage() {},
   putImageData() {},
+  fillRect() {},
   fillText() {},
   measureText: () => ({ width: 0 }),
   getImageData: (_x, _y, width, height) => ({ data: new Uint8ClampedArray(width * height * 4) }),

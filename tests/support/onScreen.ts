@@ -28,6 +28,10 @@ const textures = new Map(
     }),
 );
 
+export function shippedSprites(content: Pack['content']) {
+  return new Sprites(textures, content);
+}
+
 /** All that shows, in the order in which it is painted. */
 export function partsOf(root: Container): Container[] {
   if (!root.visible || !root.renderable || root.alpha === 0) return [];
@@ -49,7 +53,7 @@ export function onScreen(pack: Pack, choices: Partial<Settings> = {}, host = FOR
   const heard: string[] = [];
   const hear = (words: string) => void heard.push(words);
   const announcer = new Announcer({ say: hear, point: hear });
-  const pictures = { spritesOf: () => new Sprites(textures, pack.content), release() {} };
+  const pictures = { spritesOf: () => shippedSprites(pack.content), release() {} };
   const copy = { show: (shown, voice) => announcer.hear(shown, voice), begin() {} };
   const screen = new Screen({ pictures, copy, session }, { pack });
   const controller = new Controller(session, screen);

@@ -5,6 +5,8 @@ import type { MapScene } from '../scenes';
 
 export interface SurveyedCell extends Cell {
   readonly isBlocked: boolean;
+  /** Whether its terrain has a `needs`, met or not. */
+  readonly isGated?: boolean;
   /** Whether a trainer sees it, beaten or not. */
   readonly isWatched: boolean;
   /** The letter or digit that the map's grid has there. A block of them is named once, at its top left. */
@@ -34,7 +36,8 @@ export function surveyAround(
       const isWatched = !isBlocked && model.trainersSeeing({ x, y }, scene).length > 0;
       const mark = markAt(x, y);
       const isNamed = isBlocked && [markAt(x - 1, y), markAt(x, y - 1)].includes(mark);
-      cells.push({ x, y, isBlocked, isWatched, mark: isNamed ? undefined : mark });
+      const isGated = model.terrainOn({ x, y }, scene).needs !== undefined;
+      cells.push({ x, y, isBlocked, isGated, isWatched, mark: isNamed ? undefined : mark });
     }
   }
   return cells;

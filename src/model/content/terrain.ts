@@ -81,6 +81,8 @@ export type Setting = (typeof SETTINGS)[number];
 /** A section of `settings.txt`: how a place differs from the built-in setting that it is like. */
 export interface OwnSetting {
   readonly id: string;
+  /** The signs of its plain ground, which views also paint under borders and beyond a map's sides. */
+  readonly ground?: string;
   /** Another setting's walls, or `tiles/NAME`; and a colour to dye them with. */
   readonly walls?: { readonly like?: Setting; readonly tiles?: string; readonly colour?: string };
   readonly light?: Tint;

@@ -1,10 +1,14 @@
-import { groundAt, propAt, type Door, type Person, type Scenery, type Thing } from '../content/GameMap';
+import { groundAt, wildsAt, type Door, type Person, type Scenery, type Thing } from '../content/GameMap';
+import type { Terrain } from '../content/terrain';
 import type { Text } from '../content/Text';
 import type { Obstacle } from '../events';
 import { ahead, type Cell } from '../geometry';
 import type { MapScene } from '../scenes';
 import type { MapModel } from './MapModel';
 import { stride, type Land } from './stride';
+
+/** What a pack has made a terrain do. `yields` is a prop that the next step clears away. */
+export type TerrainNote = 'shut' | 'yields' | 'hurts' | 'slides' | 'wild';
 
 /** Something on the map that is worth a word. A door or an exit has the name of where it leads. */
 export interface Sight {
@@ -23,6 +27,8 @@ export interface Sight {
   readonly name?: Text;
   /** An object's, a door's or a trigger's look, or a terrain's. */
   readonly look?: string;
+  /** Only for a terrain that a pack has added, or has given a rule. */
+  readonly notes?: readonly TerrainNote[];
 }
 
 type Atlas = Land['mapModel'];
@@ -47,9 +53,35 @@ export function sightOf(thing: Exclude<Thing, Door>): Sight | undefined {
   }
 }
 
+function sightOfTerrain(what: Sight['what'], terrain: Terrain, ...more: readonly TerrainNote[]): Sight {
+  const { name, look, hurts, slides } = terrain;
+  const notes: readonly TerrainNote[] = [
+    ...more,
+    ...(hurts ? ['hurts' as const] : []),
+    ...(slides ? ['slides' as const] : []),
+  ];
+  return { what, name, look, notes };
+}
+
+/** A ground that is best walked round: creatures are met on it, or it hurts. */
 export function sightOfGround({ map }: MapModel, cell: Cell): Sight | undefined {
-  const { hides, look } = groundAt(map, cell);
-  return hides ? { what: 'hiding', look } : undefined;
+  const ground = groundAt(map, cell);
+  const { name, hides, hurts, look } = ground;
+  if (hides && !name && !hurts) return { what: 'hiding', look };
+  if (wildsAt(map, cell).length > 0) return sightOfTerrain('hiding', ground, 'wild');
+  return hurts ? sightOfTerrain('plate', ground) : undefined;
+}
+
+/** Nothing for more of what the hero stands on, nor for the game's own open ground. */
+function sightUnderfoot(here: MapModel, cell: Cell, scene: MapScene): Sight | undefined {
+  const prop = here.propOn(cell, scene);
+  if (prop?.needs) return sightOfTerrain('scenery', prop, 'yields');
+  if (prop?.name ?? prop?.hurts) return sightOfTerrain('plate', prop);
+  const ground = groundAt(here.map, cell);
+  if (ground === groundAt(here.map, scene.hero)) return undefined;
+  const [sight, present] = [sightOfGround(here, cell), sightOfGround(here, scene.hero)];
+  if (sight) return present && !present.notes && !sight.notes ? undefined : sight;
+  return (ground.name ?? ground.needs) ? sightOfTerrain('plate', ground) : undefined;
 }
 
 function sightOfListener(thing: Person | Scenery): Sight {
@@ -65,7 +97,7 @@ export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | un
   const door = here.doorAt(cell, scene);
   // A door may be cut into an object's block.
   if (listener && !(door && listener.thing.kind === 'object')) return sightOfListener(listener.thing);
-  const unknown = { absent: new Set<number>(), moved: new Map() };
+  const unknown = { absent: new Set<number>(), moved: new Map(), opened: scene.opened };
   const land: Land = {
     mapModel: atlas,
     presence: (id) => (id === scene.map ? scene : unknown),
@@ -73,17 +105,18 @@ export function sightAhead(scene: MapScene, atlas: Atlas): Sight | Obstacle | un
   };
   const next = stride({ ...hero, map: scene.map }, hero.facing, land);
   if (next.kind === 'blocked') {
-    const prop = propAt(here.map, cell);
+    if (next.shut) return sightOfTerrain('scenery', next.shut, 'shut');
+    const { name, look, blocks } = here.terrainOn(cell, scene);
+    if (name && blocks === next.obstacle) return { what: 'scenery', name, look };
+    const prop = here.propOn(cell, scene);
     const isNamed = prop && (prop.isNamed || next.obstacle === 'object');
     return isNamed ? { what: 'scenery', look: prop.look } : next.obstacle;
   }
-  if (next.kind !== 'step') return { what: 'jump' };
+  if (next.kind !== 'step') return { what: 'jump', name: here.terrainOn(cell, scene).name };
   if (next.to.map !== scene.map) return { what: 'exit', name: atlas(next.to.map).map.name };
   // The step may take the door that the hero stands in.
   const taken = here.doorAt(next.to, scene);
   if (taken) return sightOfDoor(taken, atlas);
   const lying = here.thingAt(cell, 'item', scene) ?? here.thingAt(cell, 'trigger', scene);
-  return (
-    (lying && sightOf(lying.thing)) ?? (sightOfGround(here, hero) ? undefined : sightOfGround(here, cell))
-  );
+  return (lying && sightOf(lying.thing)) ?? sightUnderfoot(here, cell, scene);
 }

@@ -34,6 +34,8 @@ export const RAMPS = {
   amber: ['#5c2433', '#8a4228', '#b8682c', '#d98a30', '#f2b048', '#ffe58a'],
 } as const satisfies Record<string, Ramp>;
 
+export const CAVE_FLOOR: Ramp = ['#2a2038', '#54435c', '#6f5a6e', '#86707e', '#9c8690', '#bca8a8'];
+
 /** The colour of a computed tone, held within the ramp. */
 export function tone(ramp: readonly Colour[], index: number): Colour {
   return ramp[clamp(Math.floor(index), 0, ramp.length - 1)] ?? INK;

@@ -2,7 +2,7 @@ import type { Landmark } from '../../model/analysis/surroundings';
 import { inLanguage, type Translated } from '../../model/content/Text';
 import type { Obstacle } from '../../model/events';
 import type { Direction } from '../../model/geometry';
-import type { Sight } from '../../model/map/sights';
+import type { Sight, TerrainNote } from '../../model/map/sights';
 import { counted, listed, sentences } from './counting';
 import { nameLook, nameWay } from './looks';
 import { MENU_WORDS } from './menuWords';
@@ -29,6 +29,13 @@ const en = {
     hiding: 'Tall grass',
     jump: 'Ledge to jump down',
   } satisfies Record<Sight['what'], string>,
+  notes: {
+    shut: 'closed for now',
+    yields: 'can be cleared',
+    hurts: 'hurts',
+    slides: 'slippery',
+    wild: 'wild creatures',
+  } satisfies Record<TerrainNote, string>,
   obstacles: {
     edge: 'the edge of the land',
     water: 'water',
@@ -62,6 +69,13 @@ const fr: typeof en = {
     hiding: 'Hautes herbes',
     jump: 'Talus à sauter',
   },
+  notes: {
+    shut: 'infranchissable pour le moment',
+    yields: 'peut se dégager',
+    hurts: 'fait mal',
+    slides: 'ça glisse',
+    wild: 'créatures sauvages',
+  },
   obstacles: {
     edge: 'le bout du terrain',
     water: 'de l’eau',
@@ -79,11 +93,12 @@ export const SIGHT_WORDS: Translated<typeof en> = { en, fr };
 /** Their own name says all. Any other sight's comes after its kind. */
 const SELF_NAMED: ReadonlySet<Sight['what']> = new Set(['person', 'thing', 'scenery']);
 
-export function nameSight({ what, name, look }: Sight, voice: Voice): string {
+export function nameSight({ what, name, look, notes }: Sight, voice: Voice): string {
   const { language } = voice;
   const byLook = look && (what === 'door' ? nameWay : nameLook)(look, voice);
   const kind = byLook || SIGHT_WORDS[language].sights[what];
   const own = name && inLanguage(name, language);
+  if (notes) return listed(own ?? kind, ...notes.map((note) => SIGHT_WORDS[language].notes[note]));
   if (!own) return kind;
   return SELF_NAMED.has(what) ? own : MENU_WORDS[language].pair(kind, own);
 }

@@ -98,7 +98,7 @@ const en = {
   emptyList: 'This pack has none.',
   flagStates: { on: 'set', off: 'not set' },
   noFlag: 'none set',
-  legend: { blocked: 'Blocked', watched: 'In sight', mark: 'Mark' },
+  legend: { blocked: 'Blocked', gated: 'Needs', watched: 'In sight', mark: 'Mark' },
   click: 'Click',
   hints: { teleport: 'Teleport', tools: 'Tools', hide: 'Hide' },
   bulletins: {
@@ -198,7 +198,7 @@ const fr: typeof en = {
   emptyList: 'Ce pack n’en a pas.',
   flagStates: { on: 'activé', off: 'désactivé' },
   noFlag: 'aucun',
-  legend: { blocked: 'Bloqué', watched: 'Regard', mark: 'Repère' },
+  legend: { blocked: 'Bloqué', gated: 'Exige', watched: 'Regard', mark: 'Repère' },
   click: 'Clic',
   hints: { teleport: 'Y aller', tools: 'Outils', hide: 'Cacher' },
   bulletins: {

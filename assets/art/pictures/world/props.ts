@@ -1,9 +1,8 @@
 import { Canvas, grid, sheet, type Pictures } from '../../../../src/renderer/paint/Canvas';
 import { hash } from '../../../../src/renderer/paint/noise';
-import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
+import { CAVE_FLOOR, RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 import { borderSheet, DOWN, frames, LEFT, oneOf, RIGHT, UP } from './corners';
 import { foliage } from './foliage';
-import { CAVE_FLOOR } from './soils';
 
 const { wood, stone, coal, gold, volt, pink, roof, moss, cream, red, slate, leaf } = RAMPS;
 const POST = `.0000. 055440 044430 033320 043320 043320 043320 043320 043320 043320 043220 032220 022210 .0000.`;

@@ -1,6 +1,6 @@
 import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
 import { hash, sequence } from '../../../../src/renderer/paint/noise';
-import { RAMPS, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
+import { CAVE_FLOOR, RAMPS, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
 import {
   borderSheet,
   CELL,
@@ -15,7 +15,6 @@ import {
 } from './corners';
 
 const { grass, sand, wood, leaf, fire } = RAMPS;
-export const CAVE_FLOOR: Ramp = ['#2a2038', '#54435c', '#6f5a6e', '#86707e', '#9c8690', '#bca8a8'];
 const BEACH: Ramp = ['#8a6a4c', '#c9a672', '#e2c690', '#f3e0ae', '#f9ecc4', '#fffae4'];
 const EXPANSE = { width: 384, height: 256 };
 const TUFTS = ['2.2 .2.', '4...4 24.42 .2.2.', '.4. 42. 2..', '4 2', '4.4 2.2', '44'] as const;

@@ -1,6 +1,6 @@
 import { Canvas, grid, sheet, type Pictures } from '../../../../src/renderer/paint/Canvas';
 import { hash, sequence } from '../../../../src/renderer/paint/noise';
-import { RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
+import { CAVE_FLOOR, RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
 import {
   ALL_CORNERS,
   borderSheet,
@@ -13,7 +13,6 @@ import {
   tile,
   touches,
 } from './corners';
-import { CAVE_FLOOR } from './soils';
 
 const { wood, cream, stone, slate, gold, red, grass } = RAMPS;
 const CLIFF: Ramp = ['#3c2630', '#664038', '#8c5c44', '#b07c54', '#cfa06c', '#e8c68c'];

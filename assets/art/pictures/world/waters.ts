@@ -1,8 +1,7 @@
 import { Canvas, grid, sheet, type Pictures } from '../../../../src/renderer/paint/Canvas';
 import { hash } from '../../../../src/renderer/paint/noise';
-import { RAMPS, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
+import { CAVE_FLOOR, RAMPS, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
 import { borderSheet, DOWN, field, frames, LEFT, RIGHT, rounded, tile, touches, UP } from './corners';
-import { CAVE_FLOOR } from './soils';
 
 const { water, wood, grass, leaf, pink, stone } = RAMPS;
 

@@ -61,11 +61,13 @@ export function readSettings(
   const { byId, names } = buildTable(table, 'word', ({ id, fields }): SettingChoice => {
     const walls = fields.list('walls', (phrase) => readWall(phrase, known, report));
     const namesake = known.pictures.has(`backdrops/${toSlug(id)}`) ? toSlug(id) : undefined;
+    const plain = fields.read('ground', known.ground);
     return {
       setting: fields.read('like', oneOf(SETTINGS)) ?? recognise(id, SETTINGS) ?? 'meadow',
-      plain: fields.read('ground', known.ground),
+      plain,
       ownSetting: {
         id,
+        ground: plain?.signs,
         walls: walls.length > 0 ? walls.reduce((all, one) => ({ ...all, ...one })) : undefined,
         light: fields.read('light', readTint),
         backdrop: fields.read('backdrop', (phrase) => readBackdrop(phrase, known, report)) ?? namesake,

@@ -5,7 +5,7 @@ import type { PackFolder } from '../PackFolder';
 import type { Complaint, Problem } from '../Problem';
 import { toSlug } from '../sections/Phrase';
 import { pictureComplaints } from './complaints';
-import { mentionsIn, pictureOf, picturesCalledFor, type PictureMention } from './mentions';
+import { mentionsIn, pictureOf, picturesCalledFor, picturesLaid, type PictureMention } from './mentions';
 import { pictureIn, PNG } from './pictureIn';
 
 /** What the text files cannot tell. */
@@ -18,7 +18,8 @@ export interface PictureSizes {
 
 /** Each suggestion is a pass over every name. */
 const MOST_SUGGESTIONS = 200;
-const BORDER_SHEET = { width: 256, row: 16 };
+const CELL = 16;
+const BORDER_SHEET = { width: 16 * CELL, row: CELL };
 /** A new picture of one of these families is as large as any of the game's. */
 const FAMILIES = [
   /^creatures\/.*-front$/,
@@ -27,6 +28,7 @@ const FAMILIES = [
   /^creatures\/.*-follower$/,
   /^people\//,
   /^portraits\//,
+  /^backdrops\//,
   /^items\//,
   /^types\//,
   /^statuses\//,
@@ -48,20 +50,23 @@ export function checkPictures(
     ...mentions.flatMap(({ patterns, text }) => patterns.map((pattern) => pictureOf(pattern, text))),
     ...sizes.shipped.keys(),
   ]);
+  const laid = picturesLaid(content);
   let suggestions = 0;
   const suggest = (find: () => string | undefined): string | undefined =>
     suggestions++ < MOST_SUGGESTIONS ? find() : undefined;
 
-  function checkMention({ patterns, instead, text, place, source }: PictureMention): readonly Problem[] {
+  function checkMention(mention: PictureMention): readonly Problem[] {
+    const { patterns, instead, isOptional, isExhibit, text, place, source } = mention;
     const lacking = patterns.find((pattern) => !existing.has(pictureOf(pattern, text)));
-    if (lacking === undefined || (instead && existing.has(pictureOf(instead, text)))) return [];
+    if (lacking === undefined || isOptional || (instead && existing.has(pictureOf(instead, text)))) return [];
     const near = suggest(() =>
       nearest(
         toSlug(text),
         (instead ? [lacking, instead] : [lacking]).flatMap((pattern) => namesLike(pattern, existing)),
       ),
     );
-    return [{ ...place, source, ...pictureComplaints.missing(pictureOf(lacking, text), near) }];
+    const complain = isExhibit ? pictureComplaints.missingExhibit : pictureComplaints.missing;
+    return [{ ...place, source, ...complain(pictureOf(lacking, text), near) }];
   }
 
   function checkFile(pack: string, file: string): Complaint | undefined {
@@ -75,7 +80,10 @@ export function checkPictures(
     }
     const size = sizes.of(pack, file);
     if (!size) return pictureComplaints.notPng;
-    const expected = expectedSize(name, size, sizes.shipped);
+    const expected =
+      laid.has(name) && !sizes.shipped.has(name)
+        ? inWholeCells(size)
+        : expectedSize(name, size, sizes.shipped);
     return spell(expected) === spell(size)
       ? undefined
       : pictureComplaints.wrongSize(spell(size), spell(expected));
@@ -119,10 +127,17 @@ function meantBy(file: string, wanted: ReadonlySet<string>): string | undefined 
   return names.find((name) => [near, `${near}-front`].includes(lastOf(name)));
 }
 
+function inWholeCells({ width, height }: Size): Size {
+  const nearestWhole = (pixels: number): number => Math.max(1, Math.round(pixels / CELL)) * CELL;
+  return { width: nearestWhole(width), height: nearestWhole(height) };
+}
+
 /** Objects and most tiles may be of any size, and effects have any number of frames. */
 function expectedSize(name: string, size: Size, shipped: ReadonlyMap<string, Size>): Size {
   const family = FAMILIES.find((pattern) => pattern.test(name));
   const model = shipped.get(name) ?? (family && [...shipped].find(([other]) => family.test(other))?.[1]);
+  if (!model && name.startsWith('effects/'))
+    return { width: Math.max(1, Math.round(size.width / size.height)) * size.height, height: size.height };
   if (!model || name.startsWith('objects/')) return size;
   if (name.startsWith('effects/')) return { width: size.width, height: model.height };
   if (!name.startsWith('tiles/')) return model;

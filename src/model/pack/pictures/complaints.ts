@@ -8,6 +8,12 @@ export const pictureComplaints = {
       fr: `L’image ${citer(`sprites/${picture}.png`)} n’existe pas : une autre la remplace.`,
     }),
   ),
+  missingExhibit: warning('picture-missing', (picture: string, near: string | undefined) =>
+    withSuggestion(near, {
+      en: `There is no picture ${quote(`sprites/${picture}.png`)} to show.`,
+      fr: `L’image ${citer(`sprites/${picture}.png`)} n’existe pas, et ne peut donc pas être montrée.`,
+    }),
+  ),
   unused: warning('picture-unused', (near: string | undefined) =>
     withSuggestion(near, {
       en: 'This picture never shows: it replaces none of the game’s, and nothing in the pack names it.',

@@ -1,10 +1,11 @@
 import type { Content } from '../../content/Content';
 import { allScripts, stepsOf } from '../../content/scripts';
+import { terrainsIn } from '../../content/terrain';
 import type { PackFolder } from '../PackFolder';
 import { overlook } from '../Problem';
 import { decodeFile } from '../reading/decodeFile';
 import { roleOf, type FileRole } from '../reading/fileRoles';
-import { splitFirst, toSlug, type Phrase } from '../sections/Phrase';
+import { listOf, splitFirst, toSlug, type Phrase } from '../sections/Phrase';
 import { readSections, type Section } from '../sections/readSections';
 import { recognise, spells } from '../sections/vocabulary';
 
@@ -29,6 +30,10 @@ export interface PictureMention extends Phrase {
   readonly patterns: readonly string[];
   /** A picture that serves in place of all those: an object may look like a creature. */
   readonly instead?: string;
+  /** The name may mean something else, and its reader has said so if it means nothing. */
+  readonly isOptional?: boolean;
+  /** Nothing stands in for it. */
+  readonly isExhibit?: boolean;
   readonly source?: string;
 }
 
@@ -44,7 +49,31 @@ function mentionIn({ title, lines }: Section, role: FileRole): PictureMention | 
   }
   if (role.name === 'pictures') return { ...title, patterns: [FAMILIES.creature[0]] };
   if (role.name === 'species') return valueOf('picture', [FAMILIES.creature[0]]);
+  if (role.name === 'terrain') return valueOf('tiles', ['tiles/*']);
   return role.name === 'items' ? valueOf('picture', ['items/*']) : undefined;
+}
+
+/** A setting that no map has yet still names its pictures. */
+function mentionsInSetting({ title, lines }: Section): readonly PictureMention[] {
+  const valuesOf = (key: string): readonly Phrase[] =>
+    lines.flatMap((line) => (spells(line.key.text, key) && line.value ? listOf(line.value) : []));
+  return [
+    ...[title, ...valuesOf('backdrop')].map((phrase) => ({ ...bare(phrase), patterns: ['backdrops/*'] })),
+    ...valuesOf('walls').map((phrase) => ({ ...phrase, patterns: ['tiles/*'] })),
+  ].map((mention) => ({ ...mention, isOptional: true }));
+}
+
+/** A `show` that gives a picture's whole name. The reader of scripts has looked for the others. */
+function exhibitsIn({ lines }: Section): readonly PictureMention[] {
+  return lines.flatMap(({ key, value }) =>
+    spells(key.text, 'show') && value?.text.includes('/')
+      ? [{ ...bare(value), patterns: ['*'], isExhibit: true }]
+      : [],
+  );
+}
+
+function bare(phrase: Phrase): Phrase {
+  return { ...phrase, text: phrase.text.replace(/^sprites\/|\.png$/gi, '') };
 }
 
 export function mentionsIn({ id, files }: PackFolder): readonly PictureMention[] {
@@ -54,7 +83,11 @@ export function mentionsIn({ id, files }: PackFolder): readonly PictureMention[]
       role.kind === 'map' || role.kind === 'table' ? decodeFile(id, file, bytes, overlook) : undefined;
     if (!source) return [];
     return readSections(source, overlook)
-      .flatMap((section) => mentionIn(section, role) ?? [])
+      .flatMap((section) =>
+        role.kind === 'table' && role.name === 'settings'
+          ? mentionsInSetting(section)
+          : [mentionIn(section, role) ?? [], exhibitsIn(section)].flat(),
+      )
       .map((mention) => ({ ...mention, source: source.lines[mention.place.line - 1] }));
   });
 }
@@ -97,9 +130,26 @@ export function picturesCalledFor(content: Content): ReadonlySet<string> {
       ['items/*'],
       items.flatMap(({ id, picture }) => [id, picture]),
     ),
+    ...named(
+      ['tiles/*'],
+      terrainsIn(content.terrains).map(({ tiles }) => tiles),
+    ),
+    ...steps.flatMap((step) => {
+      const shown = step.type === 'show' ? step.exhibit : step.type === 'effect' ? step.effect : undefined;
+      return shown?.type === 'picture' ? [shown.name] : [];
+    }),
     ...named(['types/*'], [...content.types.keys()]),
     ...named(['statuses/*'], [...content.statuses.keys(), ...content.traits.keys()]),
   ]);
+}
+
+/** The pictures that are laid cell by cell, as grounds or as walls. */
+export function picturesLaid({ terrains, maps }: Content): ReadonlySet<string> {
+  const names = [
+    ...terrains.grounds.map(({ tiles }) => tiles),
+    ...[...maps.values()].map(({ ownSetting }) => ownSetting?.walls?.tiles),
+  ];
+  return new Set(names.flatMap((name) => (name ? [`tiles/${name}`] : [])));
 }
 
 export function pictureOf(pattern: string, name: string): string {

@@ -4,9 +4,10 @@ import type { DuelScene, Side } from '../../../model/scenes';
 import { Shapes } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
 import { Sky } from '../weather/Sky';
+import { Backdrop } from './Backdrop';
 import type { Animation } from './effects/Animation';
 import { AILMENTS } from './effects/conditions';
-import { STIRRING_MILLISECONDS, STIRRINGS } from './effects/stirrings';
+import { STIRRING_MILLISECONDS } from './effects/stirrings';
 import { Swarms, type Swarm } from './effects/Swarms';
 import { Figure, type Stance } from './Figure';
 import { arch, BODY, during, FEET, FORWARD, opposite, SIDES } from './layout';
@@ -24,7 +25,7 @@ export class DuelStage {
   /** For what an animation adds and takes away again. */
   readonly props = new Container();
   readonly sky: Sky;
-  private readonly backdrop = new Sprite();
+  private readonly backdrop: Backdrop;
   private readonly veil = new Shapes();
   private readonly field = new Container();
   private readonly trainers = { foe: new Sprite({ visible: false }), player: new Sprite({ visible: false }) };
@@ -35,23 +36,21 @@ export class DuelStage {
   constructor(private readonly context: ViewContext) {
     const swarms = (): Swarms => new Swarms(context);
     this.swarms = { stirrings: swarms(), foe: swarms(), player: swarms(), action: swarms() };
+    this.backdrop = new Backdrop(context.sprites);
     this.sky = new Sky(context, HORIZON);
     this.figures = {
       foe: new Figure(context, 'foe', FEET.foe),
       player: new Figure(context, 'player', FEET.player),
     };
-    this.field.addChild(this.backdrop, this.swarms.stirrings.root, this.veil);
+    this.field.addChild(this.backdrop.root, this.swarms.stirrings.root, this.veil);
     for (const side of SIDES)
       this.field.addChild(this.trainers[side], this.figures[side].root, this.swarms[side].root);
     this.root.addChild(this.field, this.sky.root, this.swarms.action.root, this.props);
   }
 
   setScene(scene: DuelScene): void {
-    const { sprites } = this.context;
     this.scene = scene;
-    this.backdrop.texture = sprites.get(`backdrops/${scene.against === 'arena' ? 'gym' : scene.setting}`);
-    // A pack's own backdrop may have any size.
-    this.backdrop.setSize(SCREEN.width, SCREEN.height);
+    this.backdrop.show(scene);
   }
 
   /** From 0, off the screen, to 1, on the platform. A side with no trainer shows nobody. */
@@ -121,8 +120,7 @@ export class DuelStage {
     const still = context.settings.reducedMotion;
     if (!still) this.clock += milliseconds;
     // Butterflies do not fly in a storm.
-    const stirrings =
-      still || scene.weather ? [] : STIRRINGS[scene.against === 'arena' ? 'gym' : scene.setting];
+    const stirrings = still || scene.weather ? [] : this.backdrop.stirrings;
     this.swarms.stirrings.draw(stirrings, this.clock / STIRRING_MILLISECONDS, BODY.player, BODY.foe, true);
     this.sky.tick(milliseconds);
     for (const side of SIDES) {

@@ -1,10 +1,12 @@
-import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
+import type { Cell } from '../../../model/geometry';
 import type { Sprites } from '../../Sprites';
 import type { PlotLookup } from './land/Plot';
 import type { Area } from './land/Region';
 import { CHUNK, paintChunk } from './picture/paintChunk';
 import { Pixels, wrap } from './picture/Pixels';
 import { CELL, type Shadow, type Stamp } from './picture/Stamp';
+import { blankCanvas, pixelsIn, textureOver } from './textures';
 
 const SIZE = CHUNK * CELL;
 /** Enough for the screen, what overhangs it and what is painted ahead. */
@@ -31,18 +33,10 @@ function holds({ sprite }: Slot, left: number, top: number): boolean {
   return sprite.x === left * CELL && sprite.y === top * CELL;
 }
 
-function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('This browser gives no 2D canvas.');
-  return context;
-}
-
 /** The ground round the hero, as a fixed ring of textures that are painted again as the hero moves on. */
 export class Chunks {
   readonly root = new Container();
   private readonly slots = new Map<number, Slot>();
-  private readonly pictures = new Map<string, Pixels>();
   private readonly scratch = new Pixels(SIZE, SIZE);
 
   constructor(
@@ -52,6 +46,13 @@ export class Chunks {
 
   outdate(staleness: Staleness): void {
     for (const slot of this.slots.values()) if (slot.state !== 'wrong') slot.state = staleness;
+  }
+
+  /** What stands on that cell has changed, and its shadow may fall on the cells around. */
+  outdateAround({ x, y }: Cell): void {
+    this.eachChunk({ left: x, right: x, top: y, bottom: y }, 2, (slot, left, top) => {
+      if (holds(slot, left, top)) slot.state = 'wrong';
+    });
   }
 
   /** Makes sure that the area is painted, and returns what stands on its chunks. */
@@ -103,12 +104,11 @@ export class Chunks {
     const known = this.slots.get(rank);
     if (known) return known;
     const context = blankCanvas(SIZE, SIZE);
-    const source = new CanvasSource({ resource: context.canvas, scaleMode: 'nearest' });
     const slot: Slot = {
       context,
       state: 'wrong',
       stamps: [],
-      sprite: this.root.addChild(new Sprite({ texture: new Texture({ source }), visible: false })),
+      sprite: this.root.addChild(new Sprite({ texture: textureOver(context), visible: false })),
     };
     this.slots.set(rank, slot);
     return slot;
@@ -124,26 +124,11 @@ export class Chunks {
       bottom: top + CHUNK,
     });
     slot.stamps = paintChunk(this.scratch, { left, top }, terrain.land, shadows, (name) =>
-      this.pixelsOf(name),
+      pixelsIn(this.sprites.get(name)),
     );
     slot.state = 'fresh';
     context.putImageData(new ImageData(this.scratch.bytes, SIZE, SIZE), 0, 0);
     sprite.texture.source.update();
     sprite.position.set(left * CELL, top * CELL);
-  }
-
-  private pixelsOf(name: string): Pixels {
-    const known = this.pictures.get(name);
-    if (known) return known;
-    const { source, frame } = this.sprites.get(name);
-    const context = blankCanvas(frame.width, frame.height);
-    context.drawImage(source.resource as CanvasImageSource, -frame.x, -frame.y);
-    const pixels = new Pixels(
-      frame.width,
-      frame.height,
-      context.getImageData(0, 0, frame.width, frame.height).data,
-    );
-    this.pictures.set(name, pixels);
-    return pixels;
   }
 }

@@ -15,6 +15,7 @@ import { Region, type Area } from './land/Region';
 import { blankSketch, CELL, type Sketch } from './picture/Stamp';
 import { sketchThing, thingsShown } from './picture/things';
 import { StampPool } from './StampPool';
+import { pixelsIn } from './textures';
 
 /** Cells from the middle of the screen to the furthest foot whose picture may show. */
 const SIGHT = { sideways: 17, up: 10, down: 12 };
@@ -37,7 +38,12 @@ export class MapStage {
   readonly world = new Container({ isRenderGroup: true });
   /** Everything that is not ground, sorted by foot. */
   readonly layer = new Container({ sortableChildren: true });
-  readonly land: PlotLookup = (x, y) => this.landscape.plotAt(x, y);
+  readonly land: PlotLookup = (x, y) => {
+    const plot = this.landscape.plotAt(x, y);
+    return plot.isGap && this.cut.some((cell) => cell.x === x && cell.y === y)
+      ? { ...plot, lone: undefined }
+      : plot;
+  };
   readonly stamps: StampPool;
   readonly crowd: Crowd;
   readonly ambience: Ambience;
@@ -53,6 +59,8 @@ export class MapStage {
     land: this.land,
     shadowsOver: (area) => this.sketchThings(area).shadows,
   };
+  /** The cells of the landscape whose prop the hero has cleared away. */
+  private cut: readonly Cell[] = [];
   private middle?: Cell;
   /** A frame that brought a new row into view has done its share of work. */
   private hasJustMoved = false;
@@ -66,26 +74,30 @@ export class MapStage {
     this.chunks = new Chunks(sprites, this.terrain);
     this.stamps = new StampPool(sprites, this.layer);
     this.crowd = new Crowd(sprites, this.layer, this.land);
-    this.ambience = new Ambience(sprites, this.layer);
+    this.ambience = new Ambience(sprites, this.layer, this.land);
     this.world.addChild(this.chunks.root, this.layer);
     this.landscape = this.enter(scene.map);
+    this.followCuts();
+    this.followHour(false);
   }
 
   /** `arrival` is a neighbour's place in the present landscape, when the hero walks over to it. */
   setScene(scene: MapScene, arrival?: Placement): void {
     const before = this.scene;
     this.scene = scene;
-    if (arrival || scene.map !== before.map) {
+    const isElsewhere = arrival !== undefined || scene.map !== before.map;
+    if (isElsewhere) {
       this.landscape = this.enter(scene.map, arrival);
       this.crowd.clear();
       this.chunks.outdate(arrival ? 'dated' : 'wrong');
     } else if (scene.absent !== before.absent && this.objectsDiffer(before.absent, scene.absent)) {
       this.chunks.outdate('dated');
-    } else if (scene.absent === before.absent && this.middle) {
-      if (scene.moved !== before.moved) this.crowd.gather(this.landscape, scene, areaAround(this.middle));
-      return;
     }
-    this.middle = undefined;
+    this.followHour(!isElsewhere || arrival !== undefined);
+    const hasCut = this.followCuts();
+    if (isElsewhere || hasCut || scene.absent !== before.absent) this.middle = undefined;
+    if (this.middle && scene.moved !== before.moved)
+      this.crowd.gather(this.landscape, scene, areaAround(this.middle));
   }
 
   /** Follows the hero, on a cell or between two. */
@@ -97,6 +109,7 @@ export class MapStage {
       SCREEN.width / 2 - Math.round((at.x + 0.5) * CELL),
       SCREEN.height / 2 - Math.round((at.y + 0.5) * CELL),
     );
+    this.ambience.follow(this.world);
     const middle = { x: Math.round(at.x), y: Math.round(at.y) };
     if (this.middle && sameCell(middle, this.middle)) return;
     this.middle = middle;
@@ -106,8 +119,9 @@ export class MapStage {
       const [column, row] = [Math.floor(x / CELL), Math.floor((y - 2) / CELL)];
       return column >= area.left && column <= area.right && row >= area.top && row <= area.bottom;
     });
-    this.stamps.show([...growing, ...this.sketchThings(areaAround(middle, OBJECT_OVERHANG)).live]);
-    this.ambience.visit(growing);
+    const stamps = [...growing, ...this.sketchThings(areaAround(middle, OBJECT_OVERHANG)).live];
+    this.stamps.show(stamps);
+    this.ambience.visit({ area, stamps });
     this.crowd.gather(this.landscape, this.scene, area);
   }
 
@@ -117,29 +131,51 @@ export class MapStage {
     this.hasJustMoved = false;
     this.stamps.animate(clock);
     this.crowd.tick(milliseconds);
+    this.ambience.follow(this.world);
     this.ambience.tick(milliseconds, clock);
   }
 
   destroy(): void {
     this.chunks.destroy();
+    this.ambience.destroy();
     this.world.destroy({ children: true });
   }
 
   private enter(id: string, arrival?: Placement): Landscape {
     const region = this.regionOf(id);
     if (!region) throw new Error(`No map is named ${id}.`);
-    this.ambience.setSetting(region.map.setting, arrival !== undefined);
+    this.ambience.setSetting(region.map, arrival !== undefined);
     return new Landscape(
       arrival ?? { region, origin: this.origins.get(region.map) ?? { x: 0, y: 0 } },
       (other) => this.regionOf(other),
     );
   }
 
+  private followHour(gradually: boolean): void {
+    const { hour } = this.scene;
+    if (hour) this.ambience.setHour(hour, this.landscape.home.region.map.setting, gradually);
+  }
+
+  /** Whether anything has been cut, or has grown back. */
+  private followCuts(): boolean {
+    const before = this.cut;
+    this.cut = (this.scene.cleared ?? []).map((cell) => this.landscape.locate(cell));
+    const lackedBy = (cells: readonly Cell[]) => (cell: Cell) => !cells.some((one) => sameCell(one, cell));
+    const changed = [...this.cut.filter(lackedBy(before)), ...before.filter(lackedBy(this.cut))];
+    for (const cell of changed) this.chunks.outdateAround(cell);
+    return changed.length > 0;
+  }
+
   private regionOf(id: string): Region | undefined {
     const map = this.content.maps.get(id);
     if (!map) return undefined;
     const { spot } = this.content.start;
-    const region = this.regions.get(id) ?? new Region(map, spot.map === id ? spot : undefined);
+    const { sprites } = this;
+    const region =
+      this.regions.get(id) ??
+      new Region(map, spot.map === id ? spot : undefined, (picture) =>
+        sprites.has(picture) ? pixelsIn(sprites.get(picture)) : undefined,
+      );
     this.regions.set(id, region);
     return region;
   }

@@ -1,16 +1,21 @@
 import { Sprite, type Container, type Texture } from 'pixi.js';
-import type { Sprites } from '../../Sprites';
-import { frameSize, type Stamp } from './picture/Stamp';
+import type { Colour } from '../../paint/palette';
+import { framesIn, type Sprites } from '../../Sprites';
+import { CELL, frameSize, type Stamp } from './picture/Stamp';
+import { dyedTexture } from './textures';
 
 /** Anything lower cannot hide a walker. */
 const TALL = 30;
 
 /** The frames of a map picture, in reading order. */
-export function framesOf(sprites: Sprites, picture: string): readonly Texture[] {
-  const whole = sprites.get(picture);
+export function framesOf(sprites: Sprites, picture: string, dye?: Colour): readonly Texture[] {
+  const whole = dyedTexture(sprites, picture, dye);
   const { width, height } = frameSize(picture, whole.width, whole.height);
-  const count = Math.floor(whole.width / width) * Math.floor(whole.height / height);
-  return Array.from({ length: count }, (_, rank) => sprites.frame(picture, rank, width, height));
+  return framesIn(whole, width, height);
+}
+
+function framesOfStamp(sprites: Sprites, { picture, dye, isTile }: Stamp): readonly Texture[] {
+  return isTile ? framesIn(dyedTexture(sprites, picture, dye), CELL, CELL) : framesOf(sprites, picture, dye);
 }
 
 /** Sets a sprite down by the middle of its bottom edge, on whole pixels. */
@@ -25,7 +30,6 @@ interface Shown {
 
 /** Shows stamps with sprites that are used again as the view moves. */
 export class StampPool {
-  private readonly frames = new Map<string, readonly Texture[]>();
   private readonly shown = new Map<Stamp, Shown>();
   private readonly spare: Sprite[] = [];
   private clock = 0;
@@ -33,6 +37,7 @@ export class StampPool {
   constructor(
     private readonly sprites: Sprites,
     private readonly layer: Container,
+    private readonly framesFor = framesOfStamp,
   ) {}
 
   show(stamps: readonly Stamp[]): void {
@@ -53,6 +58,10 @@ export class StampPool {
     });
   }
 
+  fade(alpha: number): void {
+    for (const { sprite } of this.shown.values()) sprite.alpha = alpha;
+  }
+
   /** Whether something tall stands in front of a walker whose foot is there. */
   hides(x: number, foot: number): boolean {
     for (const { sprite } of this.shown.values()) {
@@ -63,8 +72,7 @@ export class StampPool {
   }
 
   private add(stamp: Stamp): void {
-    const frames = this.frames.get(stamp.picture) ?? framesOf(this.sprites, stamp.picture);
-    this.frames.set(stamp.picture, frames);
+    const frames = this.framesFor(this.sprites, stamp);
     const sprite = this.spare.pop() ?? this.layer.addChild(new Sprite());
     const shown = { sprite, frames };
     this.turn(stamp, shown);

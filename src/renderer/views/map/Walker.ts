@@ -3,9 +3,10 @@ import type { CreatureLook } from '../../../model/creature/Creature';
 import { sameCell, type Cell, type Direction } from '../../../model/geometry';
 import type { Sprites } from '../../Sprites';
 import { GROUND_STYLES } from './land/grounds';
-import type { PlotLookup } from './land/Plot';
+import type { Plot, PlotLookup } from './land/Plot';
 import { CELL, FLAT } from './picture/Stamp';
 import { framesOf, standAt } from './StampPool';
+import { sunk, Wake } from './Wake';
 
 const ROWS: Readonly<Record<Direction, number>> = { down: 0, left: 1, right: 2, up: 3 };
 const FOLLOWER_SIZE = 24;
@@ -48,7 +49,7 @@ export function between(from: Cell, to: Cell, progress: number): Cell {
   return { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
 }
 
-/** A person or creature on the map, with its shadow and the grass that closes over its feet. */
+/** A person or creature on the map, with its shadow, the grass that closes over its feet, and its raft. */
 export class Walker {
   readonly body = new Sprite();
   /** In cells of the landscape, between two of them while it walks. */
@@ -56,10 +57,12 @@ export class Walker {
   facing: Direction = 'down';
   private readonly shadow: Sprite;
   private readonly covers = [new Sprite(), new Sprite()] as const;
+  /** Made when it first reaches water. */
+  private wake?: Wake;
 
   constructor(
     private readonly sprites: Sprites,
-    layer: Container,
+    private readonly layer: Container,
     private readonly land: PlotLookup,
     private readonly outfit: Outfit,
   ) {
@@ -77,31 +80,51 @@ export class Walker {
     this.at = at;
     this.facing = facing;
     const { body, shadow, foot } = this;
-    body.texture = this.outfit.texture(facing, frame);
-    body.scale.set(this.outfit.scale);
-    body.zIndex = foot.y - 0.5;
-    body.visible = shadow.visible = true;
-    standAt(body, foot.x + aside.x, foot.y + aside.y - lift);
-    standAt(shadow, foot.x + aside.x + 1, foot.y + aside.y + 1);
     const behind = { x: Math.floor(at.x), y: Math.floor(at.y) };
     const before = { x: Math.ceil(at.x), y: Math.ceil(at.y) };
-    this.cover(this.covers[0], lift > 0 ? undefined : behind);
-    this.cover(this.covers[1], lift > 0 || sameCell(behind, before) ? undefined : before);
+    const left = lift > 0 ? undefined : this.land(behind.x, behind.y);
+    const reached = lift > 0 || sameCell(behind, before) ? undefined : this.land(before.x, before.y);
+    let depth = 0;
+    if (left?.crossing ?? reached?.crossing ?? this.wake) {
+      const share = Math.max(at.x - behind.x, at.y - behind.y);
+      const footings = [
+        { cell: behind, crossing: left?.crossing, share: 1 - share },
+        { cell: before, crossing: reached?.crossing, share },
+      ];
+      this.wake ??= new Wake(this.sprites, this.layer);
+      depth = this.wake.show(footings, { x: foot.x + aside.x, y: foot.y + aside.y });
+    }
+    const { scale } = this.outfit;
+    body.texture = sunk(this.outfit.texture(facing, frame), Math.round(depth / scale));
+    body.scale.set(scale);
+    body.zIndex = foot.y - 0.5;
+    body.visible = true;
+    shadow.visible = depth === 0;
+    // A wader's head goes down by half of what is hidden of their legs.
+    standAt(body, foot.x + aside.x, foot.y + aside.y - lift - (depth > 0 ? depth >> 1 : -depth));
+    standAt(shadow, foot.x + aside.x + 1, foot.y + aside.y + 1);
+    this.cover(this.covers[0], behind, left);
+    this.cover(this.covers[1], before, reached);
   }
 
   hide(): void {
-    for (const sprite of [this.body, this.shadow, ...this.covers]) sprite.visible = false;
+    for (const sprite of this.parts) sprite.visible = false;
   }
 
   destroy(): void {
-    for (const sprite of [this.body, this.shadow, ...this.covers]) sprite.destroy();
+    for (const sprite of this.parts) sprite.destroy();
   }
 
-  private cover(sprite: Sprite, cell: Cell | undefined): void {
-    const growth = cell && GROUND_STYLES[this.land(cell.x, cell.y).ground].growth;
+  private get parts(): readonly Sprite[] {
+    const { wake } = this;
+    return [this.body, this.shadow, ...this.covers, ...(wake ? [wake.raft, wake.rings] : [])];
+  }
+
+  private cover(sprite: Sprite, cell: Cell, plot: Plot | undefined): void {
+    const growth = plot && GROUND_STYLES[plot.ground].growth;
     sprite.visible = growth !== undefined;
-    if (!cell || !growth) return;
-    const frames = framesOf(this.sprites, growth.cover);
+    if (!growth) return;
+    const frames = framesOf(this.sprites, growth.cover, plot.groundDye);
     const away = Math.abs(this.at.x - cell.x) + Math.abs(this.at.y - cell.y);
     sprite.texture = frames[Math.ceil(away * (frames.length - 1))] ?? sprite.texture;
     sprite.zIndex = (cell.y + 1) * CELL;

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import { surveyAround, type SurveyedCell } from '../../../model/author/survey';
+import { terrainsIn } from '../../../model/content/terrain';
 import { distance, type Cell } from '../../../model/geometry';
 import { atlasOf, type MapModel } from '../../../model/map/MapModel';
 import { AUTHOR_KEYS } from '../../../model/menu/workshop';
@@ -25,20 +26,27 @@ export function cellUnder(point: Cell, centre: Cell): Cell {
   };
 }
 
-/** A blocked cell is framed and a watched one dotted, so that colour alone tells nothing. */
+/** A blocked cell is framed, a watched one dotted and one with a `needs` has a keyhole, so that colour alone tells nothing. */
 function paint(
   shapes: Shapes,
   x: number,
   y: number,
-  { isBlocked, isWatched }: Omit<SurveyedCell, keyof Cell>,
+  { isBlocked, isGated, isWatched }: Omit<SurveyedCell, keyof Cell>,
   side = CELL,
 ): void {
   if (isBlocked) {
     shapes.box(x + 1, y + 1, side - 1, side - 1, TONES.red.face, 0, 0.35);
     shapes.rim(x + 1, y + 1, side - 1, side - 1, TONES.red.light, 0.7);
   }
-  if (!isWatched) return;
   const middle = Math.floor(side / 2);
+  if (isGated) {
+    const [left, top] = [x + middle, y + middle];
+    shapes
+      .box(left - 3, top - 4, 7, 9, colours.white, 1, 0.85)
+      .box(left - 1, top - 2, 3, 3, colours.ink)
+      .box(left, top + 1, 1, 2, colours.ink);
+  }
+  if (!isWatched) return;
   shapes
     .box(x + 1, y + 1, side - 1, side - 1, colours.gold, 0, 0.6)
     .box(x + middle - 2, y + middle - 2, 5, 5, colours.ink, 1)
@@ -124,8 +132,12 @@ export class Overlay {
     for (const child of this.plates.removeChildren()) child.destroy({ children: true });
     const { sprites, language } = this.context;
     const words = WORKSHOP_WORDS[language];
+    const hasGates = terrainsIn(this.context.content.terrains).some(({ needs }) => needs);
     const keys = plated([
       this.legend(words.legend.blocked, { isBlocked: true, isWatched: false }),
+      ...(hasGates
+        ? [this.legend(words.legend.gated, { isBlocked: false, isGated: true, isWatched: false })]
+        : []),
       this.legend(words.legend.watched, { isBlocked: false, isWatched: true }),
       this.legend(words.legend.mark, { isBlocked: false, isWatched: false, mark: 'A' }),
       keyHint(sprites, words.click, words.hints.teleport),

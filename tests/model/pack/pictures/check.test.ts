@@ -75,3 +75,41 @@ describe('a picture file', () => {
     expect(await warnings(files)).toEqual([]);
   });
 });
+
+describe('the pictures of terrains, settings and scenes', () => {
+  const files = {
+    'terrain.txt': '[Mud]\nsign = j\ntiles = mud\n[Totem]\nsign = k\nlook = rock\ntiles = totem',
+    'settings.txt': '[Keep]\nwalls = brick, pink\n[Moon]\nbackdrop = crater.png',
+    ...room(
+      '[person A]\nshow = letter\nshow = portraits/rival\neffect = zap on A\nsay = Oh.\n[map]\nsetting = Keep',
+    ),
+    'sprites/tiles/mud.png': png(48, 16),
+    'sprites/tiles/totem.png': png(13, 29),
+    'sprites/tiles/brick.png': png(16, 16),
+    'sprites/backdrops/keep.png': png(480, 270),
+    'sprites/backdrops/crater.png': png(480, 270),
+    'sprites/scenes/letter.png': png(90, 60),
+    'sprites/effects/zap.png': png(96, 24),
+  };
+
+  it('count as used', async () => {
+    expect(await warnings(files)).toEqual([]);
+  });
+
+  it.each([
+    [
+      { 'terrain.txt': `${files['terrain.txt']}\n[Bog]\nsign = e\ntiles = mudd` },
+      /^terrain.txt:10:9 .*"mud"\?$/,
+    ],
+    [
+      { 'maps/den.txt': '[grid]\n.A\n[person A]\nshow = portraits/rivl' },
+      /^maps\/den.txt:4:8 .*to show.*"portraits\/rival"\?$/,
+    ],
+    [{ 'sprites/tiles/mud.png': png(20, 15) }, /^sprites\/tiles\/mud.png.*20×15.*16×16/],
+    [{ 'sprites/tiles/brick.png': png(30, 30) }, /^sprites\/tiles\/brick.png.*32×32/],
+    [{ 'sprites/backdrops/keep.png': png(100, 100) }, /^sprites\/backdrops\/keep.png.*480×270/],
+    [{ 'sprites/effects/zap.png': png(100, 24) }, /^sprites\/effects\/zap.png.*96×24/],
+  ])('must exist, and be of a size that fits (%#)', async (changed, told) => {
+    expect(await warnings({ ...files, ...changed })).toEqual([expect.stringMatching(told)]);
+  });
+});

@@ -1,35 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import type { Thing } from '../../../../src/model/content/GameMap';
 import { GROUND_LOOKS, PROP_LOOKS, SETTINGS } from '../../../../src/model/content/terrain';
 import type { PlotLookup } from '../../../../src/renderer/views/map/land/Plot';
 import { Region } from '../../../../src/renderer/views/map/land/Region';
-import { paintChunk } from '../../../../src/renderer/views/map/picture/paintChunk';
 import { Pixels } from '../../../../src/renderer/views/map/picture/Pixels';
 import { blankSketch, luck, ovalShadow } from '../../../../src/renderer/views/map/picture/Stamp';
 import { sketchThing } from '../../../../src/renderer/views/map/picture/things';
 import { bridgeRunsAcross, wallPart } from '../../../../src/renderer/views/map/picture/tiles';
 import { growthAt } from '../../../../src/renderer/views/map/picture/trees';
 import { door, drawnMap, item, object } from './drawnMap';
+import { has, paint } from './painted';
 
-const fileOf = (picture: string) => `assets/sprites/${picture}.png`;
-const has = (picture: string) => existsSync(fileOf(picture));
 const landOf = (drawing: string) => new Region(drawnMap(drawing)).plotAt;
-const read = new Map<string, Pixels>();
-
-function pixelsOf(picture: string) {
-  if (!read.has(picture)) {
-    const { width, height, data } = PNG.sync.read(readFileSync(fileOf(picture)));
-    read.set(picture, new Pixels(width, height, new Uint8ClampedArray(data)));
-  }
-  return read.get(picture)!;
-}
-
-function paint(land: PlotLookup, left: number, top: number) {
-  const pixels = new Pixels(128, 128);
-  return { stamps: paintChunk(pixels, { left, top }, land, [], pixelsOf), bytes: pixels.bytes };
-}
 
 describe('painting a chunk', () => {
   const jumble =

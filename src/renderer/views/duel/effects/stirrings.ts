@@ -21,6 +21,9 @@ function hovering(top: number, band: number, reach: number): Path {
   });
 }
 
+/** In the strip of sky that no backdrop's hill or tree reaches. */
+const starry: Path = ({ luck }) => ({ x: 200 + luck.x * 195, y: 13 + luck.y * 11 });
+
 /** What stirs by itself in each kind of place. */
 export const STIRRINGS: Readonly<Record<Setting, readonly Swarm[]>> = {
   meadow: [
@@ -42,4 +45,21 @@ export const STIRRINGS: Readonly<Record<Setting, readonly Swarm[]>> = {
   ],
   icehouse: [{ picture: 'twinkle', path: hovering(104, 90, 0), span: [0, 1], count: 60, life: 0.06 }],
   quarry: [{ picture: 'firefly', path: hovering(90, 70, 8), span: [0, 1], count: 12, life: 0.3 }],
+};
+
+const STARS: Swarm = { picture: 'twinkle', path: starry, span: [0, 1], count: 60, life: 0.25 };
+const FIREFLIES: Swarm = {
+  picture: 'firefly',
+  path: hovering(140, 50, 14),
+  span: [0, 1],
+  count: 30,
+  life: 0.3,
+};
+
+/** What takes its place after dark. */
+export const NIGHT_STIRRINGS: Readonly<Partial<Record<Setting, readonly Swarm[]>>> = {
+  meadow: [STARS, FIREFLIES],
+  forest: [...STIRRINGS.forest, FIREFLIES],
+  shore: [STARS, ...STIRRINGS.shore],
+  mountain: [STARS, ...STIRRINGS.mountain],
 };

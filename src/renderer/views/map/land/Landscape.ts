@@ -105,6 +105,6 @@ export class Landscape {
     }
     const plot = nearest.region.plotAt(nearest.column, nearest.row);
     if (nearest.far === 0 && plot.ground !== 'void') return plot;
-    return wilderness(plot, x, y, nearest.far, nearest.below < 0);
+    return nearest.region.coats.beyond(plot, wilderness(plot, x, y, nearest.far, nearest.below < 0));
   }
 }

@@ -1,7 +1,8 @@
 import { propAt, type GameMap, type Thing } from '../../../../model/content/GameMap';
 import { ahead, DIRECTIONS, type Cell } from '../../../../model/geometry';
+import { Coats, type OwnPictures } from './Coats';
 import { dress } from './dressing';
-import { plotOf, type PlotLookup } from './Plot';
+import type { PlotLookup } from './Plot';
 
 /** In cells, ends included. */
 export interface Area {
@@ -28,12 +29,15 @@ function areaOf(thing: Thing): Area {
 /** One map made ready for drawing: dressed if plain, with its things indexed by block of cells. */
 export class Region {
   readonly plotAt: PlotLookup;
+  readonly coats: Coats;
   private readonly blocks = new Map<number, RankedThing[]>();
 
   constructor(
     readonly map: GameMap,
     start?: Cell,
+    pictures: OwnPictures = () => undefined,
   ) {
+    const coats = (this.coats = new Coats(map, pictures));
     const walled = new Set<number>();
     const doorways = new Set<number>();
     map.things.forEach((thing, rank) => {
@@ -47,14 +51,15 @@ export class Region {
       if (DIRECTIONS.some((way) => propAt(map, ahead(thing, way))?.look === 'wall'))
         walled.add(thing.y * map.width + thing.x);
     });
-    const bare: PlotLookup = (x, y) => plotOf(map, { x, y });
-    const land = map.plain ? dress(map, start) : bare;
+    const dressed = map.plain ? dress(map, start) : undefined;
+    const land: PlotLookup = (x, y) => (dressed ? coats.over(dressed(x, y)) : coats.plotAt({ x, y }));
     this.plotAt = (x, y) => {
       const plot = land(x, y);
-      if (walled.has(y * map.width + x)) return { ...plot, prop: 'wall' };
+      if (walled.has(y * map.width + x)) return plot.prop === 'wall' ? plot : { ...plot, ...coats.wall };
       // A path that leads to a door runs on under it.
-      const doorstep = doorways.has(y * map.width + x) ? land(x, y + 1).ground : undefined;
-      return doorstep === 'path' || doorstep === 'paving' ? { ...plot, ground: doorstep } : plot;
+      const doorstep = doorways.has(y * map.width + x) ? land(x, y + 1) : undefined;
+      if (doorstep?.ground !== 'path' && doorstep?.ground !== 'paving') return plot;
+      return { ...plot, ground: doorstep.ground, groundDye: doorstep.groundDye };
     };
   }
 

@@ -1,4 +1,5 @@
 import type { GroundLook } from '../../../../model/content/terrain';
+import type { Colour } from '../../../paint/palette';
 
 interface GroundStyle {
   /** What is painted first. Without it, that is the setting's own floor. */
@@ -32,4 +33,12 @@ export const GROUND_STYLES: Readonly<Record<GroundLook, GroundStyle>> = {
   crops: { bed: 'tiles/soil' },
   carpet: { bed: 'tiles/carpet' },
   ice: { bed: 'tiles/ice' },
+};
+
+/** The main tone of each look, which a dye takes the place of. */
+export const GROUND_TONES: Readonly<Record<GroundLook, Colour>> = {
+  ...{ grass: '#6fb756', flowers: '#6fb756', tallGrass: '#529c4e', crops: '#84523a', water: '#48a4dc' },
+  ...{ path: '#f0d89e', paving: '#d9cbb0', sand: '#f3e0ae', bridge: '#ad7749', ice: '#bce6f6' },
+  ...{ cave: '#86707e', rubble: '#86707e', floor: '#d0a062', tiles: '#dde0da', carpet: '#b5303f' },
+  void: '#171226',
 };

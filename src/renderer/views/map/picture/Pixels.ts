@@ -1,9 +1,16 @@
+import type { Packed } from '../../../paint/dye';
+import type { Colour } from '../../../paint/palette';
 import type { Shadow } from './Stamp';
 
 const OPAQUE = 255;
 /** A blue shadow looks dirty on sand and wood, which take a warm one. */
 const COOL_SHADE = [0.62, 0.72, 0.84] as const;
 const WARM_SHADE = [0.76, 0.7, 0.76] as const;
+
+const TONE = 0xffffff;
+
+/** Gives another tone to the pixel that is put at `x y`. */
+export type Recolour = (tone: Packed, x: number, y: number) => Packed;
 
 /** RGBA pixels in memory. The ground is put together here, so that it is the same with or without WebGL. */
 export class Pixels {
@@ -18,7 +25,15 @@ export class Pixels {
   }
 
   /** Draws the frame of that rank, in reading order, with its top left at `left top`. The rank wraps round. */
-  draw(sheet: Pixels, rank: number, width: number, height: number, left: number, top: number): void {
+  draw(
+    sheet: Pixels,
+    rank: number,
+    width: number,
+    height: number,
+    left: number,
+    top: number,
+    recolour?: Recolour,
+  ): void {
     const columns = Math.floor(sheet.width / width);
     const count = columns * Math.floor(sheet.height / height);
     if (count === 0) return;
@@ -30,8 +45,10 @@ export class Pixels {
         const from = start + y * sheet.width + x;
         const to = (top + y) * this.width + left + x;
         const opacity = sheet.bytes[from * 4 + 3] ?? 0;
-        if (opacity === OPAQUE) this.words[to] = sheet.words[from] ?? 0;
-        else if (opacity > 0) this.blend(to * 4, sheet.bytes, from * 4, opacity / OPAQUE);
+        if (opacity === OPAQUE) {
+          const word = sheet.words[from] ?? 0;
+          this.words[to] = recolour ? ~TONE | recolour(word & TONE, left + x, top + y) : word;
+        } else if (opacity > 0) this.blend(to * 4, sheet.bytes, from * 4, opacity / OPAQUE);
       }
     }
   }
@@ -46,6 +63,45 @@ export class Pixels {
         if (++column === pattern.width) column = 0;
       }
     }
+  }
+
+  /** Changes the tones of a square in place. */
+  recolour(left: number, top: number, size: number, recolour: Recolour): void {
+    for (let y = top; y < top + size; y++) {
+      for (let x = left; x < left + size; x++) {
+        const word = this.words[y * this.width + x] ?? 0;
+        this.words[y * this.width + x] = (word & ~TONE) | recolour(word & TONE, x, y);
+      }
+    }
+  }
+
+  /** A copy in other tones. A pixel that is given none is clear. */
+  repainted(repaint: (tone: Packed, x: number, y: number) => Packed | undefined): Pixels {
+    const copy = new Pixels(this.width, this.height);
+    this.words.forEach((word, at) => {
+      const tone =
+        word >>> 24 ? repaint(word & TONE, at % this.width, Math.floor(at / this.width)) : undefined;
+      if (tone !== undefined) copy.words[at] = (word & ~TONE) | tone;
+    });
+    return copy;
+  }
+
+  /** Whether nothing is drawn in the square at the top left. */
+  isClear(size: number): boolean {
+    return this.words.every(
+      (word, at) => word >>> 24 === 0 || at % this.width >= size || at >= size * this.width,
+    );
+  }
+
+  /** The tone of middling lightness, among the pixels that show and are not `spared`. */
+  keyTone(spared?: ReadonlySet<Packed>): Colour {
+    const lightness = (word: number): number =>
+      (word & 255) * 3 + ((word >> 8) & 255) * 6 + ((word >> 16) & 255);
+    const shown = this.words.filter((word) => word >>> 24 > 0 && !spared?.has(word & TONE));
+    // Outlines are many in a small picture, so the key is taken a little above the middle.
+    const key =
+      shown.sort((one, other) => lightness(one) - lightness(other))[Math.floor(shown.length * 0.6)] ?? 0;
+    return `#${[0, 8, 16].map((shift) => ((key >> shift) & 255).toString(16).padStart(2, '0')).join('')}`;
   }
 
   /** Darkens each pixel once, however many shadows fall on it. */

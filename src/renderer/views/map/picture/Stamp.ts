@@ -1,4 +1,5 @@
 import { hash } from '../../../paint/noise';
+import type { Colour } from '../../../paint/palette';
 
 export const CELL = 16;
 
@@ -13,6 +14,9 @@ export interface Stamp {
   readonly x: number;
   readonly y: number;
   readonly frame?: number;
+  readonly dye?: Colour;
+  /** A pack's ground tile, whose frames are a cell each. */
+  readonly isTile?: boolean;
   /** Milliseconds a frame, for what moves. */
   readonly pace?: number;
   /** Frames to skip at each move, for a sheet whose rows are the moments. */
@@ -70,6 +74,10 @@ const FRAME_WIDTHS: ReadonlyMap<string, number> = new Map(
     'tiles/palm': 48,
     'tiles/pine': 34,
     'tiles/bush': 22,
+    'tiles/sapling': 22,
+    'tiles/swirl': 14,
+    'tiles/raft': 26,
+    'tiles/wading': 20,
     'tiles/rock': 16,
     'tiles/crystal': 16,
     'tiles/fence': 16,

@@ -1,9 +1,12 @@
 import { GROUND_STYLES } from '../land/grounds';
 import type { PlotLookup, Plot } from '../land/Plot';
+import { dyedPicture } from './dyedPicture';
+import { GroundDyer } from './GroundDyer';
+import { layOwnGround, layOwnWall, type OwnBrush } from './ownTiles';
 import type { Pixels } from './Pixels';
 import { sketchCell } from './props';
 import { blankSketch, CELL, frameSize, type Shadow, type Stamp } from './Stamp';
-import { GROUND_PASSES, WALL_PASSES, type LayTile } from './tiles';
+import { GROUND_PASSES, RAISED_PASSES, WALL_PASSES, type LayTile } from './tiles';
 
 /** The side of a chunk, in cells. */
 export const CHUNK = 8;
@@ -39,15 +42,26 @@ export function paintChunk(
       for (let x = left - before; x < left + CHUNK + after; x++) visit(x, y);
     }
   };
+  const dyer = new GroundDyer(land, { x: left, y: top }, CHUNK);
   const lay: LayTile = (sheet, rank, x, y) =>
-    target.draw(pixelsOf(sheet), rank, CELL, CELL, x - originX, y - originY);
+    target.draw(pixelsOf(sheet), rank, CELL, CELL, x - originX, y - originY, dyer.recolouring(sheet));
+  const brush: OwnBrush = {
+    target,
+    origin: { x: originX, y: originY },
+    pixelsOf: ({ picture, dye }) => dyedPicture(picture, pixelsOf(picture), dye),
+  };
 
   eachCell(0, 0, (x, y) => {
-    const { ground, setting } = land(x, y);
-    const base = GROUND_STYLES[ground].base ?? (setting === 'cave' ? 'tiles/cave' : 'tiles/grass');
-    target.fill(pixelsOf(base), originX, originY, (x - left) * CELL, (y - top) * CELL, CELL);
+    const { ground, setting, base } = land(x, y);
+    const usual = GROUND_STYLES[ground].base ?? (setting === 'cave' ? 'tiles/cave' : 'tiles/grass');
+    const [across, down] = [(x - left) * CELL, (y - top) * CELL];
+    target.fill(base ? brush.pixelsOf(base) : pixelsOf(usual), originX, originY, across, down, CELL);
+    const recolour = base ? undefined : dyer.recolouring(usual);
+    if (recolour) target.recolour(across, down, CELL, recolour);
   });
   for (const pass of GROUND_PASSES) eachCell(1, 1, (x, y) => pass(land, x, y, lay));
+  if (dyer.isRestyled) eachCell(1, 0, (x, y) => layOwnGround(land, x, y, brush));
+  for (const pass of RAISED_PASSES) eachCell(1, 1, (x, y) => pass(land, x, y, lay));
 
   const sketch = blankSketch();
   const spilling = { ...sketch, live: [] };
@@ -55,12 +69,13 @@ export function paintChunk(
     const inside = x >= left && y >= top && x < left + CHUNK && y < top + CHUNK;
     sketchCell(land, x, y, inside ? sketch : spilling);
   });
-  for (const { picture, x, y, frame = 0 } of sketch.painted) {
-    const sheet = pixelsOf(picture);
+  for (const { picture, dye, x, y, frame = 0 } of sketch.painted) {
+    const sheet = dyedPicture(picture, pixelsOf(picture), dye);
     const { width, height } = frameSize(picture, sheet.width, sheet.height);
     target.draw(sheet, frame, width, height, x - (width >> 1) - originX, y - height - originY);
   }
   target.shade([...sketch.shadows, ...objectShadows], originX, originY);
   for (const pass of WALL_PASSES) eachCell(1, 0, (x, y) => pass(land, x, y, lay));
+  if (dyer.isRestyled) eachCell(1, 0, (x, y) => layOwnWall(land, x, y, brush));
   return sketch.live;
 }

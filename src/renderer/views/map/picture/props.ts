@@ -3,22 +3,34 @@ import { isRoom } from '../../../../model/content/terrain';
 import { hash, noise } from '../../../paint/noise';
 import { GROUND_STYLES } from '../land/grounds';
 import { isOutdoors, isWet, SIDES, sidesWhere, type PlotLookup } from '../land/Plot';
+import { sketchLone } from './loneProps';
 import { CELL, FLAT, glowAt, luck, ovalShadow, type Sketch } from './Stamp';
-import { ALL_CORNERS, cornersWhere, isOpenWater, wallPart } from './tiles';
+import { ALL_CORNERS, cornersWhere, isOpenWater, wallPart, wallsOf } from './tiles';
 import { sketchTree } from './trees';
 
 const FLOWERS = ['pink', 'white', 'gold', 'pink', 'white', 'blue'];
 
 /** The frames of `tiles/pebbles`. */
 const LITTER = { stones: 0, shell: 1, starfish: 2, toadstools: 3 };
+const TILE_PACE = 240;
 const SHADOW_RADII = { rock: 8, lamp: 4, barrel: 7, pot: 5 };
 
 function sketchWater(land: PlotLookup, x: number, y: number, { painted, live }: Sketch): void {
-  const { setting } = land(x, y);
+  const { setting, groundDye: dye, crossing } = land(x, y);
   const spot = { x: x * CELL + 4 + luck(x, y, 1, 8), y: y * CELL + 10 + luck(x, y, 2, 6) };
-  const fresh = isOutdoors(setting) && setting !== 'shore';
+  // Nothing grows in lava, and on water that can be crossed a plant would look like something in the way.
+  const fresh = isOutdoors(setting) && setting !== 'shore' && !dye && !crossing;
   const inshore = sidesWhere(land, x, y, isWet) !== SIDES.all;
   const growth = hash(x, y, 3);
+  // With neither plants nor depth, a pool of lava would be one flat colour.
+  if (dye && !crossing && land(x, y - 1).ground === 'water')
+    painted.push({
+      picture: 'tiles/swirl',
+      dye,
+      x: x * CELL + 8,
+      y: y * CELL + 12 + luck(x, y, 9, 3),
+      frame: luck(x, y, 8, 4),
+    });
   if (fresh && inshore && growth < 0.26)
     painted.push({ picture: 'tiles/reed', x: x * CELL + 8, y: y * CELL + 13 });
   else if (fresh && !inshore && growth < 0.2 && !isOpenWater(land, x, y, 2)) {
@@ -26,6 +38,7 @@ function sketchWater(land: PlotLookup, x: number, y: number, { painted, live }: 
   } else if (growth > (inshore ? 0.8 : 0.45)) {
     live.push({
       picture: 'tiles/ripple',
+      dye,
       ...spot,
       y: spot.y - 2,
       frame: luck(x, y, 4, 6),
@@ -41,10 +54,14 @@ function sketchSurf(land: PlotLookup, x: number, y: number, { live }: Sketch): v
     y,
     (column, row) => land(column, row).ground === 'sand' && land(column, row).prop !== 'wall',
   );
-  const water = sand && cornersWhere(x, y, (column, row) => land(column, row).ground === 'water');
+  const water =
+    sand &&
+    cornersWhere(x, y, (column, row) => land(column, row).ground === 'water' && !land(column, row).tile);
   if (!water || (sand | water) !== ALL_CORNERS) return;
+  const first = Math.log2(water & -water);
   live.push({
     picture: 'tiles/surf',
+    dye: land(x + (first & 1), y + (first >> 1)).groundDye,
     x: (x + 1) * CELL,
     y: (y + 1.5) * CELL,
     frame: water,
@@ -55,21 +72,27 @@ function sketchSurf(land: PlotLookup, x: number, y: number, { live }: Sketch): v
 }
 
 function sketchGround(land: PlotLookup, x: number, y: number, sketch: Sketch): void {
-  const { ground, prop, setting, mosaic } = land(x, y);
+  const { ground, prop, setting, mosaic, groundDye: dye, base, tile } = land(x, y);
   const [left, top] = [x * CELL, y * CELL];
   const litter = (frame: number, share: number): void => {
-    if (prop !== 'none' || hash(x, y, 6) > share) return;
+    if (prop !== 'none' || dye || base || hash(x, y, 6) > share) return;
     sketch.painted.push({ picture: 'tiles/pebbles', x: left + 8, y: top + 6 + luck(x, y, 7, 6), frame });
   };
   const picture = GROUND_STYLES[ground].growth?.tuft;
-  if (picture) {
-    sketch.painted.push({ picture, x: left + 4, y: top + 8 }, { picture, x: left + 12, y: top + 16 });
+  if (tile) {
+    const moving = { ...tile, isTile: true, x: left + 8, y: top + CELL, pace: TILE_PACE, depth: FLAT - 1 };
+    if (tile.layout === 'frames') sketch.live.push(moving);
+  } else if (picture) {
+    sketch.painted.push(
+      { picture, dye, x: left + 4, y: top + 8 },
+      { picture, dye, x: left + 12, y: top + 16 },
+    );
   } else if (mosaic) {
     sketch.painted.push({ picture: 'tiles/mosaic', x: left + 8, y: top + 29 });
   } else if (ground === 'crops') {
     sketch.painted.push(
-      { picture: 'tiles/crop', x: left + 5, y: top + 7 },
-      { picture: 'tiles/crop', x: left + 12, y: top + 15 },
+      { picture: 'tiles/crop', dye, x: left + 5, y: top + 7 },
+      { picture: 'tiles/crop', dye, x: left + 12, y: top + 15 },
     );
   } else if (ground === 'flowers') {
     const colour = FLOWERS[Math.floor(noise(x / 3, y / 3, 8) * 9 + hash(x, y, 8) * 1.6) % FLOWERS.length];
@@ -79,7 +102,8 @@ function sketchGround(land: PlotLookup, x: number, y: number, sketch: Sketch): v
     ] as const) {
       const spot = { x: left + across + luck(x, y, across, 3), y: top + down + luck(x, y, down, 3) };
       sketch.live.push({
-        picture: `tiles/flower-${colour}`,
+        picture: `tiles/flower-${dye ? 'pink' : colour}`,
+        dye,
         ...spot,
         frame: (x + y + across) & 3,
         pace: 380,
@@ -97,13 +121,14 @@ function sketchGround(land: PlotLookup, x: number, y: number, sketch: Sketch): v
 
 function sketchWall(land: PlotLookup, x: number, y: number, { live, shadows }: Sketch): void {
   const [left, foot] = [x * CELL, (y + 1) * CELL];
-  const shape = isRoom(land(x, y).setting) ? 'block' : 'oval';
+  const plot = land(x, y);
+  const shape = isRoom(wallsOf(plot)) || plot.wallTile ? 'block' : 'oval';
   const spread = shape === 'oval' ? 3 : 0;
   if (!wallPart(land, x, y + 1))
     shadows.push({ shape, left: left - spread, top: foot - 10, width: CELL + 2 * spread, height: 14 });
   if (!wallPart(land, x + 1, y))
     shadows.push({ shape, left: left + 5, top: foot - CELL - spread, width: 14, height: CELL + 2 * spread });
-  if (!isOutdoors(land(x, y).setting) || hash(x, y, 1) > 0.2) return;
+  if (!isOutdoors(wallsOf(plot)) || plot.wallTile || plot.propDye || hash(x, y, 1) > 0.2) return;
   const inland = [-1, 0, 1].every((across) =>
     [-2, 0, 1].every((down) => wallPart(land, x + across, y + down) === 'top'),
   );
@@ -117,10 +142,10 @@ function sketchWall(land: PlotLookup, x: number, y: number, { live, shadows }: S
 }
 
 export function sketchCell(land: PlotLookup, x: number, y: number, sketch: Sketch): void {
-  const { ground, prop, setting } = land(x, y);
+  const { ground, prop, setting, groundDye, propDye: dye } = land(x, y);
   const [middle, foot] = [x * CELL + 8, (y + 1) * CELL];
   const stand = (frame: number, lift = 0): void => {
-    sketch.live.push({ picture: `tiles/${prop}`, x: middle, y: foot - lift, frame });
+    sketch.live.push({ picture: `tiles/${prop}`, dye, x: middle, y: foot - lift, frame });
   };
   if (prop !== 'wall') sketchGround(land, x, y, sketch);
   sketchSurf(land, x, y, sketch);
@@ -133,6 +158,8 @@ export function sketchCell(land: PlotLookup, x: number, y: number, sketch: Sketc
       return sketchTree(land, x, y, sketch);
     case 'wall':
       return sketchWall(land, x, y, sketch);
+    case 'lone':
+      return sketchLone(land, x, y, sketch);
     case 'bush':
       sketch.shadows.push(ovalShadow(middle, foot - 1, 9));
       return stand(luck(x, y, 1, 5));
@@ -168,7 +195,8 @@ export function sketchCell(land: PlotLookup, x: number, y: number, sketch: Sketc
     case 'barrel':
     case 'crystal':
     case 'pot':
-      if (ground === 'water') sketch.painted.push({ picture: 'tiles/foam', x: middle, y: foot + 2 });
+      if (ground === 'water')
+        sketch.painted.push({ picture: 'tiles/foam', dye: groundDye, x: middle, y: foot + 2 });
       else if (prop === 'crystal' || (prop === 'lamp' && setting === 'cave'))
         sketch.live.push(glowAt(middle, foot));
       else sketch.shadows.push(ovalShadow(middle, foot - 1, SHADOW_RADII[prop]));

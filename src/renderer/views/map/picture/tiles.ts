@@ -23,7 +23,7 @@ export function cornersWhere(x: number, y: number, test: (x: number, y: number) 
   );
 }
 
-function layBorder(lay: LayTile, sheet: string, corners: number, x: number, y: number): void {
+export function layBorder(lay: LayTile, sheet: string, corners: number, x: number, y: number): void {
   if (corners === 0) return;
   lay(sheet, corners + 16 * Math.floor(hash(x, y, 9) * 24), (x + 0.5) * CELL, (y + 0.5) * CELL);
 }
@@ -37,11 +37,16 @@ export function isOpenWater(land: PlotLookup, x: number, y: number, reach: numbe
   return true;
 }
 
+/** A ford, or a water of another colour that can be crossed. */
+function isShallow({ crossing, groundDye }: Plot): boolean {
+  return crossing === 'wading' || (crossing === 'raft' && groundDye !== undefined);
+}
+
 /** Grounds that fill their cell exactly. */
 function layFloor(land: PlotLookup, x: number, y: number, lay: LayTile): void {
-  const { ground, setting } = land(x, y);
+  const { ground, setting, base } = land(x, y);
   const isOnLawn = setting === 'greenhouse' && ground === 'path';
-  const bare = isRoom(setting) && !isOnLawn && !GROUND_STYLES[ground].base;
+  const bare = isRoom(setting) && !isOnLawn && !base && !GROUND_STYLES[ground].base;
   const tiled =
     bare &&
     ground !== 'floor' &&
@@ -78,14 +83,14 @@ function layGrounds(land: PlotLookup, x: number, y: number, lay: LayTile): void 
   const banks = setting === 'cave' ? '-cave' : isRoom(setting) ? '-pool' : '';
   border(`tiles/water${sand ? '-sand' : banks}`, wet);
   if (wet !== ALL_CORNERS) return;
-  border(
-    'tiles/water-deep',
-    cornersWhere(x, y, (column, row) => isOpenWater(land, column, row, 1)),
-  );
-  border(
-    'tiles/water-deeper',
-    cornersWhere(x, y, (column, row) => isOpenWater(land, column, row, 2)),
-  );
+  const deep = (reach: number): number =>
+    cornersWhere(
+      x,
+      y,
+      (column, row) => !isShallow(land(column, row)) && isOpenWater(land, column, row, reach),
+    );
+  border('tiles/water-deep', deep(1));
+  border('tiles/water-deeper', deep(2));
 }
 
 /** A bridge runs towards the banks that it reaches. If it reaches some both ways, or none, along its length. */
@@ -137,13 +142,17 @@ export function wallPart(land: PlotLookup, x: number, y: number): 'foot' | 'uppe
   return !solid(y + 2) && solid(y - 1) ? 'upper' : 'top';
 }
 
-function wallSheet(setting: Setting): string {
+export function wallsOf({ wallsLike, setting }: Plot): Setting {
+  return wallsLike ?? setting;
+}
+
+export function wallSheet(setting: Setting): string {
   if (isGym(setting)) return 'tiles/gym-wall';
   return setting === 'indoor' || setting === 'cave' ? `tiles/${setting}-wall` : 'tiles/cliff';
 }
 
 function layWallFace(land: PlotLookup, x: number, y: number, lay: LayTile): void {
-  const { setting } = land(x, y);
+  const setting = wallsOf(land(x, y));
   const part = isRoom(setting) && wallPart(land, x, y);
   if (part === 'foot' || part === 'upper')
     lay(wallSheet(setting), part === 'foot' ? 1 : 0, x * CELL, y * CELL);
@@ -152,7 +161,9 @@ function layWallFace(land: PlotLookup, x: number, y: number, lay: LayTile): void
 function layWalls(land: PlotLookup, x: number, y: number, lay: LayTile): void {
   const walls = cornersWhere(x, y, (column, row) => wallPart(land, column, row) !== undefined);
   if (walls === 0) return;
-  const { setting } = land(x, y);
+  const setting = wallsOf(land(x, y));
+  // Rock would stick out from under a pack's own walls.
+  if (!isRoom(setting) && cornersWhere(x, y, (column, row) => !!land(column, row).wallTile) === walls) return;
   const sheet = wallSheet(setting);
   const isTop = (column: number, row: number): boolean => wallPart(land, column, row) === 'top';
   // One cell of cliff top alone would be a speck in the rock.
@@ -168,5 +179,6 @@ function layWalls(land: PlotLookup, x: number, y: number, lay: LayTile): void {
 }
 
 /** Each pass covers the whole chunk before the next begins. */
-export const GROUND_PASSES = [layFloor, layGrounds, layBridge, layLedge] as const;
+export const GROUND_PASSES = [layFloor, layGrounds] as const;
+export const RAISED_PASSES = [layBridge, layLedge] as const;
 export const WALL_PASSES = [layWallFace, layWalls] as const;

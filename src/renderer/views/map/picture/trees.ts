@@ -27,6 +27,13 @@ function hangsOverLane(land: PlotLookup, x: number, y: number): boolean {
   return isLane(x, y - 1) || isLane(x, y - 2) || isLane(x - 1, y - 1) || isLane(x + 1, y - 1);
 }
 
+/** Whether the crown of a tree here would hide something that the hero has to see, to cut it. */
+function hangsOverGap(land: PlotLookup, x: number, y: number): boolean {
+  for (let row = y - 2; row <= y; row++)
+    for (let column = x - 1; column <= x + 1; column++) if (land(column, row).isGap) return true;
+  return false;
+}
+
 /**
  * What a tree's cell shows. A crown is three cells wide and high, so a wood is thinned; but every cell along
  * its edge shows something, and low bushes line the side where crowns would hide the way.
@@ -34,6 +41,7 @@ function hangsOverLane(land: PlotLookup, x: number, y: number): boolean {
 export function growthAt(land: PlotLookup, x: number, y: number): 'tree' | 'bush' | 'nothing' {
   const { prop } = land(x, y);
   const sides = sidesWhere(land, x, y, isTree);
+  if (sides !== 0 && hangsOverGap(land, x, y)) return 'bush';
   const crowded = (sides & (sides - 1)) !== 0;
   if (!crowded || (prop !== 'tree' && prop !== 'pine')) return 'tree';
   if (hangsOverLane(land, x, y)) return 'bush';
@@ -47,13 +55,14 @@ export function growthAt(land: PlotLookup, x: number, y: number): 'tree' | 'bush
 }
 
 export function sketchTree(land: PlotLookup, x: number, y: number, { live, shadows }: Sketch): void {
-  const { prop } = land(x, y);
+  const { prop, propDye: dye } = land(x, y);
   const [middle, foot] = [x * CELL + 8, (y + 1) * CELL];
   const growth = growthAt(land, x, y);
   if (growth === 'nothing') return;
   if (growth === 'bush') {
     live.push({
       picture: 'tiles/bush',
+      dye,
       x: middle,
       y: foot,
       frame: luck(x, y, 1, PLAIN_BUSHES),
@@ -70,9 +79,17 @@ export function sketchTree(land: PlotLookup, x: number, y: number, { live, shado
     x: middle + lean + luck(x, y, 2, stray * 2 + 1) - stray,
     y: foot + 1 - luck(x, y, 3, isDeepInWood(land, x, y) ? CELL - 2 : stray + 1),
   };
-  live.push({ picture: `tiles/${prop}`, ...spot, frame: luck(x, y, 4, 6) });
+  live.push({ picture: `tiles/${prop}`, dye, ...spot, frame: luck(x, y, 4, 6) });
   shadows.push(ovalShadow(spot.x, spot.y - 1, prop === 'pine' || prop === 'palm' ? 14 : 18));
   if (prop !== 'blossom' && prop !== 'autumn') return;
   const picture = prop === 'blossom' ? 'tiles/petals' : 'tiles/leaves';
-  live.push({ picture, x: spot.x, y: spot.y + 8, frame: luck(x, y, 5, 16), pace: 190, depth: spot.y + 1 });
+  live.push({
+    picture,
+    dye,
+    x: spot.x,
+    y: spot.y + 8,
+    frame: luck(x, y, 5, 16),
+    pace: 190,
+    depth: spot.y + 1,
+  });
 }

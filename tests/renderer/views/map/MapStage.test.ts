@@ -1,0 +1,130 @@
+import { partsOf, shippedSprites } from '../../../support/onScreen';
+import { Sprite, type Container } from 'pixi.js';
+import { describe, expect, it } from 'vitest';
+import type { DuelScene, MapScene } from '../../../../src/model/scenes';
+import { Backdrop } from '../../../../src/renderer/views/duel/Backdrop';
+import { MapStage } from '../../../../src/renderer/views/map/MapStage';
+import { personOutfit, Walker } from '../../../../src/renderer/views/map/Walker';
+import { colourOf, daylightAt, NOON } from '../../../../src/renderer/views/weather/daylight';
+import { story, type StorySetup } from '../../../support/story';
+
+const TERRAIN = `[Shallows]\nsign = j\nlook = water\nneeds = has Raft\n[Ford]\nsign = e\nlook = water
+[Bramble]\nsign = k\nlook = bush\nneeds = has Axe`;
+const [DAY, NIGHT] = [false, true].map((isNight) => ({ isNight, twilight: 0 }));
+const spritesIn = (root: Container) => partsOf(root).filter((part) => part instanceof Sprite);
+
+function staged(map: string, { files, ...setup }: StorySetup = {}) {
+  const game = story(map, {
+    start: 'give = Mulotin 5\ngive = Axe',
+    ...setup,
+    files: { 'terrain.txt': TERRAIN, 'maps/room.txt': '[map]\nsetting = indoor\n[grid]\n..', ...files },
+  });
+  const sprites = shippedSprites(game.content);
+  const stage = new MapStage(sprites, game.content, game.model.scene() as MapScene);
+  const show = (changes: Partial<MapScene> = {}) => {
+    const scene = { ...(game.model.scene() as MapScene), ...changes };
+    stage.setScene(scene);
+    stage.lookAt(stage.landscape.locate(scene.hero));
+    stage.tick(0, 0);
+  };
+  show();
+  const shown = (picture: string, root = stage.layer) =>
+    spritesIn(root).filter(({ texture }) => texture.source.label === `${picture}.png`);
+  const isDark = () => spritesIn(stage.ambience.gloom).some(({ blendMode }) => blendMode === 'multiply');
+  const walker = new Walker(sprites, stage.layer, stage.land, personOutfit(sprites, 'hero'));
+  return { game, sprites, stage, show, shown, isDark, walker };
+}
+
+it('takes away what the hero has cut at once, and has it back after another map', () => {
+  const { game, show, shown } = staged('Xk.k');
+  const counts = [shown('tiles/thicket').length];
+  game.press('>');
+  for (const changes of [{}, { map: 'room', cleared: [] }, { cleared: [] }]) {
+    show(changes);
+    counts.push(shown('tiles/thicket').length);
+  }
+  expect(counts).toEqual([2, 1, 0, 2]);
+});
+
+describe('a walker on water', () => {
+  it.each([
+    ['nothing on land', 0, 0, 0, 24],
+    ['nothing when bumping into it', 0.125, 0, 0, 24],
+    ['a raft where it needs something', 1, 1, 0, 24],
+    ['rings, and no feet, where it is simply walked', 3, 0, 1, 20],
+  ])('has %s', (_, x, ...expected) => {
+    const { walker, shown } = staged('Xjje');
+    walker.pose({ x, y: 0 }, 'right');
+    expect([shown('tiles/raft').length, shown('tiles/wading').length, walker.body.height]).toEqual(expected);
+  });
+
+  it('boards a raft that waits, and then takes it along', () => {
+    const { walker, shown } = staged('Xjje');
+    const places = [0.5, 1, 1.5].map((x) => (walker.pose({ x, y: 0 }, 'right'), shown('tiles/raft')[0].x));
+    expect(places.map((x) => x - places[0])).toEqual([0, 0, 8]);
+  });
+});
+
+describe('night', () => {
+  const rules = 'day length = 400';
+
+  it('adds nothing to draw by day', () => {
+    expect(spritesIn(staged('X.', { rules }).stage.ambience.gloom)).toEqual([]);
+  });
+
+  it('is there at once in a game that opens at night, and through a door, but never indoors', () => {
+    const { show, isDark } = staged('X.', { rules, start: 'give = Mulotin 5\ntime = night' });
+    const seen = [isDark()];
+    for (const map of ['room', 'here']) seen.push((show({ map }), isDark()));
+    expect(seen).toEqual([true, false, true]);
+  });
+
+  it('lifts little by little', () => {
+    const { stage, show, isDark } = staged('X.', { rules, start: 'give = Mulotin 5\ntime = night' });
+    show({ hour: DAY });
+    expect([700, 800].map((milliseconds) => (stage.tick(milliseconds, 0), isDark()))).toEqual([true, false]);
+  });
+
+  it('begins where dusk ends, and ends where the day begins', () => {
+    const ends = [DAY, NIGHT].map((hour) => colourOf(daylightAt({ ...hour, twilight: 1 })));
+    expect(ends).toEqual([colourOf(daylightAt(NIGHT)), colourOf(NOON)]);
+  });
+
+  it('has fireflies, unless motion is reduced', () => {
+    const grass = 'wwwwwwwwww\n'.repeat(8);
+    const { stage, shown } = staged(`${grass}X.........`, { rules, start: 'give = Mulotin 5\ntime = night' });
+    const flies = [1000, 0].map(
+      (clock) => (stage.tick(16, clock), shown('effects/firefly', stage.ambience.gloom).length > 0),
+    );
+    expect(flies).toEqual([true, false]);
+  });
+});
+
+describe('a duel’s backdrop', () => {
+  const light = { colour: '#40e0d0', strength: 15 };
+
+  it.each([
+    ['is plain by day', { setting: 'meadow', surroundings: { hour: DAY } }, ['backdrops/meadow.png']],
+    [
+      'is dark at night',
+      { setting: 'shore', surroundings: { hour: NIGHT } },
+      ['backdrops/shore.png', 'multiply'],
+    ],
+    ['knows no night in a cave', { setting: 'cave', surroundings: { hour: NIGHT } }, ['backdrops/cave.png']],
+    [
+      'is borrowed, under the setting’s light',
+      { setting: 'cave', surroundings: { ownSetting: { id: 'a', backdrop: 'shore', light } } },
+      ['backdrops/shore.png', 'normal'],
+    ],
+    [
+      'is left as drawn when it is no setting’s',
+      { setting: 'cave', surroundings: { ownSetting: { id: 'a', backdrop: 'evolution', light } } },
+      ['backdrops/evolution.png'],
+    ],
+  ])('%s', (_, scene, expected) => {
+    const backdrop = new Backdrop(staged('X.').sprites);
+    backdrop.show({ against: 'wild', ...scene } as DuelScene);
+    const [picture, ...washes] = spritesIn(backdrop.root);
+    expect([picture.texture.source.label, ...washes.map(({ blendMode }) => blendMode)]).toEqual(expected);
+  });
+});
