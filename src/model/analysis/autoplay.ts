@@ -64,11 +64,12 @@ export function autoplay(
     return count > MOST_RETURNS;
   };
   for (const action of bot.play()) {
-    if (actions.length >= budget.actions || (action.type === 'walk' && isCircling())) break;
+    if (actions.length >= budget.actions || (action.type === 'walk' && !bot.isRepeating && isCircling()))
+      break;
     model.nextState(action);
     actions.push(action);
   }
-  const { duels, defeats } = bot.answerer;
+  const { duels, defeats } = bot.mind.answerer;
   const run = { model, actions, duels, defeats, trainingDuels: bot.trainingDuels };
   const { stage, hero, journal } = model.progress;
   if (stage === 'won') return run;

@@ -7,6 +7,7 @@ import { hashText, seededRandom } from '../Random';
 import { progressFrom } from '../save/restoreSave';
 import { standingOf } from '../save/takeSave';
 import { autoplay, type Run } from './autoplay';
+import { Asked } from './bot/Asked';
 import { PromptAnswerer } from './bot/PromptAnswerer';
 
 /** A try costs one, and more in a game whose maps take long to set up. */
@@ -34,7 +35,7 @@ export function playToWin(content: Content, seed: number): Run {
   const actions = run.stuck?.why === 'nowhereToGo' ? backtrack(content, seed) : undefined;
   if (!actions) return run;
   const model = new ModelState(content, newProgress(content, seed));
-  const tally = new PromptAnswerer(model, seededRandom(seed));
+  const tally = new PromptAnswerer(model, seededRandom(seed), new Asked(content));
   model.start();
   for (const action of actions) model.nextState(action);
   if (model.progress.stage !== 'won') return run;
@@ -47,13 +48,14 @@ function backtrack(content: Content, seed: number): readonly IAction[] | undefin
   const seen = new Set<string>();
   const byAchievements: (Try[] | undefined)[] = [[{ from: undefined, answers: [] }]];
   const cost = costOfTry(content);
+  const asked = new Asked(content);
   for (let effort = 0; effort < EFFORT; effort += cost) {
     const queue = byAchievements.findLast((tries) => tries?.length);
     const next = queue?.shift();
     if (!queue || !next) return undefined;
     const progress = next.from ? copyOfProgress(next.from.progress) : newProgress(content, seed);
     const model = new ModelState(content, progress);
-    const answerer = new PromptAnswerer(model, luck);
+    const answerer = new PromptAnswerer(model, luck, asked);
     const actions: IAction[] = [];
     const answers: number[] = [];
     const act = (action: IAction): void => {

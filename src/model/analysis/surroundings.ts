@@ -34,7 +34,12 @@ export function surroundings(content: Content, progress: Readonly<Progress>): re
   // A copy, with luck of its own: looking must change nothing in the game.
   const world = new World(content, { ...progress, random: seededRandom(0) });
   const { hero } = progress;
-  const leaves = (leg: Leg): boolean => leg.door !== undefined || leg.to.map !== hero.map;
+  // A guide only walks: it examines no terrain, and asks nobody to step aside.
+  const leaves = (leg: Leg): boolean =>
+    leg.door !== undefined ||
+    leg.to.map !== hero.map ||
+    leg.terrain !== undefined ||
+    (leg.speaks && leg.people !== undefined);
   const isRisky = (leg: Leg): boolean => leaves(leg) || sightOfGround(world.here, leg.to) !== undefined;
   const found = new Map<string, Destination>();
   const note = (leg: Leg, after?: Reached): false => {
@@ -58,6 +63,7 @@ export function surroundings(content: Content, progress: Readonly<Progress>): re
 function sightingsOf(leg: Leg, from: Cell, world: World): readonly Sighting[] {
   const { here, present } = world;
   const { to, door, item } = leg;
+  if (leg.terrain) return [];
   const cell = ahead(from, leg.direction);
   if (door)
     return [{ key: `door ${door.id} ${door.to.map}`, sight: sightOfDoor(door, world.mapModel), cell: door }];

@@ -20,7 +20,6 @@ import type { Land } from './stride';
 /** A pack's maps as one player's progress has left them. */
 export class World implements PlayContext, Land {
   readonly random: Random;
-  readonly mapModel: Land['mapModel'];
   /** What the running script lays over the map. It ends with the script, so no save holds it. */
   overlay: SceneMood & { readonly exhibit?: Exhibit } = {};
   private readonly gated: readonly Terrain[];
@@ -33,9 +32,9 @@ export class World implements PlayContext, Land {
     readonly content: Content,
     readonly progress: Progress,
     readonly emit: (event: GameEvent) => void = () => undefined,
+    readonly mapModel: Land['mapModel'] = atlasOf(content),
   ) {
     this.random = progress.random;
-    this.mapModel = atlasOf(content);
     this.gated = terrainsIn(content.terrains).filter(({ needs }) => needs);
     this.quarry = content.goal === 'everything' ? quarryOf(content) : undefined;
   }

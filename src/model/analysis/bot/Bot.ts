@@ -1,211 +1,139 @@
-import { sameCell } from '../../geometry';
-import { World } from '../../map/World';
+import type { IAction } from '../../actions';
 import type { ModelState } from '../../ModelState';
 import type { Random } from '../../Random';
+import { gatesOf, type Gate } from '../gates';
+import { Breeder } from './Breeder';
 import { Equipment } from './Equipment';
-import { isContest } from './foresee';
-import { Goals } from './Goals';
-import { changeOfLead, firstAid, fitness } from './habits';
-import { Navigator, type Leg, type Search } from './Navigator';
-import { PromptAnswerer, type Plan } from './PromptAnswerer';
+import type { Leg } from './Legs';
+import { mindFor, type Mind } from './Mind';
+import { CALM, type Plan } from './PromptAnswerer';
+import type { Route } from './Traveller';
+import { takesWork, Wishes } from './Wishes';
 
 const MOST_PATIENCE = 20;
 const MOST_FRUITLESS_DEFEATS = 60;
 const DUELS_PER_TRAINING = 12;
 const MOMENTS_WAITED = 12;
-const MOST_FRUITLESS_RESTS = 4;
 /** Levels of patience: where it starts to train, and where it gives up if it has lost to nobody. */
 const TRAINS_FROM = 3;
 const LEAST_PATIENCE = 4;
-/** Distances in legs. */
-const SHORT_DETOUR = 60;
-const LONG_DETOUR = 200;
-/** On a huge map, a healer or a shop beyond so many cells is not worth the budget. */
-const ERRAND_CELLS = 30_000;
-const WEARY = 0.5;
-const READY = 0.85;
 
-/** Plays as a curious player would: the nearest new thing first, resting and shopping on the way. */
+/**
+ * Plays as a curious player would: the nearest new thing first, resting and shopping on the way. With nothing new in
+ * reach it pulls levers, waits for the night or the day, works towards what a gate asks, and at last trains.
+ */
 export class Bot {
-  readonly answerer: PromptAnswerer;
+  readonly mind: Mind;
+  readonly gates: readonly Gate[];
   /** Wild duels that it sought out because it could not get further. */
   trainingDuels = 0;
-  private readonly navigator: Navigator;
-  private readonly goals: Goals;
   private readonly equipment: Equipment;
-  private achievements = 0;
-  private restsSinceProgress = 0;
-  private defeatsAtProgress = 0;
+  private readonly breeder: Breeder;
+  private readonly wishes: Wishes;
+  private isPursuing = false;
 
-  constructor(
-    private readonly model: ModelState,
-    random: Random,
-    searchBudget: number,
-  ) {
-    const world = new World(model.content, model.progress);
-    this.navigator = new Navigator(world, random, searchBudget);
-    this.answerer = new PromptAnswerer(model, random);
-    this.goals = new Goals(world);
-    this.equipment = new Equipment(model);
+  constructor(model: ModelState, random: Random, searchBudget: number) {
+    this.mind = mindFor(model, random, searchBudget);
+    this.gates = gatesOf(model.content);
+    this.equipment = new Equipment(model, this.mind.asked);
+    this.breeder = new Breeder(this.mind);
+    this.wishes = new Wishes(this.mind, this.breeder, this.gates);
+    this.mind.answerer.keepsakes = keepsakesOf(this.gates);
   }
 
   get hasSearchedEnough(): boolean {
-    return this.navigator.isExhausted;
+    return this.mind.navigator.isExhausted;
   }
 
   /** Whether it has been losing since it last got anywhere. */
   get isOutmatched(): boolean {
-    return this.answerer.defeats > this.defeatsAtProgress;
+    return this.fruitlessDefeats > 0;
+  }
+
+  /** It does the same thing over and over on purpose, and knows when to stop. */
+  get isRepeating(): boolean {
+    return this.isPursuing || this.mind.traveller.timekeeper.isWaiting;
   }
 
   /** Ends when the game is won, or when the bot has run out of ideas. */
   *play(): Plan {
-    yield* this.answerer.settle({ answers: [], flees: false, curious: false });
-    while (
-      !this.hasWon &&
-      !this.hasSearchedEnough &&
-      this.answerer.defeats - this.defeatsAtProgress < MOST_FRUITLESS_DEFEATS
-    ) {
+    const { answerer, traveller, goals } = this.mind;
+    yield* answerer.settle(CALM);
+    while (!traveller.hasWon && !this.hasSearchedEnough && this.fruitlessDefeats < MOST_FRUITLESS_DEFEATS) {
       yield* this.equip();
       const route = this.nextRoute();
-      if (route) yield* this.prepareAndFollow(route);
-      else if (this.goals.patience >= (this.goals.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE)) return;
-      else yield* this.tryHarder();
+      if (route) {
+        yield* traveller.prepareAndFollow(route);
+        continue;
+      }
+      const isLastResort = goals.patience >= (goals.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE);
+      if (yield* this.pursue(isLastResort)) continue;
+      if (isLastResort) return;
+      yield* this.tryHarder();
     }
   }
 
-  private get hasWon(): boolean {
-    return this.model.progress.stage === 'won';
+  private get fruitlessDefeats(): number {
+    return this.mind.answerer.defeats - this.mind.traveller.defeatsAtProgress;
   }
 
-  /** Notes when the game has moved on since it last looked. */
-  private takeStock(didSomethingNew: boolean): void {
-    const { beaten, wildGone, itemsTaken } = this.model.progress;
-    const achievements = beaten.size + wildGone.size + itemsTaken.size;
-    if (!didSomethingNew && achievements === this.achievements) return;
-    this.achievements = achievements;
-    this.restsSinceProgress = 0;
-    this.defeatsAtProgress = this.answerer.defeats;
+  private nextRoute(): Route | undefined {
+    const { goals, traveller } = this.mind;
+    const isProgress = (leg: Leg): boolean => goals.isProgress(leg);
+    const isExperiment = (leg: Leg): boolean => goals.isExperiment(leg);
+    const now = traveller.find(isProgress) ?? traveller.find(isExperiment);
+    if (now || !traveller.timekeeper.mayWait) return now;
+    return traveller.find((leg) => isProgress(leg) || isExperiment(leg), { atAnyTime: true });
   }
 
-  /** It keeps clear of levers and duels if it can. */
-  private find(
-    wants: Search['wants'],
-    limits: Pick<Search, 'within' | 'cells'> = {},
-  ): readonly Leg[] | undefined {
-    const { goals, navigator } = this;
-    let risksMet = 0;
-    const avoids = ({ course }: Leg): boolean => {
-      const isRisky = course !== undefined && (course.changesFlags || course.deeds.some(isContest));
-      if (isRisky) risksMet++;
-      return isRisky;
-    };
-    const careful = navigator.route({ wants, avoids, ...limits });
-    if (careful || risksMet === 0) return careful;
-    return navigator.route({ wants, avoids: (leg) => goals.isFeared(leg), ...limits });
-  }
-
-  private findRest(within?: number): readonly Leg[] | undefined {
-    return this.find((leg) => this.goals.isRest(leg), { within, cells: ERRAND_CELLS });
-  }
-
-  private findShop(within?: number): readonly Leg[] | undefined {
-    if (this.model.progress.money === 0) return undefined;
-    return this.find((leg) => this.goals.isShopping(leg), { within, cells: ERRAND_CELLS });
-  }
-
-  private canRecover(): boolean {
-    return firstAid(this.model) !== undefined || this.findRest() !== undefined;
-  }
-
-  private nextRoute(): readonly Leg[] | undefined {
-    const { goals } = this;
-    return this.find((leg) => goals.isProgress(leg)) ?? this.find((leg) => goals.isExperiment(leg));
+  private *pursue(isLastResort: boolean): Plan<boolean> {
+    this.isPursuing = true;
+    const isNearer = yield* this.wishes.pursue(isLastResort);
+    this.isPursuing = false;
+    return isNearer;
   }
 
   private *equip(): Plan {
-    for (let action = this.equipment.next(); action && !this.hasWon; action = this.equipment.next()) {
+    const { answerer, traveller } = this.mind;
+    const next = (): IAction | undefined => this.equipment.next() ?? this.breeder.shelter();
+    for (let action = next(); action && !traveller.hasWon; action = next()) {
       yield action;
-      yield* this.answerer.settle({ answers: [], flees: false, curious: false });
+      yield* answerer.settle(CALM);
     }
-  }
-
-  private *prepareAndFollow(route: readonly Leg[]): Plan {
-    const { model } = this;
-    const reordering = changeOfLead(model.progress.team);
-    if (reordering) yield reordering;
-    const leadsToContest = route.some(({ course }) => course?.deeds.some(isContest));
-    const form = fitness(model.progress.team);
-    const needsRest = form < WEARY || (leadsToContest && form < READY && this.restsSinceProgress === 0);
-    const rest =
-      needsRest &&
-      this.restsSinceProgress < MOST_FRUITLESS_RESTS &&
-      this.findRest(form < WEARY ? undefined : LONG_DETOUR);
-    if (rest) {
-      this.restsSinceProgress++;
-      return yield* this.follow(rest, true);
-    }
-    for (let aid = needsRest ? firstAid(model) : undefined; aid; aid = firstAid(model)) {
-      const before = fitness(model.progress.team);
-      yield aid;
-      if (fitness(model.progress.team) === before) break;
-    }
-    const errand = this.findShop(SHORT_DETOUR);
-    yield* this.follow(errand ?? route);
   }
 
   /** Nothing new can be reached: let people move, shop further afield, and train if a duel is in the way. */
   private *tryHarder(): Plan {
-    const { goals, model } = this;
+    const { goals, model, answerer, traveller } = this.mind;
     goals.tryHarder();
     for (let moment = 0; moment < MOMENTS_WAITED; moment++) {
       yield { type: 'wait' };
       // A trainer may have turned round.
-      yield* this.answerer.settle({ answers: [], flees: false, curious: false });
-      if (this.hasWon) return;
+      yield* answerer.settle(CALM);
+      if (traveller.hasWon) return;
     }
     // A step settles a game that had nothing to beat.
-    yield* this.follow([{ direction: 'down', speaks: false, to: model.progress.hero }]);
-    yield* this.follow(this.findShop() ?? []);
+    yield* traveller.follow([{ direction: 'down', speaks: false, to: model.progress.hero }]);
+    yield* traveller.follow(traveller.findShop() ?? []);
     if (goals.patience < TRAINS_FROM) return;
-    const enough = this.answerer.duels + DUELS_PER_TRAINING;
-    while (this.answerer.duels < enough && !this.hasWon) {
-      const before = this.answerer.duels;
-      const rest = fitness(model.progress.team) < WEARY && this.findRest();
-      const route = rest || this.find((leg) => goals.isHunt(leg, false));
+    const enough = answerer.duels + DUELS_PER_TRAINING;
+    while (answerer.duels < enough && !traveller.hasWon) {
+      const before = answerer.duels;
+      const rest = traveller.isWeary && traveller.findRest();
+      const route = rest || traveller.seek((leg) => goals.isHunt(leg));
       if (!route) return;
-      this.restsSinceProgress = 0;
-      yield* this.follow(route);
-      this.trainingDuels += this.answerer.duels - before;
+      traveller.restsSinceProgress = 0;
+      yield* traveller.follow(route);
+      if (answerer.duels > before) traveller.timekeeper.startAfresh();
+      this.trainingDuels += answerer.duels - before;
     }
   }
+}
 
-  /** Stops early when the way may no longer be the right one. */
-  private *follow(route: readonly Leg[], retreating = false): Plan {
-    for (const leg of route) {
-      const { contestsLost, duels } = this.answerer;
-      this.goals.attempt(leg);
-      yield { type: 'walk', direction: leg.direction };
-      if (leg.speaks && this.model.isAtRest) yield { type: 'interact' };
-      // Fights on the way would otherwise send it back to rest for ever.
-      const isSparing = this.restsSinceProgress > 1 && leg !== route.at(-1);
-      const curious = this.goals.patience > 1;
-      yield* this.answerer.settle({
-        answers: leg.course?.answers ?? [],
-        flees: retreating || isSparing,
-        curious,
-      });
-      this.takeStock(this.goals.conclude(leg, this.answerer.contestsLost === contestsLost));
-      const { hero, team } = this.model.progress;
-      const isWorn = this.answerer.duels > duels && !retreating && fitness(team) < WEARY && this.canRecover();
-      if (
-        this.hasWon ||
-        isWorn ||
-        leg.course?.changesFlags ||
-        hero.map !== leg.to.map ||
-        !sameCell(hero, leg.to)
-      )
-        return;
-    }
-  }
+/** The items of gates that take work. Using one up in a duel would undo that work. */
+function keepsakesOf(gates: readonly Gate[]): ReadonlySet<string> {
+  const clauses = gates.flatMap((gate) => gate.terms.filter((term) => takesWork(gate, term)).flat());
+  return new Set(
+    clauses.flatMap(({ fact, negated }) => (fact.type === 'has' && !negated ? [fact.item] : [])),
+  );
 }

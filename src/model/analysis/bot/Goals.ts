@@ -1,28 +1,36 @@
-import { wildsAt } from '../../content/GameMap';
-import type { Change } from '../../content/meaning';
+import { wildsAt, type Wild } from '../../content/GameMap';
 import type { Step } from '../../content/Script';
-import { listInUse } from '../../map/wild';
+import type { CreatureSpec } from '../../content/tables';
+import { entriesLeft, listInUse } from '../../map/wild';
 import type { World } from '../../map/World';
-import { changesOf, isContest, type Deed } from './foresee';
-import { purchase } from './habits';
-import type { Leg } from './Navigator';
+import type { Asked } from './Asked';
+import { changesOf, duelsOf, isContest, isLoss, type Course, type Deed } from './foresee';
+import { ballsIn } from './habits';
+import { namedList, worldAt } from './imagine';
+import type { Leg } from './Legs';
+import { isMilestone } from './milestones';
 
-/** Whether a change is worth going to once, for its own sake. */
-const IS_MILESTONE: Readonly<Record<Change['type'], boolean>> = {
-  ...{ set: true, give: true, giveCreature: true, ending: true, count: true, alter: true },
-  ...{ walk: false, face: false, time: false, takeCreature: false, recover: false },
-  ...{ take: false, heal: false, shop: false, warp: false, beat: false, result: false },
-};
+/** A course is tried so many times as often as its odds suggest, which leaves bad luck one chance in 160,000. */
+const TRIES_PER_ODDS = 12;
+const MOST_TRIES = 3000;
+
+/** How a leg went: as foreseen, with a contest lost that was to be won, or another way. */
+export type Upshot = 'foreseen' | 'lost' | 'otherwise';
 
 /** What the bot has done and failed at, and so which legs it wants and fears. */
 export class Goals {
   /** How many times a contest may have been lost and still be tried. It grows when nothing else is left. */
   patience = 1;
-  private readonly done = new Set<Step>();
+  readonly done = new Set<Step>();
   private readonly setbacks = new Map<string | Step, number>();
   private readonly experiments = new Set<string>();
+  /** How many times in a row each unsure course has gone another way. */
+  private readonly misses = new Map<string, number>();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: World,
+    private readonly asked: Asked,
+  ) {}
 
   get hasSetbacks(): boolean {
     return this.setbacks.size > 0;
@@ -30,68 +38,80 @@ export class Goals {
 
   /** Something never done before: a trainer, a gift, a flag, an item, a creature that the goal asks for. */
   isProgress(leg: Leg): boolean {
-    if (this.isFeared(leg)) return false;
+    if (this.isFeared(leg.course)) return false;
     if (leg.item && (!leg.item.hidden || this.patience > 1)) return true;
+    if (leg.course && this.isNew(leg.course)) return !this.wouldWasteQuarry(leg);
+    return this.world.content.goal === 'everything' && this.grassOf(leg)?.finite === true;
+  }
+
+  isNew({ deeds }: Course): boolean {
     const { beaten } = this.world.progress;
-    const isNew = (deed: Deed): boolean => {
+    return deeds.some((deed) => {
       const contest = contestOf(deed);
       if (typeof contest === 'string') return !beaten.has(contest);
       return (
-        (deed.needsCreature || deed.changes.some(({ type }) => IS_MILESTONE[type])) &&
-        !this.done.has(deed.step)
+        ((deed.needsCreature && deed.result === 'won') || isMilestone(deed)) && !this.done.has(deed.step)
       );
-    };
-    return (
-      leg.course?.deeds.some(isNew) === true ||
-      (this.world.content.goal === 'everything' && this.isHunt(leg, true))
-    );
+    });
   }
 
   /** A lever not yet pulled with the flags as they are. */
   isExperiment(leg: Leg): boolean {
-    return (
-      leg.course?.changesFlags === true &&
-      !this.isFeared(leg) &&
-      !this.experiments.has(this.experimentOf(leg))
-    );
+    const { course } = leg;
+    if (!course?.changesFlags || this.isFeared(course) || this.wouldWasteQuarry(leg)) return false;
+    return !this.experiments.has(this.experimentOf(course));
   }
 
-  isHunt({ to, speaks }: Leg, onlyFinite: boolean): boolean {
-    const { map } = this.world.mapModel(to.map);
-    const list = speaks || !this.world.canFight ? undefined : listInUse(wildsAt(map, to), this.world);
-    if (!list || (list.chance ?? this.world.content.rules.encounterChance) <= 0) return false;
-    return list.finite || !onlyFinite;
+  /** A step in the grass, or a script that rolls a list. */
+  isHunt(leg: Leg): boolean {
+    const rolls = duelsOf(leg.course).some((deed) => deed.step.type === 'wildRoll' && !isLoss(deed));
+    return rolls || this.grassOf(leg) !== undefined;
+  }
+
+  /** The wild creatures that a leg may bring, each at its highest level. */
+  wildOn(leg: Leg): readonly CreatureSpec[] {
+    const creaturesOf = (list: Wild | undefined): readonly CreatureSpec[] =>
+      (list ? entriesLeft(list, this.world) : []).map(({ creature, maxLevel = creature.level }) => ({
+        ...creature,
+        level: maxLevel,
+      }));
+    const scripted = duelsOf(leg.course).flatMap(({ step, result }) => {
+      if (step.type !== 'wildRoll')
+        return step.type === 'wildDuel' && result === 'won' ? [step.creature] : [];
+      const { map } = this.world.mapModel(step.map ?? leg.to.map);
+      return result === 'won' ? creaturesOf(namedList(step.list, map, worldAt(leg.isNight, this.world))) : [];
+    });
+    return [...scripted, ...creaturesOf(this.grassOf(leg))];
+  }
+
+  /** The list that a leg's last step meets. */
+  grassOf({ to, speaks, terrain, people, isNight }: Leg): Wild | undefined {
+    const { world } = this;
+    const lists = speaks || terrain || people ? [] : wildsAt(world.mapModel(to.map).map, to);
+    const list = lists.length > 0 && world.canFight ? listInUse(lists, worldAt(isNight, world)) : undefined;
+    return list && (list.chance ?? world.content.rules.encounterChance) > 0 ? list : undefined;
   }
 
   isRest({ course }: Leg): boolean {
     return changesOf(course).some(({ type }) => type === 'heal') && !course?.deeds.some(isContest);
   }
 
-  isShopping({ course }: Leg): boolean {
-    const { progress } = this.world;
-    return changesOf(course).some(
-      (change) => change.type === 'shop' && purchase(change.stock, progress, this.patience > 1),
+  isFeared(course: Course | undefined): boolean {
+    if (!course) return false;
+    const tries = Math.min(MOST_TRIES, TRIES_PER_ODDS / course.odds);
+    return (
+      (this.misses.size > 0 && (this.misses.get(nameOf(course)) ?? 0) >= tries) ||
+      course.deeds.some((deed) => !isLoss(deed) && (this.setbacks.get(contestOf(deed)) ?? 0) > this.patience)
     );
   }
 
-  isFeared({ course }: Leg): boolean {
-    return course?.deeds.some((deed) => (this.setbacks.get(contestOf(deed)) ?? 0) > this.patience) === true;
-  }
-
-  /** Call it before the leg is walked. */
-  attempt(leg: Leg): void {
-    if (leg.course?.changesFlags) this.experiments.add(this.experimentOf(leg));
-  }
-
-  /** Says whether anything was done for the first time. */
-  conclude({ course }: Leg, succeeded: boolean): boolean {
-    const before = this.done.size;
-    for (const deed of course?.deeds ?? []) {
-      if (succeeded) this.done.add(deed.step);
-      else if (isContest(deed))
-        this.setbacks.set(contestOf(deed), (this.setbacks.get(contestOf(deed)) ?? 0) + 1);
-    }
-    return this.done.size > before;
+  /** Call it before the leg is walked. What it gives is to be told how the leg went, and says whether that was news. */
+  attempt({ course }: Leg): (upshot: Upshot) => boolean {
+    const experiment = course?.changesFlags ? this.experimentOf(course) : undefined;
+    return (upshot) => {
+      if (experiment !== undefined && upshot !== 'otherwise') this.experiments.add(experiment);
+      return course !== undefined && this.conclude(course, upshot);
+    };
   }
 
   tryHarder(): void {
@@ -99,10 +119,35 @@ export class Goals {
     this.experiments.clear();
   }
 
-  private experimentOf({ course }: Leg): string {
-    const places = course?.deeds.map(({ step: { place } }) => `${place.file}:${place.line}`);
-    return JSON.stringify([places, [...this.world.progress.flags].sort()]);
+  private conclude(course: Course, upshot: Upshot): boolean {
+    const before = this.done.size;
+    if (upshot === 'otherwise') countIn(this.misses, nameOf(course));
+    else if (this.misses.size > 0) this.misses.delete(nameOf(course));
+    for (const deed of course.deeds) {
+      if (upshot === 'lost' && isContest(deed)) countIn(this.setbacks, contestOf(deed));
+      if (upshot === 'foreseen' && (deed.result ?? 'won') === 'won') this.done.add(deed.step);
+    }
+    return this.done.size > before;
   }
+
+  /** A creature that the story asks for may come only once, so the bot first looks for a ball. */
+  private wouldWasteQuarry(leg: Leg): boolean {
+    const { progress } = this.world;
+    if (this.patience > 2 || ballsIn(progress.bag) > 0 || duelsOf(leg.course).length === 0) return false;
+    return this.wildOn(leg).some((wild) => this.asked.isQuarry(wild, progress));
+  }
+
+  private experimentOf(course: Course): string {
+    return JSON.stringify([nameOf(course), [...this.world.progress.flags].sort()]);
+  }
+}
+
+function nameOf({ deeds }: Course): string {
+  return deeds.map(({ step: { place }, result = '' }) => `${place.file}:${place.line}${result}`).join();
+}
+
+function countIn<Key>(counts: Map<Key, number>, key: Key): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
 /** A trainer is one contest, whichever line brings them in. */

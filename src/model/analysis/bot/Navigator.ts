@@ -1,23 +1,16 @@
-import type { Door, Person, Pickup } from '../../content/GameMap';
-import type { Script } from '../../content/Script';
-import { DIRECTIONS, sameSpot, type Direction, type Spot } from '../../geometry';
-import { letsGo } from '../../map/Approach';
-import { stride, type Advance } from '../../map/stride';
+import { allScripts, changesIn, stepsOf } from '../../content/scripts';
+import { DIRECTIONS, type Direction, type Spot } from '../../geometry';
 import type { World } from '../../map/World';
-import { roll, type Random } from '../../Random';
-import { follow, foresee, type Course } from './foresee';
+import type { Random } from '../../Random';
+import { Forecasts } from './Forecasts';
+import { imagine, isMovement, worldAt, type People } from './imagine';
+import { Legs, type Leg } from './Legs';
 
-/** One press of a direction, followed by a word to what lies there if `speaks`. */
-export interface Leg {
-  readonly direction: Direction;
-  readonly speaks: boolean;
-  readonly to: Spot;
-  /** How the script that it sets off will go. */
-  readonly course?: Course;
-  readonly item?: Pickup;
-  /** The one that it goes through, or finds locked. */
-  readonly door?: Door;
-}
+export type { Leg };
+
+/** Past so many ways for people to stand, a search no longer follows scenes that move them. */
+const MOST_LAYOUTS = 32;
+const AT_THEIR_POSTS: People = new Map();
 
 export interface Search {
   wants(leg: Leg, after?: Reached): boolean;
@@ -26,6 +19,8 @@ export interface Search {
   readonly within?: number;
   /** How many cells it is worth looking at. */
   readonly cells?: number;
+  /** The hero may wait for the night or the day before any leg. */
+  readonly atAnyTime?: boolean;
 }
 
 export interface Reached {
@@ -33,10 +28,20 @@ export interface Reached {
   readonly from?: Reached;
 }
 
-/** Finds the shortest way to something, across doors, edges, ledges, ice and warps, as the world now stands. */
+/** The world with its people standing one way, at each time that a search looks at, and the cells seen in it. */
+interface Layout {
+  readonly times: readonly Legs[];
+  readonly seen: Map<string, Uint8Array>;
+}
+
+/**
+ * Finds the shortest way to something, across doors, edges, ledges, ice and warps, as the world now stands. It is a
+ * breadth-first search. A scene that moves people leads into another layout of the map, and leaving the map leads back
+ * to the one in which all are at their posts, so a route may ask a guard to step aside, or go out and come in again.
+ */
 export class Navigator {
   private cellsSearched = 0;
-  private readonly courses = new Map<Script, readonly Course[]>();
+  private knowsOfScenes: boolean | undefined;
 
   constructor(
     private readonly world: World,
@@ -48,112 +53,84 @@ export class Navigator {
     return this.cellsSearched > this.budget;
   }
 
-  route({ wants, avoids, within = Infinity, cells = Infinity }: Search): readonly Leg[] | undefined {
-    this.courses.clear();
+  /** What a press would lead to, from here and at that time. */
+  legsAhead(direction: Direction, isNight: boolean): readonly Leg[] {
     this.world.reconsider();
-    const seen = new Map<string, Uint8Array>();
-    const isNew = ({ map, x, y }: Spot): boolean => {
-      const { width, height } = this.world.mapModel(map).map;
-      let marks = seen.get(map);
-      if (!marks) seen.set(map, (marks = new Uint8Array(width * height)));
-      const isFirstVisit = marks[y * width + x] === 0;
-      marks[y * width + x] = 1;
-      return isFirstVisit;
-    };
-    const { hero } = this.world.progress;
+    const world = worldAt(isNight, this.world);
+    return new Legs(world, new Forecasts(world, this.random)).from(world.progress.hero, direction);
+  }
+
+  route({
+    wants,
+    avoids,
+    within = Infinity,
+    cells = Infinity,
+    atAnyTime,
+  }: Search): readonly Leg[] | undefined {
+    this.world.reconsider();
+    const { hero, people } = this.world.progress;
+    const layoutOf = this.layouts(atAnyTime);
+    const start = layoutOf(people);
+    if (!start) return undefined;
     const limit = Math.min(this.budget, this.cellsSearched + cells);
-    isNew(hero);
-    let ring: readonly (Reached | undefined)[] = [undefined];
+    this.isNew(hero, start);
+    let ring: readonly { readonly end?: Reached; readonly layout: Layout }[] = [{ layout: start }];
     for (let length = 1; length <= within && ring.length > 0; length++) {
-      const next: Reached[] = [];
-      for (const from of ring) {
+      const next: (typeof ring)[number][] = [];
+      for (const { end: from, layout } of ring) {
         if (++this.cellsSearched > limit) return undefined;
-        for (const direction of DIRECTIONS) {
-          for (const leg of this.legs(from?.leg.to ?? hero, direction)) {
-            if (wants(leg, from)) return legsTo({ leg, from });
-            if (!avoids(leg) && isNew(leg.to)) next.push({ leg, from });
-          }
-        }
+        const spot = from?.leg.to ?? hero;
+        for (const legs of layout.times)
+          for (const direction of DIRECTIONS)
+            for (const leg of legs.from(spot, direction)) {
+              if (wants(leg, from)) return legsTo({ leg, from });
+              if (avoids(leg)) continue;
+              const moved = leg.people ?? (leg.to.map !== spot.map && this.hasScenes && AT_THEIR_POSTS);
+              const after = (moved && layoutOf(moved)) || layout;
+              if (this.isNew(leg.to, after)) next.push({ end: { leg, from }, layout: after });
+            }
       }
       ring = next;
     }
     return undefined;
   }
 
-  private legs(from: Spot, direction: Direction): readonly Leg[] {
-    const legs = this.presses(from, direction);
-    if (legs.every(({ course, to }) => !course && this.world.mapModel(to.map).isBare(to))) return legs;
-    return legs
-      .flatMap((leg) => this.underEyes(from, leg))
-      .map((leg) => (leg.course?.isTurnedBack ? { ...leg, to: from } : leg));
+  /** Without scenes people only stroll, and that is never worth leaving a map for. */
+  private get hasScenes(): boolean {
+    return (this.knowsOfScenes ??= changesIn(allScripts(this.world.content).flatMap(stepsOf)).some(
+      isMovement,
+    ));
   }
 
-  /** Adds the challenge of a trainer who sees where a leg ends, however it got there. */
-  private underEyes(from: Spot, leg: Leg): readonly Leg[] {
-    const { course } = leg;
-    if (sameSpot(from, leg.to)) return [leg];
-    const trainer = this.challengers(from, leg.to).find(
-      ({ challenge }) => challenge && !course?.facts.beaten.has(challenge.trainer.id),
-    );
-    const script = trainer?.challenge?.script ?? [];
-    if (!course || script.length === 0) return this.through(script, leg);
-    return follow(script, { ...course, won: false, warp: undefined }).map((longer) => ({
-      ...leg,
-      course: longer,
-      to: longer.warp ?? leg.to,
-    }));
+  private layouts(atAnyTime = false): (people: People) => Layout | undefined {
+    const { world, random } = this;
+    const worlds = atAnyTime && world.hour ? [world, worldAt(!world.hour.isNight, world)] : [world];
+    const times = worlds.map((then) => ({ then, forecasts: new Forecasts(then, random) }));
+    const known = new Map<string, Layout>();
+    return (people) => {
+      const key = [...people]
+        .map(([id, { x, y, facing }]) => `${id} ${x} ${y} ${facing}`)
+        .sort()
+        .join();
+      if (!known.has(key) && (known.size < MOST_LAYOUTS || people.size === 0)) {
+        const peopled = (then: World): World =>
+          people === then.progress.people ? then : imagine(then, { people });
+        known.set(key, {
+          times: times.map(({ then, forecasts }) => new Legs(peopled(then), forecasts)),
+          seen: new Map(),
+        });
+      }
+      return known.get(key);
+    };
   }
 
-  private challengers(from: Spot, to: Spot): readonly Person[] {
-    const { world } = this;
-    const isSpared = (trainer: Person): boolean =>
-      letsGo(trainer, from, to, world.canFight) &&
-      world.challengersAt(from).some(({ thing }) => thing === trainer);
-    return world.challengersAt(to).flatMap(({ thing }) => (isSpared(thing) ? [] : [thing]));
-  }
-
-  private presses(from: Spot, direction: Direction): readonly Leg[] {
-    const { world } = this;
-    const first = stride(from, direction, world);
-    if (first.kind === 'locked')
-      return this.through(first.door.locked, { direction, speaks: false, to: from, door: first.door });
-    if (first.kind !== 'blocked') return this.landing(from, first, direction);
-    const listener = world.mapModel(from.map).listenerAhead(from, direction, world.presence(from.map))?.thing;
-    if (!listener) return [];
-    const script = (listener.kind === 'person' && world.challengeOf(listener)) || listener.script;
-    return this.through(script, { direction, speaks: true, to: from });
-  }
-
-  private landing(
-    from: Spot,
-    { to, slides }: Advance,
-    direction: Direction,
-    passed?: Pickup,
-  ): readonly Leg[] {
-    const { world } = this;
-    const model = world.mapModel(to.map);
-    const isBare = to.map === from.map && model.isBare(to) && !slides;
-    if (isBare) return [{ direction, speaks: false, to, item: passed }];
-    const presence = world.presence(to.map);
-    const item = passed ?? model.thingAt(to, 'item', presence)?.thing;
-    const leg = { direction, speaks: false, to, item };
-    const door = model.doorAt(to, presence);
-    if (door) return this.through(world.mapModel(door.to.map).map.arrival, { ...leg, to: door.to, door });
-    if (to.map !== from.map) return this.through(model.map.arrival, leg);
-    const script = model.thingAt(to, 'trigger', presence)?.thing.script;
-    if (script?.length) return this.through(script, leg);
-    if (this.challengers(from, to).length > 0) return [leg];
-    const next = slides ? stride(to, direction, world) : undefined;
-    return next && 'to' in next ? this.landing(to, next, direction, item) : [leg];
-  }
-
-  private through(script: Script, leg: Leg): readonly Leg[] {
-    if (script.length === 0) return [leg];
-    // In a drawn order, so that different seeds give different answers: another starter, say.
-    const { progress, canFight } = this.world;
-    const courses = this.courses.get(script) ?? rotated(foresee(script, progress, canFight), this.random);
-    this.courses.set(script, courses);
-    return courses.map((course) => ({ ...leg, course, to: course.warp ?? leg.to }));
+  private isNew({ map, x, y }: Spot, { seen }: Layout): boolean {
+    const { width, height } = this.world.mapModel(map).map;
+    let marks = seen.get(map);
+    if (!marks) seen.set(map, (marks = new Uint8Array(width * height)));
+    const isFirstVisit = marks[y * width + x] === 0;
+    marks[y * width + x] = 1;
+    return isFirstVisit;
   }
 }
 
@@ -161,9 +138,4 @@ export function legsTo(end: Reached): readonly Leg[] {
   const legs: Leg[] = [];
   for (let reached: Reached | undefined = end; reached; reached = reached.from) legs.push(reached.leg);
   return legs.reverse();
-}
-
-function rotated<T>(list: readonly T[], random: Random): readonly T[] {
-  const first = roll(random, 0, Math.max(0, list.length - 1));
-  return [...list.slice(first), ...list.slice(0, first)];
 }

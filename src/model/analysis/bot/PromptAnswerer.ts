@@ -1,49 +1,69 @@
 import type { IAction } from '../../actions';
+import type { Item } from '../../content/tables';
+import type { Creature } from '../../creature/Creature';
 import type { Beat } from '../../events';
 import type { ModelState } from '../../ModelState';
 import type { DuelPrompt } from '../../prompts';
 import { roll, type Random } from '../../Random';
-import { arenaAnswer, ballToThrow, lessonAnswer, nimTurn, purchase } from './habits';
+import type { Asked } from './Asked';
+import { captureAction, feeblestAction } from './duelAims';
+import { arenaAnswer, ballToThrow, lessonAnswer, nimTurn, purchase, thriftyPurchase } from './habits';
 
 /** Actions to play one by one; the game has moved on each time it resumes. */
-export type Plan = Generator<IAction, void, void>;
+export type Plan<Result = void> = Generator<IAction, Result, void>;
 
-interface Mood {
+/** A foe that cannot win in so many turns is fought in earnest. */
+const MOST_TURNS_THROWN = 200;
+
+export interface Mood {
   /** For the questions that it expects. Any other gets a drawn answer. */
   readonly answers: readonly number[];
+  /** For the duels that it expects: whether each is to be lost. */
+  readonly throws?: readonly boolean[];
   readonly flees: boolean;
   /** Buys and catches more than it needs, in case the story wants it. */
   readonly curious: boolean;
 }
 
+export const CALM: Mood = { answers: [], flees: false, curious: false };
+
 /** How the bot answers whatever the game asks, and how that has gone. */
 export class PromptAnswerer {
   duels = 0;
+  /** With those that could be lost at no cost. */
   defeats = 0;
   contestsLost = 0;
+  /** Any creature is worth catching, since a script will take one. */
+  needsCompany = false;
+  /** The items that it means to use on a creature, and those that it must not use up in a duel. */
+  shoppingList: readonly string[] = [];
+  keepsakes: ReadonlySet<string> = new Set();
 
   constructor(
     private readonly model: ModelState,
     private readonly random: Random,
+    private readonly asked: Asked,
   ) {
     model.addObserver({ update: (beat) => this.count(beat) });
   }
 
   /** Ends back on the map, or on the victory screen. */
-  *settle(mood: Mood): Plan {
+  *settle(mood: Mood, duelsBefore = this.duels): Plan {
     const answers = [...mood.answers];
-    for (;;) {
+    for (let turnsThrown = 0; ;) {
       const prompt = this.model.prompt();
       switch (prompt.kind) {
         case 'map':
         case 'victory':
           return;
-        case 'duel':
-          yield this.duelAction(prompt, mood);
+        case 'duel': {
+          const throws = mood.throws?.[this.duels - duelsBefore - 1] && ++turnsThrown < MOST_TURNS_THROWN;
+          yield (throws && feeblestAction(prompt, this.model)) || this.duelAction(prompt, mood);
           break;
+        }
         case 'question': {
           const last = prompt.choices.length - 1;
-          const planned = prompt.isAboutTeam ? 0 : answers.shift();
+          const planned = prompt.isAboutTeam ? this.asked.pupilIn(this.model.progress) : answers.shift();
           yield { type: 'answer', choice: Math.min(last, planned ?? roll(this.random, 0, last)) };
           break;
         }
@@ -51,7 +71,7 @@ export class PromptAnswerer {
           yield lessonAnswer(prompt.creature, prompt.move);
           break;
         case 'shop':
-          yield purchase(prompt.stock, this.model.progress, mood.curious) ?? { type: 'leave' };
+          yield this.purchaseIn(prompt.stock, mood.curious) ?? { type: 'leave' };
           break;
         case 'arena':
           yield arenaAnswer(prompt);
@@ -62,19 +82,56 @@ export class PromptAnswerer {
     }
   }
 
-  private duelAction(prompt: DuelPrompt, { flees, curious }: Mood): IAction {
-    const scene = this.model.scene();
-    const isFree = !prompt.mustReplace && scene.kind === 'duel' && scene.against === 'wild';
-    if (isFree && flees) return { type: 'flee' };
-    const ball = isFree ? ballToThrow(prompt, scene.foe.creature, this.model, curious) : undefined;
-    return ball ?? prompt.suggest('clever', this.random);
+  purchaseIn(stock: readonly Item[], curious: boolean): IAction | undefined {
+    const { asked, shoppingList } = this;
+    const { progress } = this.model;
+    const hunts = this.needsCompany || asked.hasQuarry(progress);
+    if (!hunts && shoppingList.length === 0) return purchase(stock, progress, curious);
+    const isListed = ({ id, use }: Item): boolean =>
+      use.type === 'key' || shoppingList.includes(id) || (curious && asked.items.has(id));
+    const needed = thriftyPurchase(stock, progress, isListed, hunts);
+    return needed ?? (this.defeats > 0 ? purchase(stock, progress, false) : undefined);
   }
 
-  private count({ event }: Beat): void {
+  private duelAction(prompt: DuelPrompt, { flees, curious }: Mood): IAction {
+    const { model, asked } = this;
+    const scene = model.scene();
+    const isFree = !prompt.mustReplace && scene.kind === 'duel' && scene.against === 'wild';
+    const capture =
+      isFree && this.isQuarry(scene.foe.creature) && captureAction(prompt, scene.foe.creature, model);
+    if (capture) return capture;
+    if (isFree && flees) return { type: 'flee' };
+    // Until a defeat shows that it needs a larger team, its balls are for what the story asks.
+    const collects = isFree && (this.defeats > 0 || !asked.hasQuarry(model.progress));
+    const ball = collects ? ballToThrow(prompt, scene.foe.creature, model, curious) : undefined;
+    const action = ball ?? prompt.suggest('clever', this.random);
+    return this.spendsKeepsake(action) ? this.withoutKeepsakes(prompt) : action;
+  }
+
+  private isQuarry(foe: Readonly<Creature>): boolean {
+    return this.needsCompany || this.asked.isQuarry(foe, this.model.progress);
+  }
+
+  spendsKeepsake(action: IAction): boolean {
+    const isSpending = action.type === 'useItem' || action.type === 'throwBall';
+    return isSpending && this.keepsakes.has(this.model.progress.bag[action.item]?.item.id ?? '');
+  }
+
+  private withoutKeepsakes(prompt: DuelPrompt): IAction {
+    const greedy = prompt.suggest('greedy', this.random);
+    return this.spendsKeepsake(greedy) ? (feeblestAction(prompt, this.model) ?? greedy) : greedy;
+  }
+
+  private count({ event, scene }: Beat): void {
     if (event.type === 'duelStarted') this.duels++;
-    if (event.type === 'defeated') this.defeats++;
+    const isDefeat =
+      event.type === 'duelEnded' &&
+      event.result === 'lost' &&
+      scene.kind === 'duel' &&
+      scene.against !== 'arena';
+    if (isDefeat) this.defeats++;
     const isLost =
-      event.type === 'defeated' ||
+      isDefeat ||
       (event.type === 'duelEnded' && event.result === 'fled') ||
       (event.type === 'nimEnded' && event.winner === 'foe') ||
       (event.type === 'arenaEnded' && event.ending !== 'wins');

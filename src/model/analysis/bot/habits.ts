@@ -1,6 +1,6 @@
 import type { IAction } from '../../actions';
 import { isBlow, meanHits, strengthOf } from '../../content/moveStrength';
-import type { Item, Move } from '../../content/tables';
+import type { Item, Move, Stack } from '../../content/tables';
 import { isRemedy } from '../../creature/care';
 import { isStanding, type Creature } from '../../creature/Creature';
 import { levelOf } from '../../creature/levels';
@@ -11,9 +11,11 @@ import type { Progress } from '../../Progress';
 import type { DuelPrompt } from '../../prompts';
 import type { Random } from '../../Random';
 import type { ArenaScene, NimScene } from '../../scenes';
+import { countInBag } from '../../shop/bag';
 
 const USUAL_TEAM = 6;
 const MOST_LEVELS_BEHIND = 2;
+const BALLS_FOR_A_HUNT = 10;
 const SUPPLIES: Readonly<Partial<Record<Item['use']['type'], number>>> = { ball: 4, heal: 5, revive: 1 };
 
 /** From 0 to 1. A creature that is down, or has no blow left, counts for nothing. */
@@ -29,10 +31,10 @@ export function fitness(team: readonly Readonly<Creature>[]): number {
 }
 
 /** A remedy worth using on the map, if there is one. */
-export function firstAid(model: ModelState): IAction | undefined {
+export function firstAid(model: ModelState, isKept: (action: IAction) => boolean): IAction | undefined {
   const { team, bag } = model.progress;
   return model.offers().find(({ action, blocked }) => {
-    if (blocked || action.type !== 'useItem') return false;
+    if (blocked || action.type !== 'useItem' || isKept(action)) return false;
     const creature = team[action.creature];
     const item = bag[action.item]?.item;
     return (
@@ -63,6 +65,26 @@ export function purchase(
       ((curious || use.type === 'key') && held((item) => item.id === id) === 0));
   const inMeans = stock.filter(isWanted).sort((one, other) => one.price - other.price);
   const choice = inMeans.findLast(({ price }) => price * 3 <= money) ?? inMeans[0];
+  return choice && { type: 'buy', item: stock.indexOf(choice), count: 1 };
+}
+
+export function ballsIn(bag: readonly Stack[]): number {
+  return bag.reduce((total, { item, count }) => total + (item.use.type === 'ball' ? count : 0), 0);
+}
+
+/** One of each item that is listed, and then for a hunt the balls that catch most for their price. */
+export function thriftyPurchase(
+  stock: readonly Item[],
+  { bag, money }: Readonly<Progress>,
+  isListed: (item: Item) => boolean,
+  hunts: boolean,
+): IAction | undefined {
+  const inMeans = stock.filter(({ price }) => price <= money);
+  const worth = ({ use, price }: Item): number => (use.type === 'ball' ? use.chance / (price + 1) : 0);
+  const balls = hunts && ballsIn(bag) < BALLS_FOR_A_HUNT ? inMeans.filter((item) => worth(item) > 0) : [];
+  const choice =
+    inMeans.find((item) => isListed(item) && countInBag(bag, item.id) === 0) ??
+    balls.sort((one, other) => worth(other) - worth(one))[0];
   return choice && { type: 'buy', item: stock.indexOf(choice), count: 1 };
 }
 
