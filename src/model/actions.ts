@@ -10,6 +10,8 @@ const shortcut = v.variant('type', [
   }),
   v.object({ type: v.literal('heal') }),
   v.object({ type: v.literal('setFlag'), flag: v.string(), value: v.boolean() }),
+  v.object({ type: v.literal('setCounter'), counter: v.string(), value: whole }),
+  v.object({ type: v.literal('setTime'), isNight: v.boolean() }),
   v.object({ type: v.literal('duel'), duel: count }),
 ]);
 

@@ -3,8 +3,10 @@ import { LANGUAGES } from '../../src/model/content/Text';
 import { onScreen, partsOf, textOf } from '../support/onScreen';
 import { colourAt } from '../support/contrast';
 import { shippedPack } from '../support/packs';
+import { questPack } from '../support/questPack';
 import { withQuickTrainers } from '../support/quickTrainers';
 import { tourFullTeam, tourGame, tourPacks, tourSideGames, tourTitle, type Game } from '../support/tour';
+import { tourStories } from '../support/tourStories';
 import { tourVersus } from '../support/tourVersus';
 import { contrast, WCAG_AA } from './widgets/wcag';
 import { colours, Label, Shapes } from '../../src/renderer/widgets';
@@ -79,13 +81,14 @@ describe.each(LANGUAGES)('in %s, every text fits its box and meets WCAG AA', (la
     ['the arena and Nim', 'aventure', tourSideGames],
     ['Versus', 'aventure', tourVersus],
     ['the longest names', 'aventure', tourFullTeam],
+    ['quests, nicknames and the author’s tools', 'quests', tourStories],
     ['a whole game', 'classique', tourGame],
     ['a whole game', 'exemple', tourGame],
     ['a whole game', 'aventure', tourGame],
   ] as const)('with %s, in %s', async (_, id, tour) => {
     faults.clear();
     inspected.clear();
-    const pack = await shippedPack(id);
+    const pack = id === 'quests' ? questPack() : await shippedPack(id);
     await tour({ ...pack, content: withQuickTrainers(pack.content) }, language, inspect);
     expect(inspected.size).toBeGreaterThan(50);
     expect([...faults]).toEqual([]);

@@ -46,7 +46,7 @@ function botActions({ id, content }: Pack) {
 }
 
 /** Puts the cursor on every entry, and opens every page that needs neither the game nor the host. */
-function browse(game: Game, look: Look, visited = new Set<string>()) {
+export function browse(game: Game, look: Look, visited = new Set<string>()) {
   const { menu } = game.session;
   const depth = menu.pages.length;
   const { subject, entries, cursor } = menu.pages.at(-1)!;

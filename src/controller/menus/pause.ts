@@ -7,6 +7,7 @@ import { withCounts } from '../../model/story/blanks';
 import { cataloguePage } from './catalogue';
 import { word, type Menus } from './Menus';
 import { optionsEntry } from './options';
+import { questsPage } from './quests';
 import { openSaving } from './saves';
 import { bagPage, storagePage, teamPage, usesStorage } from './team';
 
@@ -21,6 +22,7 @@ function pauseSubject(model: ModelState, menus: Menus): PageSubject {
     kind: 'pause',
     heroName: progress.heroName,
     place: content.maps.get(progress.hero.map)?.name,
+    hour: scene.kind === 'map' ? scene.hour : undefined,
     money: progress.money > 0 || hasShops(content) ? progress.money : undefined,
     badges: progress.bag.map(({ item }) => item).filter(({ use }) => use.type === 'badge'),
     journal: progress.journal && withCounts(progress.journal, content, progress),
@@ -32,6 +34,7 @@ function pauseSubject(model: ModelState, menus: Menus): PageSubject {
 
 export function pausePage(model: ModelState, menus: Menus): Page {
   const { menu } = menus;
+  const hasQuests = model.content.quests.length > 0;
   return {
     read: () => ({
       subject: pauseSubject(model, menus),
@@ -41,6 +44,7 @@ export function pausePage(model: ModelState, menus: Menus): Page {
         word('bag', () => menu.open(bagPage(model, menus))),
         ...(usesStorage(model) ? [word('storage', () => menu.open(storagePage(model, menus)))] : []),
         word('catalogue', () => menu.open(cataloguePage(model))),
+        ...(hasQuests ? [word('quests', () => menu.open(questsPage(model, menus)))] : []),
         word('save', () => openSaving(menus)),
         optionsEntry(menus),
         word('toTitle', () => menus.saveAndQuit()),

@@ -1,10 +1,19 @@
+import type { Text } from '../../model/content/Text';
 import type { Page } from '../../model/menu/MenuModel';
 import type { ModelState } from '../../model/ModelState';
 import { turnPage, verdictPage } from '../versus/match';
 import { duelPage, forgetPage } from './duel';
-import { offer, word, type Menus } from './Menus';
+import { offer, stay, word, type Menus } from './Menus';
 import { shopPage } from './shop';
 import { arenaPage, nimPage, resultPage } from './sideGames';
+
+/** On the team's own page, where two of one name can be told apart. */
+function whichCreaturePage(question: Text, { progress }: ModelState, menus: Menus): Page {
+  const entries = progress.team.map((creature, choice) =>
+    offer({ kind: 'creature', creature }, { type: 'answer', choice }, menus),
+  );
+  return { back: stay, read: () => ({ subject: { kind: 'team', question }, entries }) };
+}
 
 /** The page that answers what the game is asking. The map asks nothing. */
 export function promptPage(model: ModelState, menus: Menus): Page | undefined {
@@ -27,7 +36,8 @@ export function promptPage(model: ModelState, menus: Menus): Page | undefined {
     case 'versusResult':
       return verdictPage(prompt, menus);
     case 'question': {
-      const { text, speaker, choices } = prompt;
+      const { text, speaker, choices, isAboutTeam } = prompt;
+      if (isAboutTeam) return whichCreaturePage(text, model, menus);
       const entries = choices.map((answer, choice) =>
         offer({ kind: 'text', text: answer }, { type: 'answer', choice }, menus),
       );

@@ -47,7 +47,9 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   }
 
   get news(): WorkshopNews {
-    const flags = [...(this.session.game.model?.progress.flags ?? [])].sort();
+    const progress = this.session.game.model?.progress;
+    const counts = [...(progress?.counters ?? [])].map(([counter, value]) => `${counter} = ${value}`);
+    const flags = [...counts.sort(), ...[...(progress?.flags ?? [])].sort()];
     return {
       bulletin: this.shownFor > 0 ? this.bulletin : undefined,
       overlay: this.hasOverlay ? { flags } : undefined,

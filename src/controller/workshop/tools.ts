@@ -1,5 +1,6 @@
 import type { IAction, Shortcut } from '../../model/actions';
 import { duelsOf, flagsOf, landingBy, marksOf, middleOf, type DuelStep } from '../../model/author/inventory';
+import { isNightAt, type DayCycle } from '../../model/content/daylight';
 import type { GameMap } from '../../model/content/GameMap';
 import type { CreatureSpec } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
@@ -8,6 +9,7 @@ import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { EntryLabel, Word } from '../../model/menu/pages';
 import type { ModelState } from '../../model/ModelState';
 import type { Problem } from '../../model/pack/Problem';
+import { clockOf } from '../../model/story/facts';
 import { backEntry, offer, word, type AuthorMenus } from '../menus/Menus';
 import { problemListPage } from './mods';
 import { receiptPage } from './receipts';
@@ -29,6 +31,11 @@ export function toolsPage(model: ModelState, author: Author, menus: AuthorMenus)
   const { menu } = menus;
   const onMap = (text: Word, choose: () => void): MenuEntry =>
     offer({ kind: 'word', word: text }, take({ type: 'heal' }), menus, choose);
+  const timeEntry = (cycle: DayCycle): MenuEntry => {
+    const isNight = !isNightAt(cycle, clockOf(model.progress));
+    return onMap(isNight ? 'toNight' : 'toDay', () => menus.act(take({ type: 'setTime', isNight })));
+  };
+  const { counters, rules } = model.content;
   const seeProblems = (): void => menu.open(problemListPage(model.content.name, author.problems, menus));
   return {
     read: () => ({
@@ -37,6 +44,8 @@ export function toolsPage(model: ModelState, author: Author, menus: AuthorMenus)
         onMap('teleport', () => menu.open(mapsPage(model, menus))),
         onMap('healTeam', () => menus.act(take({ type: 'heal' }))),
         onMap('flags', () => menu.open(flagsPage(model, menus))),
+        ...(counters.size > 0 ? [onMap('counters', () => menu.open(countersPage(model, menus)))] : []),
+        ...(rules.day ? [timeEntry(rules.day)] : []),
         onMap('startDuel', () => menu.open(duelsPage(model, menus))),
         onMap('restartHere', () => author.restartHere()),
         word('writeReplay', () => menus.whileWaiting(() => writeReplay(menus))),
@@ -105,6 +114,18 @@ function flagsPage(model: ModelState, menus: AuthorMenus): Page {
     };
   };
   return { read: () => ({ subject: { kind: 'toolList', of: 'flags' }, entries: flags.map(entryFor) }) };
+}
+
+function countersPage(model: ModelState, menus: AuthorMenus): Page {
+  const counters = [...model.content.counters].sort();
+  const entryFor = (counter: string): MenuEntry => {
+    const value = model.progress.counters.get(counter) ?? 0;
+    return {
+      label: { kind: 'counter', counter, value },
+      adjust: (by) => menus.actInPlace(take({ type: 'setCounter', counter, value: value + by })),
+    };
+  };
+  return { read: () => ({ subject: { kind: 'toolList', of: 'counters' }, entries: counters.map(entryFor) }) };
 }
 
 function duelsPage(model: ModelState, menus: AuthorMenus): Page {

@@ -11,6 +11,7 @@ export function shortcutRefusal(shortcut: Shortcut, world: World): BlockedReason
       world.content.maps.has(map) && !world.mapModel(map).obstacleAt(shortcut.to, world.presence(map));
     return isFree ? undefined : 'noRoom';
   }
+  if (shortcut.type === 'setTime') return world.content.rules.day ? undefined : 'notNow';
   if (shortcut.type !== 'duel') return undefined;
   if (!duelsOf(world.content)[shortcut.duel]) return 'notNow';
   return world.canFight ? undefined : 'noFighter';
@@ -26,6 +27,12 @@ export function scriptOf(shortcut: Shortcut, { content, here, progress }: World)
       return [{ type: 'heal', place }];
     case 'setFlag':
       return [{ type: 'set', flag: shortcut.flag, value: shortcut.value, place }];
+    case 'setCounter':
+      return [{ type: 'count', counter: shortcut.counter, amount: shortcut.value, isRelative: false, place }];
+    case 'setTime': {
+      const cycle = content.rules.day;
+      return cycle ? [{ type: 'time', isNight: shortcut.isNight, cycle, place }] : [];
+    }
     case 'duel': {
       const step = at(duelsOf(content), shortcut.duel);
       // A trainer is beaten only once, so what their script gives must come with that win.

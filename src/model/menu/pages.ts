@@ -1,5 +1,6 @@
 import type { BlockedReason } from '../actions';
 import type { Landmark } from '../analysis/surroundings';
+import type { Hour } from '../content/daylight';
 import type { Item, Move, NimLevel, Species, Stack } from '../content/tables';
 import type { Text } from '../content/Text';
 import type { Creature, CreatureLook, KnownMove } from '../creature/Creature';
@@ -9,6 +10,7 @@ import type { Beat } from '../events';
 import type { Problem } from '../pack/Problem';
 import type { DuelScene, Remaining, Stick } from '../scenes';
 import type { BindingScene } from '../settings/bindings';
+import type { QuestReport } from '../story/quests';
 import type { Notice, PackSummary } from './notices';
 import type { OptionScene } from './options';
 import type { SaveSubject, SaveWord, SlotSummary } from './saves';
@@ -34,6 +36,7 @@ export type Word =
   | 'bag'
   | 'storage'
   | 'catalogue'
+  | 'quests'
   | 'save'
   | 'toTitle'
   | 'summary'
@@ -91,6 +94,13 @@ export type EntryLabel =
       /** The first of the player's own, in the team or in storage. */
       readonly owned?: Readonly<Creature>;
     }
+  /** `turned` is how many leaves the player has gone forward, or back, in a quest too long for one. */
+  | {
+      readonly kind: 'quest';
+      readonly quest: QuestReport;
+      readonly heroName: string;
+      readonly turned: number;
+    }
   | { readonly kind: 'stick'; readonly number: number; readonly stick: Stick }
   | { readonly kind: 'nimLevel'; readonly level: NimLevel }
   /** Left and right change it. */
@@ -124,6 +134,7 @@ export type PageSubject =
       readonly kind: 'pause';
       readonly heroName: string;
       readonly place?: Text;
+      readonly hour?: Hour;
       /** Absent in a pack that has no money. */
       readonly money?: number;
       readonly badges: readonly Item[];
@@ -142,8 +153,14 @@ export type PageSubject =
   | { readonly kind: 'surroundings'; readonly place?: Text }
   /** Paused in a duel or a side game: words only. */
   | { readonly kind: 'break' }
-  /** A member that is `moving`, or a stored one `incoming`, looks for a place; an `item`, for a creature. */
-  | { readonly kind: 'team'; readonly moving?: number; readonly incoming?: Text; readonly item?: Item }
+  /** A member that is `moving`, or a stored one `incoming`, looks for a place; an `item` or a `question`, for a creature. */
+  | {
+      readonly kind: 'team';
+      readonly moving?: number;
+      readonly incoming?: Text;
+      readonly item?: Item;
+      readonly question?: Text;
+    }
   /** A few words about the entry chosen on the page below. */
   | { readonly kind: 'actions' }
   /** Entries: its moves, then its ability and its held item. */
@@ -151,6 +168,8 @@ export type PageSubject =
   | { readonly kind: 'bag' }
   | { readonly kind: 'storage' }
   | { readonly kind: 'catalogue'; readonly seen: number; readonly caught: number }
+  /** Entries: the quests under way, then those that are done. */
+  | { readonly kind: 'quests'; readonly underWay: number; readonly done: number }
   | { readonly kind: 'question'; readonly text: Text; readonly speaker?: Text }
   | { readonly kind: 'shop'; readonly money: number }
   | { readonly kind: 'wares'; readonly trade: 'buy' | 'sell'; readonly money: number }

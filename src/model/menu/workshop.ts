@@ -28,6 +28,9 @@ export type WorkshopWord =
   | 'teleport'
   | 'healTeam'
   | 'flags'
+  | 'counters'
+  | 'toNight'
+  | 'toDay'
   | 'startDuel'
   | 'restartHere'
   | 'writeReplay';
@@ -35,7 +38,9 @@ export type WorkshopWord =
 export type WorkshopLabel =
   /** A map, a mark or an opponent. */
   | { readonly kind: 'listed'; readonly name: Text; readonly details: readonly Text[] }
-  | { readonly kind: 'flag'; readonly flag: string; readonly isSet: boolean };
+  | { readonly kind: 'flag'; readonly flag: string; readonly isSet: boolean }
+  /** Left and right change it. */
+  | { readonly kind: 'counter'; readonly counter: string; readonly value: number };
 
 export type WorkshopSubject =
   /** Entries: words, then the packs. */
@@ -46,7 +51,7 @@ export type WorkshopSubject =
   | { readonly kind: 'verdict'; readonly pack: Text; readonly verdict?: Finishability }
   | { readonly kind: 'receipt'; readonly receipt: Receipt }
   | { readonly kind: 'tools' }
-  | { readonly kind: 'toolList'; readonly of: 'maps' | 'marks' | 'flags' | 'duels' };
+  | { readonly kind: 'toolList'; readonly of: 'maps' | 'marks' | 'flags' | 'counters' | 'duels' };
 
 /** What came of the author's last edit. */
 export interface Bulletin {
@@ -60,7 +65,7 @@ export interface Bulletin {
 
 export interface WorkshopNews {
   readonly bulletin?: Bulletin;
-  /** Present while the author's overlay shows. */
+  /** Present while the author's overlay shows. Its `flags` begin with the counters that are not 0. */
   readonly overlay?: { readonly flags: readonly string[] };
   /** A new game would start otherwise than this one did. */
   readonly offersRestart?: boolean;

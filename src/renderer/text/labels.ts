@@ -13,6 +13,7 @@ import { ENTRY_WORDS } from './entryWords';
 import { MENU_WORDS } from './menuWords';
 import { describeSpareKeys, nameBinding, nameOption } from './options';
 import { OPTION_WORDS } from './optionWords';
+import { questDetails } from './quests';
 import { nameSlot, slotDetails } from './saves';
 import { SIDE_GAME_WORDS } from './sideGameWords';
 import { describeWay, nameSight } from './sights';
@@ -23,6 +24,7 @@ import { describeItem, describeMove } from './uses';
 import { nameVersusLabel, versusDetails } from './versusLabels';
 import type { Voice } from './Voice';
 import { WORKSHOP_WORDS } from './workshopWords';
+import { addressed } from './world';
 import { WORLD_WORDS } from './worldWords';
 
 type LabelOf<K extends EntryLabel['kind']> = Extract<EntryLabel, { kind: K }>;
@@ -56,6 +58,8 @@ export function nameLabel(label: EntryLabel, voice: Voice): string {
       return listed(...notesIn(label, voice).map((note) => nameNote(note, voice)));
     case 'species':
       return label.known === 'no' ? words.unknown : inLanguage(label.look.name, language);
+    case 'quest':
+      return addressed(label.quest.name, label.heroName, voice);
     case 'stick':
       return words.stick(label.number);
     case 'nimLevel':
@@ -76,6 +80,8 @@ export function nameLabel(label: EntryLabel, voice: Voice): string {
       return inLanguage(label.name, language);
     case 'flag':
       return label.flag;
+    case 'counter':
+      return words.pair(label.counter, label.value);
     case 'versus':
       return nameVersusLabel(label, voice);
   }
@@ -129,6 +135,8 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
         label.known === 'caught' && describeCatch(label, voice),
         describeNotes(speciesNotes(label, voice), voice),
       );
+    case 'quest':
+      return questDetails(label, voice);
     case 'stick':
       return words.sticks[label.stick];
     case 'nimLevel':
@@ -169,8 +177,9 @@ function typeNames(types: readonly TypeId[], { content, language }: Voice): stri
 
 export function creatureDetails(creature: Readonly<Creature>, voice: Voice): string {
   const words = MENU_WORDS[voice.language];
-  const { level, hp, maxHp, status, types } = creature;
+  const { speciesName, level, hp, maxHp, status, types } = creature;
   return listed(
+    speciesName && inLanguage(speciesName, voice.language),
     level !== undefined && `${words.level} ${level}`,
     `${hp}/${maxHp} ${words.hp}`,
     hp === 0 && words.knockedOut,

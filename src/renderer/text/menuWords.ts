@@ -49,6 +49,7 @@ const en = {
   howMany: { buy: 'Buy how many?', sell: 'Sell how many?' },
   total: 'Total',
   inBag: 'In the bag',
+  species: 'Species',
   seen: 'Seen',
   caught: 'Caught',
   known: { no: 'not met yet', seen: 'seen', caught: 'caught' },
@@ -76,7 +77,7 @@ const en = {
   forgetWhich: 'Which move should it forget?',
   arenaPick: 'Choose your fighter.',
   nimSetup: 'Choose your opponent and the number of sticks.',
-  hints: { choose: 'Choose', confirm: 'Confirm', back: 'Back', change: 'Change' },
+  hints: { choose: 'Choose', confirm: 'Confirm', back: 'Back', change: 'Change', turnLeaf: 'Turn the page' },
 };
 
 const fr: typeof en = {
@@ -127,6 +128,7 @@ const fr: typeof en = {
   howMany: { buy: 'En acheter combien ?', sell: 'En vendre combien ?' },
   total: 'Total',
   inBag: 'Dans le sac',
+  species: 'Espèce',
   seen: 'Vues',
   caught: 'Attrapées',
   known: { no: 'espèce inconnue', seen: 'espèce vue', caught: 'espèce attrapée' },
@@ -154,7 +156,13 @@ const fr: typeof en = {
   forgetWhich: 'Quelle attaque oublier ?',
   arenaPick: 'Choisis qui va combattre.',
   nimSetup: 'Choisis ton adversaire et le nombre de bâtonnets.',
-  hints: { choose: 'Choisir', confirm: 'Valider', back: 'Retour', change: 'Changer' },
+  hints: {
+    choose: 'Choisir',
+    confirm: 'Valider',
+    back: 'Retour',
+    change: 'Changer',
+    turnLeaf: 'Tourner la page',
+  },
 };
 
 export const MENU_WORDS: Translated<typeof en> = { en, fr };

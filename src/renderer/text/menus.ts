@@ -8,10 +8,12 @@ import { isVersusSubject } from '../../model/menu/versus';
 import { nameStack } from './articles';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
+import { nameHour } from './hours';
 import { creatureDetails, describeLabel } from './labels';
 import { MENU_WORDS } from './menuWords';
 import { describeNotice } from './notices';
 import { describeOptionsSubject } from './options';
+import { countQuests, QUEST_WORDS } from './quests';
 import { REASONS } from './reasons';
 import { describeDuration, describeSaveSubject } from './saves';
 import { SAVE_WORDS } from './saveWords';
@@ -84,6 +86,7 @@ export function describeSubject(
     case 'break':
       return words.pause;
     case 'team':
+      if (subject.question) return own(subject.question);
       if (subject.incoming) return words.swapFor(own(subject.incoming));
       if (subject.item) return askWhoGets(subject.item, voice);
       return subject.moving === undefined ? names.team : names.move;
@@ -109,6 +112,10 @@ export function describeSubject(
         words.pair(words.seen, subject.seen),
         words.pair(words.caught, subject.caught),
       );
+    case 'quests':
+      return subject.underWay + subject.done > 0
+        ? listed(names.quests, ...countQuests(subject, voice))
+        : sentences(names.quests, QUEST_WORDS[voice.language].none);
     case 'question':
       return subject.speaker ? words.pair(own(subject.speaker), own(subject.text)) : own(subject.text);
     case 'shop':
@@ -159,6 +166,7 @@ function describePause(subject: Extract<PageSubject, { kind: 'pause' }>, voice: 
     listed(
       subject.heroName,
       subject.place && inLanguage(subject.place, language),
+      subject.hour && nameHour(subject.hour, voice),
       subject.money !== undefined && coins(subject.money),
     ),
     badges.length > 0 && words.pair(words.badges, listed(...badges)),

@@ -7,16 +7,17 @@ const FILLS = {
   healthy: [0xc0f8a0, 0x5cd068, 0x35a050],
   hurt: [0xfffbd6, 0xfcc452, 0xe88f3a],
   failing: [0xffb877, 0xe2503f, 0xb5303f],
+  complete: [0xc0f8a0, 0x35a050, 0x35a050],
   experience: [0xe0faff, 0x48a4dc, 0x48a4dc],
 } as const;
 
-/** A gauge: 8 pixels high for HP, 5 for experience. */
+/** A gauge: 8 pixels high for HP, 5 for experience and for a count that is `complete`. */
 export class Bar extends Container {
   private readonly shapes = this.addChild(new Shapes());
   private drawn = '';
 
   constructor(
-    private readonly kind: 'hp' | 'experience',
+    private readonly kind: 'hp' | 'experience' | 'complete',
     private readonly span: number,
     fraction = 1,
   ) {
@@ -36,7 +37,7 @@ export class Bar extends Container {
     const health = fraction > 0.5 ? 'healthy' : fraction > 0.2 ? 'hurt' : 'failing';
     if (this.drawn === `${filled} ${health}`) return;
     this.drawn = `${filled} ${health}`;
-    const [highlight, body, shadow] = FILLS[this.kind === 'hp' ? health : 'experience'];
+    const [highlight, body, shadow] = FILLS[this.kind === 'hp' ? health : this.kind];
     const height = this.kind === 'hp' ? 6 : 3;
     this.shapes
       .clear()

@@ -19,6 +19,7 @@ import { namingPage } from './namingPage';
 import { optionsPage } from './optionsPage';
 import { pausePage } from './pausePage';
 import { problemsPage } from './problemsPage';
+import { questsPage } from './questsPage';
 import { scrolledTo } from './scrolling';
 import { slotsPage } from './slotsPage';
 import { summaryPage } from './summaryPage';
@@ -44,6 +45,7 @@ const DRAWERS: PageDrawers<PageSubject['kind']> = {
   options: optionsPage,
   pause: pausePage,
   problems: problemsPage,
+  quests: questsPage,
   slots: slotsPage,
   summary: summaryPage,
   surroundings: surroundingsPage,

@@ -5,7 +5,7 @@ import type { EntryLabel } from '../../../model/menu/pages';
 import { ENTRY_WORDS } from '../../text/entryWords';
 import { whereIs } from '../../text/labels';
 import { describeItem } from '../../text/uses';
-import { colours, cursor, fitted, shorten, textWidth } from '../../widgets';
+import { colours, cursor, fitted, textWidth, wrapWithin } from '../../widgets';
 import type { PageDrawers } from '../View';
 import { BODY, drawEmpty, drawPurse, fullScreen } from './fullScreen';
 import { PageDrawing, SCROLL_BAR_ROOM, type EntryDrawer } from './PageDrawing';
@@ -30,13 +30,13 @@ function itemCard(drawing: PageDrawing): EntryDrawer {
     const price = entry.blocked === 'notForSale' ? undefined : entry.label.price;
     const figure = price === undefined ? `×${stack.count}` : String(price);
     const held =
-      holder && shorten(whereIs(entry.label, drawing.context).toUpperCase(), HOLDER_WIDTH, 'small');
-    const figureWidth = held ? textWidth(held, 'small') : textWidth(figure);
+      holder && wrapWithin(whereIs(entry.label, drawing.context).toUpperCase(), HOLDER_WIDTH, 2, 'small');
+    const figureWidth = held ? Math.max(...held.map((line) => textWidth(line, 'small'))) : textWidth(figure);
     const figureLeft = area.right - (price === undefined ? 8 : 21) - figureWidth;
     drawing.card(entry, area, selected);
     drawItem(drawing, stack.item, area.x + 6, area.y + 3);
     const colour = entry.blocked === 'tooExpensive' ? colours.red : colours.ink;
-    if (held) drawing.caption(held, figureLeft, area.y + 10);
+    if (held) drawing.caption(held.join('\n'), figureLeft, area.y + 14 - 4 * held.length, { lineHeight: 8 });
     else drawing.text(figure, figureLeft, area.y + 6, { colour });
     if (price !== undefined) drawing.picture('ui/coin', area.right - 21, area.y + 3);
     const name = inLanguage(stack.item.name, drawing.context.language);

@@ -1,5 +1,6 @@
 import { inLanguage } from '../../../model/content/Text';
 import type { PageOf } from '../../../model/menu/pages';
+import { nameHour } from '../../text/hours';
 import { describeDuration } from '../../text/saves';
 import { SAVE_WORDS } from '../../text/saveWords';
 import { addressed, describeRemaining } from '../../text/world';
@@ -7,7 +8,7 @@ import { WORLD_WORDS } from '../../text/worldWords';
 import { colours, creatureIcon, fitted, TONES, wrap } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
 import { PageDrawing } from './PageDrawing';
-import { drawKeys, drawReason } from './plates';
+import { drawBanner, drawKeys, drawReason } from './plates';
 import { rowCount } from './scrolling';
 
 type Pause = PageOf<'pause'>['subject'];
@@ -40,15 +41,10 @@ function drawFacts(drawing: PageDrawing, facts: readonly Fact[], room: number): 
 function drawCard(drawing: PageDrawing, { heroName, isUnsaved }: Pause): void {
   const { sprites, scene, language } = drawing.context;
   const { x, y, width, height } = CARD;
-  const { deep, face, light } = TONES[isUnsaved ? 'red' : 'green'];
+  const tone = isUnsaved ? 'red' : 'green';
   drawing.panel(x, y, width, height);
-  drawing
-    .shapes()
-    .box(x + 1, y + 1, width - 2, 22, light, 3)
-    .box(x + 1, y + 2, width - 2, 21, face, 3)
-    .box(x + 1, y + 18, width - 2, 4, face)
-    .box(x + 1, y + 22, width - 2, 2, deep);
-  const style = { colour: colours.white, shadow: deep };
+  drawBanner(drawing, x, y, width, tone);
+  const style = { colour: colours.white, shadow: TONES[tone].deep };
   const warning = isUnsaved && SAVE_WORDS[language].autosaveFails;
   const taken = warning
     ? drawing.text(warning, x + width - 10, y + 7, { ...style, align: 'right' }).width + 8
@@ -91,10 +87,11 @@ function drawNote(drawing: PageDrawing, emblem: string, title: string, text: str
 
 function drawProgress(drawing: PageDrawing, subject: Pause): void {
   const { context, words } = drawing;
-  const { place, money, journal, remaining } = subject;
+  const { place, hour, money, journal, remaining } = subject;
   const sockets = countSockets(subject, context);
   const facts: Fact[] = [
     { emblem: 'pin', value: inLanguage(place ?? context.content.name, context.language) },
+    ...(hour ? [{ emblem: hour.isNight ? 'moon' : 'sun', value: nameHour(hour, context) }] : []),
     { emblem: 'hourglass', name: words.timePlayed, value: describeDuration(subject.secondsPlayed, context) },
   ];
   if (money !== undefined) facts.push({ emblem: 'coins', name: words.money, value: money });
@@ -114,12 +111,14 @@ function drawProgress(drawing: PageDrawing, subject: Pause): void {
 
 export function pausePage(page: PageOf<'pause'>, context: PageContext): DrawnPage {
   const drawing = new PageDrawing(page, context);
-  const rows = Math.min(8, rowCount(page));
+  const rows = rowCount(page);
+  // With both Storage and Quests, the buttons close up to stay clear of the keys.
+  const gap = rows > 8 ? 3 : 4;
   drawing.veil();
   drawCard(drawing, page.subject);
   drawProgress(drawing, page.subject);
-  drawing.panel(320, CARD.y, 152, rows * 26 + 12, 'dark');
-  drawing.list({ x: 327, y: CARD.y + 7, width: 138, rowHeight: 22, rows, gap: 4 });
+  drawing.panel(320, CARD.y, 152, rows * (22 + gap) + 16 - gap, 'dark');
+  drawing.list({ x: 327, y: CARD.y + 7, width: 138, rowHeight: 22, rows, gap });
   drawKeys(drawing, 'right', ['confirm', 'back']);
   drawReason(drawing);
   return drawing;

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import { colours, keyHint } from '../../widgets';
+import { colours, keyHint, TONES, type ToneName } from '../../widgets';
 import { plated } from '../hud/plated';
 import { SCREEN } from '../View';
 import { commandHint } from './commandHint';
@@ -8,6 +8,7 @@ import type { PageDrawing } from './PageDrawing';
 const HINT_COMMANDS = {
   choose: ['up', 'down'],
   change: ['left', 'right'],
+  turnLeaf: ['left', 'right'],
   confirm: ['confirm'],
   back: ['back'],
 } as const;
@@ -21,6 +22,17 @@ export function hintFor({ context, words }: PageDrawing, hint: Hint): Container 
     HINT_COMMANDS[hint].map((command) => context.keyFor(command)),
     words.hints[hint],
   );
+}
+
+/** A coloured band, 24 pixels high, across the top of a paper panel. */
+export function drawBanner(drawing: PageDrawing, x: number, y: number, width: number, tone: ToneName): void {
+  const { deep, face, light } = TONES[tone];
+  drawing
+    .shapes()
+    .box(x + 1, y + 1, width - 2, 22, light, 3)
+    .box(x + 1, y + 2, width - 2, 21, face, 3)
+    .box(x + 1, y + 18, width - 2, 4, face)
+    .box(x + 1, y + 22, width - 2, 2, deep);
 }
 
 /** The page's keys, in a bottom corner of the screen. */

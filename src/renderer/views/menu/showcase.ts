@@ -4,6 +4,7 @@ import { inLanguage } from '../../../model/content/Text';
 import type { Creature, CreatureLook } from '../../../model/creature/Creature';
 import { SPECIAL_SHORT, STAT_NAMES } from '../../text/stats';
 import { Bar, colours, creatureFront, hpTag, statusBadge, textWidth, typeBadge } from '../../widgets';
+import { fitLabel } from '../duel/lettering';
 import { BODY } from './fullScreen';
 import type { PageDrawing } from './PageDrawing';
 
@@ -116,7 +117,9 @@ export function drawPortrait(drawing: PageDrawing, creature: Readonly<Creature>)
   const name = inLanguage(creature.name, drawing.context.language);
   drawing.panel(BODY.left, BODY.top, GLADE.width + 12, BODY.height);
   drawGlade(drawing, creature, left, BODY.top + 6);
-  drawing.text(name, centre, BODY.top + 119, { align: 'centre', maxWidth: GLADE.width });
+  drawing.add(
+    fitLabel(drawing.context.sprites, name, centre, BODY.top + 119, GLADE.width, { align: 'centre' }),
+  );
   drawTypes(drawing, creature.types, centre, BODY.top + 133);
   drawStats(drawing, creature, left, BODY.top + 149, GLADE.width);
 }

@@ -57,9 +57,10 @@ function drawVitals(drawing: PageDrawing, { creature, progress }: PageOf<'summar
   drawing.panel(x, BODY.top, width, 52);
   const levelLeft = drawLevel(drawing, creature.level, x + width - 9, BODY.top + 8);
   const nameRight = drawCondition(drawing, creature, levelLeft - 5, BODY.top + 6);
-  drawing.text(inLanguage(creature.name, drawing.context.language), x + 9, BODY.top + 8, {
-    maxWidth: nameRight - x - 14,
-  });
+  const { sprites, language } = drawing.context;
+  drawing.add(
+    fitLabel(sprites, inLanguage(creature.name, language), x + 9, BODY.top + 8, nameRight - x - 14),
+  );
   drawHealth(drawing, creature, x + 9, BODY.top + 23, width - 18);
   if (!progress) return;
   drawing.caption(drawing.words.experienceShort, x + 9, BODY.top + 38, { colour: colours.blue });
@@ -75,6 +76,13 @@ export function summaryPage(page: PageOf<'summary'>, context: PageContext): Draw
     look: WORD_LOOKS.summary,
     title: ENTRY_WORDS[context.language].summary,
   });
+  if (creature.speciesName) {
+    const species = drawing.words.pair(
+      drawing.words.species,
+      inLanguage(creature.speciesName, context.language),
+    );
+    drawing.text(species, BODY.right, 7, { colour: colours.gold, align: 'right', maxWidth: 360 });
+  }
   drawing.panel(BODY.left, BODY.top, GLADE.width + 12, BODY.height);
   drawGlade(drawing, creature, BODY.left + 6, BODY.top + 6);
   drawTypes(drawing, creature.types, BODY.left + 6 + GLADE.width / 2, BODY.top + 125);

@@ -4,6 +4,7 @@ import { ENTRY_WORDS } from '../../text/entryWords';
 import { describeSubject, nameLabel } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
 import { colours, creatureIcon, fitted, TONES } from '../../widgets';
+import { fitLabel } from '../duel/lettering';
 import type { PageContext, PageDrawers } from '../View';
 import { BODY, drawEmpty, fullScreen } from './fullScreen';
 import { SCROLL_BAR_ROOM, type EntryDrawer, type PageDrawing } from './PageDrawing';
@@ -29,7 +30,7 @@ function memberCard(drawing: PageDrawing, moving?: number): EntryDrawer {
     const nameRight = drawCondition(drawing, creature, levelLeft - 5, area.y + 3);
     const x = area.x + 43 + (rank === moving ? 13 : 0);
     if (rank === moving) drawing.picture('ui/emblems/swap', area.x + 43, area.y + 6).tint = colours.red;
-    drawing.text(inLanguage(creature.name, language), x, area.y + 5, { maxWidth: nameRight - x - 4 });
+    drawing.add(fitLabel(sprites, inLanguage(creature.name, language), x, area.y + 5, nameRight - x - 4));
     drawHealth(drawing, creature, area.x + 43, area.y + 18, area.width - 50);
     return true;
   };
@@ -72,6 +73,7 @@ export const teamPages: PageDrawers<'team' | 'storage'> = {
       look: WORD_LOOKS.team,
       title,
       help: teamHelp(page, context),
+      hints: page.subject.question ? ['confirm'] : undefined,
     });
     if (page.entries.length > 0) drawFreePlaces(drawing);
     return drawMembers(drawing, drawing.words.emptyTeam, page.subject.moving);
