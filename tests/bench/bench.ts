@@ -1,5 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { describeFigure, isMet, type Figure } from './figures';
+import { crowd } from './page/crowd';
 import { busiest, mapSize } from './page/frames';
 import { hidden } from './page/hidden';
 import { memory } from './page/memory';
@@ -17,6 +18,7 @@ const ROWS = new Map<string, () => Promise<Figure[]>>([
   ['reading', reading],
   ['map-size', mapSize],
   ['busiest', busiest],
+  ['crowd', crowd],
   ['title', title],
   ['reload', reload],
   ['memory', memory],

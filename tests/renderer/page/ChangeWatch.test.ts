@@ -21,6 +21,13 @@ function watchedScene() {
   return { sprite, shapes, group, root, hasChanged: () => watch.hasChanged(root) };
 }
 
+it('follows a long motion to its end, and misses nothing that changed meanwhile', () => {
+  const { sprite, group, hasChanged } = watchedScene();
+  expect(Array.from({ length: 30 }, () => (group.x++, hasChanged()))).not.toContain(false);
+  sprite.alpha = 0.5;
+  expect([hasChanged(), hasChanged()]).toEqual([true, false]);
+});
+
 it.each<[string, (scene: ReturnType<typeof watchedScene>) => unknown]>([
   ['a move', ({ group }) => group.x++],
   ['a mirroring', ({ sprite }) => (sprite.scale.x = -1)],
