@@ -7,7 +7,7 @@ import { seatButtons } from '../model/settings/seatKeys';
 import type { Settings } from '../model/settings/Settings';
 import type { Audience } from './CurrentGame';
 import { Guide } from './Guide';
-import { Haste } from './Haste';
+import { Hurry } from './Hurry';
 import type { Pad, PadListener } from './input/Gamepads';
 import { commandOf, isTyping, type KeyPress } from './input/keys';
 import { logPage } from './menus/duel';
@@ -53,7 +53,7 @@ export class Controller implements PadListener {
   /** By key or button, in the order pressed. */
   private readonly held = new Map<string, Command>();
   private readonly guide = new Guide();
-  private readonly haste: Haste;
+  private readonly hurry: Hurry;
   /** One press made during a step waits for its end: otherwise nobody could pause while walking. */
   private waiting: Command | undefined;
   /** Presses made on the title before its pack was read, which are played once it is. */
@@ -66,7 +66,7 @@ export class Controller implements PadListener {
     private readonly playback: Playback,
   ) {
     session.game.audience = playback;
-    this.haste = new Haste(playback);
+    this.hurry = new Hurry(playback);
   }
 
   /** How much faster than usual the screen should play what it is playing. */
@@ -133,7 +133,7 @@ export class Controller implements PadListener {
     if (this.session.isOpening) return void this.early.push(command);
     this.playEarlyPresses();
     if (this.isGuiding) return this.guide.stop();
-    if (this.session.isWaiting || command === 'run' || this.haste.takes(command)) return;
+    if (this.session.isWaiting || command === 'run' || this.hurry.takes(command)) return;
     if (this.playback.playing === 'step') this.waiting = command;
     else if (this.playback.playing === 'nothing') this.obey(command);
     else if (command === this.playback.skippedBy) this.playback.skip();
@@ -159,7 +159,7 @@ export class Controller implements PadListener {
   tick(milliseconds: number): void {
     this.playEarlyPresses();
     this.session.game.passTime(milliseconds);
-    this.haste.tick(milliseconds, [...this.held.values()].includes('confirm'));
+    this.hurry.tick(milliseconds, [...this.held.values()].includes('confirm'));
     if (this.playback.playing === 'scene') {
       this.waiting = undefined;
       this.guide.stop();

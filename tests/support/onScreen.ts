@@ -62,6 +62,7 @@ export function onScreen(pack: Pack, choices: Partial<Settings> = {}, host = FOR
     session,
     screen,
     controller,
+    heard,
     get progress() {
       return current.model!.progress;
     },

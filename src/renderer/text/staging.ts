@@ -4,7 +4,7 @@ import { inLanguage } from '../../model/content/Text';
 import type { EventOf, StagingEvent, Walked } from '../../model/events';
 import { ahead, distance, nearestTo, sameCell, type Cell } from '../../model/geometry';
 import { NAMED_COLOURS, COLOUR_NAMES } from '../../model/pack/story/readLight';
-import type { MapScene, Pose } from '../../model/scenes';
+import type { MapScene, Pose, Scene } from '../../model/scenes';
 import { toRgb } from '../paint/Canvas';
 import { sentences } from './counting';
 import { nameLook } from './looks';
@@ -23,8 +23,9 @@ interface Figurant {
   readonly pose: Pose;
 }
 
-export function isOpaque(tint: Tint | undefined): boolean {
-  return (tint?.strength ?? 0) >= OPAQUE;
+/** Whether a script has tinted the map out of sight. */
+export function isFadedOut(scene: Scene | undefined): boolean {
+  return scene?.kind === 'map' && (scene.tint?.strength ?? 0) >= OPAQUE;
 }
 
 export function describeStaging(
@@ -50,7 +51,7 @@ export function describeStaging(
       ];
     case 'tinted':
       if (!scene.tint) return words.untinted;
-      return (isOpaque(scene.tint) ? words.fades : words.tints)(words.colours[nearestColour(scene.tint)]);
+      return (isFadedOut(scene) ? words.fades : words.tints)(words.colours[nearestColour(scene.tint)]);
     case 'exhibited':
       return scene.exhibit && words.shown(nameExhibit(scene.exhibit, voice));
     case 'cleared': {
@@ -85,19 +86,18 @@ function describeOffset(from: Cell, to: Cell, { language }: Voice): string {
 
 function describeMarch(walkers: readonly Walked[], scene: MapScene, voice: Voice): string {
   const words = STAGING_WORDS[voice.language];
-  const people = peopleIn(scene, voice);
-  const trips = walkers.flatMap(({ who, path: [from, ...rest], pace }) => {
-    const to = rest.at(-1);
-    return from && to ? [{ who, from, to, isFast: pace >= PACES.fast }] : [];
+  const trips = walkers.flatMap(({ who, path, pace }) => {
+    const [from, to] = [path[0], path.at(-1)];
+    return from && to && from !== to ? [{ who, from, to, isFast: pace >= PACES.fast }] : [];
   });
   const others = trips.filter(({ who }) => who !== HERO);
   const isCrowd = others.length > MOST_NAMED;
   const told = trips
     .filter(({ who }) => who === HERO || !isCrowd)
     .map(({ who, from, to, isFast }) => {
-      const way =
-        who !== HERO && distance(to, scene.hero) === 1 ? words.upToYou : describeOffset(from, to, voice);
-      return words.walks(way, isFast, people.find(({ rank }) => rank === who)?.name);
+      const name = peopleIn(scene, voice).find(({ rank }) => rank === who)?.name;
+      if (name && distance(to, scene.hero) === 1) return words.comes(isFast, name);
+      return words.walks(describeOffset(from, to, voice), isFast, name);
     });
   const areComing = others.every(({ from, to }) => distance(to, scene.hero) < distance(from, scene.hero));
   return sentences(...told, isCrowd && (areComing ? words.manyCome : words.manyWalk)(others.length));

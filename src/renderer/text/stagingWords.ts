@@ -18,7 +18,7 @@ const en = {
   steps: (cells: number, way: string) => `${stepsEn(cells)} ${way}`,
   walks: (way: string, isFast: boolean, who?: string) =>
     who ? `${who} ${isFast ? 'runs' : 'walks'} ${way}.` : `You ${isFast ? 'run' : 'walk'} ${way}.`,
-  upToYou: 'up to you',
+  comes: (isFast: boolean, who: string) => `${who} ${isFast ? 'runs' : 'walks'} up to you.`,
   manyWalk: (count: number) => `${count} people walk.`,
   manyCome: (count: number) => `${count} people come towards you.`,
   turns: (way: string, who?: string) => (who ? `${who} faces ${way}.` : `You face ${way}.`),
@@ -81,9 +81,8 @@ const fr: typeof en = {
   people: (count) => `${count} personnes`,
   ways: { up: 'vers le haut', down: 'vers le bas', left: 'vers la gauche', right: 'vers la droite' },
   steps: (cells, way) => `${stepsFr(cells)} ${way}`,
-  walks: (way, isFast, who) =>
-    who ? `${who} ${isFast ? 'court' : 'marche'} ${way}.` : `Tu ${isFast ? 'cours' : 'marches'} ${way}.`,
-  upToYou: 'jusqu’à toi',
+  walks: (way, isFast, who) => `${who ? `${who} fait` : 'Tu fais'} ${way}${isFast ? ' en courant' : ''}.`,
+  comes: (isFast, who) => `${who} ${isFast ? 'court' : 'vient'} jusqu’à toi.`,
   manyWalk: (count) => `${count} personnes se déplacent.`,
   manyCome: (count) => `${count} personnes viennent vers toi.`,
   turns: (way, who) => (who ? `${who} se tourne ${way}.` : `Tu te tournes ${way}.`),

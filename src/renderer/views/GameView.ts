@@ -3,12 +3,12 @@ import { isStep, type Beat } from '../../model/events';
 import type { MenuNews, PageScene } from '../../model/menu/pages';
 import { Observable, type Observer } from '../../model/Observable';
 import type { DuelScene, Scene } from '../../model/scenes';
+import { isFadedOut } from '../text/staging';
 import { ArenaView } from './arena/ArenaView';
 import { Curtain } from './Curtain';
 import { DuelView } from './duel/DuelView';
 import { Hud } from './hud/Hud';
 import { MapView } from './map/MapView';
-import { isFadedOut } from './map/Wash';
 import { Menu } from './menu/Menu';
 import { NimView } from './nim/NimView';
 import { breathAfter, isWordless } from './pacing';
@@ -183,6 +183,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   }
 
   private needsCurtain({ event, scene }: Beat): boolean {
+    // A script that has faded the map out has drawn its own.
     if (isFadedOut(this.scene) && isFadedOut(scene)) return false;
     return scene.kind !== this.scene?.kind || (event.type === 'entered' && event.by !== 'edge');
   }

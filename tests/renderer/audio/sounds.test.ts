@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { GROUND_LOOKS } from '../../../src/model/content/terrain';
 import { cryOf } from '../../../src/renderer/audio/sounds/cry';
 import { DUEL_SOUNDS, STATUS_SOUNDS } from '../../../src/renderer/audio/sounds/duelSounds';
+import { LAND_SOUNDS, SCRIPT_SOUNDS, STORY_SOUNDS } from '../../../src/renderer/audio/sounds/sceneSounds';
 import { blip, type Sound } from '../../../src/renderer/audio/sounds/Sound';
 import { WEATHER_BEDS } from '../../../src/renderer/audio/sounds/weatherBeds';
 import { footstep, MENU_SOUNDS, WORLD_SOUNDS } from '../../../src/renderer/audio/sounds/worldSounds';
@@ -25,6 +26,7 @@ function faultsOf(samples: ReturnType<typeof render>) {
 it('plays every sound and cry cleanly, from silence to silence', () => {
   const sounds: [string, Sound][] = [
     ...[WORLD_SOUNDS, MENU_SOUNDS, DUEL_SOUNDS, STATUS_SOUNDS].flatMap(Object.entries),
+    ...[SCRIPT_SOUNDS, LAND_SOUNDS, STORY_SOUNDS].flatMap(Object.entries),
     ...GROUND_LOOKS.map((ground) => [ground, footstep(ground, true)]),
     ...TYPES.flatMap((type) =>
       [true, false].map((faints) => [type, cryOf({ species: type, types: [type] }, faints)]),

@@ -4,10 +4,10 @@ import { inLanguage, type Text } from '../../../model/content/Text';
 import type { Beat, EventOf, GameEvent } from '../../../model/events';
 import type { PageScene } from '../../../model/menu/pages';
 import type { Scene } from '../../../model/scenes';
+import { isFadedOut } from '../../text/staging';
 import { STAGING_WORDS } from '../../text/stagingWords';
 import { addressed, describeWorldBeat, heroNameIn, isBadge, placeName } from '../../text/world';
 import { WORLD_WORDS } from '../../text/worldWords';
-import { isFadedOut } from '../map/Wash';
 import type { ViewContext } from '../View';
 import { Ceremony } from './Ceremony';
 import { Coaching } from './Coaching';
@@ -114,8 +114,8 @@ export class Hud {
     this.spotlight.tick(this.clock);
     this.dialogue.tick(this.clock);
     this.ceremony.tick(milliseconds);
-    this.coaching.followKeys();
     this.coaching.root.visible = !this.dialogue.isOpen && !isStaging;
+    if (this.coaching.root.visible) this.coaching.followKeys();
   }
 
   /** `page` is the open one, if any. */

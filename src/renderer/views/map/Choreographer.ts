@@ -1,6 +1,6 @@
 import { HERO } from '../../../model/content/staging';
 import type { EventOf } from '../../../model/events';
-import { distance, type Cell } from '../../../model/geometry';
+import { distance, sameCell, type Cell } from '../../../model/geometry';
 import type { MapScene, Pose } from '../../../model/scenes';
 import type { ViewContext } from '../View';
 import { cameraOn, isInSight } from './camera';
@@ -8,13 +8,13 @@ import type { Effects } from './Effects';
 import { hop, type HeroAndFollower } from './HeroAndFollower';
 import { GROUND_STYLES } from './land/grounds';
 import type { MapStage } from './MapStage';
-import { legsOf, March, type Leg, type Stride } from './March';
-import { spectacleOf } from './spectacles';
+import { stretchesOf, March, type Stretch, type Poser } from './March';
+import { debrisOf, spectacleOf } from './spectacles';
 import { between, facingTowards, strideFrame } from './Walker';
 
-const MILLISECONDS = { alert: 650, approach: 200, makeWay: 200 } as const;
+const MILLISECONDS = { alert: 650, approach: 200, makeWay: 200, cut: 140 } as const;
 
-/** Moves the hero and the people along the paths that the model has given them. */
+/** Moves the hero and the people along the paths that the model has given them, and times what plays round them. */
 export class Choreographer {
   constructor(
     private readonly context: ViewContext,
@@ -47,21 +47,21 @@ export class Choreographer {
     const march = new March();
     let isHeroWalking = false;
     for (const { who, path, pace } of walkers) {
-      const legs = legsOf({ path: path.map((cell) => landscape.locate(cell)), pace });
+      const stretches = stretchesOf({ path: path.map((cell) => landscape.locate(cell)), pace });
       const end = who === HERO ? scene.hero : scene.moved.get(who);
-      const [first] = legs;
+      const [first] = stretches;
       if (!first || !end) continue;
       isHeroWalking ||= who === HERO;
-      const stride = who === HERO ? this.leadHero(legs, end) : this.leadPerson(who, legs, end);
-      march.add(legs, stride, (cell) => who === HERO || isInSight(cell, camera));
-      if (who !== HERO) stride(0, 0);
+      const poser = who === HERO ? this.leadHero(stretches, end) : this.leadPerson(who, stretches, end);
+      march.add(stretches, poser, (cell) => who === HERO || isInSight(cell, camera));
     }
     const makeWay = (): void => {
       const draw = this.party.makeWay(this.crowdIn(scene));
       if (draw) timeline.tween(MILLISECONDS.makeWay, draw);
     };
     if (!isHeroWalking) makeWay();
-    timeline.tween(march.milliseconds, march.begin()).call(() => crowd.releaseAll());
+    march.playOn(timeline);
+    timeline.call(() => crowd.releaseAll());
     if (isHeroWalking) timeline.call(makeWay);
   }
 
@@ -84,29 +84,48 @@ export class Choreographer {
       .call(() => crowd.releaseAll());
   }
 
-  private leadPerson(rank: number, legs: readonly Leg[], end: Pose): Stride {
+  /** One that is out of sight takes no time, unless it shakes the ground. */
+  playEffect({ effect, cells }: EventOf<'effectPlayed'>): void {
+    const { stage, effects, context } = this;
+    const spectacle = spectacleOf(effect, context.sprites);
+    const seen = cells
+      .filter((cell) => isInSight(cell, stage.centre))
+      .map((cell) => stage.landscape.locate(cell));
+    if (seen.length > 0 || spectacle.shake)
+      context.timeline.tween(spectacle.milliseconds, effects.begin(spectacle, seen));
+  }
+
+  cut({ cell, prop }: EventOf<'cleared'>): void {
+    this.effects.launch(debrisOf(prop), this.stage.landscape.locate(cell));
+    this.context.timeline.pause(MILLISECONDS.cut);
+  }
+
+  private leadPerson(rank: number, stretches: readonly Stretch[], end: Pose): Poser {
     const walker = this.stage.crowd.lead(rank, this.stage.landscape, end);
+    const [first] = stretches;
+    if (walker && first && !sameCell(walker.at, first.from))
+      walker.pose(first.from, facingTowards(first.from, first.to));
     return (step, progress) => {
-      const leg = legs[step];
-      if (!leg || !walker) return;
-      const { from, to, isJump } = leg;
+      const stretch = stretches[step];
+      if (!stretch || !walker) return;
+      const { from, to, isJump } = stretch;
       if (progress === 1) return walker.pose(to, end.facing);
       const lift = isJump ? hop(progress) : 0;
       walker.pose(between(from, to, progress), facingTowards(from, to), strideFrame(step + progress), lift);
     };
   }
 
-  private leadHero(legs: readonly Leg[], end: Pose): Stride {
+  private leadHero(stretches: readonly Stretch[], end: Pose): Poser {
     const { party, context, stage } = this;
     let begun = -1;
     let draw: ((progress: number) => void) | undefined;
     return (step, progress) => {
       // Steps that are hurried past are still taken, so that the follower ends behind the hero.
-      for (const { from, to, isJump } of legs.slice(begun + 1, step + 1)) {
+      for (const { from, to, isJump } of stretches.slice(begun + 1, step + 1)) {
         const gait = isJump ? 'jump' : 'step';
         if (++begun === step && progress < 1) {
           const { origin } = stage.landscape.home;
-          if (step > 0) this.land(from, legs[step - 1]?.isJump === true);
+          if (step > 0) this.land(from, stretches[step - 1]?.isJump === true);
           context.cue({ gait, cell: { x: to.x - origin.x, y: to.y - origin.y } });
         }
         draw = party.step(from, to, facingTowards(from, to), gait);

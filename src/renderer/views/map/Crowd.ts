@@ -41,14 +41,15 @@ export class Crowd {
       const home = placement === landscape.home;
       const near = thingsShown(placement, area, home ? scene.absent : undefined).map(({ rank }) => rank);
       const strayed = home ? [...scene.moved.keys()].filter((rank) => !scene.absent.has(rank)) : [];
-      for (const rank of [...near, ...strayed]) {
+      for (const rank of new Set([...near, ...strayed])) {
         const person = region.map.things[rank];
         if (person?.kind !== 'person') continue;
         const pose = (home && scene.moved.get(rank)) || person;
         const goal = { x: origin.x + pose.x, y: origin.y + pose.y, facing: pose.facing };
         if (goal.x < area.left || goal.x > area.right || goal.y < area.top || goal.y > area.bottom) continue;
-        present.add(`${placed} ${rank}`);
-        this.send(`${placed} ${rank}`, person.look, goal);
+        const key = `${placed} ${rank}`;
+        present.add(key);
+        this.send(key, person.look, goal);
       }
     });
     for (const [key, { walker, led }] of this.members) {
@@ -63,7 +64,8 @@ export class Crowd {
     const person = landscape.home.region.map.things[rank];
     if (person?.kind !== 'person') return undefined;
     const pose = end ?? person;
-    const member = this.send(`0 ${rank}`, person.look, { ...landscape.locate(pose), facing: pose.facing });
+    const { x, y } = landscape.locate(pose);
+    const member = this.send(`0 ${rank}`, person.look, { x, y, facing: pose.facing });
     member.led = true;
     return member.walker;
   }

@@ -15,7 +15,7 @@ const BALLOON = { above: 17, bounce: 5, share: 0.25 } as const;
 const FLASH = { alpha: 0.45, share: 0.4 } as const;
 const SHAKES_A_SECOND = 11;
 /** Longer than a step, so that a walk over a ground that hurts is one steady glow and never a flicker. */
-const STING = { milliseconds: 650, colour: 0xff5848, above: 36, rise: 6 } as const;
+const STING = { milliseconds: 650, colour: 0xff8878, above: 36, rise: 6 } as const;
 
 type Drawing = (progress: number) => void;
 

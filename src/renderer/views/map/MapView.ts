@@ -6,26 +6,15 @@ import type { MapScene } from '../../../model/scenes';
 import { opensSpeech } from '../hud/speech';
 import type { SceneView, ViewContext } from '../View';
 import { Sky } from '../weather/Sky';
-import { isInSight } from './camera';
 import { Choreographer } from './Choreographer';
 import { Effects } from './Effects';
 import { HeroAndFollower } from './HeroAndFollower';
 import type { Placement } from './land/Landscape';
 import { MapStage } from './MapStage';
 import { CELL } from './picture/Stamp';
-import { debrisOf, spectacleOf } from './spectacles';
 import { Wash } from './Wash';
 
-const MILLISECONDS = {
-  step: 180,
-  jump: 400,
-  slide: 90,
-  bump: 150,
-  makeRoom: 250,
-  turn: 220,
-  cut: 140,
-  tint: 550,
-};
+const MILLISECONDS = { step: 180, jump: 400, slide: 90, bump: 150, makeRoom: 250, turn: 220, tint: 550 };
 const NUDGE_PIXELS = 2;
 
 interface Shown {
@@ -85,11 +74,11 @@ export class MapView implements SceneView<MapScene> {
       case 'paused':
         return this.rest(scene, event.seconds * 1000);
       case 'effectPlayed':
-        return this.playEffect(event, scene);
+        return this.match(scene).choreographer.playEffect(event);
       case 'tinted':
         return this.tint(scene);
       case 'cleared':
-        return this.cut(event, scene);
+        return this.match(scene).choreographer.cut(event);
       case 'hurt': {
         const { effects, party } = this.match(scene);
         return effects.hurt(party.hero, event.amount);
@@ -213,16 +202,6 @@ export class MapView implements SceneView<MapScene> {
     this.context.timeline.pause(milliseconds);
   }
 
-  private playEffect({ effect, cells }: EventOf<'effectPlayed'>, scene: MapScene): void {
-    const { stage, effects } = this.match(scene);
-    const spectacle = spectacleOf(effect, this.context.sprites);
-    const seen = cells
-      .filter((cell) => isInSight(cell, stage.centre))
-      .map((cell) => stage.landscape.locate(cell));
-    if (seen.length > 0 || spectacle.shake)
-      this.context.timeline.tween(spectacle.milliseconds, effects.begin(spectacle, seen));
-  }
-
   /** A map that is tinted as the hero comes in is never seen without it. */
   private tint(scene: MapScene): void {
     const { wash } = this;
@@ -230,11 +209,5 @@ export class MapView implements SceneView<MapScene> {
     if (!isAtOnce && !wash.holds(scene.tint))
       this.context.timeline.tween(MILLISECONDS.tint, wash.fadeTo(scene.tint));
     this.match(scene);
-  }
-
-  private cut({ cell, prop }: EventOf<'cleared'>, scene: MapScene): void {
-    const { stage, effects } = this.match(scene);
-    effects.launch(debrisOf(prop), stage.landscape.locate(cell));
-    this.context.timeline.pause(MILLISECONDS.cut);
   }
 }

@@ -2,9 +2,10 @@
 // nobody waits for a walk that they cannot see, and those who are seen together keep their pace and their order.
 import type { Walked } from '../../../model/events';
 import { distance, type Cell } from '../../../model/geometry';
+import type { Timeline } from '../Timeline';
 
 /** From one cell of a path to the next. Times are in milliseconds since they all set off. */
-export interface Leg {
+export interface Stretch {
   readonly from: Cell;
   readonly to: Cell;
   readonly start: number;
@@ -12,26 +13,29 @@ export interface Leg {
   readonly isJump: boolean;
 }
 
-/** Shows a walker somewhere along one of their legs. */
-export type Stride = (rank: number, progress: number) => void;
+/** Shows a walker somewhere along one of their stretches. */
+export type Poser = (rank: number, progress: number) => void;
 
-type Span = Pick<Leg, 'start' | 'end'>;
+interface Span {
+  readonly start: number;
+  end: number;
+}
 
-export function legsOf({ path, pace }: Pick<Walked, 'path' | 'pace'>): readonly Leg[] {
-  let end = 0;
-  return path.flatMap((to, rank) => {
-    const from = path[rank - 1];
-    if (!from) return [];
-    const [start, cells] = [end, distance(from, to)];
-    end += (cells * 1000) / pace;
-    return [{ from, to, start, end, isJump: cells > 1 }];
+export function stretchesOf({ path, pace }: Pick<Walked, 'path' | 'pace'>): readonly Stretch[] {
+  const stretches: Stretch[] = [];
+  path.reduce((from, to) => {
+    const start = stretches.at(-1)?.end ?? 0;
+    const cells = distance(from, to);
+    stretches.push({ from, to, start, end: start + (cells * 1000) / pace, isJump: cells > 1 });
+    return to;
   });
+  return stretches;
 }
 
 interface Marcher {
-  readonly legs: readonly Leg[];
-  readonly stride: Stride;
-  /** The leg under way, or their number once it is over. */
+  readonly stretches: readonly Stretch[];
+  readonly poser: Poser;
+  /** The stretch under way, or their number once it is over. */
   rank: number;
 }
 
@@ -39,42 +43,41 @@ export class March {
   private readonly marchers: Marcher[] = [];
   private readonly seen: Span[] = [];
 
-  /** How long it takes to show. */
-  get milliseconds(): number {
-    return merged(this.seen).reduce((sum, { start, end }) => sum + end - start, 0);
+  add(stretches: readonly Stretch[], poser: Poser, isInSight: (cell: Cell) => boolean): void {
+    this.marchers.push({ stretches, poser, rank: 0 });
+    for (const stretch of stretches)
+      if (isInSight(stretch.from) || isInSight(stretch.to)) extend(this.seen, stretch);
   }
 
-  add(legs: readonly Leg[], stride: Stride, isInSight: (cell: Cell) => boolean): void {
-    this.marchers.push({ legs, stride, rank: 0 });
-    for (const leg of legs) if (isInSight(leg.from) || isInSight(leg.to)) this.seen.push(leg);
-  }
-
-  /** Returns how to draw it at each progress from 0 to 1, which never goes back. */
-  begin(): (progress: number) => void {
-    const [spans, { milliseconds }] = [merged(this.seen), this];
-    return (progress) => {
+  playOn(timeline: Timeline): void {
+    const spans = merged(this.seen);
+    const milliseconds = spans.reduce((sum, { start, end }) => sum + end - start, 0);
+    timeline.tween(milliseconds, (progress) => {
       const time = progress < 1 ? momentIn(spans, progress * milliseconds) : Infinity;
       for (const marcher of this.marchers) advance(marcher, time);
-    };
+    });
   }
 }
 
 function advance(marcher: Marcher, time: number): void {
-  const { legs, stride } = marcher;
-  if (marcher.rank === legs.length) return;
-  let leg = legs[marcher.rank];
-  while (leg && leg.end <= time) leg = legs[++marcher.rank];
-  if (leg) stride(marcher.rank, (time - leg.start) / (leg.end - leg.start));
-  else stride(legs.length - 1, 1);
+  const { stretches, poser } = marcher;
+  if (marcher.rank === stretches.length) return;
+  let stretch = stretches[marcher.rank];
+  while (stretch && stretch.end <= time) stretch = stretches[++marcher.rank];
+  if (stretch) poser(marcher.rank, (time - stretch.start) / (stretch.end - stretch.start));
+  else poser(stretches.length - 1, 1);
+}
+
+/** Adds a span, as a part of the last one if it starts within that. */
+function extend(spans: Span[], { start, end }: Span): void {
+  const last = spans.at(-1);
+  if (last && start >= last.start && start <= last.end) last.end = Math.max(last.end, end);
+  else spans.push({ start, end });
 }
 
 function merged(spans: readonly Span[]): readonly Span[] {
-  const whole: { start: number; end: number }[] = [];
-  for (const { start, end } of spans.toSorted((one, other) => one.start - other.start)) {
-    const last = whole.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, end);
-    else whole.push({ start, end });
-  }
+  const whole: Span[] = [];
+  for (const span of spans.toSorted((one, other) => one.start - other.start)) extend(whole, span);
   return whole;
 }
 

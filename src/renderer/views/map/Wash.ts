@@ -1,16 +1,9 @@
 import { Sprite, Texture } from 'pixi.js';
 import type { Tint } from '../../../model/content/staging';
-import type { Scene } from '../../../model/scenes';
-import { isOpaque } from '../../text/staging';
 import { blend } from '../../widgets';
 import { SCREEN } from '../View';
 
 const DRIFT_MILLISECONDS = 900;
-
-/** Whether a script has faded the map out. */
-export function isFadedOut(scene: Scene | undefined): boolean {
-  return scene?.kind === 'map' && isOpaque(scene.tint);
-}
 
 /** A script's tint, over the whole map. */
 export class Wash {

@@ -2,6 +2,7 @@
 import type { SCENE_EFFECTS, SceneEffect } from '../../../model/content/staging';
 import type { Prop, PropLook } from '../../../model/content/terrain';
 import type { Sprites } from '../../Sprites';
+import { blend, colours } from '../../widgets';
 import { at, burst, drift, orbit, type Path } from '../duel/effects/paths';
 import type { Swarm } from '../duel/effects/Swarms';
 import { arch } from '../duel/layout';
@@ -12,7 +13,7 @@ export interface Spectacle {
   /** A picture that pops up over someone's head. */
   readonly balloon?: string;
   /** Multiplies its colours. */
-  readonly dye?: string;
+  readonly dye?: number;
   /** By how many pixels the ground shakes. */
   readonly shake?: number;
   readonly flashes?: boolean;
@@ -21,6 +22,8 @@ export interface Spectacle {
 /** An author's effect plays each frame for so long, within these bounds on the whole. */
 const OWN = { frame: 100, least: 500, most: 6000 } as const;
 const CLEARING_MILLISECONDS = 480;
+/** A dye darkens what it multiplies, so it is made paler first. */
+const PALING = 0.25;
 const WHOLE = [0, 1] as const;
 
 const dozing: Path = ({ age, target }) => ({
@@ -137,8 +140,8 @@ const DEBRIS: Readonly<Record<PropLook, Debris>> = {
   ...{ tree: LEAVES, pine: LEAVES, palm: LEAVES, bush: LEAVES, pot: LEAVES },
   ...{ rock: STONES, wall: STONES, ledgeDown: STONES, ledgeLeft: STONES, ledgeRight: STONES },
   ...{ fence: WOOD, lamp: WOOD, barrel: WOOD, table: WOOD, shelf: WOOD, counter: WOOD },
-  blossom: { picture: 'pale-leaf', dye: '#ffb0c8' },
-  autumn: { picture: 'pale-leaf', dye: '#ffa840' },
+  blossom: { picture: 'pale-leaf', dye: 0xffb0c8 },
+  autumn: { picture: 'pale-leaf', dye: 0xffa840 },
   crystal: { picture: 'shard' },
 };
 
@@ -146,8 +149,10 @@ const DEBRIS: Readonly<Record<PropLook, Debris>> = {
 export function debrisOf({ look, colour }: Prop): Spectacle {
   const own = DEBRIS[look];
   const debris: Debris = colour && own !== STONES ? { picture: 'pale-leaf' } : own;
-  const { picture, dye = colour, isDusty } = debris;
-  const dust: Swarm = { picture: 'small-dust', path: spreading(10), span: WHOLE, count: 4, life: 0.9 };
-  const pieces: Swarm = { picture, path: tossed(26, 22), span: WHOLE, count: 11, life: 0.85 };
+  const paint =
+    colour === undefined ? undefined : blend(parseInt(colour.slice(1), 16), colours.white, PALING);
+  const { picture, dye = paint, isDusty } = debris;
+  const dust: Swarm = { picture: 'small-dust', path: spreading(15), span: WHOLE, count: 4, life: 0.9 };
+  const pieces: Swarm = { picture, path: burst(24, 12, -6), span: WHOLE, count: 8, life: 0.9 };
   return { milliseconds: CLEARING_MILLISECONDS, dye, swarms: isDusty && !dye ? [dust, pieces] : [pieces] };
 }

@@ -14,7 +14,7 @@ const GRACE_MS = 300;
  * Hurries the wordless parts of a scene. Confirm ends the one under way. Back, or confirm held down, runs on to the
  * next thing to read. A press that comes just too late is dropped, or it would pass a line or answer a question unread.
  */
-export class Haste {
+export class Hurry {
   private heldFor = 0;
   private grace = 0;
 
