@@ -17,7 +17,7 @@ const KINDS = [
     'model/content/Script.ts',
     'export type Verb =',
     "| { type: 'newVerb' }",
-    'model/content/meaning model/story/Story model/save/outline/mentions',
+    'model/content/meaning model/story/present model/save/outline/mentions',
   ],
   [
     'model/content/Condition.ts',

@@ -6,6 +6,7 @@ import { LIMITS } from '../../storage/limits';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { Fields } from '../sections/Fields';
+import { splitFirst } from '../sections/Phrase';
 import type { Section } from '../sections/readSections';
 import { percent, range, whole, yesOrNo, type Reader } from '../sections/values';
 import { readKin, splitTimes } from '../story/goods';
@@ -71,7 +72,8 @@ function readHabitat(
   const grounds =
     written &&
     named.flatMap((one) => (one.blocks && !one.needs ? [] : [names.terrains.grounds.indexOf(one)]));
-  if (name !== undefined && written) report(written.place, mapComplaints.namedOnTerrain(name));
+  if (name !== undefined && written)
+    report(written.place, mapComplaints.namedOnTerrain(splitFirst(section.title)[1].text));
   if (name === undefined && draft.grid.sound && !hasHidingPlaces(draft.landform, { grounds })) {
     if (!written) report(section.title.place, mapComplaints.nowhereToHide());
     else if (named.length > 0) report(written.place, mapComplaints.absentTerrain());
@@ -115,14 +117,14 @@ export function readWilds(draft: Draft, scope: Scope): readonly Wild[] {
 }
 
 /** `[wild night]` is most likely meant as `when = night`, and would be met by nobody. */
-export function checkNamedLists(world: ScriptedWorld, report: Report): void {
-  const named = [...world.maps.values()].flatMap(({ id, wilds }) =>
-    wilds.flatMap(({ name, place }) => (name === undefined ? [] : [{ id, name, place }])),
+export function checkNamedLists(drafts: readonly Draft[], world: ScriptedWorld, report: Report): void {
+  const named = drafts.flatMap(({ id, wilds }) =>
+    wilds.flatMap((section) => (wildListName(section) === undefined ? [] : [{ id, section }])),
   );
   const steps = named.length > 0 ? allScripts(world).flatMap(stepsOf) : [];
   const rolls = steps.filter((step) => step.type === 'wildRoll');
-  for (const { id, name, place } of named) {
-    if (!rolls.some(({ list, map = id }) => list === name && map === id))
-      report(place, mapComplaints.neverRolled(name));
+  for (const { id, section } of named) {
+    if (!rolls.some(({ list, map = id }) => list === wildListName(section) && map === id))
+      report(section.title.place, mapComplaints.neverRolled(splitFirst(section.title)[1].text));
   }
 }

@@ -116,7 +116,11 @@ export function readWorld(
   if (!isGarbled && drafts.every(({ complete }) => complete)) {
     flags.check((text) => likelyTest(text, { names, counters }), report);
     if (start && isSound)
-      checkNamedLists({ maps: new Map(ownMaps.map((map) => [map.id, map])), start, terrains }, report);
+      checkNamedLists(
+        drafts,
+        { maps: new Map(ownMaps.map((map) => [map.id, map])), start, terrains },
+        report,
+      );
     if (goal === 'ending' && endings === 0) report(opening.goalPlace, mapComplaints.noEnding());
   }
   const isUsed =

@@ -70,7 +70,7 @@ it.each([
   ['unknown-word', 'wild = Blob 2, ¦may loose', 'may lose'],
   ['bad-shape', 'duel = ¦may lose', 'duel = rival, may lose'],
   ['unknown-species', 'wild = ¦fishin\n[wild fishing]\ncreatures = Blob 2', 'fishing'],
-  ['list-never-rolled', '[¦wild night]\ncreatures = Blob 2'],
+  ['list-never-rolled', '[¦sauvage Pêche]\ncreatures = Blob 2', 'wild = Pêche'],
   ['duplicate-section', '[wild]\ncreatures = Blob 2\n[¦wild]\ncreatures = Blob 3', 'when'],
   ['absent-terrain', '[wild]\n¦terrain = Sand\ncreatures = Blob 2'],
   ['unknown-word', '[wild]\nterrain = ¦Sandd\ncreatures = Blob 2', 'Sand'],
