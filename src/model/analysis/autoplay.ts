@@ -4,7 +4,9 @@ import type { Text } from '../content/Text';
 import { ModelState } from '../ModelState';
 import { newProgress, type Position } from '../Progress';
 import { hashText, seededRandom } from '../Random';
+import { withCounts } from '../story/blanks';
 import { Bot } from './bot/Bot';
+import { lacksOf, type Lack } from './lacks';
 
 /** Past either, the bot gives up. */
 interface Budget {
@@ -23,6 +25,7 @@ export interface Stuck {
   readonly journal?: Text;
   /** The trainer or creature that last beat it. */
   readonly beatenBy?: Text;
+  readonly lacks: readonly Lack[];
 }
 
 export interface Run {
@@ -75,5 +78,12 @@ export function autoplay(
   if (stage === 'won') return run;
   const isOutOfBudget = actions.length >= budget.actions || bot.hasSearchedEnough;
   const cause = bot.isOutmatched ? 'defeats' : 'nowhereToGo';
-  return { ...run, stuck: { why: isOutOfBudget ? 'budget' : cause, where: hero, journal, beatenBy } };
+  const stuck: Stuck = {
+    why: isOutOfBudget ? 'budget' : cause,
+    where: hero,
+    journal: journal && withCounts(journal, content, model.progress),
+    beatenBy,
+    lacks: lacksOf(bot.gates, bot.mind),
+  };
+  return { ...run, stuck };
 }

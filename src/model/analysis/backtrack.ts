@@ -1,19 +1,26 @@
 import type { IAction } from '../actions';
 import type { Content } from '../content/Content';
+import type { Change } from '../content/meaning';
+import { allScripts, changesIn, stepsOf } from '../content/scripts';
 import { DIRECTIONS, type Direction } from '../geometry';
 import { ModelState } from '../ModelState';
 import { newProgress, type Progress } from '../Progress';
 import { hashText, seededRandom } from '../Random';
 import { progressFrom } from '../save/restoreSave';
 import { standingOf } from '../save/takeSave';
+import { clockOf, holds } from '../story/facts';
 import { autoplay, type Run } from './autoplay';
 import { Asked } from './bot/Asked';
+import { isMovement } from './bot/imagine';
 import { PromptAnswerer } from './bot/PromptAnswerer';
+import { countsWithin } from './bot/reckon';
 
 /** A try costs one, and more in a game whose maps take long to set up. */
 const EFFORT = 100_000;
 const THINGS_PER_EFFORT = 10;
 const CELLS_PER_EFFORT = 5000;
+/** A step there and back must count as a new time of day, or no search could wait for the night. */
+const STEPS_PER_MOMENT = 2;
 
 /** A moment of rest on the map, and how the game came to it. */
 interface Moment {
@@ -27,6 +34,8 @@ interface Try {
   /** None opens the game. */
   readonly direction?: Direction;
   readonly answers: readonly number[];
+  /** Its first duel is lost on purpose. */
+  readonly throws?: boolean;
 }
 
 /** The bot's game or, if it walked into a dead end, one found by going back on its choices. */
@@ -49,6 +58,9 @@ function backtrack(content: Content, seed: number): readonly IAction[] | undefin
   const byAchievements: (Try[] | undefined)[] = [[{ from: undefined, answers: [] }]];
   const cost = costOfTry(content);
   const asked = new Asked(content);
+  const steps = allScripts(content).flatMap(stepsOf);
+  const mayLose = steps.some((step) => 'mayLose' in step && step.mayLose);
+  const storyKeyOf = storyKeyMaker(asked, changesIn(steps));
   for (let effort = 0; effort < EFFORT; effort += cost) {
     const queue = byAchievements.findLast((tries) => tries?.length);
     const next = queue?.shift();
@@ -68,7 +80,10 @@ function backtrack(content: Content, seed: number): readonly IAction[] | undefin
       act({ type: 'walk', direction: next.direction });
       if (model.isAtRest && progress.steps === steps) act({ type: 'interact' });
     }
-    for (const action of answerer.settle({ answers: [], flees: false, curious: true })) {
+    for (const action of answerer.settle(
+      { answers: [], throws: [next.throws ?? false], flees: false, curious: true },
+      0,
+    )) {
       const prompt = model.prompt();
       if (prompt.kind !== 'question') {
         act(action);
@@ -81,9 +96,10 @@ function backtrack(content: Content, seed: number): readonly IAction[] | undefin
       act({ type: 'answer', choice: planned ?? 0 });
     }
     effort += actions.length - 1;
+    if (mayLose && answerer.duels > 0 && !next.throws) queue.push({ ...next, answers, throws: true });
     const moment = { progress, actions, before: next.from };
     if (progress.stage === 'won') return actionsUpTo(moment);
-    const key = keyOf(progress);
+    const key = keyOf(progress) + storyKeyOf(progress);
     if (seen.has(key)) continue;
     seen.add(key);
     const tries = (byAchievements[achievementsOf(progress)] ??= []);
@@ -109,6 +125,22 @@ function keyOf({ hero, flags, beaten, wildGone, itemsTaken, bag, money, caught }
   const facts = [flags, beaten, wildGone, itemsTaken].map((set) => [...set].sort());
   const goods = bag.map(({ item, count }) => `${item.id} ${Math.clz32(count)}`).sort();
   return JSON.stringify([hero.map, hero.x, hero.y, facts, goods, Math.clz32(money), caught.size]);
+}
+
+/** As much of the counters, the team and the time as a condition can tell apart, and whom scenes have moved. */
+function storyKeyMaker(asked: Asked, changes: readonly Change[]): (progress: Progress) => string {
+  const countsOf = countsWithin(asked.facts, changes);
+  const facts = asked.facts.filter(({ type }) => type === 'inTeam' || type === 'hasCaught');
+  const night = asked.facts.find((fact) => fact.type === 'night');
+  const hasScenes = changes.some(isMovement);
+  return (progress) =>
+    JSON.stringify([
+      countsOf(progress),
+      facts.map((fact) => holds(fact, progress)),
+      night && Math.floor((clockOf(progress) % night.cycle.length) / STEPS_PER_MOMENT),
+      [...progress.lostTo].sort(),
+      hasScenes && [...progress.people].map(([id, { x, y }]) => `${id} ${x} ${y}`).sort(),
+    ]);
 }
 
 function actionsUpTo(last: Moment): readonly IAction[] {

@@ -1,5 +1,6 @@
 import type { Stuck } from '../../model/analysis/autoplay';
 import { inLanguage, type Language } from '../../model/content/Text';
+import { describeLack } from './lacks';
 
 const en = {
   where: (map: string, x: number, y: number): string => `The bot stopped at ${x} ${y} on "${map}":`,
@@ -17,9 +18,18 @@ const fr: typeof en = {
   journal: (line) => `Le journal disait : ${line}`,
 };
 
-export function describeStuck({ why, where, journal, beatenBy }: Stuck, language: Language): string {
+/** Where the bot stopped, and why. */
+export function describeStop({ why, where, journal, beatenBy }: Stuck, language: Language): string {
   const words = { en, fr }[language];
   const cause = why === 'defeats' ? words.defeats(inLanguage(beatenBy ?? '?', language)) : words[why];
   const hint = journal === undefined ? [] : [words.journal(inLanguage(journal, language))];
   return [words.where(where.map, where.x, where.y), cause, ...hint].join(' ');
+}
+
+/** The same, and a line for each thing that it lacks. */
+export function describeStuck(stuck: Stuck, language: Language): string {
+  const lacks = stuck.lacks.map(
+    (lack) => `${lack.place.file}:${lack.place.line}: ${describeLack(lack, language)}`,
+  );
+  return [describeStop(stuck, language), ...lacks].join('\n');
 }

@@ -6,6 +6,7 @@ import { describeStuck } from '../../../renderer/text/stuck';
 import { troubleOf } from '../fileTrouble';
 import { findPath } from '../findPack';
 import { loadPack } from '../loadPack';
+import { stuckFields } from '../stuckFields';
 import { EXIT, JSON_OPTION, Refusal, USUAL_SEED, type Subcommand } from '../Subcommand';
 
 const en = {
@@ -39,7 +40,7 @@ export const autoplay: Subcommand = {
     const outcome = stuck ? 'stuck' : 'won';
     if (call.flag('json'))
       terminal.print(
-        JSON.stringify({ outcome, steps, duels, defeats, trainingDuels, stuck: stuck && verdict }),
+        JSON.stringify({ outcome, steps, duels, defeats, trainingDuels, ...stuckFields(stuck, language) }),
       );
     else terminal.print(`${verdict}\n${words.figures(steps, duels, defeats, trainingDuels)}`);
     const file = call.text('record');

@@ -6,11 +6,11 @@ import { checkPictures, type PictureSizes } from '../../../model/pack/pictures/c
 import type { Problem } from '../../../model/pack/Problem';
 import { fileComplaints } from '../../../model/pack/reading/fileComplaints';
 import { roleOf } from '../../../model/pack/reading/fileRoles';
-import { describeStuck } from '../../../renderer/text/stuck';
 import { measurePacks, measureShipped } from '../../workshop/pictureSizes';
 import { summarise, tabulate, type Verdict } from '../checkSummary';
 import { findPath, type FoundPack } from '../findPack';
 import { describeProblems } from '../problems';
+import { stuckFields } from '../stuckFields';
 import { EXIT, JSON_OPTION, USUAL_SEED, type Subcommand } from '../Subcommand';
 
 export const check: Subcommand = {
@@ -81,5 +81,5 @@ function toJson({ problems, finishable, stuck }: Verdict, language: Language): o
     code,
     message: message[language],
   });
-  return { problems: problems.map(plain), finishable, stuck: stuck && describeStuck(stuck, language) };
+  return { problems: problems.map(plain), finishable, ...stuckFields(stuck, language) };
 }

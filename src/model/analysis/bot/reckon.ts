@@ -63,25 +63,38 @@ function bearsOn(change: Change, fact: Fact): boolean {
   return change.type === 'alter' && change.alteration.type === 'level' && fact.type === 'inTeam';
 }
 
-/** A counter has some room past the numbers that are asked, since +5 and -3 only make 1 by way of 5. */
-function keyMaker(asked: readonly Fact[], changes: readonly Change[], start: Facts): Reckoning['keyOf'] {
-  const room = Math.max(
-    1,
-    ...changes.map((change) => (change.type === 'count' ? Math.abs(change.amount) : 0)),
+/**
+ * The counters that are asked about, each held within the numbers that it is compared with, and its value in `start`.
+ * There is some room past those, since +5 and -3 only make 1 by way of 5.
+ */
+export function countsWithin(
+  asked: readonly Fact[],
+  changes: readonly Change[],
+  start?: Facts,
+): (facts: Facts) => readonly number[] {
+  const steps = changes.map((change) =>
+    change.type === 'count' && change.isRelative ? Math.abs(change.amount) : 0,
   );
+  const room = 2 * steps.reduce((largest, step) => Math.max(largest, step), 1);
   const counted = asked.filter((fact) => fact.type === 'counter');
   const bounds = [...new Set(counted.map(({ counter }) => counter))].map((id) => {
     const marks = [
-      start.counters.get(id) ?? 0,
+      start?.counters.get(id) ?? 0,
       ...counted.flatMap((one) => (one.counter === id ? [one.least] : [])),
     ];
-    return { id, low: Math.min(...marks) - 2 * room, high: Math.max(...marks) + 2 * room };
+    return { id, low: Math.min(...marks) - room, high: Math.max(...marks) + room };
   });
+  return ({ counters }) =>
+    bounds.map(({ id, low, high }) => Math.max(low, Math.min(high, counters.get(id) ?? 0)));
+}
+
+function keyMaker(asked: readonly Fact[], changes: readonly Change[], start: Facts): Reckoning['keyOf'] {
+  const countsOf = countsWithin(asked, changes, start);
   const goods = asked.filter(({ type }) => type === 'has' || type === 'inTeam');
   return (facts) =>
     JSON.stringify([
       [...facts.flags].sort(),
-      bounds.map(({ id, low, high }) => Math.max(low, Math.min(high, facts.counters.get(id) ?? 0))),
+      countsOf(facts),
       goods.map((fact) => gapOf({ fact, negated: false }, facts)),
     ]);
 }

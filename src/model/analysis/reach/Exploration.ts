@@ -1,56 +1,56 @@
-import { ALWAYS } from '../../content/Condition';
 import type { Content } from '../../content/Content';
-import { isInside, terrainAt, wildsAt, type Door, type Thing } from '../../content/GameMap';
-import { meaningOf, type Change } from '../../content/meaning';
-import type { Script, Step } from '../../content/Script';
-import { changesIn, stepsOf } from '../../content/scripts';
-import { ahead, DIRECTIONS, distance, type Direction, type Spot } from '../../geometry';
-import { atlasOf, cellsOf, heeds } from '../../map/MapModel';
-import { cellsAround } from '../../map/room';
+import { groundAt, isInside, terrainAt, wildsAt, type Door, type Thing } from '../../content/GameMap';
+import { changesIn, scriptsOf, stepsOf } from '../../content/scripts';
+import type { Terrain } from '../../content/terrain';
+import { ahead, DIRECTIONS, distance, type Cell, type Direction, type Spot } from '../../geometry';
+import { heeds } from '../../map/MapModel';
 import { stride, type Advance, type Land } from '../../map/stride';
-import { keysGained, keysHeld, Possibilities } from './Possibilities';
+import { keysOfItem, Possibilities } from './Possibilities';
+import { Scripts } from './Scripts';
+import { Troupe } from './Troupe';
 import { Ways } from './Ways';
 
 /** Everywhere that a player could ever stand, and everything that they could ever set off. */
 export class Exploration {
   readonly possibilities: Possibilities;
   readonly ways: Ways;
+  readonly troupe: Troupe;
+  readonly scripts: Scripts;
   /** Walked on or spoken to. */
   readonly used = new Set<Thing>();
   /** Come up against, whether or not it then gave way. */
-  readonly met = new Set<Thing>();
-  readonly steps = new Set<Step>();
-  readonly endings: Spot[] = [];
-  /** The maps whose wild creatures can be met. */
-  readonly hunted = new Set<string>();
+  readonly met = new Set<Thing | Terrain>();
   /** False when the budget ran out, in which case nothing is proved. */
   readonly isComplete: boolean;
   private queue: Spot[] = [];
   /** Cells beside something that depends on the story, looked at again whenever a new fact comes within reach. */
   private readonly sensitive = new Map<number, Spot>();
 
-  constructor(
-    content: Content,
-    private budget: number,
-    granted: readonly string[] = [],
-  ) {
-    const { spot, bag, script } = content.start;
-    const owned = bag.map(({ item }) => `item ${item.id}`);
-    this.possibilities = new Possibilities(atlasOf(content), new Set([...owned, ...granted]));
+  constructor(content: Content, budget: number, granted: readonly string[] = []) {
+    const { spot, script } = content.start;
+    const possibilities = (this.possibilities = new Possibilities(content, granted));
+    const troupe = (this.troupe = new Troupe(possibilities));
     this.ways = new Ways(content);
+    this.scripts = new Scripts(possibilities, troupe, (from, to) => this.link(from, to));
+    let cells = 0;
+    const isAffordable = (): boolean => cells + troupe.cellsSeen <= budget;
     this.reach(spot);
-    for (let facts = -1; facts !== this.possibilities.count && this.budget >= 0;) {
-      facts = this.possibilities.count;
-      this.run(script, spot);
-      this.queue = [...this.queue, ...this.sensitive.values()];
+    for (let facts = -1; facts !== possibilities.count + troupe.size && isAffordable();) {
+      facts = possibilities.count + troupe.size;
+      const stirred = troupe.startRound().flatMap((map) => this.ways.spotsOn(map));
+      this.scripts.startRound();
+      this.scripts.run(script, spot);
+      this.queue = [...this.queue, ...this.sensitive.values(), ...stirred];
       for (const from of this.queue) {
-        if (--this.budget < 0) break;
+        cells++;
+        if (!isAffordable()) break;
         this.stand(from);
         for (const direction of DIRECTIONS) this.go(from, direction);
       }
       this.queue = [];
+      possibilities.growCreatures();
     }
-    this.isComplete = this.budget >= 0;
+    this.isComplete = isAffordable();
   }
 
   private reach(spot: Spot): void {
@@ -62,20 +62,16 @@ export class Exploration {
     this.ways.link(from, to);
   }
 
+  private lookAgainAt(spot: Spot): void {
+    this.sensitive.set(this.ways.keyOf(spot), spot);
+  }
+
   /** However the hero came to a cell, a trainer may see them there, and a thing may crowd them off it. */
   private stand(spot: Spot): void {
-    const { possibilities } = this;
-    const model = possibilities.mapModel(spot.map);
-    if (model.isBare(spot)) return;
-    this.sensitive.set(this.ways.keyOf(spot), spot);
-    for (const watcher of model.watchersOf(spot)) this.beSeen(watcher, spot, spot);
-    const presence = possibilities.doorless.presence(spot.map);
-    for (const thing of model.thingsOn(spot)) {
-      const isSolid = thing.kind === 'person' || (thing.kind === 'object' && !model.doorAt(spot, presence));
-      if (!isSolid || !possibilities.mayHold(thing.when)) continue;
-      for (const cell of cellsAround(cellsOf(thing), model, presence))
-        this.link(spot, { map: spot.map, ...cell });
-    }
+    this.beWatched(spot, spot);
+    if (this.possibilities.mapModel(spot.map).isBare(spot)) return;
+    this.lookAgainAt(spot);
+    for (const beside of this.scripts.besideCover(spot)) this.link(spot, beside);
   }
 
   /** One press of a direction, followed across any ice. */
@@ -93,124 +89,132 @@ export class Exploration {
           if (next.kind === 'locked') this.knock(next.door, from);
         } else if (this.tread(from, here, next, land)) slidesOn = next.to;
       }
-      if (here !== from && isStoryNear && !('to' in stride(here, direction, crowded))) this.link(from, here);
+      const atWorst = isStoryNear ? stride(here, direction, crowded) : undefined;
+      if (atWorst?.kind === 'blocked' && atWorst.shut && here === from) this.examine(atWorst.shut, from);
+      if (atWorst && here !== from && this.mayStop(here, direction, 'to' in atWorst)) this.link(from, here);
       if (slidesOn) sliding.push(slidesOn);
     }
+  }
+
+  /** Whether a slide may end here: at a gate, or at someone whom a scene has put in its way or beyond a ledge. */
+  private mayStop(here: Spot, direction: Direction, isClear: boolean): boolean {
+    return (
+      !isClear || [1, 2].some((cells) => this.troupe.on(here.map, ahead(here, direction, cells)).length > 0)
+    );
   }
 
   /** Speaks to whatever may be ahead. Says whether the step may depend on the story. */
   private lookAhead(from: Spot, here: Spot, direction: Direction): boolean {
     const model = this.possibilities.mapModel(here.map);
     const near = ahead(here, direction);
-    const { talkOver, jump } = terrainAt(model.map, near);
-    const beyond = talkOver || jump ? model.thingsOn(ahead(near, direction)) : [];
-    const things = model.thingsOn(near);
+    const [terrain, ground] = [terrainAt(model.map, near), groundAt(model.map, near)];
+    const { talkOver, jump } = terrain;
+    const thingsOn = (cell: Cell): readonly Thing[] => [
+      ...model.thingsOn(cell),
+      ...this.troupe.on(here.map, cell),
+    ];
+    const beyond = talkOver || jump ? thingsOn(ahead(near, direction)) : [];
+    const things = thingsOn(near);
     for (const thing of talkOver ? [...things, ...beyond] : things) {
       if (!this.possibilities.mayHold(thing.when)) continue;
       this.met.add(thing);
-      if (thing.kind === 'object' || (thing.kind === 'person' && heeds(thing, here))) this.use(thing, from);
+      if (thing.kind === 'object' || (thing.kind === 'person' && heeds(thing, here)))
+        this.use(thing, here, from);
     }
+    // The ground shows once its prop has been cut.
+    const terrains = (terrain.needs && terrain !== ground ? [terrain, ground] : [terrain]).filter(
+      isOfTheStory,
+    );
+    if (here === from) for (const one of terrains) this.examine(one, from);
+    const landsOnStory = jump !== undefined && isOfTheStory(terrainAt(model.map, ahead(near, direction)));
     const leavesMap = !isInside(model.map, near) && model.map.edges[direction] !== undefined;
-    const mayChange = things.length + beyond.length > 0 || leavesMap;
-    if (mayChange) this.sensitive.set(this.ways.keyOf(from), from);
+    const mayChange = things.length + beyond.length + terrains.length > 0 || landsOnStory || leavesMap;
+    if (mayChange) this.lookAgainAt(from);
     return mayChange;
+  }
+
+  private examine(terrain: Terrain, from: Spot): void {
+    this.met.add(terrain);
+    this.scripts.run(terrain.script ?? [], from);
   }
 
   private knock(door: Door, from: Spot): void {
     this.met.add(door);
-    if (this.possibilities.mayFail(door.needs)) this.run(door.locked, from);
+    if (this.possibilities.mayFail(door.needs)) this.scripts.run(door.locked, from);
   }
 
   /** Steps onto a cell. Says whether the player may slide on from it. */
   private tread(from: Spot, previous: Spot, { to, slides = false }: Advance, land: Land): boolean {
     const model = land.mapModel(to.map);
     const crossed = to.map !== previous.map;
-    if (crossed) this.run(model.map.arrival, to);
+    if (crossed) this.scripts.run(model.map.arrival, to);
     // A rest on arriving may make this cell the place that a defeat leads back to.
     const changes = crossed ? changesIn(stepsOf(model.map.arrival)) : [];
     if (changes.some(({ type }) => type === 'heal')) this.link(from, to);
     const things = model.thingsOn(to).filter(({ when }) => this.possibilities.mayHold(when));
     const stays = things.map((thing) =>
-      thing.kind === 'item' || thing.kind === 'trigger' ? this.use(thing, from) : true,
+      thing.kind === 'item' || thing.kind === 'trigger' ? this.use(thing, to, from) : true,
     );
     const door = model.doorAt(to, land.presence(to.map));
     if (door) {
       this.knock(door, from);
       this.used.add(door);
       this.link(from, door.to);
-      this.run(land.mapModel(door.to.map).map.arrival, door.to);
+      this.scripts.run(land.mapModel(door.to.map).map.arrival, door.to);
       return false;
     }
     if (things.some((thing, rank) => !stays[rank] && !this.possibilities.mayFail(thing.when))) return false;
-    for (const watcher of model.watchersOf(to)) this.beSeen(watcher, from, to);
-    if (wildsAt(model.map, to).length > 0 && !this.hunted.has(to.map)) {
-      this.hunted.add(to.map);
-      const wild = model.map.wilds.flatMap(({ entries }) => entries);
-      for (const key of wild.flatMap(({ creature }) => keysHeld(creature))) this.possibilities.allow(key);
-    }
+    const isWatched = this.beWatched(from, to);
+    const lists = wildsAt(model.map, to);
+    this.scripts.hunt(lists);
+    if (lists.some((list) => !this.scripts.hunted.has(list))) this.lookAgainAt(from);
     const mayBeStopped = (): boolean =>
       things.some(({ kind }) => kind === 'trigger') ||
-      model.watchersOf(to).length > 0 ||
-      model.map.things.some(isStroller);
+      isWatched ||
+      lists.length > 0 ||
+      model.map.things.some((thing) => thing.kind === 'person' && thing.movement === 'wander');
     if (!slides || mayBeStopped()) this.link(from, to);
     return slides;
   }
 
   /** A trainer's eye crosses what the player cannot: an open door, ice, a trigger that turns them back. */
-  private beSeen(watcher: Thing, from: Spot, to: Spot): void {
+  private beWatched(from: Spot, to: Spot): boolean {
     const { possibilities } = this;
     const model = possibilities.mapModel(to.map);
-    const presence = possibilities.open.presence(to.map);
-    const [across, down] = [Math.sign(to.x - watcher.x), Math.sign(to.y - watcher.y)];
-    const between = Array.from({ length: distance(watcher, to) - 1 }, (_, rank) => ({
-      x: watcher.x + across * (rank + 1),
-      y: watcher.y + down * (rank + 1),
-    }));
-    this.sensitive.set(this.ways.keyOf(from), from);
-    const isHidden = between.some((cell) => model.blocksSight(cell, presence));
-    if (watcher.kind === 'person' && !isHidden && possibilities.mayHold(watcher.when))
-      this.use(watcher, from);
+    const watchers = [...model.watchersOf(to).map((one) => [one, one] as const), ...this.troupe.watching(to)];
+    for (const [watcher, post] of watchers) {
+      const [across, down] = [Math.sign(to.x - post.x), Math.sign(to.y - post.y)];
+      const between = Array.from({ length: distance(post, to) - 1 }, (_, rank) => ({
+        x: post.x + across * (rank + 1),
+        y: post.y + down * (rank + 1),
+      }));
+      this.lookAgainAt(from);
+      const presence = possibilities.open.presence(to.map);
+      const mayBeCut = (cell: Cell): boolean => presence.opened?.has(terrainAt(model.map, cell)) === true;
+      const isHidden = between.some((cell) => !mayBeCut(cell) && model.blocksSight(cell, presence));
+      if (watcher.kind === 'person' && !isHidden && possibilities.mayHold(watcher.when))
+        this.use(watcher, to, from);
+    }
+    return watchers.length > 0;
   }
 
   /** Says whether the player may be left where they were. */
-  private use(thing: Exclude<Thing, Door>, from: Spot): boolean {
+  private use(thing: Exclude<Thing, Door>, at: Spot, via: Spot): boolean {
+    if (thing.kind === 'person' && !this.used.has(thing) && hasWalks(thing))
+      this.troupe.letStroll(at.map, thing);
     this.used.add(thing);
-    if (thing.kind === 'item') this.possibilities.allow(`item ${thing.stack.item.id}`);
-    if (thing.kind === 'person' && thing.challenge) this.run(thing.challenge.script, from);
-    return thing.kind === 'item' || this.run(thing.script, from);
-  }
-
-  /** Follows every branch that may be taken. Says whether one of them may leave the player where they were. */
-  private run(script: Script, from: Spot, entered: ReadonlySet<string> = new Set()): boolean {
-    let here = from;
-    let mayStay = true;
-    for (const step of script) {
-      this.steps.add(step);
-      if (step.type === 'wildDuel') for (const key of keysHeld(step.creature)) this.possibilities.allow(key);
-      const branches = meaningOf(step).filter(({ when = ALWAYS }) => this.possibilities.mayHold(when));
-      const stays = branches.map(({ changes, inner = [] }) => {
-        const before = here;
-        for (const change of changes) here = this.make(change, here, entered);
-        return this.run(inner, here, entered) && here === before;
-      });
-      mayStay &&= stays.includes(true);
-    }
-    return mayStay;
-  }
-
-  /** Gives where the player then is. */
-  private make(change: Change, from: Spot, entered: ReadonlySet<string>): Spot {
-    for (const key of keysGained(change)) this.possibilities.allow(key);
-    if (change.type === 'ending') this.endings.push(from);
-    if (change.type !== 'warp') return from;
-    const { to } = change;
-    this.link(from, to);
-    const { arrival } = this.possibilities.mapModel(to.map).map;
-    if (!entered.has(to.map)) this.run(arrival, to, new Set(entered).add(to.map));
-    return { ...to };
+    if (thing.kind === 'item') this.possibilities.allow(keysOfItem(thing.stack.item));
+    if (thing.kind === 'person' && thing.challenge) this.scripts.run(thing.challenge.script, at, via);
+    return thing.kind === 'item' || this.scripts.run(thing.script, at, via);
   }
 }
 
-function isStroller(thing: Thing): boolean {
-  return thing.kind === 'person' && thing.movement === 'wander';
+function isOfTheStory({ needs, script }: Terrain): boolean {
+  return needs !== undefined || script !== undefined;
+}
+
+function hasWalks(thing: Thing): boolean {
+  return scriptsOf(thing)
+    .flatMap(stepsOf)
+    .some(({ type }) => type === 'walk');
 }

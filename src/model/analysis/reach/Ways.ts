@@ -30,6 +30,11 @@ export class Ways {
     return offset + spot.y * map.width + spot.x;
   }
 
+  spotsOn(id: string): readonly Spot[] {
+    const { offset, cells } = this.sheetOf(id);
+    return [...cells].flatMap((bits, rank) => (bits & REACHED ? [this.spotOf(offset + rank)] : []));
+  }
+
   /** Says whether the cell is new. */
   add(spot: Spot): boolean {
     const isNew = (this.bitsAt(spot) & REACHED) === 0;

@@ -1,13 +1,17 @@
 import type { Place } from '../../content/Place';
 import { inLanguage, type Text, type Translated } from '../../content/Text';
 import type { Cell } from '../../geometry';
-import { error, warning, type Complaint } from '../../pack/Problem';
+import { error, warning, type Complaint, type Problem } from '../../pack/Problem';
 import { citer, quote } from '../../pack/reading/quoting';
 
 const NEEDED = {
   en: ' The game cannot be won without it.',
   fr: ' Sans cela, le jeu ne peut pas être gagné.',
 };
+
+export function problem(place: Place, complaint: Complaint): Problem {
+  return { ...place, ...complaint };
+}
 
 function finding(code: string, needed: boolean, { en, fr }: Translated): Complaint {
   return needed ? error(code, { en: en + NEEDED.en, fr: fr + NEEDED.fr })() : warning(code, { en, fr })();
@@ -57,6 +61,38 @@ export const reachComplaints = {
   neverOpens: warning('never-opens', (name: string) => ({
     en: `This opens with ${quote(name)}, which the player can never get.`,
     fr: `Ceci s’ouvre avec ${citer(name)}, que le joueur ne peut jamais obtenir.`,
+  })),
+  counterFallsShort: warning('counter-falls-short', (counter: string, asked: number, furthest: number) =>
+    furthest === 0
+      ? {
+          en: `This needs the counter ${quote(counter)} to reach ${asked}, but nothing that the player can do takes it from 0 that way.`,
+          fr: `Il faut ici que le compteur ${citer(counter)} atteigne ${asked}, mais rien de ce que peut faire le joueur ne l’y mène depuis 0.`,
+        }
+      : {
+          en: `This needs the counter ${quote(counter)} to reach ${asked}, but the player can take it no further than ${furthest}.`,
+          fr: `Il faut ici que le compteur ${citer(counter)} atteigne ${asked}, mais le joueur ne peut pas le mener au-delà de ${furthest}.`,
+        },
+  ),
+  speciesNeverHad: warning('species-never-had', (name: Text) => ({
+    en: `This needs ${quote(inLanguage(name, 'en'))}, which the player can never have: it is not given, and cannot be caught with a ball or evolved.`,
+    fr: `Il faut ici ${citer(inLanguage(name, 'fr'))}, que le joueur ne peut jamais avoir : ni en cadeau, ni avec une balle, ni par évolution.`,
+  })),
+  wildNeverDue: (needed: boolean): Complaint =>
+    finding('wild-never-due', needed, {
+      en: 'These wild creatures can never be met: their "when" never holds.',
+      fr: 'Ces créatures sauvages ne peuvent jamais être rencontrées : leur condition n’est jamais remplie.',
+    }),
+  walkWithNoWay: warning('walk-with-no-way', (who: string) => ({
+    en: `${quote(who)} has no way to the goal of this walk, and will stop short of it.`,
+    fr: `${citer(who)} n’a aucun chemin jusqu’au but de cette marche, et s’arrêtera avant.`,
+  })),
+  questNeverBegins: warning('quest-never-begins', (name: Text) => ({
+    en: `The quest ${quote(inLanguage(name, 'en'))} can never begin: its "when" never holds.`,
+    fr: `La quête ${citer(inLanguage(name, 'fr'))} ne peut jamais commencer : sa condition n’est jamais remplie.`,
+  })),
+  questNeverEnds: warning('quest-never-ends', (name: Text) => ({
+    en: `The quest ${quote(inLanguage(name, 'en'))} can never be done: what ends it never holds.`,
+    fr: `La quête ${citer(inLanguage(name, 'fr'))} ne peut jamais être finie : ce qui la termine n’arrive jamais.`,
   })),
   noWayBack: warning('no-way-back', (map: string, x: number, y: number) => ({
     en: `From here the player comes to ${x} ${y} on ${quote(map)}, and has no way back.`,

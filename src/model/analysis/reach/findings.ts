@@ -1,21 +1,13 @@
-import { ALWAYS, clausesIn, type Fact } from '../../content/Condition';
 import type { Content } from '../../content/Content';
-import { hasHidingPlaces, type GameMap, type Thing } from '../../content/GameMap';
+import { hasHidingPlaces, type GameMap } from '../../content/GameMap';
 import type { Change } from '../../content/meaning';
 import type { Place } from '../../content/Place';
 import { allScripts, changesIn, stepsOf } from '../../content/scripts';
 import { ahead, DIRECTIONS, distance, sameCell, type Spot } from '../../geometry';
-import type { Complaint, Problem } from '../../pack/Problem';
-import { reachComplaints } from './complaints';
-import { Exploration } from './Exploration';
-import { keyOf, keysGained } from './Possibilities';
-
-/** Each lock that never opens costs one more exploration, to see where its key lies. */
-const MOST_LOCKS_EXPLAINED = 8;
-
-function problem(place: Place, complaint: Complaint): Problem {
-  return { ...place, ...complaint };
-}
+import type { Problem } from '../../pack/Problem';
+import { problem, reachComplaints } from './complaints';
+import type { Exploration } from './Exploration';
+import { branchFindings, lockFindings, type Lock } from './locks';
 
 function warpsOf(changes: readonly Change[]): readonly Spot[] {
   return changes.flatMap((change) => (change.type === 'warp' ? [change.to] : []));
@@ -30,6 +22,9 @@ export function findingsOf(content: Content, exploration: Exploration, budget: n
     ...maps.flatMap((map) => mapFindings(map, content, exploration, new Set(locks.keys()))),
     ...endingFindings(content, exploration),
     ...trapFindings(content, exploration),
+    ...branchFindings(content, exploration),
+    ...walkFindings(exploration),
+    ...questFindings(content, exploration),
   ];
   // The cells of one mark share a line, and are told once.
   return [...new Map(found.map((one) => [`${one.pack} ${one.file} ${one.line} ${one.code}`, one])).values()];
@@ -39,9 +34,9 @@ function mapFindings(
   map: GameMap,
   content: Content,
   exploration: Exploration,
-  locks: ReadonlySet<Thing>,
+  locks: ReadonlySet<Lock>,
 ): readonly Problem[] {
-  const { used, hunted, ways, possibilities } = exploration;
+  const { used, scripts, ways, possibilities } = exploration;
   const isReached = ways.reachesMap(map.id);
   const mustClear = content.goal === 'everything';
   const usedMarks = new Set(map.things.filter((thing) => used.has(thing)).map(({ id }) => id));
@@ -67,14 +62,15 @@ function mapFindings(
   if (!isReached && map.place.file.includes('/')) found.push(problem(map.place, reachComplaints.map(map.id)));
   for (const wild of map.wilds.filter((list) => list.entries.length > 0 && hasHidingPlaces(map, list))) {
     const isNeeded = mustClear && wild.finite;
-    const canMeet = hunted.has(map.id) && (wild.chance ?? content.rules.encounterChance) > 0;
-    if (!canMeet && (isNeeded || (isReached && !hunted.has(map.id))))
-      found.push(problem(wild.place, reachComplaints.wild(isNeeded)));
+    const isMet = scripts.hunted.has(wild);
+    const canMeet = isMet && (wild.chance ?? content.rules.encounterChance) > 0;
+    const complaint = possibilities.mayHold(wild.when) ? reachComplaints.wild : reachComplaints.wildNeverDue;
+    if (!canMeet && (isNeeded || (isReached && !isMet))) found.push(problem(wild.place, complaint(isNeeded)));
   }
   return found;
 }
 
-function endingFindings(content: Content, { steps }: Exploration): readonly Problem[] {
+function endingFindings(content: Content, { scripts: { steps } }: Exploration): readonly Problem[] {
   const endings = allScripts(content)
     .flatMap(stepsOf)
     .filter(({ type }) => type === 'ending');
@@ -83,47 +79,24 @@ function endingFindings(content: Content, { steps }: Exploration): readonly Prob
   return missed.map(({ place }) => problem(place, reachComplaints.ending(isFatal)));
 }
 
-/** What a door that was met still needs, or what would make a gate go. */
-function missingFact(thing: Thing, { possibilities }: Exploration): Fact | undefined {
-  const isGate = (thing.kind === 'object' || thing.kind === 'person') && !possibilities.mayFail(thing.when);
-  const wanted =
-    thing.kind === 'door'
-      ? clausesIn(thing.needs).filter(({ negated }) => !negated)
-      : clausesIn(isGate ? thing.when : ALWAYS);
-  return wanted.map(({ fact }) => fact).find((fact) => !possibilities.mayHold(fact));
+function walkFindings({ scripts, troupe }: Exploration): readonly Problem[] {
+  return [...scripts.steps].flatMap((step) =>
+    (step.type === 'walk' ? step.walks : [])
+      .filter((walk) => troupe.arrivals.get(walk) === false)
+      .map(({ who }) => problem(step.place, reachComplaints.walkWithNoWay(who))),
+  );
 }
 
-function lockFindings(
-  content: Content,
-  exploration: Exploration,
-  budget: number,
-): ReadonlyMap<Thing, Problem> {
-  const locks = new Map<Thing, Problem>();
-  for (const lock of exploration.met) {
-    const fact = missingFact(lock, exploration);
-    const key = fact && keyOf(fact);
-    if (key === undefined || locks.size >= MOST_LOCKS_EXPLAINED) continue;
-    const beyond = new Exploration(content, budget, [key]);
-    const sources = [
-      ...[...beyond.steps].filter((step) => changesIn([step]).flatMap(keysGained).includes(key)),
-      ...[...beyond.used].filter((thing) => thing.kind === 'item' && `item ${thing.stack.item.id}` === key),
-    ];
-    const name = key.slice(key.indexOf(' ') + 1);
-    const place = sources[0]?.place;
-    locks.set(
-      lock,
-      problem(
-        lock.place,
-        place ? reachComplaints.keyBehindDoor(name, place) : reachComplaints.neverOpens(name),
-      ),
-    );
-  }
-  return locks;
+function questFindings({ quests }: Content, { possibilities }: Exploration): readonly Problem[] {
+  return quests.flatMap(({ name, when, done, place }) => {
+    if (!possibilities.mayHold(when)) return [problem(place, reachComplaints.questNeverBegins(name))];
+    return possibilities.mayHold(done) ? [] : [problem(place, reachComplaints.questNeverEnds(name))];
+  });
 }
 
 function trapFindings(content: Content, exploration: Exploration): readonly Problem[] {
-  const goals =
-    content.goal === 'ending' && exploration.endings.length > 0 ? exploration.endings : [content.start.spot];
+  const { endings } = exploration.scripts;
+  const goals = content.goal === 'ending' && endings.length > 0 ? endings : [content.start.spot];
   const opening = warpsOf(changesIn(stepsOf(content.start.script)));
   // A story may well open somewhere that it never returns to, and close somewhere that it never leaves.
   const finales = allScripts(content)

@@ -1,0 +1,136 @@
+import { ALWAYS } from '../../content/Condition';
+import type { Wild } from '../../content/GameMap';
+import { meaningOf, type Change } from '../../content/meaning';
+import type { Script, Step } from '../../content/Script';
+import type { Movement } from '../../content/staging';
+import type { Spot } from '../../geometry';
+import { cellsOf } from '../../map/MapModel';
+import { cellsAround } from '../../map/room';
+import type { Possibilities } from './Possibilities';
+import type { Troupe } from './Troupe';
+
+/** Where the hero is in a script, and the last cell on which they stood: a trigger may never let them rest on its own. */
+export interface Whereabouts {
+  readonly at: Spot;
+  readonly via: Spot;
+}
+
+/** Follows every branch of a script that may be taken, from every cell to which its earlier lines may have led. */
+export class Scripts {
+  readonly steps = new Set<Step>();
+  readonly endings: Spot[] = [];
+  /** The lists whose creatures can be met. */
+  readonly hunted = new Set<Wild>();
+  /** Where each scene has led the hero from each cell, in this round of the exploration. */
+  private readonly moves = new Map<Movement, Map<string, readonly Spot[]>>();
+
+  constructor(
+    private readonly possibilities: Possibilities,
+    private readonly troupe: Troupe,
+    private readonly link: (from: Spot, to: Spot) => void,
+  ) {}
+
+  startRound(): void {
+    this.moves.clear();
+  }
+
+  /** Says whether it may leave the hero where they were. */
+  run(script: Script, at: Spot, via = at): boolean {
+    const start = { at, via };
+    return this.follow(script, [start], new Set()).includes(start);
+  }
+
+  hunt(lists: readonly Wild[]): void {
+    for (const list of lists) {
+      if (this.hunted.has(list) || !this.possibilities.mayHold(list.when)) continue;
+      this.hunted.add(list);
+      for (const { creature } of list.entries) this.possibilities.meet(creature);
+    }
+  }
+
+  /** The cells onto which a person or an object may crowd the hero, by coming onto their own. */
+  besideCover(spot: Spot): readonly Spot[] {
+    const { possibilities } = this;
+    const model = possibilities.mapModel(spot.map);
+    const presence = possibilities.doorless.presence(spot.map);
+    return model.thingsOn(spot).flatMap((thing) => {
+      const isSolid = thing.kind === 'person' || (thing.kind === 'object' && !model.doorAt(spot, presence));
+      const cells =
+        isSolid && possibilities.mayHold(thing.when) ? cellsAround(cellsOf(thing), model, presence) : [];
+      return cells.map((cell) => ({ map: spot.map, ...cell }));
+    });
+  }
+
+  /** A branch that ends the script leaves the hero where they have stood before, so it leads nowhere new. */
+  private follow(
+    script: Script,
+    starts: readonly Whereabouts[],
+    entered: ReadonlySet<string>,
+  ): readonly Whereabouts[] {
+    let places = starts;
+    for (const step of script) {
+      if (places.length === 0) break;
+      this.steps.add(step);
+      for (const { at } of places) this.meetWild(step, at);
+      const before = places;
+      places = distinct(
+        meaningOf(step).flatMap(({ when = ALWAYS, changes, inner = [], endsScript }) => {
+          if (endsScript || !this.possibilities.mayHold(when)) return [];
+          const after = changes.reduce(
+            (all, one) => all.flatMap((place) => this.make(one, place, entered)),
+            before,
+          );
+          return this.follow(inner, distinct(after), entered);
+        }),
+      );
+    }
+    return places;
+  }
+
+  private meetWild(step: Step, { map }: Spot): void {
+    if (step.type === 'wildDuel') this.possibilities.meet(step.creature);
+    if (step.type !== 'wildRoll') return;
+    this.hunt(
+      this.possibilities.mapModel(step.map ?? map).map.wilds.filter(({ name }) => name === step.list),
+    );
+  }
+
+  private make(change: Change, place: Whereabouts, entered: ReadonlySet<string>): readonly Whereabouts[] {
+    this.possibilities.make(change);
+    if (change.type === 'ending') this.endings.push(place.via);
+    if (change.type === 'walk' || change.type === 'face') return this.move(change, place);
+    if (change.type !== 'warp') return [place];
+    const { to } = change;
+    this.link(place.via, to);
+    const landed = { at: to, via: to };
+    const { arrival } = this.possibilities.mapModel(to.map).map;
+    if (entered.has(to.map) || to.map === place.at.map) return [landed];
+    return [landed, ...this.follow(arrival, [landed], new Set(entered).add(to.map))];
+  }
+
+  private move(movement: Movement, place: Whereabouts): readonly Whereabouts[] {
+    const { map } = place.at;
+    if (movement.map !== undefined && movement.map !== map) return [place];
+    const known = this.moves.get(movement) ?? new Map<string, readonly Spot[]>();
+    const key = `${place.at.x} ${place.at.y} ${map}`;
+    const ends =
+      known.get(key) ??
+      [place.at, ...this.besideCover(place.at)]
+        .flatMap((hero) => this.troupe.play(movement, hero))
+        .map(({ x, y }) => ({ map, x, y }));
+    this.moves.set(movement, known.set(key, ends));
+    ends.forEach((end, rank) => {
+      this.link(place.via, end);
+      // Only the likeliest end is held against the author as a place with no way back.
+      if (rank > 0) this.link(end, place.via);
+    });
+    return ends.length > 0 ? ends.map((end) => ({ at: end, via: end })) : [place];
+  }
+}
+
+function distinct(places: readonly Whereabouts[]): readonly Whereabouts[] {
+  if (places.length < 2) return places;
+  const keyOf = ({ at, via }: Whereabouts): string => [at.map, at.x, at.y, at === via].join();
+  const firsts = new Map(places.toReversed().map((place) => [keyOf(place), place]));
+  return [...firsts.values()].reverse();
+}
