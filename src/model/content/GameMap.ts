@@ -20,6 +20,8 @@ interface Placed extends Cell {
   /** It is there only while this holds. */
   readonly when: Condition;
   readonly place: Place;
+  /** The line of its `needs`, or else of its `when`. */
+  readonly conditionPlace?: Place;
 }
 
 export interface Person extends Placed {

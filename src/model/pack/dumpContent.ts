@@ -110,7 +110,7 @@ function dumpCondition(condition: Condition): unknown {
 }
 
 function plainValue(key: string, value: unknown): unknown {
-  if (key === 'place') return undefined;
+  if (key === 'place' || key === 'conditionPlace') return undefined;
   if (['when', 'needs', 'condition', 'unless', 'done'].includes(key) && value)
     return dumpCondition(value as Condition);
   if (value === Infinity) return 'unlimited';

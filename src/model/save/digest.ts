@@ -2,7 +2,7 @@ import { hashText } from '../Random';
 
 function inOrder(key: string, value: unknown): unknown {
   // Where a line is written is no part of what it says.
-  if (key === 'place') return undefined;
+  if (key === 'place' || key === 'conditionPlace') return undefined;
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
 }

@@ -60,7 +60,13 @@ function thingsOf(map: string, feature: Feature, scope: MapScope): Thing[] {
   const { kind, mark, fields, blocks, look, trainer } = feature;
   const condition = (key: 'when' | 'needs'): Condition =>
     fields.read(key, (text) => readCondition(text, scope)) ?? ALWAYS;
-  const placed = { id: `${map}/${mark.text}`, when: condition('when'), place: fields.title.place };
+  const conditionPlace = (fields.written('needs') ?? fields.written('when'))?.place;
+  const placed = {
+    id: `${map}/${mark.text}`,
+    when: condition('when'),
+    place: fields.title.place,
+    conditionPlace,
+  };
   const cells = blocks.map(({ x, y }) => ({ ...placed, x, y }));
   const name = fields.text('name');
   const teller = { speaker: name, garbled: !fields.understood };
