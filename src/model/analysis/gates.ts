@@ -77,7 +77,7 @@ function thingGates(thing: Thing, map: GameMap): readonly Gate[] {
   const site: Site = { type: 'thing', map, thing };
   const scripts = scriptsOf(thing);
   const steps = scripts.flatMap(stepsOf);
-  const { place, when } = thing;
+  const { when, conditionPlace: place = thing.place } = thing;
   const gates = scripts.flatMap((script) => branchGates(script, [when], site));
   if (thing.kind === 'door') {
     const terms = termsOf({ type: 'all', of: [when, thing.needs] });

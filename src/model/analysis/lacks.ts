@@ -11,6 +11,7 @@ import { entriesLeft } from '../map/wild';
 import { seededRandom } from '../Random';
 import { countInBag } from '../shop/bag';
 import { holds, type Facts } from '../story/facts';
+import { ballsIn } from './bot/habits';
 import { isMilestone } from './bot/milestones';
 import type { Mind } from './bot/Mind';
 import { Navigator } from './bot/Navigator';
@@ -22,18 +23,20 @@ const MOST_LACKS = 5;
 const MOST_ALTERNATIVES = 3;
 const MOST_CELLS = 300_000;
 
+type Hindrance = 'beyondReach' | 'noBall';
+
 /** One thing that is not as a condition wants it. With `negated`, it is there and must not be. */
 export type Need = { readonly negated: boolean } & (
   | { readonly type: 'flag' | 'beaten'; readonly name: Text }
   | { readonly type: 'item' | 'counter'; readonly name: Text; readonly has: number; readonly least: number }
   | { readonly type: 'money' | 'catalogue'; readonly has: number; readonly least: number }
-  /** `isBeyondReach` when the exploration proves that none can be had. */
   | {
       readonly type: 'inTeam' | 'caught';
       readonly name: Text;
       readonly level: number;
       readonly count: number;
-      readonly isBeyondReach: boolean;
+      /** The exploration proves that none can be had, or the bot would catch one if it had a ball. */
+      readonly hindrance?: Hindrance;
     }
   | { readonly type: 'company'; readonly name: Text }
 );
@@ -44,7 +47,7 @@ export interface Lack {
   /** Its own cell, or for what has none the hero's, beside it. */
   readonly spot: Spot;
   readonly effect: Gate['effect'];
-  /** Of the condition, or of the section that has it. */
+  /** Of the condition. */
   readonly place: Place;
   /** Any one of these would do. */
   readonly ways: readonly (readonly Need[])[];
@@ -54,7 +57,7 @@ function needOf(
   { fact, negated }: Clause,
   content: Content,
   facts: Facts,
-  mayHold: (fact: Fact) => boolean,
+  hindranceTo: (fact: Fact) => Hindrance | undefined,
 ): readonly Need[] {
   switch (fact.type) {
     case 'flag':
@@ -80,11 +83,11 @@ function needOf(
       return [{ type: 'catalogue', negated, has: facts.caught.size, least: fact.count }];
     case 'inTeam': {
       const { name, level, count } = fact.kin;
-      return [{ type: 'inTeam', negated, name, level, count, isBeyondReach: !mayHold(fact) }];
+      return [{ type: 'inTeam', negated, name, level, count, hindrance: hindranceTo(fact) }];
     }
     case 'hasCaught': {
       const name = content.species.get(fact.species)?.name ?? fact.species;
-      return [{ type: 'caught', negated, name, level: 1, count: 1, isBeyondReach: !mayHold(fact) }];
+      return [{ type: 'caught', negated, name, level: 1, count: 1, hindrance: hindranceTo(fact) }];
     }
     case 'canSpare':
       return [{ type: 'company', negated, name: fact.kin.name }];
@@ -132,14 +135,15 @@ export function lacksOf(gates: readonly Gate[], mind: Mind): readonly Lack[] {
   const { content, progress } = world;
   const range = new Range(world, new Navigator(world, seededRandom(0), MOST_CELLS), () => false);
   let exploration: Exploration | undefined;
-  const mayHold = (fact: Fact): boolean => {
+  const hindranceTo = (fact: Fact): Hindrance | undefined => {
     exploration ??= new Exploration(content, MOST_CELLS);
-    return !exploration.isComplete || exploration.possibilities.mayHold(fact);
+    if (exploration.isComplete && !exploration.possibilities.mayHold(fact)) return 'beyondReach';
+    return asked.hasQuarry(progress) && ballsIn(progress.bag) === 0 ? 'noBall' : undefined;
   };
   const needsOf = (term: Term): readonly Need[] =>
     term
       .filter(({ fact, negated }) => holds(fact, progress) === negated)
-      .flatMap((clause) => needOf(clause, content, progress, mayHold));
+      .flatMap((clause) => needOf(clause, content, progress, hindranceTo));
   const urgency = ({ steps, effect }: Gate): number =>
     steps.some(({ type }) => type === 'ending') ? 2 : Number(effect === 'opens' || effect === 'leaves');
   const lacks = new Map<string, Lack>();

@@ -34,6 +34,7 @@ const en = {
   caught: (who: string): string => `${who} caught`,
   level: (level: number): string => ` of level ${level}`,
   beyondReach: (name: string): string => ` (no ${name} can be had)`,
+  noBall: (): string => ' (the bot has no ball left)',
   company: (name: string): string => `a creature that can fight besides ${name}`,
 };
 
@@ -67,16 +68,17 @@ const fr: typeof en = {
   caught: (who) => `la capture de ${who}`,
   level: (level) => ` de niveau ${level}`,
   beyondReach: (name) => ` (impossible d’obtenir ${name})`,
+  noBall: () => ' (le robot n’a plus de balle)',
   company: (name) => `une créature en état de se battre en plus de ${name}`,
 };
 
 function describeCreatures(
-  { type, level, count, negated, isBeyondReach }: Creatures,
+  { type, level, count, negated, hindrance }: Creatures,
   name: string,
   words: typeof en,
 ): string {
   const who = words[type](`${name}${count > 1 ? ` x${count}` : ''}${level > 1 ? words.level(level) : ''}`);
-  return negated ? words.without(who) : who + (isBeyondReach ? words.beyondReach(name) : '');
+  return negated ? words.without(who) : who + (hindrance ? words[hindrance](name) : '');
 }
 
 function describeNeed(need: Need, language: Language): string {

@@ -44,7 +44,13 @@ describe('autoplay and replay', () => {
     const { stdout, code } = await cli('autoplay', mini('Ada', '@T7'), '--json');
     expect([code, JSON.parse(stdout)]).toMatchObject([
       1,
-      { outcome: 'stuck', duels: 0, stuck: expect.stringContaining('0 0') },
+      {
+        outcome: 'stuck',
+        duels: 0,
+        stuck: expect.stringContaining('0 0'),
+        stoppedAt: { x: 0, y: 0 },
+        lacks: [],
+      },
     ]);
   });
 

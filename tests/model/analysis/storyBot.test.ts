@@ -38,8 +38,8 @@ const COUNTERS: Record<string, StoryGame> = {
   ],
   'switches of +5 and -3': [`AXB\n.E.\n[person A]\nadd = n 5\n[person B]\nadd = n -3\n${endsIf('n = 1')}`],
   'three dials that wrap round': [
-    `ABC\nX..\n.E.\n${[...'abc'].map((dial) => `[person ${dial.toUpperCase()}]\nadd = ${dial}x 1\nif = ${dial}x > 9\ncounter = ${dial}x 0\nend`).join('\n')}
-    ${endsIf('ax = 2, bx = 4, cx = 1')}`,
+    `ABC\nX..\n.E.\n${[...'abc'].map((dial) => `[person ${dial.toUpperCase()}]\nadd = ${dial}x 1\nif = ${dial}x > 4\ncounter = ${dial}x 0\nend`).join('\n')}
+    ${endsIf('ax = 2, bx = 3, cx = 1')}`,
   ],
   'a counter and a lever together': [
     `AXB\n.E.\n[person A]\nadd = n 1\n[person B]\nif = up\nunset = up\nelse\nset = up\nend\n${endsIf('n = 4, up')}`,
@@ -101,6 +101,10 @@ const CREATURES: Record<string, StoryGame> = {
   'fetching from storage into a full team': [
     `AXE\n[person A]\nif = not given\nset = given\ngive = Blob 2\nend\n${endsIf('has Blob')}`,
     { rules: 'team size = 1' },
+  ],
+  'changing creatures between two gates': [
+    `X.G.H.E\n[object G]\nlook = gate\nwhen = not has Blob\n[object H]\nlook = gate\nwhen = not has Ogre\n${END}`,
+    { start: 'give = Mulotin 3\ngive = Blob 3\ngive = Ogre 3', rules: 'team size = 1' },
   ],
   'two trades in a row': [
     `${GRASS}\n${SHOP}\n${BLOBS}\n[person E]\nif = has Blob\ntake = Blob\ngive = Ogre 5\nadd = trades 1\nend\nif = trades >= 2\nending\nend`,
@@ -175,6 +179,10 @@ const WORLD: Record<string, StoryGame> = {
   ],
   'a trigger of the night': [`X.T\n[trigger T]\nif = night\nending\nend`, { rules: NIGHTS }],
   'a bed, with no room to pace': [`AXE\n[person A]\ntime = night\n${endsIf('night')}`, { rules: NIGHTS }],
+  'a lamp that is lit by night and seen by day': [
+    `AX.E\n....\n[person A]\nif = night\nset = lit\nelse\nunset = lit\nend\n${endsIf('lit, day')}`,
+    { rules: NIGHTS },
+  ],
   'a counter that rises only by night': [
     `A.X.E\n[person A]\nif = night\nadd = stars 1\nend\n${endsIf('stars >= 3, day')}`,
     { rules: NIGHTS },

@@ -8,8 +8,8 @@ const DOOR = (needs: string) => `[spot Y]\n[door D]\nto = Y\nneeds = ${needs}\n$
 const GAMES: Record<string, readonly [StoryGame, en: string, fr: string]> = {
   'a door, beside an endless counter': [
     [`AX.D#YE\n[person A]\nadd = n 1\nif = n > 20\nsay = Many.\nend\n${DOOR('has Raft')}`],
-    'maps/here.txt:9: The door at 3 0 on "here" needs Raft.',
-    'maps/here.txt:9: La porte en 3 0 sur « here » demande Raft.',
+    'maps/here.txt:11: The door at 3 0 on "here" needs Raft.',
+    'maps/here.txt:11: La porte en 3 0 sur « here » demande Raft.',
   ],
   'a counter that falls short': [
     [`AXE\n[person A]\nif = not a\nset = a\nadd = shells 4\nend\n${endsIf('shells >= 5')}`],
@@ -28,6 +28,11 @@ const GAMES: Record<string, readonly [StoryGame, en: string, fr: string]> = {
     ],
     'needs Ogre in the team (no Ogre can be had), or Axe.',
     'demande Ogre dans l’équipe (impossible d’obtenir Ogre), ou Axe.',
+  ],
+  'a species, with no money for a ball': [
+    [`EXS\nwww\n${SHOP}\n[wild]\ncreatures = Blob 2\n${endsIf('caught Blob')}`],
+    'needs Blob caught (the bot has no ball left).',
+    'demande la capture de Blob (le robot n’a plus de balle).',
   ],
   'a terrain, through days and nights': [
     [`AX.j.E\n[person A]\nwhen = night\nif = not a\nset = a\nend\n${END}`, { rules: NIGHTS, files: TERRAIN }],

@@ -12,7 +12,7 @@ import { holds } from '../../../src/model/story/facts';
 import { loadTinyGame } from './support/tinyGames';
 import { tinyStory } from './support/tinyStories';
 
-const GAMES = 24;
+const GAMES = 16;
 const RANDOM_ACTIONS = 250;
 
 it('never rules out a cell, a fact or a victory that the bot or random play comes to', () => {

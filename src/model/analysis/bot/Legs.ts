@@ -7,8 +7,9 @@ import { letsGo } from '../../map/Approach';
 import { stride, type Advance } from '../../map/stride';
 import type { World } from '../../map/World';
 import { meetingOn, type Forecasts } from './Forecasts';
-import { changesOf, follow, type Course } from './foresee';
-import { isMovement, rehearse, type People } from './imagine';
+import { follow, type Course } from './foresee';
+import { isMovement, type People } from './imagine';
+import type { Rehearsals } from './Rehearsals';
 
 /** One press of a direction, followed by a word to what lies there if `speaks`. */
 export interface Leg {
@@ -37,6 +38,7 @@ export class Legs {
   constructor(
     private readonly world: World,
     private readonly forecasts: Forecasts,
+    private readonly rehearsals: Rehearsals,
   ) {
     this.isNight = world.hour?.isNight;
     this.hasTerrainScripts = terrainsIn(world.content.terrains).some(({ script }) => script?.length);
@@ -155,13 +157,13 @@ export class Legs {
   /** Where a leg ends, once those deeds of a course are done that it does not have yet. */
   private playedOut(from: Spot, leg: Leg, course: Course): Leg {
     const { world } = this;
-    const changes = changesOf(course).slice(changesOf(leg.course).length);
-    if (!changes.some(isMovement)) {
+    const deeds = course.deeds.slice(leg.course?.deeds.length);
+    if (!deeds.some(({ changes }) => changes.some(isMovement))) {
       const to = course.warp ?? leg.to;
       return { ...leg, course, to, people: to.map === leg.to.map ? leg.people : undefined };
     }
     const people = leg.people ?? (from.map === leg.to.map ? world.progress.people : new Map());
-    return { ...leg, course, ...rehearse(changes, leg.to, people, world) };
+    return { ...leg, course, ...this.rehearsals.of(deeds, leg.to, people, world) };
   }
 }
 

@@ -1,15 +1,17 @@
 import { allScripts, changesIn, stepsOf } from '../../content/scripts';
-import { DIRECTIONS, type Direction, type Spot } from '../../geometry';
+import { DIRECTIONS, sameCell, type Direction, type Spot } from '../../geometry';
+import type { MapModel } from '../../map/MapModel';
 import type { World } from '../../map/World';
 import type { Random } from '../../Random';
 import { Forecasts } from './Forecasts';
 import { imagine, isMovement, worldAt, type People } from './imagine';
 import { Legs, type Leg } from './Legs';
+import { Rehearsals } from './Rehearsals';
 
 export type { Leg };
 
-/** Past so many ways for people to stand, a search no longer follows scenes that move them. */
-const MOST_LAYOUTS = 32;
+/** Past so many ways for people to stand, a search follows no scene that comes on top of another. */
+const MOST_LAYOUTS = 24;
 const AT_THEIR_POSTS: People = new Map();
 
 export interface Search {
@@ -32,6 +34,8 @@ export interface Reached {
 interface Layout {
   readonly times: readonly Legs[];
   readonly seen: Map<string, Uint8Array>;
+  /** Everyone is at their post. */
+  readonly isUsual: boolean;
 }
 
 /**
@@ -41,6 +45,7 @@ interface Layout {
  */
 export class Navigator {
   private cellsSearched = 0;
+  private readonly rehearsals = new Rehearsals();
   private knowsOfScenes: boolean | undefined;
 
   constructor(
@@ -57,7 +62,10 @@ export class Navigator {
   legsAhead(direction: Direction, isNight: boolean): readonly Leg[] {
     this.world.reconsider();
     const world = worldAt(isNight, this.world);
-    return new Legs(world, new Forecasts(world, this.random)).from(world.progress.hero, direction);
+    return new Legs(world, new Forecasts(world, this.random), this.rehearsals).from(
+      world.progress.hero,
+      direction,
+    );
   }
 
   route({
@@ -70,7 +78,7 @@ export class Navigator {
     this.world.reconsider();
     const { hero, people } = this.world.progress;
     const layoutOf = this.layouts(atAnyTime);
-    const start = layoutOf(people);
+    const start = layoutOf(people, hero.map, true);
     if (!start) return undefined;
     const limit = Math.min(this.budget, this.cellsSearched + cells);
     this.isNew(hero, start);
@@ -86,7 +94,9 @@ export class Navigator {
               if (wants(leg, from)) return legsTo({ leg, from });
               if (avoids(leg)) continue;
               const moved = leg.people ?? (leg.to.map !== spot.map && this.hasScenes && AT_THEIR_POSTS);
-              const after = (moved && layoutOf(moved)) || layout;
+              const isFirst = layout === start || layout.isUsual;
+              // A short errand is not worth a search of each layout.
+              const after = (moved && within === Infinity && layoutOf(moved, leg.to.map, isFirst)) || layout;
               if (this.isNew(leg.to, after)) next.push({ end: { leg, from }, layout: after });
             }
       }
@@ -102,22 +112,20 @@ export class Navigator {
     ));
   }
 
-  private layouts(atAnyTime = false): (people: People) => Layout | undefined {
+  private layouts(atAnyTime = false): (people: People, map: string, isFirst: boolean) => Layout | undefined {
     const { world, random } = this;
     const worlds = atAnyTime && world.hour ? [world, worldAt(!world.hour.isNight, world)] : [world];
     const times = worlds.map((then) => ({ then, forecasts: new Forecasts(then, random) }));
     const known = new Map<string, Layout>();
-    return (people) => {
-      const key = [...people]
-        .map(([id, { x, y, facing }]) => `${id} ${x} ${y} ${facing}`)
-        .sort()
-        .join();
-      if (!known.has(key) && (known.size < MOST_LAYOUTS || people.size === 0)) {
+    return (people, map, isFirst) => {
+      const key = people.size === 0 ? '' : keyOf(people, world.mapModel(map));
+      if (!known.has(key) && (isFirst || key === '' || known.size < MOST_LAYOUTS)) {
         const peopled = (then: World): World =>
           people === then.progress.people ? then : imagine(then, { people });
         known.set(key, {
-          times: times.map(({ then, forecasts }) => new Legs(peopled(then), forecasts)),
+          times: times.map(({ then, forecasts }) => new Legs(peopled(then), forecasts, this.rehearsals)),
           seen: new Map(),
+          isUsual: key === '',
         });
       }
       return known.get(key);
@@ -132,6 +140,19 @@ export class Navigator {
     marks[y * width + x] = 1;
     return isFirstVisit;
   }
+}
+
+/** Only what makes a difference to a route: who is off their post, and which way a trainer looks. */
+function keyOf(people: People, model: MapModel): string {
+  const astray = model.map.things.flatMap((thing, rank) => {
+    const pose = thing.kind === 'person' && people.get(model.keyOf(rank));
+    if (!pose) return [];
+    const facing = thing.challenge ? pose.facing : thing.facing;
+    return sameCell(pose, thing) && facing === thing.facing
+      ? []
+      : [`${model.keyOf(rank)} ${pose.x} ${pose.y} ${facing}`];
+  });
+  return astray.join();
 }
 
 export function legsTo(end: Reached): readonly Leg[] {

@@ -1,11 +1,13 @@
 import type { Fact } from '../../content/Condition';
-import { sameSpot, type Spot } from '../../geometry';
+import { distance, sameSpot, type Spot } from '../../geometry';
 import { isBygone, type Clause, type Gate, type Term } from '../gates';
 import type { Breeder } from './Breeder';
+import { changesOf } from './foresee';
 import type { Mind } from './Mind';
 import type { Plan } from './PromptAnswerer';
 import { Range, type Lever } from './Range';
 import { gapTo, reckon, type Reckoning } from './reckon';
+import type { Route } from './Traveller';
 
 const TRIES_PER_WISH = 2;
 /** For one wish: the scripts that it plays, and the times that it thinks again when they go another way. */
@@ -24,11 +26,24 @@ function isOfCreatures({ fact }: Clause): boolean {
   return OF_CREATURES.has(fact.type);
 }
 
-/** Doing each thing once gets flags and goods. It does not get a number or a creature. */
+/** Doing each thing once gets flags and goods. It does not get a number, a creature, or a flag at the right time. */
 export function takesWork({ site }: Gate, term: Term): boolean {
-  return (
-    site.type === 'terrain' || term.some((clause) => clause.fact.type === 'counter' || isOfCreatures(clause))
-  );
+  const isWork = (clause: Clause): boolean =>
+    clause.fact.type === 'counter' ||
+    isOfCreatures(clause) ||
+    (clause.fact.type === 'night' && term.length > 1);
+  return site.type === 'terrain' || term.some(isWork);
+}
+
+/** No ledge, slide or script is on the way, so the hero can surely come back. */
+function isReversible(route: Route, start: Spot): boolean {
+  return route.every(({ to, door, course }, rank) => {
+    const from = route[rank - 1]?.to ?? start;
+    return (
+      changesOf(course).length === 0 &&
+      (door !== undefined || from.map !== to.map || distance(from, to) === 1)
+    );
+  });
 }
 
 /**
@@ -64,7 +79,7 @@ export class Wishes {
       const tries = this.tries.get(key) ?? 0;
       if (!spot || tries >= TRIES_PER_WISH) continue;
       this.tries.set(key, tries + 1);
-      if (yield* this.workAt(term, range.levers, tries > 0 ? spot : undefined)) return true;
+      if (yield* this.workAt(term, range.levers, tries === 0 ? spot : undefined)) return true;
       this.tries.set(key, TRIES_PER_WISH);
     }
     return false;
@@ -91,14 +106,14 @@ export class Wishes {
       .sort((one, other) => trouble(one) - trouble(other));
   }
 
-  /** A second try starts from the gate, since what opens it may shut the way to it. */
+  /** The first try starts from the gate, since what opens it may shut the way to it. */
   private *workAt(term: Term, levers: readonly Lever[], from: Spot | undefined): Plan<boolean> {
     const { world, traveller } = this.mind;
     const { progress } = world;
     const key = nameOf(term);
     const before = gapTo(term, progress);
     const approach = from && !sameSpot(from, progress.hero) && traveller.seek(({ to }) => sameSpot(to, from));
-    if (approach) yield* traveller.follow(approach);
+    if (approach && isReversible(approach, progress.hero)) yield* traveller.follow(approach);
     const hasPulled = yield* this.pullLevers(term, levers);
     const others = term.filter((clause) => !isOfCreatures(clause));
     if (gapTo(others, progress) === 0)

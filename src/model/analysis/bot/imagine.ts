@@ -2,12 +2,10 @@
 import { isNightAt, stepsToChange, type DayCycle } from '../../content/daylight';
 import type { GameMap, Wild } from '../../content/GameMap';
 import type { Change } from '../../content/meaning';
-import type { Spot } from '../../geometry';
 import { listInUse } from '../../map/wild';
 import { World } from '../../map/World';
 import type { Progress } from '../../Progress';
-import { Director } from '../../story/Director';
-import { afterChanges, applyChange, clockOf, type Facts } from '../../story/facts';
+import { clockOf, type Facts } from '../../story/facts';
 
 export type People = Progress['people'];
 
@@ -33,25 +31,4 @@ export function namedList(name: string, { wilds }: GameMap, world: World): Wild 
 
 export function isMovement({ type }: Change): boolean {
   return type === 'walk' || type === 'face';
-}
-
-/** Has the game's own director play a scene, to see where it leaves the hero and the people. */
-export function rehearse(
-  changes: readonly Change[],
-  hero: Spot,
-  people: People,
-  world: World,
-): { readonly to: Spot; readonly people: People } {
-  const { team, storage } = world.progress;
-  const facts = { ...afterChanges([], world.progress), team: [...team], storage: [...storage] };
-  const stage = imagine(world, { ...facts, hero: { facing: 'down', ...hero }, people });
-  const director = new Director(stage);
-  for (const change of changes) {
-    applyChange(change, stage.progress);
-    stage.reconsider();
-    if (change.type === 'warp') stage.moveHero(change.to);
-    if (change.type === 'walk' || change.type === 'face') director.move(change);
-  }
-  director.finish();
-  return { to: stage.progress.hero, people: stage.progress.people };
 }

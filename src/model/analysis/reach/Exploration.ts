@@ -33,12 +33,11 @@ export class Exploration {
     this.ways = new Ways(content);
     this.scripts = new Scripts(possibilities, troupe, (from, to) => this.link(from, to));
     let cells = 0;
-    const isAffordable = (): boolean => cells + troupe.cellsSeen <= budget;
+    const isAffordable = (): boolean => cells + troupe.ends.cost <= budget;
     this.reach(spot);
     for (let facts = -1; facts !== possibilities.count + troupe.size && isAffordable();) {
       facts = possibilities.count + troupe.size;
       const stirred = troupe.startRound().flatMap((map) => this.ways.spotsOn(map));
-      this.scripts.startRound();
       this.scripts.run(script, spot);
       this.queue = [...this.queue, ...this.sensitive.values(), ...stirred];
       for (const from of this.queue) {
@@ -119,7 +118,7 @@ export class Exploration {
       if (!this.possibilities.mayHold(thing.when)) continue;
       this.met.add(thing);
       if (thing.kind === 'object' || (thing.kind === 'person' && heeds(thing, here)))
-        this.use(thing, here, from);
+        this.use(thing, here, from, things.includes(thing) ? near : ahead(near, direction));
     }
     // The ground shows once its prop has been cut.
     const terrains = (terrain.needs && terrain !== ground ? [terrain, ground] : [terrain]).filter(
@@ -199,13 +198,15 @@ export class Exploration {
   }
 
   /** Says whether the player may be left where they were. */
-  private use(thing: Exclude<Thing, Door>, at: Spot, via: Spot): boolean {
+  private use(thing: Exclude<Thing, Door>, at: Spot, via: Spot, where?: Cell): boolean {
+    const speaker = thing.kind === 'person' && where ? { person: thing, cells: [where] } : undefined;
     if (thing.kind === 'person' && !this.used.has(thing) && hasWalks(thing))
       this.troupe.letStroll(at.map, thing);
     this.used.add(thing);
     if (thing.kind === 'item') this.possibilities.allow(keysOfItem(thing.stack.item));
-    if (thing.kind === 'person' && thing.challenge) this.scripts.run(thing.challenge.script, at, via);
-    return thing.kind === 'item' || this.scripts.run(thing.script, at, via);
+    if (thing.kind === 'person' && thing.challenge)
+      this.scripts.run(thing.challenge.script, at, via, speaker);
+    return thing.kind === 'item' || this.scripts.run(thing.script, at, via, speaker);
   }
 }
 

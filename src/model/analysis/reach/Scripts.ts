@@ -4,15 +4,17 @@ import { meaningOf, type Change } from '../../content/meaning';
 import type { Script, Step } from '../../content/Script';
 import type { Movement } from '../../content/staging';
 import type { Spot } from '../../geometry';
+import { cellKey } from '../../map/findPath';
 import { cellsOf } from '../../map/MapModel';
 import { cellsAround } from '../../map/room';
 import type { Possibilities } from './Possibilities';
-import type { Troupe } from './Troupe';
+import type { Speaker, Troupe } from './Troupe';
 
 /** Where the hero is in a script, and the last cell on which they stood: a trigger may never let them rest on its own. */
 export interface Whereabouts {
   readonly at: Spot;
   readonly via: Spot;
+  readonly speaker?: Speaker;
 }
 
 /** Follows every branch of a script that may be taken, from every cell to which its earlier lines may have led. */
@@ -21,8 +23,6 @@ export class Scripts {
   readonly endings: Spot[] = [];
   /** The lists whose creatures can be met. */
   readonly hunted = new Set<Wild>();
-  /** Where each scene has led the hero from each cell, in this round of the exploration. */
-  private readonly moves = new Map<Movement, Map<string, readonly Spot[]>>();
 
   constructor(
     private readonly possibilities: Possibilities,
@@ -30,14 +30,9 @@ export class Scripts {
     private readonly link: (from: Spot, to: Spot) => void,
   ) {}
 
-  startRound(): void {
-    this.moves.clear();
-  }
-
   /** Says whether it may leave the hero where they were. */
-  run(script: Script, at: Spot, via = at): boolean {
-    const start = { at, via };
-    return this.follow(script, [start], new Set()).includes(start);
+  run(script: Script, at: Spot, via = at, speaker?: Speaker): boolean {
+    return this.follow(script, [{ at, via, speaker }], new Set()).some((place) => place.at === at);
   }
 
   hunt(lists: readonly Wild[]): void {
@@ -100,7 +95,8 @@ export class Scripts {
     if (change.type === 'ending') this.endings.push(place.via);
     if (change.type === 'walk' || change.type === 'face') return this.move(change, place);
     if (change.type !== 'warp') return [place];
-    const { to } = change;
+    // A copy, since coming back to a cell is not staying on it.
+    const to = { ...change.to };
     this.link(place.via, to);
     const landed = { at: to, via: to };
     const { arrival } = this.possibilities.mapModel(to.map).map;
@@ -111,26 +107,24 @@ export class Scripts {
   private move(movement: Movement, place: Whereabouts): readonly Whereabouts[] {
     const { map } = place.at;
     if (movement.map !== undefined && movement.map !== map) return [place];
-    const known = this.moves.get(movement) ?? new Map<string, readonly Spot[]>();
-    const key = `${place.at.x} ${place.at.y} ${map}`;
-    const ends =
-      known.get(key) ??
-      [place.at, ...this.besideCover(place.at)]
-        .flatMap((hero) => this.troupe.play(movement, hero))
-        .map(({ x, y }) => ({ map, x, y }));
-    this.moves.set(movement, known.set(key, ends));
-    ends.forEach((end, rank) => {
-      this.link(place.via, end);
-      // Only the likeliest end is held against the author as a place with no way back.
-      if (rank > 0) this.link(end, place.via);
+    return [place.at, ...this.besideCover(place.at)].flatMap((hero, crowded): readonly Whereabouts[] => {
+      const { heroEnds, speaker } = this.troupe.play(movement, hero, place.speaker);
+      if (heroEnds.length === 0) return [{ ...place, speaker }];
+      return heroEnds.map(({ x, y }, rank) => {
+        const end = { map, x, y };
+        this.link(place.via, end);
+        // Only the likeliest end is held against the author as a place with no way back.
+        if (rank + crowded > 0) this.link(end, place.via);
+        return { at: end, via: end, speaker };
+      });
     });
-    return ends.length > 0 ? ends.map((end) => ({ at: end, via: end })) : [place];
   }
 }
 
 function distinct(places: readonly Whereabouts[]): readonly Whereabouts[] {
   if (places.length < 2) return places;
-  const keyOf = ({ at, via }: Whereabouts): string => [at.map, at.x, at.y, at === via].join();
+  const keyOf = ({ at, via, speaker }: Whereabouts): string =>
+    [at.map, cellKey(at), at === via, speaker?.cells.map(cellKey)].join();
   const firsts = new Map(places.toReversed().map((place) => [keyOf(place), place]));
   return [...firsts.values()].reverse();
 }

@@ -6,47 +6,67 @@ import { ROAMING_DISTANCE } from '../../map/wandering';
 import { isStroller, type Possibilities } from './Possibilities';
 import { WalkEnds, type Walker } from './WalkEnds';
 
+const NOBODY: readonly never[] = [];
+
+/** The person who has been spoken to, and who is therefore known to be on one of these cells. */
+export interface Speaker {
+  readonly person: Person;
+  readonly cells: readonly Cell[];
+}
+
+/** What a line of a scene may come to. */
+export interface Blocking {
+  /** The likeliest first; none if the hero does not walk. */
+  readonly heroEnds: readonly Cell[];
+  readonly speaker?: Speaker;
+}
+
 /** Where scenes may put people and the hero. Someone whom a scene moves or turns may face any way. */
 export class Troupe {
   /** The walks to a goal that may be played, each with whether it may get there. */
   readonly arrivals = new Map<Walk, boolean>();
+  readonly ends: WalkEnds;
   /** It grows with each cell that is found for someone. */
   size = 0;
   private readonly stirred = new Set<string>();
   private readonly stands = new Map<string, Map<Person, Map<number, Cell>>>();
-  private readonly ends: WalkEnds;
-  private readonly known = new Map<Walk, Map<string, readonly Cell[]>>();
+  /** What each line has come to, for as long as its map stays as it was. */
+  private readonly played = new Map<string, Map<Movement, Map<string, Blocking>>>();
+  private readonly looks = new Map<string, string>();
 
   constructor(private readonly possibilities: Possibilities) {
     this.ends = new WalkEnds(possibilities);
   }
 
-  get cellsSeen(): number {
-    return this.ends.cellsSeen;
-  }
-
-  /** Begins a round. Gives the maps on which someone was found a new cell in the last one. */
+  /** Begins a round of the exploration. Gives the maps on which someone was found a new cell in the last one. */
   startRound(): readonly string[] {
     const maps = [...this.stirred];
+    for (const [map, before] of this.looks) {
+      const look = this.lookOf(map);
+      if (look !== before) this.ends.forget(map);
+      if (look !== before || this.stirred.has(map)) this.played.delete(map);
+      this.looks.set(map, look);
+    }
     this.stirred.clear();
-    this.known.clear();
-    this.ends.forget();
     return maps;
   }
 
   /** Those whom a scene may have left on a cell. */
   on(map: string, cell: Cell): readonly Person[] {
     const stands = this.stands.get(map);
-    return stands ? [...stands].flatMap(([person, cells]) => (cells.has(cellKey(cell)) ? [person] : [])) : [];
+    return stands ? [...stands.keys()].filter((person) => stands.get(person)?.has(cellKey(cell))) : NOBODY;
   }
 
   /** The trainers who may see a spot from where a scene has left them, each with that cell. */
   watching(spot: Spot): readonly (readonly [Person, Cell])[] {
-    const isInSight = ({ challenge }: Person, cell: Cell): boolean =>
-      (cell.x === spot.x) !== (cell.y === spot.y) && distance(cell, spot) <= (challenge?.sight ?? 0);
-    return [...(this.stands.get(spot.map) ?? [])].flatMap(([person, cells]) =>
-      [...cells.values()].filter((cell) => isInSight(person, cell)).map((cell) => [person, cell] as const),
-    );
+    const stands = this.stands.get(spot.map);
+    if (!stands) return NOBODY;
+    return [...stands].flatMap(([person, cells]) => {
+      const sight = person.challenge?.sight ?? 0;
+      const isInSight = (cell: Cell): boolean =>
+        (cell.x === spot.x) !== (cell.y === spot.y) && distance(cell, spot) <= sight;
+      return (sight > 0 ? [...cells.values()] : []).filter(isInSight).map((cell) => [person, cell] as const);
+    });
   }
 
   /** Lets someone be spoken to wherever they stroll, since a walk of the hero's depends on where it starts. */
@@ -54,26 +74,51 @@ export class Troupe {
     if (isStroller(person)) this.place(map, person, this.cellsOf(map, person));
   }
 
-  /** Gives the cells on which the hero may end, the likeliest first; none if they do not walk. */
-  play(movement: Movement, hero: Spot): readonly Cell[] {
+  play(movement: Movement, hero: Spot, speaker: Speaker | undefined): Blocking {
     const { map } = hero;
-    if (movement.type === 'face') {
-      for (const person of movement.turns.flatMap(({ who }) => this.castOf(map, who)))
-        this.place(map, person, [person]);
-      return [];
-    }
-    let heroEnds: readonly Cell[] = [];
-    for (const walk of movement.walks) {
-      const heroCells = [hero, ...heroEnds];
-      if (walk.who === HERO) heroEnds = this.endsOf(walk, hero, undefined, heroCells, map);
-      for (const person of walk.who === HERO ? [] : this.castOf(map, walk.who)) {
+    if (!this.looks.has(map)) this.looks.set(map, this.lookOf(map));
+    const lines = this.played.get(map) ?? new Map<Movement, Map<string, Blocking>>();
+    const known = lines.get(movement) ?? new Map<string, Blocking>();
+    const key = [hero, ...(speaker ? [speaker.person, ...speaker.cells] : [])].map(cellKey).join();
+    const blocking = known.get(key) ?? this.block(movement, hero, speaker);
+    this.played.set(map, lines.set(movement, known.set(key, blocking)));
+    return blocking;
+  }
+
+  private block(movement: Movement, hero: Spot, speaker: Speaker | undefined): Blocking {
+    const { map } = hero;
+    let blocking: Blocking = { heroEnds: [], speaker };
+    for (const { who } of movement.type === 'face' ? movement.turns : [])
+      for (const person of this.castOf(map, who)) this.place(map, person, [person]);
+    for (const walk of movement.type === 'walk' ? movement.walks : []) {
+      const heroCells = [hero, ...blocking.heroEnds];
+      if (walk.who === HERO)
+        blocking = { ...blocking, heroEnds: this.endsOf(walk, [hero], undefined, heroCells, map) };
+      for (const person of this.castOf(map, walk.who)) {
         this.possibilities.letWalk(person);
-        const starts = this.cellsOf(map, person, hero);
-        const ends = starts.flatMap((start) => this.endsOf(walk, start, person, heroCells, map));
-        this.place(map, person, [person, ...ends]);
+        const known = blocking.speaker?.person === person ? blocking.speaker.cells : undefined;
+        const cells = this.endsOf(walk, known ?? this.cellsOf(map, person, hero), person, heroCells, map);
+        this.place(map, person, [person, ...cells]);
+        if (known) blocking = { ...blocking, speaker: { person, cells } };
       }
     }
-    return heroEnds;
+    return blocking;
+  }
+
+  /** All that bears on a walk there. Each of these only ever grows or only ever shrinks, so counting is enough. */
+  private lookOf(map: string): string {
+    const { possibilities } = this;
+    const { open, doorless, crowded } = possibilities;
+    const needs = open
+      .mapModel(map)
+      .map.things.flatMap((thing) => (thing.kind === 'door' ? [thing.needs] : []));
+    return [open, doorless, crowded]
+      .map((land) => [
+        land.presence(map).absent.size,
+        land.presence(map).opened?.size,
+        needs.filter(land.holds).length,
+      ])
+      .join();
   }
 
   private castOf(map: string, actor?: Actor): readonly Person[] {
@@ -88,30 +133,26 @@ export class Troupe {
 
   /** Their post, and wherever a scene, a stroll or their coming up to the hero may have taken them. */
   private cellsOf(map: string, person: Person, hero?: Cell): readonly Cell[] {
-    const { possibilities } = this;
     const known = [person, ...(this.stands.get(map)?.get(person)?.values() ?? [])];
-    const isFree = (cell: Cell): boolean =>
-      !possibilities.mapModel(map).obstacleAt(cell, possibilities.doorless.presence(map));
     const reach = Array.from({ length: 2 * ROAMING_DISTANCE + 1 }, (_, rank) => rank - ROAMING_DISTANCE);
     const strolled = (isStroller(person) ? reach : [])
       .flatMap((across) => reach.map((down) => ({ x: person.x + across, y: person.y + down })))
       .filter((cell) => distance(cell, person) <= ROAMING_DISTANCE);
     const sight = person.challenge?.sight ?? 0;
-    const comeUp = DIRECTIONS.flatMap((side) => {
-      const isWatched = (cell: Cell): boolean =>
-        hero !== undefined &&
-        distance(cell, hero) <= sight &&
-        sameCell(ahead(hero, side, distance(cell, hero)), cell);
-      return hero && known.some(isWatched) ? [ahead(hero, side)] : [];
+    const comeUp = (hero && sight > 0 ? DIRECTIONS : []).flatMap((side) => {
+      const from = hero ?? person;
+      const isWatching = (cell: Cell): boolean =>
+        distance(cell, from) <= sight && sameCell(ahead(from, side, distance(cell, from)), cell);
+      return known.some(isWatching) ? [ahead(from, side)] : [];
     });
-    return distinct([...known, ...strolled, ...comeUp.filter(isFree)]);
+    return distinct([...known, ...strolled, ...comeUp]);
   }
 
   private place(map: string, person: Person, cells: readonly Cell[]): void {
     const stands = this.stands.get(map) ?? new Map<Person, Map<number, Cell>>();
     const own = stands.get(person) ?? new Map<number, Cell>();
     this.stands.set(map, stands.set(person, own));
-    for (const cell of cells.filter((one) => !own.has(cellKey(one)))) {
+    for (const cell of distinct(cells).filter((one) => !own.has(cellKey(one)))) {
       own.set(cellKey(cell), cell);
       this.stirred.add(map);
       this.size++;
@@ -121,27 +162,16 @@ export class Troupe {
   private goalsOf(target: SceneTarget, who: Actor, heroCells: readonly Cell[], map: string): readonly Cell[] {
     if (target === HERO) return heroCells;
     const others = target.mark === undefined || target.mark === who ? [] : this.castOf(map, target.mark);
-    return [...target.cells, ...others.flatMap((person) => this.cellsOf(map, person, heroCells[0]))];
+    return distinct([
+      ...target.cells,
+      ...others.flatMap((person) => this.cellsOf(map, person, heroCells[0])),
+    ]);
   }
 
-  /** A walk is worked out once for each start in a round, since the exploration goes round again while anything grows. */
+  /** With no `self`, it is the hero's walk. */
   private endsOf(
     walk: Walk,
-    from: Cell,
-    self: Person | undefined,
-    heroCells: readonly Cell[],
-    map: string,
-  ): readonly Cell[] {
-    const known = this.known.get(walk) ?? new Map<string, readonly Cell[]>();
-    const key = [map, self && cellKey(self), ...[from, ...heroCells].map(cellKey)].join();
-    const ends = known.get(key) ?? distinct(this.findEnds(walk, from, self, heroCells, map));
-    this.known.set(walk, known.set(key, ends));
-    return ends;
-  }
-
-  private findEnds(
-    walk: Walk,
-    from: Cell,
+    starts: readonly Cell[],
     self: Person | undefined,
     heroCells: readonly Cell[],
     map: string,
@@ -153,15 +183,26 @@ export class Troupe {
     ];
     const taken = new Set(crowd.map(cellKey));
     const walker: Walker = { map, isHero: !self, mayBeTaken: (cell) => taken.has(cellKey(cell)) };
-    if (!('to' in walk)) return this.ends.along(from, walk.direction, walk.cells, walker).toReversed();
-    return distinct(this.goalsOf(walk.to, walk.who, heroCells, map)).flatMap((goal) => {
-      const ends = this.ends.towards(from, goal, walker);
+    if (!('to' in walk))
+      return distinct(starts.flatMap((from) => this.ends.along(from, walk.direction, walk.cells, walker)));
+    const ends = this.goalsOf(walk.to, walk.who, heroCells, map).flatMap((goal) => {
+      const isBesideHero = (from: Cell): boolean =>
+        walk.to === HERO && heroCells.length === 1 && distance(from, goal) === 1;
+      const near = [
+        ...starts.filter(isBesideHero),
+        ...this.ends.towards(
+          starts.filter((from) => !isBesideHero(from)),
+          goal,
+          walker,
+        ),
+      ];
       this.arrivals.set(
         walk,
-        this.arrivals.get(walk) === true || ends.some((end) => distance(end, goal) <= 1),
+        this.arrivals.get(walk) === true || near.some((end) => distance(end, goal) <= 1),
       );
-      return ends;
+      return near;
     });
+    return distinct(ends);
   }
 }
 

@@ -1,15 +1,18 @@
 // Every cell on which a scene's walk may end, whoever stands where and whichever gates are shut. `planWalks` answers
-// for one state of the world. This answers for all at once, from two floods: one over all that may be open, which holds
-// every cell that the walker could come to, and one over what is always open, which says how near they are sure to get.
+// for one state of the world, and this for all at once. Most walks have a way that is always open, and end at their
+// goal or beside whoever is on it. The others take two floods: one over what is always open, which says how near the
+// walker is sure to get, and one over all that may be open, which holds every cell that is at least as near.
 import { groundAt, propAt } from '../../content/GameMap';
-import { ahead, DIRECTIONS, distance, facingTo, type Cell, type Direction } from '../../geometry';
-import { cellKey, type Stepper } from '../../map/findPath';
+import { ahead, DIRECTIONS, distance, OPPOSITE, sameCell, type Cell, type Direction } from '../../geometry';
+import { cellKey, findPath, type Stepper } from '../../map/findPath';
 import type { Presence } from '../../map/MapModel';
 import type { Land } from '../../map/stride';
 import type { Possibilities } from './Possibilities';
 
 /** The fewest cells that the game's own search looks at. In a larger place it may give up anywhere. */
 const SURE_SEARCH = 2000;
+/** What a walk costs the exploration, in its cells, besides its floods. */
+const COST_OF_A_WALK = 2;
 
 export interface Walker {
   readonly map: string;
@@ -18,72 +21,75 @@ export interface Walker {
   mayBeTaken(cell: Cell): boolean;
 }
 
-interface Floods {
+/** A step that may be possible, and one that always is. People are left out, since a walker squeezes past them. */
+interface Steppers {
   readonly loose: Stepper;
-  readonly wide: readonly Cell[];
-  readonly narrow: readonly Cell[];
+  readonly tight: Stepper;
+  /** What has been worked out with them, by start and goal. */
+  readonly known: Map<string, readonly Cell[]>;
 }
 
 export class WalkEnds {
   /** For the exploration's budget. */
-  cellsSeen = 0;
-  private readonly floods = new Map<string, Floods>();
+  cost = 0;
+  private readonly steppers = new Map<string, Map<string, Steppers>>();
 
   constructor(private readonly possibilities: Possibilities) {}
 
+  /** More has opened there since it last looked. */
+  forget(map: string): void {
+    this.steppers.delete(map);
+  }
+
+  /** The furthest come first. */
   along(from: Cell, direction: Direction, cells: number, walker: Walker): readonly Cell[] {
-    const [loose, tight] = this.steppers(walker, from, from);
+    const { loose, tight } = this.steppersFor(walker, from, from);
     const ends: Cell[] = [];
     let here: Cell | undefined = from;
     for (let left = cells; here; left--) {
       const next: Cell | undefined = left > 0 ? loose(here, direction) : undefined;
-      if (!next || !tight(here, direction) || walker.mayBeTaken(next)) ends.push(here);
+      if (!next || !tight(here, direction) || walker.mayBeTaken(next)) ends.unshift(here);
       here = next;
     }
     return ends;
   }
 
   /** The nearest to the goal come first. */
-  towards(from: Cell, goal: Cell, walker: Walker): readonly Cell[] {
-    const { loose, wide, narrow } = this.floodsFrom(from, goal, walker);
+  towards(starts: readonly Cell[], goal: Cell, walker: Walker): readonly Cell[] {
+    const ends = new Map<number, Cell>();
+    const ways = new Set<Steppers>();
+    for (const from of starts) {
+      const steppers = this.steppersFor(walker, from, goal);
+      const key = `${cellKey(from)} ${cellKey(goal)}`;
+      const nearest = steppers.known.get(key) ?? this.nearest(from, goal, steppers);
+      steppers.known.set(key, nearest);
+      for (const end of nearest) ends.set(cellKey(end), end);
+      ways.add(steppers);
+    }
+    // A walk that would end on someone is cut short, by a step or a jump.
+    const comesFrom = (before: Cell, side: Direction, end: Cell): boolean =>
+      [...ways].some(
+        (steppers) =>
+          isAt(steppers.loose(before, side), end) &&
+          (starts.some((from) => sameCell(from, before)) || isOpen(before, steppers)),
+      );
+    for (const end of ends.values())
+      for (const side of walker.mayBeTaken(end) ? DIRECTIONS : [])
+        for (const before of [1, 2].map((cells) => ahead(end, OPPOSITE[side], cells)))
+          if (!ends.has(cellKey(before)) && comesFrom(before, side, end)) ends.set(cellKey(before), before);
+    return [...ends.values()];
+  }
+
+  private nearest(from: Cell, goal: Cell, { loose, tight }: Steppers): readonly Cell[] {
+    if (isAt(findPath(from, goal, tight, SURE_SEARCH / 2).at(-1), goal)) return [goal];
     const gapOf = (cell: Cell): number => distance(cell, goal);
-    // The game's search finds a goal that is among the first cells of a flood.
+    const [wide, narrow] = [this.flood(from, loose), this.flood(from, tight)];
     const isSoonThere = narrow.slice(0, SURE_SEARCH / 2).some((cell) => gapOf(cell) <= 1);
     const sure =
       wide.length > SURE_SEARCH && !isSoonThere
         ? Infinity
         : narrow.reduce((least, cell) => Math.min(least, gapOf(cell)), Infinity);
-    const nearest = wide
-      .filter((cell) => gapOf(cell) <= sure)
-      .sort((one, other) => gapOf(one) - gapOf(other));
-    const ends = new Map(nearest.map((cell) => [cellKey(cell), cell]));
-    // A walk that would end on someone is cut short, by a step or a jump.
-    for (const end of ends.values())
-      if (walker.mayBeTaken(end))
-        for (const cell of wide)
-          if (
-            distance(cell, end) <= 2 &&
-            !ends.has(cellKey(cell)) &&
-            isAt(loose(cell, facingTo(cell, end, 'down')), end)
-          )
-            ends.set(cellKey(cell), cell);
-    return [...ends.values()];
-  }
-
-  /** More may have opened since the floods were made. */
-  forget(): void {
-    this.floods.clear();
-  }
-
-  private floodsFrom(from: Cell, goal: Cell, walker: Walker): Floods {
-    const { map } = this.possibilities.mapModel(walker.map);
-    const key = [cellKey(from), walker.isHero || groundAt(map, goal).signs, walker.map].join();
-    const known = this.floods.get(key);
-    if (known) return known;
-    const [loose, tight] = this.steppers(walker, from, goal);
-    const floods = { loose, wide: this.flood(from, loose), narrow: this.flood(from, tight) };
-    this.floods.set(key, floods);
-    return floods;
+    return wide.filter((cell) => gapOf(cell) <= sure).sort((one, other) => gapOf(one) - gapOf(other));
   }
 
   private flood(from: Cell, step: Stepper): readonly Cell[] {
@@ -93,14 +99,23 @@ export class WalkEnds {
         const next = step(cell, direction);
         if (next && !cells.has(cellKey(next))) cells.set(cellKey(next), next);
       }
-    this.cellsSeen += cells.size;
+    this.cost += cells.size;
     return [...cells.values()];
   }
 
-  /** A step that may be possible, and one that always is. People are left out, since a walker squeezes past them. */
-  private steppers({ map, isHero }: Walker, from: Cell, goal: Cell): readonly [Stepper, Stepper] {
-    const { open, doorless, crowded } = this.possibilities;
-    const model = open.mapModel(map);
+  private steppersFor(walker: Walker, from: Cell, goal: Cell): Steppers {
+    const { map } = this.possibilities.mapModel(walker.map);
+    const key = [groundAt(map, from).signs, walker.isHero || groundAt(map, goal).signs].join('\n');
+    const known = this.steppers.get(walker.map) ?? new Map<string, Steppers>();
+    const steppers = known.get(key) ?? this.makeSteppers(walker, from, goal);
+    this.steppers.set(walker.map, known.set(key, steppers));
+    this.cost += COST_OF_A_WALK;
+    return steppers;
+  }
+
+  private makeSteppers({ map, isHero }: Walker, from: Cell, goal: Cell): Steppers {
+    const { possibilities } = this;
+    const model = possibilities.mapModel(map);
     const people = model.map.things.flatMap(({ kind }, rank) => (kind === 'person' ? [rank] : []));
     const stepperIn = (land: Land, cutsProps: boolean): Stepper => {
       const { absent, opened = new Set() } = land.presence(map);
@@ -121,29 +136,38 @@ export class WalkEnds {
       };
       return (cell, direction) => {
         const near = ahead(cell, direction);
-        const jumps = model.canJump(near, direction, at(ahead(near, direction)));
-        const next = jumps ? ahead(near, direction) : near;
+        const next = model.canJump(near, direction, at(ahead(near, direction)))
+          ? ahead(near, direction)
+          : near;
         const door = isHero ? model.doorAt(next, presence) : undefined;
         return model.obstacleAt(next, at(next)) || (door && !land.holds(door.needs)) ? undefined : next;
       };
     };
-    const [withDoors, without] = [stepperIn(open, true), stepperIn(doorless, true)];
-    const cramped = stepperIn(crowded, false);
-    return [
-      (cell, direction) => withDoors(cell, direction) ?? without(cell, direction),
-      (cell, direction) => {
-        const next = without(cell, direction) && cramped(cell, direction);
-        // A door that may be missing may leave the block that it is cut into.
-        const things = next ? model.thingsOn(next) : [];
-        const isDoubtful = things.some(
-          ({ kind, when }) => kind === 'door' && this.possibilities.mayFail(when),
-        );
-        return isDoubtful && things.some(({ kind }) => kind === 'object') ? undefined : next;
-      },
+    const [withDoors, without] = [
+      stepperIn(possibilities.open, true),
+      stepperIn(possibilities.doorless, true),
     ];
+    const cramped = stepperIn(possibilities.crowded, false);
+    return {
+      known: new Map(),
+      loose: (cell, direction) => withDoors(cell, direction) ?? without(cell, direction),
+      tight: (cell, direction) => {
+        const next = cramped(cell, direction);
+        // A door that may be missing may leave the wall that it is cut into.
+        const things = next ? model.thingsOn(next) : [];
+        return things.some(({ kind, when }) => kind === 'door' && possibilities.mayFail(when))
+          ? undefined
+          : next;
+      },
+    };
   }
 }
 
 function isAt(cell: Cell | undefined, other: Cell): boolean {
-  return cell !== undefined && distance(cell, other) === 0;
+  return cell !== undefined && sameCell(cell, other);
+}
+
+/** Whether a walker may come onto a cell. */
+function isOpen(cell: Cell, { loose }: Steppers): boolean {
+  return DIRECTIONS.some((side) => isAt(loose(ahead(cell, OPPOSITE[side]), side), cell));
 }
