@@ -4,7 +4,7 @@ import type { Content } from '../content/Content';
 import { hasHidingPlaces, type Thing } from '../content/GameMap';
 import { meaningOf } from '../content/meaning';
 import type { Place } from '../content/Place';
-import { allScripts, changesIn, stepsOf } from '../content/scripts';
+import { allScripts, changesIn, scriptsOf, stepsOf } from '../content/scripts';
 import type { Text } from '../content/Text';
 import type { Spot } from '../geometry';
 import { entriesLeft } from '../map/wild';
@@ -121,6 +121,10 @@ function leadsOn({ effect, site, steps }: Gate, { goals, world }: Mind, range: R
   return steps.length === 0 || steps.some(isNew);
 }
 
+function isEnding({ steps }: Gate): boolean {
+  return steps.some(({ type }) => type === 'ending');
+}
+
 function subjectOf({ site }: Gate, beside: Spot): Pick<Lack, 'what' | 'name' | 'spot'> {
   const { map, x, y } = site.type === 'thing' ? { ...site.thing, map: site.map.id } : beside;
   const spot = { map, x, y };
@@ -144,15 +148,18 @@ export function lacksOf(gates: readonly Gate[], mind: Mind): readonly Lack[] {
     term
       .filter(({ fact, negated }) => holds(fact, progress) === negated)
       .flatMap((clause) => needOf(clause, content, progress, hindranceTo));
-  const urgency = ({ steps, effect }: Gate): number =>
-    steps.some(({ type }) => type === 'ending') ? 2 : Number(effect === 'opens' || effect === 'leaves');
+  const urgency = (gate: Gate): number =>
+    isEnding(gate) ? 2 : Number(gate.effect === 'opens' || gate.effect === 'leaves');
   const lacks = new Map<string, Lack>();
   for (const gate of gates.toSorted((one, other) => urgency(other) - urgency(one))) {
     const { effect, place, site, terms } = gate;
-    const beside = range.spotBy(site);
+    // Levers may since have shut the way to someone that it has spoken to.
+    const scripts = site.type === 'thing' && effect === 'branches' ? scriptsOf(site.thing) : [];
+    const beside = range.spotBy(site) ?? scripts.map((one) => mind.goals.played.get(one)).find(Boolean);
     if (!beside || lacks.size >= MOST_LACKS || !leadsOn(gate, mind, range)) continue;
+    // An ending that has been missed for good is still worth telling.
     const ways = terms
-      .filter((term) => !isBygone(term, (fact) => asked.isLasting(fact, progress)))
+      .filter((term) => isEnding(gate) || !isBygone(term, (fact) => asked.isLasting(fact, progress)))
       .map(needsOf);
     const key = `${place.file}:${place.line}`;
     if (ways.length > 0 && ways.every((needs) => needs.length > 0) && !lacks.has(key))

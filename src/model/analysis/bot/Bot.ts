@@ -4,7 +4,6 @@ import type { Random } from '../../Random';
 import { gatesOf, type Gate } from '../gates';
 import { Breeder } from './Breeder';
 import { Equipment } from './Equipment';
-import type { Leg } from './Legs';
 import { mindFor, type Mind } from './Mind';
 import { CALM, type Plan } from './PromptAnswerer';
 import type { Route } from './Traveller';
@@ -14,7 +13,8 @@ const MOST_PATIENCE = 20;
 const MOST_FRUITLESS_DEFEATS = 60;
 const DUELS_PER_TRAINING = 12;
 const MOMENTS_WAITED = 12;
-/** Levels of patience: where it starts to train, and where it gives up if it has lost to nobody. */
+/** Levels of patience: where it pursues wishes between levers, starts to train, and gives up if it has lost to nobody. */
+const LEVER_ROUND = 2;
 const TRAINS_FROM = 3;
 const LEAST_PATIENCE = 4;
 
@@ -61,12 +61,15 @@ export class Bot {
     yield* answerer.settle(CALM);
     while (!traveller.hasWon && !this.hasSearchedEnough && this.fruitlessDefeats < MOST_FRUITLESS_DEFEATS) {
       yield* this.equip();
-      const route = this.nextRoute();
+      const isLastResort = goals.patience >= (goals.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE);
+      const progress = traveller.find((leg) => goals.isProgress(leg));
+      // Levers may shut the way to a gate, so it is looked for however they stand.
+      if (!progress && goals.patience === LEVER_ROUND && (yield* this.pursue(false))) continue;
+      const route = progress ?? this.nextExperiment();
       if (route) {
         yield* traveller.prepareAndFollow(route);
         continue;
       }
-      const isLastResort = goals.patience >= (goals.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE);
       if (yield* this.pursue(isLastResort)) continue;
       if (isLastResort) return;
       yield* this.tryHarder();
@@ -77,13 +80,12 @@ export class Bot {
     return this.mind.answerer.defeats - this.mind.traveller.defeatsAtProgress;
   }
 
-  private nextRoute(): Route | undefined {
+  private nextExperiment(): Route | undefined {
     const { goals, traveller } = this.mind;
-    const isProgress = (leg: Leg): boolean => goals.isProgress(leg);
-    const isExperiment = (leg: Leg): boolean => goals.isExperiment(leg);
-    const now = traveller.find(isProgress) ?? traveller.find(isExperiment);
-    if (now || !traveller.timekeeper.mayWait) return now;
-    return traveller.find((leg) => isProgress(leg) || isExperiment(leg), { atAnyTime: true });
+    return (
+      traveller.find((leg) => goals.isExperiment(leg)) ??
+      traveller.findSlowWay((leg) => goals.isProgress(leg) || goals.isExperiment(leg))
+    );
   }
 
   private *pursue(isLastResort: boolean): Plan<boolean> {

@@ -1,6 +1,7 @@
 import { wildsAt, type Wild } from '../../content/GameMap';
-import type { Step } from '../../content/Script';
+import type { Script, Step } from '../../content/Script';
 import type { CreatureSpec } from '../../content/tables';
+import type { Spot } from '../../geometry';
 import { entriesLeft, listInUse } from '../../map/wild';
 import type { World } from '../../map/World';
 import type { Asked } from './Asked';
@@ -22,6 +23,8 @@ export class Goals {
   /** How many times a contest may have been lost and still be tried. It grows when nothing else is left. */
   patience = 1;
   readonly done = new Set<Step>();
+  /** Where it has set off each script. */
+  readonly played = new Map<Script, Spot>();
   private readonly setbacks = new Map<string | Step, number>();
   private readonly experiments = new Set<string>();
   /** How many times in a row each unsure course has gone another way. */
@@ -106,7 +109,8 @@ export class Goals {
   }
 
   /** Call it before the leg is walked. What it gives is to be told how the leg went, and says whether that was news. */
-  attempt({ course }: Leg): (upshot: Upshot) => boolean {
+  attempt({ course, script, to }: Leg): (upshot: Upshot) => boolean {
+    if (script) this.played.set(script, to);
     const experiment = course?.changesFlags ? this.experimentOf(course) : undefined;
     return (upshot) => {
       if (experiment !== undefined && upshot !== 'otherwise') this.experiments.add(experiment);

@@ -23,6 +23,8 @@ export interface Search {
   readonly cells?: number;
   /** The hero may wait for the night or the day before any leg. */
   readonly atAnyTime?: boolean;
+  /** It goes no further than a scene that leaves someone elsewhere, which spares it a search of each layout. */
+  readonly isHasty?: boolean;
 }
 
 export interface Reached {
@@ -74,6 +76,7 @@ export class Navigator {
     within = Infinity,
     cells = Infinity,
     atAnyTime,
+    isHasty,
   }: Search): readonly Leg[] | undefined {
     this.world.reconsider();
     const { hero, people } = this.world.progress;
@@ -95,8 +98,9 @@ export class Navigator {
               if (avoids(leg)) continue;
               const moved = leg.people ?? (leg.to.map !== spot.map && this.hasScenes && AT_THEIR_POSTS);
               const isFirst = layout === start || layout.isUsual;
-              // A short errand is not worth a search of each layout.
-              const after = (moved && within === Infinity && layoutOf(moved, leg.to.map, isFirst)) || layout;
+
+              const after = (moved && layoutOf(moved, leg.to.map, isFirst)) || layout;
+              if (isHasty && after !== layout && !after.isUsual) continue;
               if (this.isNew(leg.to, after)) next.push({ end: { leg, from }, layout: after });
             }
       }
@@ -106,7 +110,7 @@ export class Navigator {
   }
 
   /** Without scenes people only stroll, and that is never worth leaving a map for. */
-  private get hasScenes(): boolean {
+  get hasScenes(): boolean {
     return (this.knowsOfScenes ??= changesIn(allScripts(this.world.content).flatMap(stepsOf)).some(
       isMovement,
     ));

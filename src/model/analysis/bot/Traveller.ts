@@ -49,7 +49,10 @@ export class Traveller {
   }
 
   /** It keeps clear of levers and duels if it can. */
-  find(wants: Search['wants'], limits: Omit<Search, 'wants' | 'avoids'> = {}): Route | undefined {
+  find(
+    wants: Search['wants'],
+    limits: Omit<Search, 'wants' | 'avoids'> = { isHasty: true },
+  ): Route | undefined {
     const { goals, navigator } = this;
     let risksMet = 0;
     const avoids = (leg: Leg): boolean => {
@@ -62,14 +65,18 @@ export class Traveller {
     return navigator.route({ wants, avoids: ({ course }) => goals.isFeared(course), ...limits });
   }
 
-  /** Failing a way that is open now, one that is worth waiting for. */
+  /** A way that takes waiting for the night or the day, or someone stepping aside. */
+  findSlowWay(wants: Search['wants'], cells?: number): Route | undefined {
+    const atAnyTime = this.timekeeper.mayWait;
+    return atAnyTime || this.navigator.hasScenes ? this.find(wants, { cells, atAnyTime }) : undefined;
+  }
+
   seek(wants: Search['wants'], cells?: number): Route | undefined {
-    const route = this.find(wants, { cells });
-    return route ?? (this.timekeeper.mayWait ? this.find(wants, { cells, atAnyTime: true }) : undefined);
+    return this.find(wants, { cells, isHasty: true }) ?? this.findSlowWay(wants, cells);
   }
 
   findRest(within?: number): Route | undefined {
-    return this.find((leg) => this.goals.isRest(leg), { within, cells: ERRAND_CELLS });
+    return this.findErrand((leg) => this.goals.isRest(leg), within);
   }
 
   findShop(within?: number): Route | undefined {
@@ -78,7 +85,7 @@ export class Traveller {
       changesOf(course).some(
         (change) => change.type === 'shop' && this.answerer.purchaseIn(change.stock, this.goals.patience > 1),
       );
-    return within ? this.find(sells, { within, cells: ERRAND_CELLS }) : this.seek(sells, ERRAND_CELLS);
+    return this.findErrand(sells, within);
   }
 
   noteAdvance(): void {
@@ -160,6 +167,12 @@ export class Traveller {
     const achievements = beaten.size + wildGone.size + itemsTaken.size;
     if (didSomethingNew || achievements !== this.achievements) this.noteAdvance();
     this.achievements = achievements;
+  }
+
+  private findErrand(wants: Search['wants'], within: number | undefined): Route | undefined {
+    return within
+      ? this.find(wants, { within, cells: ERRAND_CELLS, isHasty: true })
+      : this.seek(wants, ERRAND_CELLS);
   }
 
   private firstAid(): IAction | undefined {

@@ -112,7 +112,10 @@ export class Wishes {
     const { progress } = world;
     const key = nameOf(term);
     const before = gapTo(term, progress);
-    const approach = from && !sameSpot(from, progress.hero) && traveller.seek(({ to }) => sameSpot(to, from));
+    const hasMeans =
+      gapTo(term.filter(isOfCreatures), progress) > 0 || this.reckonFor(term, levers) !== undefined;
+    const approach =
+      hasMeans && from && !sameSpot(from, progress.hero) && traveller.seek(({ to }) => sameSpot(to, from));
     if (approach && isReversible(approach, progress.hero)) yield* traveller.follow(approach);
     const hasPulled = yield* this.pullLevers(term, levers);
     const others = term.filter((clause) => !isOfCreatures(clause));
