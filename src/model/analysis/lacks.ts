@@ -16,7 +16,7 @@ import { isMilestone } from './bot/milestones';
 import type { Mind } from './bot/Mind';
 import { Navigator } from './bot/Navigator';
 import { Range } from './bot/Range';
-import { isBygone, movesHero, type Clause, type Gate, type Term } from './gates';
+import { isBygone, movesHero, type Clause, type Gate, type Site, type Term } from './gates';
 import { Exploration } from './reach/Exploration';
 
 const MOST_LACKS = 5;
@@ -125,6 +125,13 @@ function isEnding({ steps }: Gate): boolean {
   return steps.some(({ type }) => type === 'ending');
 }
 
+/** Levers may since have shut the way to a script that the bot has played. */
+function visitTo(site: Site, { goals }: Mind): Spot | undefined {
+  if (site.type === 'arrival') return goals.visits.get(site.map.id);
+  const scripts = site.type === 'thing' ? scriptsOf(site.thing) : [];
+  return scripts.map((script) => goals.visits.get(script)).find(Boolean);
+}
+
 function subjectOf({ site }: Gate, beside: Spot): Pick<Lack, 'what' | 'name' | 'spot'> {
   const { map, x, y } = site.type === 'thing' ? { ...site.thing, map: site.map.id } : beside;
   const spot = { map, x, y };
@@ -153,9 +160,7 @@ export function lacksOf(gates: readonly Gate[], mind: Mind): readonly Lack[] {
   const lacks = new Map<string, Lack>();
   for (const gate of gates.toSorted((one, other) => urgency(other) - urgency(one))) {
     const { effect, place, site, terms } = gate;
-    // Levers may since have shut the way to someone that it has spoken to.
-    const scripts = site.type === 'thing' && effect === 'branches' ? scriptsOf(site.thing) : [];
-    const beside = range.spotBy(site) ?? scripts.map((one) => mind.goals.played.get(one)).find(Boolean);
+    const beside = range.spotBy(site) ?? (effect === 'branches' ? visitTo(site, mind) : undefined);
     if (!beside || lacks.size >= MOST_LACKS || !leadsOn(gate, mind, range)) continue;
     // An ending that has been missed for good is still worth telling.
     const ways = terms

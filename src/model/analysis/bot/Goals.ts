@@ -23,8 +23,8 @@ export class Goals {
   /** How many times a contest may have been lost and still be tried. It grows when nothing else is left. */
   patience = 1;
   readonly done = new Set<Step>();
-  /** Where it has set off each script. */
-  readonly played = new Map<Script, Spot>();
+  /** Where it last set off each script, and last stood on each map. */
+  readonly visits = new Map<Script | string, Spot>();
   private readonly setbacks = new Map<string | Step, number>();
   private readonly experiments = new Set<string>();
   /** How many times in a row each unsure course has gone another way. */
@@ -110,7 +110,8 @@ export class Goals {
 
   /** Call it before the leg is walked. What it gives is to be told how the leg went, and says whether that was news. */
   attempt({ course, script, to }: Leg): (upshot: Upshot) => boolean {
-    if (script) this.played.set(script, to);
+    this.visits.set(to.map, to);
+    if (script) this.visits.set(script, to);
     const experiment = course?.changesFlags ? this.experimentOf(course) : undefined;
     return (upshot) => {
       if (experiment !== undefined && upshot !== 'otherwise') this.experiments.add(experiment);

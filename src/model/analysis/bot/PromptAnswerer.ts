@@ -15,7 +15,7 @@ export type Plan<Result = void> = Generator<IAction, Result, void>;
 /** A foe that cannot win in so many turns is fought in earnest. */
 const MOST_TURNS_THROWN = 200;
 
-export interface Mood {
+interface Mood {
   /** For the questions that it expects. Any other gets a drawn answer. */
   readonly answers: readonly number[];
   /** For the duels that it expects: whether each is to be lost. */

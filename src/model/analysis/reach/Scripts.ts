@@ -8,13 +8,13 @@ import { cellKey } from '../../map/findPath';
 import { cellsOf } from '../../map/MapModel';
 import { cellsAround } from '../../map/room';
 import type { Possibilities } from './Possibilities';
-import type { Speaker, Troupe } from './Troupe';
+import type { Addressee, Troupe } from './Troupe';
 
 /** Where the hero is in a script, and the last cell on which they stood: a trigger may never let them rest on its own. */
 export interface Whereabouts {
   readonly at: Spot;
   readonly via: Spot;
-  readonly speaker?: Speaker;
+  readonly speaker?: Addressee;
 }
 
 /** Follows every branch of a script that may be taken, from every cell to which its earlier lines may have led. */
@@ -31,7 +31,7 @@ export class Scripts {
   ) {}
 
   /** Says whether it may leave the hero where they were. */
-  run(script: Script, at: Spot, via = at, speaker?: Speaker): boolean {
+  run(script: Script, at: Spot, via = at, speaker?: Addressee): boolean {
     return this.follow(script, [{ at, via, speaker }], new Set()).some((place) => place.at === at);
   }
 

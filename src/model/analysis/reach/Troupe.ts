@@ -4,12 +4,12 @@ import { ahead, DIRECTIONS, distance, sameCell, type Cell, type Spot } from '../
 import { cellKey } from '../../map/findPath';
 import { ROAMING_DISTANCE } from '../../map/wandering';
 import { isStroller, type Possibilities } from './Possibilities';
-import { WalkEnds, type Walker } from './WalkEnds';
+import { WalkEnds, type Mover } from './WalkEnds';
 
 const NOBODY: readonly never[] = [];
 
 /** The person who has been spoken to, and who is therefore known to be on one of these cells. */
-export interface Speaker {
+export interface Addressee {
   readonly person: Person;
   readonly cells: readonly Cell[];
 }
@@ -18,7 +18,7 @@ export interface Speaker {
 export interface Blocking {
   /** The likeliest first; none if the hero does not walk. */
   readonly heroEnds: readonly Cell[];
-  readonly speaker?: Speaker;
+  readonly speaker?: Addressee;
 }
 
 /** Where scenes may put people and the hero. Someone whom a scene moves or turns may face any way. */
@@ -74,7 +74,7 @@ export class Troupe {
     if (isStroller(person)) this.place(map, person, this.cellsOf(map, person));
   }
 
-  play(movement: Movement, hero: Spot, speaker: Speaker | undefined): Blocking {
+  play(movement: Movement, hero: Spot, speaker: Addressee | undefined): Blocking {
     const { map } = hero;
     if (!this.looks.has(map)) this.looks.set(map, this.lookOf(map));
     const lines = this.played.get(map) ?? new Map<Movement, Map<string, Blocking>>();
@@ -85,7 +85,7 @@ export class Troupe {
     return blocking;
   }
 
-  private block(movement: Movement, hero: Spot, speaker: Speaker | undefined): Blocking {
+  private block(movement: Movement, hero: Spot, speaker: Addressee | undefined): Blocking {
     const { map } = hero;
     let blocking: Blocking = { heroEnds: [], speaker };
     for (const { who } of movement.type === 'face' ? movement.turns : [])
@@ -182,7 +182,7 @@ export class Troupe {
       ...others.flatMap((one) => this.cellsOf(map, one, heroCells[0])),
     ];
     const taken = new Set(crowd.map(cellKey));
-    const walker: Walker = { map, isHero: !self, mayBeTaken: (cell) => taken.has(cellKey(cell)) };
+    const walker: Mover = { map, isHero: !self, mayBeTaken: (cell) => taken.has(cellKey(cell)) };
     if (!('to' in walk))
       return distinct(starts.flatMap((from) => this.ends.along(from, walk.direction, walk.cells, walker)));
     const ends = this.goalsOf(walk.to, walk.who, heroCells, map).flatMap((goal) => {

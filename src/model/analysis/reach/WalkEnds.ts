@@ -14,7 +14,7 @@ const SURE_SEARCH = 2000;
 /** What a walk costs the exploration, in its cells, besides its floods. */
 const COST_OF_A_WALK = 2;
 
-export interface Walker {
+export interface Mover {
   readonly map: string;
   readonly isHero: boolean;
   /** Whether someone else may be on a cell. */
@@ -42,7 +42,7 @@ export class WalkEnds {
   }
 
   /** The furthest come first. */
-  along(from: Cell, direction: Direction, cells: number, walker: Walker): readonly Cell[] {
+  along(from: Cell, direction: Direction, cells: number, walker: Mover): readonly Cell[] {
     const { loose, tight } = this.steppersFor(walker, from, from);
     const ends: Cell[] = [];
     let here: Cell | undefined = from;
@@ -55,7 +55,7 @@ export class WalkEnds {
   }
 
   /** The nearest to the goal come first. */
-  towards(starts: readonly Cell[], goal: Cell, walker: Walker): readonly Cell[] {
+  towards(starts: readonly Cell[], goal: Cell, walker: Mover): readonly Cell[] {
     const ends = new Map<number, Cell>();
     const ways = new Set<Steppers>();
     for (const from of starts) {
@@ -103,7 +103,7 @@ export class WalkEnds {
     return [...cells.values()];
   }
 
-  private steppersFor(walker: Walker, from: Cell, goal: Cell): Steppers {
+  private steppersFor(walker: Mover, from: Cell, goal: Cell): Steppers {
     const { map } = this.possibilities.mapModel(walker.map);
     const key = [groundAt(map, from).signs, walker.isHero || groundAt(map, goal).signs].join('\n');
     const known = this.steppers.get(walker.map) ?? new Map<string, Steppers>();
@@ -113,7 +113,7 @@ export class WalkEnds {
     return steppers;
   }
 
-  private makeSteppers({ map, isHero }: Walker, from: Cell, goal: Cell): Steppers {
+  private makeSteppers({ map, isHero }: Mover, from: Cell, goal: Cell): Steppers {
     const { possibilities } = this;
     const model = possibilities.mapModel(map);
     const people = model.map.things.flatMap(({ kind }, rank) => (kind === 'person' ? [rank] : []));
