@@ -87,6 +87,6 @@ function sightingsOf(leg: Leg, from: Cell, world: World): readonly Sighting[] {
   const cover = sameCell(to, world.progress.hero) ? undefined : sightOfGround(here, to);
   return [
     ...(item && parcel ? [{ key: `item ${item.x} ${item.y}`, sight: parcel, cell: item }] : []),
-    ...(cover ? [{ key: `ground ${cover.look}`, sight: cover, cell: to }] : []),
+    ...(cover ? [{ key: JSON.stringify(['ground', cover.look, cover.name]), sight: cover, cell: to }] : []),
   ];
 }

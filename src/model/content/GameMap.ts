@@ -70,6 +70,8 @@ export interface Pickup extends Placed {
   readonly kind: 'item';
   readonly stack: Stack;
   readonly hidden: boolean;
+  /** Runs once it is in the bag. */
+  readonly script?: Script;
 }
 
 /** Runs its script each time the player steps on it. */

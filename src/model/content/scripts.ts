@@ -19,7 +19,7 @@ export function changesIn(steps: readonly Step[]): readonly Change[] {
 }
 
 export function scriptsOf(thing: Thing): readonly Script[] {
-  if (thing.kind === 'item') return [];
+  if (thing.kind === 'item') return thing.script ? [thing.script] : [];
   if (thing.kind === 'door') return [thing.locked];
   return thing.kind === 'person' && thing.challenge ? [thing.script, thing.challenge.script] : [thing.script];
 }

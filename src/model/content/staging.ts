@@ -1,5 +1,5 @@
 // What a scene can put before the player: walks, sounds, pictures and light.
-import type { Cell, Direction } from '../geometry';
+import { OPPOSITE, type Cell, type Direction } from '../geometry';
 import type { Item, TypeId } from './tables';
 import type { Text } from './Text';
 
@@ -14,8 +14,18 @@ export type SceneTarget = typeof HERO | { readonly mark?: string; readonly cells
 /** Cells a second. */
 export const PACES = { slow: 2.5, normal: 5, fast: 10 } as const;
 
+/** The hero's alone, since an author knows which way anyone else faces. */
+export const RELATIVE_HEADINGS = ['forward', 'back'] as const;
+
+export type Heading = Direction | (typeof RELATIVE_HEADINGS)[number];
+
+export function directionOf(heading: Heading, facing: Direction): Direction {
+  if (heading === 'back') return OPPOSITE[facing];
+  return heading === 'forward' ? facing : heading;
+}
+
 export type Walk = { readonly who: Actor; readonly pace: number } & (
-  { readonly to: SceneTarget } | { readonly direction: Direction; readonly cells: number }
+  { readonly to: SceneTarget } | { readonly direction: Heading; readonly cells: number }
 );
 
 export interface Turn {

@@ -1,6 +1,6 @@
 import type { BlockedReason, IAction } from '../actions';
 import { scriptOf, shortcutRefusal } from '../author/shortcuts';
-import type { Person } from '../content/GameMap';
+import type { Person, Pickup } from '../content/GameMap';
 import type { Script } from '../content/Script';
 import { Growth } from '../creature/Growth';
 import { push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
@@ -158,18 +158,25 @@ export class PositionModel implements GameState {
       const treadOn = (outcome: Outcome): Transition | undefined =>
         outcome !== 'lost' && this.isAt(next.to) ? this.tread() : undefined;
       const arrival = crossed ? this.run(world.here.map.arrival, 'arrival', treadOn) : undefined;
-      const setOff = arrival ?? this.tread();
+      const interruption = arrival ?? this.tread();
       if (world.progress.repelSteps > 0 && --world.progress.repelSteps === 0)
         world.emit({ type: 'repelEnded' });
-      if (setOff || !next.slides || !this.isAt(next.to)) return setOff;
+      if (interruption || !next.slides || !this.isAt(next.to)) return interruption;
     }
   }
 
   /** What the cell underfoot sets off: an item, a door, a script, a trainer's eye, the grass. */
   private tread(): Transition | undefined {
+    const { hero } = this.world.progress;
+    const item = this.pickUp();
+    const goOn = (outcome: Outcome): Transition | undefined =>
+      outcome !== 'lost' && this.isAt(hero) ? this.setOff() : undefined;
+    return (item?.script && this.run(item.script, item, goOn)) ?? this.setOff();
+  }
+
+  private setOff(): Transition | undefined {
     const { world } = this;
     const { hero } = world.progress;
-    this.pickUp();
     const door = world.here.doorAt(hero, world.present);
     if (door) {
       landOn(door.to, world);
@@ -184,13 +191,14 @@ export class PositionModel implements GameState {
     return sameSpot(this.world.progress.hero, spot);
   }
 
-  private pickUp(): void {
+  private pickUp(): Pickup | undefined {
     const { here, present, progress } = this.world;
     const found = here.thingAt(progress.hero, 'item', present);
-    if (!found) return;
+    if (!found) return undefined;
     progress.itemsTaken.add(here.keyOf(found.rank));
     addToBag(progress.bag, found.thing.stack);
     this.world.tell({ type: 'received', goods: { type: 'items', stack: found.thing.stack } });
+    return found.thing;
   }
 
   private beSeenBy(trainer: Found<Person>): Transition | undefined {

@@ -2,7 +2,7 @@
 // A walker goes round people if there is a way, and else squeezes past them. One who cannot get there stops as
 // near as they can, and nobody ends on another's cell.
 import { groundAt } from '../content/GameMap';
-import { HERO, type Actor, type SceneTarget, type Walk } from '../content/staging';
+import { directionOf, HERO, type Actor, type SceneTarget, type Walk } from '../content/staging';
 import type { Walked } from '../events';
 import { at } from '../GameState';
 import { ahead, facingTo, nearestTo, sameCell, type Cell, type Direction, type Spot } from '../geometry';
@@ -151,7 +151,8 @@ function settleEnds(routes: readonly Route[], standing: ReadonlySet<number>): vo
 function endOf({ walk, path, goal, pose }: Route): Pose {
   const [last, before = last] = [at(path, path.length - 1), path.at(-2)];
   const heading = facingTo(before, last, pose.facing);
-  return { x: last.x, y: last.y, facing: 'to' in walk ? facingTo(last, goal, heading) : walk.direction };
+  const facing = 'to' in walk ? facingTo(last, goal, heading) : directionOf(walk.direction, pose.facing);
+  return { x: last.x, y: last.y, facing };
 }
 
 /** With `only`, that person alone walks, of all those of their mark. */
@@ -175,7 +176,12 @@ export function planWalks(
   for (const { walk, cast } of casts) {
     if (!('to' in walk)) {
       for (const one of cast) {
-        const path = footing.pathAlong(walk.direction, walk.cells, one, standing);
+        const path = footing.pathAlong(
+          directionOf(walk.direction, one.pose.facing),
+          walk.cells,
+          one,
+          standing,
+        );
         routes.push({ ...one, walk, goal: one.pose, path });
       }
       continue;

@@ -33,6 +33,10 @@ const COUNTERS: Record<string, StoryGame> = {
     `A.X.B\n..E..\n[trigger A]\nwhen = not a\nset = a\nadd = n 1\n[person B]\nif = not b\nset = b\nadd = n 2\nend
     ${endsIf('n = 3')}`,
   ],
+  'things that are counted as they are picked up, one of them on ice': [
+    `I.XzIz.\n..E..I.\n[item I]\nitem = Shell\nadd = n 1\n${endsIf('n = 3')}`,
+    { files: TERRAIN },
+  ],
   'repeated wild duels': [
     `AXE\n[person A]\nwild = Blob 2\nif = won\nadd = wins 1\nend\n${endsIf('wins >= 6')}`,
   ],
@@ -140,6 +144,12 @@ const DUELS: Record<string, StoryGame> = {
 const SCENES: Record<string, StoryGame> = {
   'a push back until the hero has a pass': [
     `AX.T.E\n[person A]\ngive = Raft\n[trigger T]\nif = not has Raft\nwalk = hero left 1\nend\n${END}`,
+  ],
+  'a belt that carries the hero over a trap, the way that they were going': [
+    `X.T#\n##U#\n##.E\n[trigger T]\nface = hero down\nwalk = hero forward 2\n[trigger U]\nwarp = X\n${END}`,
+  ],
+  'backing over a trap, after a word with someone': [
+    `#X###\nA.U.E\n[person A]\nwalk = hero back 2\n[trigger U]\nwarp = X\n${END}`,
   ],
   'being carried over a trigger that sends back': [
     `X.TU.E\n[trigger T]\nwalk = hero right 2\n[trigger U]\nwarp = X\n${END}`,

@@ -33,6 +33,12 @@ describe('a counter', () => {
     });
   });
 
+  it('rises once for each thing that is picked up', () => {
+    const pack = (least: number) => `IXI\nIE.\n[item I]\nitem = Shell\nadd = n 2\n${endsIf(`n >= ${least}`)}`;
+    expect(codesOf(pack(6))).toEqual([]);
+    expect(codesOf(pack(7))).toContain('counter-falls-short');
+  });
+
   it.each([
     ['its flag is unset somewhere', `${ONCE('a')}\nunset = a`],
     ['a defeat may come before its flag', 'if = not a\nadd = shells 2\nwild = Ogre 90\nset = a\nend'],
@@ -82,8 +88,8 @@ describe('a terrain', () => {
 });
 
 describe('a scene', () => {
-  it('that always pushes the hero back is a proof', () => {
-    expect(codesOf(`X.T.E\n[trigger T]\nwalk = hero left 1\n${END}`)).toEqual(LOST);
+  it.each(['left 1', 'back'])('that always pushes the hero %s is a proof', (way) => {
+    expect(codesOf(`X.T.E\n[trigger T]\nwalk = hero ${way}\n${END}`)).toEqual(LOST);
   });
 
   it('may turn a trainer towards the hero, who could not be met otherwise', () => {

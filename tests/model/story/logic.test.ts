@@ -159,3 +159,10 @@ describe('a duel that may be lost', () => {
     expect(game.press('!').events('duelStarted')).toHaveLength(2);
   });
 });
+
+it('plays the script of an item once it is in the bag, then whatever else its cell sets off', () => {
+  const game = story(
+    'XII\n[item I]\nitem = Shell\nadd = n 1\nif = has Shell x2\nsay = All {n}.\nend\n[trigger I]\nwhen = n > 0\nsay = Sand.',
+  );
+  expect(game.press('>><').said).toEqual(['Sand.', 'All 2.', 'Sand.', 'Sand.']);
+});

@@ -20,6 +20,16 @@ describe('a walk', () => {
     expect(paths(game)).toEqual([expect.stringMatching(/^01 11 10 20 30 (40|31) 41$/)]);
   });
 
+  it.each([
+    ['walk = hero back', '0 0 left'],
+    ['marcher = héros en arrière', '0 0 left'],
+    ['marcher = héros avance de 2 pas', '3 0 right'],
+    ['walk = hero forward 2 steps, fast', '3 0 right'],
+    ['face = hero up\nwalk = hero back 5', '1 1 down'],
+  ])('goes by the way that the hero faces in "%s"', (lines, end) => {
+    expect(scene('XT...\n....A', lines).hero).toBe(end);
+  });
+
   it('goes round people when there is a way', () => {
     const game = scene('XT...\nA.B.Y\n.....', 'walk = A to Y', '[person A]\n[person B]\n[spot Y]');
     expect(paths(game)[0]).not.toMatch(/21|10/);

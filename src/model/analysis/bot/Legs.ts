@@ -123,8 +123,9 @@ export class Legs {
     const isBare = to.map === from.map && model.isBare(to) && !slides;
     if (isBare) return [{ direction, speaks: false, to, item: passed }];
     const presence = world.presence(to.map);
-    const item = passed ?? model.thingAt(to, 'item', presence)?.thing;
-    const leg = { direction, speaks: false, to, item };
+    const item = model.thingAt(to, 'item', presence)?.thing;
+    const leg = { direction, speaks: false, to, item: passed ?? item };
+    if (item?.script && to.map === from.map) return this.through(item.script, from, leg);
     const door = model.doorAt(to, presence);
     if (door)
       return this.through(world.mapModel(door.to.map).map.arrival, from, { ...leg, to: door.to, door });
@@ -133,7 +134,7 @@ export class Legs {
     if (script?.length) return this.through(script, from, leg);
     if (this.challengers(from, to).length > 0) return [leg];
     const next = slides ? stride(to, direction, world) : undefined;
-    return next && 'to' in next ? this.landing(to, next, direction, item) : [leg];
+    return next && 'to' in next ? this.landing(to, next, direction, leg.item) : [leg];
   }
 
   private through(script: Script, from: Spot, leg: Leg): readonly Leg[] {
@@ -163,7 +164,9 @@ export class Legs {
       return { ...leg, course, to, people: to.map === leg.to.map ? leg.people : undefined };
     }
     const people = leg.people ?? (from.map === leg.to.map ? world.progress.people : new Map());
-    return { ...leg, course, ...this.rehearsals.of(deeds, leg.to, people, world) };
+    const isTurned = leg.course !== undefined || leg.to === leg.door?.to;
+    const hero = { ...leg.to, facing: (isTurned && leg.to.facing) || leg.direction };
+    return { ...leg, course, ...this.rehearsals.of(deeds, hero, people, world) };
   }
 }
 

@@ -25,6 +25,7 @@ export class Rehearsals {
       hero.map,
       hero.x,
       hero.y,
+      hero.facing,
       [...people],
       setting,
     ]);

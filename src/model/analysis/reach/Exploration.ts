@@ -85,11 +85,12 @@ export class Exploration {
         const next = stride(here, direction, land);
         if (next.kind === 'locked' || next.kind === 'blocked') {
           if (here !== from) this.link(from, here);
-          if (next.kind === 'locked') this.knock(next.door, from);
-        } else if (this.tread(from, here, next, land)) slidesOn = next.to;
+          if (next.kind === 'locked') this.knock(next.door, from, direction);
+        } else if (this.tread(from, here, next, land, direction)) slidesOn = next.to;
       }
       const atWorst = isStoryNear ? stride(here, direction, crowded) : undefined;
-      if (atWorst?.kind === 'blocked' && atWorst.shut && here === from) this.examine(atWorst.shut, from);
+      if (atWorst?.kind === 'blocked' && atWorst.shut && here === from)
+        this.examine(atWorst.shut, from, direction);
       if (atWorst && here !== from && this.mayStop(here, direction, 'to' in atWorst)) this.link(from, here);
       if (slidesOn) sliding.push(slidesOn);
     }
@@ -118,13 +119,13 @@ export class Exploration {
       if (!this.possibilities.mayHold(thing.when)) continue;
       this.met.add(thing);
       if (thing.kind === 'object' || (thing.kind === 'person' && heeds(thing, here)))
-        this.use(thing, here, from, things.includes(thing) ? near : ahead(near, direction));
+        this.use(thing, here, from, direction, things.includes(thing) ? near : ahead(near, direction));
     }
     // The ground shows once its prop has been cut.
     const terrains = (terrain.needs && terrain !== ground ? [terrain, ground] : [terrain]).filter(
       isOfTheStory,
     );
-    if (here === from) for (const one of terrains) this.examine(one, from);
+    if (here === from) for (const one of terrains) this.examine(one, from, direction);
     const landsOnStory = jump !== undefined && isOfTheStory(terrainAt(model.map, ahead(near, direction)));
     const leavesMap = !isInside(model.map, near) && model.map.edges[direction] !== undefined;
     const mayChange = things.length + beyond.length + terrains.length > 0 || landsOnStory || leavesMap;
@@ -132,18 +133,24 @@ export class Exploration {
     return mayChange;
   }
 
-  private examine(terrain: Terrain, from: Spot): void {
+  private examine(terrain: Terrain, from: Spot, facing: Direction): void {
     this.met.add(terrain);
-    this.scripts.run(terrain.script ?? [], from);
+    this.scripts.run(terrain.script ?? [], from, from, { facing });
   }
 
-  private knock(door: Door, from: Spot): void {
+  private knock(door: Door, from: Spot, facing: Direction): void {
     this.met.add(door);
-    if (this.possibilities.mayFail(door.needs)) this.scripts.run(door.locked, from);
+    if (this.possibilities.mayFail(door.needs)) this.scripts.run(door.locked, from, from, { facing });
   }
 
   /** Steps onto a cell. Says whether the player may slide on from it. */
-  private tread(from: Spot, previous: Spot, { to, slides = false }: Advance, land: Land): boolean {
+  private tread(
+    from: Spot,
+    previous: Spot,
+    { to, slides = false }: Advance,
+    land: Land,
+    direction: Direction,
+  ): boolean {
     const model = land.mapModel(to.map);
     const crossed = to.map !== previous.map;
     if (crossed) this.scripts.run(model.map.arrival, to);
@@ -151,12 +158,14 @@ export class Exploration {
     const changes = crossed ? changesIn(stepsOf(model.map.arrival)) : [];
     if (changes.some(({ type }) => type === 'heal')) this.link(from, to);
     const things = model.thingsOn(to).filter(({ when }) => this.possibilities.mayHold(when));
+    // An earlier script of the same step may have turned the hero.
+    const facing = crossed || things.length > 1 ? undefined : direction;
     const stays = things.map((thing) =>
-      thing.kind === 'item' || thing.kind === 'trigger' ? this.use(thing, to, from) : true,
+      thing.kind === 'item' || thing.kind === 'trigger' ? this.use(thing, to, from, facing) : true,
     );
     const door = model.doorAt(to, land.presence(to.map));
     if (door) {
-      this.knock(door, from);
+      this.knock(door, from, direction);
       this.used.add(door);
       this.link(from, door.to);
       this.scripts.run(land.mapModel(door.to.map).map.arrival, door.to);
@@ -168,7 +177,7 @@ export class Exploration {
     this.scripts.hunt(lists);
     if (lists.some((list) => !this.scripts.hunted.has(list))) this.lookAgainAt(from);
     const mayBeStopped = (): boolean =>
-      things.some(({ kind }) => kind === 'trigger') ||
+      things.some((thing) => thing.kind === 'trigger' || (thing.kind === 'item' && thing.script)) ||
       isWatched ||
       lists.length > 0 ||
       model.map.things.some((thing) => thing.kind === 'person' && thing.movement === 'wander');
@@ -198,15 +207,16 @@ export class Exploration {
   }
 
   /** Says whether the player may be left where they were. */
-  private use(thing: Exclude<Thing, Door>, at: Spot, via: Spot, where?: Cell): boolean {
+  private use(thing: Exclude<Thing, Door>, at: Spot, via: Spot, facing?: Direction, where?: Cell): boolean {
     const speaker = thing.kind === 'person' && where ? { person: thing, cells: [where] } : undefined;
     if (thing.kind === 'person' && !this.used.has(thing) && hasWalks(thing))
       this.troupe.letStroll(at.map, thing);
     this.used.add(thing);
     if (thing.kind === 'item') this.possibilities.allow(keysOfItem(thing.stack.item));
     if (thing.kind === 'person' && thing.challenge)
-      this.scripts.run(thing.challenge.script, at, via, speaker);
-    return thing.kind === 'item' || this.scripts.run(thing.script, at, via, speaker);
+      this.scripts.run(thing.challenge.script, at, via, { speaker, facing });
+    // Once an item is gone, its cell is like any other.
+    return this.scripts.run(thing.script ?? [], at, via, { speaker, facing }) || thing.kind === 'item';
   }
 }
 

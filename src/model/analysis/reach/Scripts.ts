@@ -2,19 +2,24 @@ import { ALWAYS } from '../../content/Condition';
 import type { Wild } from '../../content/GameMap';
 import { meaningOf, type Change } from '../../content/meaning';
 import type { Script, Step } from '../../content/Script';
-import type { Movement } from '../../content/staging';
-import type { Spot } from '../../geometry';
+import { HERO, type Movement } from '../../content/staging';
+import type { Direction, Spot } from '../../geometry';
 import { cellKey } from '../../map/findPath';
 import { cellsOf } from '../../map/MapModel';
 import { cellsAround } from '../../map/room';
 import type { Possibilities } from './Possibilities';
 import type { Addressee, Troupe } from './Troupe';
 
+/** What is known of how the hero stands. */
+export interface Stance {
+  readonly facing?: Direction;
+  readonly speaker?: Addressee;
+}
+
 /** Where the hero is in a script, and the last cell on which they stood: a trigger may never let them rest on its own. */
-export interface Whereabouts {
+interface Whereabouts extends Stance {
   readonly at: Spot;
   readonly via: Spot;
-  readonly speaker?: Addressee;
 }
 
 /** Follows every branch of a script that may be taken, from every cell to which its earlier lines may have led. */
@@ -31,8 +36,8 @@ export class Scripts {
   ) {}
 
   /** Says whether it may leave the hero where they were. */
-  run(script: Script, at: Spot, via = at, speaker?: Addressee): boolean {
-    return this.follow(script, [{ at, via, speaker }], new Set()).some((place) => place.at === at);
+  run(script: Script, at: Spot, via = at, stance: Stance = {}): boolean {
+    return this.follow(script, [{ at, via, ...stance }], new Set()).some((place) => place.at === at);
   }
 
   hunt(lists: readonly Wild[]): void {
@@ -108,8 +113,13 @@ export class Scripts {
     const { map } = place.at;
     if (movement.map !== undefined && movement.map !== map) return [place];
     return [place.at, ...this.besideCover(place.at)].flatMap((hero, crowded): readonly Whereabouts[] => {
-      const { heroEnds, speaker } = this.troupe.play(movement, hero, place.speaker);
-      if (heroEnds.length === 0) return [{ ...place, speaker }];
+      const { heroEnds, speaker } = this.troupe.play(
+        movement,
+        { ...hero, facing: place.facing },
+        place.speaker,
+      );
+      const isTurned = movement.type === 'face' && movement.turns.some(({ who }) => who === HERO);
+      if (heroEnds.length === 0) return [{ ...place, speaker, facing: isTurned ? undefined : place.facing }];
       return heroEnds.map(({ x, y }, rank) => {
         const end = { map, x, y };
         this.link(place.via, end);
@@ -123,8 +133,8 @@ export class Scripts {
 
 function distinct(places: readonly Whereabouts[]): readonly Whereabouts[] {
   if (places.length < 2) return places;
-  const keyOf = ({ at, via, speaker }: Whereabouts): string =>
-    [at.map, cellKey(at), at === via, speaker?.cells.map(cellKey)].join();
+  const keyOf = ({ at, via, speaker, facing }: Whereabouts): string =>
+    [at.map, cellKey(at), at === via, facing, speaker?.cells.map(cellKey)].join();
   const firsts = new Map(places.toReversed().map((place) => [keyOf(place), place]));
   return [...firsts.values()].reverse();
 }

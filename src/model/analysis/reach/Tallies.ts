@@ -1,5 +1,5 @@
 // How far each counter may go. A line that adds is taken to be played without end, unless it is seen to be played once
-// at most: it opens the game, it follows a trainer's defeat, or a flag guards it that it sets and that nothing unsets.
+// at most: it opens the game, follows a pickup or a trainer's defeat, or is guarded by a flag that it sets for good.
 import { ALWAYS, type Condition } from '../../content/Condition';
 import type { Content } from '../../content/Content';
 import type { Thing } from '../../content/GameMap';
@@ -56,7 +56,7 @@ function limitsOf(content: Content): ReadonlyMap<Change, ReadonlySet<string | un
       visit(
         script,
         flagsOff(thing.when),
-        undefined,
+        thing.kind === 'item' ? `picked ${thing.id} ${thing.x} ${thing.y}` : undefined,
         script === challenge?.script ? challenge.trainer.id : undefined,
       );
   };

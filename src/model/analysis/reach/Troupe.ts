@@ -1,5 +1,12 @@
 import type { Person } from '../../content/GameMap';
-import { HERO, type Actor, type Movement, type SceneTarget, type Walk } from '../../content/staging';
+import {
+  directionOf,
+  HERO,
+  type Actor,
+  type Movement,
+  type SceneTarget,
+  type Walk,
+} from '../../content/staging';
 import { ahead, DIRECTIONS, distance, sameCell, type Cell, type Spot } from '../../geometry';
 import { cellKey } from '../../map/findPath';
 import { ROAMING_DISTANCE } from '../../map/wandering';
@@ -74,12 +81,14 @@ export class Troupe {
     if (isStroller(person)) this.place(map, person, this.cellsOf(map, person));
   }
 
+  /** A hero with no `facing` may face any way. */
   play(movement: Movement, hero: Spot, speaker: Addressee | undefined): Blocking {
     const { map } = hero;
     if (!this.looks.has(map)) this.looks.set(map, this.lookOf(map));
     const lines = this.played.get(map) ?? new Map<Movement, Map<string, Blocking>>();
     const known = lines.get(movement) ?? new Map<string, Blocking>();
-    const key = [hero, ...(speaker ? [speaker.person, ...speaker.cells] : [])].map(cellKey).join();
+    const cells = [hero, ...(speaker ? [speaker.person, ...speaker.cells] : [])];
+    const key = [hero.facing, ...cells.map(cellKey)].join();
     const blocking = known.get(key) ?? this.block(movement, hero, speaker);
     this.played.set(map, lines.set(movement, known.set(key, blocking)));
     return blocking;
@@ -93,11 +102,11 @@ export class Troupe {
     for (const walk of movement.type === 'walk' ? movement.walks : []) {
       const heroCells = [hero, ...blocking.heroEnds];
       if (walk.who === HERO)
-        blocking = { ...blocking, heroEnds: this.endsOf(walk, [hero], undefined, heroCells, map) };
+        blocking = { ...blocking, heroEnds: this.endsOf(walk, [hero], undefined, heroCells, hero) };
       for (const person of this.castOf(map, walk.who)) {
         this.possibilities.letWalk(person);
         const known = blocking.speaker?.person === person ? blocking.speaker.cells : undefined;
-        const cells = this.endsOf(walk, known ?? this.cellsOf(map, person, hero), person, heroCells, map);
+        const cells = this.endsOf(walk, known ?? this.cellsOf(map, person, hero), person, heroCells, hero);
         this.place(map, person, [person, ...cells]);
         if (known) blocking = { ...blocking, speaker: { person, cells } };
       }
@@ -174,7 +183,7 @@ export class Troupe {
     starts: readonly Cell[],
     self: Person | undefined,
     heroCells: readonly Cell[],
-    map: string,
+    { map, facing }: Spot,
   ): readonly Cell[] {
     const others = this.castOf(map).filter((person) => person !== self);
     const crowd = [
@@ -183,8 +192,15 @@ export class Troupe {
     ];
     const taken = new Set(crowd.map(cellKey));
     const walker: Mover = { map, isHero: !self, mayBeTaken: (cell) => taken.has(cellKey(cell)) };
-    if (!('to' in walk))
-      return distinct(starts.flatMap((from) => this.ends.along(from, walk.direction, walk.cells, walker)));
+    if (!('to' in walk)) {
+      const facings = facing ? [facing] : DIRECTIONS;
+      const directions = new Set(facings.map((one) => directionOf(walk.direction, one)));
+      return distinct(
+        [...directions].flatMap((way) =>
+          starts.flatMap((from) => this.ends.along(from, way, walk.cells, walker)),
+        ),
+      );
+    }
     const ends = this.goalsOf(walk.to, walk.who, heroCells, map).flatMap((goal) => {
       const isBesideHero = (from: Cell): boolean =>
         walk.to === HERO && heroCells.length === 1 && distance(from, goal) === 1;

@@ -39,6 +39,6 @@ export interface MarkSection {
 
 export function readMarkSection(kind: MarkKind, mark: Phrase, section: Section, report: Report): MarkSection {
   const fields = new Fields(section.title, SCHEMAS[kind] as Schema<MarkKey>, report);
-  const script = fields.add(section, kind === 'item' || kind === 'spot' ? [] : VERBS);
+  const script = fields.add(section, kind === 'spot' ? [] : VERBS);
   return { kind, mark, fields, script };
 }

@@ -111,7 +111,8 @@ function thingsOf(map: string, feature: Feature, scope: MapScope): Thing[] {
       fields.require('item');
       const stack = fields.read('item', stackOf(scope.names.items));
       const hidden = fields.read('hidden', yesOrNo) ?? false;
-      return stack ? cells.map((cell) => ({ ...cell, kind, stack, hidden })) : [];
+      const scripted = script.length > 0 && { script };
+      return stack ? cells.map((cell) => ({ ...cell, kind, stack, hidden, ...scripted })) : [];
     }
     case 'trigger':
       return cells.map((cell) => ({ ...cell, kind, look, script }));

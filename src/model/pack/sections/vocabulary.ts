@@ -327,6 +327,8 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   down: 'bas',
   left: 'gauche',
   right: 'droite',
+  forward: 'avant, avance, forwards',
+  back: 'arrière, recule, backward, backwards',
   stand: 'immobile',
   turn: 'tourne, tour, each turn, chaque tour',
   wander: 'flâne',

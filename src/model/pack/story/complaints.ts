@@ -83,6 +83,10 @@ export const storyComplaints = {
     en: `The walks of one line set off together, and ${quote(who)} already has one. Start a new "walk" line.`,
     fr: `Les marches d’une ligne partent ensemble, et ${citer(who)} en a déjà une. Ouvrez une autre ligne « walk ».`,
   })),
+  heroAloneWalksBack: error('hero-alone-walks-back', (who: string) => ({
+    en: `Only the hero walks back or forward. Write "${who} left 1" for a step, or "${who} to ${who}" to go back to the post.`,
+    fr: `Seul le héros marche en arrière ou en avant. Écrivez « ${who} gauche 1 » pour un pas, ou « ${who} vers ${who} » pour revenir au poste.`,
+  })),
   unknownSound: error('unknown-sound', (name: string, help: Translated) => ({
     en: `${quote(name)} is no sound of the game, no species and no file of the music folder.${help.en}`,
     fr: `${citer(name)} n’est ni un son du jeu, ni une espèce, ni un fichier du dossier music.${help.fr}`,

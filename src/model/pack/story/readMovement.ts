@@ -1,7 +1,15 @@
 // `walk` and `face`, and the marks that they and `effect` name.
 import { isInside } from '../../content/GameMap';
 import type { Verb } from '../../content/Script';
-import { HERO, PACES, type Actor, type SceneTarget, type Turn, type Walk } from '../../content/staging';
+import {
+  HERO,
+  PACES,
+  RELATIVE_HEADINGS,
+  type Actor,
+  type SceneTarget,
+  type Turn,
+  type Walk,
+} from '../../content/staging';
 import { DIRECTIONS } from '../../geometry';
 import { LIMITS } from '../../storage/limits';
 import { mapComplaints } from '../maps/complaints';
@@ -15,7 +23,10 @@ import { storyComplaints } from './complaints';
 import type { Venue } from './Scope';
 
 const PACE_NAMES = Object.keys(PACES) as readonly (keyof typeof PACES)[];
+const HEADINGS = [...DIRECTIONS, ...RELATIVE_HEADINGS];
 const LARGEST_CAST = 100;
+/** As in `en arrière` and `left 3 steps`. */
+const FILLERS = ['en', 'de', 'step', 'steps', 'cell', 'cells', 'pas', 'case', 'cases'];
 const readSpeed = decimal(1, 20);
 
 function isHero({ text }: Phrase): boolean {
@@ -100,8 +111,10 @@ function readWalk(phrase: Phrase, pace: number, venue: Venue, report: Report): W
   if (way.text === '') return strayWord(phrase, PACE_NAMES, example, report);
   const who = readActor(first, venue, example, report);
   if (who === undefined) return undefined;
-  const words = wordsOf(withoutTo(way));
-  const [direction] = words.flatMap(({ text }) => recognise(text, DIRECTIONS) ?? []);
+  const words = wordsOf(withoutTo(way)).filter(({ text }) => !FILLERS.some((word) => spells(text, word)));
+  const [direction] = words.flatMap(({ text }) => recognise(text, HEADINGS) ?? []);
+  if (who !== HERO && RELATIVE_HEADINGS.some((heading) => heading === direction))
+    return void report(way.place, storyComplaints.heroAloneWalksBack(who));
   if (direction && words.length <= 2) {
     const count = words.find(({ text }) => !spells(text, direction));
     const cells = count ? whole(1, LIMITS.mapSide)(count, report) : 1;
@@ -109,7 +122,7 @@ function readWalk(phrase: Phrase, pace: number, venue: Venue, report: Report): W
   }
   const [link, goal] = splitFirst(way);
   if (!spells(link.text, 'to') || goal.text === '')
-    return strayWord(link, ['to', ...DIRECTIONS], example, report);
+    return strayWord(link, ['to', ...HEADINGS], example, report);
   const [place, extra] = splitLast(goal);
   if (place.text !== '' && !/^\d/.test(extra.text)) return strayWord(extra, PACE_NAMES, example, report);
   const to = readTarget(goal, venue, example, report);

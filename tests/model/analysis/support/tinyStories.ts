@@ -25,7 +25,7 @@ export function tinyStory(seed: number): Record<string, string> {
   const clause = () => pick(['', '', 'not ']) + pick(CLAUSES);
   const condition = () => clause() + maybe(4, () => ` ${pick(['or', 'and'])} ${clause()}`);
   const walk = (who: string) =>
-    `walk = ${who} ${pick([`${pick(DIRECTIONS)} ${pick('123')}`, `to ${pick(['X', 'Y', 'A', who === 'hero' ? 'B' : 'hero'])}`])}`;
+    `walk = ${who} ${pick([`${pick([...DIRECTIONS, ...(who === 'hero' ? ['back', 'forward'] : [])])} ${pick('123')}`, `to ${pick(['X', 'Y', 'A', who === 'hero' ? 'B' : 'hero'])}`])}`;
   // Marks are those of one map, so a warp comes last.
   const deed = (): string =>
     pick([
@@ -39,7 +39,7 @@ export function tinyStory(seed: number): Record<string, string> {
       () => walk('hero'),
       () => walk(pick('AB')),
       () => walk(pick('AB')),
-      () => `face = ${pick('AB')} ${pick(DIRECTIONS)}`,
+      () => `face = ${pick(['A', 'B', 'hero'])} ${pick(DIRECTIONS)}`,
       () => `if = ${pick([condition(), condition(), 'chance 50 %'])}\n${deed()}\nelse\n${deed()}\nend`,
     ])();
   const script = () =>
@@ -52,7 +52,11 @@ export function tinyStory(seed: number): Record<string, string> {
   const door = (to: string) =>
     `[door D]\nto = ${to} ${pick('XY')}\n${maybe(2, () => `needs = ${condition()}`)}`;
   const other = () =>
-    pick([() => `[trigger T]\n${when(3)}\n${script()}`, () => `[object T]\nlook = gate\n${when(1)}`])();
+    pick([
+      () => `[trigger T]\n${when(3)}\n${script()}`,
+      () => `[object T]\nlook = gate\n${when(1)}`,
+      () => `[item T]\nitem = Shell\n${script()}`,
+    ])();
   const map = (...sections: string[]) => {
     const grounds = pick(GROUNDS);
     const cells = Array.from({ length: WIDTH * HEIGHT }, () => pick(grounds));

@@ -23,6 +23,7 @@ it.each([
   ['nobody-there', 'walk = ¦Y to X'],
   ['blocked-spot', 'walk = A to ¦9 9'],
   ['walks-twice', 'walk = A to Y, ¦A to X'],
+  ['hero-alone-walks-back', 'walk = A ¦back'],
   ['out-of-range', 'walk = A left ¦0'],
   ['out-of-range', 'walk = A to Y, speed ¦50'],
   ['bad-shape', 'face = ¦left', 'face = A left'],
