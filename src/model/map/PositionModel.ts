@@ -1,20 +1,19 @@
 import type { BlockedReason, IAction } from '../actions';
 import { scriptOf, shortcutRefusal } from '../author/shortcuts';
-import type { Person, Pickup } from '../content/GameMap';
+import type { Person } from '../content/GameMap';
 import type { Script } from '../content/Script';
 import { Growth } from '../creature/Growth';
 import { push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
 import { ahead, DIRECTIONS, OPPOSITE, sameCell, sameSpot, type Direction, type Spot } from '../geometry';
 import type { Prompt } from '../prompts';
 import type { MapScene, Pose } from '../scenes';
-import { addToBag } from '../shop/bag';
 import { HINTS } from '../story/hints';
 import { QuestWatch } from '../story/quests';
 import { Story } from '../story/Story';
 import { Victory } from '../story/Victory';
 import { Approach, type Cause } from './Approach';
 import { bagActions, bagRefusal, isBagAction, useBag } from './bagUses';
-import { clearWay, feelStep } from './footfall';
+import { clearWay, feelStep, pickUp } from './footfall';
 import type { Found } from './MapModel';
 import { landOn, makeRoom } from './room';
 import { stride } from './stride';
@@ -168,7 +167,7 @@ export class PositionModel implements GameState {
   /** What the cell underfoot sets off: an item, a door, a script, a trainer's eye, the grass. */
   private tread(): Transition | undefined {
     const { hero } = this.world.progress;
-    const item = this.pickUp();
+    const item = pickUp(this.world);
     const goOn = (outcome: Outcome): Transition | undefined =>
       outcome !== 'lost' && this.isAt(hero) ? this.setOff() : undefined;
     return (item?.script && this.run(item.script, item, goOn)) ?? this.setOff();
@@ -189,16 +188,6 @@ export class PositionModel implements GameState {
 
   private isAt(spot: Spot): boolean {
     return sameSpot(this.world.progress.hero, spot);
-  }
-
-  private pickUp(): Pickup | undefined {
-    const { here, present, progress } = this.world;
-    const found = here.thingAt(progress.hero, 'item', present);
-    if (!found) return undefined;
-    progress.itemsTaken.add(here.keyOf(found.rank));
-    addToBag(progress.bag, found.thing.stack);
-    this.world.tell({ type: 'received', goods: { type: 'items', stack: found.thing.stack } });
-    return found.thing;
   }
 
   private beSeenBy(trainer: Found<Person>): Transition | undefined {

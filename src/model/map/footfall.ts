@@ -1,7 +1,9 @@
-// What a step does by itself, before anything on its cell is set off.
+// What a step does by itself, before any script of its cell is played.
 import { isNightAt } from '../content/daylight';
+import type { Pickup } from '../content/GameMap';
 import { points } from '../creature/care';
 import type { Cell } from '../geometry';
+import { addToBag } from '../shop/bag';
 import { clockOf } from '../story/facts';
 import type { World } from './World';
 
@@ -18,6 +20,16 @@ export function feelStep(world: World): void {
   const clock = clockOf(world.progress);
   sufferGround(world);
   if (day && isNightAt(day, clock) !== isNightAt(day, clock - 1)) world.tell({ type: 'timeChanged' });
+}
+
+export function pickUp(world: World): Pickup | undefined {
+  const { here, present, progress } = world;
+  const found = here.thingAt(progress.hero, 'item', present);
+  if (!found) return undefined;
+  progress.itemsTaken.add(here.keyOf(found.rank));
+  addToBag(progress.bag, found.thing.stack);
+  world.tell({ type: 'received', goods: { type: 'items', stack: found.thing.stack } });
+  return found.thing;
 }
 
 /** Nobody faints of it, so the way back is always open. */
