@@ -43,7 +43,7 @@ export function allScripts({ maps, start, terrains }: ScriptedWorld): readonly S
 }
 
 /** Every condition that bears on play. Those of quests only show how it goes. */
-export function allConditions(content: Content): readonly Condition[] {
+export function allConditions(content: ScriptedWorld): readonly Condition[] {
   const maps = [...content.maps.values()];
   return [
     ...allScripts(content)

@@ -48,6 +48,7 @@ function* undergo(alteration: Alteration, pupil: Pupil): Lessons {
   if (alteration.type === 'level') return yield* jumpToLevel(pupil, levelAfter(alteration, creature));
   if (alteration.type === 'name') {
     const from = creature.name;
+    if (from === alteration.name) return;
     creature.speciesName ??= from;
     creature.name = alteration.name;
     return context.emit({ type: 'renamed', creature: lookOf(creature), from });

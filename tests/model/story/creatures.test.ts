@@ -34,7 +34,10 @@ it('opens a way as soon as the right creature comes out of storage', () => {
 
 describe('taking a creature', () => {
   it('makes a trade, even of the only one', () => {
-    const game = asking('take = Mulotin\nsay = Here.\ngive = Blob 5', 'Mulotin 5').press('!');
+    const game = asking(
+      'if = has Mulotin\ntake = Mulotin\nsay = Here.\ngive = Blob 5\nend',
+      'Mulotin 5',
+    ).press('!');
     expect(game.team).toEqual(['Blob 5']);
     expect(game.events('parted')).toMatchObject([{ creature: { name: 'Mulotin' } }]);
     expect([...game.progress.caught]).toEqual(['mulotin', 'blob']);

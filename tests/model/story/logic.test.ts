@@ -24,7 +24,7 @@ describe('a counter', () => {
     ['add = n 5\ncounter = n = -2', '-2'],
     ['add = n 5\ncounter = n', '0'],
     ['add = n 999999, n 999999', '999999'],
-    ['ajouter = n 2\ncompteur = m 7\nadd = n 1', '3'],
+    ['ajouter = n 2\ncompteur = m 7\nadd = n 1\nif = m > 0\nend', '3'],
   ])('after "%s" is %s', (lines, value) => {
     expect(before(`${lines}\nsay = {n}`).press('!').said).toEqual([value]);
   });

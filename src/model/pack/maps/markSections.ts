@@ -2,6 +2,7 @@ import type { Report } from '../Problem';
 import { Fields, keysOf, type Schema } from '../sections/Fields';
 import type { Phrase } from '../sections/Phrase';
 import type { Section } from '../sections/readSections';
+import { storyComplaints } from '../story/complaints';
 import { VERBS, type ScriptLine } from '../story/verbs';
 
 const PLACED = { when: 'value', ground: 'value' } as const;
@@ -40,5 +41,9 @@ export interface MarkSection {
 export function readMarkSection(kind: MarkKind, mark: Phrase, section: Section, report: Report): MarkSection {
   const fields = new Fields(section.title, SCHEMAS[kind] as Schema<MarkKey>, report);
   const script = fields.add(section, kind === 'spot' ? [] : VERBS);
+  const when = fields.written('when');
+  const above = script.filter(({ written }) => when && written.place.line < when.place.line);
+  if (when && above.length > 0 && above.length < script.length)
+    report(when.place, storyComplaints.whenInScript(when.text));
   return { kind, mark, fields, script };
 }

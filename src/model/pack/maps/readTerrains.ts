@@ -11,6 +11,7 @@ import {
   type Terrains,
 } from '../../content/terrain';
 import { DIRECTIONS } from '../../geometry';
+import { nearest } from '../nearest';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints, hint } from '../sections/complaints';
@@ -108,6 +109,13 @@ export function readTerrains(layers: readonly PackLayer[], report: Report): Terr
   };
   for (const row of terrainRows(layers, report)) {
     const { fields, isBuiltIn } = row;
+    const near = fields.written('sign')
+      ? undefined
+      : nearest(fields.title.text, [...read.values()].flatMap(namesOf));
+    if (near) {
+      report(fields.title.place, complaints.unknown('terrain', fields.title.text, hint(near)));
+      continue;
+    }
     fields.require('sign');
     if (!fields.written('tiles')) fields.require('look');
     const signs = fields.read('sign', readSigns);

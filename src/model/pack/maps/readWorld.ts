@@ -7,6 +7,7 @@ import type { Report } from '../Problem';
 import { toSlug } from '../sections/Phrase';
 import { whole, yesOrNo } from '../sections/values';
 import type { StartSection } from '../settings/readPackFiles';
+import { checkStory } from '../story/checkStory';
 import type { Counters } from '../story/Counters';
 import { declareNames } from '../story/declareNames';
 import { Flags } from '../story/Flags';
@@ -115,12 +116,11 @@ export function readWorld(
   const quests = readQuests(layers, scopeOf());
   if (!isGarbled && drafts.every(({ complete }) => complete)) {
     flags.check((text) => likelyTest(text, { names, counters }), report);
-    if (start && isSound)
-      checkNamedLists(
-        drafts,
-        { maps: new Map(ownMaps.map((map) => [map.id, map])), start, terrains },
-        report,
-      );
+    if (start && isSound) {
+      const world = { maps: new Map(ownMaps.map((map) => [map.id, map])), start, terrains };
+      checkNamedLists(drafts, world, report);
+      checkStory(world, scopeOf());
+    }
     if (goal === 'ending' && endings === 0) report(opening.goalPlace, mapComplaints.noEnding());
   }
   const isUsed =

@@ -1,4 +1,4 @@
-import type { Language, Translated } from '../../content/Text';
+import { inLanguage, type Language, type Text, type Translated } from '../../content/Text';
 import { error, warning, type Complaint } from '../Problem';
 import { citer, quote } from '../reading/quoting';
 
@@ -122,9 +122,9 @@ export const complaints = {
     en: `This is counted in per cent. Write ${quote(`${text} %`)} if you mean so little; one in two is 50 %.`,
     fr: `C’est un pourcentage. Écrivez ${citer(`${text} %`)} si vous voulez si peu ; une fois sur deux, c’est 50 %.`,
   })),
-  shape: error('bad-shape', (example: string) => ({
-    en: `This cannot be read. It should look like "${example}".`,
-    fr: `Ceci est illisible. Il faut quelque chose comme « ${example} ».`,
+  shape: error('bad-shape', (example: Text) => ({
+    en: `This cannot be read. It should look like "${inLanguage(example, 'en')}".`,
+    fr: `Ceci est illisible. Il faut quelque chose comme « ${inLanguage(example, 'fr')} ».`,
   })),
   idleKey: warning('idle-key', (key: string, needed: string) => ({
     en: `"${key}" does nothing without "${needed}".`,

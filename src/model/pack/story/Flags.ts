@@ -8,15 +8,23 @@ import { storyComplaints } from './complaints';
 /** Flags are never declared, so a misspelt one shows only as being tested and never set. */
 export class Flags {
   private readonly raised = new Names<true>('word');
+  private readonly firstRaised = new Map<string, Phrase>();
   private readonly tested = new Map<string, Phrase>();
 
-  raise({ text }: Phrase): string {
-    this.raised.add(text, true);
-    return toId(text);
+  raise(flag: Phrase): string {
+    const id = toId(flag.text);
+    this.raised.add(flag.text, true);
+    if (!this.firstRaised.has(id)) this.firstRaised.set(id, flag);
+    return id;
   }
 
   isRaised(name: string): boolean {
     return this.raised.find(name) === true;
+  }
+
+  /** Where each flag that nothing tests is first set. */
+  untested(): readonly Phrase[] {
+    return [...this.firstRaised].flatMap(([id, flag]) => (this.tested.has(id) ? [] : [flag]));
   }
 
   test(flag: Phrase): string {

@@ -1,4 +1,4 @@
-import type { Translated } from '../../content/Text';
+import { inLanguage, type Text, type Translated } from '../../content/Text';
 import { error, warning } from '../Problem';
 import { citer, quote } from '../reading/quoting';
 
@@ -45,23 +45,43 @@ export const storyComplaints = {
   })),
   chanceOutsideIf: error('chance-outside-if', {
     en: '"chance" only works in an "if", where it is rolled once. Set a flag there, and test that flag here.',
-    fr: '« chance » ne sert que dans un « if », où elle est tirée une fois. Activez-y un drapeau, et testez ce drapeau ici.',
+    fr: '« chance » ne sert que dans un « si », où elle est tirée une fois. Activez-y un drapeau, et testez ce drapeau ici.',
   }),
   noDayLength: error('no-day-length', (word: string) => ({
     en: `${quote(word)} needs a pack with days and nights. In pack.txt, under [rules], write "day length = 400".`,
-    fr: `${citer(word)} demande un jeu avec des jours et des nuits. Dans pack.txt, sous [rules], écrivez « day length = 400 ».`,
+    fr: `${citer(word)} demande un jeu avec des jours et des nuits. Dans pack.txt, sous [règles], écrivez « durée du jour = 400 ».`,
   })),
   timeAsFlag: error('time-as-flag', (word: string) => ({
     en: `${quote(word)} is the time of day in this pack. To move the time on, write ${quote(`time = ${word}`)}.`,
-    fr: `${citer(word)} désigne le moment de la journée dans ce jeu. Pour avancer l’heure, écrivez ${citer(`time = ${word}`)}.`,
+    fr: `${citer(word)} désigne le moment de la journée dans ce jeu. Pour avancer l’heure, écrivez ${citer(`heure = ${word}`)}.`,
   })),
   counterNeverSet: error('counter-never-set', (name: string, help: Translated) => ({
     en: `No script has ${quote(`add = ${name} 1`)}, so this counter is always 0.${help.en}`,
-    fr: `Aucun script ne contient ${citer(`add = ${name} 1`)} : ce compteur vaut toujours 0.${help.fr}`,
+    fr: `Aucun script ne contient ${citer(`ajouter = ${name} 1`)} : ce compteur vaut toujours 0.${help.fr}`,
   })),
   counterAsFlag: error('counter-as-flag', (name: string, amount: string) => ({
     en: `${quote(name)} is a counter, not a flag. To give it a value, write ${quote(`counter = ${name} ${amount}`)}.`,
-    fr: `${citer(name)} est un compteur, pas un drapeau. Pour lui donner une valeur, écrivez ${citer(`counter = ${name} ${amount}`)}.`,
+    fr: `${citer(name)} est un compteur, pas un drapeau. Pour lui donner une valeur, écrivez ${citer(`compteur = ${name} ${amount}`)}.`,
+  })),
+  counterNeverRead: warning('counter-never-read', (name: string, help: Translated) => ({
+    en: `No condition and no text reads the counter ${quote(name)}.${help.en}`,
+    fr: `Aucune condition et aucun texte ne lit le compteur ${citer(name)}.${help.fr}`,
+  })),
+  counterAsGoods: error('counter-as-goods', (name: string, amount: string) => ({
+    en: `${quote(name)} is a counter, not an item. Write ${quote(`add = ${name} ${amount}`)}.`,
+    fr: `${citer(name)} est un compteur, pas un objet. Écrivez ${citer(`ajouter = ${name} ${amount}`)}.`,
+  })),
+  signedSetting: error('signed-setting', (name: string, amount: string) => ({
+    en: `Write ${quote(`add = ${name} ${amount}`)} to change it by so much, or ${quote(`counter = ${name} to ${amount}`)} to give it that value.`,
+    fr: `Écrivez ${citer(`ajouter = ${name} ${amount}`)} pour le changer d’autant, ou ${citer(`compteur = ${name} à ${amount}`)} pour lui donner cette valeur.`,
+  })),
+  freeTrade: warning('free-trade', (species: Text) => ({
+    en: `Nothing asks ${quote(`has ${inLanguage(species, 'en')}`)}, so a player who has none gets the gift for nothing. Put the trade in an "if".`,
+    fr: `Rien ne demande ${citer(`possède ${inLanguage(species, 'fr')}`)} : un joueur qui n’en a pas reçoit le cadeau pour rien. Mettez l’échange dans un « si ».`,
+  })),
+  whenInScript: warning('when-in-script', (word: string) => ({
+    en: `${quote(word)} is for the whole section, wherever it stands. Move it to the top, or write "if = …" and "end" round the lines that it is for.`,
+    fr: `${citer(word)} vaut pour toute la section, où qu’il soit. Placez-le en tête, ou entourez de « si = … » et « fin » les lignes qu’il concerne.`,
   })),
   badCounter: error('bad-counter', (name: string) => ({
     en: `A counter cannot be called ${quote(name)}. Choose a name without signs, "and" or "or", that is not "player" and does not start with a word such as "not" or "has".`,
@@ -69,11 +89,15 @@ export const storyComplaints = {
   })),
   unknownVenue: error('unknown-venue', (name: string) => ({
     en: `${quote(name)} cannot be found, since this line may be played on several maps, or on one with no [grid]. Only "hero" and directions work here.`,
-    fr: `${citer(name)} est introuvable : cette ligne peut se jouer sur plusieurs cartes, ou sur une carte sans [grid]. Seuls « hero » et les directions servent ici.`,
+    fr: `${citer(name)} est introuvable : cette ligne peut se jouer sur plusieurs cartes, ou sur une carte sans [grid]. Seuls « héros » et les directions servent ici.`,
   })),
   nobodyThere: error('nobody-there', (mark: string) => ({
     en: `${quote(mark)} is neither a [person] nor a [trainer], and only those and "hero" walk and turn.`,
-    fr: `${citer(mark)} n’est ni un [person] ni un [trainer] : seuls eux et « hero » marchent et se tournent.`,
+    fr: `${citer(mark)} n’est ni une [personne] ni un [dresseur] : seuls eux et « héros » marchent et se tournent.`,
+  })),
+  nameForMark: error('name-for-mark', (name: string, mark: string) => ({
+    en: `A scene calls people by their mark. Write "${mark}" in place of ${quote(name)}.`,
+    fr: `Une scène désigne les gens par leur repère. Écrivez « ${mark} » à la place de ${citer(name)}.`,
   })),
   castTooLarge: error('cast-too-large', (mark: string, limit: number) => ({
     en: `${quote(mark)} is drawn on more than ${limit} cells, which is too many for a scene.`,
@@ -81,7 +105,7 @@ export const storyComplaints = {
   })),
   walksTwice: error('walks-twice', (who: string) => ({
     en: `The walks of one line set off together, and ${quote(who)} already has one. Start a new "walk" line.`,
-    fr: `Les marches d’une ligne partent ensemble, et ${citer(who)} en a déjà une. Ouvrez une autre ligne « walk ».`,
+    fr: `Les marches d’une ligne partent ensemble, et ${citer(who)} en a déjà une. Ouvrez une autre ligne « marcher ».`,
   })),
   heroAloneWalksBack: error('hero-alone-walks-back', (who: string) => ({
     en: `Only the hero walks back or forward. Write "${who} left 1" for a step, or "${who} to ${who}" to go back to the post.`,
@@ -113,7 +137,7 @@ export const storyComplaints = {
   })),
   endlessQuest: error('endless-quest', (title: string) => ({
     en: `Nothing says when ${quote(title)} is over. Add "done = …" above its first task, or under its last.`,
-    fr: `Rien ne dit quand ${citer(title)} est finie. Ajoutez « done = … » avant sa première tâche, ou sous la dernière.`,
+    fr: `Rien ne dit quand ${citer(title)} est finie. Ajoutez « fait = … » avant sa première tâche, ou sous la dernière.`,
   })),
   nothingToWin: error('nothing-to-win', {
     en: '"won" only makes sense after a duel, wild, nim or arena line of the same script.',

@@ -117,10 +117,17 @@ export function creatureOf(names: TableNames): Reader<CreatureSpec> {
   };
 }
 
+/** `Mulotin x2` or `2 Mulotin`. */
+function splitHeads(phrase: Phrase, { species }: TableNames): { rest: Phrase; times?: Phrase } {
+  const [times, rest] = splitFirst(phrase);
+  const leads = /^\d+$/.test(times.text) && !species.find(phrase.text) && species.find(rest.text);
+  return leads ? { rest, times } : splitTimes(phrase);
+}
+
 /** `Mulotin`, `Mulotin 10` for that level at least, or `Mulotin x2`. */
 export function kinOf(names: TableNames): Reader<Kin> {
   return (phrase, report) => {
-    const { rest, times } = splitTimes(phrase);
+    const { rest, times } = splitHeads(phrase, names);
     const { name, level } = splitLevel(rest, names.species);
     const species = names.species.read(name, report);
     const [least, count] = [level && readLevel(level, report), times && readCount(times, report)];
@@ -137,8 +144,9 @@ export function namesSomething(phrase: Phrase, { items, species }: TableNames): 
 /** Whether a gift names a species, or is more like one than like an item. */
 export function isCreature(phrase: Phrase, names: TableNames): boolean {
   const item = splitCount(phrase, names.items).name.text;
-  const species = splitCreature(splitTimes(phrase).rest, names).name.text;
-  if (names.items.find(item) || /^-?\d/.test(phrase.text)) return false;
+  const { rest } = splitHeads(phrase, names);
+  const species = splitCreature(rest, names).name.text;
+  if (names.items.find(item) || /^-?\d/.test(rest.text)) return false;
   if (names.species.find(species)) return true;
   return names.species.nearest(species) !== undefined && names.items.nearest(item) === undefined;
 }

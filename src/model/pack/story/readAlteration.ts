@@ -8,6 +8,7 @@ import { whole } from '../sections/values';
 import { recognise, suggest } from '../sections/vocabulary';
 import { readLevel, splitAtWord } from '../tables/levels';
 import { storyComplaints } from './complaints';
+import { EXAMPLES } from './examples';
 import type { Scope } from './Scope';
 
 export type AlterationWord = 'rename' | 'level' | 'teach' | 'forget';
@@ -15,12 +16,6 @@ export type AlterationWord = 'rename' | 'level' | 'teach' | 'forget';
 const GROUPS = ['first', 'team', 'chosen'] as const;
 /** As long as a name can be and still fit wherever one is shown. */
 const LONGEST_NAME = 16;
-const EXAMPLES: Readonly<Record<AlterationWord, string>> = {
-  rename: 'rename = Mulotin to Biscuit',
-  level: 'level = Mulotin 20',
-  teach: 'teach = Nudge to Mulotin',
-  forget: 'forget = Nudge from Mulotin',
-};
 
 function readMembers(
   { text, place }: Phrase,

@@ -8,7 +8,7 @@ import type { Scope } from './Scope';
 export function readBlanks(phrase: Phrase, { counters, report }: Pick<Scope, 'counters' | 'report'>): string {
   return phrase.text.replace(/\{[^{}]*\}/g, (blank, index: number) => {
     const name = blank.slice(1, -1);
-    const id = spells(name, 'player') ? 'player' : counters.find(name);
+    const id = spells(name, 'player') ? 'player' : counters.read(name);
     if (id !== undefined) return `{${id}}`;
     const { place } = slice(phrase, index, index + blank.length);
     report(place, storyComplaints.unknownBlank(blank, hint(counters.nearest(name))));

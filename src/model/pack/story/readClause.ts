@@ -1,59 +1,31 @@
 import type { Condition } from '../../content/Condition';
-import { LARGEST_COUNT } from '../../content/Script';
 import { complaints } from '../sections/complaints';
-import { slice, splitFirst, type Phrase } from '../sections/Phrase';
+import { splitFirst, type Phrase } from '../sections/Phrase';
 import { percent, whole } from '../sections/values';
 import { recognise, spells } from '../sections/vocabulary';
 import type { TableNames } from '../tables/TableNames';
 import { storyComplaints } from './complaints';
+import { splitAmount } from './Counters';
+import { EXAMPLES } from './examples';
 import { goodsOf, isCreature, kinOf, namesSomething } from './goods';
+import { isComparison, readComparison, readCount } from './readComparison';
 import type { Scope } from './Scope';
 
 export const TESTS = ['has', 'beaten', 'caught', 'won'] as const;
-const EXAMPLES = { has: 'has Potion', beaten: 'beaten B', caught: 'caught 5', won: 'won' } as const;
 
 /** A `when` or a `needs` is asked `always`. An `if` is asked `once`, perhaps after a contest. */
 export type Asking = 'always' | 'once' | 'afterContest';
 
-export const readCount = whole(-LARGEST_COUNT, LARGEST_COUNT);
-
-const COMPARISON = /[<>=!≤≥≠]+/;
-const SIGNS: Readonly<Record<string, string>> = {
-  ...{ '≥': '>=', '=>': '>=', '≤': '<=', '=<': '<=' },
-  ...{ '==': '=', '≠': '!=', '<>': '!=' },
-};
-
-function compare(counter: string, sign: string, value: number): Condition | undefined {
-  const atLeast = (least: number): Condition => ({ type: 'counter', counter, least });
-  const below = (least: number): Condition => ({ type: 'not', of: atLeast(least) });
-  const equal: Condition = { type: 'all', of: [atLeast(value), below(value + 1)] };
-  const bySign: Readonly<Record<string, Condition>> = {
-    ...{ '>=': atLeast(value), '>': atLeast(value + 1), '<': below(value), '<=': below(value + 1) },
-    ...{ '=': equal, '!=': { type: 'not', of: equal } },
-  };
-  return bySign[SIGNS[sign] ?? sign];
-}
-
-function readComparison(
-  clause: Phrase,
-  { 0: sign, index }: RegExpExecArray,
-  scope: Scope,
-): Condition | undefined {
-  const { counters, report } = scope;
-  const [name, amount] = [slice(clause, 0, index), slice(clause, index + sign.length)];
-  if (name.text === '' || amount.text === '' || !compare('', sign, 0))
-    return void report(clause.place, complaints.shape('shells >= 3'));
-  const counter = counters.read(name, report);
-  const value = counter === undefined ? undefined : readCount(amount, report);
-  return counter === undefined || value === undefined ? undefined : compare(counter, sign, value);
-}
+/** What a slip in joining clauses leaves in one. */
+const MISJOINED = /&&|\|\||^\(|^[^(]*\)$/;
 
 /** A flag that a script sets is that flag, whatever it looks like. */
 function readUntested(clause: Phrase, scope: Scope, asking: Asking): Condition | undefined {
   const { flags, names, report } = scope;
   const flag = (): Condition => ({ type: 'flag', flag: flags.test(clause) });
   if (flags.isRaised(clause.text)) return flag();
-  const time = recognise(clause.text, ['day', 'night']);
+  const [, subject = '', moment = ''] = /^([^=]*)=+(.*)$/.exec(clause.text) ?? [];
+  const time = recognise(spells(subject, 'time') ? moment : clause.text, ['day', 'night']);
   if (time) {
     if (!names.day) return void report(clause.place, storyComplaints.noDayLength(clause.text));
     const night: Condition = { type: 'night', cycle: names.day };
@@ -64,8 +36,15 @@ function readUntested(clause: Phrase, scope: Scope, asking: Asking): Condition |
     if (asking === 'always') return void report(clause.place, storyComplaints.chanceOutsideIf());
     return { type: 'chance', percent: percent()(rest, report) ?? 0 };
   }
-  const comparison = COMPARISON.exec(clause.text);
-  return comparison && comparison[0] !== '!' ? readComparison(clause, comparison, scope) : flag();
+  return isComparison(clause) ? readComparison(clause, scope) : flag();
+}
+
+/** `has 3 shells`, of a counter. */
+function readCounted(phrase: Phrase, { counters, report }: Scope): Condition | undefined {
+  const { name, amount } = splitAmount(phrase);
+  const counter = spells(name.text, 'coins') ? undefined : counters.read(name.text);
+  if (counter === undefined) return undefined;
+  return { type: 'counter', counter, least: (amount && readCount(amount, report)) ?? 1 };
 }
 
 /** Whether a clause is `has` or `caught`, then the whole name of an item or a species. */
@@ -78,11 +57,18 @@ export function readClause(clause: Phrase, scope: Scope, asking: Asking): Condit
   const { names, report } = scope;
   const [first, rest] = splitFirst(clause);
   const test = recognise(first.text, TESTS);
+  const isName = scope.flags.isRaised(clause.text) || namesOwnable(clause, names);
+  if (!isName && test !== 'beaten' && MISJOINED.test(clause.text))
+    return void report(clause.place, complaints.shape(EXAMPLES.joined));
   if (!test) return readUntested(clause, scope, asking);
+  if (!isName && (test === 'has' || test === 'caught') && isComparison(clause))
+    return readComparison(clause, scope);
   if ((test === 'won') !== (rest.text === ''))
     return void report(clause.place, complaints.shape(EXAMPLES[test]));
   switch (test) {
     case 'has': {
+      const counted = isName ? undefined : readCounted(rest, scope);
+      if (counted) return counted;
       if (isCreature(rest, names)) {
         const kin = kinOf(names)(rest, report);
         return kin && { type: 'inTeam', kin };

@@ -5,6 +5,7 @@ import { complaints } from '../sections/complaints';
 import { slice, splitFirst, type Phrase } from '../sections/Phrase';
 import { recognise, spells, suggest } from '../sections/vocabulary';
 import { storyComplaints } from './complaints';
+import { EXAMPLES } from './examples';
 import { namesOwnable, readClause, TESTS, type Asking } from './readClause';
 import type { Scope } from './Scope';
 
@@ -26,6 +27,9 @@ export function likelyTest(
 ): string | undefined {
   if (names.items.find(text) ?? names.species.find(text)) return `has ${text}`;
   if (counters.find(text)) return `${text} >= 1`;
+  if (/^(lost|lose)$/i.test(text)) return 'not won';
+  if (/^perdue?$/i.test(text)) return 'pas gagné';
+  if (/^\d+ ?%$/.test(text)) return `chance ${text}`;
   const [, counter = '', amount] = /^(.*) (\d+)$/.exec(text) ?? [];
   if (counters.find(counter)) return `${counter} >= ${amount}`;
   const [first = '', ...rest] = text.split(' ');
@@ -98,7 +102,7 @@ function readTree(phrase: Phrase, scope: Scope, asking: Asking, depth: number): 
   };
   const alternatives = alternativesOf(phrase, scope);
   if (alternatives.some((clauses) => clauses.length === 0) && (alternatives.length > 1 || depth > 0)) {
-    scope.report(phrase.place, complaints.shape('gate open or has Potion'));
+    scope.report(phrase.place, complaints.shape(EXAMPLES.joined));
     return ALWAYS;
   }
   const dangling = /(^|\s)(or|ou)$/i.exec(phrase.text);
@@ -112,5 +116,7 @@ function readTree(phrase: Phrase, scope: Scope, asking: Asking, depth: number): 
 }
 
 export function readCondition(phrase: Phrase, scope: Scope, asking: Asking = 'always'): Condition {
-  return readTree(phrase, scope, asking, 0);
+  // The comma of `chance 2,5 %` joins nothing.
+  const text = phrase.text.replace(/(?<=\bchance \d{1,3}),(?=\d)/gi, '.');
+  return readTree({ ...phrase, text }, scope, asking, 0);
 }

@@ -11,6 +11,7 @@ import { slice, splitFirst, toSlug, type Phrase } from '../sections/Phrase';
 import { splitOption } from '../sections/splitOption';
 import { suggest } from '../sections/vocabulary';
 import { storyComplaints } from './complaints';
+import { EXAMPLES } from './examples';
 import { creatureOf, isCreature } from './goods';
 import type { Scope, Venue } from './Scope';
 import type { ScriptLine } from './verbs';
@@ -35,10 +36,7 @@ export function readDuel({ value, written }: ScriptLine, own: Trainer | undefine
   const [foe, mayLose] = isName ? [value] : splitMayLose(value, report);
   const trainer = foe.text === '' ? own : scope.trainer(foe, report);
   if (!trainer && foe.text === '')
-    report(
-      value.place,
-      mayLose ? complaints.shape(`duel = rival, ${MAY_LOSE}`) : complaints.missingValue(written.text),
-    );
+    report(value.place, mayLose ? complaints.shape(EXAMPLES.duel) : complaints.missingValue(written.text));
   return trainer ? [{ type: 'duel', trainer, mayLose }] : [];
 }
 

@@ -7,8 +7,9 @@ import { recognise, spells } from '../sections/vocabulary';
 import { nimSticks } from '../settings/readRules';
 import { storyComplaints } from './complaints';
 import { splitAmount } from './Counters';
-import { creatureOf, goodsOf, isCreature, kinOf } from './goods';
-import { readCount } from './readClause';
+import { EXAMPLES } from './examples';
+import { creatureOf, goodsOf, isCreature, kinOf, namesSomething } from './goods';
+import { readCount } from './readComparison';
 import { canNameFlag } from './readCondition';
 import type { Scope } from './Scope';
 
@@ -30,9 +31,11 @@ function readFlag(flag: Phrase, value: boolean, { flags, counters, names, report
 
 /** `add = shells` adds one, and `counter = shells` brings it back to 0. */
 function readCounting(entry: Phrase, isRelative: boolean, { counters, report }: Scope): Verb | undefined {
-  const { name, amount: written } = splitAmount(entry);
+  const { name, amount: written, isLinked } = splitAmount(entry);
   if (!canNameFlag(name) || /[<>=!≤≥≠(){}]|^[+-]?\d+$/.test(name.text) || spells(name.text, 'player'))
     return void report(name.place, storyComplaints.badCounter(name.text));
+  if (!isRelative && !isLinked && written && /^[+−–-]/.test(written.text))
+    return void report(written.place, storyComplaints.signedSetting(name.text, written.text));
   const amount = written ? readCount(written, report) : Number(isRelative);
   return amount === undefined
     ? undefined
@@ -45,7 +48,19 @@ function readTime(value: Phrase, { names, report }: Scope): Verb | undefined {
   return time && names.day && { type: 'time', isNight: time === 'night', cycle: names.day };
 }
 
-function readToll(toll: Phrase, { names, report }: Scope): Verb | undefined {
+/** Tells of `give = shells 3` where `shells` is a counter. */
+function refusesCounter(entry: Phrase, sign: '' | '-', { counters, names, report }: Scope): boolean {
+  const { name, amount } = splitAmount(entry);
+  const isCounter = counters.find(name.text) && !namesSomething(entry, names) && !spells(name.text, 'coins');
+  if (isCounter) report(entry.place, storyComplaints.counterAsGoods(name.text, sign + (amount?.text ?? '1')));
+  return Boolean(isCounter);
+}
+
+function readToll(toll: Phrase, scope: Scope): Verb | undefined {
+  const { names, report } = scope;
+  if (refusesCounter(toll, '-', scope)) return undefined;
+  if (recognise(toll.text, ['first', 'team', 'chosen']) && !namesSomething(toll, names))
+    return void report(toll.place, complaints.shape(EXAMPLES.take));
   if (isCreature(toll, names)) {
     const kin = kinOf(names)(toll, report);
     return kin && { type: 'takeCreature', kin, isTrade: false };
@@ -54,7 +69,9 @@ function readToll(toll: Phrase, { names, report }: Scope): Verb | undefined {
   return goods && { type: 'take', goods };
 }
 
-function readGift(gift: Phrase, { names, report }: Scope): Verb | undefined {
+function readGift(gift: Phrase, scope: Scope): Verb | undefined {
+  const { names, report } = scope;
+  if (refusesCounter(gift, '', scope)) return undefined;
   if (isCreature(gift, names)) {
     const creature = creatureOf(names)(gift, report);
     return creature && { type: 'giveCreature', creature };

@@ -32,6 +32,7 @@ export function readOrder(line: KeyedLine<OrderWord>, scope: Scope, venue: Venue
     case 'music':
     case 'tune':
     case 'tint':
+    case 'fade':
     case 'show':
     case 'effect':
       return readStaging(key, value, scope, venue);

@@ -17,11 +17,12 @@ import { splitOption } from '../sections/splitOption';
 import { decimal } from '../sections/values';
 import { recognise, spells, suggest } from '../sections/vocabulary';
 import { storyComplaints } from './complaints';
-import { readTint } from './readLight';
+import { EXAMPLES } from './examples';
+import { NAMED_COLOURS, readColour, readTint } from './readLight';
 import { isFewEnough, readTarget } from './readMovement';
 import type { Scope, Venue } from './Scope';
 
-export type StagingWord = 'wait' | 'sound' | 'music' | 'tune' | 'tint' | 'show' | 'effect';
+export type StagingWord = 'wait' | 'sound' | 'music' | 'tune' | 'tint' | 'fade' | 'show' | 'effect';
 
 const readSeconds = decimal(0, 60);
 
@@ -76,12 +77,16 @@ function readEffect(value: Phrase, scope: Scope, venue: Venue): Verb[] {
   const link = /,? (on|at|over|sur|en|à) /i.exec(value.text);
   const [before, last] = splitLast(value);
   if (!link && before.text !== '' && (last.text.length === 1 || spells(last.text, HERO))) {
-    scope.report(value.place, complaints.shape(`${withoutFinalComma(before).text} on ${last.text}`));
+    const { text } = withoutFinalComma(before);
+    scope.report(
+      value.place,
+      complaints.shape({ en: `${text} on ${last.text}`, fr: `${text} sur ${last.text}` }),
+    );
     return [];
   }
   const effect = readEffectName(slice(value, 0, link?.index), scope);
   const where = link && slice(value, link.index + link[0].length);
-  const on = where ? readTarget(where, venue, 'effect = smoke on A', scope.report) : HERO;
+  const on = where ? readTarget(where, venue, EXAMPLES.effect, scope.report) : HERO;
   if (!effect || !on || !isFewEnough(on, where ?? value, scope.report)) return [];
   return [{ type: 'effect', effect, on, map: on === HERO ? undefined : venue.map }];
 }
@@ -92,6 +97,13 @@ function readMusic(value: Phrase, { names, report }: Scope): Verb {
   const word = names.tune(name, overlook) === undefined ? recognise(name.text, ['none', 'usual']) : undefined;
   const music = word ? { none: SILENCE, usual: undefined }[word] : names.tune(name, report);
   return { type: 'music', music, stays };
+}
+
+/** A tint that hides the map, or its end. */
+function readFade(value: Phrase, { report }: Scope): Verb {
+  const word = recognise(value.text, ['out', 'in', 'none']);
+  const colour = word ? word === 'out' && NAMED_COLOURS.black : readColour(value, report);
+  return { type: 'tint', tint: colour ? { colour, strength: 100 } : undefined, stays: false };
 }
 
 export function readStaging(word: StagingWord, value: Phrase, scope: Scope, venue: Venue): Verb[] {
@@ -117,6 +129,8 @@ export function readStaging(word: StagingWord, value: Phrase, scope: Scope, venu
         { type: 'tint', tint: spells(light.text, 'none') ? undefined : readTint(light, report), stays },
       ];
     }
+    case 'fade':
+      return [readFade(value, scope)];
     case 'show':
       return [{ type: 'show', exhibit: spells(value.text, 'none') ? undefined : readExhibit(value, scope) }];
     case 'effect':

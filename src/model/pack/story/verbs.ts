@@ -6,7 +6,7 @@ export const VERB_FORMS = {
   ...keysOf('text', ['say', 'narrate', 'speaker', 'ask', 'choice', 'journal', 'credit']),
   ...keysOf('value', ['if', 'else if', 'set', 'unset', 'give', 'take', 'wild', 'shop', 'warp']),
   ...keysOf('value', ['add', 'counter', 'time', 'rename', 'level', 'teach', 'forget']),
-  ...keysOf('value', ['walk', 'face', 'wait', 'sound', 'music', 'tune', 'tint', 'show', 'effect']),
+  ...keysOf('value', ['walk', 'face', 'wait', 'sound', 'music', 'tune', 'tint', 'fade', 'show', 'effect']),
   duel: 'optional',
   nim: 'optional',
   ...keysOf('alone', ['else', 'end', 'heal', 'arena', 'ending', 'afterwards']),

@@ -32,7 +32,7 @@ export function tinyStory(seed: number): Record<string, string> {
       () => `set = ${pick(['red', 'blue'])}`,
       () =>
         pick(['unset = red', 'give = Raft', 'take = Raft', 'give = Wicker ball x5', 'time = night', 'heal']),
-      () => `${pick(['add', 'add', 'counter'])} = n ${pick([1, 1, 2, -1])}`,
+      () => `${pick(['add', 'add', 'counter'])} = n = ${pick([1, 1, 2, -1])}`,
       () => `if = not blue\nset = blue\nadd = n 1\nend`,
       () => pick(['give = Blob 2', 'take = Blob', 'take = Mulotin', 'level = first +5', 'wild = one pond']),
       () => pick(['duel = one C, may lose', 'wild = Ogre 60, may lose', 'wild = Blob 2']),

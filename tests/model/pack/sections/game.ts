@@ -21,7 +21,11 @@ export function game(files: Files) {
 }
 
 /** `¦` shows where the one problem of these files is expected. */
-export function expectOnly(code: string, marked: Record<string, string>, wording?: string) {
+export function expectOnly(
+  code: string,
+  marked: Record<string, string>,
+  wording?: string | readonly string[],
+) {
   const [file, text] = Object.entries(marked).find(([, text]) => text.includes('¦'))!;
   const above = text.slice(0, text.indexOf('¦')).split('\n');
   const { problems } = loadGame({ ...marked, [file]: text.replace('¦', '') });
@@ -30,7 +34,8 @@ export function expectOnly(code: string, marked: Record<string, string>, wording
   ]);
   const { en, fr } = problems[0]!.message;
   expect(fr).not.toBe(en);
-  if (wording) expect([en, fr]).toEqual([expect.stringContaining(wording), expect.stringContaining(wording)]);
+  const [english, french = english] = [wording ?? ''].flat();
+  expect([en, fr]).toEqual([expect.stringContaining(english!), expect.stringContaining(french!)]);
 }
 
 export function sampleFiles(): Record<string, string> {
