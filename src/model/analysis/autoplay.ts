@@ -23,7 +23,7 @@ export interface Stuck {
   readonly why: 'budget' | 'defeats' | 'nowhereToGo';
   readonly where: Position;
   readonly journal?: Text;
-  /** The trainer or creature that last beat it. */
+  /** The trainer or creature that kept beating it. */
   readonly beatenBy?: Text;
   readonly lacks: readonly Lack[];
 }
@@ -48,13 +48,6 @@ export function autoplay(
   const model = new ModelState(content, newProgress(content, seed));
   // Its luck is its own, so that its actions replay without it.
   const bot = new Bot(model, seededRandom(hashText(`bot ${seed}`)), budget.cellsSearched);
-  let beatenBy: Text | undefined;
-  model.addObserver({
-    update({ event, scene }) {
-      if (event.type !== 'duelEnded' || event.result !== 'lost' || scene.kind !== 'duel') return;
-      if (scene.against !== 'arena') beatenBy = scene.trainer?.name ?? scene.foe.creature.name;
-    },
-  });
   watch?.(model);
   model.start();
   const actions: IAction[] = [];
@@ -77,7 +70,8 @@ export function autoplay(
   const { stage, hero, journal } = model.progress;
   if (stage === 'won') return run;
   const isOutOfBudget = actions.length >= budget.actions || bot.hasSearchedEnough;
-  const cause = bot.isOutmatched ? 'defeats' : 'nowhereToGo';
+  const beatenBy = bot.nemesis;
+  const cause = beatenBy === undefined ? 'nowhereToGo' : 'defeats';
   const stuck: Stuck = {
     why: isOutOfBudget ? 'budget' : cause,
     where: hero,

@@ -29,7 +29,7 @@ const en = {
   catalogue: (count: number): string => `${count} species caught`,
   held: (what: string, has: number): string => `${what} (the bot has ${has})`,
   counter: (name: string, has: number, goal: number, down: boolean): string =>
-    `"${name}" to ${down ? 'come down to' : 'reach'} ${goal} (it is ${has})`,
+    `"${name}" at ${goal} or ${down ? 'less' : 'more'} (it is ${has})`,
   inTeam: (who: string): string => `${who} in the team`,
   caught: (who: string): string => `${who} caught`,
   level: (level: number): string => ` of level ${level}`,

@@ -25,6 +25,10 @@ const RIVAL = (team: string) => `[trainer rival]\nname = Rival\nteam = ${team}`;
 const FAR = '.'.repeat(45);
 
 const COUNTERS: Record<string, StoryGame> = {
+  'coins from a job that can be done again': [`AXE\n[person A]\ngive = 10 coins\n${endsIf('has 500 coins')}`],
+  'coins from a rematch': [
+    `AXE\n[person A]\nduel = rival\n${RIVAL('Blob 2')}\nprize = 50\n${endsIf('money >= 400')}`,
+  ],
   'talking to one person 600 times': [`AXE\n[person A]\nadd = shells 1\n${endsIf('shells >= 600')}`],
   'a gift at the fifth word': [
     `AXE\n[person A]\nadd = n 1\nif = n >= 5\ncounter = n 0\ngive = Raft\nend\n${endsIf('has Raft')}`,
@@ -60,6 +64,14 @@ const COUNTERS: Record<string, StoryGame> = {
 };
 
 const CREATURES: Record<string, StoryGame> = {
+  'a catalogue filled from the grass, and by an evolution': [
+    `${GRASS}\n${SHOP}\nheal\n[wild]\nchance = 50 %\ncreatures = ${'Blob 5, '.repeat(20)}Ogre 1\n${endsIf('caught 4')}`,
+    { start: RICH },
+  ],
+  'an evolution by a line that gives a level, with no grass': [
+    `AXE\n[person A]\nlevel = first +1\n${endsIf('has Grand Mulot')}`,
+    { start: 'give = Blob 5, Mulotin 2' },
+  ],
   'buying balls for a rare species': [
     `${GRASS}\n${SHOP}\n[wild]\ncreatures = Blob 2 x19, Grand Mulot 2\n${endsIf('has Grand Mulot')}`,
     { start: RICH },

@@ -13,12 +13,12 @@ const GAMES: Record<string, readonly [StoryGame, en: string, fr: string]> = {
   ],
   'a counter that falls short': [
     [`AXE\n[person A]\nif = not a\nset = a\nadd = shells 4\nend\n${endsIf('shells >= 5')}`],
-    'maps/here.txt:9: The person at 2 0 on "here" needs "shells" to reach 5 (it is 4).',
+    'maps/here.txt:9: The person at 2 0 on "here" needs "shells" at 5 or more (it is 4).',
     'demande « shells » à 5 au moins (il vaut 4).',
   ],
   'a number that the switches always miss': [
     [`AXB\n.E.\n[person A]\nadd = n 2\n[person B]\nadd = n -4\n${endsIf('n = 7')}`],
-    'needs "n" to ',
+    'needs "n" at 7 or ',
     'demande « n » à 7',
   ],
   'a species that is nowhere, beside an endless chance': [
@@ -63,6 +63,16 @@ describe('a bot that is stuck soon says what it lacks, and nothing else', () => 
     expect(actions.length).toBeLessThan(1000);
     expect(describeStuck(stuck!, 'en')).toContain(en);
     expect(describeStuck(stuck!, 'fr')).toContain(fr);
+  });
+
+  it('though it loses in the grass where it trains', () => {
+    const grass = '[wild]\nchance = 100 %\ncreatures = Ogre 50';
+    const { stuck, defeats } = autoplay(
+      storyGame(`wX.D#YE\n${grass}\n${DOOR('has Raft')}`, { start: 'give = Blob 2' }),
+      1,
+    );
+    expect(defeats).toBeGreaterThan(3);
+    expect(stuck).toMatchObject({ why: 'nowhereToGo', beatenBy: undefined, lacks: [expect.anything()] });
   });
 
   it('with the counters of its journal filled in', () => {

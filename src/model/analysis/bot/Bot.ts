@@ -1,9 +1,11 @@
 import type { IAction } from '../../actions';
+import type { Text } from '../../content/Text';
 import type { ModelState } from '../../ModelState';
 import type { Random } from '../../Random';
 import { gatesOf, type Gate } from '../gates';
 import { Breeder } from './Breeder';
 import { Equipment } from './Equipment';
+import { isContest } from './foresee';
 import { mindFor, type Mind } from './Mind';
 import { CALM, type Plan } from './PromptAnswerer';
 import type { Route } from './Traveller';
@@ -11,6 +13,7 @@ import { takesWork, Wishes } from './Wishes';
 
 const MOST_PATIENCE = 20;
 const MOST_FRUITLESS_DEFEATS = 60;
+const DEFEATS_OF_A_BAR = 3;
 const DUELS_PER_TRAINING = 12;
 const MOMENTS_WAITED = 12;
 /** Levels of patience: where it pursues wishes between levers, starts to train, and gives up if it has lost to nobody. */
@@ -31,6 +34,7 @@ export class Bot {
   private readonly breeder: Breeder;
   private readonly wishes: Wishes;
   private isPursuing = false;
+  private thwarted: { advances: number; count: number; winner?: Text } = { advances: 0, count: 0 };
 
   constructor(model: ModelState, random: Random, searchBudget: number) {
     this.mind = mindFor(model, random, searchBudget);
@@ -45,9 +49,10 @@ export class Bot {
     return this.mind.navigator.isExhausted;
   }
 
-  /** Whether it has been losing since it last got anywhere. */
-  get isOutmatched(): boolean {
-    return this.fruitlessDefeats > 0;
+  /** Who has kept it from something new since it last got anywhere. A defeat in training or on an errand is no bar. */
+  get nemesis(): Text | undefined {
+    const { advances, count, winner } = this.thwarted;
+    return advances === this.mind.traveller.advances && count >= DEFEATS_OF_A_BAR ? winner : undefined;
   }
 
   /** It does the same thing over and over on purpose, and knows when to stop. */
@@ -67,7 +72,8 @@ export class Bot {
       if (!progress && goals.patience === LEVER_ROUND && (yield* this.pursue(false))) continue;
       const route = progress ?? this.nextExperiment();
       if (route) {
-        yield* traveller.prepareAndFollow(route);
+        const journey = traveller.prepareAndFollow(route);
+        yield* progress || route.at(-1)?.course?.deeds.some(isContest) ? this.strive(journey) : journey;
         continue;
       }
       if (yield* this.pursue(isLastResort)) continue;
@@ -90,9 +96,20 @@ export class Bot {
 
   private *pursue(isLastResort: boolean): Plan<boolean> {
     this.isPursuing = true;
-    const isNearer = yield* this.wishes.pursue(isLastResort);
+    const isNearer = yield* this.strive(this.wishes.pursue(isLastResort));
     this.isPursuing = false;
     return isNearer;
+  }
+
+  private *strive<Result>(plan: Plan<Result>): Plan<Result> {
+    const { answerer, traveller } = this.mind;
+    const before = answerer.defeats;
+    const result = yield* plan;
+    const { advances } = traveller;
+    const earlier = this.thwarted.advances === advances ? this.thwarted.count : 0;
+    const lost = answerer.defeats - Math.max(before, traveller.defeatsAtProgress);
+    if (lost > 0) this.thwarted = { advances, count: earlier + lost, winner: answerer.lastWinner };
+    return result;
   }
 
   private *equip(): Plan {

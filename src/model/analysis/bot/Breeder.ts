@@ -4,6 +4,7 @@ import { isStanding, type Creature } from '../../creature/Creature';
 import { levelOf, speciesOf, TOP_LEVEL } from '../../creature/levels';
 import { holds } from '../../story/facts';
 import { kinIn } from '../../story/household';
+import { lineOf } from '../../story/speciesGained';
 import type { Clause } from '../gates';
 import { oneOf, type Candidate } from './Asked';
 import { changesOf } from './foresee';
@@ -51,7 +52,7 @@ export class Breeder {
       if (!move || traveller.hasWon || navigator.isExhausted) break;
       yield* move;
     }
-    answerer.needsCompany = false;
+    answerer.hunted = undefined;
     answerer.shoppingList = [];
   }
 
@@ -61,6 +62,7 @@ export class Breeder {
       return this.play({ type: 'store', creature: team.findLastIndex((one) => kinIn([one], fact.kin)[0]) });
     if (negated) return undefined;
     if (fact.type === 'canSpare') return this.findCompany(fact.kin);
+    if (fact.type === 'caught') return this.findNovelty();
     if (fact.type !== 'inTeam' && fact.type !== 'hasCaught') return undefined;
     const { asked, model } = this.mind;
     const kin = fact.type === 'inTeam' ? fact.kin : oneOf(fact.species);
@@ -77,8 +79,25 @@ export class Breeder {
     const { model, traveller, answerer } = this.mind;
     const { team, storage } = model.progress;
     const rest = team.length + storage.length > kin.count && traveller.findRest();
-    answerer.needsCompany = true;
+    answerer.hunted = () => true;
     return rest ? traveller.follow(rest, true) : this.hunt(() => true);
+  }
+
+  /** One more species for the catalogue, caught or grown. */
+  private findNovelty(): Plan | undefined {
+    const { model, answerer } = this.mind;
+    const { content, progress } = model;
+    const isNovel = ({ species }: Candidate): boolean =>
+      !progress.caught.has(species) && content.species.get(species)?.catchRate !== 0;
+    answerer.hunted = isNovel;
+    const hunt = this.hunt(isNovel);
+    if (hunt) return hunt;
+    for (const pupil of [...progress.team, ...progress.storage]) {
+      const novelty = [...lineOf(pupil.species, content)].find((species) => !progress.caught.has(species));
+      const lesson = novelty !== undefined && this.raise(pupil, oneOf(novelty));
+      if (lesson) return lesson;
+    }
+    return undefined;
   }
 
   private hunt(isQuarry: (wild: Candidate) => boolean): Plan | undefined {
@@ -121,13 +140,23 @@ export class Breeder {
     const gathered = `${pupil.species} ${levelOf(pupil)} ${pupil.experience}`;
     this.idleOutings = gathered === this.experience ? this.idleOutings + 1 : 0;
     this.experience = gathered;
-    if (experience === 0 || levelOf(pupil) >= TOP_LEVEL || this.idleOutings > MOST_IDLE_OUTINGS)
-      return undefined;
-    if (creature > 0 && sharedExperience === 0) return this.play({ type: 'reorder', creature, to: 0 });
+    if (levelOf(pupil) >= TOP_LEVEL || this.idleOutings > MOST_IDLE_OUTINGS) return undefined;
+    const route = experience > 0 && traveller.seek((leg) => goals.isHunt(leg));
+    if (creature > 0 && (!route || sharedExperience === 0))
+      return this.play({ type: 'reorder', creature, to: 0 });
+    if (!route) return this.findTutor(pupil);
     const rest = !isStanding(pupil) && traveller.findRest();
-    if (rest) return traveller.follow(rest, true);
-    const route = traveller.seek((leg) => goals.isHunt(leg));
-    return route && this.setOut(route, false);
+    return rest ? traveller.follow(rest, true) : this.setOut(route, false);
+  }
+
+  /** A script that raises the lead's level. */
+  private findTutor(lead: Creature): Plan | undefined {
+    const { traveller, goals } = this.mind;
+    const route = traveller.seek(({ course }) => {
+      const [after] = course?.facts.team ?? [];
+      return after?.species === lead.species && levelOf(after) > levelOf(lead) && !goals.isFeared(course);
+    });
+    return route && traveller.follow(route);
   }
 
   private *setOut(route: readonly Leg[], flees: boolean): Plan {

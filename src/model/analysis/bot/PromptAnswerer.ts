@@ -1,11 +1,12 @@
 import type { IAction } from '../../actions';
 import type { Item } from '../../content/tables';
+import type { Text } from '../../content/Text';
 import type { Creature } from '../../creature/Creature';
 import type { Beat } from '../../events';
 import type { ModelState } from '../../ModelState';
 import type { DuelPrompt } from '../../prompts';
 import { roll, type Random } from '../../Random';
-import type { Asked } from './Asked';
+import type { Asked, Candidate } from './Asked';
 import { captureAction, feeblestAction } from './duelAims';
 import { arenaAnswer, ballToThrow, lessonAnswer, nimTurn, purchase, thriftyPurchase } from './habits';
 
@@ -33,8 +34,10 @@ export class PromptAnswerer {
   /** With those that could be lost at no cost. */
   defeats = 0;
   contestsLost = 0;
-  /** Any creature is worth catching, since a script will take one. */
-  needsCompany = false;
+  /** The trainer or creature of the last defeat. */
+  lastWinner: Text | undefined;
+  /** What it is out to catch, beyond the species that the story names. */
+  hunted: ((wild: Candidate) => boolean) | undefined;
   /** The items that it means to use on a creature, and those that it must not use up in a duel. */
   shoppingList: readonly string[] = [];
   keepsakes: ReadonlySet<string> = new Set();
@@ -85,7 +88,7 @@ export class PromptAnswerer {
   purchaseIn(stock: readonly Item[], curious: boolean): IAction | undefined {
     const { asked, shoppingList } = this;
     const { progress } = this.model;
-    const hunts = this.needsCompany || asked.hasQuarry(progress);
+    const hunts = this.hunted !== undefined || asked.hasQuarry(progress);
     if (!hunts && shoppingList.length === 0) return purchase(stock, progress, curious);
     const isListed = ({ id, use }: Item): boolean =>
       use.type === 'key' || shoppingList.includes(id) || (curious && asked.items.has(id));
@@ -109,7 +112,7 @@ export class PromptAnswerer {
   }
 
   private isQuarry(foe: Readonly<Creature>): boolean {
-    return this.needsCompany || this.asked.isQuarry(foe, this.model.progress);
+    return this.hunted?.(foe) === true || this.asked.isQuarry(foe, this.model.progress);
   }
 
   spendsKeepsake(action: IAction): boolean {
@@ -129,7 +132,10 @@ export class PromptAnswerer {
       event.result === 'lost' &&
       scene.kind === 'duel' &&
       scene.against !== 'arena';
-    if (isDefeat) this.defeats++;
+    if (isDefeat) {
+      this.defeats++;
+      this.lastWinner = scene.trainer?.name ?? scene.foe.creature.name;
+    }
     const isLost =
       isDefeat ||
       (event.type === 'duelEnded' && event.result === 'fled') ||

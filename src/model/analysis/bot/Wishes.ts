@@ -14,7 +14,9 @@ const TRIES_PER_WISH = 2;
 const MOST_PULLS = 20_000;
 const MOST_RECKONINGS = 100;
 const MOST_MISSES = 3000;
-const OF_CREATURES: ReadonlySet<Fact['type']> = new Set(['inTeam', 'hasCaught', 'canSpare']);
+const OF_CREATURES: ReadonlySet<Fact['type']> = new Set(['inTeam', 'hasCaught', 'canSpare', 'caught']);
+/** Playing on usually brings these. */
+const LAST_RESORTS: ReadonlySet<Fact['type']> = new Set(['has', 'money', 'caught']);
 
 /** One way to open a gate. */
 interface Wish {
@@ -30,7 +32,7 @@ function isOfCreatures({ fact }: Clause): boolean {
 export function takesWork({ site }: Gate, term: Term): boolean {
   const isWork = (clause: Clause): boolean =>
     clause.fact.type === 'counter' ||
-    isOfCreatures(clause) ||
+    (isOfCreatures(clause) && !LAST_RESORTS.has(clause.fact.type)) ||
     (clause.fact.type === 'night' && term.length > 1);
   return site.type === 'terrain' || term.some(isWork);
 }
@@ -68,7 +70,7 @@ export class Wishes {
     this.all = gates.flatMap((gate) => gate.terms.map((term) => ({ gate, term })));
   }
 
-  /** Says whether it got any nearer to one. As a last resort, it also asks again for goods that it has been given. */
+  /** Says whether it got any nearer to one. As a last resort, it also works for goods, coins and the catalogue. */
   *pursue(isLastResort: boolean): Plan<boolean> {
     const { world, navigator, goals } = this.mind;
     const wishes = this.open(isLastResort);
@@ -94,7 +96,7 @@ export class Wishes {
     this.era = era;
     const wishes = this.all.filter(
       ({ gate, term }) =>
-        (takesWork(gate, term) || (isLastResort && term.some(({ fact }) => fact.type === 'has'))) &&
+        (takesWork(gate, term) || (isLastResort && term.some(({ fact }) => LAST_RESORTS.has(fact.type)))) &&
         !isBygone(term, (fact) => asked.isLasting(fact, progress)),
     );
     for (const { term } of wishes)

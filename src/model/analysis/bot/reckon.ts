@@ -40,6 +40,8 @@ function gapOf({ fact, negated }: Clause, facts: Facts): number {
   const short = (value: number, least: number): number => (negated ? value - least + 1 : least - value);
   if (fact.type === 'counter') return short(facts.counters.get(fact.counter) ?? 0, fact.least);
   if (fact.type === 'has') return short(countInBag(facts.bag, fact.item), fact.count);
+  if (fact.type === 'money') return short(facts.money, fact.amount);
+  if (fact.type === 'caught') return short(facts.caught.size, fact.count);
   if (fact.type !== 'inTeam' || negated) return 1;
   const { species, level, count } = fact.kin;
   const levels = facts.team
@@ -56,8 +58,11 @@ export function gapTo(wish: Term, facts: Facts): number {
 function bearsOn(change: Change, fact: Fact): boolean {
   if (change.type === 'count') return fact.type === 'counter' && fact.counter === change.counter;
   if (change.type === 'set') return fact.type === 'flag' && fact.flag === change.flag;
+  if (change.type === 'beat') return fact.type === 'money' && change.trainer.prize > 0;
   if (change.type === 'give' || change.type === 'take')
-    return change.goods.type === 'items' && fact.type === 'has' && fact.item === change.goods.stack.item.id;
+    return change.goods.type === 'money'
+      ? fact.type === 'money'
+      : fact.type === 'has' && fact.item === change.goods.stack.item.id;
   if (change.type === 'giveCreature')
     return fact.type === 'inTeam' && fact.kin.species === change.creature.species;
   return change.type === 'alter' && change.alteration.type === 'level' && fact.type === 'inTeam';
@@ -90,7 +95,7 @@ export function countsWithin(
 
 function keyMaker(asked: readonly Fact[], changes: readonly Change[], start: Facts): Reckoning['keyOf'] {
   const countsOf = countsWithin(asked, changes, start);
-  const goods = asked.filter(({ type }) => type === 'has' || type === 'inTeam');
+  const goods = asked.filter(({ type }) => type === 'has' || type === 'money' || type === 'inTeam');
   return (facts) =>
     JSON.stringify([
       [...facts.flags].sort(),
@@ -106,12 +111,16 @@ export function reckon(
 ): Reckoning | undefined {
   const { progress, content, canFight } = world;
   const changesBy = ({ script }: Lever): readonly Change[] => changesIn(stepsOf(script));
+  // Duels and shops change the purse on the way, so it only counts when it is wished for.
+  const counted = asked.facts.filter(
+    ({ type }) => type !== 'money' || wish.some(({ fact }) => fact.type === 'money'),
+  );
   const useful = levers.filter((lever) =>
-    changesBy(lever).some((change) => asked.facts.some((fact) => bearsOn(change, fact))),
+    changesBy(lever).some((change) => counted.some((fact) => bearsOn(change, fact))),
   );
   const changes = useful.flatMap(changesBy);
   const movable = wish.filter(({ fact }) => changes.some((change) => bearsOn(change, fact)));
-  const keyOf = keyMaker(asked.facts, changes, progress);
+  const keyOf = keyMaker(counted, changes, progress);
   const coursesFrom = (facts: Facts): readonly Course[] =>
     useful
       .flatMap(({ script, map, isNight }) =>

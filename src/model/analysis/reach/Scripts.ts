@@ -11,13 +11,13 @@ import type { Possibilities } from './Possibilities';
 import type { Addressee, Troupe } from './Troupe';
 
 /** What is known of how the hero stands. */
-export interface Stance {
+export interface Bearing {
   readonly facing?: Direction;
   readonly speaker?: Addressee;
 }
 
 /** Where the hero is in a script, and the last cell on which they stood: a trigger may never let them rest on its own. */
-interface Whereabouts extends Stance {
+interface Whereabouts extends Bearing {
   readonly at: Spot;
   readonly via: Spot;
 }
@@ -36,7 +36,7 @@ export class Scripts {
   ) {}
 
   /** Says whether it may leave the hero where they were. */
-  run(script: Script, at: Spot, via = at, stance: Stance = {}): boolean {
+  run(script: Script, at: Spot, via = at, stance: Bearing = {}): boolean {
     return this.follow(script, [{ at, via, ...stance }], new Set()).some((place) => place.at === at);
   }
 
