@@ -32,7 +32,9 @@ describe('the content', () => {
   });
 
   it('lets every species be caught, or grown from one that is', () => {
-    const found = new Set(maps.flatMap(({ wild }) => wild?.entries.map((one) => one.creature.species) ?? []));
+    const found = new Set(
+      maps.flatMap(({ wilds }) => wilds).flatMap(({ entries }) => entries.map((one) => one.creature.species)),
+    );
     for (const id of found) found.add(content.species.get(id).evolution?.into ?? id);
     expect(species.filter(({ id }) => !found.has(id))).toEqual([]);
   });

@@ -23,9 +23,11 @@ add = shells 1
 show = Blob
 ask = {shells}?
 choice = Trade
+if = has Mulotin
 take = Mulotin
 give = Blob 5
 rename = Blob to Bubble
+end
 choice = Learn
 level = chosen +1
 time = night
