@@ -6,6 +6,7 @@ import type { Landscape } from './land/Landscape';
 import type { PlotLookup } from './land/Plot';
 import type { Area } from './land/Region';
 import { thingsShown } from './picture/things';
+import type { StampPool } from './StampPool';
 import { facingTowards, personOutfit, strideFrame, Walker } from './Walker';
 
 const STROLL_MILLISECONDS = 260;
@@ -32,6 +33,7 @@ export class Crowd {
     private readonly sprites: Sprites,
     private readonly layer: Container,
     private readonly land: PlotLookup,
+    private readonly stamps: Pick<StampPool, 'hides'>,
   ) {}
 
   gather(landscape: Landscape, scene: MapScene, area: Area): void {
@@ -70,8 +72,13 @@ export class Crowd {
     return member.walker;
   }
 
+  /** Someone who has walked up to speak must be seen, even from under a tree. */
   releaseAll(): void {
-    for (const member of this.members.values()) member.led = false;
+    for (const member of this.members.values()) {
+      const { walker, led } = member;
+      if (led) walker.showThrough(this.stamps.hides(walker.foot.x, walker.foot.y));
+      member.led = false;
+    }
   }
 
   tick(milliseconds: number): void {
@@ -83,6 +90,7 @@ export class Crowd {
         if (walker.facing !== goal.facing) walker.pose(goal, goal.facing);
         continue;
       }
+      walker.showThrough(false);
       const x = approach(walker.at.x, goal.x, reach);
       const at = { x, y: x === walker.at.x ? approach(walker.at.y, goal.y, reach) : walker.at.y };
       const arrived = distance(at, goal) === 0;

@@ -1,4 +1,3 @@
-import { Sprite } from 'pixi.js';
 import type { CreatureLook } from '../../../model/creature/Creature';
 import {
   ahead,
@@ -16,7 +15,6 @@ import { between, creatureOutfit, facingTowards, personOutfit, strideFrame, Walk
 const JUMP_HEIGHT = 12;
 /** A creature is larger than a cell, so it keeps this many pixels further from the hero. */
 const ELBOW_ROOM = { x: 4, y: 3 };
-const GHOST = { alpha: 0.62, zIndex: 1e6 };
 
 /** How many pixels above the ground a jump has got. */
 export function hop(progress: number): number {
@@ -29,8 +27,6 @@ export class HeroAndFollower {
   private follower?: { readonly species: string; readonly walker: Walker };
   /** The follower's cell: the hero's own until there is room for it to come out. */
   private trail: Cell = { x: 0, y: 0 };
-  /** A faint copy of the hero, seen through trees and roofs. */
-  private readonly ghost = new Sprite(GHOST);
   private steps = 0;
 
   constructor(
@@ -38,7 +34,6 @@ export class HeroAndFollower {
     private readonly stage: MapStage,
   ) {
     this.hero = new Walker(sprites, stage.layer, stage.land, personOutfit(sprites, 'hero'));
-    stage.layer.addChild(this.ghost);
   }
 
   setFollower(look: CreatureLook | undefined): void {
@@ -78,12 +73,10 @@ export class HeroAndFollower {
   }
 
   poseHero(at: Cell, facing: Direction, frame = 0, lift = 0): void {
-    const { hero, ghost, stage } = this;
+    const { hero, stage } = this;
     hero.pose(at, facing, frame, lift);
     stage.lookAt(at);
-    ghost.visible = stage.stamps.hides(hero.foot.x, hero.foot.y);
-    ghost.texture = hero.body.texture;
-    ghost.position.copyFrom(hero.body.position);
+    hero.showThrough(stage.stamps.hides(hero.foot.x, hero.foot.y));
   }
 
   /** Begins a step, and returns how to draw it at each progress from 0 to 1. */

@@ -73,7 +73,7 @@ export class MapStage {
     this.origins = chartOrigins(content.maps);
     this.chunks = new Chunks(sprites, this.terrain);
     this.stamps = new StampPool(sprites, this.layer);
-    this.crowd = new Crowd(sprites, this.layer, this.land);
+    this.crowd = new Crowd(sprites, this.layer, this.land, this.stamps);
     this.ambience = new Ambience(sprites, this.layer, this.land);
     this.world.addChild(this.chunks.root, this.layer);
     this.landscape = this.enter(scene.map);

@@ -12,6 +12,7 @@ const ROWS: Readonly<Record<Direction, number>> = { down: 0, left: 1, right: 2, 
 const FOLLOWER_SIZE = 24;
 /** The share of a step during which a foot is forward. */
 const STRIDE = 0.55;
+const GHOST = { alpha: 0.62, zIndex: 1e6 };
 
 /** The picture for a way of facing and a frame: 0 stands, 1 and 2 step on either foot. */
 export interface Outfit {
@@ -59,6 +60,8 @@ export class Walker {
   private readonly covers = [new Sprite(), new Sprite()] as const;
   /** Made when it first reaches water. */
   private wake?: Wake;
+  /** A faint copy, seen through trees and roofs. Made when it is first needed. */
+  private ghost?: Sprite;
 
   constructor(
     private readonly sprites: Sprites,
@@ -105,6 +108,16 @@ export class Walker {
     standAt(shadow, foot.x + aside.x + 1, foot.y + aside.y + 1);
     this.cover(this.covers[0], behind, left);
     this.cover(this.covers[1], before, reached);
+    if (this.ghost?.visible) this.showThrough(true);
+  }
+
+  showThrough(isHidden: boolean): void {
+    if (isHidden) this.ghost ??= this.layer.addChild(new Sprite(GHOST));
+    const { ghost, body } = this;
+    if (!ghost) return;
+    ghost.visible = isHidden;
+    ghost.texture = body.texture;
+    ghost.position.copyFrom(body.position);
   }
 
   hide(): void {
@@ -116,8 +129,10 @@ export class Walker {
   }
 
   private get parts(): readonly Sprite[] {
-    const { wake } = this;
-    return [this.body, this.shadow, ...this.covers, ...(wake ? [wake.raft, wake.rings] : [])];
+    const { wake, ghost } = this;
+    return [this.body, this.shadow, ...this.covers, wake?.raft, wake?.rings, ghost].filter(
+      (part) => part !== undefined,
+    );
   }
 
   private cover(sprite: Sprite, cell: Cell, plot: Plot | undefined): void {

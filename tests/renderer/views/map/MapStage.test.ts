@@ -46,6 +46,20 @@ it('takes away what the hero has cut at once, and has it back after another map'
   expect(counts).toEqual([2, 1, 0, 2]);
 });
 
+it.each([
+  ['under a tree', 't', 1],
+  ['in the open', '.', 0],
+])('gives someone who has walked up and stands %s (%s) %i faint copies', (_, below, copies) => {
+  const { stage } = staged(`.....\n.A...\n....X\n${below.repeat(5)}\n[person A]`);
+  const end = { x: 3, y: 2, facing: 'right' } as const;
+  const rank = stage.landscape.home.region.map.things.findIndex(({ kind }) => kind === 'person');
+  stage.crowd.lead(rank, stage.landscape, end)!.pose(stage.landscape.locate(end), end.facing);
+  const faint = () => spritesIn(stage.layer).filter(({ alpha }) => alpha < 1).length;
+  const before = faint();
+  stage.crowd.releaseAll();
+  expect(faint() - before).toBe(copies);
+});
+
 describe('a walker on water', () => {
   it.each([
     ['nothing on land', 0, 0, 0, 24],
