@@ -61,7 +61,7 @@ export class Choreographer {
     };
     if (!isHeroWalking) makeWay();
     march.playOn(timeline);
-    timeline.call(() => crowd.releaseAll());
+    timeline.call(() => crowd.releaseAll(this.party.hero.at));
     if (isHeroWalking) timeline.call(makeWay);
   }
 
@@ -81,7 +81,7 @@ export class Choreographer {
       .tween(cells * MILLISECONDS.approach, (progress) =>
         walker?.pose(between(from, to, progress), facing, progress < 1 ? strideFrame(progress * cells) : 0),
       )
-      .call(() => crowd.releaseAll());
+      .call(() => crowd.releaseAll(this.party.hero.at));
   }
 
   /** One that is out of sight takes no time, unless it shakes the ground. */

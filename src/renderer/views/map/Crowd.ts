@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import { distance } from '../../../model/geometry';
+import { distance, type Cell } from '../../../model/geometry';
 import type { MapScene, Pose } from '../../../model/scenes';
 import type { Sprites } from '../../Sprites';
 import type { Landscape } from './land/Landscape';
@@ -12,6 +12,7 @@ import { facingTowards, personOutfit, strideFrame, Walker } from './Walker';
 const STROLL_MILLISECONDS = 260;
 /** Someone moved further than this, in cells, is simply there. */
 const LONGEST_STROLL = 3;
+const SPEAKING_DISTANCE = 2;
 
 interface Member {
   readonly walker: Walker;
@@ -72,11 +73,12 @@ export class Crowd {
     return member.walker;
   }
 
-  /** Someone who has walked up to speak must be seen, even from under a tree. */
-  releaseAll(): void {
+  /** Someone who has walked up to the hero must be seen, even from under a tree. */
+  releaseAll(hero: Cell): void {
     for (const member of this.members.values()) {
       const { walker, led } = member;
-      if (led) walker.showThrough(this.stamps.hides(walker.foot.x, walker.foot.y));
+      const isNear = distance(walker.at, hero) <= SPEAKING_DISTANCE;
+      if (led) walker.showThrough(isNear && this.stamps.hides(walker.foot.x, walker.foot.y));
       member.led = false;
     }
   }

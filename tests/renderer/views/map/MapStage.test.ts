@@ -56,7 +56,7 @@ it.each([
   stage.crowd.lead(rank, stage.landscape, end)!.pose(stage.landscape.locate(end), end.facing);
   const faint = () => spritesIn(stage.layer).filter(({ alpha }) => alpha < 1).length;
   const before = faint();
-  stage.crowd.releaseAll();
+  stage.crowd.releaseAll(stage.landscape.locate({ x: 4, y: 2 }));
   expect(faint() - before).toBe(copies);
 });
 
