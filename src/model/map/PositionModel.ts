@@ -154,8 +154,7 @@ export class PositionModel implements GameState {
       const from = ahead(next.to, OPPOSITE[direction], next.kind === 'jump' ? 2 : 1);
       world.emit({ type: 'walked', from, gait: sliding && next.kind === 'step' ? 'slide' : next.kind });
       feelStep(world);
-      const treadOn = (outcome: Outcome): Transition | undefined =>
-        outcome !== 'lost' && this.isAt(next.to) ? this.tread() : undefined;
+      const treadOn = this.ifStillAt(next.to, () => this.tread());
       const arrival = crossed ? this.run(world.here.map.arrival, 'arrival', treadOn) : undefined;
       const interruption = arrival ?? this.tread();
       if (world.progress.repelSteps > 0 && --world.progress.repelSteps === 0)
@@ -166,10 +165,8 @@ export class PositionModel implements GameState {
 
   /** What the cell underfoot sets off: an item, a door, a script, a trainer's eye, the grass. */
   private tread(): Transition | undefined {
-    const { hero } = this.world.progress;
     const item = pickUp(this.world);
-    const goOn = (outcome: Outcome): Transition | undefined =>
-      outcome !== 'lost' && this.isAt(hero) ? this.setOff() : undefined;
+    const goOn = this.ifStillAt(this.world.progress.hero, () => this.setOff());
     return (item?.script && this.run(item.script, item, goOn)) ?? this.setOff();
   }
 
@@ -184,6 +181,11 @@ export class PositionModel implements GameState {
     }
     const trigger = world.here.thingAt(hero, 'trigger', world.present)?.thing;
     return (trigger && this.run(trigger.script, trigger)) ?? this.settle() ?? this.beAmbushed();
+  }
+
+  /** The rest of a step, for after a script that neither moves the hero nor ends in defeat. */
+  private ifStillAt(spot: Spot, rest: () => Transition | undefined): PositionModel['afterwards'] {
+    return (outcome) => (outcome !== 'lost' && this.isAt(spot) ? rest() : undefined);
   }
 
   private isAt(spot: Spot): boolean {

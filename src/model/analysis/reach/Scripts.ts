@@ -36,8 +36,8 @@ export class Scripts {
   ) {}
 
   /** Says whether it may leave the hero where they were. */
-  run(script: Script, at: Spot, via = at, stance: Bearing = {}): boolean {
-    return this.follow(script, [{ at, via, ...stance }], new Set()).some((place) => place.at === at);
+  run(script: Script, at: Spot, via = at, bearing: Bearing = {}): boolean {
+    return this.follow(script, [{ at, via, ...bearing }], new Set()).some((place) => place.at === at);
   }
 
   hunt(lists: readonly Wild[]): void {

@@ -1,7 +1,7 @@
 // Slips that read well line by line, and show only once every script is known.
 import { clausesIn } from '../../content/Condition';
 import { allConditions, allScripts, stepsOf, type ScriptedWorld } from '../../content/scripts';
-import { spells } from '../sections/vocabulary';
+import { recognise } from '../sections/vocabulary';
 import { storyComplaints } from './complaints';
 import { splitAmount } from './Counters';
 import type { Scope } from './Scope';
@@ -22,7 +22,7 @@ export function checkStory(
 ): void {
   const { names, flags, counters, report } = scope;
   counters.check((name) => {
-    if (spells(name, 'coins') || spells(name, 'money')) return 'give = 50 coins';
+    if (recognise(name, ['coins', 'money'])) return 'give = 50 coins';
     return names.items.find(name) && `give = ${name}`;
   }, report);
   for (const flag of flags.untested()) {

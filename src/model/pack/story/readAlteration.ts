@@ -13,7 +13,7 @@ import type { Scope } from './Scope';
 
 export type AlterationWord = 'rename' | 'level' | 'teach' | 'forget';
 
-const GROUPS = ['first', 'team', 'chosen'] as const;
+export const GROUPS = ['first', 'team', 'chosen'] as const;
 /** As long as a name can be and still fit wherever one is shown. */
 const LONGEST_NAME = 16;
 

@@ -4,7 +4,7 @@ import { LARGEST_COUNT } from '../../content/Script';
 import { complaints, hint } from '../sections/complaints';
 import { slice, splitFirst, type Phrase } from '../sections/Phrase';
 import { whole } from '../sections/values';
-import { spells } from '../sections/vocabulary';
+import { recognise, spells } from '../sections/vocabulary';
 import { storyComplaints } from './complaints';
 import { EXAMPLES } from './examples';
 import type { Scope } from './Scope';
@@ -37,7 +37,7 @@ function holdingCalled(name: string, { names }: Scope): AtLeast | undefined {
   if (item) return (count) => ({ type: 'has', item: item.id, count });
   if (species)
     return (count) => ({ type: 'inTeam', kin: { species: species.id, name: species.name, level: 1, count } });
-  if (spells(name, 'coins') || spells(name, 'money')) return (amount) => ({ type: 'money', amount });
+  if (recognise(name, ['coins', 'money'])) return (amount) => ({ type: 'money', amount });
   return spells(name, 'caught') ? (count) => ({ type: 'caught', count }) : undefined;
 }
 

@@ -9,6 +9,7 @@ import { storyComplaints } from './complaints';
 import { splitAmount } from './Counters';
 import { EXAMPLES } from './examples';
 import { creatureOf, goodsOf, isCreature, kinOf, namesSomething } from './goods';
+import { GROUPS } from './readAlteration';
 import { readCount } from './readComparison';
 import { canNameFlag } from './readCondition';
 import type { Scope } from './Scope';
@@ -59,7 +60,7 @@ function refusesCounter(entry: Phrase, sign: '' | '-', { counters, names, report
 function readToll(toll: Phrase, scope: Scope): Verb | undefined {
   const { names, report } = scope;
   if (refusesCounter(toll, '-', scope)) return undefined;
-  if (recognise(toll.text, ['first', 'team', 'chosen']) && !namesSomething(toll, names))
+  if (recognise(toll.text, GROUPS) && !namesSomething(toll, names))
     return void report(toll.place, complaints.shape(EXAMPLES.take));
   if (isCreature(toll, names)) {
     const kin = kinOf(names)(toll, report);
