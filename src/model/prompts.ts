@@ -1,5 +1,6 @@
 import type { IAction, Offer } from './actions';
 import type { Item, Move, OpponentLevel, Stack } from './content/tables';
+import type { Place } from './content/Place';
 import type { Text } from './content/Text';
 import type { Creature } from './creature/Creature';
 import type { Forecast } from './duel/Hit';
@@ -46,6 +47,8 @@ export type Prompt =
       readonly text: Text;
       readonly speaker?: Text;
       readonly choices: readonly Text[];
+      /** The line that asks it. */
+      readonly place?: Place;
       /** The rules ask which of the team is meant, and the script goes the same way whatever the answer. */
       readonly isAboutTeam?: boolean;
     }

@@ -29,9 +29,9 @@ export class Approach {
     readonly origin: Position | undefined,
   ) {
     this.refugeBefore = world.progress.refuge;
-    this.factsBefore = tallyOf(world);
-    this.couldFight = world.canFight;
+    this.factsBefore = world.tally();
     this.watching = origin ? world.challengersAt(origin) : [];
+    this.couldFight = this.watching.length > 0 && world.canFight;
   }
 
   /** A trainer challenges once an action, so that a defeat always gives the controls back. */
@@ -53,18 +53,18 @@ export class Approach {
   guardAgainst(direction: Direction): Found<Person> | undefined {
     const { world } = this;
     const { hero, refuge } = world.progress;
-    if (!world.canFight || !sameSpot(hero, refuge)) return undefined;
     const guard = this.watching.find(
       ({ thing }) => insists(thing) && !thing.challenge?.frontOnly && thing.facing !== direction,
     );
     const ways = guard ? DIRECTIONS.filter((side) => 'to' in stride(hero, side, world)) : [];
-    return ways.length === 1 && ways.includes(direction) ? guard : undefined;
+    const isOnlyWay = ways.length === 1 && ways.includes(direction);
+    return isOnlyWay && world.canFight && sameSpot(hero, refuge) ? guard : undefined;
   }
 
   /** The hero is sent away from this cell, so a rest just taken on it must not lead back to it. */
   giveUpCell(): void {
     const { refuge, hero } = this.world.progress;
-    if (sameSpot(refuge, hero)) this.pullRefugeBack();
+    if (refuge !== this.refugeBefore && sameSpot(refuge, hero)) this.pullRefugeBack();
   }
 
   /** Where a defeat leads: the refuge, unless that is the very ground that the winner guards. */
@@ -104,7 +104,7 @@ export class Approach {
   private restedBesideTheRing(): boolean {
     const { world } = this;
     const { refuge, hero } = world.progress;
-    if (refuge === this.refugeBefore || tallyOf(world) !== this.factsBefore) return false;
+    if (refuge === this.refugeBefore || world.tally() !== this.factsBefore) return false;
     return spotsInReach(refuge, world, LARGEST_RING).some((spot) => sameSpot(spot, hero));
   }
 
@@ -114,9 +114,8 @@ export class Approach {
 
   private isSparedBy(trainer: Person): boolean {
     const { origin, world } = this;
-    if (!origin || this.couldFight !== world.canFight) return false;
-    const wasWatching = this.watching.some(({ thing }) => thing === trainer);
-    return wasWatching && letsGo(trainer, origin, world.progress.hero, world.canFight);
+    if (!origin || !this.watching.some(({ thing }) => thing === trainer)) return false;
+    return this.couldFight === world.canFight && letsGo(trainer, origin, world.progress.hero, world.canFight);
   }
 }
 
@@ -127,11 +126,6 @@ export class Approach {
 export function letsGo(trainer: Person, from: Spot, to: Spot, canFight: boolean): boolean {
   const backsAway = distance(trainer, to) > distance(trainer, from);
   return sameSpot(from, to) || (backsAway && (insists(trainer) || !canFight));
-}
-
-/** Enough to tell that a script has moved the story on. Items spent in a duel open no way, so only keys count. */
-function tallyOf({ progress: { flags, counters, beaten, bag } }: World): string {
-  return `${flags.size} ${[...counters].join()} ${beaten.size} ${bag.filter(({ item }) => item.use.type === 'key').length}`;
 }
 
 function insists({ challenge }: Person): boolean {

@@ -19,7 +19,7 @@ import { landOn, makeRoom } from './room';
 import { stride } from './stride';
 import { keepTeam, teamActions, teamRefusal } from './teamKeeping';
 import { passMoment } from './wandering';
-import { rollAmbush } from './wild';
+import { rollAmbush, type Ambush } from './wild';
 import type { World } from './World';
 
 const WALKS = DIRECTIONS.map((direction): IAction => ({ type: 'walk', direction }));
@@ -35,7 +35,7 @@ export class PositionModel implements GameState {
   private approach: Approach;
   private readonly quests: QuestWatch;
 
-  constructor(private readonly world: World) {
+  constructor(protected readonly world: World) {
     this.approach = new Approach(world, undefined);
     this.quests = new QuestWatch(world);
   }
@@ -62,13 +62,13 @@ export class PositionModel implements GameState {
     if (action.type === 'shortcut') return shortcutRefusal(action.shortcut, this.world);
     if (isBagAction(action)) return bagRefusal(action, this.world);
     const isAlwaysPossible = action.type === 'walk' || action.type === 'interact' || action.type === 'wait';
-    return isAlwaysPossible ? undefined : teamRefusal(action, this.world);
+    return isAlwaysPossible ? undefined : teamRefusal(action, this.world.progress, this.world.content.rules.teamSize);
   }
 
   nextState(action: IAction): Transition {
     const { world } = this;
     if (action.type === 'walk') world.moveHero({ ...world.progress.hero, facing: action.direction });
-    this.approach = new Approach(world, world.progress.hero);
+    this.setOut();
     if (action.type === 'walk') return this.walk(action.direction) ?? this.settle() ?? this.checkVictory();
     if (action.type === 'interact') return this.interact() ?? this.settle() ?? STAY;
     if (action.type === 'shortcut') return this.useTool(scriptOf(action.shortcut, world)) ?? STAY;
@@ -96,6 +96,19 @@ export class PositionModel implements GameState {
     return this.world.scene();
   }
 
+  /** The protected methods are those that `check` needs in order to play an action with its own choices. */
+  protected setOut(): void {
+    this.approach = new Approach(this.world, this.world.progress.hero);
+  }
+
+  protected storyOf(script: Script, cause: Cause, approach: Approach): Story {
+    return new Story(this.world, script, cause, approach);
+  }
+
+  protected ambush(): Ambush | undefined {
+    return rollAmbush(this.world);
+  }
+
   private run(
     script: Script,
     cause: Cause,
@@ -103,7 +116,7 @@ export class PositionModel implements GameState {
   ): Transition | undefined {
     if (script.length === 0) return undefined;
     this.afterwards = afterwards;
-    return push(new Story(this.world, script, cause, this.approach));
+    return push(this.storyOf(script, cause, this.approach));
   }
 
   /** No trainer minds an author's tools: going to look at one should not start the duel. */
@@ -114,7 +127,7 @@ export class PositionModel implements GameState {
     });
   }
 
-  private settle(): Transition | undefined {
+  protected settle(): Transition | undefined {
     this.quests.tellNews();
     makeRoom(this.world, this.approach.origin);
     const trainer = this.approach.nextChallenger();
@@ -203,7 +216,7 @@ export class PositionModel implements GameState {
   }
 
   private beAmbushed(): Transition | undefined {
-    const ambush = rollAmbush(this.world);
+    const ambush = this.ambush();
     if (!ambush) return undefined;
     const { creature, place, usesUp } = ambush;
     return this.run([{ type: 'wildDuel', creature, place }], 'grass', (outcome) => {

@@ -2,6 +2,7 @@ import type { Condition } from '../content/Condition';
 import type { Content } from '../content/Content';
 import { hourAt, type Hour } from '../content/daylight';
 import type { Person } from '../content/GameMap';
+import type { Change } from '../content/meaning';
 import type { Script } from '../content/Script';
 import type { Exhibit, SceneMood } from '../content/staging';
 import { terrainsIn, type Terrain } from '../content/terrain';
@@ -12,7 +13,7 @@ import type { Cell, Spot } from '../geometry';
 import { noteCaught, type Progress } from '../Progress';
 import type { Random } from '../Random';
 import type { MapScene, Pose, Remaining } from '../scenes';
-import { clockOf, holds } from '../story/facts';
+import { applyChange, clockOf, holds, type ChanceFact } from '../story/facts';
 import { quarryOf, type Quarry } from './goal';
 import { atlasOf, type Found, type MapModel, type Presence } from './MapModel';
 import type { Land } from './stride';
@@ -86,8 +87,23 @@ export class World implements PlayContext, Land {
     return presence;
   }
 
-  holds(condition: Condition): boolean {
-    return holds(condition, this.progress);
+  holds(condition: Condition, won?: boolean, isLucky?: (fact: ChanceFact) => boolean): boolean {
+    return holds(condition, this.progress, won, isLucky);
+  }
+
+  apply(change: Change): void {
+    applyChange(change, this.progress);
+  }
+
+  /** Enough to tell that a script has moved the story on. Items spent in a duel open no way, so only keys count. */
+  tally(): string {
+    const { flags, counters, beaten, bag } = this.progress;
+    return `${flags.size} ${[...counters].join()} ${beaten.size} ${bag.filter(({ item }) => item.use.type === 'key').length}`;
+  }
+
+  /** For whoever must look at every fact at once. */
+  wholeProgress(): Progress {
+    return this.progress;
   }
 
   /** The script of a trainer who is still to be fought. */

@@ -3,7 +3,6 @@ import { isNightAt } from '../content/daylight';
 import type { Pickup } from '../content/GameMap';
 import { points } from '../creature/care';
 import type { Cell } from '../geometry';
-import { addToBag } from '../shop/bag';
 import { clockOf } from '../story/facts';
 import type { World } from './World';
 
@@ -27,8 +26,9 @@ export function pickUp(world: World): Pickup | undefined {
   const found = here.thingAt(progress.hero, 'item', present);
   if (!found) return undefined;
   progress.itemsTaken.add(here.keyOf(found.rank));
-  addToBag(progress.bag, found.thing.stack);
-  world.tell({ type: 'received', goods: { type: 'items', stack: found.thing.stack } });
+  const goods = { type: 'items', stack: found.thing.stack } as const;
+  world.apply({ type: 'give', goods });
+  world.tell({ type: 'received', goods });
   return found.thing;
 }
 

@@ -2,7 +2,10 @@ import type { BlockedReason, IAction } from '../actions';
 import { isStanding } from '../creature/Creature';
 import type { WorldEvent } from '../events';
 import { at } from '../GameState';
+import type { Household } from '../story/household';
 import type { World } from './World';
+
+type Keep = Pick<Household, 'team' | 'storage'>;
 
 /** What the pause menu does to the team and the storage. */
 export function teamActions({ progress: { team, storage } }: World): readonly IAction[] {
@@ -18,8 +21,7 @@ export function teamActions({ progress: { team, storage } }: World): readonly IA
   ];
 }
 
-export function teamRefusal(action: IAction, { progress, content }: World): BlockedReason | undefined {
-  const { team, storage } = progress;
+export function teamRefusal(action: IAction, { team, storage }: Keep, teamSize: number): BlockedReason | undefined {
   switch (action.type) {
     case 'reorder':
       return team[action.creature] && team[action.to] ? undefined : 'notNow';
@@ -30,7 +32,7 @@ export function teamRefusal(action: IAction, { progress, content }: World): Bloc
         : 'lastHealthy';
     case 'withdraw':
       if (!storage[action.stored]) return 'notNow';
-      return team.length < content.rules.teamSize ? undefined : 'teamFull';
+      return team.length < teamSize ? undefined : 'teamFull';
     case 'swap': {
       const incoming = storage[action.stored];
       if (!incoming || !team[action.creature]) return 'notNow';
@@ -42,8 +44,12 @@ export function teamRefusal(action: IAction, { progress, content }: World): Bloc
 }
 
 export function keepTeam(action: IAction, world: World): void {
-  const { team, storage } = world.progress;
   const change = changeOf(action, world);
+  rearrange(action, world.progress);
+  world.tell(change);
+}
+
+export function rearrange(action: IAction, { team, storage }: Keep): void {
   if (action.type === 'reorder') team.splice(action.to, 0, ...team.splice(action.creature, 1));
   if (action.type === 'store') storage.push(...team.splice(action.creature, 1));
   if (action.type === 'withdraw') team.push(...storage.splice(action.stored, 1));
@@ -52,7 +58,6 @@ export function keepTeam(action: IAction, world: World): void {
     team[action.creature] = at(storage, action.stored);
     storage[action.stored] = outgoing;
   }
-  world.tell(change);
 }
 
 /** To be read before the action is played, while its ranks still name the right creatures. */

@@ -1,4 +1,4 @@
-import { groundAt, type Person } from '../content/GameMap';
+import { groundAt, type Person, type Thing } from '../content/GameMap';
 import { at } from '../GameState';
 import { ahead, DIRECTIONS, distance, sameCell, type Cell } from '../geometry';
 import { hashText } from '../Random';
@@ -10,6 +10,11 @@ import type { World } from './World';
 const LIVELY_DISTANCE = 26;
 export const ROAMING_DISTANCE = 2;
 const MOMENTS_PER_MOVE = 3;
+
+/** A trainer keeps their post, so that their sight lines stay those of the map. */
+export function isStroller(thing: Thing): boolean {
+  return thing.kind === 'person' && thing.movement === 'wander' && !thing.challenge;
+}
 
 /** Lets people turn and stroll. It spends no roll, so standing still never changes the player's luck. */
 export function passMoment(world: World): void {
@@ -25,14 +30,12 @@ export function passMoment(world: World): void {
   if (world.present !== before) world.emit({ type: 'stirred' });
 }
 
-function nextPose(person: Found<Person>, whim: number, world: World): Pose {
+export function nextPose(person: Found<Person>, whim: number, world: World): Pose {
   const { x, y } = world.here.poseOf(person, world.present);
   const facing = at(DIRECTIONS, whim % DIRECTIONS.length);
   const next = ahead({ x, y }, facing);
-  // A trainer keeps their post, so that their sight lines stay those of the map.
-  const strolls = person.thing.movement === 'wander' && !person.thing.challenge;
   const steps =
-    strolls && distance(next, person.thing) <= ROAMING_DISTANCE && isFree(next, person.thing, world);
+    isStroller(person.thing) && distance(next, person.thing) <= ROAMING_DISTANCE && isFree(next, person.thing, world);
   return steps ? { ...next, facing } : { x, y, facing };
 }
 

@@ -15,6 +15,11 @@ export function sticksToTake(level: NimLevel, left: number, random: Random): num
   return roll(random, 1, Math.min(MOST_TAKEN, left));
 }
 
+/** The player begins, so only a multiple of four is lost from the start, and only to a perfect opponent. */
+export function canBeWon(level: NimLevel, sticks: number): boolean {
+  return level !== 'perfect' || sticks % (MOST_TAKEN + 1) > 0;
+}
+
 interface NimSetup {
   readonly level: NimLevel;
   readonly sticks: number;

@@ -18,7 +18,7 @@ import { Alterer } from './Alterer';
 import { withCounts } from './blanks';
 import { heal, heldOf, seeOff, sufferDefeat, turnBack, welcome } from './deeds';
 import { Director } from './Director';
-import { applyChange, holds, type ChanceFact } from './facts';
+import type { ChanceFact } from './facts';
 import { HINTS } from './hints';
 import { leaversOf } from './household';
 import { present, type Reply } from './present';
@@ -38,7 +38,10 @@ const SCENE_SHIFTS: ReadonlySet<Step['type']> = new Set([
   'warp',
 ]);
 
-/** Runs one script. It is never left waiting itself: questions, duels and shops are states above it. */
+/**
+ * Runs one script. It is never left waiting itself: questions, duels and shops are states above it. `check` plays
+ * scripts through here too, and replaces the protected methods, which are all that asks the player or the dice.
+ */
 export class Story implements GameState {
   private readonly telling: Telling;
   private readonly director: Director;
@@ -47,14 +50,14 @@ export class Story implements GameState {
   private readonly arrivals: string[] = [];
   private arrivalsPlayed = 0;
   private hasMovedHero = false;
-  private won = false;
+  protected won = false;
   private cutShort = false;
 
   constructor(
-    private readonly world: World,
+    protected readonly world: World,
     script: Script,
-    private readonly cause: Cause,
-    private readonly approach: Approach,
+    protected readonly cause: Cause,
+    protected readonly approach: Approach,
   ) {
     this.director = new Director(world);
     this.alterer = new Alterer(world);
@@ -97,47 +100,64 @@ export class Story implements GameState {
     for (const step of script) if (!this.cutShort) yield* this.play(step);
   }
 
-  private *play(step: Step): Telling {
+  protected *play(step: Step): Telling {
     const { world } = this;
     if (!SCENE_SHIFTS.has(step.type)) makeRoom(world, this.approach.origin);
     this.director.prepareFor(step);
     const branches = meaningOf(step);
-    this.cutShort = !world.canFight && branches.every(({ needsCreature }) => needsCreature);
+    this.cutShort = branches.every(({ needsCreature }) => needsCreature) && !world.canFight;
     if (step.type === 'duel') this.approach.meet(step.trainer.id);
     if (this.cutShort) return turnBack(world, this.approach, HINTS.noCreature);
-    const reply = yield* present(step, world, this.cause, this.director);
+    const reply = yield* this.present(step);
     const branch = this.branchFor(reply, branches);
     if (!branch) throw new Error(`The verb ${step.type} has no branch for what came of it.`);
     for (const change of branch.changes) yield* this.make(change);
     this.cutShort ||= branch.endsScript !== undefined;
-    if (branch.endsScript === 'defeat') return sufferDefeat(world, this.approach, this.cause);
+    if (branch.endsScript === 'defeat') return this.sufferDefeat();
     if (branch.endsScript === 'turnBack') return turnBack(world, this.approach, HINTS.lastHealthy);
     if (reply.result && !reply.isUnfought) world.tell({ type: 'entered', by: 'back' });
     if (reply.caught) welcome(reply.caught, world);
     yield* this.tell(branch.inner ?? []);
   }
 
+  protected present(step: Step): Telling<Reply> {
+    return present(step, this.world, this.cause, this.director);
+  }
+
+  protected rollFor({ percent }: ChanceFact): boolean {
+    return chance(this.world.random, percent);
+  }
+
+  protected sufferDefeat(): void {
+    sufferDefeat(this.world, this.approach, this.cause);
+  }
+
+  /** What an arrival compares, to tell whether the story has moved on since it last began. */
+  protected factsOnArrival(): string {
+    const { flags, counters, beaten } = this.world.progress;
+    return JSON.stringify([[...flags].sort(), [...counters].sort(), beaten.size]);
+  }
+
   /** Both branches of an `if` ask about the same chance, which is rolled once. */
   private branchFor({ answer, result }: Reply, branches: readonly Branch[]): Branch | undefined {
-    const { progress, random } = this.world;
     const rolled = new Map<ChanceFact, boolean>();
     const isLucky = (fact: ChanceFact): boolean => {
-      if (!rolled.has(fact)) rolled.set(fact, chance(random, fact.percent));
+      if (!rolled.has(fact)) rolled.set(fact, this.rollFor(fact));
       return rolled.get(fact) === true;
     };
     return branches.find(
       ({ when = ALWAYS, ...on }) =>
-        on.answer === answer && on.result === result && holds(when, progress, this.won, isLucky),
+        on.answer === answer && on.result === result && this.world.holds(when, this.won, isLucky),
     );
   }
 
   /** Changes the facts, then does and tells the rest of it. */
-  private *make(change: Change): Telling {
+  protected *make(change: Change): Telling {
     const { world } = this;
     const taken = change.type === 'take' && heldOf(change.goods, world.progress);
     const leavers = change.type === 'takeCreature' ? leaversOf(change.kin, world.progress) : [];
     const wasNight = world.hour?.isNight;
-    applyChange(change, world.progress);
+    world.apply(change);
     switch (change.type) {
       case 'set':
       case 'count':
@@ -199,8 +219,7 @@ export class Story implements GameState {
 
   /** An arrival starts again inside itself only if the story has moved on, or warps would go round for ever. */
   private *arrive(script: Script): Telling {
-    const { hero, flags, counters, beaten } = this.world.progress;
-    const arrival = JSON.stringify([hero.map, [...flags].sort(), [...counters].sort(), beaten.size]);
+    const arrival = `${this.world.progress.hero.map} ${this.factsOnArrival()}`;
     if (this.arrivals.includes(arrival) || ++this.arrivalsPlayed > MOST_ARRIVALS) return;
     this.arrivals.push(arrival);
     yield* this.tell(script);

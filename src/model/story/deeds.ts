@@ -45,9 +45,13 @@ export function heal(world: World): void {
   world.emit({ type: 'teamHealed' });
 }
 
+export function costOfDefeat(money: number, { rules }: Content): number {
+  return Math.min(money, Math.floor((money * rules.defeatCost) / 100));
+}
+
 export function sufferDefeat(world: World, approach: Approach, cause: Cause): void {
   const { progress, content } = world;
-  const moneyLost = Math.min(progress.money, Math.floor((progress.money * content.rules.defeatCost) / 100));
+  const moneyLost = costOfDefeat(progress.money, content);
   progress.money -= moneyLost;
   progress.team.forEach(restore);
   world.sendEveryoneHome();

@@ -39,7 +39,7 @@ export function* present(step: Step, world: World, cause: Cause, director: Direc
     case 'ask': {
       const [text, speaker] = [filled(step.text), step.speaker && filled(step.speaker)];
       const choices = step.choices.map((choice) => filled(choice.text));
-      const question = new Question(world, { kind: 'question', text, speaker, choices });
+      const question = new Question(world, { kind: 'question', text, speaker, choices, place: step.place });
       world.emit({ type: 'asked', text, speaker });
       yield question;
       return { answer: question.answer };

@@ -6,6 +6,7 @@ import type { CreatureSpec, Item } from '../../content/tables';
 import { terrainsIn } from '../../content/terrain';
 import { atlasOf, type Presence } from '../../map/MapModel';
 import type { Land } from '../../map/stride';
+import { isStroller } from '../../map/wandering';
 import { Tallies } from './Tallies';
 
 /** Any ball will do to catch what has been met. */
@@ -180,8 +181,4 @@ export class Possibilities {
       },
     };
   }
-}
-
-export function isStroller(thing: Thing): boolean {
-  return thing.kind === 'person' && thing.movement === 'wander' && !thing.challenge;
 }

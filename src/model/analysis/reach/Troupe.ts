@@ -10,7 +10,8 @@ import {
 import { ahead, DIRECTIONS, distance, sameCell, type Cell, type Spot } from '../../geometry';
 import { cellKey } from '../../map/findPath';
 import { ROAMING_DISTANCE } from '../../map/wandering';
-import { isStroller, type Possibilities } from './Possibilities';
+import { isStroller } from '../../map/wandering';
+import type { Possibilities } from './Possibilities';
 import { WalkEnds, type Mover } from './WalkEnds';
 
 const NOBODY: readonly never[] = [];

@@ -1,0 +1,77 @@
+import type { State } from './sets/Effect';
+import { NONE, type StateSet } from './sets/Entries';
+import type { StateGraph, Stop, Way } from './StateGraph';
+
+/** All the states of a stop at one moment of a flood, and the way that brought the newest. */
+export interface Tide {
+  readonly time: number;
+  readonly states: StateSet;
+  readonly way?: Way;
+}
+
+/**
+ * A set of states for each stop, which grows along the ways until nothing is new. It settles one map before the next,
+ * sweeping up the maps and down again, since a set that is passed on half grown has to be passed on again.
+ */
+export class Flood {
+  private readonly tides: Tide[][] = [];
+  private readonly waiting: Set<Stop>[] = [];
+  private time = 0;
+
+  constructor(private readonly graph: StateGraph) {}
+
+  at({ id }: Stop): StateSet {
+    return this.tides[id]?.at(-1)?.states ?? NONE;
+  }
+
+  /** Says whether any state is new. */
+  add(stop: Stop, states: StateSet, way?: Way): boolean {
+    const before = this.at(stop);
+    const all = this.graph.sets.union(before, states);
+    if (all === before) return false;
+    (this.tides[stop.id] ??= []).push({ time: this.time++, states: all, way });
+    this.revisit(stop);
+    return true;
+  }
+
+  revisit(stop: Stop): void {
+    (this.waiting[stop.area] ??= new Set()).add(stop);
+  }
+
+  /** `pass` hands on the states of a stop that has new ones. */
+  spread(pass: (stop: Stop) => void): void {
+    const { waiting } = this;
+    for (let [area, step] = [0, 1]; waiting.some((stops) => stops.size > 0); area += step) {
+      for (const stop of waiting[area] ?? []) {
+        waiting[area]?.delete(stop);
+        pass(stop);
+      }
+      if (step > 0 ? area >= waiting.length - 1 : area <= 0) step = -step;
+    }
+  }
+
+  /** Forwards, along the ways that are known and allowed. */
+  spreadOn(allows: (way: Way) => boolean = () => true): void {
+    this.spread((stop) => this.passOn(stop, allows));
+  }
+
+  passOn(stop: Stop, allows: (way: Way) => boolean, states = this.at(stop)): void {
+    for (const way of stop.ways) if (allows(way)) this.add(way.to, this.graph.sets.after(states, way.effect), way);
+  }
+
+  /** The first moment at which a stop's states pass a test that, once passed, stays so. */
+  firstTide({ id }: Stop, passes: (states: StateSet) => boolean): Tide | undefined {
+    const tides = this.tides[id] ?? [];
+    let [low, high] = [0, tides.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (passes(tides[middle]?.states ?? NONE)) high = middle;
+      else low = middle + 1;
+    }
+    return tides[low];
+  }
+
+  tideOf(stop: Stop, state: State): Tide | undefined {
+    return this.firstTide(stop, (states) => this.graph.sets.has(states, state));
+  }
+}

@@ -1,0 +1,146 @@
+import type { IAction } from '../../actions';
+import type { Kin } from '../../content/Condition';
+import type { Content } from '../../content/Content';
+import { levelOf, TOP_LEVEL } from '../../creature/levels';
+import type { Household, Owned } from '../../story/household';
+import { lineOf } from '../../story/speciesGained';
+import { Numbering } from './Numbering';
+import type { Relevance } from './Relevance';
+
+export type Keep = Pick<Household, 'team' | 'storage'>;
+
+/** Any species whose line the story never asks about. */
+export const OTHER = '';
+
+/** The creature of a species that the player means: of several, the highest in level, or the lowest. */
+export interface Member {
+  readonly species: string;
+  readonly isLowest: boolean;
+}
+
+/** What the player can do with the team at any rest. With both `stored` and `withdrawn`, they change places. */
+export interface Rearrangement {
+  readonly leads?: Member;
+  readonly stored?: Member;
+  readonly withdrawn?: Member;
+}
+
+/** The player's creatures, as far as the story can tell them apart: a species and a level each, and a few of a kind. */
+export class Households {
+  readonly matter: boolean;
+  /** The species that are followed one by one. Of any other, only the catalogue knows. */
+  readonly followed: ReadonlySet<string>;
+  /** Whether lines change levels, and so whether it counts who leads the team. */
+  readonly hasLevelLines: boolean;
+  private readonly kins: readonly Kin[];
+  private readonly topLevel: number;
+  private readonly mostOfAKind: number;
+  private readonly numbering = new Numbering<Keep>((keep) => JSON.stringify(keep), { team: [], storage: [] });
+
+  constructor(
+    private readonly content: Content,
+    relevance: Relevance,
+  ) {
+    const levelLines = relevance.changes.flatMap((change) =>
+      change.type === 'alter' && change.alteration.type === 'level' ? [{ ...change, ...change.alteration }] : [],
+    );
+    const species = [...content.species.values()];
+    this.hasLevelLines = relevance.hasSpecies && levelLines.length > 0;
+    this.kins = [
+      ...[...relevance.facts].flatMap((fact) => ('kin' in fact ? [fact.kin] : [])),
+      ...levelLines.flatMap(({ whom }) => (this.hasLevelLines && typeof whom === 'object' ? [whom] : [])),
+    ];
+    // One creature cannot evolve both ways, and a line only changes those that are in the team.
+    const isTold = ({ id, evolution, itemEvolutions = [] }: (typeof species)[number]): boolean =>
+      (itemEvolutions.length > 0 || (this.hasLevelLines && evolution !== undefined)) &&
+      (relevance.has('caught') || [...lineOf(id, content)].some((form) => relevance.has(`caught ${form}`)));
+    const asked = new Set([...this.kins.map((kin) => kin.species), ...species.filter(isTold).map(({ id }) => id)]);
+    const lines = [...new Set([...asked, ...content.species.keys()])].map((id) => [...lineOf(id, content)]);
+    this.followed = new Set(lines.filter((line) => line.some((form) => asked.has(form))).flat());
+    this.matter = this.followed.size > 0;
+    const levels = [
+      ...[...this.followed].flatMap((id) => this.milestonesOf(id)),
+      ...levelLines.map(({ level, isRelative }) => (isRelative ? (level < 0 ? TOP_LEVEL : 0) : level)),
+    ];
+    this.topLevel = Math.min(TOP_LEVEL, Math.max(1, ...levels) + 1);
+    const taken = relevance.changes.flatMap((change) => (change.type === 'takeCreature' ? [change.kin.count] : []));
+    this.mostOfAKind = Math.max(1, ...this.kins.map(({ count }) => count)) + taken.reduce((a, b) => a + b, 1);
+  }
+
+  kindOf(species: string): string {
+    return this.followed.has(species) ? species : OTHER;
+  }
+
+  /** The levels at which a species answers a condition, or evolves. */
+  milestonesOf(species: string): readonly number[] {
+    const evolvesAt = this.content.species.get(species)?.evolution?.level;
+    const asked = this.kins.filter((kin) => kin.species === species).map(({ level }) => level);
+    return [...asked, ...(evolvesAt === undefined ? [] : [evolvesAt])];
+  }
+
+  /** The species that duel after duel in the grass may bring to a level that the story asks for, or to a new form. */
+  trainable(relevance: Relevance): readonly string[] {
+    const { content } = this;
+    const isTold = (id: string): boolean =>
+      relevance.has('caught') || [...lineOf(id, content)].some((form) => form !== id && relevance.has(`caught ${form}`));
+    if (content.rules.experience === 0) return [];
+    return [...content.species.values()].flatMap(({ id, evolution }) => {
+      const learns = this.followed.has(id) ? this.milestonesOf(id).some((level) => level > 1) : evolution && isTold(id);
+      return learns ? [id] : [];
+    });
+  }
+
+  /** A copy, which may be changed. */
+  householdOf(number: number): Household {
+    const { team, storage } = this.numbering.thingOf(number);
+    return { team: team.map((one) => ({ ...one })), storage: storage.map((one) => ({ ...one })), bag: [] };
+  }
+
+  numberOf({ team, storage }: Keep): number {
+    const counts = new Map<string, number>();
+    const sketched = (creatures: readonly Owned[], keepsOrder: boolean): Owned[] => {
+      const sketches = creatures.map((creature) => this.sketchOf(creature));
+      if (!keepsOrder) sketches.sort((a, b) => a.species.localeCompare(b.species, 'en') || levelOf(b) - levelOf(a));
+      return sketches.filter(({ species }) => {
+        counts.set(species, (counts.get(species) ?? 0) + 1);
+        return (counts.get(species) ?? 0) <= (species === OTHER ? 1 : this.mostOfAKind);
+      });
+    };
+    return this.numbering.numberOf({ team: sketched(team, this.hasLevelLines), storage: sketched(storage, false) });
+  }
+
+  rearrangements(): readonly Rearrangement[] {
+    const picks = [OTHER, ...this.followed].flatMap((species) => {
+      const hasLevels = species !== OTHER && (this.hasLevelLines || this.milestonesOf(species).some((one) => one > 1));
+      return (hasLevels ? [false, true] : [false]).map((isLowest) => ({ species, isLowest }));
+    });
+    const canBeFull = this.content.rules.teamSize <= this.followed.size * this.mostOfAKind + 1;
+    return picks.flatMap((pick) => [
+      { stored: pick },
+      { withdrawn: pick },
+      ...(this.hasLevelLines ? [{ leads: pick }] : []),
+      ...(canBeFull ? picks.map((stored) => ({ stored, withdrawn: pick })) : []),
+    ]);
+  }
+
+  /** It serves for a real team as for a sketch of one. The action is refused if it names nobody. */
+  actionFor({ leads, stored, withdrawn }: Rearrangement, { team, storage }: Keep): IAction {
+    const creature = this.rankOf(leads ?? stored, team);
+    if (!withdrawn) return leads ? { type: 'reorder', creature, to: 0 } : { type: 'store', creature };
+    const rank = this.rankOf(withdrawn, storage);
+    return stored ? { type: 'swap', stored: rank, creature } : { type: 'withdraw', stored: rank };
+  }
+
+  rankOf(pick: Member | undefined, creatures: readonly Owned[]): number {
+    const ofKind = creatures.filter(({ species }) => this.kindOf(species) === pick?.species);
+    const picked = ofKind.sort((one, other) => levelOf(other) - levelOf(one)).at(pick?.isLowest ? -1 : 0);
+    return picked ? creatures.indexOf(picked) : -1;
+  }
+
+  private sketchOf(creature: Owned): Owned {
+    const species = this.kindOf(creature.species);
+    const passed = this.milestonesOf(species).filter((level) => level <= levelOf(creature));
+    const isExact = this.hasLevelLines && species !== OTHER;
+    return { species, level: isExact ? Math.min(this.topLevel, levelOf(creature)) : Math.max(1, ...passed), hp: 1 };
+  }
+}

@@ -1,0 +1,212 @@
+import { ALWAYS, clausesIn, type Condition, type Fact } from '../../content/Condition';
+import type { Content } from '../../content/Content';
+import { groundAt, wildsAt, type GameMap, type Pickup } from '../../content/GameMap';
+import { meaningOf, type Change } from '../../content/meaning';
+import type { Goods, Script, Step } from '../../content/Script';
+import { allScripts, changesIn, scriptsOf, stepsOf } from '../../content/scripts';
+import type { CreatureSpec, Item } from '../../content/tables';
+import { terrainsIn } from '../../content/terrain';
+import { distance } from '../../geometry';
+import { isStroller, ROAMING_DISTANCE } from '../../map/wandering';
+import { priceOf } from '../../shop/Shop';
+
+/** The name of what a fact reads, which the lines that change it share. */
+export function subjectOf(fact: Fact): string {
+  if (fact.type === 'flag') return `flag ${fact.flag}`;
+  if (fact.type === 'has') return `item ${fact.item}`;
+  if (fact.type === 'counter') return `counter ${fact.counter}`;
+  if (fact.type === 'beaten') return `trainer ${fact.trainer}`;
+  if (fact.type === 'hasCaught') return `caught ${fact.species}`;
+  if (fact.type === 'inTeam' || fact.type === 'canSpare') return 'team';
+  return fact.type satisfies 'money' | 'caught' | 'night' | 'chance' | 'won';
+}
+
+/** The name of the fact that a change writes, if it is a plain one. */
+export function subjectWritten(change: Change): string | undefined {
+  if (change.type === 'set') return `flag ${change.flag}`;
+  if (change.type === 'count') return `counter ${change.counter}`;
+  if (change.type === 'beat') return `trainer ${change.trainer.id}`;
+  if (change.type !== 'give' && change.type !== 'take') return undefined;
+  return change.goods.type === 'money' ? 'money' : `item ${change.goods.stack.item.id}`;
+}
+
+/**
+ * What bears on the end of the game. A line does if it moves someone, starts a duel, ends the game or changes a fact
+ * that matters; a fact does if it opens a way or decides on such a line. The search skips all the rest, so a side
+ * quest for a potion costs it nothing.
+ */
+export class Relevance {
+  /** Those that matter, as conditions ask them. */
+  readonly facts = new Set<Fact>();
+  /** Each line as often as things have it. */
+  readonly changes: readonly Change[];
+  readonly pickups: readonly Pickup[];
+  readonly wildCreatures: readonly CreatureSpec[];
+  readonly stock: ReadonlySet<Item>;
+  /** The items that matter. */
+  readonly items: readonly Item[];
+  /** The trainers to whom a duel may be lost at no cost. */
+  readonly lenientTrainers: ReadonlySet<string>;
+  private readonly subjects = new Set<string>();
+  private readonly steps = new Set<Step>();
+  private readonly kept = new Set<Pickup>();
+
+  constructor(private readonly content: Content) {
+    const maps = [...content.maps.values()];
+    const scripts = allScripts(content);
+    const wilds = maps.flatMap((map) => map.wilds);
+    const things = maps.flatMap((map) => map.things);
+    const repeats = things.flatMap(scriptsOf).filter((script, rank, all) => all[rank - 1] === script);
+    const changes = (this.changes = changesIn([...scripts, ...repeats].flatMap(stepsOf)));
+    this.pickups = things.filter((thing) => thing.kind === 'item');
+    this.stock = new Set(changes.flatMap((change) => (change.type === 'shop' ? change.stock : [])));
+    this.wildCreatures = [
+      ...wilds.flatMap(({ entries }) => entries),
+      ...scripts.flatMap(stepsOf).filter((step) => step.type === 'wildDuel'),
+    ].map(({ creature }) => creature);
+    for (const { when } of [...things.filter(({ kind }) => kind !== 'item'), ...wilds]) this.read(when);
+    for (const door of things.filter((thing) => thing.kind === 'door')) this.read(door.needs);
+    for (const { needs = ALWAYS } of terrainsIn(content.terrains)) this.read(needs);
+    for (const script of scripts) this.watchChanges(script, maps);
+    for (let known = -1; known !== this.size;) {
+      known = this.size;
+      for (const script of scripts) this.sift(script);
+      for (const map of maps) this.siftPickups(map);
+      this.followMeans();
+    }
+    const owned = [...content.start.bag, ...this.pickups.map(({ stack }) => stack)].map(({ item }) => item);
+    // A classic file may give an item that no table has.
+    const items = new Map([...owned.map((item) => [item.id, item] as const), ...content.items]);
+    this.items = [...items.values()].filter((item) => this.hasItem(item));
+    this.lenientTrainers = new Set(changes.flatMap((one) => (one.type === 'recover' && one.trainer ? [one.trainer.id] : [])));
+  }
+
+  has(subject: string): boolean {
+    return this.subjects.has(subject);
+  }
+
+  hasStep(step: Step): boolean {
+    // The grass makes up a step for each of its duels.
+    return step.type === 'wildDuel' || this.steps.has(step);
+  }
+
+  hasScript(script: Script = []): boolean {
+    return script.some((step) => this.steps.has(step));
+  }
+
+  hasPickup(pickup: Pickup): boolean {
+    return this.kept.has(pickup);
+  }
+
+  hasItem({ id }: Item): boolean {
+    return this.has(`item ${id}`);
+  }
+
+  /** Whether the story asks what the player has caught, or has in the team. */
+  get hasSpecies(): boolean {
+    return [...this.facts].some(({ type }) => type === 'caught' || type === 'hasCaught') || this.has('team');
+  }
+
+  /** An item that nothing asks for, but that a shop pays for in a game where coins matter. */
+  isSpare(item: Item): boolean {
+    return this.has('money') && this.stock.size > 0 && !this.hasItem(item) && priceOf('sell', item) > 0;
+  }
+
+  private get size(): number {
+    return this.subjects.size + this.facts.size + this.steps.size + this.kept.size;
+  }
+
+  private read(condition: Condition): void {
+    for (const { fact } of clausesIn(condition)) {
+      this.facts.add(fact);
+      this.subjects.add(subjectOf(fact));
+    }
+  }
+
+  /** The game itself asks whether anything has changed: after a rest that ends in defeat, and between arrivals. */
+  private watchChanges(script: Script, maps: readonly GameMap[]): void {
+    const changes = changesIn(stepsOf(script));
+    const does = (type: Change['type']): boolean => changes.some((change) => change.type === type);
+    if (!(does('heal') && does('result')) && !(does('warp') && maps.some(({ arrival }) => arrival === script))) return;
+    for (const change of changes.filter(({ type }) => type === 'set' || type === 'count'))
+      this.subjects.add(subjectWritten(change) ?? '');
+  }
+
+  private sift(script: Script): boolean {
+    for (const step of script) {
+      const branches = meaningOf(step);
+      const matters = branches.map(
+        ({ changes, inner = [], needsCreature }) =>
+          this.sift(inner) || needsCreature || changes.some((change) => this.matters(change)),
+      );
+      if (!matters.includes(true)) continue;
+      this.steps.add(step);
+      for (const { when = ALWAYS } of branches) this.read(when);
+      if (step.type === 'takeCreature') this.read({ type: 'canSpare', kin: step.kin });
+    }
+    return this.hasScript(script);
+  }
+
+  /** Any script stops a slide, and nobody strolls onto an item. */
+  private siftPickups(map: GameMap): void {
+    const strollers = map.things.filter(isStroller);
+    for (const item of map.things.filter((thing) => thing.kind === 'item')) {
+      const stops = item.script?.length && (groundAt(map, item).slides || wildsAt(map, item).length > 0);
+      const isInTheWay = stops || strollers.some((one) => distance(one, item) <= ROAMING_DISTANCE);
+      const gives = this.isWanted({ type: 'items', stack: item.stack }) || this.hasScript(item.script);
+      if (!isInTheWay && !gives) continue;
+      this.kept.add(item);
+      this.read(item.when);
+    }
+  }
+
+  /** What it takes to get the things that matter: coins for an item, a ball or a stone for a species. */
+  private followMeans(): void {
+    const { subjects, content } = this;
+    if ([...this.stock].some((item) => this.hasItem(item) && item.price > 0)) subjects.add('money');
+    for (const change of this.changes)
+      if (change.type === 'take' && change.goods.type === 'items' && this.isSpare(change.goods.stack.item))
+        subjects.add(`item ${change.goods.stack.item.id}`);
+    const { hasSpecies } = this;
+    if (!hasSpecies && !this.wildCreatures.some(({ held }) => held && this.hasItem(held))) return;
+    for (const { id, use } of [...content.items.values(), ...content.start.bag.map(({ item }) => item)])
+      if (use.type === 'ball' ? this.wildCreatures.length > 0 : use.type === 'evolve' && hasSpecies)
+        subjects.add(`item ${id}`);
+  }
+
+  private isWanted(goods: Goods): boolean {
+    if (goods.type === 'money') return this.has('money');
+    return this.hasItem(goods.stack.item) || this.isSpare(goods.stack.item);
+  }
+
+  private matters(change: Change): boolean {
+    switch (change.type) {
+      case 'set':
+      case 'count':
+        return this.has(subjectWritten(change) ?? '');
+      case 'time':
+        return this.has('night');
+      case 'give':
+      case 'take':
+        return this.isWanted(change.goods);
+      case 'giveCreature': {
+        const { held } = change.creature;
+        return this.content.start.team.length === 0 || this.hasSpecies || (!!held && this.hasItem(held));
+      }
+      case 'alter':
+        return change.alteration.type === 'level' && this.hasSpecies;
+      case 'shop':
+        return (
+          this.has('money') ||
+          [...this.content.items.values()].some(
+            (item) => this.hasItem(item) && (change.stock.includes(item) || priceOf('sell', item) > 0),
+          )
+        );
+      case 'result':
+        return this.has('won');
+      default:
+        change.type satisfies 'heal' | 'warp' | 'walk' | 'face' | 'ending' | 'takeCreature' | 'recover' | 'beat';
+        return true;
+    }
+  }
+}

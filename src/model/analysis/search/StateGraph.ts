@@ -1,0 +1,196 @@
+import type { Content } from '../../content/Content';
+import type { Step } from '../../content/Script';
+import { ahead, type Direction } from '../../geometry';
+import { quarryOf } from '../../map/goal';
+import type { Position, Progress } from '../../Progress';
+import { hardshipOf, type Deed } from './deeds';
+import { isAlways } from './regions/kinds';
+import { Layouts, type Region } from './regions/Layout';
+import { Effects, type Effect, type Operation } from './sets/Effect';
+import { NONE, type StateSet } from './sets/Entries';
+import { ANY, StateSets } from './sets/StateSets';
+import { sitesIn, type Site } from './sites';
+import type { Subject } from './Subject';
+import { Ledger } from './suppose/Ledger';
+import { SupposedPosition } from './suppose/SupposedPosition';
+import { SupposedWorld } from './suppose/SupposedWorld';
+import { doublings, supposeTrade } from './suppose/trades';
+import { FIRST_LEAD, Trial, type Lead } from './suppose/Trial';
+import type { Variable } from './Variables';
+
+/** Where a game can be, whatever its facts: at rest in a region, halfway through a script, fallen, won or not begun. */
+export interface Stop {
+  readonly id: number;
+  /** The stops of one map share it, and are worked on together. */
+  readonly area: number;
+  readonly region?: Region;
+  readonly ways: Way[];
+  readonly waysIn: Way[];
+}
+
+/** One way that an action can go, from every state that passes the tests of its effect. */
+export interface Way {
+  readonly from: Stop;
+  readonly to: Stop;
+  readonly effect: Effect | undefined;
+  /** None for time that passes, and for the goal `everything`. */
+  readonly site?: Site;
+  /** Where it leaves the hero. */
+  readonly end?: Position;
+  readonly deeds: readonly Deed[];
+  readonly written: readonly Variable[];
+  readonly hardship: number;
+}
+
+/** An action that still has ways to try. One that was paused goes on from its tape, or trades at its shop. */
+interface Task {
+  readonly site: Site;
+  readonly tape?: readonly number[];
+  readonly shop?: Step & { type: 'shop' };
+  leads: { readonly lead: Lead; readonly effect: Effect | undefined }[];
+}
+
+/** The stops of a game and the ways between them, learnt by trying each action in the game's own model. */
+export class StateGraph {
+  readonly sets: StateSets;
+  readonly layouts: Layouts;
+  readonly stops: Stop[] = [];
+  readonly start: Stop;
+  readonly won: Stop;
+  readonly fallen: Stop;
+  private readonly effects = new Effects();
+  private readonly tasks = new Map<Stop, readonly Task[]>();
+  private readonly rests = new Map<Region, Map<Direction | undefined, Stop>>();
+  private readonly pauses = new Map<Site, Map<string, Stop>>();
+  private readonly areas = new Map<string, number>();
+  private readonly known = new Map<string, Way>();
+  private readonly quarry: readonly (readonly ['beaten' | 'wildGone', string])[] | undefined;
+  private readonly mayFinish = new Set<Stop>();
+
+  constructor(
+    readonly subject: Subject,
+    pack: Content,
+  ) {
+    this.sets = new StateSets(subject.budget);
+    this.layouts = new Layouts(subject);
+    this.start = this.addStop('', [taskAt({ act: 'open' })]);
+    this.won = this.addStop('', []);
+    this.fallen = this.addStop('', [taskAt({ act: 'wake' })]);
+    const quarry = pack.goal === 'everything' ? quarryOf(pack) : undefined;
+    this.quarry = quarry && [
+      ...[...quarry.trainers].map((id) => ['beaten', id] as const),
+      ...[...quarry.wild].map((id) => ['wildGone', id] as const),
+    ];
+  }
+
+  /** Makes sure that every way out of a stop is known, for these states. */
+  learn(stop: Stop, states: StateSet): void {
+    for (const task of this.tasks.get(stop) ?? []) {
+      const leads = task.leads;
+      if (leads.length === 0) continue;
+      task.leads = [];
+      for (const open of leads) {
+        const fitting = this.sets.leadingInto(states, open.effect, ANY);
+        if (fitting === NONE) {
+          task.leads.push(open);
+          continue;
+        }
+        this.subject.budget.spend('trials');
+        const trial = new Trial(this.sets.closest(fitting), open.lead, task.tape);
+        this.attempt(stop, task, trial);
+        for (const lead of trial.leads) leads.push({ lead, effect: this.effects.of(lead.operations) });
+      }
+    }
+    this.learnVictory(stop);
+  }
+
+  /** The stop of a game that is at rest. */
+  restOf(progress: Pick<Progress, 'hero' | 'people' | 'cleared'>): Stop {
+    const { hero } = progress;
+    const region = this.layouts.of(progress).regionAt(hero);
+    const { plan } = region.layout;
+    const mayBeCrowded = this.subject.chores.length > 0 && plan.model.thingsOn(hero).some(({ when }) => !isAlways(when));
+    const facing = !region.isRoomy && (mayBeCrowded || plan.isExamined(ahead(hero, hero.facing))) ? hero.facing : undefined;
+    const stops = this.rests.get(region) ?? new Map<Direction | undefined, Stop>();
+    const known = stops.get(facing);
+    if (known) return known;
+    const stop = this.addStop(hero.map, sitesIn(region, facing, this.subject).map(taskAt), region);
+    this.rests.set(region, stops.set(facing, stop));
+    if (region.isRoomy) this.letTimePass(stop);
+    return stop;
+  }
+
+  private attempt(from: Stop, { site, shop }: Task, trial: Trial): void {
+    const { subject } = this;
+    if (shop) {
+      supposeTrade(shop, subject, trial, new Ledger(subject, trial, () => 0));
+      return this.addWay(from, from, trial, site);
+    }
+    const world = new SupposedWorld(subject, trial, site, this.layouts);
+    new SupposedPosition(world).play();
+    const { halt, progress } = world;
+    if (halt?.type === 'abandoned') return;
+    if (halt) return this.addWay(from, halt.type === 'paused' ? this.pauseOf(site, halt, trial) : this[halt.type], trial, site);
+    const { refuge, refuges } = subject.variables;
+    if (progress.refuge !== world.oldRefuge) trial.set(refuge, refuges.numberOf(progress.refuge));
+    world.ledger.rebase(progress.hero.x + progress.hero.y);
+    this.addWay(from, this.restOf(progress), trial, site, progress.hero);
+  }
+
+  private pauseOf(site: Site, { key, shop }: { key: string; shop?: Task['shop'] }, { tape }: Trial): Stop {
+    const stops = this.pauses.get(site) ?? new Map<string, Stop>();
+    const tasks = (): readonly Task[] => [{ ...taskAt(site), tape }, ...(shop ? [{ ...taskAt(site), shop }] : [])];
+    const stop = stops.get(key) ?? this.addStop(site.from?.map ?? '', tasks());
+    this.pauses.set(site, stops.set(key, stop));
+    return stop;
+  }
+
+  private letTimePass(stop: Stop): void {
+    const { variables, content } = this.subject;
+    if (variables.phase.most === 0) return;
+    for (const count of doublings((content.rules.day?.length ?? 0) / 2)) {
+      const apply = (phase: number): number => variables.timeOfDay(phase + 2 * count);
+      const operations = [{ variable: variables.phase.rank, key: `+${2 * count}`, apply }];
+      this.addWay(stop, stop, { operations, deeds: [{ type: 'pace' }], written: new Set([variables.phase]) });
+    }
+  }
+
+  /** The goal `everything` is asked about only once all that it counts has been met, which keeps variables in order. */
+  private learnVictory(stop: Stop): void {
+    const { quarry } = this;
+    const { variables } = this.subject;
+    if (!quarry || !stop.region || this.mayFinish.has(stop)) return;
+    if (!quarry.every(([roll, id]) => variables.knows(roll, id))) return;
+    this.mayFinish.add(stop);
+    const operations = quarry.map(([roll, id]): Operation => {
+      return { variable: variables.entryOf(roll, id).rank, key: '=1', apply: (value) => (value === 1 ? 1 : undefined) };
+    });
+    this.addWay(stop, this.won, { operations, deeds: [], written: new Set() });
+  }
+
+  private addStop(map: string, tasks: readonly Task[], region?: Region): Stop {
+    const area = this.areas.get(map) ?? this.areas.size;
+    const stop = { id: this.stops.length, area, region, ways: [], waysIn: [] };
+    this.areas.set(map, area);
+    this.stops.push(stop);
+    this.tasks.set(stop, tasks);
+    return stop;
+  }
+
+  private addWay(from: Stop, to: Stop, trial: Pick<Trial, 'operations' | 'deeds' | 'written'>, site?: Site, end?: Position): void {
+    const { operations, deeds, written } = trial;
+    if (from === to && written.size === 0 && site?.act !== 'hunt') return;
+    const effect = this.effects.of(operations);
+    const hardship = hardshipOf(deeds);
+    const key = `${from.id} ${to.id} ${effect?.id}`;
+    if ((this.known.get(key)?.hardship ?? Infinity) <= hardship) return;
+    const way = { from, to, effect, site, end, deeds, written: [...written], hardship };
+    this.known.set(key, way);
+    from.ways.push(way);
+    to.waysIn.push(way);
+  }
+}
+
+function taskAt(site: Site): Task {
+  return { site, leads: [{ lead: FIRST_LEAD, effect: undefined }] };
+}

@@ -1,0 +1,44 @@
+import type { Condition } from '../../content/Condition';
+import type { Content } from '../../content/Content';
+import { atlasOf } from '../../map/MapModel';
+import type { Land } from '../../map/stride';
+import { newProgress, type Progress } from '../../Progress';
+import type { Step } from '../../content/Script';
+import { Numbering } from './Numbering';
+import { choresOf, type Chore } from './suppose/chores';
+import type { Budget } from './Budget';
+import { Relevance } from './Relevance';
+import { Variables } from './Variables';
+
+/** The pack that is searched, and what every part of one search shares. */
+export interface Subject {
+  readonly content: Content;
+  readonly mapModel: Land['mapModel'];
+  readonly relevance: Relevance;
+  readonly variables: Variables;
+  readonly budget: Budget;
+  /** A game with nothing in it, which each trial starts from. */
+  readonly blank: Progress;
+  readonly steps: Numbering<Step>;
+  readonly chores: readonly Chore[];
+  readonly trainable: readonly string[];
+  /** How each condition has come out, in the states that a player can come to. */
+  readonly outcomes: Map<Condition, Set<boolean>>;
+}
+
+export function subjectOfSearch(pack: Content, budget: Budget): Subject {
+  // Quests only show how things stand, and the search sees to the goal `everything` itself.
+  const content: Content = { ...pack, quests: [], goal: 'ending' };
+  const relevance = new Relevance(content);
+  const variables = new Variables(content, relevance, budget);
+  const blank = newProgress({ ...content, start: { ...content.start, team: [], bag: [], money: 0 } }, 0);
+  return {
+    ...{ content, relevance, variables, budget },
+    mapModel: atlasOf(content),
+    blank: { ...blank, stage: 'playing' },
+    steps: new Numbering<Step>((step) => step),
+    chores: choresOf(relevance, variables),
+    trainable: variables.households.trainable(relevance),
+    outcomes: new Map(),
+  };
+}

@@ -1,0 +1,61 @@
+/** The value of each variable, by its rank. Those at 0 are left out. */
+export type State = ReadonlyMap<number, number>;
+
+/** A test of one variable, or a change to it. Two with the same `key` do the same. */
+export interface Operation {
+  readonly variable: number;
+  readonly key: string;
+  /** Nothing for a value that fails the test. */
+  apply(value: number): number | undefined;
+  /** It is about the value from before any change. */
+  readonly comesFirst?: boolean;
+}
+
+/** All that one way through an action asks and changes: a link for each variable, in their order. */
+export interface Effect {
+  readonly id: number;
+  readonly variable: number;
+  apply(value: number): number | undefined;
+  readonly rest: Effect | undefined;
+}
+
+/** Makes equal effects the same object, so that what is worked out for one serves for all. */
+export class Effects {
+  private readonly known = new Map<string, Effect>();
+
+  of(operations: readonly Operation[]): Effect | undefined {
+    const byVariable = new Map<number, Operation[]>();
+    for (const operation of operations) {
+      const chain = byVariable.get(operation.variable) ?? [];
+      chain[operation.comesFirst ? 'unshift' : 'push'](operation);
+      byVariable.set(operation.variable, chain);
+    }
+    let rest: Effect | undefined;
+    for (const [variable, chain] of [...byVariable].sort(([one], [other]) => other - one)) {
+      const key = `${variable} ${chain.map((operation) => operation.key).join()} ${rest?.id}`;
+      rest = this.known.get(key) ?? { id: this.known.size + 1, variable, apply: inTurn(chain), rest };
+      this.known.set(key, rest);
+    }
+    return rest;
+  }
+}
+
+function inTurn(chain: readonly Operation[]): Effect['apply'] {
+  return (first) => {
+    let value: number | undefined = first;
+    for (const operation of chain) if (value !== undefined) value = operation.apply(value);
+    return value;
+  };
+}
+
+/** Nothing if the state fails one of its tests. */
+export function stateAfter(effect: Effect | undefined, before: State): State | undefined {
+  const after = new Map(before);
+  for (let link = effect; link; link = link.rest) {
+    const value = link.apply(before.get(link.variable) ?? 0);
+    if (value === undefined) return undefined;
+    if (value === 0) after.delete(link.variable);
+    else after.set(link.variable, value);
+  }
+  return after;
+}

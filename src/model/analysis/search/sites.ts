@@ -1,0 +1,59 @@
+import { terrainAt } from '../../content/GameMap';
+import { at } from '../../GameState';
+import { ahead, distance, type Cell, type Direction } from '../../geometry';
+import { isStroller } from '../../map/wandering';
+import type { Position } from '../../Progress';
+import type { Pose } from '../../scenes';
+import { isTurner } from './regions/Floorplan';
+import { posesFacing, type Layout, type Region } from './regions/Layout';
+import type { Subject } from './Subject';
+
+/** Something that the player can do at one place. */
+export interface Site {
+  /**
+   * `open` begins the game, and `wake` goes on from the refuge after a defeat. `press` takes a step or, if something
+   * bars it, speaks to that; a `hunt` is a step in the grass. `wait` lets people move, and `keep` opens the pause menu.
+   */
+  readonly act: 'open' | 'wake' | 'press' | 'hunt' | 'examine' | 'wait' | 'keep';
+  readonly from?: Position;
+  readonly layout?: Layout;
+  /** Where a stroller has to be, for the hero to speak to them. */
+  readonly stroller?: { readonly rank: number; readonly cell: Cell };
+  /** The ranks of those whose next move is waited for. */
+  readonly movers?: readonly number[];
+}
+
+/** `facing` is given where the hero could not simply turn that way. */
+export function sitesIn(region: Region, facing: Direction | undefined, subject: Subject): readonly Site[] {
+  const { layout, first } = region;
+  const { map, freeStrollers } = layout.plan;
+  const site = (act: Site['act'], { x, y, facing }: Pose, more?: Partial<Site>): Site => ({
+    ...{ act, from: { map: map.id, x, y, facing }, layout },
+    ...more,
+  });
+  const here = { ...first, facing: facing ?? 'down' };
+  const talks = [...freeStrollers].flatMap(([rank, range]) => {
+    const stroller = at(map.things, rank);
+    if (stroller.kind !== 'person' || !subject.relevance.hasScript(stroller.script)) return [];
+    const isHeard = (pose: Pose, cell: Cell): boolean =>
+      layout.isIn(region, pose) && (distance(pose, cell) === 2) === !!terrainAt(map, ahead(pose, pose.facing)).talkOver;
+    return range.flatMap((cell) =>
+      posesFacing(cell)
+        .filter((pose) => isHeard(pose, cell))
+        .map((pose) => site('examine', pose, { stroller: { rank, cell } })),
+    );
+  });
+  const movers = map.things.flatMap((thing, rank) => {
+    const { x, y } = layout.moved.get(rank) ?? thing;
+    const maySee = isTurner(thing) && !region.isRoomy && (x === first.x || y === first.y);
+    return maySee || (isStroller(thing) && !freeStrollers.has(rank)) ? [rank] : [];
+  });
+  return [
+    ...region.exits.map((pose) => site('press', pose)),
+    ...(facing ? [site('examine', here)] : []),
+    ...talks,
+    ...region.hunts.map((pose) => site('hunt', pose)),
+    ...(movers.length > 0 ? [site('wait', here, { movers })] : []),
+    ...(subject.chores.length > 0 ? [site('keep', here)] : []),
+  ];
+}

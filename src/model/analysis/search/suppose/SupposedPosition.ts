@@ -1,0 +1,98 @@
+import type { Script } from '../../../content/Script';
+import { wildsAt } from '../../../content/GameMap';
+import { at, STAY, type Transition } from '../../../GameState';
+import { DIRECTIONS, facingTo, sameCell, sameSpot } from '../../../geometry';
+import type { Approach, Cause } from '../../../map/Approach';
+import { PositionModel } from '../../../map/PositionModel';
+import { landOn } from '../../../map/room';
+import { isStroller, nextPose } from '../../../map/wandering';
+import type { Ambush } from '../../../map/wild';
+import type { Story } from '../../../story/Story';
+import { isTurner } from '../regions/Floorplan';
+import { drawFrom } from './duels';
+import { SupposedStory } from './SupposedStory';
+import type { SupposedWorld } from './SupposedWorld';
+
+/** The game's own `PositionModel`, playing the action of one site until the game is at rest or the trial stops. */
+export class SupposedPosition extends PositionModel {
+  private hasPlayedScript = false;
+
+  constructor(private readonly supposed: SupposedWorld) {
+    super(supposed);
+  }
+
+  play(): void {
+    const { supposed } = this;
+    const { site, progress, ledger, content } = supposed;
+    const { hero } = progress;
+    switch (site.act) {
+      case 'open':
+        progress.stage = 'new';
+        for (const creature of content.start.team) ledger.menagerie.adopt(creature);
+        for (const stack of content.start.bag) ledger.receive(stack);
+        ledger.apply({ type: 'give', goods: { type: 'money', amount: content.start.money } });
+        return this.follow(this.enter());
+      case 'wake':
+        landOn(progress.refuge, supposed);
+        return this.follow(this.settle());
+      case 'press':
+      case 'hunt':
+        this.follow(this.nextState({ type: 'walk', direction: hero.facing }));
+        if (this.hasPlayedScript || progress.steps > 0 || !sameSpot(progress.hero, hero)) return;
+        return this.follow(this.nextState({ type: 'interact' }));
+      case 'examine':
+        if (site.stroller) supposed.movePerson(site.stroller.rank, { ...site.stroller.cell, facing: 'down' });
+        return this.follow(this.nextState({ type: 'interact' }));
+      case 'wait':
+      case 'keep':
+        this.setOut();
+        if (site.act === 'wait') this.letSomeoneMove();
+        else this.keepHouse();
+        return this.follow(this.settle());
+    }
+  }
+
+  protected override storyOf(script: Script, cause: Cause, approach: Approach): Story {
+    this.hasPlayedScript = true;
+    return new SupposedStory(this.supposed, script, cause, approach);
+  }
+
+  /** In a region with room to walk, its own hunts stand for every step in the grass. */
+  protected override ambush(): Ambush | undefined {
+    const { supposed } = this;
+    const { progress, site, content } = supposed;
+    const lists = wildsAt(supposed.here.map, progress.hero);
+    if (lists.length === 0) return undefined;
+    if (site.act !== 'hunt' && supposed.layouts.of(progress).regionAt(progress.hero).isRoomy) return undefined;
+    const ambush = supposed.canFight ? drawFrom(lists, content.rules.encounterChance, supposed) : undefined;
+    supposed.isGrassEndless = ambush?.usesUp === undefined;
+    return ambush;
+  }
+
+  /** A supposed story asks nothing of anyone, so it ends as soon as it begins. */
+  private follow(first: Transition | undefined): void {
+    for (let next = first ?? STAY; next.type === 'push' && !this.supposed.halt;) {
+      const end = next.state.enter?.();
+      if (end?.type !== 'pop') throw new Error('A supposed story is waiting for the player.');
+      next = this.supposed.halt ? STAY : this.resume(end.outcome);
+    }
+  }
+
+  private letSomeoneMove(): void {
+    const { supposed } = this;
+    const { trial, here, progress, site } = supposed;
+    const rank = trial.choose(site.movers ?? []);
+    const thing = at(here.map.things, rank);
+    if (thing.kind !== 'person' || supposed.present.absent.has(rank)) return;
+    const { x, y } = here.poseOf({ rank, thing }, supposed.present);
+    trial.note({ type: 'wait' });
+    if (isTurner(thing)) return supposed.movePerson(rank, { x, y, facing: facingTo({ x, y }, progress.hero, 'down') });
+    const pose = isStroller(thing) && nextPose({ rank, thing }, trial.choose([...DIRECTIONS.keys()]), supposed);
+    if (pose && !sameCell(pose, { x, y })) supposed.movePerson(rank, pose);
+  }
+
+  private keepHouse(): void {
+    const { trial, ledger, subject } = this.supposed;
+    trial.choose(subject.chores)(ledger, trial);
+  }
+}
