@@ -51,7 +51,7 @@ export class Shelf {
   /** All that the command `check` would say. */
   async check(id: string, leaving: AbortSignal): Promise<Finishability> {
     const { content, folders, problems } = await this.read(id);
-    if (!content) return { finishable: 'unknown', problems };
+    if (!content) return { finishable: 'unknown', deadEnds: 'unknown', problems };
     leaving.throwIfAborted();
     const verdict = await this.judge(folders, leaving);
     return { ...verdict, problems: [...problems, ...verdict.problems] };

@@ -11,5 +11,7 @@ export type Judge = (folders: readonly PackFolder[], leaving: AbortSignal) => Pr
 /** From the files, since a worker cannot be sent a pack's formulas. */
 export function judgeFolders(folders: readonly PackFolder[]): Finishability {
   const { content } = loadContent(folders);
-  return content ? finishabilityOf(content, folders, SEED) : { finishable: 'unknown', problems: [] };
+  return content
+    ? finishabilityOf(content, folders, SEED)
+    : { finishable: 'unknown', deadEnds: 'unknown', problems: [] };
 }

@@ -16,7 +16,8 @@ const en = {
   finishable: 'Can it be finished?',
   answers: { yes: 'yes', no: 'no', unknown: 'unknown' },
   mendFirst: 'The pack does not load, so it was not explored. Mend the errors, then check again.',
-  columns: ['Pack', 'Errors', 'Warnings', 'Finishable', 'First problem'],
+  columns: ['Pack', 'Errors', 'Warnings', 'Finishable', 'Dead ends', 'First problem'],
+  deadEnds: { none: 'none', found: 'found', unknown: 'unknown' },
   total: (sound: number, all: number): string => `Without errors: ${sound} of ${all}.`,
 };
 
@@ -27,7 +28,8 @@ const fr: typeof en = {
   finishable: 'Peut-on le terminer ?',
   answers: { yes: 'oui', no: 'non', unknown: 'on ne sait pas' },
   mendFirst: 'Le pack ne se charge pas : il n’a pas été exploré. Corrigez les erreurs, puis relancez check.',
-  columns: ['Pack', 'Erreurs', 'Avertissements', 'Terminable', 'Premier problème'],
+  columns: ['Pack', 'Erreurs', 'Avertissements', 'Terminable', 'Impasses', 'Premier problème'],
+  deadEnds: { none: 'aucune', found: 'oui', unknown: 'on ne sait pas' },
   total: (sound, all) => `Sans erreur : ${sound} sur ${all}.`,
 };
 
@@ -58,6 +60,7 @@ export function tabulate(verdicts: readonly Verdict[], language: Language): stri
       String(errors.length),
       String(warnings.length),
       words.answers[verdict.finishable],
+      words.deadEnds[verdict.deadEnds],
       first ? `${first.file}:${first.line} ${first.code}` : '',
     ];
   });

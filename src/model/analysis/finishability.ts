@@ -14,6 +14,8 @@ const GAMES_TRIED = 3;
 export interface Finishability {
   /** `yes` when the bot won, `no` when there is a proof. */
   readonly finishable: 'yes' | 'no' | 'unknown';
+  /** Whether a player can get to where the game can no longer be won. */
+  readonly deadEnds: 'none' | 'found' | 'unknown';
   readonly problems: readonly Problem[];
   /** Where the bot gave up, when the answer is `unknown`. */
   readonly stuck?: Stuck;
@@ -30,11 +32,12 @@ export function finishabilityOf(
     exploration.isComplete ? findingsOf(content, exploration, budget) : [],
     folders,
   );
-  if (problems.some(({ severity }) => severity === 'error')) return { finishable: 'no', problems };
+  if (problems.some(({ severity }) => severity === 'error'))
+    return { finishable: 'no', deadEnds: 'unknown', problems };
   let { stuck } = playToWin(content, seed);
   for (let game = 1; game < GAMES_TRIED && stuck && stuck.why !== 'budget'; game++)
     stuck = autoplay(content, seed + game).stuck;
-  return { finishable: stuck ? 'unknown' : 'yes', problems, stuck };
+  return { finishable: stuck ? 'unknown' : 'yes', deadEnds: 'unknown', problems, stuck };
 }
 
 function withSources(problems: readonly Problem[], folders: readonly PackFolder[]): readonly Problem[] {

@@ -49,6 +49,7 @@ describe('check', () => {
         },
       ],
       finishable: 'unknown',
+      deadEnds: 'unknown',
     });
   });
 
@@ -65,7 +66,7 @@ describe('check', () => {
     const { code, stdout } = await cli('check', join(root, 'anne'), join(root, 'basile'));
     expect(code).toBe(1);
     expect(stdout).toMatch(
-      /anne +0 +0 +\w+\n.*basile +1 +0 +unknown +wild.txt:2 minimum-above-maximum\n\nWithout errors: 1 of 2.\n$/,
+      /anne +0 +0 +\w+ +\w+\n.*basile +1 +0 +unknown +unknown +wild.txt:2 minimum-above-maximum\n\nWithout errors: 1 of 2.\n$/,
     );
   });
 

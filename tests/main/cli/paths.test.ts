@@ -12,7 +12,7 @@ it('warns of a folder that holds nothing for the game', async () => {
 
 it.each(['species.txt', 'maps/village.txt'])('checks %s with the rest of its pack', async (file) => {
   const { stdout } = await cli('check', join('data/exemple', file), '--json');
-  expect(JSON.parse(stdout)).toEqual({ problems: [], finishable: 'yes' });
+  expect(JSON.parse(stdout)).toMatchObject({ problems: [], finishable: 'yes' });
 });
 
 it('dumps what the author wrote before what comes from the bases', async () => {

@@ -56,7 +56,7 @@ async function examine(
   shipped: PictureSizes['shipped'],
 ): Promise<Verdict> {
   const { content, folders, problems } = await openPack(host, id);
-  if (!content) return { path, problems, finishable: 'unknown' };
+  if (!content) return { path, problems, finishable: 'unknown', deadEnds: 'unknown' };
   const pictures = checkPictures(content, folders, { shipped, of: await measurePacks(host, folders) });
   const analysis = finishabilityOf(content, folders, seed);
   const found = [...problems, ...pictures, ...analysis.problems];
@@ -71,7 +71,7 @@ function isEmpty({ files, media, lone }: PackFolder): boolean {
   return !lone && media.length === 0 && [...files.keys()].every((file) => roleOf(file).kind === 'other');
 }
 
-function toJson({ problems, finishable, stuck }: Verdict, language: Language): object {
+function toJson({ problems, finishable, deadEnds, stuck }: Verdict, language: Language): object {
   const plain = ({ severity, pack, file, line, column, code, message }: Problem): object => ({
     severity,
     pack,
@@ -81,5 +81,5 @@ function toJson({ problems, finishable, stuck }: Verdict, language: Language): o
     code,
     message: message[language],
   });
-  return { problems: problems.map(plain), finishable, ...stuckFields(stuck, language) };
+  return { problems: problems.map(plain), finishable, deadEnds, ...stuckFields(stuck, language) };
 }
