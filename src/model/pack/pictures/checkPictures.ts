@@ -5,7 +5,15 @@ import type { PackFolder } from '../PackFolder';
 import type { Complaint, Problem } from '../Problem';
 import { toSlug } from '../sections/Phrase';
 import { pictureComplaints } from './complaints';
-import { mentionsIn, pictureOf, picturesCalledFor, picturesLaid, type PictureMention } from './mentions';
+import { meantBy } from './meantBy';
+import {
+  mentionsIn,
+  pictureOf,
+  picturesCalledFor,
+  picturesLaid,
+  posesOfObjects,
+  type PictureMention,
+} from './mentions';
 import { pictureIn, PNG } from './pictureIn';
 
 /** What the text files cannot tell. */
@@ -49,7 +57,11 @@ export function checkPictures(
     ...picturesCalledFor(content),
     ...mentions.flatMap(({ patterns, text }) => patterns.map((pattern) => pictureOf(pattern, text))),
     ...sizes.shipped.keys(),
+    ...posesOfObjects(content, existing),
   ]);
+  // A name that one of the pack's files has already is no advice.
+  const taken = new Set(own);
+  const free = [...wanted].filter((name) => !taken.has(name));
   const laid = picturesLaid(content);
   let suggestions = 0;
   const suggest = (find: () => string | undefined): string | undefined =>
@@ -71,14 +83,18 @@ export function checkPictures(
 
   function checkFile(pack: string, file: string): Complaint | undefined {
     const name = pictureIn(file);
+    const size = sizes.of(pack, file);
     if (name === undefined || !wanted.has(name)) {
-      const meant = suggest(() => meantBy(file, wanted));
+      const hasSizeOf = (other: string): boolean => {
+        const model = modelOf(other, sizes.shipped);
+        return size !== undefined && model?.width === size.width && model.height === size.height;
+      };
+      const meant = suggest(() => meantBy(file, free, hasSizeOf));
       // Outside sprites/, a picture may be there for people to look at.
       return name !== undefined || meant
         ? pictureComplaints.unused(meant && `sprites/${meant}.png`)
         : undefined;
     }
-    const size = sizes.of(pack, file);
     if (!size) return pictureComplaints.notPng;
     const expected =
       laid.has(name) && !sizes.shipped.has(name)
@@ -113,29 +129,22 @@ function namesLike(pattern: string, pictures: ReadonlySet<string>): readonly str
     .map((name) => name.slice(before.length, name.length - after.length));
 }
 
-/** The file may be misspelt, in the wrong folder, or lack its `-front`. */
-function meantBy(file: string, wanted: ReadonlySet<string>): string | undefined {
-  const [folder, stem = ''] = [file.split('/').at(-2), file.replace(PNG, '').split('/').at(-1)].map((part) =>
-    toSlug(part ?? ''),
-  );
-  const lastOf = (name: string): string => name.slice(name.lastIndexOf('/') + 1);
-  // The file's own folder first, then the plainest.
-  const rankOf = (name: string): number => (name.startsWith(`${folder}/`) ? 0 : name.split('/').length);
-  const names = [...wanted].sort((one, other) => rankOf(one) - rankOf(other));
-  const stems = names.flatMap((name) => [lastOf(name), lastOf(name).replace(/-front$/, '')]);
-  const near = pictureIn(file) === undefined ? stem : nearest(stem, stems);
-  return names.find((name) => [near, `${near}-front`].includes(lastOf(name)));
-}
-
 function inWholeCells({ width, height }: Size): Size {
   const nearestWhole = (pixels: number): number => Math.max(1, Math.round(pixels / CELL)) * CELL;
   return { width: nearestWhole(width), height: nearestWhole(height) };
 }
 
+/** The size of the game's picture of that name, or else of its family. */
+function modelOf(name: string, shipped: ReadonlyMap<string, Size>): Size | undefined {
+  if (shipped.has(name)) return shipped.get(name);
+  const family = FAMILIES.find((pattern) => pattern.test(name));
+  for (const [other, size] of family ? shipped : []) if (family?.test(other)) return size;
+  return undefined;
+}
+
 /** Objects and most tiles may be of any size, and effects have any number of frames. */
 function expectedSize(name: string, size: Size, shipped: ReadonlyMap<string, Size>): Size {
-  const family = FAMILIES.find((pattern) => pattern.test(name));
-  const model = shipped.get(name) ?? (family && [...shipped].find(([other]) => family.test(other))?.[1]);
+  const model = modelOf(name, shipped);
   if (!model && name.startsWith('effects/'))
     return { width: Math.max(1, Math.round(size.width / size.height)) * size.height, height: size.height };
   if (!model || name.startsWith('objects/')) return size;

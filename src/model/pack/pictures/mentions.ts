@@ -115,7 +115,6 @@ export function picturesCalledFor(content: Content): ReadonlySet<string> {
     ...named(FAMILIES.creature, [
       ...specs.map(({ species }) => species),
       ...[...content.species.values()].flatMap(({ id, picture }) => [id, picture]),
-      ...things.map((thing) => (thing.kind === 'object' ? thing.look : undefined)),
       ...content.standIns.map(({ picture }) => picture),
     ]),
     ...named(
@@ -141,6 +140,14 @@ export function picturesCalledFor(content: Content): ReadonlySet<string> {
     ...named(['types/*'], [...content.types.keys()]),
     ...named(['statuses/*'], [...content.statuses.keys(), ...content.traits.keys()]),
   ]);
+}
+
+/** An object that has no picture of its own is drawn as the creature of that name. */
+export function posesOfObjects({ maps }: Content, existing: ReadonlySet<string>): readonly string[] {
+  const things = [...maps.values()].flatMap((map) => map.things);
+  return [...new Set(things.flatMap((thing) => (thing.kind === 'object' ? [thing.look] : [])))]
+    .filter((look) => !existing.has(pictureOf(NEEDS.object[0], look)))
+    .flatMap((look) => FAMILIES.creature.map((pattern) => pictureOf(pattern, look)));
 }
 
 /** The pictures that are laid cell by cell, as grounds or as walls. */

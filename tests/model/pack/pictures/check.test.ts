@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { cli } from '../../../main/support/cli';
@@ -63,6 +64,33 @@ describe('a picture file', () => {
     const found = await warnings({ [file]: bytes });
     expect(found).toEqual([expect.stringMatching(told)]);
     expect(found[0]).toContain(`${file}:1:1`);
+  });
+
+  it.each([
+    ['bed.png', png(16, 32), 'objects/bed'],
+    ['sprites/bed.png', png(20, 20), 'objects/bed'],
+    ['sprites/objects/beds.png', png(20, 20), 'objects/bed'],
+    ['sprites/braisl.png', png(96, 96), 'creatures/braisel-front'],
+    ['sprites/people/braisel.png', png(96, 96), 'creatures/braisel-front'],
+    ['sprites/rival.png', readFileSync('assets/sprites/portraits/rival.png'), 'portraits/rival'],
+    ['sprites/creatures/red.png', png(96, 96), undefined],
+    ['sprites/creatures/bed-front.png', png(96, 96), undefined],
+    ['sprites/creatures/fire.png', png(96, 96), undefined],
+    ['sprites/objects/title.png', png(20, 20), undefined],
+    ['sprites/cat.png', png(20, 20), undefined],
+  ])('%s is only offered a name that its folder or its size agrees with', async (file, bytes, meant) => {
+    const found = await warnings({ [file]: bytes });
+    expect(found.map((told) => /Did you mean "sprites\/(.*)\.png"/.exec(told)?.[1])).toEqual([meant]);
+  });
+
+  it('is taken for an object’s, not a creature’s, when an object lacks one', async () => {
+    const found = await warnings({ ...room('[object A]\nlook = piano'), 'sprites/piano.png': png(20, 30) });
+    expect(found.at(-1)).toContain('Did you mean "sprites/objects/piano.png"?');
+  });
+
+  it('is not offered the name of another of the pack’s files', async () => {
+    const files = { 'sprites/people/hero.png': png(48, 96), 'sprites/people/hero2.png': png(48, 96) };
+    expect(await warnings(files)).toEqual([expect.stringMatching(/hero2.*names it\.$/)]);
   });
 
   it('is left alone when it replaces one, bears a creature’s name, or is a screenshot', async () => {
