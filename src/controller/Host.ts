@@ -37,8 +37,10 @@ export type WriteResult =
   | { readonly outcome: 'conflict'; readonly revision: string }
   | { readonly outcome: 'failed'; readonly failure: WriteFailure };
 
-/** A pack's id, and where its new folder or its zip lies. */
-export type Delivery = { readonly id: string; readonly path: string } | { readonly setback: Setback };
+/** A pack's id, and where its new folder or its zip lies. `leftOut` are the files of a zip that lay beside the pack. */
+export type Delivery =
+  | { readonly id: string; readonly path: string; readonly leftOut?: readonly string[] }
+  | { readonly setback: Setback };
 
 /** A zip holds a version of a pack that is installed, or may well. Nothing was written. */
 export interface Twin {
@@ -78,7 +80,7 @@ export interface Authoring {
   /** Copies a pack into the per-user folder, never over another. */
   copyPack(id: string, name: string): Promise<Delivery>;
   exportPack(id: string): Promise<Delivery>;
-  /** Installs all of a zip or none of it. */
+  /** Installs all of a zip's pack or none of it. */
   installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin>;
   /** Moves one of the user's packs to `removed/`. Its saves stay. */
   removePack(id: string): Promise<Delivery>;

@@ -2,6 +2,7 @@ import type { Finishability } from '../model/analysis/finishability';
 import type { Content } from '../model/content/Content';
 import { unreadContent } from '../model/content/unreadContent';
 import type { PackSummary } from '../model/menu/notices';
+import { emptinessOf } from '../model/pack/reading/emptyPack';
 import { packCover } from '../model/pack/settings/packCover';
 import type { PackSource } from './Host';
 import { fetchFolders, openPack, readFolders, type PackMedia, type PackReading } from './openPack';
@@ -52,6 +53,8 @@ export class Shelf {
   async check(id: string, leaving: AbortSignal): Promise<Finishability> {
     const { content, folders, problems } = await this.read(id);
     if (!content) return { finishable: 'unknown', deadEnds: 'unknown', problems };
+    const emptiness = emptinessOf(folders);
+    if (emptiness) return { finishable: 'unknown', deadEnds: 'unknown', problems: [emptiness, ...problems] };
     leaving.throwIfAborted();
     const verdict = await this.judge(folders, leaving);
     return { ...verdict, problems: [...problems, ...verdict.problems] };

@@ -12,8 +12,8 @@ import type { PackReading } from '../openPack';
 import type { Session } from '../Session';
 import type { Pack } from '../Shelf';
 import { installZip, type Zip } from './installZip';
-import { problemListPage } from './mods';
 import { PackWatcher } from './PackWatcher';
+import { problemListPage } from './problemList';
 import { toolsPage, type Author } from './tools';
 
 /** How long a bulletin stays when nothing is broken: a word, or something to read. */

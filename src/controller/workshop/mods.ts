@@ -2,12 +2,13 @@ import type { Finishability } from '../../model/analysis/finishability';
 import { inLanguage, type Text } from '../../model/content/Text';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { PackSummary } from '../../model/menu/notices';
-import type { Problem } from '../../model/pack/Problem';
 import { SAMPLE_PACK, USUAL_PACKS } from '../../model/pack/shippedPacks';
 import type { ShownFolder } from '../Host';
 import { backEntry, word, type AuthorMenus } from '../menus/Menus';
 import { namingPage } from '../menus/naming';
 import { questionPage } from '../menus/notices';
+import { exportZip } from './exportZip';
+import { problemListPage } from './problemList';
 import { receiptPage, tellOf } from './receipts';
 
 export function openMods(menus: AuthorMenus): void {
@@ -42,7 +43,6 @@ async function openMod(id: string, menus: AuthorMenus): Promise<void> {
   const folder = await menus.authoring.pathOf({ pack: id });
   if (folder === undefined)
     return menu.open(receiptPage({ type: 'refused', setback: { cause: 'packGone' } }, menus));
-  const exportIt = async (): Promise<void> => tellOf(await menus.authoring.exportPack(id), 'exported', menus);
   const { origin, name } = shelf.summaryOf(id);
   const isShipped = origin === 'shipped';
   const remove = (): void => menus.whileWaiting(() => removePack(id, menus));
@@ -53,7 +53,7 @@ async function openMod(id: string, menus: AuthorMenus): Promise<void> {
     ...(isShipped ? [] : [word('openFolder', () => showFolder({ pack: id }, menus))]),
     word('copyPack', () => askName(id, { en: 'My copy', fr: 'Ma copie' }, menus)),
     word('checkPack', () => checkPack(id, menus)),
-    word('exportPack', () => menus.whileWaiting(exportIt)),
+    word('exportPack', () => exportZip(id, menus)),
     ...(origin === 'user' ? [word('removePack', askToRemove)] : []),
     backEntry(menus),
   ];
@@ -141,17 +141,4 @@ function checkPack(id: string, menus: AuthorMenus): void {
     },
     () => leaving.signal.aborted || menus.tell({ type: 'hostLost' }),
   );
-}
-
-export function problemListPage(
-  pack: Text,
-  problems: readonly Problem[],
-  menus: AuthorMenus,
-  stillRunning = true,
-): Page {
-  const entries = [
-    ...problems.map((problem): MenuEntry => ({ label: { kind: 'problem', problem } })),
-    backEntry(menus),
-  ];
-  return { read: () => ({ subject: { kind: 'problems', pack, stillRunning }, entries }) };
 }

@@ -5,22 +5,24 @@ import { word, type AuthorMenus } from '../menus/Menus';
 
 export function tellOf(
   delivery: Delivery,
-  type: 'made' | 'installed' | 'updated' | 'removed' | 'exported',
+  type: 'made' | 'installed' | 'updated' | 'removed',
   menus: AuthorMenus,
 ): void {
   if ('setback' in delivery) return menus.menu.open(receiptPage({ type: 'refused', ...delivery }, menus));
-  const shown: ShownFolder =
-    type === 'exported'
-      ? { own: 'exports' }
-      : type === 'removed'
-        ? { own: 'removed' }
-        : { pack: delivery.id };
-  menus.menu.open(receiptPage({ type, path: delivery.path }, menus, shown));
+  const { id, path, leftOut: names = [] } = delivery;
+  const shown: ShownFolder = type === 'removed' ? { own: 'removed' } : { pack: id };
+  const caveats = names.length > 0 ? [{ type: 'leftOut', names } as const] : undefined;
+  menus.menu.open(receiptPage({ type, path, caveats }, menus, shown));
 }
 
-export function receiptPage(receipt: Receipt, menus: AuthorMenus, shown?: ShownFolder): Page {
+export function receiptPage(
+  receipt: Receipt,
+  menus: AuthorMenus,
+  shown?: ShownFolder,
+  more: readonly MenuEntry[] = [],
+): Page {
   const open = (wanted: ShownFolder): MenuEntry =>
     word('openFolder', () => menus.whileWaiting(async () => void (await menus.authoring.openFolder(wanted))));
-  const entries = [word('ok', () => menus.menu.close()), ...(shown ? [open(shown)] : [])];
+  const entries = [word('ok', () => menus.menu.close()), ...(shown ? [open(shown)] : []), ...more];
   return { columns: entries.length, read: () => ({ subject: { kind: 'receipt', receipt }, entries }) };
 }

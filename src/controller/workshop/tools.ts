@@ -11,7 +11,7 @@ import type { ModelState } from '../../model/ModelState';
 import type { Problem } from '../../model/pack/Problem';
 import { clockOf } from '../../model/story/facts';
 import { backEntry, offer, word, type AuthorMenus } from '../menus/Menus';
-import { problemListPage } from './mods';
+import { problemListPage } from './problemList';
 import { receiptPage } from './receipts';
 
 export interface Author {

@@ -1,6 +1,6 @@
 import type { Language, Translated } from '../../model/content/Text';
 import type { Places } from '../places';
-import type { Terminal } from './Terminal';
+import type { Lines, Terminal } from './Terminal';
 
 export const EXIT = { success: 0, failure: 1, wrongCall: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
@@ -13,9 +13,9 @@ export const JSON_OPTION = { '--json': { en: 'print JSON', fr: 'écrit du JSON' 
 export class Refusal extends Error {
   constructor(
     readonly exitCode: ExitCode,
-    readonly words: Translated,
+    readonly words: Translated<Lines>,
   ) {
-    super(words.en);
+    super([words.en].flat().join('\n'));
   }
 }
 

@@ -40,7 +40,7 @@ function levels(team: readonly { readonly level?: number }[]): string {
 export function balanceAsText(
   { trainers, roster, matrix, duels, turns, level }: Balance,
   language: Language,
-): string {
+): readonly string[] {
   const words = { en, fr }[language];
   const trainerRows = trainers.map(({ trainer, team, winRate, oneMoveWinRate, meanTurns }) => [
     inLanguage(trainer.name, language),
@@ -74,7 +74,7 @@ export function balanceAsText(
       : []),
     ...(roster.length > 0 ? [words.roster, ...alignColumns(rosterColumns, rosterRows), ''] : []),
     totalsLine({ duels, turns }, language),
-  ].join('\n');
+  ];
 }
 
 export function balanceAsJson(
@@ -103,7 +103,10 @@ export function balanceAsJson(
   });
 }
 
-export function balanceAsCsv({ trainers, roster, matrix, level }: Balance, language: Language): string {
+export function balanceAsCsv(
+  { trainers, roster, matrix, level }: Balance,
+  language: Language,
+): readonly string[] {
   const names = roster.map((name) => inLanguage(name, language));
   const rows = [
     [

@@ -35,8 +35,12 @@ const fr: typeof en = {
 
 const WORDING = { en, fr };
 
-function only(severity: Problem['severity'], { problems }: Verdict): readonly Problem[] {
+export function only(severity: Problem['severity'], { problems }: Verdict): readonly Problem[] {
   return problems.filter((problem) => problem.severity === severity);
+}
+
+export function firstProblemOf(verdict: Verdict): Problem | undefined {
+  return only('error', verdict)[0] ?? only('warning', verdict)[0];
 }
 
 export function summarise(verdict: Verdict, language: Language): string {
@@ -50,21 +54,21 @@ export function summarise(verdict: Verdict, language: Language): string {
 }
 
 /** One row a pack, for a teacher with a whole class's folders. */
-export function tabulate(verdicts: readonly Verdict[], language: Language): string {
+export function tabulate(verdicts: readonly Verdict[], language: Language): readonly string[] {
   const words = WORDING[language];
   const rows = verdicts.map((verdict) => {
     const [errors, warnings] = [only('error', verdict), only('warning', verdict)];
-    const first = errors[0] ?? warnings[0];
+    const first = firstProblemOf(verdict);
     return [
-      verdict.path.normalize('NFC').replace(/\s/g, ' '),
+      verdict.path,
       String(errors.length),
       String(warnings.length),
       words.answers[verdict.finishable],
       words.deadEnds[verdict.deadEnds],
-      first ? `${first.file}:${first.line} ${first.code}` : '',
+      first ? `${first.file === '.' ? '' : `${first.file}:${first.line} `}${first.code}` : '',
     ];
   });
   const lines = alignColumns(words.columns, rows);
   const sound = verdicts.filter((verdict) => only('error', verdict).length === 0);
-  return [...lines, '', words.total(sound.length, verdicts.length)].join('\n');
+  return [...lines, '', words.total(sound.length, verdicts.length)];
 }

@@ -1,8 +1,11 @@
-/** A table for the terminal, with a rule under its titles. */
+import { spelledOut } from './Terminal';
+
+/** A table for the terminal, with a rule under its titles. A cell is measured as it will be shown. */
 export function alignColumns(
   titles: readonly string[],
-  rows: readonly (readonly string[])[],
+  cells: readonly (readonly string[])[],
 ): readonly string[] {
+  const rows = cells.map((row) => row.map((cell) => spelledOut(cell.normalize('NFC'))));
   const widths = titles.map((title, at) =>
     Math.max(title.length, ...rows.map((row) => row[at]?.length ?? 0)),
   );

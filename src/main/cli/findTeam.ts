@@ -54,8 +54,8 @@ export function findTeam(argument: string, { content, names }: SoundPack): Named
   const startsWell = names?.species.find(text.trim().split(' ')[0] ?? '') !== undefined;
   if (mistakes.length > 0 && (looksListed || startsWell)) {
     throw new Refusal(EXIT.wrongCall, {
-      en: mistakes.map(({ message }) => `In ${quote(argument)}: ${message.en}`).join('\n'),
-      fr: mistakes.map(({ message }) => `Dans ${citer(argument)} : ${message.fr}`).join('\n'),
+      en: mistakes.map(({ message }) => `In ${quote(argument)}: ${message.en}`),
+      fr: mistakes.map(({ message }) => `Dans ${citer(argument)} : ${message.fr}`),
     });
   }
   const unknown = {

@@ -1,18 +1,37 @@
 import { openPack, type PackReading } from '../../controller/openPack';
 import type { Content } from '../../model/content/Content';
+import { emptinessOf } from '../../model/pack/reading/emptyPack';
 import { findPath, type FoundPack } from './findPack';
-import { describeProblems } from './problems';
+import { describeProblems, shortPath } from './problems';
+import { ReportSource } from './ReportSource';
 import { EXIT, Refusal, type Call } from './Subcommand';
+import { WORDING } from './wording';
 
+export type OpenedPack = PackReading & { readonly source: ReportSource };
 export type SoundPack = PackReading & { readonly content: Content };
 
-/** Opens a pack, and writes its problems to standard error. */
+/** Opens what an argument names, and says on standard error what was taken for it and what was not. */
+export async function openFound(
+  found: FoundPack,
+  { terminal, language }: Pick<Call, 'terminal' | 'language'>,
+): Promise<OpenedPack> {
+  if (found.choice) terminal.warn(found.choice[language]);
+  const source = await ReportSource.open(found);
+  if (source.leftOut.length > 0)
+    terminal.warn(WORDING[language].leftOut(shortPath(found.folder), source.leftOut.join(', ')));
+  return { ...(await openPack(source, source.id)), source };
+}
+
+/** Opens a pack, and writes its problems to standard error. An empty one would pass for the classic game. */
 async function openAndReport(
-  { host, id }: FoundPack,
+  found: FoundPack,
   call: Pick<Call, 'terminal' | 'language'>,
 ): Promise<PackReading> {
-  const opened = await openPack(host, id);
-  for (const text of await describeProblems(opened.problems, host, call.language)) call.terminal.warn(text);
+  const { source, ...read } = await openFound(found, call);
+  const emptiness = read.content && emptinessOf(read.folders);
+  const opened = emptiness ? { folders: read.folders, problems: [emptiness, ...read.problems] } : read;
+  for (const lines of await describeProblems(opened.problems, source, call.language))
+    call.terminal.warn(lines);
   return opened;
 }
 
@@ -49,5 +68,10 @@ export async function loadPacks(call: Call): Promise<readonly SoundPack[]> {
 /** A faulty pack does not stop the game, whose window lists the problems too. */
 export async function reportProblems(call: Call): Promise<void> {
   const [argument] = call.args;
-  if (argument !== undefined) await openAndReport(await findPath(argument, call), call);
+  if (argument === undefined) return;
+  const { host, id, choice } = await findPath(argument, call);
+  if (choice) call.terminal.warn(choice[call.language]);
+  const { problems } = await openPack(host, id);
+  const source = { pathOf: (pack: string) => host.authoring.pathOf({ pack }) };
+  for (const lines of await describeProblems(problems, source, call.language)) call.terminal.warn(lines);
 }

@@ -1,7 +1,8 @@
 import { isAbsolute, join, relative } from 'node:path';
 import type { Language } from '../../model/content/Text';
 import type { Problem } from '../../model/pack/Problem';
-import type { DiskHost } from '../host/DiskHost';
+import type { ReportSource } from './ReportSource';
+import { spelledOut } from './Terminal';
 
 const SEVERITIES = {
   en: { error: 'error:', warning: 'warning:' },
@@ -14,22 +15,22 @@ const SHOWN = { before: 60, after: 40 } as const;
 /** Each problem as `file:line:column: cause`, which editors can follow, above its line and a caret. */
 export async function describeProblems(
   problems: readonly Problem[],
-  host: DiskHost,
+  source: Pick<ReportSource, 'pathOf'>,
   language: Language,
-): Promise<readonly string[]> {
+): Promise<readonly (readonly string[])[]> {
   const folders = new Map<string, string>();
   for (const pack of new Set(problems.map((problem) => problem.pack))) {
-    folders.set(pack, (await host.locatePack(pack))?.folder ?? pack);
+    folders.set(pack, (await source.pathOf(pack)) ?? pack);
   }
   return problems.map((problem) => {
     const { pack, file, line, column, severity, message, code } = problem;
     const path = shortPath(join(folders.get(pack) ?? pack, file));
     const heading = `${path}:${line}:${column}: ${SEVERITIES[language][severity]} ${message[language]} [${code}]`;
-    return [heading, ...excerpt(problem)].join('\n');
+    return [spelledOut(heading), ...excerpt(problem)];
   });
 }
 
-function shortPath(path: string): string {
+export function shortPath(path: string): string {
   const fromHere = relative(process.cwd(), path);
   return fromHere === '' || fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere;
 }

@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { DuelTally } from '../../model/analysis/Schedule';
 import type { Language } from '../../model/content/Text';
+import { safeLine } from './Terminal';
 
 const BAR_WIDTH = 20;
 
@@ -22,8 +23,8 @@ export function totalsLine({ duels, turns }: Pick<DuelTally, 'duels' | 'turns'>,
 }
 
 /** Give it whole numbers only, which every spreadsheet reads alike. A name is never taken for a formula. */
-export function toCsv(rows: (string | number | undefined)[][]): string {
+export function toCsv(rows: (string | number | undefined)[][]): readonly string[] {
   // A spreadsheet set to French cuts at semicolons even inside quotes that do not open the line.
-  const cast = { string: (text: string): string => text.replace(/[;\t]\s*(?=[=+\-@])/g, "$&'") };
-  return stringify(rows, { escape_formulas: true, quoted_match: /[;\t]/, cast, eof: false });
+  const cast = { string: (text: string): string => safeLine(text).replace(/[;\t]\s*(?=[=+\-@])/g, "$&'") };
+  return stringify(rows, { escape_formulas: true, quoted_match: /[;\t]/, cast, eof: false }).split('\n');
 }

@@ -45,7 +45,7 @@ export async function runCli(
     if (failure instanceof CommanderError) {
       if (failure.exitCode === 0) return EXIT.success;
       const name = current === program ? program.name() : `${program.name()} ${current.name()}`;
-      terminal.warn(`${explainWrongCall(failure, current, wording)}\n${wording.seeHelp(name)}`);
+      terminal.warn([explainWrongCall(failure, current, wording), wording.seeHelp(name)]);
       return EXIT.wrongCall;
     }
     terminal.warn(
@@ -60,7 +60,10 @@ export async function runCli(
 function createProgram(wording: Wording, terminal: Terminal): Command {
   return new Command(play.name)
     .exitOverride()
-    .configureOutput({ writeOut: (text) => terminal.print(text.trimEnd()), outputError: () => undefined })
+    .configureOutput({
+      writeOut: (text) => terminal.print(text.trimEnd().split('\n')),
+      outputError: () => undefined,
+    })
     .configureHelp({
       showGlobalOptions: true,
       visibleGlobalOptions: ({ parent }) =>

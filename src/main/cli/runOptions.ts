@@ -1,4 +1,4 @@
-// What `simulate` and `tournament` share: their options, and their line of progress.
+// What `simulate` and `tournament` share: their options, and their line of progress. `check` has their formats.
 import { availableParallelism } from 'node:os';
 import type { RunTerms } from '../../model/analysis/Schedule';
 import type { Translated } from '../../model/content/Text';
@@ -8,6 +8,11 @@ import { EXIT, JSON_OPTION, Refusal, USUAL_SEED, type Call } from './Subcommand'
 const USUAL_DUELS = { clever: 200, expert: 10 } as const;
 const MOST_DUELS = 1_000_000;
 const MOST_CORES = 256;
+
+export const FORMAT_OPTIONS: Readonly<Record<string, Translated>> = {
+  ...JSON_OPTION,
+  '--csv': { en: 'print CSV, for a spreadsheet', fr: 'écrit du CSV, pour un tableur' },
+};
 
 export const RUN_OPTIONS: Readonly<Record<string, Translated>> = {
   '--duels <N>': {
@@ -19,8 +24,7 @@ export const RUN_OPTIONS: Readonly<Record<string, Translated>> = {
     fr: 'joue avec l’adversaire qui anticipe, bien plus lent',
   },
   '--cores <N>': { en: 'cores to use (all of them)', fr: 'cœurs à utiliser (tous)' },
-  ...JSON_OPTION,
-  '--csv': { en: 'print CSV, for a spreadsheet', fr: 'écrit du CSV, pour un tableur' },
+  ...FORMAT_OPTIONS,
 };
 
 export interface RunOptions {
@@ -29,19 +33,24 @@ export interface RunOptions {
   readonly format: 'text' | 'json' | 'csv';
 }
 
-export function runOptionsOf(call: Call): RunOptions {
+export function formatOf(call: Call): RunOptions['format'] {
   if (call.flag('json') && call.flag('csv')) {
     throw new Refusal(EXIT.wrongCall, {
       en: 'Choose --json or --csv, not both.',
       fr: 'Choisissez --json ou --csv, pas les deux.',
     });
   }
+  return call.flag('json') ? 'json' : call.flag('csv') ? 'csv' : 'text';
+}
+
+export function runOptionsOf(call: Call): RunOptions {
+  const format = formatOf(call);
   const level = call.flag('expert') ? 'expert' : 'clever';
   const duelsEach = call.integer('duels', 1, MOST_DUELS) ?? USUAL_DUELS[level];
   return {
     terms: { seed: call.seed ?? USUAL_SEED, duelsEach, level },
     cores: call.integer('cores', 1, MOST_CORES) ?? availableParallelism(),
-    format: call.flag('json') ? 'json' : call.flag('csv') ? 'csv' : 'text',
+    format,
   };
 }
 

@@ -4,6 +4,7 @@ import { lossesOf, reversed, scoreOf, type Tournament } from '../../model/analys
 import { inLanguage, toId, type Language } from '../../model/content/Text';
 import { alignColumns } from './columns';
 import { bar, percent, toCsv, totalsLine, withTenths } from './reportCells';
+import type { Lines } from './Terminal';
 
 const en = {
   columns: ['Rank', 'Team', 'Score', '', 'Wins', 'Draws', 'Losses'],
@@ -22,7 +23,7 @@ const fr: typeof en = {
 };
 
 /** `packs` are the arguments as they were given. */
-type TournamentReport = (tournament: Tournament, packs: readonly string[], language: Language) => string;
+type TournamentReport = (tournament: Tournament, packs: readonly string[], language: Language) => Lines;
 
 /** A name that several packs use is followed by the pack, and one that is still shared by a number. */
 function labelsOf(
@@ -72,13 +73,10 @@ export const tournamentAsText: TournamentReport = (tournament, packs, language) 
       `${withTenths(score * 100, language)}%`,
       ...results,
     ];
-    // A folder's name may hold a line break, which would pass for a row of the ranking.
-    return withPack(cells, packs[entrant.pack] ?? '').map((cell) =>
-      cell.normalize('NFC').replace(/\s/g, ' '),
-    );
+    return withPack(cells, packs[entrant.pack] ?? '');
   });
   const table = alignColumns(withPack(words.columns, 'Pack'), rows);
-  return [...table, '', words.playedBy[level], totalsLine(tournament, language)].join('\n');
+  return [...table, '', words.playedBy[level], totalsLine(tournament, language)];
 };
 
 export const tournamentAsJson: TournamentReport = (tournament, packs, language) => {

@@ -7,7 +7,8 @@ const en = {
   seed: 'fix the random draws, to get the same run again',
   lang: 'language: fr or en (by default, the system’s)',
   footer: [
-    'PACK is the name of a pack, such as classique, or a folder. PATH is a PACK or a single file.',
+    'PACK is the name of a pack, such as classique, a folder or a zip.',
+    'PATH is a PACK or a single file. To be played, a zip has to be installed.',
     'HAUTES_HERBES_HOME moves the folder of your saves, packs and settings.',
     'Exit codes: 0 success, 1 faulty pack or failed run, 2 wrong call.',
   ].join('\n'),
@@ -18,6 +19,7 @@ const en = {
   missingArgument: (name: string) => `${name} is missing.`,
   missingValue: (option: string) => `${option} needs a value.`,
   tooManyArguments: 'There are too many arguments. Put quotes around a name that has spaces.',
+  leftOut: (zip: string, files: string) => `${zip}: outside the pack’s folder, and not read: ${files}`,
   unexpected: (cause: string) => `Hautes Herbes had to stop: ${cause}`,
 };
 
@@ -33,7 +35,8 @@ const fr: typeof en = {
   seed: 'fixe les tirages au sort, pour retrouver la même partie',
   lang: 'langue : fr ou en (par défaut, celle du système)',
   footer: [
-    'PACK est le nom d’un pack, comme classique, ou un dossier. PATH est un PACK ou un seul fichier.',
+    'PACK est le nom d’un pack, comme classique, un dossier ou un zip.',
+    'PATH est un PACK ou un seul fichier. Pour jouer à un zip, il faut l’installer.',
     'HAUTES_HERBES_HOME déplace le dossier de vos sauvegardes, packs et réglages.',
     'Codes de sortie : 0 succès, 1 pack incorrect ou échec, 2 appel incorrect.',
   ].join('\n'),
@@ -44,6 +47,7 @@ const fr: typeof en = {
   missingArgument: (name) => `Il manque ${name}.`,
   missingValue: (option) => `Il manque une valeur après ${option}.`,
   tooManyArguments: 'Il y a trop d’arguments. Mettez entre guillemets un nom qui contient des espaces.',
+  leftOut: (zip, files) => `${zip} : hors du dossier du pack, donc non lu : ${files}`,
   unexpected: (cause) => `Hautes Herbes a dû s’arrêter : ${cause}`,
 };
 

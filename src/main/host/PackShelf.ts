@@ -18,10 +18,6 @@ export function givenId(given: GivenPack): string {
   return `given/${given.only ?? (basename(given.folder) || 'root')}`;
 }
 
-export function isShipped(id: string): boolean {
-  return !id.includes('/');
-}
-
 /** Knows where packs lie. An id is only ever matched against real folders, never joined to a path. */
 export class PackShelf {
   constructor(

@@ -2,6 +2,7 @@ import { access, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { folderOf } from '../../model/pack/PackFolder';
+import { isShipped } from '../../model/pack/shippedPacks';
 import { freeName } from '../workshop/names';
 import { listEntries, type PackLocation } from './packFiles';
 import {
@@ -13,7 +14,7 @@ import {
   type Identity,
   type Sighting,
 } from './packIdentity';
-import { isShipped, type PackShelf } from './PackShelf';
+import type { PackShelf } from './PackShelf';
 import { isPlainName } from './plainName';
 import { replaceFile } from './replaceFile';
 import { SaveFolder } from './SaveFolder';

@@ -20,6 +20,10 @@ export const fileComplaints = {
     en: 'This folder lies too deep inside the pack, and is ignored.',
     fr: 'Ce dossier est trop profond dans le pack : il est ignoré.',
   })(),
+  controlInName: error('control-character', {
+    en: 'The name of this file holds a line break or another control character. Rename it.',
+    fr: 'Le nom de ce fichier contient un saut de ligne ou un autre caractère de contrôle. Renommez-le.',
+  })(),
   notPlainText: warning('not-plain-text', {
     en: 'This file is ignored. For the game to read it, save it as plain text, with a name that ends in .txt.',
     fr: 'Ce fichier est ignoré. Pour que le jeu le lise, enregistrez-le en texte brut, sous un nom en .txt.',

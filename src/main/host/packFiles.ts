@@ -18,15 +18,18 @@ export type PackEntry = { readonly path: string } & (
   | { readonly kind: 'unread'; readonly complaint: Complaint }
 );
 
+type UnreadEntry = Extract<PackEntry, { kind: 'unread' }>;
+
 export const MAX_FILES = 20_000;
 export const MEDIA = /\.(png|ogg|mp3|wav)$/i;
 const TEXT = /\.txt$/i;
+const CONTROL = /\p{Cc}/u;
 const DOCUMENT = /\.(rtf|docx?|odt|xlsx?|ods|csv|tsv)$/i;
 /** Such as `player`, but not `LICENSE`. */
 const NO_EXTENSION = /(^|\/)(?=[^/]*[a-z])[^./]+$/;
 const OTHER_PICTURE = /^sprites\/.*\.(jpe?g|gif|bmp|webp)$/i;
-/** What editors, archivers and systems leave behind. */
-export const LITTER = /^(\.|~\$|__MACOSX$|node_modules$)/;
+/** What editors, archivers and systems leave behind. macOS keeps a folder's icon in `Icon` and a carriage return. */
+export const LITTER = /^(\.|~\$|__MACOSX$|node_modules$|Icon\r$)/;
 
 /** Names, sizes and times alone, in a stable order: no file is opened. */
 export async function listEntries({ folder, only }: PackLocation): Promise<readonly PackEntry[]> {
@@ -44,13 +47,15 @@ export async function listEntries({ folder, only }: PackLocation): Promise<reado
   }
 
   async function visit(path: string, depth: number): Promise<PackEntry[]> {
-    const kind = path === only || TEXT.test(path) ? 'text' : MEDIA.test(path) ? 'media' : undefined;
+    const kind = path === only ? 'text' : kindOf(path);
     let isFolder = false;
     try {
       const facts = await stat(join(folder, path));
       isFolder = facts.isDirectory();
       if (isFolder) return await visitFolder(`${path}/`, depth + 1);
       if (kind === undefined) return misformatted(path);
+      // A map is named after its file, and such a name can be neither typed nor shown.
+      if (kind === 'text' && CONTROL.test(path)) return [unread(path, fileComplaints.controlInName)];
       // Opening a pipe or a device could wait for ever.
       if (!facts.isFile()) return [unread(path, fileComplaints.unreadable('EFTYPE'))];
       if (facts.size > LIMITS.fileBytes) return [unread(path, fileComplaints.tooLarge)];
@@ -91,6 +96,21 @@ export async function readPackFolder(location: PackLocation): Promise<PackFolder
   };
 }
 
+/** What `readPackFolder` would give, if these files lay in a folder. */
+export function packFolderOf(id: string, contents: ReadonlyMap<string, Uint8Array>): PackFolder {
+  // A folder is listed name by name, so `maps/a.txt` comes before `maps.txt`.
+  const keyOf = (path: string): string => path.replaceAll('/', '\0');
+  const sorted = [...contents].sort(([one], [other]) => (keyOf(one) < keyOf(other) ? -1 : 1));
+  const paths = sorted.map(([path]) => path);
+  const ignored = paths.filter((path) => kindOf(path) === undefined).flatMap(misformatted);
+  return {
+    id,
+    files: new Map(sorted.filter(([path]) => kindOf(path) === 'text')),
+    media: paths.filter((path) => kindOf(path) === 'media'),
+    unread: new Map(ignored.map(({ path, complaint }) => [path, complaint])),
+  };
+}
+
 /** The pack's `pack.txt` alone, however it is spelt. */
 export async function readCover({ id, folder, only: loneFile }: PackLocation): Promise<PackFolder> {
   const names = loneFile ? [loneFile] : await readdir(folder).catch(() => []);
@@ -99,12 +119,16 @@ export async function readCover({ id, folder, only: loneFile }: PackLocation): P
   return { ...(await readPackFolder({ id, folder, only })), lone: undefined };
 }
 
+function kindOf(path: string): 'text' | 'media' | undefined {
+  return TEXT.test(path) ? 'text' : MEDIA.test(path) ? 'media' : undefined;
+}
+
 /** A file that its author surely meant for the game must not be passed over in silence. */
-function misformatted(path: string): PackEntry[] {
+function misformatted(path: string): UnreadEntry[] {
   if (DOCUMENT.test(path) || NO_EXTENSION.test(path)) return [unread(path, fileComplaints.notPlainText)];
   return OTHER_PICTURE.test(path) ? [unread(path, fileComplaints.notPng)] : [];
 }
 
-function unread(path: string, complaint: Complaint): PackEntry {
+function unread(path: string, complaint: Complaint): UnreadEntry {
   return { path, kind: 'unread', complaint };
 }

@@ -1,5 +1,5 @@
-import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, readdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, sep } from 'node:path';
 import type { Setback } from '../../model/storage/failures';
 import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
 import { LITTER, type PackLocation } from '../host/packFiles';
@@ -36,15 +36,25 @@ export function isLitter(name: string): boolean {
   return LITTER.test(name) || /^(thumbs\.db|desktop\.ini)$|~$/i.test(name);
 }
 
-export async function readParcel({ folder, only }: Omit<PackLocation, 'id'>): Promise<Parcel> {
+/** A link gives the file that it leads to. In a pack that is to be sent away, it may not lead out of the folder. */
+export async function readParcel(
+  { folder, only }: Omit<PackLocation, 'id'>,
+  links: 'anywhere' | 'inside' = 'anywhere',
+): Promise<Parcel> {
   const parcel = new Map<string, Uint8Array>();
   const guard = new SizeGuard();
+  let top: string | undefined;
 
   async function visit(path: string): Promise<void> {
     const unreadable = (): never => {
       throw new Refused('unreadable', path || folder);
     };
+    const real = join(await realpath(join(folder, path)).catch(unreadable), sep);
+    top ??= real;
+    if (links === 'inside' && !real.startsWith(top)) throw new Refused('linksOutside', path);
     const facts = await stat(join(folder, path)).catch(unreadable);
+    // A pipe or a device.
+    if (!facts.isFile() && !facts.isDirectory()) unreadable();
     guard.weigh(path, facts.isFile() ? facts.size : 0);
     if (facts.isFile()) parcel.set(path, await readFile(join(folder, path)).catch(unreadable));
     if (!facts.isDirectory()) return;

@@ -1,6 +1,7 @@
 import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import type { Authoring, Delivery, Placing, ShownFolder, Twin } from '../../controller/Host';
+import { isReadByGame } from '../../model/pack/reading/emptyPack';
 import type { PackLocation } from '../host/packFiles';
 import type { PackShelf } from '../host/PackShelf';
 import { renamePatiently, replaceFile } from '../host/replaceFile';
@@ -10,7 +11,7 @@ import { revisionOf, waitForChange } from '../host/watchPacks';
 import { withLock } from '../host/withLock';
 import { openInFileManager } from '../launcher/browsers';
 import { findTwin } from './findTwin';
-import { folderNameOf, freeName } from './names';
+import { folderNameOf, freeName, nameOfZipped } from './names';
 import { readParcel, Refused, writeParcel, type Parcel } from './Parcel';
 import { renamePack } from './renamePack';
 
@@ -66,14 +67,16 @@ export class Workbench implements Authoring {
 
   installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin> {
     return this.delivering(async () => {
-      const { folderName, parcel } = await (await import('./zips')).unzipParcel(zip);
-      const wanted = folderNameOf(folderName ?? fileName.replace(/\.zip$/i, '')) ?? 'pack';
+      const { root, parcel, leftOut } = await (await import('./zips')).unzipParcel(zip);
+      if (![...parcel.keys()].some(isReadByGame)) throw new Refused('notAPack');
+      const wanted = nameOfZipped(root.at(-1), fileName);
       if (typeof placing === 'object') {
         const name = await this.nameOfOwn(placing.replace);
-        return this.saves.across(placing.replace, () => this.shelve(parcel, () => name, true));
+        const update = (): Promise<Delivery> => this.shelve(parcel, () => name, true);
+        return { ...(await this.saves.across(placing.replace, update)), leftOut };
       }
       const twin = placing ? undefined : await findTwin(wanted, parcel, await this.shelf.packsOf('user'));
-      return twin ?? this.shelve(parcel, (taken) => freeName(wanted, '', taken));
+      return twin ?? { ...(await this.shelve(parcel, (taken) => freeName(wanted, '', taken))), leftOut };
     });
   }
 
@@ -91,9 +94,11 @@ export class Workbench implements Authoring {
     return this.delivering(async () => {
       const location = await this.locate(id);
       const name = folderNameOf(basename(location.folder)) ?? 'pack';
+      const parcel = await readParcel(location, 'inside');
+      if (![...parcel.keys()].some(isReadByGame)) throw new Refused('emptyPack');
       // The library is large, so the launch does not wait for it.
       const { zipParcel } = await import('./zips');
-      const zip = await zipParcel(name, await readParcel(location));
+      const zip = await zipParcel(name, parcel);
       return { id, path: await this.addFile('exports', name, '.zip', zip) };
     });
   }

@@ -1,4 +1,5 @@
 import { toId } from '../../model/content/Text';
+import { isLitter } from './Parcel';
 
 const FORBIDDEN = /[<>:"/\\|?*\p{Cc}]/gu;
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
@@ -17,8 +18,13 @@ export function folderNameOf(words: string): string | undefined {
   const name = [...plain]
     .slice(0, LONGEST_FOLDER_NAME)
     .join('')
-    .replace(/^[. ~]+|[. ]+$/g, '');
-  return isPortable(name) && !/^(__MACOSX|node_modules)$/.test(name) ? name : undefined;
+    .replace(/^[. ~]+|[. ~]+$/g, '');
+  return isPortable(name) && !isLitter(name) ? name : undefined;
+}
+
+/** A pack in a zip goes by its folder, or else by the zip. */
+export function nameOfZipped(folder: string | undefined, fileName: string): string {
+  return folderNameOf(folder ?? fileName.replace(/\.zip$/i, '')) ?? 'pack';
 }
 
 /** `name`, else `name 2`, `name 3`… Case and accents tell no two names apart. */

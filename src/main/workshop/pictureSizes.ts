@@ -1,24 +1,37 @@
 import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Size } from '../../model/geometry';
-import type { PackFolder } from '../../model/pack/PackFolder';
 import type { PictureSizes } from '../../model/pack/pictures/checkPictures';
-import { pictureIn } from '../../model/pack/pictures/pictureIn';
-import type { DiskHost } from '../host/DiskHost';
 import { PACKAGE_ROOT } from '../places';
+import type { Parcel } from './Parcel';
 
 const SPRITES = join(PACKAGE_ROOT, 'assets', 'sprites');
 const HEADER = { signature: '\x89PNG\r\n\x1a\n', width: 16, height: 20, length: 24 };
 
+function sizeIn(start: Uint8Array): Size | undefined {
+  const header = Buffer.from(start.subarray(0, HEADER.length));
+  if (header.length < HEADER.length || !header.toString('latin1').startsWith(HEADER.signature))
+    return undefined;
+  return { width: header.readUInt32BE(HEADER.width), height: header.readUInt32BE(HEADER.height) };
+}
+
 async function sizeOf(path: string): Promise<Size | undefined> {
   const file = await open(path);
   const { buffer, bytesRead } = await file.read(Buffer.alloc(HEADER.length)).finally(() => file.close());
-  if (bytesRead < HEADER.length || !buffer.toString('latin1').startsWith(HEADER.signature)) return undefined;
-  return { width: buffer.readUInt32BE(HEADER.width), height: buffer.readUInt32BE(HEADER.height) };
+  return sizeIn(buffer.subarray(0, bytesRead));
+}
+
+export function sizesAmong(parcel: Parcel, files: readonly string[]): ReadonlyMap<string, Size> {
+  return new Map(
+    files.flatMap((file) => {
+      const size = sizeIn(parcel.get(file) ?? new Uint8Array());
+      return size ? [[file, size]] : [];
+    }),
+  );
 }
 
 /** One file at a time, since a pack may hold more than a process can have open. */
-async function sizesIn(folder: string, files: readonly string[]): Promise<ReadonlyMap<string, Size>> {
+export async function sizesIn(folder: string, files: readonly string[]): Promise<ReadonlyMap<string, Size>> {
   const sizes = new Map<string, Size>();
   for (const file of files) {
     const size = await sizeOf(join(folder, file)).catch(() => undefined);
@@ -31,16 +44,4 @@ export async function measureShipped(): Promise<PictureSizes['shipped']> {
   const files = (await readdir(SPRITES, { recursive: true })).filter((file) => file.endsWith('.png')).sort();
   const sizes = await sizesIn(SPRITES, files);
   return new Map([...sizes].map(([file, size]) => [file.replaceAll('\\', '/').replace(/\.png$/, ''), size]));
-}
-
-export async function measurePacks(
-  host: DiskHost,
-  folders: readonly PackFolder[],
-): Promise<PictureSizes['of']> {
-  const packs = new Map<string, ReadonlyMap<string, Size>>();
-  for (const { id, media } of folders) {
-    const location = await host.locatePack(id);
-    if (location) packs.set(id, await sizesIn(location.folder, media.filter(pictureIn)));
-  }
-  return (pack, file) => packs.get(pack)?.get(file);
 }

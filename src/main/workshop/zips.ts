@@ -8,9 +8,9 @@ import {
   type FileEntry,
 } from '@zip.js/zip.js/index-native.js';
 import iconv from 'iconv-lite';
-import { roleOf } from '../../model/pack/reading/fileRoles';
 import { PARCEL_LIMITS } from '../../model/storage/limits';
 import { isPortable } from './names';
+import { packRoots, type Trail } from './packRoots';
 import { isLitter, Refused, SizeGuard, type Parcel } from './Parcel';
 
 const READING = {
@@ -22,39 +22,59 @@ const READING = {
   decodeText: (bytes: Uint8Array, encoding: string) =>
     encoding === 'cp437' ? iconv.decode(Buffer.from(bytes), 'cp850') : undefined,
 } as const;
-const PACK_FOLDERS = /^(maps|sprites|music|sounds)$/i;
+/** With the folders that wrap a pack. Deeper than this, no pack is looked for. */
+const DEEPEST = 32;
+
+export interface Unzipped {
+  /** The folders that the pack lies in, if any. The last is its own. */
+  readonly root: Trail;
+  readonly parcel: Parcel;
+  /** The paths of the files that lie beside the pack's folder, and are no part of it. */
+  readonly leftOut: readonly string[];
+}
 
 interface Placed {
-  readonly names: readonly string[];
+  readonly names: Trail;
   readonly entry: FileEntry;
 }
 
+/** Refuses all that `unzipParcel` would, so that the author hears of it and not the friend. */
 export async function zipParcel(folderName: string, parcel: Parcel): Promise<Uint8Array> {
+  refuseNames([...parcel.keys()].map((path) => path.normalize('NFC')));
   const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
   for (const [path, bytes] of parcel) await writer.add(`${folderName}/${path}`, new Uint8ArrayReader(bytes));
   const zip = await writer.close();
-  if (zip.length > PARCEL_LIMITS.zipBytes) throw new Refused('zipTooLarge');
+  await unzipParcel(zip);
   return zip;
 }
 
-/** Takes a zip of a pack's folder or of its contents. It is all judged, in memory, before any of it is written. */
-export async function unzipParcel(zip: Uint8Array): Promise<{ folderName?: string; parcel: Parcel }> {
-  if (zip.length > PARCEL_LIMITS.zipBytes) throw new Refused('zipTooLarge');
+/**
+ * Takes a zip of a pack's folder or of its contents, and judges it all in memory. A zip with no pack gives its files
+ * all the same.
+ */
+export async function unzipParcel(zip: Uint8Array): Promise<Unzipped> {
   const placed = await listFiles(zip);
-  const wrapping = wrappingFolders(placed);
-  const files = placed.map(({ names, entry }) => ({ path: names.slice(wrapping.length).join('/'), entry }));
+  const root = await rootOf(placed);
+  const isInside = ({ names }: Placed): boolean => liesIn(root, names);
+  const files = placed
+    .filter(isInside)
+    .map(({ names, entry }) => ({ path: names.slice(root.length).join('/'), entry }));
+  refuseNames(files.map(({ path }) => path));
   const guard = new SizeGuard();
-  // An entry is no smaller than what is read to unpack it, even if many point at the same bytes.
-  for (const { path, entry } of files)
-    guard.weigh(path, Math.max(entry.uncompressedSize, entry.compressedSize));
-  refuseNamesakes(files.map(({ path }) => path));
-  if (!files.some(({ path }) => belongsInPack(path))) throw new Refused('notAPack');
+  for (const { path, entry } of files) guard.weigh(path, weightOf(entry));
   const parcel = new Map<string, Uint8Array>();
   for (const { path, entry } of files) parcel.set(path, await unpack(entry));
-  return { folderName: wrapping.at(-1), parcel };
+  const leftOut = placed.filter((file) => !isInside(file)).map(({ names }) => names.join('/'));
+  return { root, parcel, leftOut };
+}
+
+/** The name of the folder that a zip's pack lies in, without unpacking the pack. */
+export async function folderNameIn(zip: Uint8Array): Promise<string | undefined> {
+  return (await rootOf(await listFiles(zip))).at(-1);
 }
 
 async function listFiles(zip: Uint8Array): Promise<readonly Placed[]> {
+  if (zip.length > PARCEL_LIMITS.zipBytes) throw new Refused('zipTooLarge');
   const placed: Placed[] = [];
   try {
     for await (const entry of new ZipReader(new Uint8ArrayReader(zip), READING).getEntriesGenerator()) {
@@ -80,21 +100,43 @@ function namesIn({ filename: name, symlink, encrypted }: Entry): readonly string
     throw new Refused('leadsOutside', name);
   if (symlink) throw new Refused('holdsLink', name);
   if (encrypted) throw new Refused('lockedZip');
-  // macOS keeps a folder's own icon in a file named "Icon" and a carriage return.
-  if (names.some((part) => isLitter(part) || part === 'Icon\r')) return [];
-  if (!names.every(isPortable)) throw new Refused('badName', name);
+  if (names.some(isLitter)) return [];
+  if (names.length > DEEPEST) throw new Refused('tooDeep', name);
   return names;
 }
 
-/** The folders that hold everything, and are not the pack's own. */
-function wrappingFolders(placed: readonly Placed[]): readonly string[] {
-  const first = placed[0]?.names.slice(0, -1) ?? [];
-  const depth = first.findIndex(
-    (folder, rank) =>
-      !placed.every(({ names }) => names[rank] === folder && names.length > rank + 1) ||
-      (PACK_FOLDERS.test(folder) && !placed.some(({ names }) => /^pack\.txt$/i.test(names[rank + 1] ?? ''))),
+/** With no pack, it is the folder that holds everything. */
+async function rootOf(placed: readonly Placed[]): Promise<Trail> {
+  const guard = new SizeGuard();
+  const files = placed.map(({ names, entry }) => ({
+    names,
+    read: (): Promise<Uint8Array> => {
+      guard.weigh(names.slice(-2).join('/'), weightOf(entry));
+      return unpack(entry);
+    },
+  }));
+  const roots = await packRoots(files);
+  if (roots.length > 1) throw new Refused('severalPacks', roots.map((root) => root.join('/')).join(', '));
+  const first = placed[0]?.names ?? [];
+  const shared = first.findIndex(
+    (_, rank) => !placed.every(({ names }) => liesIn(first.slice(0, rank + 1), names)),
   );
-  return depth < 0 ? first : first.slice(0, depth);
+  return roots[0] ?? first.slice(0, shared);
+}
+
+function liesIn(folder: Trail, file: Trail): boolean {
+  return file.length > folder.length && folder.every((name, rank) => file[rank] === name);
+}
+
+/** An entry is no smaller than what is read to unpack it, even if many point at the same bytes. */
+function weightOf({ uncompressedSize, compressedSize }: FileEntry): number {
+  return Math.max(uncompressedSize, compressedSize);
+}
+
+function refuseNames(paths: readonly string[]): void {
+  const bad = paths.find((path) => !path.split('/').every(isPortable));
+  if (bad !== undefined) throw new Refused('badFileName', bad);
+  refuseNamesakes(paths);
 }
 
 /** On Windows and macOS, one of two names that differ only by case would replace the other. */
@@ -109,10 +151,6 @@ function refuseNamesakes(paths: readonly string[]): void {
     const file = folders.find((folder) => seen.has(folder.toLowerCase()));
     if (file !== undefined) throw new Refused('sameName', file);
   }
-}
-
-function belongsInPack(path: string): boolean {
-  return PACK_FOLDERS.test(path.split('/')[0] ?? '') || !['other', 'unknown'].includes(roleOf(path).kind);
 }
 
 /** The library stops at the size that was weighed, whatever the entry really holds. */

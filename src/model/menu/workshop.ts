@@ -6,11 +6,19 @@ import type { Adjustment, PackSummary } from './notices';
 
 export const AUTHOR_KEYS = { overlay: 'F2', tools: 'F3', offer: 'F4' } as const;
 
+/** What an author must know before sending a zip, or a player after installing one. */
+export type Caveat =
+  | { readonly type: 'errors'; readonly count: number }
+  /** Those that do not come with the game. */
+  | { readonly type: 'bases'; readonly names: readonly string[] }
+  | { readonly type: 'leftOut'; readonly names: readonly string[] };
+
 /** How an errand to the disk ended. */
 export type Receipt =
   | {
       readonly type: 'made' | 'installed' | 'updated' | 'removed' | 'exported' | 'recorded' | 'folder';
       readonly path: string;
+      readonly caveats?: readonly Caveat[];
     }
   | { readonly type: 'refused'; readonly setback: Setback };
 

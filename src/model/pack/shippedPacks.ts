@@ -4,3 +4,8 @@ export const ROOT_PACK = 'base';
 export const USUAL_PACKS = ['aventure', 'classique'] as const;
 /** What a new pack starts as. */
 export const SAMPLE_PACK = 'exemple';
+
+/** Any other pack's id starts with where it was found. */
+export function isShipped(id: string): boolean {
+  return !id.includes('/');
+}

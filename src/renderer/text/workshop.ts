@@ -3,11 +3,13 @@ import { inLanguage, type Language } from '../../model/content/Text';
 import {
   AUTHOR_KEYS,
   type Bulletin,
+  type Caveat,
   type Receipt,
   type WorkshopNews,
   type WorkshopSubject,
 } from '../../model/menu/workshop';
 import type { Problem } from '../../model/pack/Problem';
+import { citer, quote } from '../../model/pack/reading/quoting';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
 import { describeLabel } from './labels';
@@ -19,6 +21,7 @@ import { WORKSHOP_WORDS } from './workshopWords';
 
 /** How many of its problems a bulletin spells out. */
 export const PROBLEMS_POSTED = 3;
+const NAMES_TOLD = 2;
 
 export function describeWorkshopSubject(subject: WorkshopSubject, { language }: Voice): string {
   const words = WORKSHOP_WORDS[language];
@@ -48,9 +51,22 @@ export function describeWorkshopSubject(subject: WorkshopSubject, { language }: 
 /** A sentence, then the path or the name that it is about. */
 export function describeReceipt(receipt: Receipt, language: Language): readonly [string, string | undefined] {
   const words = WORKSHOP_WORDS[language];
-  if (receipt.type !== 'refused') return [words.receipts[receipt.type], receipt.path];
-  const { cause, name } = receipt.setback;
-  return [`${words.setbacks[cause]} ${words.nothingWritten}`, name];
+  if (receipt.type === 'refused') {
+    const { cause, name } = receipt.setback;
+    return [`${words.setbacks[cause]} ${words.nothingWritten}`, name];
+  }
+  const caveats = (receipt.caveats ?? []).map((caveat) => describeCaveat(caveat, language));
+  const done =
+    receipt.type === 'exported' && caveats.length > 0 ? words.zipWritten : words.receipts[receipt.type];
+  return [[...caveats, done].join(' '), receipt.path];
+}
+
+function describeCaveat(caveat: Caveat, language: Language): string {
+  const { caveats, errors, more } = WORKSHOP_WORDS[language];
+  if (caveat.type === 'errors') return caveats.errors(errors(caveat.count));
+  const names = caveat.names.slice(0, NAMES_TOLD).map({ en: quote, fr: citer }[language]);
+  const untold = caveat.names.length - names.length;
+  return caveats[caveat.type](`${listed(...names)}${untold > 0 ? ` ${more(untold)}` : ''}`);
 }
 
 export function countProblems(problems: readonly Problem[], language: Language): string {

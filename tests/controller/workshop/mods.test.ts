@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { PARCEL_LIMITS } from '../../../src/model/storage/limits';
+import { describeReceipt } from '../../../src/renderer/text/workshop';
 import { writeFiles } from '../../main/support/scratch';
 import { zipOf } from '../../main/support/zipOf';
 import { authoring } from '../../support/author';
@@ -18,7 +19,16 @@ async function onModsScreen() {
     await game.until(() => game.entries().includes('ok'));
     return game.page().subject;
   };
-  return Object.assign(game, { name, verdict });
+  const receipt = () => {
+    const { subject } = game.page();
+    return subject.kind === 'receipt' ? describeReceipt(subject.receipt, 'en') : expect.unreachable();
+  };
+  const exported = async (id = 'user/mine') => {
+    await game.chooseAndWait(id, 'exportPack');
+    await game.until(() => game.entries().includes('ok'));
+    return receipt();
+  };
+  return Object.assign(game, { name, verdict, receipt, exported });
 }
 
 describe('the Mods screen', () => {
@@ -45,9 +55,61 @@ describe('the Mods screen', () => {
 
   it('exports a pack and says where', async () => {
     const game = await onModsScreen();
-    await game.chooseAndWait('user/mine', 'exportPack');
-    expect(game.page().subject).toMatchObject({
-      receipt: { path: join(game.places.home, 'exports', 'mine.zip') },
+    expect(await game.exported()).toEqual([
+      'The zip is ready to share:',
+      join(game.places.home, 'exports', 'mine.zip'),
+    ]);
+    game.choose('ok');
+    expect(game.page().subject.kind).toBe('mod');
+  });
+
+  it.each([
+    ['does not load', 'give = Gate key', 'giv = Gate key'],
+    ['cannot be finished', 'give = Gate key', 'give = Potion'],
+  ])('does not call a pack that %s ready to share', async (_, from, to) => {
+    const game = await onModsScreen();
+    await game.edit('maps/sentier.txt', from, to);
+    expect((await game.exported())[0]).toMatch(
+      /^The pack is not ready to share: it has \d+\serrors?\. The zip is written/,
+    );
+    game.choose('seeProblems');
+    expect(game.entries()[0]).toBe('problem');
+  });
+
+  it('names each base that a friend would lack', async () => {
+    const game = await onModsScreen();
+    writeFiles(game.places.home, {
+      'packs/top/pack.txt': '[pack]\nbase = middle',
+      'packs/middle/pack.txt': '[pack]\nbase = mine',
+    });
+    game.press('Escape');
+    await game.chooseAndWait('mods');
+    expect((await game.exported('user/top'))[0]).toBe(
+      'The zip does not play alone. Send its base too: "middle", "mine". The zip is written:',
+    );
+  });
+
+  it('writes no zip if the author leaves during the check', async () => {
+    const game = await onModsScreen();
+    await game.chooseAndWait('user/mine');
+    game.choose('exportPack', 'back', 'back');
+    expect((await game.exported())[1]).toMatch(/mine.zip$/);
+    expect(readdirSync(join(game.places.home, 'exports'))).toEqual(['mine.zip']);
+  });
+
+  it('says what lay beside the pack in a dropped zip', async () => {
+    const game = await onModsScreen();
+    await game.workshop.drop([new File([zipOf({ 'jeu/pack.txt': '', 'README.txt': '' })], 'a.zip')]);
+    await game.session.settled();
+    expect(game.receipt()[0]).toMatch(/^Left in the zip.*"README.txt"\. The pack is installed/);
+  });
+
+  it('gives no verdict on an empty pack', async () => {
+    const game = await onModsScreen();
+    writeFiles(game.places.home, { 'packs/empty/devoir.docx': '' });
+    expect(await game.session.shelf.check('user/empty', new AbortController().signal)).toMatchObject({
+      finishable: 'unknown',
+      problems: [{ severity: 'error', code: 'empty-pack' }, { code: 'not-plain-text' }],
     });
   });
 

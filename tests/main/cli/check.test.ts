@@ -1,7 +1,8 @@
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { PLAYER, ROSTER } from '../../model/pack/classic/mod';
 import { cli } from '../support/cli';
+import { QUICK_GAME, under } from '../support/quickGame';
 import { scratch } from '../support/scratch';
 
 const FAULTY = { 'wild.txt': '# mine\nMiaous\t5\t12\tGriffe\t9\t3\t15' };
@@ -54,7 +55,7 @@ describe('check', () => {
   });
 
   it('succeeds with warnings, and calls a missing path a wrong call', async () => {
-    expect(await cli('check', scratch({ 'notes.txt': '' }))).toMatchObject({
+    expect(await cli('check', scratch({ ...QUICK_GAME, 'notes.txt': '' }))).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('1 warning.'),
     });
@@ -62,12 +63,42 @@ describe('check', () => {
   });
 
   it('ends with one table for many folders', async () => {
-    const root = scratch({ 'anne/player.txt': PLAYER, 'basile/wild.txt': FAULTY['wild.txt'] });
+    const root = scratch({ ...under('anne', QUICK_GAME), 'basile/wild.txt': FAULTY['wild.txt'] });
     const { code, stdout } = await cli('check', join(root, 'anne'), join(root, 'basile'));
     expect(code).toBe(1);
     expect(stdout).toMatch(
       /anne +0 +0 +\w+ +\w+\n.*basile +1 +0 +unknown +unknown +wild.txt:2 minimum-above-maximum\n\nWithout errors: 1 of 2.\n$/,
     );
+  });
+
+  it('writes a row of CSV for each pack, in which no name is a formula', async () => {
+    const root = scratch({
+      ...under('anne', QUICK_GAME),
+      'basile/=1+1.txt': '',
+      ...under('basile', QUICK_GAME),
+      'chloe/wild.txt': FAULTY['wild.txt'],
+    });
+    const { code, stdout } = await cli(
+      'check',
+      ...['anne', 'basile', 'chloe'].map((name) => join(root, name)),
+      '--csv',
+    );
+    expect([code, ...stdout.replaceAll(root + sep, '').split('\n')]).toEqual([
+      1,
+      'path,errors,warnings,finishable,dead_ends,file,line,code,message',
+      expect.stringMatching(/^anne,0,0,yes,\w+,,,,$/),
+      expect.stringMatching(/^basile,0,1,yes,\w+,'=1\+1.txt,1,unknown-file,"The game reads no file/),
+      'chloe,1,0,unknown,unknown,wild.txt,2,minimum-above-maximum,"The minimum damage of ""Griffe"" (9) is above its maximum (3)."',
+      '',
+    ]);
+  });
+
+  it('calls --csv with --json a wrong call', async () => {
+    expect(await cli('check', 'classique', '--csv', '--json')).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: 'Choose --json or --csv, not both.\n',
+    });
   });
 
   it('reads a single file by the role in its name, and refuses one that says nothing', async () => {

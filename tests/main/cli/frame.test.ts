@@ -77,15 +77,17 @@ describe('an argument', () => {
 });
 
 describe('the terminal', () => {
-  function printed(text: string) {
+  function printed(text: string | string[]) {
     let written = '';
     const output = { write: (chunk: string) => (written += chunk) };
     new Terminal(output, output).print(text);
     return written;
   }
 
-  it('spells out control characters, and keeps accents, tabs and line ends', () => {
-    expect(printed('\x1b[2JZoé\r\x07\u202e\ta\r\nb')).toBe('\\u001b[2JZoé\\u000d\\u0007\\u202e\ta\r\nb\n');
+  it('spells out control characters, line breaks among them, and keeps accents and tabs', () => {
+    expect(printed(['\x1b[2JZoé\r\x07\u202e\ta\nb', 'c'])).toBe(
+      '\\u001b[2JZoé\\u000d\\u0007\\u202e\ta\\u000ab\nc\n',
+    );
   });
 
   it('leaves the meaning of JSON alone', () => {

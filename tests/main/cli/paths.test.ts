@@ -5,9 +5,31 @@ import { scratch } from '../support/scratch';
 
 const ROSTER = 'Ploufin\tEau\t44\t48\t65\nPlongeon,50';
 
-it('warns of a folder that holds nothing for the game', async () => {
-  const { code, stdout } = await cli('check', scratch({ 'mod.zip': 'PK', 'README.txt': 'Hello' }), '--json');
-  expect([code, JSON.parse(stdout).problems]).toMatchObject([0, [{ code: 'empty-pack' }]]);
+it.each<Record<string, string>>([
+  {},
+  { 'devoir.docx': 'PK' },
+  { 'mod.zip': 'PK', 'README.txt': 'Hello' },
+  { 'notes.txt': '', 'screenshot.png': '', 'song.mp3': '' },
+  { 'jeu/pack.txt': '' },
+])('calls a folder that holds nothing for the game an error: %j', async (files) => {
+  const { code, stdout } = await cli('check', scratch(files), '--json');
+  const { problems, finishable } = JSON.parse(stdout);
+  expect([code, problems[0], finishable]).toMatchObject([
+    1,
+    { severity: 'error', code: 'empty-pack' },
+    'unknown',
+  ]);
+});
+
+it('does not count an empty folder as sound in a class, nor enter it in a tournament', async () => {
+  const packs = [scratch({ 'devoir.docx': 'PK' }), scratch({ 'sprites/people/hero.png': '' })];
+  expect((await cli('check', ...packs)).stdout).toMatch(
+    / 1 +1 +unknown +unknown +empty-pack\n.* 0 +1 +yes .*\n\n.*1 of 2/,
+  );
+  expect(await cli('tournament', ...packs)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('empty-pack'),
+  });
 });
 
 it.each(['species.txt', 'maps/village.txt'])('checks %s with the rest of its pack', async (file) => {

@@ -70,7 +70,7 @@ describe('new', () => {
   it('writes a pack that has no problem and can be won', async () => {
     const folder = join(scratch(), 'deep', 'Mon jeu');
     expect(await cli('new', folder)).toMatchObject({ code: 0, stdout: expect.stringContaining(folder) });
-    expect(JSON.parse((await cli('check', folder, '--json')).stdout)).toEqual({
+    expect(JSON.parse((await cli('check', folder, '--json')).stdout)).toMatchObject({
       problems: [],
       finishable: 'yes',
     });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -45,6 +45,46 @@ describe('installing a zip', () => {
   it('does not take a lone sprites folder for the pack', async () => {
     const { files } = await install(zipOf({ 'sprites/people/hero.png': 'x' }));
     expect(files).toEqual(['home/packs/Mon pack/sprites/people/hero.png']);
+  });
+
+  it('takes the pack from among loose files, and names those that it leaves', async () => {
+    const loose = { 'README.txt': '', 'rendu/why?.docx': '', 'rendu/captures/a.png': '' };
+    const { delivery, files } = await install(
+      zipOf({ ...loose, 'rendu/jeu/pack.txt': '', 'rendu/jeu/README.txt': '' }),
+    );
+    expect(delivery).toMatchObject({ id: 'user/jeu', leftOut: Object.keys(loose) });
+    expect(files).toEqual(['home/packs/jeu/README.txt', 'home/packs/jeu/pack.txt']);
+  });
+
+  const CONTENTS: Record<string, string>[] = [
+    { 'pack.txt': '[pack]', 'notes.txt': '' },
+    { 'Pack.txt.txt': '[pack]' },
+    { 'wild.txt': 'Miaous 5 12 Griffe 3 9 15', 'map.txt': '2 1' },
+    { 'maps/house.txt': '[grille]\n.' },
+    { 'music/wild.txt': '[tune]' },
+    { 'music/title.ogg': '' },
+    { 'sprites/people/hero.png': '' },
+    { 'player.txt': '', 'old/pack.txt': '' },
+  ];
+
+  it.each(['Music', 'maps', 'Sprites', 'sounds', 'creatures'])(
+    'puts a pack named %s at its own level',
+    async (name) => {
+      for (const contents of CONTENTS) {
+        const wrapped = Object.entries(contents).map(([path, text]) => [`${name}/${path}`, text]);
+        const { files } = await install(zipOf(Object.fromEntries(wrapped)));
+        expect(files).toEqual(wrapped.map(([path]) => `home/packs/${path}`).sort());
+      }
+    },
+  );
+
+  it.each(CONTENTS)('takes no folder of %j for the pack', async (contents) => {
+    const { files } = await install(zipOf(contents));
+    expect(files).toEqual(
+      Object.keys(contents)
+        .map((path) => `home/packs/Mon pack/${path}`)
+        .sort(),
+    );
   });
 
   it('reads the names that macOS writes, and drops its litter', async () => {
@@ -103,7 +143,7 @@ describe('installing a zip', () => {
       'holdsLink',
       () => zipOf({ ...PACK, maps: ['..', { os: 3, attrs: (0o120777 << 16) >>> 0 }] }),
     ],
-    ['names a Windows device', 'badName', () => zipOf({ ...PACK, 'maps/nul.txt': '' })],
+    ['names a Windows device', 'badFileName', () => zipOf({ ...PACK, 'maps/nul.txt': '' })],
     ['holds one name twice', 'sameName', () => zipOf({ ...PACK, 'PACK.txt': '' })],
     [
       'holds a file and a folder of one name',
@@ -122,6 +162,7 @@ describe('installing a zip', () => {
       () => withRawName(zipOf({ 'pack.txt': ['abc', { level: 0 }] }), 'abc', Buffer.from('abd')),
     ],
     ['holds no pack', 'notAPack', () => zipOf({ 'holidays/beach.jpg': '' })],
+    ['holds two packs', 'severalPacks', () => zipOf({ 'a/pack.txt': '', 'b/maps/a.txt': '' })],
     ['is no zip', 'notAZip', () => Buffer.from('[pack]')],
   ])('refuses whole one that %s, and leaves nothing', async (_, cause, zip) => {
     const { delivery, root } = await install(zip());
@@ -171,6 +212,48 @@ describe('exporting a pack', () => {
         ]),
       ),
     ).toEqual(files);
+  });
+
+  // Only Linux can hold all of these.
+  it.runIf(process.platform === 'linux').each([
+    ['maps/why?.txt', 'badFileName'],
+    ['maps/aux.txt', 'badFileName'],
+    ['a\\b.txt', 'badFileName'],
+    ['a\nb.png', 'badFileName'],
+    ['notes./a.txt', 'badFileName'],
+    ['PACK.txt', 'sameName'],
+    ['été.txt'.normalize('NFD'), 'sameName'],
+  ])('refuses %j, as installing would', async (file, cause) => {
+    const { host, places } = disk({
+      'data/jeu/pack.txt': '',
+      'data/jeu/été.txt': '',
+      [`data/jeu/${file}`]: '',
+    });
+    expect(await host.authoring.exportPack('jeu')).toMatchObject({ setback: { cause } });
+    expect(existsSync(places.home)).toBe(false);
+  });
+
+  it('refuses a pack that holds nothing for the game', async () => {
+    const { host } = disk({ 'data/jeu/devoir.docx': '' });
+    expect(await host.authoring.exportPack('jeu')).toMatchObject({ setback: { cause: 'emptyPack' } });
+  });
+
+  describe.skipIf(process.platform === 'win32')('that holds a link', () => {
+    function linking(target: string) {
+      const { host, root } = disk({ 'data/jeu/pack.txt': 'mine', 'data/jeu 2/diary.txt': 'private' });
+      symlinkSync(target, join(root, 'data/jeu/link'));
+      return host.authoring.exportPack('jeu');
+    }
+
+    it.each(['../jeu 2/diary.txt', '../jeu 2', '..'])('refuses one to %s, and names it', async (target) => {
+      expect(await linking(target)).toEqual({ setback: { cause: 'linksOutside', name: 'link' } });
+    });
+
+    it('gives the file itself for one that stays inside', async () => {
+      const delivery = await linking('pack.txt');
+      const { parcel } = await unzipParcel(readFileSync('path' in delivery ? delivery.path : ''));
+      expect(Buffer.from(parcel.get('link')!).toString()).toBe('mine');
+    });
   });
 
   it('keeps the earlier zips', async () => {

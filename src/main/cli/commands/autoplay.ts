@@ -42,7 +42,7 @@ export const autoplay: Subcommand = {
       terminal.print(
         JSON.stringify({ outcome, steps, duels, defeats, trainingDuels, ...stuckFields(stuck, language) }),
       );
-    else terminal.print(`${verdict}\n${words.figures(steps, duels, defeats, trainingDuels)}`);
+    else terminal.print([...verdict.split('\n'), words.figures(steps, duels, defeats, trainingDuels)]);
     const file = call.text('record');
     if (file !== undefined) {
       const folder = found.isGiven

@@ -1,28 +1,34 @@
-import { openPack } from '../../../controller/openPack';
 import { finishabilityOf } from '../../../model/analysis/finishability';
 import type { Language } from '../../../model/content/Text';
-import type { PackFolder } from '../../../model/pack/PackFolder';
+import type { Size } from '../../../model/geometry';
 import { checkPictures, type PictureSizes } from '../../../model/pack/pictures/checkPictures';
 import type { Problem } from '../../../model/pack/Problem';
-import { fileComplaints } from '../../../model/pack/reading/fileComplaints';
-import { roleOf } from '../../../model/pack/reading/fileRoles';
-import { measurePacks, measureShipped } from '../../workshop/pictureSizes';
+import { emptinessOf } from '../../../model/pack/reading/emptyPack';
+import { measureShipped } from '../../workshop/pictureSizes';
+import { verdictsAsCsv } from '../checkCsv';
 import { summarise, tabulate, type Verdict } from '../checkSummary';
-import { findPath, type FoundPack } from '../findPack';
+import { findPath } from '../findPack';
+import { openFound, type OpenedPack } from '../loadPack';
 import { describeProblems } from '../problems';
+import { FORMAT_OPTIONS, formatOf } from '../runOptions';
 import { stuckFields } from '../stuckFields';
-import { EXIT, JSON_OPTION, USUAL_SEED, type Subcommand } from '../Subcommand';
+import { EXIT, USUAL_SEED, type Subcommand } from '../Subcommand';
+import { spelledOut } from '../Terminal';
+
+const UNJUDGED = { finishable: 'unknown', deadEnds: 'unknown' } as const;
+const REPORTS = { text: verdictsAsText, json: verdictsAsJson, csv: verdictsAsCsv };
 
 export const check: Subcommand = {
   name: 'check',
   args: '<PATH...>',
   summary: {
-    en: 'report every problem in packs or single files',
-    fr: 'signale tous les problèmes de packs ou de fichiers isolés',
+    en: 'report every problem in packs, zips or single files',
+    fr: 'signale tous les problèmes de packs, de zips ou de fichiers isolés',
   },
-  options: JSON_OPTION,
+  options: FORMAT_OPTIONS,
   async run(call) {
     const { terminal, language } = call;
+    const format = formatOf(call);
     // All are found first, so that a slip in the last path does not waste a long run.
     const packs = await Promise.all(
       call.args.map(async (path) => ({ path, found: await findPath(path, call) })),
@@ -31,19 +37,14 @@ export const check: Subcommand = {
     const verdicts: Verdict[] = [];
     for (const { path, found } of packs) {
       terminal.progress(`${verdicts.length + 1}/${packs.length} ${path}`);
-      const verdict = await examine(path, found, call.seed ?? USUAL_SEED, shipped);
+      const opened = await openFound(found, call);
+      const verdict = await examine(path, opened, call.seed ?? USUAL_SEED, shipped);
       verdicts.push(verdict);
-      if (call.flag('json')) continue;
-      for (const text of await describeProblems(verdict.problems, found.host, language))
-        terminal.print(`${text}\n`);
+      if (format !== 'text') continue;
+      for (const lines of await describeProblems(verdict.problems, opened.source, language))
+        terminal.print([...lines, '']);
     }
-    const [only] = verdicts.length === 1 ? verdicts : [];
-    if (call.flag('json')) {
-      const report = only
-        ? toJson(only, language)
-        : verdicts.map((one) => ({ path: one.path, ...toJson(one, language) }));
-      terminal.print(JSON.stringify(report, undefined, 2));
-    } else terminal.print(only ? summarise(only, language) : tabulate(verdicts, language));
+    terminal.print(REPORTS[format](verdicts, language));
     const faulty = verdicts.some(({ problems }) => problems.some(({ severity }) => severity === 'error'));
     return faulty ? EXIT.failure : EXIT.success;
   },
@@ -51,24 +52,36 @@ export const check: Subcommand = {
 
 async function examine(
   path: string,
-  { host, id }: FoundPack,
+  { content, folders, problems, source }: OpenedPack,
   seed: number,
   shipped: PictureSizes['shipped'],
 ): Promise<Verdict> {
-  const { content, folders, problems } = await openPack(host, id);
-  if (!content) return { path, problems, finishable: 'unknown', deadEnds: 'unknown' };
-  const pictures = checkPictures(content, folders, { shipped, of: await measurePacks(host, folders) });
+  if (!content) return { path, problems, ...UNJUDGED };
+  const sizes = new Map<string, ReadonlyMap<string, Size>>();
+  for (const folder of folders) sizes.set(folder.id, await source.pictureSizes(folder));
+  const pictures = checkPictures(content, folders, {
+    shipped,
+    of: (pack, file) => sizes.get(pack)?.get(file),
+  });
+  const emptiness = emptinessOf(folders);
+  if (emptiness) return { path, problems: [emptiness, ...problems, ...pictures], ...UNJUDGED };
   const analysis = finishabilityOf(content, folders, seed);
-  const found = [...problems, ...pictures, ...analysis.problems];
-  const [own] = folders;
-  // A teacher must not take an empty folder for a faultless one.
-  if (own && found.length === 0 && isEmpty(own))
-    found.push({ pack: id, file: '.', line: 1, column: 1, ...fileComplaints.emptyPack() });
-  return { ...analysis, path, problems: found };
+  return { ...analysis, path, problems: [...problems, ...pictures, ...analysis.problems] };
 }
 
-function isEmpty({ files, media, lone }: PackFolder): boolean {
-  return !lone && media.length === 0 && [...files.keys()].every((file) => roleOf(file).kind === 'other');
+function verdictsAsText(verdicts: readonly Verdict[], language: Language): readonly string[] {
+  const [first, second] = verdicts;
+  if (!first || second) return tabulate(verdicts, language);
+  return summarise({ ...first, path: spelledOut(first.path) }, language).split('\n');
+}
+
+function verdictsAsJson(verdicts: readonly Verdict[], language: Language): readonly string[] {
+  const [first, second] = verdicts;
+  const report =
+    first && !second
+      ? toJson(first, language)
+      : verdicts.map((one) => ({ path: one.path, ...toJson(one, language) }));
+  return JSON.stringify(report, undefined, 2).split('\n');
 }
 
 function toJson({ problems, finishable, deadEnds, stuck }: Verdict, language: Language): object {

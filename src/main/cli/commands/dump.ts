@@ -15,7 +15,7 @@ export const dump: Subcommand = {
   },
   async run(call) {
     const { content, records, folders } = await loadPack(await findPath(call.args[0] ?? '', call), call);
-    call.terminal.print(dumpContent(content, records, folders[0]));
+    call.terminal.print(dumpContent(content, records, folders[0]).split('\n'));
     return EXIT.success;
   },
 };

@@ -38,8 +38,8 @@ export const newPack: Subcommand = {
     const play = `hautes-herbes "${folder}"`;
     terminal.print(
       {
-        en: `The pack is in ${folder}. Play it, and edit its files as you do:\n  ${play}`,
-        fr: `Le pack est dans ${folder}. Lancez-le, et modifiez ses fichiers en jouant :\n  ${play}`,
+        en: [`The pack is in ${folder}. Play it, and edit its files as you do:`, `  ${play}`],
+        fr: [`Le pack est dans ${folder}. Lancez-le, et modifiez ses fichiers en jouant :`, `  ${play}`],
       }[language],
     );
     return EXIT.success;

@@ -7,6 +7,7 @@ import { hostOptionsOf } from '../findPack';
 import { reportProblems } from '../loadPack';
 import { requireBuiltPage, serveGame, untilStopped } from '../serveGame';
 import { EXIT, type Call, type ExitCode, type Subcommand } from '../Subcommand';
+import { WORDING } from '../wording';
 
 export const play: Subcommand = {
   name: 'hautes-herbes',
@@ -32,11 +33,15 @@ export const play: Subcommand = {
 
     const outcome = await playInWindow(options, machine, call);
     if (outcome.type === 'played') return EXIT.success;
-    if (outcome.type === 'failed') throw new Error(outcome.detail || 'Electron');
+    if (outcome.type === 'failed') {
+      call.terminal.warn(WORDING[call.language].unexpected(outcome.detail || 'Electron').split(/\r?\n/));
+      return EXIT.failure;
+    }
     const wording = LAUNCHER_WORDING[call.language];
-    if (outcome.detail) call.terminal.warn(outcome.detail);
+    if (outcome.detail) call.terminal.warn(outcome.detail.split(/\r?\n/));
     call.terminal.warn(`${wording.obstacles[outcome.obstacle]} ${wording.inBrowser}`);
-    if (outcome.remedy) call.terminal.warn([wording.remedy, ...outcome.remedy].join('\n  '));
+    if (outcome.remedy)
+      call.terminal.warn([wording.remedy, ...outcome.remedy.map((command) => `  ${command}`)]);
     return playInBrowser(options, machine, call);
   },
 };

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { decodeBytes } from '../../../model/pack/reading/decodeFile';
 import { endsTheSame, fingerprintOf, readReplay, type Replay } from '../../../model/save/replay';
 import { troubleOf } from '../fileTrouble';
-import { findPath } from '../findPack';
+import { findById, findPath } from '../findPack';
 import { loadPack } from '../loadPack';
 import { EXIT, Refusal, type Subcommand } from '../Subcommand';
 
@@ -32,14 +32,11 @@ export const replay: Subcommand = {
   async run(call) {
     const file = call.args[0] ?? '';
     const recorded = await open(file);
-    const recordedPack =
-      recorded.folder === undefined
-        ? recorded.pack.replace(/^given\//, '')
-        : resolve(dirname(file), recorded.folder);
-    const { content, folders } = await loadPack(
-      await findPath(call.text('pack') ?? recordedPack, call),
-      call,
-    );
+    const path =
+      call.text('pack') ??
+      (recorded.folder === undefined ? undefined : resolve(dirname(file), recorded.folder));
+    const found = await (path === undefined ? findById(recorded.pack, call) : findPath(path, call));
+    const { content, folders } = await loadPack(found, call);
     const words = { en, fr }[call.language];
     if (fingerprintOf(folders) !== recorded.fingerprint) call.terminal.warn(words.packChanged);
     const isSame = endsTheSame(recorded, content);

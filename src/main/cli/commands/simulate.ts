@@ -25,7 +25,7 @@ export const simulate: Subcommand = {
     const showProgress = startProgress(call);
     const { plan, tallies } = await playOnCores({ kind: 'balance', ...terms }, [pack], cores, showProgress);
     const balance = balanceFrom(plan, content, tallies);
-    if (balance.stuck) terminal.warn(describeStuck(balance.stuck, language));
+    if (balance.stuck) terminal.warn(describeStuck(balance.stuck, language).split('\n'));
     if (balance.roster.length < content.roster.length) terminal.warn(rosterCut(language));
     terminal.print(REPORTS[format](balance, language));
     return EXIT.success;

@@ -32,9 +32,9 @@ export const fileComplaints = {
     en: `Nothing in the folder ${quote(folder)} is read, though it looks like a pack. Give that folder itself, or move its files up.`,
     fr: `Rien n’est lu dans le dossier ${citer(folder)}, qui ressemble pourtant à un pack. Indiquez ce dossier-là, ou remontez ses fichiers.`,
   })),
-  emptyPack: warning('empty-pack', {
-    en: 'This folder holds no file that the game reads, so it is the classic game unchanged. If it holds an archive, unpack it first.',
-    fr: 'Ce dossier ne contient aucun fichier que le jeu lise : c’est donc le jeu classique, inchangé. S’il contient une archive, décompressez-la d’abord.',
+  emptyPack: error('empty-pack', {
+    en: 'There is no file here that the game reads, such as pack.txt or player.txt. If the pack is in an inner folder or archive, give that instead.',
+    fr: 'Il n’y a ici aucun fichier que le jeu lise, comme pack.txt ou player.txt. Si le pack est dans un sous-dossier ou une archive, indiquez plutôt son chemin.',
   }),
   loneWithoutRole: error('unknown-file', {
     en: "The name of this file does not say what it holds. Give it a name such as player.txt, wild.txt, trainers.txt or map.txt, or give its pack's folder.",

@@ -39,11 +39,11 @@ export const reportPages: PageDrawers<'receipt' | 'verdict'> = {
     const drawing = new PageDrawing(page, context);
     const { receipt } = page.subject;
     const [sentence, subject] = describeReceipt(receipt, context.language);
-    const lines = wrapWithin(sentence, BOX.textWidth, 4);
+    const lines = wrapWithin(sentence, BOX.textWidth, 7);
     const wellHeight = subject ? pathLines(subject, BOX.textWidth - 12, 5, 'big').length * 14 + 8 : 0;
     const top = drawBox(
       drawing,
-      receipt.type === 'refused' ? 'error' : 'done',
+      receipt.type === 'refused' ? 'error' : receipt.caveats?.length ? 'warning' : 'done',
       lines.length * BOX.line + wellHeight,
     );
     drawing.text(lines.join('\n'), CENTRE, top, { align: 'centre', lineHeight: BOX.line });

@@ -1,0 +1,62 @@
+import type { Text } from '../../model/content/Text';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
+import type { Caveat } from '../../model/menu/workshop';
+import { folderOf } from '../../model/pack/PackFolder';
+import type { Problem } from '../../model/pack/Problem';
+import { isShipped } from '../../model/pack/shippedPacks';
+import { word, type AuthorMenus } from '../menus/Menus';
+import { problemListPage } from './problemList';
+import { receiptPage } from './receipts';
+
+/** The most entries that the receipt has, side by side. */
+const COLUMNS = 3;
+
+/** The pack is checked first, so that the receipt can say whether a friend can play it. Leaving calls it all off. */
+export function exportZip(id: string, menus: AuthorMenus): void {
+  const { menu, shelf } = menus;
+  const pack = shelf.summaryOf(id).name;
+  const leaving = new AbortController();
+  const back = (): void => {
+    leaving.abort();
+    menu.close();
+  };
+  let read: Page['read'] = () => ({ subject: { kind: 'verdict', pack }, entries: [word('back', back)] });
+  menu.open({ back, columns: COLUMNS, read: () => read() });
+  checkAndExport(id, pack, menus, leaving.signal).then(
+    (receipt) => {
+      read = receipt;
+      if (!leaving.signal.aborted) menu.refresh();
+    },
+    () => leaving.signal.aborted || menus.tell({ type: 'hostLost' }),
+  );
+}
+
+async function checkAndExport(
+  id: string,
+  pack: Text,
+  menus: AuthorMenus,
+  leaving: AbortSignal,
+): Promise<Page['read']> {
+  const { problems } = await menus.shelf.check(id, leaving);
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const caveats = await caveatsOf(id, errors, menus);
+  leaving.throwIfAborted();
+  const delivery = await menus.authoring.exportPack(id);
+  if ('setback' in delivery) return receiptPage({ type: 'refused', ...delivery }, menus).read;
+  const see = (): void => menus.menu.open(problemListPage(pack, errors, menus, false));
+  const more: readonly MenuEntry[] = errors.length > 0 ? [word('seeProblems', see)] : [];
+  return receiptPage({ type: 'exported', path: delivery.path, caveats }, menus, { own: 'exports' }, more)
+    .read;
+}
+
+async function caveatsOf(id: string, errors: readonly Problem[], menus: AuthorMenus): Promise<Caveat[]> {
+  const { folders } = (await menus.shelf.glance(id)).cover;
+  const names = folders
+    .slice(1)
+    .filter((base) => !isShipped(base.id))
+    .map((base) => folderOf(base.id));
+  return [
+    ...(errors.length > 0 ? [{ type: 'errors', count: errors.length } as const] : []),
+    ...(names.length > 0 ? [{ type: 'bases', names } as const] : []),
+  ];
+}

@@ -1,0 +1,88 @@
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { PackListing, PackSource } from '../../controller/Host';
+import { toId } from '../../model/content/Text';
+import type { Size } from '../../model/geometry';
+import type { PackFolder } from '../../model/pack/PackFolder';
+import { pictureIn } from '../../model/pack/pictures/pictureIn';
+import { LITTER } from '../host/packFiles';
+import { nameOfZipped } from '../workshop/names';
+import { sizesAmong, sizesIn } from '../workshop/pictureSizes';
+import type { FoundPack } from './findPack';
+import { asPackFolder, folderNameAt, openZip, ZIP, type ZippedPack } from './ZippedPack';
+
+/** The packs on disk and, for the commands that only read, zips too: the one given, and its neighbours as bases. */
+export class ReportSource implements PackSource {
+  private readonly zips = new Map<string, ZippedPack>();
+
+  private constructor(
+    private readonly found: FoundPack,
+    /** That of the pack that was asked for. */
+    readonly id: string,
+  ) {}
+
+  static async open(found: FoundPack): Promise<ReportSource> {
+    if (!found.isZip) return new ReportSource(found, found.id);
+    const zip = await openZip(found.folder);
+    const source = new ReportSource(found, `given/${nameOfZipped(zip.folderName, basename(found.folder))}`);
+    source.zips.set(source.id, zip);
+    return source;
+  }
+
+  /** The files of the given zip that are no part of its pack. */
+  get leftOut(): readonly string[] {
+    return this.zips.get(this.id)?.leftOut ?? [];
+  }
+
+  async listPacks(): Promise<readonly PackListing[]> {
+    const { host, id, isZip } = this.found;
+    return (await host.listPacks()).filter((listing) => !isZip || listing.id !== id);
+  }
+
+  /** A folder keeps the base that the game would give it. For a zip, a neighbour comes before an installed pack. */
+  async readPack(name: string): Promise<PackFolder | undefined> {
+    const { host, isGiven, isZip } = this.found;
+    if (!this.zips.has(name)) {
+      const onDisk = await host.locatePack(name);
+      const mayBeZipped = isGiven && (!onDisk || (isZip && onDisk.id.startsWith('user/')));
+      const neighbour = mayBeZipped ? await this.zippedNeighbour(name) : undefined;
+      return neighbour === undefined ? host.readPack(name) : this.readPack(neighbour);
+    }
+    const zip = this.zips.get(name);
+    return zip && asPackFolder(name, zip);
+  }
+
+  /** Where a pack's files are, for a message to name. */
+  async pathOf(id: string): Promise<string | undefined> {
+    return this.zips.get(id)?.path ?? (await this.found.host.locatePack(id))?.folder;
+  }
+
+  async pictureSizes({ id, media }: PackFolder): Promise<ReadonlyMap<string, Size>> {
+    const [zip, pictures] = [this.zips.get(id), media.filter(pictureIn)];
+    return zip ? sizesAmong(zip.parcel, pictures) : sizesIn((await this.pathOf(id)) ?? '', pictures);
+  }
+
+  /** The id of a zip beside the given pack that has this name, or else holds a folder that has. */
+  private async zippedNeighbour(name: string): Promise<string | undefined> {
+    const parent = dirname(this.found.folder);
+    const paths = (await readdir(parent).catch(() => []))
+      .filter((file) => ZIP.test(file) && !LITTER.test(file))
+      .sort()
+      .map((file) => join(parent, file))
+      .filter((path) => path !== this.found.folder);
+    const isWanted = (one: string | undefined): boolean => one !== undefined && toId(one) === toId(name);
+    const open = async (path: string, known: string): Promise<string> => {
+      const id = `given/${known}`;
+      if (id !== this.id) this.zips.set(id, await openZip(path));
+      return id;
+    };
+    const stemOf = (path: string): string => basename(path).replace(ZIP, '');
+    const named = paths.find((path) => isWanted(stemOf(path)));
+    if (named) return open(named, stemOf(named));
+    for (const path of paths) {
+      const folderName = await folderNameAt(path);
+      if (folderName && isWanted(folderName)) return open(path, folderName);
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Language } from '../../model/content/Text';
+import { firstProblemOf, only, type Verdict } from './checkSummary';
+import { toCsv } from './reportCells';
+
+const COLUMNS = ['path', 'errors', 'warnings', 'finishable', 'dead_ends', 'file', 'line', 'code', 'message'];
+
+/** One row a pack, with its first problem. Only the message is translated. */
+export function verdictsAsCsv(verdicts: readonly Verdict[], language: Language): readonly string[] {
+  const rows = verdicts.map((verdict) => {
+    const { path, finishable, deadEnds } = verdict;
+    const counts = [only('error', verdict).length, only('warning', verdict).length];
+    const first = firstProblemOf(verdict);
+    return [
+      path,
+      ...counts,
+      finishable,
+      deadEnds,
+      first?.file,
+      first?.line,
+      first?.code,
+      first?.message[language],
+    ];
+  });
+  return toCsv([COLUMNS, ...rows]);
+}
