@@ -1,5 +1,5 @@
 import type { Text } from '../../model/content/Text';
-import type { MenuEntry, Page } from '../../model/menu/MenuModel';
+import type { Page } from '../../model/menu/MenuModel';
 import type { Caveat } from '../../model/menu/workshop';
 import { folderOf } from '../../model/pack/PackFolder';
 import type { Problem } from '../../model/pack/Problem';
@@ -9,7 +9,7 @@ import { problemListPage } from './problemList';
 import { receiptPage } from './receipts';
 
 /** The most entries that the receipt has, side by side. */
-const COLUMNS = 3;
+const COLUMNS = 2;
 
 /** The pack is checked first, so that the receipt can say whether a friend can play it. Leaving calls it all off. */
 export function exportZip(id: string, menus: AuthorMenus): void {
@@ -43,10 +43,13 @@ async function checkAndExport(
   leaving.throwIfAborted();
   const delivery = await menus.authoring.exportPack(id);
   if ('setback' in delivery) return receiptPage({ type: 'refused', ...delivery }, menus).read;
-  const see = (): void => menus.menu.open(problemListPage(pack, errors, menus, false));
-  const more: readonly MenuEntry[] = errors.length > 0 ? [word('seeProblems', see)] : [];
-  return receiptPage({ type: 'exported', path: delivery.path, caveats }, menus, { own: 'exports' }, more)
-    .read;
+  const receipt = { type: 'exported', path: delivery.path, caveats } as const;
+  if (errors.length === 0) return receiptPage(receipt, menus, { own: 'exports' }).read;
+  const entries = [
+    word('ok', () => menus.menu.close()),
+    word('seeProblems', () => menus.menu.open(problemListPage(pack, errors, menus, false))),
+  ];
+  return () => ({ subject: { kind: 'receipt', receipt }, entries });
 }
 
 async function caveatsOf(id: string, errors: readonly Problem[], menus: AuthorMenus): Promise<Caveat[]> {

@@ -15,14 +15,9 @@ export function tellOf(
   menus.menu.open(receiptPage({ type, path, caveats }, menus, shown));
 }
 
-export function receiptPage(
-  receipt: Receipt,
-  menus: AuthorMenus,
-  shown?: ShownFolder,
-  more: readonly MenuEntry[] = [],
-): Page {
+export function receiptPage(receipt: Receipt, menus: AuthorMenus, shown?: ShownFolder): Page {
   const open = (wanted: ShownFolder): MenuEntry =>
     word('openFolder', () => menus.whileWaiting(async () => void (await menus.authoring.openFolder(wanted))));
-  const entries = [word('ok', () => menus.menu.close()), ...(shown ? [open(shown)] : []), ...more];
+  const entries = [word('ok', () => menus.menu.close()), ...(shown ? [open(shown)] : [])];
   return { columns: entries.length, read: () => ({ subject: { kind: 'receipt', receipt }, entries }) };
 }

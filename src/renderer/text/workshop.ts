@@ -40,7 +40,7 @@ export function describeWorkshopSubject(subject: WorkshopSubject, { language }: 
     case 'verdict':
       return sentences(inLanguage(subject.pack, language), ...describeVerdict(subject.verdict, language));
     case 'receipt':
-      return describeReceipt(subject.receipt, language).join(' ').trim();
+      return describeReceipt(subject.receipt, language).join(' ').replaceAll('\n', ' ').trim();
     case 'tools':
       return words.tools;
     case 'toolList':
@@ -58,7 +58,7 @@ export function describeReceipt(receipt: Receipt, language: Language): readonly 
   const caveats = (receipt.caveats ?? []).map((caveat) => describeCaveat(caveat, language));
   const done =
     receipt.type === 'exported' && caveats.length > 0 ? words.zipWritten : words.receipts[receipt.type];
-  return [[...caveats, done].join(' '), receipt.path];
+  return [[...caveats, done].join('\n'), receipt.path];
 }
 
 function describeCaveat(caveat: Caveat, language: Language): string {

@@ -70,7 +70,7 @@ describe('the Mods screen', () => {
     const game = await onModsScreen();
     await game.edit('maps/sentier.txt', from, to);
     expect((await game.exported())[0]).toMatch(
-      /^The pack is not ready to share: it has \d+\serrors?\. The zip is written/,
+      /^The pack is not ready to share: it has \d+\serrors?\.\nThe zip is written/,
     );
     game.choose('seeProblems');
     expect(game.entries()[0]).toBe('problem');
@@ -85,7 +85,7 @@ describe('the Mods screen', () => {
     game.press('Escape');
     await game.chooseAndWait('mods');
     expect((await game.exported('user/top'))[0]).toBe(
-      'The zip does not play alone. Send its base too: "middle", "mine". The zip is written:',
+      'The zip does not play alone. Send its base too: "middle", "mine".\nThe zip is written:',
     );
   });
 
@@ -101,7 +101,7 @@ describe('the Mods screen', () => {
     const game = await onModsScreen();
     await game.workshop.drop([new File([zipOf({ 'jeu/pack.txt': '', 'README.txt': '' })], 'a.zip')]);
     await game.session.settled();
-    expect(game.receipt()[0]).toMatch(/^Left in the zip.*"README.txt"\. The pack is installed/);
+    expect(game.receipt()[0]).toMatch(/^Left in the zip.*"README.txt"\.\nThe pack is installed/);
   });
 
   it('gives no verdict on an empty pack', async () => {
