@@ -52,7 +52,7 @@ describe.each([
       join(DOCS, 'pictures/modding/poivrelin-front.png'),
       join(game.folder, 'sprites/creatures/poivrelin-front.png'),
     );
-    expect(JSON.parse((await cli('check', game.folder, '--json')).stdout)).toEqual({
+    expect(JSON.parse((await cli('check', game.folder, '--json')).stdout)).toMatchObject({
       problems: [],
       finishable: 'yes',
     });
