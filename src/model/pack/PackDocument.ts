@@ -107,8 +107,8 @@ function lastLineOf({ title, lines, rows }: Section): number {
   return (rows.at(-1) ?? lines.at(-1)?.key ?? title).place.line;
 }
 
-/** The reader drops a spreadsheet's quotes and empty cells, so a value that looks like those is put in quotes. */
+/** The reader drops a spreadsheet's quotes, empty cells and comments, so a value that looks like those is put in quotes. */
 function quoted(value: string): string {
   const line = value.split(LINE_BREAK).join(' ');
-  return /^".*"$|[,;]$/.test(line) ? `"${line.replaceAll('"', '""')}"` : line;
+  return /^".*"$|[,;]$|#|\/\//.test(line) ? `"${line.replaceAll('"', '""')}"` : line;
 }

@@ -109,12 +109,9 @@ describe('a chance', () => {
   });
 });
 
-it.each(['night', 'chance 2', 'stage = 2', 'score > 3', '(old)', 'coffre en or'])(
-  'keeps a flag called "%s" a flag',
-  (flag) => {
-    expect(before(`if = ${flag}\nsay = on\nend\nset = ${flag}`).press('!!').said).toEqual(['on']);
-  },
-);
+it.each(['night', 'chance 2', '(old)', 'coffre en or'])('keeps a flag called "%s" a flag', (flag) => {
+  expect(before(`if = ${flag}\nsay = on\nend\nset = ${flag}`).press('!!').said).toEqual(['on']);
+});
 
 describe('a duel that may be lost', () => {
   const RIVAL = 'duel = rival, may lose\nif = won\nsay = Well done.\nelse\nsay = Next time.\nend\nset = met';

@@ -1,11 +1,12 @@
 import type { CreatureSpec, Item, ItemUse, Move, Stack } from '../../content/tables';
 import { inLanguage, LANGUAGES, toId } from '../../content/Text';
 import type { Report } from '../Problem';
+import { complaints } from '../sections/complaints';
 import { classicComplaints } from './classicComplaints';
 import type { ClassicEntry } from './entries';
 import { FIELDS, readNumber } from './numbers';
-import { joinWords } from './tokens';
 import type { Vocabulary } from './Vocabulary';
+import { joinWords } from './words';
 
 type Field = readonly [field: keyof typeof FIELDS, least: number];
 
@@ -61,12 +62,17 @@ export function readStack(entry: ClassicEntry, vocabulary: Vocabulary, report: R
     ['value', 0],
     ['count', 0],
   ];
-  const [value = 0, count = 0] = readNumbers(entry, fields, report);
   const listed = vocabulary.items.find(name);
+  const isBall = listed ? listed.use.type === 'ball' : toId(name).endsWith('ball');
+  const [share] = isBall ? entry.numbers : [];
+  const numbers = entry.numbers.map((token) =>
+    token === share ? { ...token, text: token.text.replace(/%$/, '') } : token,
+  );
+  const [value = 0, count = 0] = readNumbers({ ...entry, numbers }, fields, report);
+  if (share && value === 1 && !share.text.endsWith('%'))
+    report(share.place, complaints.factorAsPercent(share.text, value));
   const amount = { value, percent: false };
-  const guessed: ItemUse = toId(name).endsWith('ball')
-    ? { type: 'ball', chance: value }
-    : { type: 'heal', amount };
+  const guessed: ItemUse = isBall ? { type: 'ball', chance: value } : { type: 'heal', amount };
   const item: Item = listed
     ? {
         ...listed,

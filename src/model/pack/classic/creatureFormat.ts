@@ -1,6 +1,7 @@
 import type { SourceFile } from '../PackFolder';
 import { isNumber } from './numbers';
-import { readRows, type Words } from './tokens';
+import { readRows } from './tokens';
+import type { Words } from './words';
 
 const SAMPLE_ROWS = 20;
 

@@ -1,9 +1,14 @@
 import { LIMITS } from '../../storage/limits';
 import type { SourceFile } from '../PackFolder';
 import type { Complaint, Report } from '../Problem';
+import { checkRow } from './checkRow';
 import { classicComplaints } from './classicComplaints';
+import { withoutHeadings } from './headings';
+import { isThousandsGap } from './joinNumbers';
 import { isNumber } from './numbers';
-import { joinWords, readRows, type TokenRow, type Token } from './tokens';
+import { readRows, type TokenRow } from './tokens';
+import type { Vocabulary } from './Vocabulary';
+import { isBareWord, joinWords, type Token, type Words } from './words';
 
 /** A name and the numbers that follow it. Their count says what it is. */
 export interface ClassicEntry {
@@ -19,15 +24,20 @@ export interface ClassicEntry {
 }
 
 const MOST_NUMBERS = 3;
-const RANGE = /^\d+[-–]\d+$/;
 /** Room for a full table whose every record has twenty names. */
 const MOST_NAMES = 20 * LIMITS.tableEntries;
 
-/** The entries of a classic file, with every wrong count of numbers reported. */
-export function readEntries(source: SourceFile, report: Report): readonly ClassicEntry[] {
+/** The entries of a classic file, with every wrong count of numbers reported. `owned` is false where there are no owners. */
+export function readEntries(
+  source: SourceFile,
+  owned: boolean,
+  known: Vocabulary,
+  report: Report,
+): readonly ClassicEntry[] {
   const entries: ClassicEntry[] = [];
-  for (const row of readRows(source, 'names', report)) {
-    addRow(row, entries, report);
+  const mayBeTitle = (words: Words): boolean => !owned && known.species.find(joinWords(words)) === undefined;
+  for (const row of withoutHeadings(readRows(source, 'names', report), 'records', mayBeTitle, report)) {
+    addRow(checkRow(row, known, report), entries, report);
     const excess = entries[MOST_NAMES];
     if (!excess) continue;
     report(excess.words[0].place, classicComplaints.tooManyNames(MOST_NAMES));
@@ -39,10 +49,9 @@ export function readEntries(source: SourceFile, report: Report): readonly Classi
     if (entry.broken || (numbers.length !== 1 && numbers.length <= MOST_NUMBERS)) continue;
     const [at, name] = [numbers[MOST_NUMBERS] ?? words[0], joinWords(words)];
     const complaint = numbers[1]
-      ? classicComplaints.tooManyNumbers(name, numbers.length)
-      : classicComplaints.oneNumber(name, numbers[0]?.text ?? '');
-    const range = numbers[1] ? undefined : words.find(({ text }) => RANGE.test(text));
-    report((range ?? at).place, range ? classicComplaints.dashedRange(range.text) : complaint);
+      ? classicComplaints.tooManyNumbers(name, numbers.length, spacedThousands(entry))
+      : classicComplaints.oneNumber(name, numbers[0]?.text ?? '', entry === entries[0]);
+    report(at.place, complaint);
     brokenLines.add(words[0].place.line);
   }
   for (const [at, entry] of entries.entries()) {
@@ -57,6 +66,12 @@ export function readEntries(source: SourceFile, report: Report): readonly Classi
   return entries;
 }
 
+/** Two of its numbers that may be one, such as `1 200` on a line with only spaces. */
+export function spacedThousands({ numbers }: ClassicEntry): string | undefined {
+  const at = numbers.findLastIndex((token, rank) => isThousandsGap(numbers[rank - 1], token));
+  return at < 0 ? undefined : joinWords(numbers.slice(at - 1, at + 1));
+}
+
 /** Words with no number, late in a line, name an owner only if a creature follows. */
 function strayWords(
   entry: ClassicEntry,
@@ -65,8 +80,6 @@ function strayWords(
 ): Complaint | undefined {
   const [before, next, afterNext] = [entries[at - 1], entries[at + 1], entries[at + 2]];
   if (entry.opensLine || entry.numbers.length > 0) return undefined;
-  const [first] = entry.words;
-  if (!first.quoted && first.text.startsWith('#')) return classicComplaints.lateComment();
   const beforeCreature = next?.numbers.length === 2 && afterNext?.numbers.length === MOST_NUMBERS;
   // In `Griffe, 3, 9, quinze`, the last word stands for a number, whatever the next line holds.
   const endsList = !entry.spacesOnly && next?.opensLine && before?.numbers.length === 2;
@@ -84,7 +97,7 @@ function addRow(row: TokenRow, entries: ClassicEntry[], report: Report): void {
   // A long line may have been wrapped between two numbers.
   const wrapped = above?.paragraph === paragraph && [1, 2].includes(above.numbers.length);
   let entry = wrapped ? above : undefined;
-  let broken = row.broken || (!spacesOnly && reportJoinedNumber(tokens, report));
+  let { broken } = row;
   if (!broken && !entry && isNumber(tokens[0])) {
     report(tokens[0].place, classicComplaints.noName());
     broken = true;
@@ -99,27 +112,6 @@ function addRow(row: TokenRow, entries: ClassicEntry[], report: Report): void {
   }
 }
 
-function isBareWord(token: Token | undefined): boolean {
-  return token !== undefined && !token.quoted && !isNumber(token);
-}
-
 function continuesName(token: Token, before: Token | undefined): boolean {
   return token.gap === 'space' && isBareWord(token) && isBareWord(before);
-}
-
-/** In `Porygon 2, 5, 30`, nothing tells whether the 2 belongs to the name. */
-function reportJoinedNumber(tokens: readonly Token[], report: Report): boolean {
-  const punctuated = tokens.some(({ gap }) => gap !== 'space' && gap !== 'tab');
-  const joinedAt = tokens.findIndex((token, at) => {
-    const [before, after] = [tokens[at - 1], tokens[at + 1]];
-    if (!before || token.gap !== 'space') return false;
-    if (isBareWord(before) && isNumber(token)) return punctuated || (after?.gap === 'tab' && isNumber(after));
-    return punctuated && isNumber(before) && isBareWord(token);
-  });
-  const joined = tokens[joinedAt];
-  if (!joined) return false;
-  let start = joinedAt - 1;
-  while (start > 0 && tokens[start]?.gap === 'space' && isBareWord(tokens[start - 1])) start--;
-  report(joined.place, classicComplaints.joinedNumber(joinWords(tokens.slice(start, joinedAt + 1))));
-  return true;
 }

@@ -1,27 +1,29 @@
 import type { Translated } from '../../content/Text';
 import type { Report } from '../Problem';
+import { asThousands, GROUPED, plainNumeral } from '../reading/numerals';
 import type { Phrase } from '../sections/Phrase';
 import { classicComplaints } from './classicComplaints';
 
 const LARGEST_NUMBER = 1_000_000;
 /** Also what was meant as one: a fraction, a number with its unit, or with the letter O for a zero. */
-const NUMBER = /^[-+]?(\d*\.\d+(E[-+]\d+)?|\d+E[-+]\d+|\d[\dO]*(\.|%|PV|HP)?)$/i;
-/** 1.000 is one in English and a thousand in much of Europe. */
-const THOUSANDS = /\.\d{3}$/;
-const UNUSUAL = /[−–０-９]/;
+const NUMBER = new RegExp(
+  `^[-+]?(\\d*\\.\\d+(E[-+]\\d+)?|\\d+E[-+]\\d+|(${GROUPED}|\\d[\\dO]*)([.,]\\d+){0,3}(\\.|%|PV|HP)?)$`,
+  'i',
+);
+const UNUSUAL = /[‐-―−０-９]/;
 
 /** A word processor writes a minus sign as a dash, and an Asian keyboard has wide digits. */
 function plain(text: string): string {
-  return UNUSUAL.test(text) ? text.normalize('NFKC').replace(/^[−–]/, '-') : text;
+  return UNUSUAL.test(text) ? plainNumeral(text.normalize('NFKC')) : text;
 }
 
 export function isNumber({ text }: Phrase): boolean {
   return NUMBER.test(plain(text));
 }
 
-/** A spreadsheet may write 50 as 50.0 or 5.0E+01. */
+/** A spreadsheet may write 50 as 50.0, 50,0 or 5.0E+01. */
 export function valueOf(token: Phrase): number {
-  return isNumber(token) && !THOUSANDS.test(token.text) ? Number(plain(token.text)) : NaN;
+  return isNumber(token) && !asThousands(token.text) ? Number(plainNumeral(plain(token.text))) : NaN;
 }
 
 /** The token's value, or nothing once what is wrong with it has been reported. */
@@ -31,8 +33,9 @@ export function readNumber(
   least: number,
   report: Report,
 ): number | undefined {
-  const value = valueOf(token);
-  if (value < least) report(token.place, classicComplaints.tooSmall(what, least));
+  const [value, thousands] = [valueOf(token), asThousands(token.text)];
+  if (thousands) report(token.place, classicComplaints.twoWayNumber(token.text, thousands));
+  else if (value < least) report(token.place, classicComplaints.tooSmall(what, least));
   else if (value > LARGEST_NUMBER) report(token.place, classicComplaints.tooBig(what, LARGEST_NUMBER));
   else if (!Number.isInteger(value)) report(token.place, classicComplaints.notWhole(what, token.text));
   else return Math.abs(value);

@@ -5,9 +5,11 @@ import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { isKnownItem, readAttack, readCreature, readStack } from './belongings';
 import { classicComplaints } from './classicComplaints';
-import { readEntries, type ClassicEntry } from './entries';
-import { joinWords } from './tokens';
-import type { Vocabulary } from './Vocabulary';
+import { likelierThanAttack, possibleOwnerWords } from './doubts';
+import { readEntries, spacedThousands, type ClassicEntry } from './entries';
+import { valueOf } from './numbers';
+import { speciesStart, type Vocabulary } from './Vocabulary';
+import { joinWords } from './words';
 
 type Meaning =
   | { readonly kind: 'owner' }
@@ -19,7 +21,6 @@ type Meaning =
 export type RecordPart = Meaning & { readonly name: string; readonly place: Place };
 
 const NUMBERS = { owner: 0, attack: 3 } as const;
-const LONGEST_SPECIES_WORDS = 8;
 
 /** The owners, creatures and items of a file, in order. `owned` is false where there are no owners. */
 export function readParts(
@@ -28,7 +29,7 @@ export function readParts(
   known: Vocabulary,
   report: Report,
 ): readonly RecordPart[] {
-  const entries = readEntries(source, report);
+  const entries = readEntries(source, owned, known, report);
   const reader = new PartReader(entries, owned, known, report);
   for (const [at, entry] of entries.entries()) reader.read(entry, entries[at + 1]);
   return reader.parts;
@@ -37,7 +38,11 @@ export function readParts(
 class PartReader {
   readonly parts: RecordPart[] = [];
   private readonly attackNames: ReadonlySet<string>;
+  /** Those that do not open their line, and so are attacks beyond doubt. */
+  private readonly innerAttackNames: ReadonlySet<string>;
   private moves: Move[] = [];
+  /** Whether each attack of the last creature is on that creature's line. */
+  private attacksShareLine = false;
   /** The last one in which an owner stood alone. */
   private ownedParagraph = -1;
 
@@ -49,14 +54,16 @@ class PartReader {
   ) {
     const attacks = entries.filter(({ numbers }) => numbers.length === NUMBERS.attack);
     this.attackNames = new Set(attacks.map(({ words }) => toId(joinWords(words))));
+    const inner = attacks.filter(({ opensLine }) => !opensLine);
+    this.innerAttackNames = new Set(inner.map(({ words }) => toId(joinWords(words))));
   }
 
   read(entry: ClassicEntry, next: ClassicEntry | undefined): void {
     const count = entry.numbers.length;
     if (entry.broken) this.add(entry, { kind: 'mistake' });
     else if (count === NUMBERS.owner) this.readOwner(entry, next);
-    else if (count === NUMBERS.attack) this.readAttack(entry);
-    else if (next?.numbers.length === NUMBERS.attack) this.readCreature(entry);
+    else if (count === NUMBERS.attack) this.readAttack(entry, next);
+    else if (next?.numbers.length === NUMBERS.attack) this.readCreature(entry, next);
     else this.readItem(entry, next);
   }
 
@@ -67,21 +74,42 @@ class PartReader {
       this.report(entry.words[0].place, classicComplaints.noNumbers(joinWords(entry.words)));
       return this.add(entry, { kind: 'mistake' });
     }
+    const [{ place, quoted }] = entry.words;
+    if (!entry.opensLine && next?.opensLine && !next.broken && !quoted && this.parts.at(-1)?.kind !== 'owner')
+      this.report(place, classicComplaints.ownerAtLineEnd(joinWords(entry.words)));
     if (entry.alone) this.ownedParagraph = entry.paragraph;
     this.add(entry, { kind: 'owner' });
   }
 
-  private readAttack(entry: ClassicEntry): void {
-    const last = this.parts.at(-1);
-    if (last?.kind === 'creature' || last?.kind === 'mistake') {
-      this.moves.push(readAttack(entry, this.report));
-      return;
+  private readAttack(entry: ClassicEntry, next: ClassicEntry | undefined): void {
+    const [last, name, [{ place }]] = [this.parts.at(-1), joinWords(entry.words), entry.words];
+    const [min = 0, max = 0] = entry.numbers.map(valueOf);
+    const thousands = min > max ? spacedThousands(entry) : undefined;
+    if (thousands ?? (last?.kind !== 'creature' && last?.kind !== 'mistake')) {
+      const numbered = `${name} ${entry.numbers[0]?.text}`;
+      this.report(
+        place,
+        thousands
+          ? classicComplaints.spacedNumber(name, thousands)
+          : classicComplaints.strayAttack(name, numbered),
+      );
+      return this.add(entry, { kind: 'mistake' });
     }
-    this.report(entry.words[0].place, classicComplaints.strayAttack(joinWords(entry.words)));
-    this.add(entry, { kind: 'mistake' });
+    if (last?.kind === 'creature') this.queryAttack(entry, next);
+    this.attacksShareLine &&= !entry.opensLine;
+    this.moves.push(readAttack(entry, this.report));
   }
 
-  private readCreature(entry: ClassicEntry): void {
+  private queryAttack(entry: ClassicEntry, next: ClassicEntry | undefined): void {
+    const [name, [{ place }]] = [joinWords(entry.words), entry.words];
+    const standsOut = this.attacksShareLine && place.column === 1 && !this.innerAttackNames.has(toId(name));
+    const nextAttack = next?.numbers.length === NUMBERS.attack ? next : undefined;
+    const likelier = likelierThanAttack(entry, standsOut, nextAttack, this.known);
+    const numbered = `${name} ${entry.numbers[0]?.text}`;
+    if (likelier) this.report(place, classicComplaints.readAsAttack(name, likelier, numbered));
+  }
+
+  private readCreature(entry: ClassicEntry, next: ClassicEntry): void {
     const split = this.ownerWords(entry);
     const words = entry.words.slice(split);
     const [name, { place }] = [joinWords(words), words[0] ?? entry.words[0]];
@@ -93,11 +121,25 @@ class PartReader {
         this.report(place, classicComplaints.guessedSplit(owner, name, this.known.species.nearest(name)));
     } else if (unknown && this.parts.at(-1)?.kind === 'creature' && this.isAttackName(name)) {
       this.report(place, classicComplaints.attackAsCreature(name));
-    }
+    } else if (unknown && this.owned) this.queryOwner(entry);
+    this.attacksShareLine = !next.opensLine;
     const moves: Move[] = [];
     const creature = readCreature(entry, name, moves, this.known, this.report);
     this.parts.push({ kind: 'creature', creature, name, place });
     this.moves = moves;
+  }
+
+  private queryOwner(entry: ClassicEntry): void {
+    const [last, { words }] = [this.parts.at(-1), entry];
+    // With no owner above it has an error of its own, and with one on its line it needs no other.
+    if (!last || (last.kind === 'owner' && !entry.opensLine)) return;
+    const split = possibleOwnerWords(entry, this.known);
+    const title = last.kind === 'owner' ? last.name : undefined;
+    if (split > 0)
+      this.report(
+        words[0].place,
+        classicComplaints.ownerInName(joinWords(words), joinWords(words.slice(0, split)), title),
+      );
   }
 
   private readItem(entry: ClassicEntry, next: ClassicEntry | undefined): void {
@@ -124,9 +166,8 @@ class PartReader {
   /** How many of the entry's first words name an owner, as in `Le roi des belges Pikachu 9 18`. */
   private ownerWords({ words, opensLine, spacesOnly, paragraph }: ClassicEntry): number {
     if (!this.owned || !opensLine || !spacesOnly || paragraph === this.ownedParagraph) return 0;
-    for (let start = Math.max(0, words.length - LONGEST_SPECIES_WORDS); start < words.length; start++) {
-      if (this.known.species.find(joinWords(words.slice(start))) !== undefined) return start;
-    }
+    const start = speciesStart(words, this.known);
+    if (start !== undefined) return start;
     // An owner who still has no creature gets this one, even across a blank line.
     if (this.parts.at(-1)?.kind !== 'owner') return words.length - 1;
     this.ownedParagraph = paragraph;

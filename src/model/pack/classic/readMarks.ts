@@ -6,9 +6,12 @@ import { nearest } from '../nearest';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { ErrorBudget } from './ErrorBudget';
+import { withoutHeadings } from './headings';
+import { joinNumbers } from './joinNumbers';
 import { mapComplaints, type ClassicMarkKind } from './mapComplaints';
 import { FIELDS, isNumber, readNumber, valueOf } from './numbers';
-import { readRows, type Token } from './tokens';
+import { readRows } from './tokens';
+import type { Token, Words } from './words';
 
 export interface PlacedCell extends Cell {
   readonly place: Place;
@@ -41,23 +44,29 @@ const KEYWORDS: ReadonlyMap<string, 'size' | 'start'> = new Map([
   ['depart', 'start'],
 ]);
 
-/** The row of column titles that a spreadsheet invites. */
-const TITLES = 'x y type';
+const FIELD_COUNT = 3;
+
+function mayBeTitle([first]: Words): boolean {
+  return !KEYWORDS.has(toId(first.text));
+}
 
 export function readMarks(source: SourceFile, passOn: Report): Marks {
   const budget = new ErrorBudget(passOn);
   const { report } = budget;
   const marks: Mark[] = [];
   const settings: { size?: PlacedCell; start?: PlacedCell } = {};
-  for (const row of readRows(source, 'cells', report)) {
+  for (const row of withoutHeadings(readRows(source, 'cells', report), 'map', mayBeTitle, report)) {
     const [first] = row.tokens;
     if (budget.runsOutAt(first.place)) break;
     const keyword = isNumber(first) ? undefined : KEYWORDS.get(toId(first.text));
+    const whole = joinNumbers(
+      row.tokens,
+      ({ apart }) => apart.length > FIELD_COUNT - Number(Boolean(keyword)),
+    );
     // `size = 20 x 15` is as clear as `size 20 15`.
-    const tokens = keyword ? row.tokens.filter(({ text }) => !/^[=x×]$/.test(text)) : row.tokens;
+    const tokens = keyword ? whole.filter(({ text }) => !/^[=x×]$/i.test(text)) : whole;
     const [, second, third, extra] = tokens;
-    if (row.broken || (!isNumber(first) && toId(tokens.map(({ text }) => text).join(' ')) === TITLES))
-      continue;
+    if (row.broken) continue;
     if (!second || !third || extra || !(keyword || isNumber(first))) {
       const known = keyword !== undefined || isNumber(first);
       const suggestion = known ? undefined : nearest(first.text, KEYWORDS.keys());
@@ -67,7 +76,7 @@ export function readMarks(source: SourceFile, passOn: Report): Marks {
       if (earlier) report(first.place, mapComplaints.repeated(first.text, earlier.place.line));
       else settings[keyword] = (keyword === 'size' ? readSize : readCell)(second, third, report);
     } else {
-      const [cell, kind] = [readCell(first, second, report), readKind(third, report)];
+      const [cell, kind] = [readCell(whole[0], second, report), readKind(third, report)];
       if (cell && kind) marks.push({ x: cell.x, y: cell.y, place: cell.place, kind });
     }
   }

@@ -5,17 +5,18 @@ import { LIMITS } from '../../storage/limits';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { ErrorBudget } from './ErrorBudget';
+import { withoutHeadings } from './headings';
+import { joinNumbers, type NumberRun } from './joinNumbers';
 import { FIELDS, isNumber, readNumber } from './numbers';
 import { withinLimit } from './readOwners';
 import { rosterComplaints } from './rosterComplaints';
 import { readRosterMoves } from './rosterMoves';
-import { fieldsOf, joinWords, readRows, type Token, type Words } from './tokens';
+import { readRows } from './tokens';
 import type { Vocabulary } from './Vocabulary';
+import { fieldsOf, joinWords, type Token, type Words } from './words';
 
 const STAT_COUNT = 3;
 const MOST_TYPES = 2;
-/** The row of column titles that a spreadsheet invites. */
-const TITLES = /^(nom|name) types? (pv|hp|vies?) (attaque|attack) (defense|defence)$/;
 
 interface Heading {
   readonly name: string;
@@ -32,10 +33,11 @@ export function readRoster(source: SourceFile, known: Vocabulary, passOn: Report
   const closeCreature = (): void => {
     if (typeof above === 'object') report(above.place, rosterComplaints.noMoves(above.name));
   };
-  for (const { tokens, broken } of readRows(source, 'cells', report)) {
+  const mayBeTitle = (words: Words): boolean => !words.slice(1).some(({ text }) => known.types.find(text));
+  for (const row of withoutHeadings(readRows(source, 'cells', report), 'roster', mayBeTitle, report)) {
+    const tokens = joinNumbers(row.tokens, isOneTooMany);
     if (roster.length > LIMITS.tableEntries || budget.runsOutAt(tokens[0].place)) break;
-    if (TITLES.test(toId(joinWords(tokens)))) continue;
-    if (broken) above = 'mistake';
+    if (row.broken) above = 'mistake';
     else if (endsWithStats(tokens) || (!above && !looksLikeMoves(tokens))) {
       closeCreature();
       above = readHeading(tokens, known, report) ?? 'mistake';
@@ -52,6 +54,12 @@ export function readRoster(source: SourceFile, known: Vocabulary, passOn: Report
   closeCreature();
   reportNamesakes(roster, report);
   return withinLimit(roster, report).map(({ creature }) => creature);
+}
+
+/** A creature has three numbers and a move has one, unless the next move's name begins with another. */
+function isOneTooMany({ apart, next }: NumberRun): boolean {
+  const opensName = apart[1]?.gap === 'space' && next?.gap === 'space';
+  return apart.length > STAT_COUNT || (apart.length === 2 && !opensName);
 }
 
 /** `Charge,50,5,3` ends with three numbers too, but has no type before them. */

@@ -4,10 +4,10 @@ import { nearest } from '../nearest';
 import type { Report } from '../Problem';
 import { FIELDS, isNumber, readNumber } from './numbers';
 import { rosterComplaints } from './rosterComplaints';
-import { fieldsOf, joinWords, type Token, type Words } from './tokens';
 import type { Vocabulary } from './Vocabulary';
+import { fieldsOf, joinWords, type Token, type Words } from './words';
 
-const STAT_EFFECT = /^(attaque|attack|defense|defence) ?([-+−–]) ?(e?)$/;
+const STAT_EFFECT = /^(attaque|attack|defense|defence) ?([-+−–—]) ?(e?)$/;
 const STAT_EFFECTS = ['attaque', 'defense'].flatMap((stat) =>
   ['+', '-', '+e', '-e'].map((sign) => stat + sign),
 );

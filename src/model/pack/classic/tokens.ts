@@ -2,20 +2,9 @@ import type { Place } from '../../content/Place';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { classicComplaints } from './classicComplaints';
+import { beforeComment } from './comments';
 import { isNumber } from './numbers';
-
-/** What lies just before a token, from the weakest to the strongest. */
-const GAPS = ['space', 'colon', 'comma', 'bar', 'tab'] as const;
-type Gap = (typeof GAPS)[number];
-
-export interface Token {
-  readonly text: string;
-  readonly place: Place;
-  readonly gap: Gap;
-  readonly quoted: boolean;
-}
-
-export type Words = readonly [Token, ...Token[]];
+import { GAPS, type Gap, type Token, type Words } from './words';
 
 export interface TokenRow {
   readonly tokens: Words;
@@ -36,7 +25,7 @@ const SEPARATORS: ReadonlyMap<string, Gap> = new Map([
 const OPENING_QUOTES = '"“”„«';
 const CURLY_CLOSING_QUOTES = '"“”»';
 /** A spreadsheet quotes a comment that holds its separator. */
-const COMMENT = /^\s*(#|"# )/;
+const COMMENT = /^\s*(#|"# |\/\/)/;
 /** `#REF!` and its kin, which a spreadsheet writes for a failed formula, are no comments. */
 const FAILED_FORMULA = /^#(N\/A|(REF|DIV\/0|VALUE|VALEUR|NUM|NOMBRE|NULL?)!|(NAME|NOM)\?)/;
 /** Excel's own first line, which names its separator, and the fence around a copied example. */
@@ -45,6 +34,9 @@ const WRAPPING = /^(sep=.?|```\w*)$/i;
 const SEVERAL_FIELDS = /[,;|:\t] *\d+ *[,;|:\t]|^ *\d+ *[,;|:\t]|^ *["“«]/;
 /** A whole record in one cell, with only spaces in it. */
 const WHOLE_RECORD = / \d+ +\d+ *$/;
+/** A number in quotes, which keep its comma or its spaces from separating. */
+const ONE_NUMBER = /^[+-]?\d+(,\d+|([, ]\d{3})+(\.\d+)?)$/;
+const BULLET = /^[-–—•◦▪·*]$/;
 /** Far above any real line; it keeps a wrong file from filling the memory. */
 const MOST_WORDS = 500_000;
 
@@ -56,53 +48,35 @@ export function* readRows(
 ): Generator<TokenRow> {
   let paragraph = 0;
   for (const [index, line] of source.lines.entries()) {
-    const [failure] = FAILED_FORMULA.exec(line) ?? [];
-    if (!failure && (COMMENT.test(line) || WRAPPING.test(line))) continue;
+    if (!FAILED_FORMULA.test(line) && (COMMENT.test(line) || WRAPPING.test(line))) continue;
     const cutter = new LineCutter({ pack: source.pack, file: source.file, line: index + 1 }, quotes);
     cutter.cut(line, 1, false);
-    if (cutter.unclosed) report(cutter.unclosed, classicComplaints.unclosedQuote());
-    const [first, ...rest] = beforeComment(cutter.tokens, report);
+    const failure = cutter.tokens.find(({ text }) => FAILED_FORMULA.test(text));
+    const [kept, end] = failure ? [cutter.tokens, Infinity] : beforeComment(cutter.tokens, report);
+    const [first, ...rest] = withoutBullets(kept);
+    const unclosed = cutter.unclosed && cutter.unclosed.column < end ? cutter.unclosed : undefined;
+    if (unclosed) report(unclosed, classicComplaints.unclosedQuote());
     const excess = cutter.tokens[MOST_WORDS];
-    if (first && failure) report(first.place, classicComplaints.failedFormula(failure));
+    if (failure) report(failure.place, classicComplaints.failedFormula(failure.text));
     if (excess) report(excess.place, classicComplaints.tooManyWords(MOST_WORDS));
-    const broken = Boolean(cutter.unclosed ?? failure ?? excess);
+    const broken = Boolean(unclosed ?? failure ?? excess);
     if (first) yield { tokens: excess ? [first] : [first, ...rest], paragraph, broken };
-    else paragraph++;
+    else if (end === Infinity) paragraph++;
   }
 }
 
-/** `#` may be part of a name, but after a line's last number it was meant as a note. */
-function beforeComment(tokens: readonly Token[], report: Report): readonly Token[] {
-  const lastNumber = tokens.findLastIndex(isNumber);
-  const start = tokens.findIndex(({ text, quoted }, at) => {
-    const isMark = text === '#' || text === '//' || (at > lastNumber && /^(#|\/\/)/.test(text));
-    const before = tokens[at - 1];
-    return isMark && !quoted && before !== undefined && isNumber(before);
+/** A list's bullet, or a dash between two records, is no part of the name after it. */
+function withoutBullets(tokens: readonly Token[]): readonly Token[] {
+  const isBullet = (at: number): boolean => {
+    const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+    if (!token || token.quoted || !BULLET.test(token.text) || !after || isNumber(after)) return false;
+    return !before || (isNumber(before) && after.gap === 'space');
+  };
+  if (!tokens.some(({ text }) => BULLET.test(text))) return tokens;
+  return tokens.flatMap((token, at) => {
+    if (isBullet(at)) return [];
+    return isBullet(at - 1) ? { ...token, gap: tokens[at - 1]?.gap ?? token.gap } : token;
   });
-  const mark = tokens[start];
-  if (!mark) return tokens;
-  report(mark.place, classicComplaints.lateComment());
-  return tokens.slice(0, start);
-}
-
-export function joinWords(words: readonly Token[]): string {
-  return words
-    .map(({ text, gap }, at) => (at === 0 ? text : `${gap === 'colon' ? ': ' : ' '}${text}`))
-    .join('');
-}
-
-/** The tokens in groups, with a new one wherever `opensField` says. */
-export function fieldsOf(
-  tokens: readonly Token[],
-  opensField: (token: Token, at: number) => boolean,
-): readonly Words[] {
-  const fields: [Token, ...Token[]][] = [];
-  for (const [at, token] of tokens.entries()) {
-    const field = fields.at(-1);
-    if (field && !opensField(token, at)) field.push(token);
-    else fields.push([token]);
-  }
-  return fields;
 }
 
 class LineCutter {
@@ -140,12 +114,17 @@ class LineCutter {
     const inside = text.slice(start + 1, end).replaceAll('""', '"');
     const isRecord = start === 0 && WHOLE_RECORD.test(inside) && /^[,;\t]*$/.test(text.slice(end + 1));
     const isCell = this.quotes === 'cells' || isRecord || SEVERAL_FIELDS.test(inside);
-    if (isCell && !inCell) this.cut(inside, column + start + 1, true);
+    if (isCell && !inCell && !ONE_NUMBER.test(inside)) this.cut(inside, column + start + 1, true);
     else if (inside.trim() !== '') this.add(inside.trim().replace(/\s+/g, ' '), column + start, true);
     return end + 1;
   }
 
   private add(text: string, column: number, quoted: boolean): void {
+    const last = this.tokens.at(-1);
+    if (text === '%' && last && this.gap === 'space' && isNumber(last)) {
+      this.tokens.splice(-1, 1, { ...last, text: `${last.text}%` });
+      return;
+    }
     // Empty cells before the first word separate nothing.
     const gap = this.tokens.length === 0 ? 'space' : this.gap;
     this.tokens.push({ text, place: this.placeAt(column), gap, quoted });

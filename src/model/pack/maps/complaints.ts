@@ -60,6 +60,18 @@ export const mapComplaints = {
     en: `This section needs a mark, one capital or digit, as in [${kind} A].`,
     fr: `Il faut à cette section un repère, une seule majuscule ou un seul chiffre, comme [${kind} A].`,
   })),
+  strayCapital: error('word-capitals', (mark: string) => ({
+    en: `No section says what ${mark} is. If a word processor made a capital of the "${mark.toLowerCase()}" that starts a row, put the small letter back. If not, add a section such as [person ${mark}].`,
+    fr: `Aucune section ne dit ce qu’est ${mark}. Si un traitement de texte a mis une majuscule au « ${mark.toLowerCase()} » qui commence une rangée, remettez la minuscule. Sinon, ajoutez une section comme [person ${mark}].`,
+  })),
+  doubtfulCapital: warning('word-capitals', (mark: string) => ({
+    en: `Each ${mark} that starts a row is read as the mark ${mark}. If a word processor made a capital of "${mark.toLowerCase()}", put the small letter back. If not, give the mark another letter.`,
+    fr: `Chaque ${mark} qui commence une rangée est lu comme le repère ${mark}. Si un traitement de texte a mis une majuscule à « ${mark.toLowerCase()} », remettez la minuscule. Sinon, changez la lettre du repère.`,
+  })),
+  longDash: error('word-dash', (sign: string) => ({
+    en: `A word processor has put "${sign}" in place of one or more "-". Type them again, in a plain text editor.`,
+    fr: `Un traitement de texte a mis « ${sign} » à la place d’un ou de plusieurs « - ». Retapez-les, dans un éditeur de texte brut.`,
+  })),
   undescribedMark: error('undescribed-mark', (mark: string) => ({
     en: `No section says what ${mark} is. Add one, such as [person ${mark}] or [spot ${mark}].`,
     fr: `Aucune section ne dit ce qu’est ${mark}. Ajoutez-en une, comme [person ${mark}] ou [spot ${mark}].`,

@@ -3,7 +3,8 @@ import type { Place } from '../../content/Place';
 import { OPPOSITE, type Cell, type Direction } from '../../geometry';
 import { LIMITS } from '../../storage/limits';
 import type { Report } from '../Problem';
-import { splitLast } from '../sections/Phrase';
+import { plainNumeral } from '../reading/numerals';
+import { splitLastNumber } from '../sections/Phrase';
 import { whole } from '../sections/values';
 import type { Atlas, Territory } from './Atlas';
 import { mapComplaints } from './complaints';
@@ -47,9 +48,9 @@ function linksOf({ id, header }: Draft, atlas: Atlas): Link[] {
   return SIDES.flatMap(
     ([key, side]) =>
       header.read(key, (phrase, report): Link | undefined => {
-        const [before, last] = splitLast(phrase);
+        const [before, last] = splitLastNumber(phrase);
         const isShifted =
-          /^[+−-]?\d+$/.test(last.text) &&
+          /^[+-]?\d+$/.test(plainNumeral(last.text)) &&
           !atlas.find(phrase.text) &&
           (/^\D/.test(last.text) || atlas.find(before.text));
         const to = atlas.destination(isShifted ? before : phrase, report);

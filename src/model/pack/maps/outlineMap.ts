@@ -13,6 +13,7 @@ import { mapComplaints } from './complaints';
 import { isMark } from './legend';
 import { MARK_KINDS, readMarkSection, type MarkKind, type MarkSection } from './markSections';
 import { NO_GRID, placeOf, readGrid, type Grid } from './readGrid';
+import { strayCapital } from './wordCapitals';
 
 const HEADER = {
   name: 'text',
@@ -50,15 +51,25 @@ function readMark(kind: MarkKind, rest: Phrase, report: Report): Phrase | undefi
 }
 
 /** A mark changed in one place and not the other is one mistake, told at the section. */
-function matchMarks({ grid, sections, place, complete }: MapOutline, report: Report): void {
+function matchMarks(
+  { grid, sections, place, complete }: MapOutline,
+  terrains: Terrains,
+  report: Report,
+): void {
   if (!grid.sound) return;
   const unplaced = sections.filter(({ mark }) => isMark(mark.text) && !grid.marks.has(mark.text));
   for (const { mark } of unplaced) report(mark.place, mapComplaints.unplacedMark(mark.text));
-  const described = new Set(sections.map(({ mark }) => mark.text));
+  const described = new Map(sections.map(({ mark, kind }) => [mark.text, kind]));
   const undescribed = [...grid.marks].filter(([mark]) => !described.has(mark));
+  for (const [mark, kind] of described) {
+    const capital = strayCapital(grid, mark, kind, terrains);
+    if (capital) report(placeOf(grid, capital, place), mapComplaints.doubtfulCapital(mark));
+  }
   if (!complete || (unplaced.length === 1 && undescribed.length === 1)) return;
   for (const [mark, [cell]] of undescribed) {
-    if (cell) report(placeOf(grid, cell, place), mapComplaints.undescribedMark(mark));
+    const capital = strayCapital(grid, mark, undefined, terrains);
+    if (capital) report(placeOf(grid, capital, place), mapComplaints.strayCapital(mark));
+    else if (cell) report(placeOf(grid, cell, place), mapComplaints.undescribedMark(mark));
   }
 }
 
@@ -95,6 +106,6 @@ export function outlineMap(source: SourceFile, terrains: Terrains, report: Repor
   const header = new Fields({ text: 'map', place }, HEADER, report);
   header.add(singles.get('map') ?? { lines: [] });
   const outline = { place, header, grid, sections, wilds, arrival: singles.get('arrival'), complete };
-  matchMarks(outline, report);
+  matchMarks(outline, terrains, report);
   return outline;
 }

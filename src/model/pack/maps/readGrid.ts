@@ -4,11 +4,12 @@ import type { Cell } from '../../geometry';
 import { LIMITS } from '../../storage/limits';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
-import { slice, type Phrase } from '../sections/Phrase';
+import { slice, withThreeDots, type Phrase } from '../sections/Phrase';
 import { mapComplaints } from './complaints';
 import { isMark, PLAIN_SIGN } from './legend';
 
 export const MOST_MARKED_CELLS = 100_000;
+const LONG_DASH = /[–—]/;
 
 export interface Grid {
   readonly width: number;
@@ -44,8 +45,9 @@ function overflow(rows: readonly Phrase[]): Place | undefined {
   return wide ? slice(wide, LIMITS.mapSide).place : rows[LIMITS.mapSide]?.place;
 }
 
-export function readGrid(lines: readonly Phrase[], { grounds, props }: Terrains, report: Report): Grid {
+export function readGrid(typed: readonly Phrase[], { grounds, props }: Terrains, report: Report): Grid {
   const signs = new Set(PLAIN_SIGN + [...grounds, ...props].map((terrain) => terrain?.signs).join(''));
+  const lines = signs.has('…') ? typed : typed.map(withThreeDots);
   const excess = overflow(lines);
   if (excess) {
     report(excess, mapComplaints.tooLarge(LIMITS.mapSide));
@@ -75,7 +77,10 @@ export function readGrid(lines: readonly Phrase[], { grounds, props }: Terrains,
         marks.set(sign, cells);
       } else if (!strangers.has(sign)) {
         strangers.add(sign);
-        report(slice(row, x).place, mapComplaints.unknownSign(sign, [...signs].join(' ')));
+        const complaint = LONG_DASH.test(sign)
+          ? mapComplaints.longDash(sign)
+          : mapComplaints.unknownSign(sign, [...signs].join(' '));
+        report(slice(row, x).place, complaint);
       }
       if (isMark(sign) && ++marked > MOST_MARKED_CELLS) {
         report(slice(row, x).place, complaints.tooMany(MOST_MARKED_CELLS));
@@ -83,7 +88,8 @@ export function readGrid(lines: readonly Phrase[], { grounds, props }: Terrains,
       }
       x++;
     }
-    if (x !== width) report(slice(row, Math.min(x, width)).place, mapComplaints.ragged(x, width));
+    if (x !== width && !strangers.has(LONG_DASH.exec(row.text)?.[0] ?? ''))
+      report(slice(row, Math.min(x, width)).place, mapComplaints.ragged(x, width));
     sound &&= x === width;
   }
   return { width, height: rows.length, rows, marks, sound: sound && strangers.size === 0 };

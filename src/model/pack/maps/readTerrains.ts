@@ -16,7 +16,7 @@ import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { complaints, hint } from '../sections/complaints';
 import { Names } from '../sections/Names';
-import { amount, oneOf, percent, slug, whole, yesOrNo, type Reader } from '../sections/values';
+import { amount, oneOf, decimal, slug, whole, yesOrNo, type Reader } from '../sections/values';
 import { readCondition } from '../story/readCondition';
 import { readColour } from '../story/readLight';
 import { readScript } from '../story/readScript';
@@ -62,7 +62,7 @@ function readRules({ fields }: TerrainRow, barrier: Terrain['blocks']): Omit<Ter
   return {
     blocks: blocks === undefined || blocks === 'yes' || blocks === 'no' ? (jump ? 'ledge' : usual) : blocks,
     needs: isGated ? ALWAYS : undefined,
-    hurts: fields.read('hurts', amount(whole(1), percent(1))),
+    hurts: fields.read('hurts', amount(whole(1), decimal(1, 100))),
     hides: fields.read('hides', yesOrNo),
     slides: fields.read('slides', yesOrNo),
     jump,

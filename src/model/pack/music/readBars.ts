@@ -1,6 +1,6 @@
 import { TUNE_LIMITS, type Onset } from '../../content/Tune';
 import type { Report } from '../Problem';
-import { slice, type Phrase } from '../sections/Phrase';
+import { slice, withThreeDots, type Phrase } from '../sections/Phrase';
 import type { Reader } from '../sections/values';
 import { tuneComplaints } from './complaints';
 
@@ -111,7 +111,7 @@ export function readBars<Sound>(
   const bars: Bar<Sound>[] = [];
   for (const bar of written.slice(0, TUNE_LIMITS.bars)) {
     if (bar.text === '%' && bars.length === 0) report(bar.place, tuneComplaints.nothingToRepeat());
-    bars.push(bar.text === '%' ? (bars.at(-1) ?? []) : readBar(bar, stepsPerBar, read, report));
+    bars.push(bar.text === '%' ? (bars.at(-1) ?? []) : readBar(withThreeDots(bar), stepsPerBar, read, report));
   }
   return { bars: bars.length, onsets: onsetsOf(bars) };
 }

@@ -5,7 +5,7 @@ import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
 import { complaints, hint } from '../sections/complaints';
 import { Fields } from '../sections/Fields';
-import { splitFirst, wordsOf, type Phrase } from '../sections/Phrase';
+import { listOf, splitFirst, wordsOf, type Phrase } from '../sections/Phrase';
 import { readSections, type Section } from '../sections/readSections';
 import { readKind } from '../sections/titles';
 import { whole, yesOrNo, type Reader } from '../sections/values';
@@ -54,7 +54,10 @@ function readOrder(
   parts: Map<string, Named>,
   report: Report,
 ): string[] {
-  const words = header.list(key, (phrase) => phrase).flatMap(wordsOf);
+  const words = header
+    .list(key, (phrase) => phrase)
+    .flatMap(listOf)
+    .flatMap(wordsOf);
   const excess = words[TUNE_LIMITS.parts];
   if (excess) report(excess.place, complaints.tooMany(TUNE_LIMITS.parts));
   const names = [...parts.values()].map(({ name }) => name.text);

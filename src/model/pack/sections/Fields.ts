@@ -2,7 +2,7 @@ import type { Language, Text } from '../../content/Text';
 import type { Report } from '../Problem';
 import { complaints } from './complaints';
 import { checkEntry, readEntries, type KeyedLine } from './entries';
-import { listOf, type Phrase } from './Phrase';
+import { quantitiesOf, type Phrase } from './Phrase';
 import type { Section } from './readSections';
 import type { Reader } from './values';
 import { spells } from './vocabulary';
@@ -83,7 +83,7 @@ export class Fields<Key extends string> {
 
   list<T>(key: Key, read: Reader<T>): T[] {
     return this.entries(key)
-      .flatMap(({ value, faulty }) => (faulty ? [] : listOf(value)))
+      .flatMap(({ value, faulty }) => (faulty ? [] : quantitiesOf(value)))
       .flatMap((phrase) => read(phrase, this.report) ?? []);
   }
 

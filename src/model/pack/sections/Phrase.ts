@@ -1,5 +1,6 @@
 import type { Place } from '../../content/Place';
 import { toId } from '../../content/Text';
+import { isSigned } from '../reading/numerals';
 
 /** Some words of a file, which remember where they were written. */
 export interface Phrase {
@@ -15,14 +16,13 @@ export function slice({ text, place }: Phrase, start: number, end = text.length)
   return { text: part.trim(), place: { pack, file, line, column: column + start + indent } };
 }
 
-/** Splits off what looks like a comment at the end of a line. `#1` and `#e8603c` do not. */
-export function splitComment(phrase: Phrase): [Phrase, Phrase | undefined] {
-  const start = phrase.text.search(/\s#\s/);
-  return start < 0 ? [phrase, undefined] : [slice(phrase, 0, start), slice(phrase, start)];
-}
-
 export function withoutFinalComma(phrase: Phrase): Phrase {
   return phrase.text.endsWith(',') ? slice(phrase, 0, phrase.text.length - 1) : phrase;
+}
+
+/** Where each dot counts, as in a grid or a bar, gives back the three that a word processor made one sign of. */
+export function withThreeDots(phrase: Phrase): Phrase {
+  return { ...phrase, text: phrase.text.replaceAll('…', '...') };
 }
 
 export function wordsOf(phrase: Phrase): Phrase[] {
@@ -43,6 +43,15 @@ export function splitLast(phrase: Phrase): [Phrase, Phrase] {
   return [slice(phrase, 0, gap), slice(phrase, gap)];
 }
 
+/** The same, but a sign stays with its number across a space, as in `route + 1`. */
+export function splitLastNumber(phrase: Phrase): [Phrase, Phrase] {
+  const [before, last] = splitLast(phrase);
+  const [name, sign] = splitLast(before);
+  return sign.text.length === 1 && isSigned(sign.text)
+    ? [name, slice(phrase, name.text.length)]
+    : [before, last];
+}
+
 /** The entries between commas or semicolons. Those inside brackets do not separate. */
 export function listOf(phrase: Phrase): Phrase[] {
   const entries: Phrase[] = [];
@@ -57,6 +66,20 @@ export function listOf(phrase: Phrase): Phrase[] {
   }
   entries.push(slice(phrase, start));
   return entries.filter(({ text }) => text !== '');
+}
+
+/** As `listOf`, but `1,000 coins` and `Potion x1,5` stay whole: a number alone is no entry. */
+export function quantitiesOf(phrase: Phrase): Phrase[] {
+  const entries: Phrase[] = [];
+  const offset = ({ place }: Phrase): number => place.column - phrase.place.column;
+  for (const entry of listOf(phrase)) {
+    const [last, start] = [entries.at(-1), offset(entry)];
+    const isTied = last && /^\d,\d$/.test(phrase.text.slice(Math.max(0, start - 2), start + 1));
+    if (isTied && (/^[+-]?[\d,]{1,12}$/.test(last.text) || /^(\d+$|0)/.test(entry.text)))
+      entries.splice(-1, 1, slice(phrase, offset(last), start + entry.text.length));
+    else entries.push(entry);
+  }
+  return entries;
 }
 
 /** One spelling for the name of a picture, a tune or a map, which may also be a file's. */

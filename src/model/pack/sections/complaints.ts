@@ -1,5 +1,6 @@
 import { inLanguage, type Language, type Text, type Translated } from '../../content/Text';
 import { error, warning, type Complaint } from '../Problem';
+import { twoWayNumber } from '../reading/numerals';
 import { citer, quote } from '../reading/quoting';
 
 /** A sentence that offers the nearest word, or else the whole choice. */
@@ -8,6 +9,12 @@ export function hint(suggestion: string | undefined, choices: readonly string[] 
     return { en: ` Did you mean "${suggestion}"?`, fr: ` Vouliez-vous dire « ${suggestion} » ?` };
   if (choices.length === 0) return { en: '', fr: '' };
   return { en: ` Choose from: ${choices.join(', ')}.`, fr: ` Au choix : ${choices.join(', ')}.` };
+}
+
+/** A share counted from 0 to 1, in per cent. */
+function inPercent(share: number): Translated {
+  const text = `${Number((100 * share).toFixed(4))} %`;
+  return { en: quote(text), fr: citer(text.replace('.', ',')) };
 }
 
 const UNKNOWN = {
@@ -54,13 +61,13 @@ export const complaints = {
       en: `${UNKNOWN[noun].en} ${quote(name)}.${help.en}`,
       fr: `${UNKNOWN[noun].fr} ${citer(name)}.${help.fr}`,
     })(),
-  commentAfterValue: error('comment-after-value', {
-    en: 'A comment needs a line of its own. Move this one above.',
-    fr: 'Un commentaire doit avoir sa propre ligne. Déplacez celui-ci au-dessus.',
+  commentInValue: warning('comment-in-value', {
+    en: 'This is read as part of the value. If it is a comment, put a space after its #.',
+    fr: 'Ceci est lu comme une partie de la valeur. Si c’est un commentaire, mettez une espace après son #.',
   }),
   commentInText: warning('comment-in-text', {
-    en: 'The player will read this too: a comment needs a line of its own.',
-    fr: 'Le joueur lira aussi ceci : un commentaire doit avoir sa propre ligne.',
+    en: 'The player will read this too: after a text, a comment needs a line of its own.',
+    fr: 'Le joueur lira aussi ceci : après un texte, un commentaire doit avoir sa propre ligne.',
   }),
   givenUp: error('section-given-up', {
     en: 'So many lines of this section mean nothing that the rest of it is not read.',
@@ -110,6 +117,14 @@ export const complaints = {
     en: `A whole number is expected here, with no point or comma, not ${quote(text)}.`,
     fr: `Il faut un nombre entier ici, sans point ni virgule, et non ${citer(text)}.`,
   })),
+  twoWayNumber: error('not-whole', twoWayNumber),
+  readAsDecimal: warning('ambiguous-number', (text: string, thousands: number) => {
+    const { en, fr } = twoWayNumber(text, thousands);
+    return {
+      en: `${en} It is read as decimals: if that is right, drop the last zeros.`,
+      fr: `${fr} Ce sont ici des décimales : si c’est voulu, retirez les derniers zéros.`,
+    };
+  }),
   outOfRange: error('out-of-range', (text: string, min: number, max: number) => ({
     en: `${quote(text)} is out of range: it goes from ${min} to ${max}.`,
     fr: `${citer(text)} est hors limites : il faut une valeur de ${min} à ${max}.`,
@@ -118,9 +133,17 @@ export const complaints = {
     en: `The smaller number comes first: write ${max}-${min}.`,
     fr: `Le plus petit nombre vient en premier : écrivez ${max}-${min}.`,
   })),
-  fractionOfPercent: error('ambiguous-percent', (text: string) => ({
-    en: `This is counted in per cent. Write ${quote(`${text} %`)} if you mean so little; one in two is 50 %.`,
-    fr: `C’est un pourcentage. Écrivez ${citer(`${text} %`)} si vous voulez si peu ; une fois sur deux, c’est 50 %.`,
+  fractionOfPercent: error('ambiguous-percent', (text: string, value: number) => ({
+    en: `This is counted in per cent. Write ${inPercent(value).en}, or ${quote(`${text} %`)} if you mean so little.`,
+    fr: `C’est un pourcentage. Écrivez ${inPercent(value).fr}, ou ${citer(`${text} %`)} si vous voulez si peu.`,
+  })),
+  factorAsPercent: warning('ambiguous-percent', (text: string, value: number) => ({
+    en: `This is counted in per cent, so ${quote(text)} is read as ${value} %. Write ${inPercent(value).en}, or ${inPercent(value / 100).en} if you mean so little.`,
+    fr: `C’est un pourcentage : ${citer(text)} ne vaut que ${inPercent(value / 100).fr}. Écrivez ${inPercent(value).fr}, ou ajoutez « % » si vous voulez si peu.`,
+  })),
+  fractionOfPoints: error('ambiguous-percent', (text: string, value: number) => ({
+    en: `This takes a whole number of points, or per cent. If ${quote(text)} is a share, write ${inPercent(value).en}.`,
+    fr: `Il faut ici un nombre entier de points, ou un pourcentage. Si ${citer(text)} est une proportion, écrivez ${inPercent(value).fr}.`,
   })),
   shape: error('bad-shape', (example: Text) => ({
     en: `This cannot be read. It should look like "${inLanguage(example, 'en')}".`,

@@ -1,7 +1,8 @@
 import { LANGUAGES, type Language } from '../../content/Text';
 import type { Report } from '../Problem';
+import { doubtfulComment } from './comments';
 import { complaints, hint } from './complaints';
-import { slice, splitComment, withoutFinalComma, type Phrase } from './Phrase';
+import { slice, withoutFinalComma, type Phrase } from './Phrase';
 import type { SectionLine } from './readSections';
 import { recognise, suggest } from './vocabulary';
 
@@ -12,6 +13,8 @@ export interface KeyedLine<Key extends string = string> {
   readonly language?: Language;
   /** Empty for a word alone. */
   readonly value: Phrase;
+  /** The value with its comment, if it has one. */
+  readonly uncut?: Phrase;
   /** Its mistake is reported, and its key is a guess that keeps the mistake from causing others. */
   readonly faulty: boolean;
 }
@@ -43,7 +46,8 @@ function readEntry<Key extends string>(
   const suffix = slice(written, dot < 0 ? written.text.length : dot + 1);
   const language = recognise(suffix.text, LANGUAGES);
   const key = recognise(name, keys);
-  if (key && (dot < 0 || language)) return { key, written, language, value, faulty: false };
+  if (key && (dot < 0 || language))
+    return { key, written, language, value, uncut: line.uncut, faulty: false };
   // The first `=` of `if shells >= 3` is the comparison's.
   const unseparated = line.value && !COMPARING.test(written.text) ? undefined : withoutEquals(written, keys);
   if (unseparated) {
@@ -85,10 +89,9 @@ export function checkEntry<Key extends string>(
 ): KeyedLine<Key> {
   const { key, written, language } = entry;
   if (entry.faulty) return entry;
-  const [meant, comment] = splitComment(entry.value);
-  if (comment)
-    report(comment.place, expected.text ? complaints.commentInText() : complaints.commentAfterValue());
-  const value = expected.text ? entry.value : withoutFinalComma(meant);
+  const value = expected.text ? (entry.uncut ?? entry.value) : withoutFinalComma(entry.value);
+  const comment = doubtfulComment(value);
+  if (comment) report(comment, expected.text ? complaints.commentInText() : complaints.commentInValue());
   if (language && !expected.text) report(written.place, complaints.notAText(key, language));
   else if (expected.value && value.text === '') report(value.place, complaints.missingValue(written.text));
   else return { ...entry, value };

@@ -1,8 +1,9 @@
 import { toId } from '../../content/Text';
 import type { SourceFile } from '../PackFolder';
 import type { Report } from '../Problem';
+import { beforeComment, isComment, wordBeforeComment } from './comments';
 import { complaints } from './complaints';
-import { slice, splitComment, withoutFinalComma, type Phrase } from './Phrase';
+import { slice, withoutFinalComma, type Phrase } from './Phrase';
 import { unbracketedTitle } from './titles';
 import { spells } from './vocabulary';
 
@@ -10,8 +11,10 @@ import { spells } from './vocabulary';
 export interface SectionLine {
   /** As written, with its `.fr` or `.en`. */
   readonly key: Phrase;
-  /** Absent when there is no `=`. */
+  /** Absent when there is no `=`. It stops before a comment. */
   readonly value?: Phrase;
+  /** The value with its comment, if it has one: in a text, that may be meant for the player. */
+  readonly uncut?: Phrase;
 }
 
 export interface Section {
@@ -45,18 +48,32 @@ function readTitle(header: Phrase, report: Report): Phrase {
     return slice(header, 1);
   }
   const after = slice(header, close + 1);
-  if (!/^(#|,?$)/.test(after.text)) report(after.place, complaints.textAfterTitle());
+  if (!/^,?$/.test(after.text) && !isComment(after)) report(after.place, complaints.textAfterTitle());
   return slice(header, 1, close);
 }
 
-function readLine(line: Phrase, report: Report): SectionLine {
+function readLine(written: Phrase): SectionLine {
+  const line = wordBeforeComment(written);
   const equals = line.text.indexOf('=');
-  if (equals < 0) {
-    const [word, comment] = splitComment(line);
-    if (comment) report(comment.place, complaints.commentAfterValue());
-    return { key: withoutFinalComma(word) };
-  }
-  return { key: slice(line, 0, equals), value: unquote(slice(line, equals + 1)) };
+  if (equals < 0) return { key: withoutFinalComma(line) };
+  const [key, typed] = [slice(line, 0, equals), slice(line, equals + 1)];
+  const uncut = unquote(typed);
+  // Within quotes, a `#` is part of the value.
+  const value = uncut === typed ? beforeComment(typed) : uncut;
+  return value === uncut ? { key, value } : { key, value: unquote(value), uncut };
+}
+
+/** A row has no spaces, so `# words` after it is a comment. */
+function readRow(line: Phrase): Phrase {
+  const row = unquote(withoutFinalComma(dropEmptyCells(line)));
+  const [cells] = /^(?!#+\s)\S{2,}(?=\s+(#|\/\/) \p{L}{2})/u.exec(row.text) ?? [];
+  return cells ? slice(row, 0, cells.length) : row;
+}
+
+/** `#` is a wall in a grid. Below a gap, a line with a space is a comment, unless it is a row but for one space. */
+function isCommentInGrid({ text }: Phrase, above: Phrase | undefined): boolean {
+  const isRow = /^#\S+ \S*#$/.test(text) && text.length === (above?.text.length ?? text.length);
+  return /^#.*\s/.test(text) && !isRow;
 }
 
 function isGrid(title: Phrase): boolean {
@@ -73,7 +90,8 @@ export function readSections({ pack, file, lines }: SourceFile, report: Report, 
     const whole = slice({ text, place: { pack, file, line: index + 1, column: 1 } }, 0);
     const line = unquote(dropEmptyCells(whole));
     const section = sections.at(-1);
-    const opensParagraph = /^\s*(# .*)?$/.test(lines[index - 1] ?? '') && !/^(#|$)/.test(line.text);
+    const opensParagraph =
+      /^\s*(# .*)?$/.test(lines[index - 1] ?? '') && line.text !== '' && !isComment(line);
     const mayBeAName = isTable && lines[index + 1]?.includes('=') === true;
     const meant = opensParagraph ? unbracketedTitle(line, mayBeAName) : undefined;
     if (meant) report(line.place, complaints.unbracketedTitle(meant.text));
@@ -83,12 +101,11 @@ export function readSections({ pack, file, lines }: SourceFile, report: Report, 
       inGrid = isGrid(title);
       gridMayHaveEnded = false;
     } else if (section && inGrid) {
-      // `#` is a wall here. A row has no spaces, so `# words` below a gap can only be a comment.
-      const row = unquote(withoutFinalComma(dropEmptyCells(whole)));
+      const row = readRow(whole);
       if (row.text === '') gridMayHaveEnded = true;
-      else if (!(gridMayHaveEnded && /^#.*\s/.test(row.text))) section.rows.push(row);
-    } else if (line.text !== '' && !line.text.startsWith('#')) {
-      if (section) section.lines.push(readLine(line, report));
+      else if (!(gridMayHaveEnded && isCommentInGrid(row, section.rows.at(-1)))) section.rows.push(row);
+    } else if (line.text !== '' && !isComment(line)) {
+      if (section) section.lines.push(readLine(line));
       else if (!strayReported) report(line.place, complaints.outsideSection());
       strayReported ||= !section;
     }

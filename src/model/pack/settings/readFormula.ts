@@ -1,8 +1,9 @@
 import { FORMULA_NAMES, type Formula, type FormulaInputs } from '../../content/Formula';
 import type { Complaint, Report } from '../Problem';
+import { GROUPED, plainNumeral } from '../reading/numerals';
 import { hint } from '../sections/complaints';
 import { slice, type Phrase } from '../sections/Phrase';
-import type { Reader } from '../sections/values';
+import { checkDecimal, type Reader } from '../sections/values';
 import { recognise, suggest } from '../sections/vocabulary';
 import { formulaComplaints as complaints } from './formulaComplaints';
 import {
@@ -19,12 +20,12 @@ import {
 
 const LONGEST = 500;
 const DEEPEST = 20;
-const TOKEN = /\d+(?:[.,]\d+)?|\p{L}+|\*\*|\S/gu;
+const TOKEN = new RegExp(`(?:${GROUPED}(?!\\d)|\\d+)(?:[.,]\\d+)?|\\p{L}+|\\*\\*|\\S`, 'gu');
 const FUNCTION_NAMES = Object.keys(FUNCTIONS) as FunctionName[];
 const OPERATORS = new Map<string, Operator>([
   ['+', '+'],
-  ...['-', '−', '–'].map((sign) => [sign, '-'] as const),
-  ...['*', '×', 'x'].map((sign) => [sign, '×'] as const),
+  ...['-', '−', '–', '—'].map((sign) => [sign, '-'] as const),
+  ...['*', '×', 'x', 'X'].map((sign) => [sign, '×'] as const),
   ...['/', '÷'].map((sign) => [sign, '/'] as const),
   ...['^', '**'].map((sign) => [sign, '^'] as const),
 ]);
@@ -121,7 +122,10 @@ class FormulaParser {
     const token = this.next;
     if (!/^[\d(\p{L}]/u.test(token.text)) return this.refuse(complaints.valueExpected());
     this.position++;
-    if (/^\d/.test(token.text)) return numberTerm(Number(token.text.replace(',', '.')));
+    if (/^\d/.test(token.text)) {
+      checkDecimal(token, Infinity, this.report);
+      return numberTerm(Number(plainNumeral(token.text)));
+    }
     if (token.text === '(') {
       const inner = this.sum();
       return inner && this.takeSign(')') ? bracketed(inner) : undefined;

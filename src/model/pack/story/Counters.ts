@@ -1,6 +1,7 @@
 import { toId } from '../../content/Text';
 import { nearest } from '../nearest';
 import type { Report } from '../Problem';
+import { DASH, GROUPED } from '../reading/numerals';
 import { hint } from '../sections/complaints';
 import { Names } from '../sections/Names';
 import { slice, splitFirst, splitLast, type Phrase } from '../sections/Phrase';
@@ -8,7 +9,10 @@ import { spells } from '../sections/vocabulary';
 import { storyComplaints } from './complaints';
 import { splitTimes } from './goods';
 
-const AMOUNT = /^[+−–-]?\d/;
+const SIGN = `(?:\\+|${DASH})`;
+const SIGNED = new RegExp(`\\s${SIGN} ?\\d|\\+ ?\\d`);
+const LAST_AMOUNT = new RegExp(`\\s(${GROUPED}|\\d\\S{0,20})$`);
+const FIRST_AMOUNT = new RegExp(`^${SIGN}?(${GROUPED}|\\d\\S*)(?=\\s)`);
 /** Each is compared with every other counter. */
 const MOST_UNREAD_TOLD = 100;
 
@@ -31,14 +35,15 @@ export function splitAmount(phrase: Phrase): Counting {
   const equals = phrase.text.indexOf('=');
   if (equals > 0)
     return { name: slice(phrase, 0, equals), amount: slice(phrase, equals + 1), isLinked: true };
-  const sign = phrase.text.search(/\s[+−–-] ?\d/);
+  const sign = phrase.text.search(SIGNED);
   if (sign > 0) return nameThenAmount(slice(phrase, 0, sign), slice(phrase, sign));
   const { rest, times } = splitTimes(phrase);
   if (times) return { name: rest, amount: times };
-  const [before, last] = splitLast(phrase);
-  if (before.text !== '' && AMOUNT.test(last.text)) return nameThenAmount(before, last);
-  const [first, after] = splitFirst(phrase);
-  if (after.text === '' || !AMOUNT.test(first.text)) return { name: phrase };
+  const last = phrase.text.search(LAST_AMOUNT);
+  if (last > 0) return nameThenAmount(slice(phrase, 0, last), slice(phrase, last));
+  const [lead] = FIRST_AMOUNT.exec(phrase.text) ?? [];
+  if (!lead) return { name: phrase };
+  const [first, after] = [slice(phrase, 0, lead.length), slice(phrase, lead.length)];
   const [link, name] = splitFirst(after);
   return { name: name.text !== '' && spells(link.text, 'to') ? name : after, amount: first };
 }

@@ -4,6 +4,7 @@ import { allConditions, allScripts, stepsOf, type ScriptedWorld } from '../../co
 import { recognise } from '../sections/vocabulary';
 import { storyComplaints } from './complaints';
 import { splitAmount } from './Counters';
+import { settingLine, sumIn } from './flagSums';
 import type { Scope } from './Scope';
 
 function checkTrades(world: ScriptedWorld, { report }: Pick<Scope, 'report'>): void {
@@ -27,8 +28,8 @@ export function checkStory(
   }, report);
   for (const flag of flags.untested()) {
     const { name, amount } = splitAmount(flag);
-    if (amount && counters.find(name.text))
-      report(flag.place, storyComplaints.counterAsFlag(name.text, amount.text));
+    if (amount && counters.find(name.text) && !sumIn(flag))
+      report(flag.place, storyComplaints.counterAsFlag(name.text, settingLine(name.text, amount.text)));
   }
   checkTrades(world, scope);
 }

@@ -59,9 +59,25 @@ export const storyComplaints = {
     en: `No script has ${quote(`add = ${name} 1`)}, so this counter is always 0.${help.en}`,
     fr: `Aucun script ne contient ${citer(`ajouter = ${name} 1`)} : ce compteur vaut toujours 0.${help.fr}`,
   })),
-  counterAsFlag: error('counter-as-flag', (name: string, amount: string) => ({
-    en: `${quote(name)} is a counter, not a flag. To give it a value, write ${quote(`counter = ${name} ${amount}`)}.`,
-    fr: `${citer(name)} est un compteur, pas un drapeau. Pour lui donner une valeur, écrivez ${citer(`compteur = ${name} ${amount}`)}.`,
+  counterAsFlag: error('counter-as-flag', (name: string, line: Translated) => ({
+    en: `${quote(name)} is a counter, not a flag. To change it, write ${quote(line.en)}.`,
+    fr: `${citer(name)} est un compteur, pas un drapeau. Pour le changer, écrivez ${citer(line.fr)}.`,
+  })),
+  sumAsFlag: warning('sum-as-flag', (flag: string, line: Translated) => ({
+    en: `Nothing is counted here: ${quote(flag)} is read as the name of a flag, which is only on or off. For a counter, write ${quote(line.en)}.`,
+    fr: `Rien n’est compté ici : ${citer(flag)} est lu comme le nom d’un drapeau, qui est activé ou non. Pour un compteur, écrivez ${citer(line.fr)}.`,
+  })),
+  valueInFlag: warning('sum-as-flag', (flag: string, name: string) => ({
+    en: `All of ${quote(flag)} is read as the name of a flag. Write ${quote(`set = ${name}`)} or ${quote(`unset = ${name}`)}.`,
+    fr: `${citer(flag)} est lu en entier comme le nom d’un drapeau. Écrivez ${citer(`activer = ${name}`)} ou ${citer(`désactiver = ${name}`)}.`,
+  })),
+  flagCompared: error('flag-compared', (name: string) => ({
+    en: `${quote(name)} is a flag, which is only on or off: test ${quote(name)} or ${quote(`not ${name}`)}. To count, replace its "set" with "add".`,
+    fr: `${citer(name)} est un drapeau, qui est activé ou non : testez ${citer(name)} ou ${citer(`pas ${name}`)}. Pour compter, remplacez son « activer » par « ajouter ».`,
+  })),
+  sumInCondition: error('sum-in-condition', (text: string) => ({
+    en: `A condition cannot work out ${quote(text)}. It compares one counter with a number, as in "shells >= 3".`,
+    fr: `Une condition ne sait pas calculer ${citer(text)}. Elle compare un compteur à un nombre, comme dans « coquillages >= 3 ».`,
   })),
   counterNeverRead: warning('counter-never-read', (name: string, help: Translated) => ({
     en: `No condition and no text reads the counter ${quote(name)}.${help.en}`,

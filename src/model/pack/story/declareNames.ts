@@ -1,4 +1,4 @@
-import { listOf } from '../sections/Phrase';
+import { listOf, quantitiesOf } from '../sections/Phrase';
 import { splitAmount } from './Counters';
 import type { Scope } from './Scope';
 import type { ScriptLine } from './verbs';
@@ -14,6 +14,6 @@ export function declareNames(
   for (const { key, value } of lines) {
     if (key === 'set') for (const flag of listOf(value)) flags.raise(flag);
     if (key === 'add' || key === 'counter')
-      for (const entry of listOf(value)) counters.declare(splitAmount(entry).name);
+      for (const entry of quantitiesOf(value)) counters.declare(splitAmount(entry).name);
   }
 }

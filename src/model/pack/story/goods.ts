@@ -2,6 +2,7 @@ import type { Kin } from '../../content/Condition';
 import type { Goods } from '../../content/Script';
 import type { CreatureSpec, Item, Stack } from '../../content/tables';
 import { overlook, type Report } from '../Problem';
+import { DASH, GROUPED } from '../reading/numerals';
 import { complaints } from '../sections/complaints';
 import type { Names } from '../sections/Names';
 import { listOf, slice, splitFirst, splitLast, type Phrase } from '../sections/Phrase';
@@ -12,14 +13,16 @@ import { itemFor } from '../tables/readItems';
 import type { TableNames } from '../tables/TableNames';
 
 const readCount = whole(1, 999);
+/** After a word, `x` needs a space before it: `Onix2` is a name. */
+const TIMES = new RegExp(`(?:\\s[x*]|(?<=\\d${DASH}\\d{1,3}|\\))x|×)\\s{0,9}(${GROUPED}|\\d\\S{0,20})$`, 'i');
+const LEADING_COUNT = new RegExp(`^(${GROUPED}|-?\\d\\S*)\\s+`);
 
 /** Splits a final `x3` off. */
 export function splitTimes(phrase: Phrase): { rest: Phrase; times?: Phrase } {
-  const [before, last] = splitLast(phrase);
-  if (before.text !== '' && /^[x×*]\d/i.test(last.text)) return { rest: before, times: slice(last, 1) };
-  const [rest, sign] = splitLast(before);
-  return rest.text !== '' && /^[x×*]$/i.test(sign.text) && /^\d/.test(last.text)
-    ? { rest, times: last }
+  const match = TIMES.exec(phrase.text);
+  const [index, times] = [match?.index, match?.[1]];
+  return index && times
+    ? { rest: slice(phrase, 0, index), times: slice(phrase, phrase.text.length - times.length) }
     : { rest: phrase };
 }
 
@@ -28,8 +31,8 @@ function splitCount(phrase: Phrase, items: Names<Item>): { name: Phrase; count?:
   if (items.find(phrase.text)) return { name: phrase };
   const { rest, times } = splitTimes(phrase);
   if (times) return { name: rest, count: times };
-  const [first, after] = splitFirst(phrase);
-  if (/^-?\d/.test(first.text) && after.text !== '') return { name: after, count: first };
+  const [lead, count] = LEADING_COUNT.exec(phrase.text) ?? [];
+  if (lead && count) return { name: slice(phrase, lead.length), count: slice(phrase, 0, count.length) };
   const [before, last] = splitLast(phrase);
   return /^-?\d/.test(last.text) && before.text !== '' ? { name: before, count: last } : { name: phrase };
 }
@@ -53,7 +56,7 @@ export function goodsOf(items: Names<Item>): Reader<Goods> {
     ) {
       return { type: 'money', amount: whole(1)(sum, report) ?? 1 };
     }
-    if (/^\d+$/.test(phrase.text)) {
+    if (/^\d[\d .,]*$/.test(phrase.text)) {
       report(phrase.place, complaints.shape(`${phrase.text} coins`));
       return undefined;
     }

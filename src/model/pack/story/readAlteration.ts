@@ -2,8 +2,9 @@
 import type { Alteration, Members, Verb } from '../../content/Script';
 import { TOP_LEVEL } from '../../creature/levels';
 import { overlook } from '../Problem';
+import { isSigned } from '../reading/numerals';
 import { complaints, hint } from '../sections/complaints';
-import { splitLast, withoutFinalComma, type Phrase } from '../sections/Phrase';
+import { splitLastNumber, withoutFinalComma, type Phrase } from '../sections/Phrase';
 import { whole } from '../sections/values';
 import { recognise, suggest } from '../sections/vocabulary';
 import { readLevel, splitAtWord } from '../tables/levels';
@@ -36,7 +37,7 @@ function partsOf(
   { names, report }: Scope,
 ): [who?: Phrase, what?: Phrase] {
   if (word === 'level') {
-    const [who, level] = splitLast(value);
+    const [who, level] = splitLastNumber(value);
     return who.text !== '' && /\d/.test(level.text) ? [withoutFinalComma(who), level] : [];
   }
   const isWho = (phrase: Phrase): boolean => readMembers(phrase, { names, report: overlook }) !== undefined;
@@ -52,7 +53,7 @@ function readChange(word: AlterationWord, what: Phrase, { names, report }: Scope
     return void report(what.place, storyComplaints.nameTooLong(LONGEST_NAME));
   }
   if (word === 'level') {
-    const isRelative = /^[+−–-]/.test(what.text);
+    const isRelative = isSigned(what.text);
     const level = (isRelative ? whole(-TOP_LEVEL, TOP_LEVEL) : readLevel)(what, report);
     return level === undefined ? undefined : { type: 'level', level, isRelative };
   }

@@ -7,6 +7,7 @@ import type { TableNames } from '../tables/TableNames';
 import { storyComplaints } from './complaints';
 import { splitAmount } from './Counters';
 import { EXAMPLES } from './examples';
+import { sumIn } from './flagSums';
 import { goodsOf, isCreature, kinOf, namesSomething } from './goods';
 import { isComparison, readComparison, readCount } from './readComparison';
 import type { Scope } from './Scope';
@@ -32,11 +33,12 @@ function readUntested(clause: Phrase, scope: Scope, asking: Asking): Condition |
     return time === 'night' ? night : { type: 'not', of: night };
   }
   const [first, rest] = splitFirst(clause);
-  if (spells(first.text, 'chance') && /^[\d.,]/.test(rest.text)) {
+  if (spells(first.text, 'chance') && /^[\p{N}.,]/u.test(rest.text)) {
     if (asking === 'always') return void report(clause.place, storyComplaints.chanceOutsideIf());
     return { type: 'chance', percent: percent()(rest, report) ?? 0 };
   }
-  return isComparison(clause) ? readComparison(clause, scope) : flag();
+  if (isComparison(clause)) return readComparison(clause, scope);
+  return sumIn(clause) ? void report(clause.place, storyComplaints.sumInCondition(clause.text)) : flag();
 }
 
 /** `has 3 shells`, of a counter. */

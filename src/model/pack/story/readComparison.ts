@@ -1,12 +1,14 @@
 // `shells >= 3`, and the same of coins, of an item or of the catalogue.
 import { ALWAYS, type Condition } from '../../content/Condition';
 import { LARGEST_COUNT } from '../../content/Script';
+import { plainNumeral } from '../reading/numerals';
 import { complaints, hint } from '../sections/complaints';
 import { slice, splitFirst, type Phrase } from '../sections/Phrase';
 import { whole } from '../sections/values';
 import { recognise, spells } from '../sections/vocabulary';
 import { storyComplaints } from './complaints';
 import { EXAMPLES } from './examples';
+import { sumIn } from './flagSums';
 import type { Scope } from './Scope';
 
 export const readCount = whole(-LARGEST_COUNT, LARGEST_COUNT);
@@ -42,7 +44,7 @@ function holdingCalled(name: string, { names }: Scope): AtLeast | undefined {
 }
 
 function readMeasure(written: Phrase, scope: Scope): AtLeast | undefined {
-  const { counters, names, report } = scope;
+  const { counters, flags, names, report } = scope;
   const [first, rest] = splitFirst(written);
   const { text, place } = rest.text !== '' && spells(first.text, 'has') ? rest : written;
   const counter = counters.read(text);
@@ -50,6 +52,8 @@ function readMeasure(written: Phrase, scope: Scope): AtLeast | undefined {
   const holding = holdingCalled(text, scope);
   if (holding) return (least) => (least > 0 ? holding(least) : ALWAYS);
   if (spells(text, 'level')) return void report(place, complaints.shape(EXAMPLES.hasLevel));
+  if (flags.isRaised(text)) return void report(place, storyComplaints.flagCompared(text));
+  if (sumIn(written)) return void report(place, storyComplaints.sumInCondition(written.text));
   const near = counters.nearest(text) ?? names.items.nearest(text);
   return void report(place, storyComplaints.counterNeverSet(text, hint(near)));
 }
@@ -64,7 +68,7 @@ export function readComparison(clause: Phrase, scope: Scope): Condition | undefi
   const [left, right] = [slice(clause, 0, index), slice(clause, index + written.length)];
   if (left.text === '' || right.text === '' || !compare(() => ALWAYS, sign, 0))
     return void scope.report(clause.place, complaints.shape(EXAMPLES.comparison));
-  const isMirrored = /^[+−–-]?\d+$/.test(left.text);
+  const isMirrored = /^[+-]?[\d.]+$/.test(plainNumeral(left.text));
   const [name, amount] = isMirrored ? [right, left] : [left, right];
   const measure = readMeasure(name, scope);
   const value = measure && readCount(amount, scope.report);

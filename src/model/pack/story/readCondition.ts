@@ -9,7 +9,8 @@ import { EXAMPLES } from './examples';
 import { namesOwnable, readClause, TESTS, type Asking } from './readClause';
 import type { Scope } from './Scope';
 
-const JOINTS = /[,;()]|(?<=\s)(?:and|et|or|ou)(?=\s)/gi;
+/** The comma inside a number joins nothing: `has 1,000 coins`, `shells > 2,5`, `chance 2,5 %`. */
+const JOINTS = /(?<!\d),|,(?!\d{3}\b|\d+ ?(?:$|[,;)%]))|[;()]|(?<=\s)(?:and|et|or|ou)(?=\s)/gi;
 const OR = /^o[ru]$/i;
 /** How many joints a name such as `Clé en or` may hold. */
 const MOST_JOINTS_IN_A_NAME = 3;
@@ -116,7 +117,7 @@ function readTree(phrase: Phrase, scope: Scope, asking: Asking, depth: number): 
 }
 
 export function readCondition(phrase: Phrase, scope: Scope, asking: Asking = 'always'): Condition {
-  // The comma of `chance 2,5 %` joins nothing.
+  // Nor does that of `chance 2,5 and night`.
   const text = phrase.text.replace(/(?<=\bchance \d{1,3}),(?=\d)/gi, '.');
   return readTree({ ...phrase, text }, scope, asking, 0);
 }

@@ -1,13 +1,15 @@
 import type { Verb } from '../../content/Script';
 import { NIM_LEVELS } from '../../content/tables';
+import { isSigned } from '../reading/numerals';
 import { complaints } from '../sections/complaints';
-import { listOf, wordsOf, type Phrase } from '../sections/Phrase';
+import { listOf, quantitiesOf, wordsOf, type Phrase } from '../sections/Phrase';
 import { oneOf } from '../sections/values';
 import { recognise, spells } from '../sections/vocabulary';
 import { nimSticks } from '../settings/readRules';
 import { storyComplaints } from './complaints';
 import { splitAmount } from './Counters';
 import { EXAMPLES } from './examples';
+import { settingLine, sumIn } from './flagSums';
 import { creatureOf, goodsOf, isCreature, kinOf, namesSomething } from './goods';
 import { GROUPS } from './readAlteration';
 import { readCount } from './readComparison';
@@ -18,12 +20,15 @@ export type DeedWord =
   'set' | 'unset' | 'add' | 'counter' | 'time' | 'give' | 'take' | 'shop' | 'warp' | 'nim' | 'heal' | 'arena';
 
 function readFlag(flag: Phrase, value: boolean, { flags, counters, names, report }: Scope): Verb | undefined {
-  const { name, amount } = flag.text.includes('=') ? splitAmount(flag) : { name: flag };
-  if (counters.find(name.text))
+  if (counters.find(flag.text))
     return void report(
       flag.place,
-      storyComplaints.counterAsFlag(name.text, amount?.text ?? String(Number(value))),
+      storyComplaints.counterAsFlag(flag.text, settingLine(flag.text, String(Number(value)))),
     );
+  const sum = sumIn(flag);
+  if (sum && counters.find(sum.name)) return void report(flag.place, sum.refusal);
+  if (sum && !flags.isRaised(flag.text)) return void report(flag.place, { ...sum.doubt, severity: 'error' });
+  if (sum) report(flag.place, sum.doubt);
   if (names.day && recognise(flag.text, ['day', 'night']))
     return void report(flag.place, storyComplaints.timeAsFlag(flag.text));
   if (!canNameFlag(flag)) report(flag.place, storyComplaints.badFlag(flag.text));
@@ -33,9 +38,9 @@ function readFlag(flag: Phrase, value: boolean, { flags, counters, names, report
 /** `add = shells` adds one, and `counter = shells` brings it back to 0. */
 function readCounting(entry: Phrase, isRelative: boolean, { counters, report }: Scope): Verb | undefined {
   const { name, amount: written, isLinked } = splitAmount(entry);
-  if (!canNameFlag(name) || /[<>=!≤≥≠(){}]|^[+-]?\d+$/.test(name.text) || spells(name.text, 'player'))
+  if (!canNameFlag(name) || /[<>=!≤≥≠(){}+*]|--|^[+-]?\d+$/.test(name.text) || spells(name.text, 'player'))
     return void report(name.place, storyComplaints.badCounter(name.text));
-  if (!isRelative && !isLinked && written && /^[+−–-]/.test(written.text))
+  if (!isRelative && !isLinked && written && isSigned(written.text))
     return void report(written.place, storyComplaints.signedSetting(name.text, written.text));
   const amount = written ? readCount(written, report) : Number(isRelative);
   return amount === undefined
@@ -104,13 +109,13 @@ export function readDeed(word: DeedWord, value: Phrase, scope: Scope): Verb[] {
       return listOf(value).flatMap((flag) => readFlag(flag, word === 'set', scope) ?? []);
     case 'add':
     case 'counter':
-      return listOf(value).flatMap((entry) => readCounting(entry, word === 'add', scope) ?? []);
+      return quantitiesOf(value).flatMap((entry) => readCounting(entry, word === 'add', scope) ?? []);
     case 'time':
       return [value].flatMap((time) => readTime(time, scope) ?? []);
     case 'give':
-      return listOf(value).flatMap((gift) => readGift(gift, scope) ?? []);
+      return quantitiesOf(value).flatMap((gift) => readGift(gift, scope) ?? []);
     case 'take':
-      return listOf(value).flatMap((toll) => readToll(toll, scope) ?? []);
+      return quantitiesOf(value).flatMap((toll) => readToll(toll, scope) ?? []);
     case 'shop': {
       const stock = listOf(value).flatMap((name) => {
         const item = names.items.read(name, report);

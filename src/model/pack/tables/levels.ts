@@ -1,5 +1,6 @@
 import { TOP_LEVEL } from '../../creature/levels';
 import type { Report } from '../Problem';
+import { DASH, GROUPED, RANGE_LINK } from '../reading/numerals';
 import { complaints, hint } from '../sections/complaints';
 import { slice, splitLast, type Phrase } from '../sections/Phrase';
 import { whole } from '../sections/values';
@@ -7,13 +8,19 @@ import { spells, suggest } from '../sections/vocabulary';
 
 export const readLevel = whole(1, TOP_LEVEL);
 
+/** A last number that has spaces in it, as `2 – 4` has. */
+const SPACED = new RegExp(`\\s(\\d+\\s{0,9}${RANGE_LINK}\\s{0,9}\\d+|${GROUPED})$`, 'i');
+const NUMERAL = new RegExp(`^${DASH}?\\d`);
+
 /** Splits `Ember 7`, `Ember level 7` or `Mulotin 2-4`. A known name stays whole, even `Robot 2`. */
 export function splitLevel(
   phrase: Phrase,
   names: { find(name: string): unknown },
 ): { name: Phrase; level?: Phrase } {
-  const [before, last] = splitLast(phrase);
-  if (before.text === '' || !/^-?\d/.test(last.text) || names.find(phrase.text)) return { name: phrase };
+  const words = splitLast(phrase);
+  const gap = names.find(words[0].text) ? -1 : phrase.text.search(SPACED);
+  const [before, last] = gap < 0 ? words : [slice(phrase, 0, gap), slice(phrase, gap)];
+  if (before.text === '' || !NUMERAL.test(last.text) || names.find(phrase.text)) return { name: phrase };
   const [name, word] = splitLast(before);
   return { name: name.text !== '' && spells(word.text, 'level') ? name : before, level: last };
 }

@@ -137,7 +137,6 @@ describe('one mistake gives one message', () => {
     ['Miaous, 5, 12; Griffe, 3, 9, 1O', '2:30 not-a-whole-number'],
     ['Miaous, cinq, 12; Griffe, 3, 9, 15', '2:9 one-number'],
     ['Miaous, 5, 12; Griffe, 3, 9, quinze', '2:30 missing-numbers'],
-    ['Miaous 5 12 Griffe 3 9 15 # fort\nMiaous 5 12 Griffe 3 9 15', '2:27 late-comment'],
     ['Miaous, 5, 12; Griffe, 9, 3, 15', '2:24 minimum-above-maximum'],
     ['Porygon 2, 5, 30; Griffe, 3, 9, 15', '2:9 number-in-name'],
     ['Porygon 2\t5\t30\tGriffe\t3\t9\t15', '2:9 number-in-name'],
@@ -169,7 +168,7 @@ describe('one mistake gives one message', () => {
     ]);
     expect(problemsIn({ 'player.txt': '' })).toEqual(['1:1 missing-player']);
     expect(problemsIn({ 'wild.txt': 'Miaous 5 12 A 1 1 1 Baie rouge 1 1' })).toEqual(['1:21 item-in-wild']);
-    expect(problemsIn({ 'wild.txt': 'Mes créatures\nMiaous 5 12 A 1 1 1' })).toEqual(['1:1 missing-numbers']);
+    expect(problemsIn({ 'wild.txt': 'Miaous 5 12 A 1 1 1\nMes créatures' })).toEqual(['2:1 missing-numbers']);
   });
 
   it('and every mistake of every file is found in one run, with its line', () => {

@@ -14,10 +14,6 @@ function codesWith(files: Files) {
 
 describe('one slip gives one message', () => {
   it.each([
-    ['player.txt', 'Zoé\nMiaous, 7, 35; Griffe, 1, 5, 3 # strong, 2 hits', '2:32 late-comment'],
-    ['player.txt', 'Zoé Miaous 7 35 Griffe 1 5 3 //strong', '1:30 late-comment'],
-    ['map.txt', '2 1 7 # Bob', '1:7 late-comment'],
-    ['pokemons.txt', 'A\tFeu\t10\t10\t10 # mine\nCharge,50', '1:16 late-comment'],
     ['player.txt', 'Zoé\nMiaous, 7, 35; Griffe, 1-5, 3', '2:24 dashed-range'],
     ['pokemons.txt', 'A\tFeu\t10\t10\t10\tCharge,50', '1:1 bad-creature-line'],
   ])('in %s: %j', (file, text, problem) => {

@@ -42,7 +42,6 @@ describe('the one syntax', () => {
     ['unknown-language', '[Zap]\npower = 1\nname.¦de = Blitz'],
     ['not-a-text', '[Zap]\n¦power.fr = 1'],
     ['not-a-number', '[Zap]\npower = ¦4O'],
-    ['comment-after-value', '[Zap]\npower = 40 ¦# strong'],
     ['comment-in-text', '[Zap]\npower = 40\nname = Zip ¦# for now'],
     ['not-whole', '[Zap]\npower = ¦1,000'],
     ['out-of-range', '[Zap]\npower = 1\naccuracy = ¦101 %'],

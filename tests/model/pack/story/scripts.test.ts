@@ -116,7 +116,6 @@ it.each([
   ['unpaired-text', '¦say.fr = a\nsay.fr = b\nsay.en = c'],
   ['untranslated-text', '¦say.fr = a'],
   ['unknown-blank', 'say = Hi ¦{plyer}'],
-  ['comment-after-value', 'heal ¦# for free'],
   ['nothing-to-win', 'if = ¦won\nend'],
   ['bad-flag', 'set = ¦has talked'],
   ['flag-never-set', 'set = gate open\nif = ¦gate opn\nend\nif = gate opn\nend', 'gate open'],
