@@ -28,6 +28,10 @@ export const mapComplaints = {
     en: `${quote(name)} is no setting of the game and no colour, and there is no ${quote(`sprites/tiles/${file}.png`)}.${help.en}`,
     fr: `${citer(name)} n’est ni un milieu du jeu ni une couleur, et il n’y a pas de ${citer(`sprites/tiles/${file}.png`)}.${help.fr}`,
   })),
+  secondWalls: warning('second-walls', (name: string) => ({
+    en: `Walls have one look and one colour, so ${quote(name)} takes the place of an earlier one.`,
+    fr: `Les murs ont une seule apparence et une seule couleur : ${citer(name)} remplace donc une valeur précédente.`,
+  })),
   unknownBackdrop: error('unknown-backdrop', (name: string, file: string, help: Translated) => ({
     en: `${quote(name)} is no setting of the game, and there is no ${quote(`sprites/backdrops/${file}.png`)}.${help.en}`,
     fr: `${citer(name)} n’est pas un milieu du jeu, et il n’y a pas de ${citer(`sprites/backdrops/${file}.png`)}.${help.fr}`,

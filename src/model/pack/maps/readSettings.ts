@@ -59,7 +59,15 @@ export function readSettings(
 ): Reader<SettingChoice> {
   const table = mergeTable(layers, 'settings', SCHEMA, report);
   const { byId, names } = buildTable(table, 'word', ({ id, fields }): SettingChoice => {
-    const walls = fields.list('walls', (phrase) => readWall(phrase, known, report));
+    const given = new Set<'colour' | 'look'>();
+    const walls = fields.list('walls', (phrase) => {
+      const wall = readWall(phrase, known, report);
+      if (!wall) return undefined;
+      const part = 'colour' in wall ? 'colour' : 'look';
+      if (given.has(part)) report(phrase.place, mapComplaints.secondWalls(phrase.text));
+      given.add(part);
+      return wall;
+    });
     const namesake = known.pictures.has(`backdrops/${toSlug(id)}`) ? toSlug(id) : undefined;
     const plain = fields.read('ground', known.ground);
     return {

@@ -111,7 +111,9 @@ export function readBars<Sound>(
   const bars: Bar<Sound>[] = [];
   for (const bar of written.slice(0, TUNE_LIMITS.bars)) {
     if (bar.text === '%' && bars.length === 0) report(bar.place, tuneComplaints.nothingToRepeat());
-    bars.push(bar.text === '%' ? (bars.at(-1) ?? []) : readBar(withThreeDots(bar), stepsPerBar, read, report));
+    bars.push(
+      bar.text === '%' ? (bars.at(-1) ?? []) : readBar(withThreeDots(bar), stepsPerBar, read, report),
+    );
   }
   return { bars: bars.length, onsets: onsetsOf(bars) };
 }

@@ -66,7 +66,7 @@ function readLine(written: Phrase): SectionLine {
 /** A row has no spaces, so `# words` after it is a comment. */
 function readRow(line: Phrase): Phrase {
   const row = unquote(withoutFinalComma(dropEmptyCells(line)));
-  const [cells] = /^(?!#+\s)\S{2,}(?=\s+(#|\/\/) \p{L}{2})/u.exec(row.text) ?? [];
+  const [cells] = /^(?!#+\s)\S{2,}(?=\s+(#|\/\/) .{0,9}\p{L}{2})/u.exec(row.text) ?? [];
   return cells ? slice(row, 0, cells.length) : row;
 }
 

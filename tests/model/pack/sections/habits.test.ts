@@ -198,3 +198,7 @@ describe('arithmetic in the name of a flag', () => {
     ['bad-counter', 'add = ¦n++', ['n++']],
   ])('is %s in %j', (code, lines, wording) => expectOnly(code, counting(lines), wording));
 });
+
+it('tells of a second colour for the same walls', () => {
+  expectOnly('second-walls', { 'settings.txt': '[mine]\nwalls = cave, pink, ¦blue' }, 'blue');
+});
