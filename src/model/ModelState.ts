@@ -3,6 +3,7 @@ import { Arena } from './arena/Arena';
 import type { Content } from './content/Content';
 import type { Beat, GameEvent } from './events';
 import { at, type GameState, type Transition } from './GameState';
+import { atlasOf } from './map/MapModel';
 import { PositionModel } from './map/PositionModel';
 import { World } from './map/World';
 import type { Mode } from './Mode';
@@ -22,9 +23,11 @@ export class ModelState extends Observable<Beat> {
     readonly content: Content,
     private readonly ownProgress: Progress,
     readonly mode: Mode = { type: 'adventure' },
+    /** Games of one pack may share their maps, which take a while to index. */
+    maps = atlasOf(content),
   ) {
     super();
-    const world = new World(content, ownProgress, (event) => this.emit(event));
+    const world = new World(content, ownProgress, (event) => this.emit(event), maps);
     this.states = [firstState(world, mode)];
   }
 

@@ -65,7 +65,7 @@ export interface Terrains {
 }
 
 export function terrainsIn({ grounds, props }: Terrains): readonly Terrain[] {
-  return [...grounds, ...props.flatMap((prop) => prop ?? [])];
+  return [...grounds, ...props.filter((prop) => prop !== undefined)];
 }
 
 /** What lies beyond the sides of a map. */

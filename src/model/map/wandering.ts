@@ -1,6 +1,6 @@
 import { groundAt, type Person, type Thing } from '../content/GameMap';
 import { at } from '../GameState';
-import { ahead, DIRECTIONS, distance, sameCell, type Cell } from '../geometry';
+import { ahead, DIRECTIONS, distance, sameCell, type Cell, type Direction } from '../geometry';
 import { hashText } from '../Random';
 import type { Pose } from '../scenes';
 import { wadingIn, type Found } from './MapModel';
@@ -24,15 +24,20 @@ export function passMoment(world: World): void {
   here.map.things.forEach((thing, rank) => {
     if (thing.kind !== 'person' || thing.movement === 'stand' || before.absent.has(rank)) return;
     if (distance(thing, progress.hero) > LIVELY_DISTANCE) return;
-    const whim = hashText(`${here.keyOf(rank)} ${progress.moments}`);
-    if (whim % MOMENTS_PER_MOVE === 0) world.movePerson(rank, nextPose({ rank, thing }, whim >>> 8, world));
+    const facing = whimOf(here.keyOf(rank), progress.moments);
+    if (facing) world.movePerson(rank, nextPose({ rank, thing }, facing, world));
   });
   if (world.present !== before) world.emit({ type: 'stirred' });
 }
 
-export function nextPose(person: Found<Person>, whim: number, world: World): Pose {
+/** The way that someone turns at a moment, if they move at all. */
+export function whimOf(key: string, moment: number): Direction | undefined {
+  const whim = hashText(`${key} ${moment}`);
+  return whim % MOMENTS_PER_MOVE === 0 ? at(DIRECTIONS, (whim >>> 8) % DIRECTIONS.length) : undefined;
+}
+
+export function nextPose(person: Found<Person>, facing: Direction, world: World): Pose {
   const { x, y } = world.here.poseOf(person, world.present);
-  const facing = at(DIRECTIONS, whim % DIRECTIONS.length);
   const next = ahead({ x, y }, facing);
   const steps =
     isStroller(person.thing) && distance(next, person.thing) <= ROAMING_DISTANCE && isFree(next, person.thing, world);

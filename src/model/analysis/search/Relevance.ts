@@ -4,11 +4,14 @@ import { groundAt, wildsAt, type GameMap, type Pickup } from '../../content/Game
 import { meaningOf, type Change } from '../../content/meaning';
 import type { Goods, Script, Step } from '../../content/Script';
 import { allScripts, changesIn, scriptsOf, stepsOf } from '../../content/scripts';
+import type { Movement } from '../../content/staging';
 import type { CreatureSpec, Item } from '../../content/tables';
 import { terrainsIn } from '../../content/terrain';
 import { distance } from '../../geometry';
 import { isStroller, ROAMING_DISTANCE } from '../../map/wandering';
 import { priceOf } from '../../shop/Shop';
+
+const ABOUT_SPECIES: readonly Fact['type'][] = ['caught', 'hasCaught', 'inTeam', 'canSpare'];
 
 /** The name of what a fact reads, which the lines that change it share. */
 export function subjectOf(fact: Fact): string {
@@ -47,6 +50,7 @@ export class Relevance {
   readonly items: readonly Item[];
   /** The trainers to whom a duel may be lost at no cost. */
   readonly lenientTrainers: ReadonlySet<string>;
+  readonly scenes: readonly Movement[];
   private readonly subjects = new Set<string>();
   private readonly steps = new Set<Step>();
   private readonly kept = new Set<Pickup>();
@@ -58,6 +62,7 @@ export class Relevance {
     const things = maps.flatMap((map) => map.things);
     const repeats = things.flatMap(scriptsOf).filter((script, rank, all) => all[rank - 1] === script);
     const changes = (this.changes = changesIn([...scripts, ...repeats].flatMap(stepsOf)));
+    this.scenes = changes.filter((change) => change.type === 'walk' || change.type === 'face');
     this.pickups = things.filter((thing) => thing.kind === 'item');
     this.stock = new Set(changes.flatMap((change) => (change.type === 'shop' ? change.stock : [])));
     this.wildCreatures = [
@@ -102,9 +107,13 @@ export class Relevance {
     return this.has(`item ${id}`);
   }
 
+  hasScenesOn({ id }: GameMap): boolean {
+    return this.scenes.some(({ map = id }) => map === id);
+  }
+
   /** Whether the story asks what the player has caught, or has in the team. */
   get hasSpecies(): boolean {
-    return [...this.facts].some(({ type }) => type === 'caught' || type === 'hasCaught') || this.has('team');
+    return this.has('species');
   }
 
   /** An item that nothing asks for, but that a shop pays for in a game where coins matter. */
@@ -120,6 +129,7 @@ export class Relevance {
     for (const { fact } of clausesIn(condition)) {
       this.facts.add(fact);
       this.subjects.add(subjectOf(fact));
+      if (ABOUT_SPECIES.includes(fact.type)) this.subjects.add('species');
     }
   }
 
@@ -139,7 +149,7 @@ export class Relevance {
         ({ changes, inner = [], needsCreature }) =>
           this.sift(inner) || needsCreature || changes.some((change) => this.matters(change)),
       );
-      if (!matters.includes(true)) continue;
+      if (!matters.includes(true) || this.steps.has(step)) continue;
       this.steps.add(step);
       for (const { when = ALWAYS } of branches) this.read(when);
       if (step.type === 'takeCreature') this.read({ type: 'canSpare', kin: step.kin });

@@ -38,7 +38,7 @@ export interface Way {
   /** Where it leaves the hero. */
   readonly end?: Position;
   readonly deeds: readonly Deed[];
-  readonly written: readonly Variable[];
+  readonly written: ReadonlyMap<Variable, Deed | undefined>;
   readonly hardship: number;
 }
 
@@ -151,7 +151,7 @@ export class StateGraph {
     for (const count of doublings((content.rules.day?.length ?? 0) / 2)) {
       const apply = (phase: number): number => variables.timeOfDay(phase + 2 * count);
       const operations = [{ variable: variables.phase.rank, key: `+${2 * count}`, apply }];
-      this.addWay(stop, stop, { operations, deeds: [{ type: 'pace' }], written: new Set([variables.phase]) });
+      this.addWay(stop, stop, { operations, deeds: [{ type: 'pace' }], written: new Map([[variables.phase, undefined]]) });
     }
   }
 
@@ -165,7 +165,7 @@ export class StateGraph {
     const operations = quarry.map(([roll, id]): Operation => {
       return { variable: variables.entryOf(roll, id).rank, key: '=1', apply: (value) => (value === 1 ? 1 : undefined) };
     });
-    this.addWay(stop, this.won, { operations, deeds: [], written: new Set() });
+    this.addWay(stop, this.won, { operations, deeds: [], written: new Map() });
   }
 
   private addStop(map: string, tasks: readonly Task[], region?: Region): Stop {
@@ -184,7 +184,7 @@ export class StateGraph {
     const hardship = hardshipOf(deeds);
     const key = `${from.id} ${to.id} ${effect?.id}`;
     if ((this.known.get(key)?.hardship ?? Infinity) <= hardship) return;
-    const way = { from, to, effect, site, end, deeds, written: [...written], hardship };
+    const way = { from, to, effect, site, end, deeds, written, hardship };
     this.known.set(key, way);
     from.ways.push(way);
     to.waysIn.push(way);

@@ -1,9 +1,9 @@
 import type { Content } from '../../content/Content';
 import type { Budget } from './Budget';
-import { HARDEST } from './deeds';
+import { DOUBTFUL, HARDEST } from './deeds';
 import { Flood } from './Flood';
-import { BLANK, NONE } from './sets/Entries';
-import { StateGraph, type Way } from './StateGraph';
+import { BLANK, NONE, type StateSet } from './sets/Entries';
+import { StateGraph, type Stop, type Way } from './StateGraph';
 import { subjectOfSearch } from './Subject';
 
 /**
@@ -15,9 +15,11 @@ export class StateSpace {
   readonly graph: StateGraph;
   readonly reached: Flood;
   readonly hopeful: Flood;
+  /** Some state has hope only if a trainer of whom no count is kept is still unbeaten. */
+  readonly isInDoubt: boolean;
 
-  constructor(content: Content, budget: Budget) {
-    const graph = (this.graph = new StateGraph(subjectOfSearch(content, budget), content));
+  constructor(content: Content, budget: Budget, isRough: boolean) {
+    const graph = (this.graph = new StateGraph(subjectOfSearch(content, budget, isRough), content));
     const reached = (this.reached = new Flood(graph));
     const hopeful = (this.hopeful = new Flood(graph));
     reached.add(graph.start, BLANK);
@@ -35,6 +37,17 @@ export class StateSpace {
         }
       });
     }
+    this.isInDoubt = graph.stops.some((stop) =>
+      stop.ways.some(
+        (way) =>
+          way.hardship === DOUBTFUL &&
+          graph.sets.leadingInto(this.hopelessAt(stop), way.effect, hopeful.at(way.to)) !== NONE,
+      ),
+    );
+  }
+
+  hopelessAt(stop: Stop): StateSet {
+    return this.graph.sets.minus(this.reached.at(stop), this.hopeful.at(stop));
   }
 
   get canBeFinished(): boolean {
@@ -42,11 +55,11 @@ export class StateSpace {
   }
 
   /** The ways that lead from a state with hope to one without, each with the states in which it does. */
-  fatalWays(): ReadonlyMap<Way, number> {
-    const { graph, reached, hopeful } = this;
-    const fatal = new Map<Way, number>();
+  fatalWays(): ReadonlyMap<Way, StateSet> {
+    const { graph, hopeful } = this;
+    const fatal = new Map<Way, StateSet>();
     for (const stop of graph.stops) {
-      const lost = graph.sets.minus(reached.at(stop), hopeful.at(stop));
+      const lost = this.hopelessAt(stop);
       for (const way of lost === NONE ? [] : stop.waysIn) {
         const states = graph.sets.leadingInto(hopeful.at(way.from), way.effect, lost);
         if (states !== NONE) fatal.set(way, states);

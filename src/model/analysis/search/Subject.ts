@@ -7,6 +7,7 @@ import type { Step } from '../../content/Script';
 import { Numbering } from './Numbering';
 import { choresOf, type Chore } from './suppose/chores';
 import type { Budget } from './Budget';
+import { plainTrainersOf } from './plainTrainers';
 import { Relevance } from './Relevance';
 import { Variables } from './Variables';
 
@@ -22,11 +23,13 @@ export interface Subject {
   readonly steps: Numbering<Step>;
   readonly chores: readonly Chore[];
   readonly trainable: readonly string[];
+  /** The trainers of whom it does not keep count. */
+  readonly uncounted: ReadonlySet<string>;
   /** How each condition has come out, in the states that a player can come to. */
   readonly outcomes: Map<Condition, Set<boolean>>;
 }
 
-export function subjectOfSearch(pack: Content, budget: Budget): Subject {
+export function subjectOfSearch(pack: Content, budget: Budget, isRough: boolean): Subject {
   // Quests only show how things stand, and the search sees to the goal `everything` itself.
   const content: Content = { ...pack, quests: [], goal: 'ending' };
   const relevance = new Relevance(content);
@@ -39,6 +42,7 @@ export function subjectOfSearch(pack: Content, budget: Budget): Subject {
     steps: new Numbering<Step>((step) => step),
     chores: choresOf(relevance, variables),
     trainable: variables.households.trainable(relevance),
+    uncounted: isRough ? plainTrainersOf(pack, relevance) : new Set(),
     outcomes: new Map(),
   };
 }

@@ -1,9 +1,8 @@
-import type { Thing } from '../../content/GameMap';
+import type { Pickup } from '../../content/GameMap';
 import type { Branch, Change } from '../../content/meaning';
 import type { Place } from '../../content/Place';
 import type { Step } from '../../content/Script';
 import type { CreatureSpec, Item } from '../../content/tables';
-import type { Terrain } from '../../content/terrain';
 import type { Direction } from '../../geometry';
 import type { Cause } from '../../map/Approach';
 import type { Member, Rearrangement } from './Households';
@@ -12,7 +11,7 @@ import type { Member, Rearrangement } from './Households';
 export type Deed =
   | { readonly type: 'script'; readonly cause: Cause; readonly map: string }
   | { readonly type: 'change'; readonly change: Change; readonly place: Place }
-  | { readonly type: 'pickup'; readonly key: string }
+  | { readonly type: 'pickup'; readonly item: Pickup }
   | { readonly type: 'answer'; readonly step: Step & { type: 'ask' }; readonly answer: number }
   | { readonly type: 'luck'; readonly isLucky: boolean; readonly place: Place }
   | { readonly type: 'contest'; readonly step: Step; readonly result: Branch['result'] }
@@ -30,19 +29,21 @@ export type Deed =
   | { readonly type: 'pupil'; readonly species: string }
   /** The player waits until a trainer looks that way, or until someone has strolled on. */
   | { readonly type: 'watch'; readonly rank: number; readonly facing: Direction }
+  /** It takes a trainer of whom no count is kept, and who may have been beaten already. */
+  | { readonly type: 'doubt' }
   | { readonly type: 'wait' }
   | { readonly type: 'pace' };
 
-/** A thing or a terrain that may bar the way. */
-export type Lock = Thing | Terrain;
-
 export const HARDEST = 3;
+/** The hardship of a way that may not be there at all. */
+export const DOUBTFUL = HARDEST + 1;
 
 /** How much a way asks of the bot. A route takes one of a higher rank only where no lower one leads on. */
 export function hardshipOf(deeds: readonly Deed[]): number {
   return Math.max(
     0,
     ...deeds.map((deed) => {
+      if (deed.type === 'doubt') return DOUBTFUL;
       if (deed.type === 'contest') return deed.result === 'lost' ? HARDEST : 0;
       if (deed.type === 'useUp' || deed.type === 'squander') return 2;
       return Number(['sell', 'train', 'evolve', 'rearrange', 'pace', 'wait'].includes(deed.type));

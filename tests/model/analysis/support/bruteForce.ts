@@ -3,20 +3,23 @@ import type { IAction } from '../../../../src/model/actions';
 import { arenaAnswer, nimTurn } from '../../../../src/model/analysis/bot/habits';
 import type { Content } from '../../../../src/model/content/Content';
 import { copyOf, restore } from '../../../../src/model/creature/Creature';
+import type { GameMap } from '../../../../src/model/content/GameMap';
+import { atlasOf } from '../../../../src/model/map/MapModel';
+import { whimOf } from '../../../../src/model/map/wandering';
 import { ModelState } from '../../../../src/model/ModelState';
 import { newProgress, type Progress } from '../../../../src/model/Progress';
 
 /** A gift that never runs out would make the states endless, so what lies beyond these is dropped. */
 const MOST = { counter: 12, money: 20, items: 5, level: 9 };
-/** People move by a hash of the moment, and so many moments bring every move of each. */
-const MOMENTS = 60;
 const LOWEST = { between: (min: number) => min, state: () => [] };
 
+type Pack = { content: Content; maps: ReturnType<typeof atlasOf> };
+
 function copy(progress: Progress): Progress {
-  const sets = ['flags', 'beaten', 'lostTo', 'wildGone', 'itemsTaken', 'caught'].map((name) => [name, new Set(progress[name])]);
   const { team, storage, bag, counters } = progress;
-  const lists = { team: team.map(copyOf), storage: storage.map(copyOf), bag: [...bag] };
-  return { ...progress, ...Object.fromEntries(sets), ...lists, counters: new Map(counters), seen: new Map() };
+  const twin = { ...progress, team: team.map(copyOf), storage: storage.map(copyOf), bag: [...bag], counters: new Map(counters) };
+  for (const name of ['flags', 'beaten', 'lostTo', 'wildGone', 'itemsTaken', 'caught']) twin[name] = new Set(progress[name]);
+  return twin;
 }
 
 function trim(progress: Progress) {
@@ -46,18 +49,17 @@ function keyOf(progress: Progress, { rules }: Content) {
 }
 
 /** Plays one action to its end, with `choose` deciding for the player and the dice. Nothing if it goes round in a shop. */
-function playOut(content: Content, from: Progress, action: IAction | undefined, choose: (count: number) => number) {
-  let isFighting = false;
-  const random = { ...LOWEST, between: (min: number, max: number) => (isFighting || choose(2) === 0 ? min : max) };
-  const progress = { ...copy(from), random };
-  const model = new ModelState(content, progress);
+function playOut({ content, maps }: Pack, from: Progress, action: IAction | undefined, choose: (count: number) => number) {
+  // Rolls from 0 pick a foe's move, which is always its first. The others are tried at both ends.
+  const random = { ...LOWEST, between: (min: number, max: number) => (min === 0 || choose(2) === 0 ? min : max) };
+  const progress = Object.assign(copy(from), { random });
+  const model = new ModelState(content, progress, undefined, maps);
   const pick = <T>(list: readonly T[]) => list[choose(list.length)];
   const allowed = () => model.offers().flatMap(({ action, blocked }) => (blocked ? [] : [action]));
-  // The dice of a contest are left alone, but those of the script that goes on after it are not.
-  model.addObserver({ update: ({ event }) => void (isFighting = CONTESTS[event.type] ?? isFighting) });
   if (action) model.nextState(action);
   else model.start();
-  for (let isLosing = false, trades = 0; !model.isAtRest && progress.stage !== 'won';) {
+  for (let isLosing = false, trades = 0, turns = 0; !model.isAtRest && progress.stage !== 'won';) {
+    if (++turns > 1000) throw new Error(`A ${model.prompt().kind} goes on for ever.`);
     const prompt = model.prompt();
     const scene = model.scene();
     if (prompt.kind === 'duel' && scene.kind === 'duel' && scene.against !== 'arena') {
@@ -82,10 +84,9 @@ function playOut(content: Content, from: Progress, action: IAction | undefined, 
 
 const FLOP = { type: 'attack', move: 1 } as const;
 const LEAVE = { type: 'leave' } as const;
-const CONTESTS = { duelStarted: true, duelEnded: false, nimOpened: true, nimEnded: false };
 
 /** Every end of an action: it is played again for each series of choices, as an odometer turns. */
-function endsOf(content: Content, from: Progress, action: IAction | undefined) {
+function endsOf(pack: Pack, from: Progress, action: IAction | undefined) {
   const ends: Progress[] = [];
   const inShops = new Map<string, string>();
   for (let dials: { at: number; count: number }[] | undefined = []; dials;) {
@@ -97,7 +98,7 @@ function endsOf(content: Content, from: Progress, action: IAction | undefined) {
       if (!inShops.has(key)) inShops.set(key, path);
       return inShops.get(key) === path;
     };
-    const end = playOut(content, from, action, choose);
+    const end = playOut(pack, from, action, choose);
     if (end) ends.push(end);
     while (set.length > 0 && ++set.at(-1)!.at === set.at(-1)!.count) set.pop();
     dials = set.length > 0 ? set : undefined;
@@ -105,10 +106,23 @@ function endsOf(content: Content, from: Progress, action: IAction | undefined) {
   return ends;
 }
 
+/** People move by a hash of the moment. These moments bring each move of each of them. */
+function momentsOn({ things }: GameMap) {
+  const movers = things.filter((thing) => thing.kind === 'person' && thing.movement !== 'stand');
+  const byMove = new Map<string, number>();
+  for (let moment = 0; byMove.size < 4 * movers.length; moment++) {
+    const whims = movers.map(({ id }) => whimOf(id, moment + 1));
+    if (whims.filter(Boolean).length === 1) byMove.set(whims.join(), moment);
+  }
+  return [...byMove.values()];
+}
+
 /** Nothing if the game has more states than `most`. */
 export function bruteForce(content: Content, most: number) {
   const states = new Map<string, { progress: Progress; sources: Set<string> }>();
   const hopeful = new Set<string>();
+  const pack = { content, maps: atlasOf(content) };
+  const moments = new Map([...content.maps].map(([id, map]) => [id, momentsOn(map)]));
   const arrive = (source: string, ends: Progress[]) => {
     for (const progress of ends) {
       if (progress.stage === 'won') hopeful.add(source);
@@ -119,15 +133,13 @@ export function bruteForce(content: Content, most: number) {
       }
     }
   };
-  arrive('start', endsOf(content, newProgress(content, 1), undefined));
+  arrive('start', endsOf(pack, newProgress(content, 1), undefined));
   for (const [key, { progress }] of states) {
     if (states.size > most) return undefined;
-    const { things } = content.maps.get(progress.hero.map)!;
-    const moments = things.some((thing) => thing.kind === 'person' && thing.movement !== 'stand') ? MOMENTS : 0;
-    for (const { action, blocked } of new ModelState(content, progress).offers()) {
+    for (const { action, blocked } of new ModelState(content, progress, undefined, pack.maps).offers()) {
       if (blocked) continue;
-      if (action.type !== 'wait') arrive(key, endsOf(content, progress, action));
-      else for (let moment = 0; moment < moments; moment++) arrive(key, endsOf(content, { ...progress, moments: moment }, action));
+      if (action.type !== 'wait') arrive(key, endsOf(pack, progress, action));
+      else for (const moment of moments.get(progress.hero.map)!) arrive(key, endsOf(pack, { ...progress, moments: moment }, action));
     }
   }
   for (const key of hopeful) for (const source of states.get(key)?.sources ?? []) hopeful.add(source);

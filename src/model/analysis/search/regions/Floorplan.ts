@@ -30,7 +30,7 @@ export class Floorplan {
     for (const thing of map.things) if (thing.kind !== 'person') this.lay(this.bare, thing, thing);
     const atHome = this.kindsWith(new Map(), false);
     const walkers = new Set(
-      subject.relevance.changes.flatMap((change) =>
+      subject.relevance.scenes.flatMap((change) =>
         change.type === 'walk' && change.map === map.id ? change.walks.map(({ who }) => `${map.id}/${who}`) : [],
       ),
     );
@@ -38,9 +38,7 @@ export class Floorplan {
       const range = isStroller(thing) && !walkers.has(thing.id) && freeRangeOf(thing, model, atHome);
       if (range) this.freeStrollers.set(rank, range);
     });
-    const hasScenes = subject.relevance.changes.some(
-      (change) => (change.type === 'walk' || change.type === 'face') && (change.map ?? map.id) === map.id,
-    );
+    const hasScenes = subject.relevance.hasScenesOn(map);
     this.minds = (cell) => {
       const prop = map.terrains.props[map.props[this.indexOf(cell)] ?? 0];
       const isFleeting = prop?.needs && clausesIn(prop.needs).some(({ fact, negated }) => negated || !this.lasts(fact));

@@ -87,7 +87,7 @@ export class SupposedPosition extends PositionModel {
     const { x, y } = here.poseOf({ rank, thing }, supposed.present);
     trial.note({ type: 'wait' });
     if (isTurner(thing)) return supposed.movePerson(rank, { x, y, facing: facingTo({ x, y }, progress.hero, 'down') });
-    const pose = isStroller(thing) && nextPose({ rank, thing }, trial.choose([...DIRECTIONS.keys()]), supposed);
+    const pose = isStroller(thing) && nextPose({ rank, thing }, trial.choose(DIRECTIONS), supposed);
     if (pose && !sameCell(pose, { x, y })) supposed.movePerson(rank, pose);
   }
 

@@ -10,8 +10,8 @@ import type { Telling } from '../../../story/Telling';
 import { drawFrom, supposeDuel } from './duels';
 import type { SupposedWorld } from './SupposedWorld';
 
-/** After so many decisions a trial pauses, so that the ways through a long script join up and do not multiply. */
-const DECISIONS_PER_TRIAL = 6;
+/** At this breadth a trial pauses, so that the ways through a long script join up and do not multiply. */
+const WIDEST_TRIAL = 64;
 
 /** The game's own `Story`, in which every answer, result and roll is a choice of the trial's. */
 export class SupposedStory extends Story {
@@ -34,12 +34,13 @@ export class SupposedStory extends Story {
     const { supposed } = this;
     const { trial, subject } = supposed;
     if (supposed.halt) return;
+    this.step = undefined;
     if (!subject.relevance.hasStep(step)) {
       // It may still be the moment at which the hero is moved out of something.
       if (step.type !== 'if') yield* super.play(meaningOf(step).length > 1 ? { ...step, type: 'wait', seconds: 0 } : step);
       return;
     }
-    if ((step.type === 'if' || step.type === 'ask') && this.pausesAt(step, trial.decisions >= DECISIONS_PER_TRIAL)) return;
+    if ((step.type === 'if' || step.type === 'ask') && this.pausesAt(step, trial.breadth >= WIDEST_TRIAL)) return;
     this.step = step;
     yield* super.play(step);
   }
@@ -61,8 +62,7 @@ export class SupposedStory extends Story {
 
   protected override *make(change: Change): Telling {
     const { supposed, step } = this;
-    const isOfTheStep = step && (change === step || !('place' in change));
-    if (!isOfTheStep) return;
+    if (!step) return;
     if (change === step) supposed.trial.note({ type: 'change', change, place: step.place });
     if (['warp', 'walk', 'face', 'heal'].includes(change.type)) supposed.trail.push(`${supposed.subject.steps.numberOf(step)}`);
     if (change.type === 'ending') return supposed.stop({ type: 'won' });

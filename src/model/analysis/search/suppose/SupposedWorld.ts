@@ -1,6 +1,7 @@
 import { canBe, type Condition } from '../../../content/Condition';
 import type { Change } from '../../../content/meaning';
-import type { Step } from '../../../content/Script';
+import type { Person } from '../../../content/GameMap';
+import type { Script, Step } from '../../../content/Script';
 import { terrainsIn, type Terrain } from '../../../content/terrain';
 import { createCreature } from '../../../creature/createCreature';
 import { at } from '../../../GameState';
@@ -41,6 +42,7 @@ export class SupposedWorld extends World {
   /** Whether the creature that has just come out of the grass is one of an endless list. */
   isGrassEndless = false;
   halt: Halt | undefined;
+  readonly supposedUnbeaten = new Map<string, boolean>();
   private kept: { readonly of: Pick<Progress, 'people' | 'cleared'>; readonly all: Map<string, Presence> } | undefined;
 
   constructor(
@@ -73,8 +75,24 @@ export class SupposedWorld extends World {
     return outcome;
   }
 
+  /** A trainer of whom no count is kept is taken as beaten, and also as about to win. */
+  override challengeOf(person: Person): Script | undefined {
+    const { trial, supposedUnbeaten } = this;
+    const id = person.challenge?.trainer.id ?? '';
+    if (!this.subject.uncounted.has(id)) return super.challengeOf(person);
+    if (!supposedUnbeaten.has(id)) {
+      supposedUnbeaten.set(id, !this.canFight || trial.choose([false, true]));
+      if (this.canFight && supposedUnbeaten.get(id)) trial.note({ type: 'doubt' });
+      this.trail.push(`${id} ${supposedUnbeaten.get(id)}`);
+    }
+    return supposedUnbeaten.get(id) ? person.challenge?.script : undefined;
+  }
+
   override apply(change: Change): void {
-    this.ledger.apply(change);
+    const item = change.type === 'give' && !('place' in change) && this.here.thingsOn(this.progress.hero).find((thing) => thing.kind === 'item');
+    if (item) this.trial.note({ type: 'pickup', item });
+    if (change.type === 'beat' && this.subject.uncounted.has(change.trainer.id)) this.supposedUnbeaten.set(change.trainer.id, false);
+    else this.ledger.apply(change);
   }
 
   override tally(): string {
@@ -182,7 +200,6 @@ function progressAt({ from, layout }: Site, subject: Subject, trial: Trial): Pro
       () => [],
       (id) => {
         trial.set(variables.entryOf(name, id), 1);
-        if (name === 'itemsTaken') trial.note({ type: 'pickup', key: id });
       },
     );
   const refuge = (): Position => variables.refuges.thingOf(trial.read(variables.refuge));

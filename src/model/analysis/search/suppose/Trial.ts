@@ -21,11 +21,14 @@ export class Trial {
   readonly operations: Operation[] = [];
   readonly leads: Lead[] = [];
   readonly deeds: Deed[] = [];
-  readonly written = new Set<Variable>();
+  /** Each with the deed that last changed it. */
+  readonly written = new Map<Variable, Deed | undefined>();
   readonly tape: number[] = [];
   /** Once it is over, nothing more is noted. */
   isOver = false;
-  decisions = 0;
+  /** Into how many ways its decisions so far could have split it. */
+  breadth = 1;
+  private decisions = 0;
   private readonly choices: number[] = [];
   private readonly values = new Map<Variable, number>();
   /** Those whose very value the tests so far have fixed, and the tests that need not be made twice. */
@@ -119,7 +122,7 @@ export class Trial {
   private write(variable: Variable, key: string, apply: (value: number) => number): void {
     this.operations.push({ variable: variable.rank, key, apply });
     this.values.set(variable, apply(this.valueOf(variable)));
-    this.written.add(variable);
+    this.written.set(variable, this.deeds.at(-1));
     this.tested.delete(variable);
   }
 
@@ -150,6 +153,7 @@ export class Trial {
     if (decisions >= lead.settled)
       this.leads.push({ operations: [...before, other], choices: [...this.choices], settled: decisions + Number(isLastWay) });
     this.operations.push(taken);
+    this.breadth *= 2;
     this.decisions++;
   }
 
@@ -164,6 +168,7 @@ export class Trial {
     for (let other = 1; decisions >= lead.settled && other < count; other++)
       this.leads.push({ operations: [...this.operations], choices: [...choices, other], settled: decisions + 1 });
     choices.push(rank);
+    this.breadth *= count;
     this.decisions++;
     return rank;
   }

@@ -19,7 +19,7 @@ const UNHURT = { hp: 2, maxHp: 2 };
 export function supposeDuel(step: Step, wild: Quarry | undefined, world: SupposedWorld): Branch['result'] {
   const { trial, ledger, content } = world;
   const { relevance, variables } = world.subject;
-  const result = trial.choose(wild ? (['won', 'fled', 'lost'] as const) : (['won', 'lost'] as const));
+  const result = trial.choose(wild ? (['fled', 'won', 'lost'] as const) : (['won', 'lost'] as const));
   trial.note({ type: 'contest', step, result });
   world.trail.push(`${step.type === 'duel' && step.trainer.id} ${result}`);
   const rate = (wild && (content.species.get(wild.creature.species)?.catchRate ?? 100)) ?? 0;
@@ -65,7 +65,7 @@ export function drawFrom(lists: readonly Wild[], usualChance: number, world: Sup
     if (entries.length === 0 || !world.holds(list.when)) continue;
     const chance = list.chance ?? usualChance;
     const areAlike = !list.finite && relevance.items.every(({ use }) => use.type !== 'ball');
-    const entry = trial.choose([...(chance > 0 ? entries.slice(0, areAlike ? 1 : undefined) : []), undefined]);
+    const entry = trial.choose([undefined, ...(chance > 0 ? entries.slice(0, areAlike ? 1 : undefined) : [])]);
     if (entry && isLeft(entry)) {
       const { creature, maxLevel } = entry;
       const hasLevels = maxLevel !== undefined && variables.households.followed.has(creature.species);

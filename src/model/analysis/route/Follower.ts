@@ -1,0 +1,209 @@
+import type { IAction } from '../../actions';
+import { ahead, sameCell } from '../../geometry';
+import { stride } from '../../map/stride';
+import { World } from '../../map/World';
+import type { ModelState } from '../../ModelState';
+import type { Random } from '../../Random';
+import { fitness } from '../bot/habits';
+import type { Plan } from '../bot/PromptAnswerer';
+import type { Deed } from '../search/deeds';
+import { NONE } from '../search/sets/Entries';
+import type { Site } from '../search/sites';
+import type { Way } from '../search/StateGraph';
+import type { StateSpace } from '../search/StateSpace';
+import { Performer } from './Performer';
+import { actionsIn, distanceOf, errandFrom, routeFrom, standingAfter, type Standing } from './routes';
+import { Walker } from './Walker';
+
+/** Defeats with no step gained, after which it gives up. */
+export const MOST_SETBACKS = 60;
+const DUELS_PER_SETBACK = 4;
+const WEARY = 0.6;
+/** Moments given to someone to stroll up, or to look the other way. */
+const MOST_WAITS = 400;
+
+/**
+ * The bot on a route. After each action it looks up where the game now stands, and plays the next step from there, so
+ * that bad luck only costs time. It rests when weak. After a defeat it turns on easy mode, and trains in the grass.
+ */
+export class Follower {
+  readonly performer: Performer;
+  /** The actions of the route that it has played, errands aside. */
+  readonly played: (readonly Way[])[] = [];
+  trainingDuels = 0;
+  private readonly world: World;
+  private readonly walker: Walker;
+  private nearest = { distance: Infinity, setbacks: 0 };
+  private setbacksTrainedFor = 0;
+  private duelsAtRest = 0;
+
+  constructor(
+    private readonly model: ModelState,
+    private readonly space: StateSpace,
+    random: Random,
+  ) {
+    const { relevance, mapModel } = space.graph.subject;
+    this.world = new World(model.content, model.progress, undefined, mapModel);
+    this.performer = new Performer(model, relevance, random);
+    this.walker = new Walker(this.world, this.performer);
+    const [opening = []] = actionsIn(routeFrom({ stop: space.graph.start, state: new Map() }, space));
+    this.performer.expect(opening.flatMap(({ deeds }) => deeds));
+    this.played.push(opening);
+  }
+
+  get isBeaten(): boolean {
+    return this.performer.setbacks - this.nearest.setbacks >= MOST_SETBACKS;
+  }
+
+  /** Ends when the game is won, when there is no more hope, or after too many defeats. */
+  *play(): Plan {
+    const { performer, space } = this;
+    yield* performer.settle();
+    for (let standing = this.locate(); standing && !this.isBeaten; standing = this.locate()) {
+      const distance = distanceOf(standing, space);
+      if (distance < this.nearest.distance) this.nearest = { distance, setbacks: performer.setbacks };
+      if ((yield* this.rest(standing)) || (yield* this.train(standing))) continue;
+      for (const ways of actionsIn(routeFrom(standing, space))) {
+        // Time is let pass where the next action is to be played.
+        if (ways.some(({ deeds }) => deeds[0]?.type === 'pace')) standing = standingAfter(ways, standing) ?? standing;
+        else {
+          if (yield* this.take(ways, standing)) this.played.push(ways);
+          break;
+        }
+      }
+    }
+  }
+
+  /** A game may hold a little more or less than the search counts, so the nearest state stands for it. */
+  private locate(): Standing | undefined {
+    const { progress } = this.model;
+    const { graph, reached, hopeful } = this.space;
+    if (progress.stage === 'won') return undefined;
+    const [stop, state] = [graph.restOf(progress), graph.subject.variables.stateOf(progress)];
+    if (graph.sets.has(hopeful.at(stop), state)) return { stop, state };
+    const isLost = hopeful.at(stop) === NONE || graph.sets.has(reached.at(stop), state);
+    return isLost ? undefined : { stop, state: graph.sets.closest(hopeful.at(stop), state) };
+  }
+
+  private *rest(standing: Standing): Plan<boolean> {
+    const { duels } = this.performer;
+    if (duels === this.duelsAtRest || fitness(this.model.progress.team) >= WEARY) return false;
+    const heals = ({ deeds }: Way): boolean => deeds.some((deed) => deed.type === 'change' && deed.change.type === 'heal');
+    const errand = errandFrom(standing, heals, this.space);
+    yield* this.run(errand ?? []);
+    this.duelsAtRest = this.performer.duels;
+    return errand !== undefined;
+  }
+
+  private *train(standing: Standing): Plan<boolean> {
+    const { performer, model } = this;
+    const owed = (performer.setbacks - this.nearest.setbacks) * DUELS_PER_SETBACK;
+    if (this.setbacksTrainedFor === performer.setbacks) return false;
+    this.setbacksTrainedFor = performer.setbacks;
+    for (let from: Standing | undefined = standing, fought = 0, tries = 0; from && fought < owed; from = this.locate()) {
+      if (yield* this.rest(from)) continue;
+      const errand = model.content.rules.experience > 0 && errandFrom(from, ({ site }) => site?.act === 'hunt', this.space);
+      if (!errand || ++tries > MOST_WAITS * owed) break;
+      const before = performer.duels;
+      performer.isTraining = true;
+      yield* this.run(errand);
+      performer.isTraining = false;
+      fought += performer.duels - before;
+      this.trainingDuels += performer.duels - before;
+    }
+    return true;
+  }
+
+  private *run(errand: readonly Way[]): Plan {
+    for (const ways of actionsIn(errand)) {
+      const standing = this.locate();
+      if (standing?.stop !== ways[0]?.from) return;
+      yield* this.take(ways);
+    }
+  }
+
+  /** Says whether it came to play the action. With a `standing`, it also waits for the time that the action needs. */
+  private *take(ways: readonly Way[], standing?: Standing): Plan<boolean> {
+    const { performer, model } = this;
+    const deeds = ways.flatMap((way) => way.deeds);
+    const { site, from } = ways[0] ?? {};
+    const isEasy = performer.setbacks > 0 && !deeds.some((deed) => deed.type === 'contest' && deed.result === 'lost');
+    performer.expect([]);
+    if (model.progress.easy !== isEasy) yield { type: 'setEasy', easy: isEasy };
+    if (site?.from && from?.region && site.act !== 'wait' && site.act !== 'keep') {
+      yield* this.sendOutPupil(deeds);
+      if (!(yield* this.walker.walkTo(site.from, from.region))) return false;
+      for (let paces = 0; standing && !this.isTimeFor(ways, standing); paces++)
+        if (paces > (model.content.rules.day?.length ?? 0) || !(yield* this.walker.pace(from.region))) return false;
+      for (let waits = 0; !this.arePeopleReady(site, deeds); waits++) {
+        const { duels } = performer;
+        yield* performer.play({ type: 'wait' });
+        if (waits > MOST_WAITS || performer.duels > duels || !sameCell(model.progress.hero, site.from)) return false;
+      }
+    }
+    performer.expect(deeds);
+    for (const action of this.keysFor(site, deeds)) if (model.isAtRest) yield action;
+    yield* performer.settle();
+    return true;
+  }
+
+  private keysFor(site: Site | undefined, [deed]: readonly Deed[]): readonly IAction[] {
+    const { progress } = this.model;
+    const { households } = this.space.graph.subject.variables;
+    const { hero, bag, team } = progress;
+    const walk = { type: 'walk', direction: site?.from?.facing ?? hero.facing } as const;
+    const rankOf = (id: string | undefined): number => bag.findIndex(({ item }) => item.id === id);
+    if (site?.act === 'wait') return [{ type: 'wait' }];
+    if (site?.act === 'examine') return site.stroller ? [walk, { type: 'interact' }] : [{ type: 'interact' }];
+    if (site?.act === 'keep' && deed?.type === 'rearrange') return [households.actionFor(deed.rearrangement, progress)];
+    if (site?.act === 'keep' && deed?.type === 'evolve')
+      return [{ type: 'useItem', item: rankOf(deed.item.id), creature: households.rankOf(deed.member, team) }];
+    if (site?.act === 'keep' && deed?.type === 'useUp') {
+      const item = rankOf(deed.item?.id);
+      const use = this.model.offers().find(({ action, blocked }) => !blocked && 'item' in action && action.item === item);
+      return [use?.action ?? walk];
+    }
+    this.world.reconsider();
+    const next = stride(hero, walk.direction, this.world);
+    const script = next.kind === 'locked' ? next.door.locked : next.kind === 'blocked' && next.shut?.script;
+    return !site || 'to' in next || (script && script.length > 0) ? [walk] : [walk, { type: 'interact' }];
+  }
+
+  private isTimeFor(ways: readonly Way[], planned: Standing): boolean {
+    const { space } = this;
+    const { phase } = space.graph.subject.variables;
+    if (phase.most === 0 || !planned.stop.region?.isRoomy) return true;
+    const state = new Map(planned.state).set(phase.rank, phase.valueIn(this.model.progress));
+    if (state.get(phase.rank) === 0) state.delete(phase.rank);
+    return distanceOf(standingAfter(ways, { ...planned, state }), space) < distanceOf(planned, space);
+  }
+
+  private arePeopleReady({ from, stroller, layout }: Site, deeds: readonly Deed[]): boolean {
+    const { world } = this;
+    if (!from || !layout) return true;
+    world.reconsider();
+    const { here, present } = world;
+    const poseOf = (rank: number): ReturnType<typeof here.poseOf> | undefined => {
+      const thing = here.map.things[rank];
+      return thing?.kind === 'person' && !present.absent.has(rank) ? here.poseOf({ rank, thing }, present) : undefined;
+    };
+    if (stroller) return sameCell(poseOf(stroller.rank) ?? stroller.cell, stroller.cell);
+    const inFront = here.thingAt(ahead(from, from.facing), 'person', present);
+    if (inFront && layout.plan.freeStrollers.has(inFront.rank)) return false;
+    return deeds.every((deed) => deed.type !== 'watch' || (poseOf(deed.rank)?.facing ?? deed.facing) === deed.facing);
+  }
+
+  /** Only those in the team learn, and the lead learns most. */
+  private *sendOutPupil(deeds: readonly Deed[]): Plan {
+    const { model, performer } = this;
+    const { team, storage } = model.progress;
+    const lesson = deeds.find((deed) => deed.type === 'train');
+    const rankIn = (list: typeof team): number => list.findIndex(({ species }) => species === lesson?.species);
+    if (!lesson) return;
+    const stored = rankIn(team) < 0 ? rankIn(storage) : -1;
+    const summons = [{ type: 'withdraw', stored } as const, { type: 'swap', stored, creature: team.length - 1 } as const];
+    const summon = summons.find((action) => !model.refusal(action));
+    if (summon) yield* performer.play(summon);
+    if (rankIn(team) > 0 && model.content.rules.sharedExperience === 0) yield { type: 'reorder', creature: rankIn(team), to: 0 };
+  }
+}

@@ -1,0 +1,197 @@
+import type { IAction } from '../../actions';
+import type { Place } from '../../content/Place';
+import type { Step } from '../../content/Script';
+import type { Item } from '../../content/tables';
+import type { Text } from '../../content/Text';
+import type { Beat } from '../../events';
+import type { ModelState } from '../../ModelState';
+import type { DuelPrompt } from '../../prompts';
+import type { Random } from '../../Random';
+import type { DuelScene } from '../../scenes';
+import { captureAction, feeblestAction } from '../bot/duelAims';
+import { arenaAnswer, lessonAnswer, nimTurn } from '../bot/habits';
+import type { Plan } from '../bot/PromptAnswerer';
+import type { Deed } from '../search/deeds';
+import type { Relevance } from '../search/Relevance';
+
+const LEAVE: IAction = { type: 'leave' };
+/** A foe that cannot win in so many turns is fought in earnest. */
+const MOST_TURNS_THROWN = 200;
+/** So many turns are given to a foe to make a remedy useful. */
+const MOST_TURNS_IDLED = 10;
+
+/** The contest that is under way, and what the route wants of it. */
+interface Bout {
+  readonly opening: DuelScene | undefined;
+  readonly deeds: Deed[];
+  turns: number;
+}
+
+function isDuelOf(step: Step, { trainer }: DuelScene): boolean {
+  if (step.type === 'duel') return step.trainer.id === trainer?.id;
+  return !trainer && (step.type === 'wildDuel' || step.type === 'wildRoll');
+}
+
+/** Answers whatever the game asks during one action, as the route has it. */
+export class Performer {
+  duels = 0;
+  /** With those that the route asks for. */
+  defeats = 0;
+  /** Those that it does not, and who won the last. */
+  setbacks = 0;
+  lastWinner: Text | undefined;
+  /** It fights the wild creatures that the route has no use for, in place of fleeing. */
+  isTraining = false;
+  private planned: Deed[] = [];
+  private bout: Bout = { opening: undefined, deeds: [], turns: 0 };
+
+  constructor(
+    private readonly model: ModelState,
+    private readonly relevance: Relevance,
+    private readonly random: Random,
+  ) {
+    model.addObserver({ update: (beat) => this.watch(beat) });
+  }
+
+  expect(deeds: readonly Deed[]): void {
+    this.planned = [...deeds];
+  }
+
+  /** Plays an action, and whatever follows from it. */
+  *play(action: IAction): Plan {
+    yield action;
+    yield* this.settle();
+  }
+
+  /** Ends back on the map, or on the victory screen. */
+  *settle(): Plan {
+    for (;;) {
+      const prompt = this.model.prompt();
+      switch (prompt.kind) {
+        case 'map':
+        case 'victory':
+          return;
+        case 'duel':
+          yield this.duelAction(prompt);
+          break;
+        case 'question':
+          yield { type: 'answer', choice: prompt.isAboutTeam ? this.pupil() : this.answerAt(prompt.place) };
+          break;
+        case 'forget':
+          yield lessonAnswer(prompt.creature, prompt.move);
+          break;
+        case 'shop':
+          yield* this.trade(prompt.stock);
+          break;
+        case 'arena':
+          yield this.isToBeLost && !this.model.refusal(LEAVE) ? LEAVE : arenaAnswer(prompt);
+          break;
+        case 'nim':
+          yield* this.isToBeLost ? [LEAVE] : nimTurn(prompt, this.random);
+      }
+    }
+  }
+
+  private get isToBeLost(): boolean {
+    const [contest] = this.bout.deeds;
+    return contest?.type === 'contest' && contest.result === 'lost';
+  }
+
+  /** The next deed of a kind, with those after it that belong to it. */
+  private takeNext(isIt: (deed: Deed) => boolean, belonging: readonly Deed['type'][] = []): Deed[] {
+    const { planned } = this;
+    const first = planned.findIndex(isIt);
+    const end = planned.findIndex((deed, rank) => rank > first && !belonging.includes(deed.type));
+    return first < 0 ? [] : planned.splice(first, end < 0 ? planned.length : end - first);
+  }
+
+  private answerAt(place: Place | undefined): number {
+    const [deed] = this.takeNext((one) => one.type === 'answer' && one.step.place === place);
+    return deed?.type === 'answer' ? deed.answer : 0;
+  }
+
+  private pupil(): number {
+    const [deed] = this.takeNext(({ type }) => type === 'pupil');
+    const isMeant = ({ species }: { readonly species: string }): boolean => deed?.type === 'pupil' && deed.species === species;
+    return Math.max(0, this.model.progress.team.findIndex(isMeant));
+  }
+
+  private *trade(stock: readonly Item[]): Plan {
+    const { model, relevance } = this;
+    const isShop = (deed: Deed): boolean => deed.type === 'change' && deed.change.type === 'shop' && deed.change.stock === stock;
+    const sale = (isSold: (item: Item) => boolean): IAction => {
+      return { type: 'sell', item: model.progress.bag.findIndex(({ item }) => isSold(item)), count: 1 };
+    };
+    for (const deed of this.takeNext(isShop, ['buy', 'squander', 'sell'])) {
+      if (deed.type === 'sell' && deed.item) yield sale(({ id }) => id === deed.item?.id);
+      const spare = (): IAction => sale((item) => relevance.isSpare(item));
+      while (deed.type === 'sell' && !deed.item && !model.refusal(spare())) yield spare();
+      if (deed.type !== 'buy' && deed.type !== 'squander') continue;
+      for (let bought = 0; bought < deed.count; bought++) {
+        yield { type: 'buy', item: stock.indexOf(deed.item), count: 1 };
+        if (deed.type === 'squander') yield sale(({ id }) => id === deed.item.id);
+      }
+    }
+    yield LEAVE;
+  }
+
+  private duelAction(prompt: DuelPrompt): IAction {
+    const { model, bout } = this;
+    const [contest, aim] = bout.deeds;
+    const foe = bout.opening?.against === 'wild' ? bout.opening.foe.creature : undefined;
+    const turn = bout.turns++;
+    if (this.isToBeLost && turn < MOST_TURNS_THROWN && aim?.type !== 'useUp') return feeblestAction(prompt, model) ?? this.earnestAction(prompt);
+    if (prompt.mustReplace) return this.earnestAction(prompt);
+    if (aim?.type === 'useUp') {
+      const use = this.useOf(({ id }) => id === aim.item?.id);
+      if (use || turn >= MOST_TURNS_IDLED) bout.deeds.pop();
+      return use ?? feeblestAction(prompt, model) ?? this.earnestAction(prompt);
+    }
+    if (foe && aim?.type === 'catch') {
+      const ball = foe.species === aim.creature.species ? this.useOf(({ id }) => id === aim.ball.id) : undefined;
+      const blow = ball && captureAction(prompt, foe, model);
+      return (blow?.type === 'attack' ? blow : ball) ?? { type: 'flee' };
+    }
+    const flees = contest?.type === 'contest' ? contest.result === 'fled' : true;
+    return foe && flees && !this.isTraining ? { type: 'flee' } : this.earnestAction(prompt);
+  }
+
+  private useOf(isIt: (item: Item) => boolean): IAction | undefined {
+    return this.model.offers().find(({ action, blocked }) => !blocked && this.spends(action, isIt))?.action;
+  }
+
+  private spends(action: IAction, isIt: (item: Item) => boolean): boolean {
+    const stack = action.type === 'useItem' || action.type === 'throwBall' ? this.model.progress.bag[action.item] : undefined;
+    return stack !== undefined && isIt(stack.item);
+  }
+
+  /** It spends nothing that the route may need. */
+  private earnestAction(prompt: DuelPrompt): IAction {
+    const { relevance, random } = this;
+    const isKept = (item: Item): boolean => relevance.hasItem(item) || relevance.isSpare(item);
+    const action = prompt.suggest('clever', random);
+    if (!this.spends(action, isKept)) return action;
+    const plain = prompt.suggest('greedy', random);
+    return this.spends(plain, isKept) ? (feeblestAction(prompt, this.model) ?? plain) : plain;
+  }
+
+  private watch({ event, scene }: Beat): void {
+    const isInArena = scene.kind === 'duel' && scene.against === 'arena';
+    if (event.type === 'nimOpened') this.begin(({ type }) => type === 'nim');
+    if (event.type === 'arenaOpened') this.begin(({ type }) => type === 'arena');
+    if (scene.kind !== 'duel') return;
+    if (event.type === 'duelStarted') this.duels++;
+    if (event.type === 'duelStarted' && !isInArena)
+      this.begin((step) => isDuelOf(step, scene), scene);
+    if (event.type !== 'duelEnded' || event.result !== 'lost' || isInArena) return;
+    this.defeats++;
+    if (this.isToBeLost) return;
+    this.setbacks++;
+    this.lastWinner = scene.trainer?.name ?? scene.foe.creature.name;
+  }
+
+  private begin(isIt: (step: Step) => boolean, opening?: DuelScene): void {
+    const deeds = this.takeNext((deed) => deed.type === 'contest' && isIt(deed.step), ['catch', 'train', 'useUp']);
+    this.bout = { opening, deeds, turns: 0 };
+  }
+}

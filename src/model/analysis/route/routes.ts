@@ -1,0 +1,59 @@
+import type { State } from '../search/sets/Effect';
+import { stateAfter } from '../search/sets/Effect';
+import type { Stop, Way } from '../search/StateGraph';
+import type { StateSpace } from '../search/StateSpace';
+
+/** A game as the search knows it. */
+export interface Standing {
+  readonly stop: Stop;
+  readonly state: State;
+}
+
+export function standingAfter(ways: readonly Way[], from: Standing): Standing | undefined {
+  let { stop, state }: { stop: Stop; state?: State } = from;
+  for (const way of ways) [stop, state] = [way.to, state && stateAfter(way.effect, state)];
+  return state && { stop, state };
+}
+
+/** It falls with each step of a route, and is infinite where there is no hope. */
+export function distanceOf(standing: Standing | undefined, { hopeful }: StateSpace): number {
+  return (standing && hopeful.tideOf(standing.stop, standing.state)?.time) ?? Infinity;
+}
+
+/** The ways that lead from here to the end of the game. */
+export function* routeFrom(from: Standing, { hopeful }: StateSpace): Generator<Way> {
+  for (let standing: Standing | undefined = from; standing;) {
+    const way: Way | undefined = hopeful.tideOf(standing.stop, standing.state)?.way;
+    if (!way) return;
+    yield way;
+    standing = standingAfter([way], standing);
+  }
+}
+
+/** Ways, gathered into the actions that they are parts of: each leaves the game at rest, or won. */
+export function* actionsIn(ways: Iterable<Way>): Generator<readonly Way[]> {
+  let action: Way[] = [];
+  for (const way of ways) {
+    action.push(way);
+    if (!way.to.region) continue;
+    yield action;
+    action = [];
+  }
+  if (action.length > 0) yield action;
+}
+
+/** The fewest easy ways to one that is wanted and then to a rest, with no hope lost. */
+export function errandFrom(from: Standing, isWanted: (way: Way) => boolean, space: StateSpace): readonly Way[] | undefined {
+  const queue = [{ standing: from, ways: [] as readonly Way[], isDone: false }];
+  const seen = new Set([from.stop]);
+  for (const { standing, ways, isDone } of queue)
+    for (const way of standing.stop.ways) {
+      const arrives = isDone || isWanted(way);
+      const next = way.hardship === 0 && (arrives || !seen.has(way.to)) && standingAfter([way], standing);
+      if (!next || distanceOf(next, space) === Infinity || (isDone && way.to === way.from)) continue;
+      if (arrives && way.to.region) return [...ways, way];
+      seen.add(way.to);
+      queue.push({ standing: next, ways: [...ways, way], isDone: arrives });
+    }
+  return undefined;
+}
