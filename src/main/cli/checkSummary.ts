@@ -1,6 +1,7 @@
 import type { Finishability } from '../../model/analysis/finishability';
 import type { Language } from '../../model/content/Text';
 import type { Problem } from '../../model/pack/Problem';
+import { describeLimit } from '../../renderer/text/limits';
 import { describeStuck } from '../../renderer/text/stuck';
 import { alignColumns } from './columns';
 
@@ -14,8 +15,10 @@ const en = {
   counts: (path: string, errors: number, warnings: number): string =>
     `${path}: ${errors} error${errors === 1 ? '' : 's'}, ${warnings} warning${warnings === 1 ? '' : 's'}.`,
   finishable: 'Can it be finished?',
+  trapped: 'Can a player get stuck for good?',
+  traps: { none: 'no', found: 'yes', unknown: 'unknown' },
   answers: { yes: 'yes', no: 'no', unknown: 'unknown' },
-  mendFirst: 'The pack does not load, so it was not explored. Mend the errors, then check again.',
+  mendFirst: 'The pack was not searched. Mend the errors, then check again.',
   columns: ['Pack', 'Errors', 'Warnings', 'Finishable', 'Dead ends', 'First problem'],
   deadEnds: { none: 'none', found: 'found', unknown: 'unknown' },
   total: (sound: number, all: number): string => `Without errors: ${sound} of ${all}.`,
@@ -26,8 +29,10 @@ const fr: typeof en = {
   counts: (path, errors, warnings) =>
     `${path} : ${errors} erreur${errors > 1 ? 's' : ''}, ${warnings} avertissement${warnings > 1 ? 's' : ''}.`,
   finishable: 'Peut-on le terminer ?',
+  trapped: 'Un joueur peut-il se bloquer pour de bon ?',
+  traps: { none: 'non', found: 'oui', unknown: 'on ne sait pas' },
   answers: { yes: 'oui', no: 'non', unknown: 'on ne sait pas' },
-  mendFirst: 'Le pack ne se charge pas : il n’a pas été exploré. Corrigez les erreurs, puis relancez check.',
+  mendFirst: 'Le pack n’a pas été exploré. Corrigez les erreurs, puis relancez check.',
   columns: ['Pack', 'Erreurs', 'Avertissements', 'Terminable', 'Impasses', 'Premier problème'],
   deadEnds: { none: 'aucune', found: 'oui', unknown: 'on ne sait pas' },
   total: (sound, all) => `Sans erreur : ${sound} sur ${all}.`,
@@ -48,9 +53,17 @@ export function summarise(verdict: Verdict, language: Language): string {
   const [errors, warnings] = [only('error', verdict).length, only('warning', verdict).length];
   const counts =
     errors + warnings === 0 ? words.clean(verdict.path) : words.counts(verdict.path, errors, warnings);
-  const unloaded = errors > 0 && verdict.finishable === 'unknown' ? `\n${words.mendFirst}` : '';
-  const why = verdict.stuck ? `\n${describeStuck(verdict.stuck, language)}` : unloaded;
-  return `${counts}\n${words.finishable} ${words.answers[verdict.finishable]}${why}`;
+  const { finishable, deadEnds, limit, stuck } = verdict;
+  const isUnsearched = errors > 0 && finishable === 'unknown';
+  return [
+    counts,
+    `${words.finishable} ${words.answers[finishable]}`,
+    ...(isUnsearched ? [words.mendFirst] : []),
+    // In a game that cannot be finished, the question has no point.
+    ...(isUnsearched || finishable === 'no' ? [] : [`${words.trapped} ${words.traps[deadEnds]}`]),
+    ...(limit ? [describeLimit(limit, language)] : []),
+    ...(stuck ? [describeStuck(stuck, language)] : []),
+  ].join('\n');
 }
 
 /** One row a pack, for a teacher with a whole class's folders. */

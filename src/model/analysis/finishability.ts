@@ -1,43 +1,70 @@
 import type { Content } from '../content/Content';
+import type { Translated } from '../content/Text';
 import type { PackFolder } from '../pack/PackFolder';
 import { overlook, type Problem } from '../pack/Problem';
 import { decodeFile } from '../pack/reading/decodeFile';
 import { autoplay, type Stuck } from './autoplay';
-import { playToWin } from './backtrack';
-import { Exploration } from './reach/Exploration';
-import { findingsOf } from './reach/findings';
+import { surveyOf } from './reach/findings';
+import { deadBranchesOf } from './report/deadBranches';
+import { goalOutOfReach } from './report/goalOutOfReach';
+import { storyOf } from './report/phrases';
+import { Waits } from './report/Waits';
+import { followRoute } from './route/followRoute';
+import { LIMITS, type Limit, type Limits } from './search/Budget';
+import type { StateSpace } from './search/StateSpace';
+import { searchPack } from './searchPack';
 
-const CELLS_EXPLORED = 1_500_000;
-/** A bot that was only unlucky gets other games. */
+/** For the bot that has no route. One that was only unlucky gets other games. */
 const GAMES_TRIED = 3;
 
 export interface Finishability {
-  /** `yes` when the bot won, `no` when there is a proof. */
+  /** `yes` when the bot has won, `no` when no state that a player can come to is a win. */
   readonly finishable: 'yes' | 'no' | 'unknown';
-  /** Whether a player can get to where the game can no longer be won. */
+  /** Whether a player can go from where the game can be finished to where it cannot. */
   readonly deadEnds: 'none' | 'found' | 'unknown';
   readonly problems: readonly Problem[];
-  /** Where the bot gave up, when the answer is `unknown`. */
+  /** With a `yes`: what the bot did, unless it won with no route. */
+  readonly route?: readonly Translated[];
+  /** Why an answer is `unknown`: a limit of the search, the bot's, or a way to win that the search does not count. */
+  readonly limit?: Limit | 'bot' | 'detail';
+  /** Where the bot gave up, when `finishable` is `unknown`. */
   readonly stuck?: Stuck;
 }
 
-export function finishabilityOf(
-  content: Content,
-  folders: readonly PackFolder[],
-  seed: number,
-  budget = CELLS_EXPLORED,
-): Finishability {
-  const exploration = new Exploration(content, budget);
-  const problems = withSources(
-    exploration.isComplete ? findingsOf(content, exploration, budget) : [],
-    folders,
-  );
-  if (problems.some(({ severity }) => severity === 'error'))
-    return { finishable: 'no', deadEnds: 'unknown', problems };
-  let { stuck } = playToWin(content, seed);
-  for (let game = 1; game < GAMES_TRIED && stuck && stuck.why !== 'budget'; game++)
-    stuck = autoplay(content, seed + game).stuck;
-  return { finishable: stuck ? 'unknown' : 'yes', deadEnds: 'unknown', problems, stuck };
+/**
+ * Both questions of `check`. The search answers them as if any duel could be won, so a `yes` also takes the bot's
+ * winning a real game by its route. The survey adds what can never be reached, whether or not it bears on the end.
+ */
+export function finishabilityOf(content: Content, folders: readonly PackFolder[], seed: number, limits: Limits = LIMITS): Finishability {
+  const known = [...surveyOf(content), ...deadBranchesOf(content)];
+  const verdict = verdictOn(content, known, seed, limits);
+  return { ...verdict, problems: withSources([...known, ...verdict.problems], folders) };
+}
+
+function verdictOn(content: Content, known: readonly Problem[], seed: number, limits: Limits): Finishability {
+  const { space, deadEnds: problems, limit } = searchPack(content, limits);
+  const isRuledOut = known.some(({ severity }) => severity === 'error');
+  if (isRuledOut) return { finishable: 'no', deadEnds: 'none', problems: space ? waitsIn(space, content, known) : [] };
+  if (space && !space.canBeFinished) {
+    const { relevance } = space.graph.subject;
+    // The search counts experience and spare items only roughly, so there the bot has its say.
+    const isRefuted = (relevance.hasSpecies || relevance.has('money')) && !autoplay(content, seed).stuck;
+    if (isRefuted) return { finishable: 'yes', deadEnds: 'unknown', problems: [], limit: 'detail' };
+    return { finishable: 'no', deadEnds: 'none', problems: [...goalOutOfReach(space, content), ...waitsIn(space, content, known)] };
+  }
+  const deadEnds = problems.length > 0 ? 'found' : limit ? 'unknown' : 'none';
+  const found = { deadEnds, problems, limit: deadEnds === 'unknown' ? limit : undefined } as const;
+  const journey = space && followRoute(content, space, (game) => seed + game);
+  if (journey) return { finishable: 'yes', ...found, route: storyOf(journey.route, content) };
+  let { stuck } = autoplay(content, seed);
+  for (let game = 1; game < GAMES_TRIED && stuck && stuck.why !== 'budget'; game++) stuck = autoplay(content, seed + game).stuck;
+  return stuck ? { finishable: 'unknown', ...found, limit: space ? 'bot' : limit, stuck } : { finishable: 'yes', ...found };
+}
+
+function waitsIn({ graph }: StateSpace, content: Content, known: readonly Problem[]): readonly Problem[] {
+  const isTold = (wait: Problem): boolean =>
+    known.some((one) => one.pack === wait.pack && one.file === wait.file && one.line === wait.line && one.code !== 'unreachable');
+  return new Waits(graph, content).problems().filter((wait) => !isTold(wait));
 }
 
 function withSources(problems: readonly Problem[], folders: readonly PackFolder[]): readonly Problem[] {

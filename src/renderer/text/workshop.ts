@@ -13,6 +13,7 @@ import { citer, quote } from '../../model/pack/reading/quoting';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
 import { describeLabel } from './labels';
+import { describeLimit } from './limits';
 import { MENU_WORDS } from './menuWords';
 import { describeAdjustments } from './notices';
 import { describeStuck } from './stuck';
@@ -79,10 +80,13 @@ export function countProblems(problems: readonly Problem[], language: Language):
 export function describeVerdict(verdict: Finishability | undefined, language: Language): readonly string[] {
   const words = WORKSHOP_WORDS[language];
   if (!verdict) return [words.checking];
-  const { problems, finishable, stuck } = verdict;
+  const { problems, finishable, deadEnds, limit, stuck } = verdict;
+  const isSearched = finishable === 'yes' || limit !== undefined;
   return [
     problems.length > 0 ? `${countProblems(problems, language)}.` : words.noProblem,
     words.finishable[finishable],
+    ...(isSearched ? [words.deadEnds[deadEnds]] : []),
+    ...(limit ? [describeLimit(limit, language)] : []),
     ...(stuck ? [describeStuck(stuck, language)] : []),
   ];
 }

@@ -92,7 +92,7 @@ const en = {
     tooManyFiles: `A pack holds ${files} files at most.`,
     tooDeep: `A pack’s folders go ${depth} deep at most.`,
   } satisfies Record<Setback['cause'], string>,
-  checking: 'Checking… A bot is playing the pack.',
+  checking: 'Checking… Every way through the pack is being tried.',
   errors: counted('en', 'error'),
   warnings: counted('en', 'warning'),
   noProblem: 'No problem found.',
@@ -100,6 +100,11 @@ const en = {
     yes: 'It can be finished: the bot won.',
     no: 'It cannot be finished.',
     unknown: 'Whether it can be finished is unknown.',
+  },
+  deadEnds: {
+    none: 'It has no dead end.',
+    found: 'It has a dead end: a player can get stuck for good.',
+    unknown: 'Whether it has a dead end is unknown.',
   },
   tools: 'Author’s tools',
   lists: {
@@ -206,7 +211,7 @@ const fr: typeof en = {
     tooManyFiles: `Un pack contient au plus ${files} fichiers.`,
     tooDeep: `Les dossiers d’un pack ont au plus ${depth} niveaux.`,
   },
-  checking: 'Vérification… Un robot joue au pack.',
+  checking: 'Vérification… Tous les chemins du pack sont essayés.',
   errors: counted('fr', 'erreur'),
   warnings: counted('fr', 'avertissement'),
   noProblem: 'Aucun problème.',
@@ -214,6 +219,11 @@ const fr: typeof en = {
     yes: 'On peut le terminer : le robot a gagné.',
     no: 'On ne peut pas le terminer.',
     unknown: 'On ne sait pas si on peut le terminer.',
+  },
+  deadEnds: {
+    none: 'Il n’a aucune impasse.',
+    found: 'Il a une impasse : un joueur peut s’y bloquer pour de bon.',
+    unknown: 'On ne sait pas s’il a une impasse.',
   },
   tools: 'Outils d’auteur',
   lists: {

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
-import { playToWin } from '../../../model/analysis/backtrack';
+import { playToWin } from '../../../model/analysis/playToWin';
 import { record } from '../../../model/save/replay';
 import { describeStuck } from '../../../renderer/text/stuck';
 import { troubleOf } from '../fileTrouble';

@@ -4,6 +4,7 @@ import type { Size } from '../../../model/geometry';
 import { checkPictures, type PictureSizes } from '../../../model/pack/pictures/checkPictures';
 import type { Problem } from '../../../model/pack/Problem';
 import { emptinessOf } from '../../../model/pack/reading/emptyPack';
+import { describeLimit } from '../../../renderer/text/limits';
 import { measureShipped } from '../../workshop/pictureSizes';
 import { verdictsAsCsv } from '../checkCsv';
 import { summarise, tabulate, type Verdict } from '../checkSummary';
@@ -84,7 +85,7 @@ function verdictsAsJson(verdicts: readonly Verdict[], language: Language): reado
   return JSON.stringify(report, undefined, 2).split('\n');
 }
 
-function toJson({ problems, finishable, deadEnds, stuck }: Verdict, language: Language): object {
+function toJson({ problems, finishable, deadEnds, route, limit, stuck }: Verdict, language: Language): object {
   const plain = ({ severity, pack, file, line, column, code, message }: Problem): object => ({
     severity,
     pack,
@@ -94,5 +95,12 @@ function toJson({ problems, finishable, deadEnds, stuck }: Verdict, language: La
     code,
     message: message[language],
   });
-  return { problems: problems.map(plain), finishable, deadEnds, ...stuckFields(stuck, language) };
+  return {
+    problems: problems.map(plain),
+    finishable,
+    deadEnds,
+    route: route?.map((step) => step[language]),
+    limit: limit && describeLimit(limit, language),
+    ...stuckFields(stuck, language),
+  };
 }

@@ -54,13 +54,13 @@ export const reachComplaints = {
       en: 'The player can never reach this ending.',
       fr: 'Le joueur ne peut jamais atteindre cette fin.',
     }),
-  keyBehindDoor: warning('key-behind-its-door', (name: string, { file, line }: Place) => ({
-    en: `This opens with ${quote(name)}, which can only be had beyond it (${file}, line ${line}).`,
-    fr: `Ceci s’ouvre avec ${citer(name)}, qu’on n’obtient que de l’autre côté (${file}, ligne ${line}).`,
+  keyBehindDoor: warning('key-behind-its-door', (name: Text, { file, line }: Place) => ({
+    en: `This opens with ${quote(inLanguage(name, 'en'))}, which can only be had beyond it (${file}, line ${line}).`,
+    fr: `Ceci s’ouvre avec ${citer(inLanguage(name, 'fr'))}, qu’on n’obtient que de l’autre côté (${file}, ligne ${line}).`,
   })),
-  neverOpens: warning('never-opens', (name: string) => ({
-    en: `This opens with ${quote(name)}, which the player can never get.`,
-    fr: `Ceci s’ouvre avec ${citer(name)}, que le joueur ne peut jamais obtenir.`,
+  neverOpens: warning('never-opens', (name: Text) => ({
+    en: `This opens with ${quote(inLanguage(name, 'en'))}, which the player can never get.`,
+    fr: `Ceci s’ouvre avec ${citer(inLanguage(name, 'fr'))}, que le joueur ne peut jamais obtenir.`,
   })),
   counterFallsShort: warning('counter-falls-short', (counter: string, asked: number, furthest: number) =>
     furthest === 0

@@ -6,11 +6,19 @@ import { allScripts, changesIn, stepsOf } from '../../content/scripts';
 import { ahead, DIRECTIONS, distance, sameCell, type Spot } from '../../geometry';
 import type { Problem } from '../../pack/Problem';
 import { problem, reachComplaints } from './complaints';
-import type { Exploration } from './Exploration';
+import { Exploration } from './Exploration';
 import { branchFindings, lockFindings, type Lock } from './locks';
 
 function warpsOf(changes: readonly Change[]): readonly Spot[] {
   return changes.flatMap((change) => (change.type === 'warp' ? [change.to] : []));
+}
+
+const CELLS_EXPLORED = 1_500_000;
+
+/** What can never be reached or had, even by a player who could do things in any order. Nothing past its limit. */
+export function surveyOf(content: Content): readonly Problem[] {
+  const exploration = new Exploration(content, CELLS_EXPLORED);
+  return exploration.isComplete ? findingsOf(content, exploration, CELLS_EXPLORED) : [];
 }
 
 /** What a complete exploration proves. An error is a proof that the game cannot be won. */

@@ -4,7 +4,7 @@ import type { Content } from '../../content/Content';
 import type { Thing } from '../../content/GameMap';
 import { meaningOf } from '../../content/meaning';
 import type { Place } from '../../content/Place';
-import { changesIn } from '../../content/scripts';
+import { changesIn, stepsOf } from '../../content/scripts';
 import type { Terrain } from '../../content/terrain';
 import type { Complaint, Problem } from '../../pack/Problem';
 import type { Clause } from '../gates';
@@ -23,6 +23,17 @@ function missingClause(condition: Condition, possibilities: Possibilities): Clau
   return clausesIn(condition).find(
     ({ fact, negated }) => !possibilities[negated ? 'mayFail' : 'mayHold'](fact),
   );
+}
+
+/** A flag is not to blame if the line that would set it waits for something else, such as a key. */
+function causeOf(clause: Clause, exploration: Exploration, followed: Set<string>): Clause {
+  const key = keyOf(clause.fact);
+  if (clause.fact.type !== 'flag' || key === undefined || followed.has(key)) return clause;
+  const [deeper] = [...exploration.scripts.steps].flatMap(meaningOf).flatMap(({ when, inner = [] }) => {
+    const sets = when && changesIn(stepsOf(inner)).flatMap(keysGained).includes(key);
+    return (sets && missingClause(when, exploration.possibilities)) || [];
+  });
+  return deeper ? causeOf(deeper, exploration, followed.add(key)) : clause;
 }
 
 /** What a door or a terrain needs, or what would make a gate go. */
@@ -78,11 +89,13 @@ export function lockFindings(
   const locks = new Map<Lock, Problem>();
   for (const lock of exploration.met) {
     const opening = openingOf(lock, possibilities);
-    const clause = opening && missingClause(opening, possibilities);
+    const missing = opening && missingClause(opening, possibilities);
+    const clause = missing && causeOf(missing, exploration, new Set());
     const key = clause && keyOf(clause.fact);
     if (!clause || !lock.place || key === undefined || locks.size >= MOST_LOCKS_EXPLAINED) continue;
     const source = sourceOf(clause.fact, key, exploration, new Exploration(content, budget, [key]));
-    const name = key.slice(key.indexOf(' ') + 1);
+    const item = clause.fact.type === 'has' ? content.items.get(clause.fact.item) : undefined;
+    const name = item?.name ?? key.slice(key.indexOf(' ') + 1);
     const complaint = source
       ? reachComplaints.keyBehindDoor(name, source)
       : (shortfallOf(clause, content, possibilities) ?? reachComplaints.neverOpens(name));

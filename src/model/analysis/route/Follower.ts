@@ -11,12 +11,11 @@ import { NONE } from '../search/sets/Entries';
 import type { Site } from '../search/sites';
 import type { Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
+import { MOST_SETBACKS } from './limits';
 import { Performer } from './Performer';
 import { actionsIn, distanceOf, errandFrom, routeFrom, standingAfter, type Standing } from './routes';
 import { Walker } from './Walker';
 
-/** Defeats with no step gained, after which it gives up. */
-export const MOST_SETBACKS = 60;
 const DUELS_PER_SETBACK = 4;
 const WEARY = 0.6;
 /** Moments given to someone to stroll up, or to look the other way. */

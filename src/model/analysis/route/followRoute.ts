@@ -7,9 +7,9 @@ import type { Run } from '../autoplay';
 import type { Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
 import { Follower } from './Follower';
+import { MOST_ACTIONS } from './limits';
 
-/** For all its games together. A game that has only just begun counts for some, since it takes time to set up. */
-export const MOST_ACTIONS = 200_000;
+/** A game that has only just begun counts for some, since it takes time to set up. */
 const LEAST_ACTIONS_A_GAME = 20;
 /** Bad luck may spoil any number of games, but so many lost to stronger creatures are enough. */
 const MOST_GAMES_BEATEN = 3;

@@ -7,9 +7,9 @@ export const LIMITS = {
   /** Cells sorted into regions, again for each way that a map's people can stand. */
   cells: 50_000_000,
   /** Steps taken through the sets of states. */
-  steps: 150_000_000,
+  steps: 100_000_000,
   /** Entries kept for those sets, at 24 bytes each. */
-  entries: 8_000_000,
+  entries: 4_000_000,
 } as const;
 
 export type Limit = keyof typeof LIMITS;
@@ -26,6 +26,11 @@ export class Budget {
   readonly spent: Record<Limit, number> = { facts: 0, trials: 0, cells: 0, steps: 0, entries: 0 };
 
   constructor(readonly limits: Limits = LIMITS) {}
+
+  /** Leaves just this share of the work on sets, for a task that comes after the search. */
+  renew(share: number): void {
+    for (const limit of ['steps', 'entries'] as const) this.spent[limit] = this.limits[limit] * (1 - share);
+  }
 
   spend(limit: Limit, amount = 1): void {
     if ((this.spent[limit] += amount) > this.limits[limit]) throw new LimitPassed(limit);

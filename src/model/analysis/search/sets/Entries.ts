@@ -1,5 +1,3 @@
-import type { Budget } from '../Budget';
-
 /** A set of states, as the number of its first entry. Equal sets have the same number. */
 export type StateSet = number;
 
@@ -22,9 +20,9 @@ export class Entries {
   private fields = new Int32Array(FIRST_SIZE * FIELDS);
   /** A hash table of entries, never more than half full. */
   private table = new Int32Array(FIRST_SIZE * 2);
-  private count = 2;
+  count = 2;
 
-  constructor(private readonly budget: Budget) {
+  constructor() {
     this.fields[NONE * FIELDS] = this.fields[BLANK * FIELDS] = LAST;
   }
 
@@ -71,7 +69,6 @@ export class Entries {
   }
 
   private grow(): void {
-    this.budget.spend('entries', this.count);
     const fields = new Int32Array(this.fields.length * 2);
     fields.set(this.fields);
     this.fields = fields;

@@ -12,15 +12,14 @@ const [UNION, MINUS, AFTER] = [-1, -2, -3];
 
 /** Works on whole sets of states at once. Each walks its sets side by side, and remembers recent results. */
 export class StateSets {
-  private readonly entries: Entries;
+  private readonly entries = new Entries();
   private readonly memory = new Int32Array(MEMORY_SIZE * 4);
   /** The values and sets of the entries still to be made, which are made last first. */
   private readonly pending: number[] = [];
   private steps = 0;
+  private entriesBilled = 0;
 
-  constructor(private readonly budget: Budget) {
-    this.entries = new Entries(budget);
-  }
+  constructor(private readonly budget: Budget) {}
 
   only(state: State): StateSet {
     return [...state]
@@ -157,8 +156,10 @@ export class StateSets {
       set = this.entries.entry(variable, pending.pop() ?? 0, below, set);
     }
     if (this.steps < STEPS_PER_BILL) return set;
-    this.budget.spend('steps', this.steps);
-    this.steps = 0;
+    const [steps, entries] = [this.steps, this.entries.count - this.entriesBilled];
+    [this.steps, this.entriesBilled] = [0, this.entries.count];
+    this.budget.spend('steps', steps);
+    this.budget.spend('entries', entries);
     return set;
   }
 

@@ -1,0 +1,12 @@
+import type { Content } from '../content/Content';
+import { autoplay, type Run } from './autoplay';
+import { followRoute } from './route/followRoute';
+import { LIMITS } from './search/Budget';
+import { searchPack } from './searchPack';
+
+/** The game of a curious bot or, if that gets stuck, one in which it follows the route of `check`. */
+export function playToWin(content: Content, seed: number): Run {
+  const run = autoplay(content, seed);
+  const space = run.stuck && searchPack(content, LIMITS).space;
+  return (space?.canBeFinished && followRoute(content, space, () => seed)) || run;
+}

@@ -1,0 +1,174 @@
+// Why a game cannot be finished: the ways that never open in any state that a player can come to, and what each waits for.
+import { clausesIn, type Condition } from '../../content/Condition';
+import type { Content } from '../../content/Content';
+import type { Thing } from '../../content/GameMap';
+import type { Place } from '../../content/Place';
+import type { Script } from '../../content/Script';
+import { allScripts, changesIn, scriptsOf, stepsOf } from '../../content/scripts';
+import { terrainsIn } from '../../content/terrain';
+import type { Translated } from '../../content/Text';
+import { warning, type Problem } from '../../pack/Problem';
+import type { Clause } from '../gates';
+import { subjectOf, subjectWritten } from '../search/Relevance';
+import type { StateGraph } from '../search/StateGraph';
+import { around, goodsIn, inBoth, lineOf, listed, nameOf, plain, quoted } from './names';
+
+const MOST_WAITS = 8;
+const MOST_SPENDERS = 3;
+
+/** A condition that is asked, and that never comes out as it must. */
+interface Wait {
+  readonly name: Translated;
+  readonly place: Place;
+  readonly condition: Condition;
+  /** The lines that it keeps from being played, if it is an `if`. */
+  readonly lines?: Script;
+}
+
+const waitsInVain = warning('waits-in-vain', (name: Translated, needs: Translated, why: Translated) => ({
+  en: `${capital(name.en)} waits for ${needs.en}, which never comes about there.${why.en}`,
+  fr: `${capital(name.fr)} attend ${needs.fr}, ce qui n’y arrive jamais.${why.fr}`,
+}));
+
+function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function clauseWords({ fact, negated }: Clause, content: Content): Translated {
+  const words = ((): Translated => {
+    switch (fact.type) {
+      case 'flag':
+        return around(quoted(fact.flag), 'the flag §', 'le drapeau §');
+      case 'has': {
+        const item = content.items.get(fact.item);
+        return item ? goodsIn({ type: 'items', stack: { item, count: fact.count } }) : quoted(fact.item);
+      }
+      case 'money':
+        return goodsIn(fact);
+      case 'counter':
+        return around(quoted(fact.counter), `the counter § at ${fact.least} or more`, `le compteur § à ${fact.least} ou plus`);
+      case 'beaten':
+        return around(quoted(fact.trainer), 'a win over §', 'une victoire sur §');
+      case 'caught':
+        return { en: `${fact.count} species caught`, fr: `${fact.count} espèces capturées` };
+      case 'hasCaught':
+        return around(plain(content.species.get(fact.species)?.name ?? fact.species), '§ in the catalogue', '§ au catalogue');
+      case 'inTeam':
+      case 'canSpare': {
+        const { name, level, count } = fact.kin;
+        const more = `${level > 1 ? ` ${level}` : ''}${count > 1 ? ` x${count}` : ''}`;
+        return around(plain(name), `§${more} in the team`, `§${more} dans l’équipe`);
+      }
+      case 'night':
+        return negated ? { en: 'the day', fr: 'le jour' } : { en: 'the night', fr: 'la nuit' };
+      case 'chance':
+        return { en: `a chance of ${fact.percent} %`, fr: `une chance de ${fact.percent} %` };
+      case 'won':
+        return negated ? { en: 'a defeat', fr: 'une défaite' } : { en: 'a win', fr: 'une victoire' };
+    }
+  })();
+  return negated && fact.type !== 'night' && fact.type !== 'won' ? around(words, 'the player to be without §', 'que le joueur soit sans §') : words;
+}
+
+export class Waits {
+  private readonly all: readonly Wait[];
+
+  constructor(
+    private readonly graph: StateGraph,
+    private readonly content: Content,
+  ) {
+    const things = [...content.maps.values()].flatMap((map) => map.things);
+    const owners = new Map(things.flatMap((thing) => scriptsOf(thing).map((script) => [script, thing] as const)));
+    const branches = allScripts(content).flatMap((script) =>
+      stepsOf(script).flatMap((step): Wait[] => {
+        const owner = owners.get(script);
+        const name = owner ? nameOf(owner) : { en: 'this line', fr: 'cette ligne' };
+        if (step.type !== 'if') return [];
+        const { place, condition, then, otherwise } = step;
+        return [{ name, place, condition, lines: then }, { name, place, condition: { type: 'not', of: condition }, lines: otherwise }];
+      }),
+    );
+    const terrains = terrainsIn(content.terrains).flatMap((terrain): Wait[] =>
+      terrain.needs && terrain.place ? [{ name: nameOf(terrain), place: terrain.place, condition: terrain.needs }] : [],
+    );
+    this.all = [...things.flatMap((thing) => this.waitsOf(thing)), ...terrains, ...branches].filter(
+      ({ condition, lines }) => this.isNever(condition) && (!lines || graph.subject.relevance.hasScript(lines)),
+    );
+  }
+
+  /** One that only waits for a flag is told by the lines that would set it. */
+  problems(): readonly Problem[] {
+    const leadsOn = (lines: Script): boolean =>
+      changesIn(stepsOf(lines)).some(({ type }) => type === 'ending' || type === 'warp' || type === 'walk');
+    return this.all
+      .filter(({ lines }) => !lines || leadsOn(lines))
+      .flatMap((wait) => {
+        const clauses = this.rootsOf(wait, new Set()).filter(({ fact }) => fact.type !== 'won');
+        const needs = clauses.map((clause) => clauseWords(clause, this.content));
+        const why = clauses.map((clause) => this.reasonFor(clause));
+        const reasons = inBoth((language) => [...new Set(why.map((one) => one[language]))].join(''));
+        const distinct = [...new Map(needs.map((one) => [one.en, one])).values()];
+        return clauses.length > 0 ? [{ ...wait.place, ...waitsInVain(wait.name, listed(distinct), reasons) }] : [];
+      })
+      .slice(0, MOST_WAITS);
+  }
+
+  private waitsOf(thing: Thing): readonly Wait[] {
+    const { relevance } = this.graph.subject;
+    const wait = (condition: Condition): Wait => ({ name: nameOf(thing), place: thing.place, condition });
+    const isNeeded = thing.kind === 'door' || thing.kind === 'item' || scriptsOf(thing).some((one) => relevance.hasScript(one));
+    return [
+      ...(thing.kind === 'person' || thing.kind === 'object' ? [wait({ type: 'not', of: thing.when })] : []),
+      ...(isNeeded ? [wait(thing.when)] : []),
+      ...(thing.kind === 'door' ? [wait(thing.needs)] : []),
+    ].filter(({ condition }) => clausesIn(condition).length > 0);
+  }
+
+  private isNever(condition: Condition, wanted = true): boolean {
+    if (condition.type === 'not') return this.isNever(condition.of, !wanted);
+    return this.graph.subject.outcomes.get(condition)?.has(wanted) === false;
+  }
+
+  private rootsOf(wait: Wait, met: Set<Wait>): readonly Clause[] {
+    const clauses = clausesIn(wait.condition);
+    const missing = clauses.filter(({ fact, negated }) => this.isNever(fact, !negated));
+    met.add(wait);
+    return (missing.length > 0 ? missing : clauses).flatMap((clause) => {
+      const sets = ({ lines = [] }: Wait): boolean =>
+        changesIn(stepsOf(lines)).some(
+          (change) => change.type === 'set' && change.value !== clause.negated && subjectWritten(change) === subjectOf(clause.fact),
+        );
+      const deeper = this.all.filter((other) => !met.has(other) && sets(other)).flatMap((other) => this.rootsOf(other, met));
+      return deeper.length > 0 ? deeper : [clause];
+    });
+  }
+
+  /** Where it goes before it gets there, or else where it lies out of reach. */
+  private reasonFor({ fact, negated }: Clause): Translated {
+    const subject = subjectOf(fact);
+    const spenders = new Map<string, Translated>();
+    const played = new Set<unknown>();
+    for (const { deeds } of this.graph.stops.flatMap(({ ways }) => ways)) {
+      let name: Translated | undefined;
+      for (const deed of deeds) {
+        if (deed.type === 'script') name = typeof deed.cause === 'object' ? nameOf(deed.cause) : undefined;
+        if (deed.type === 'pickup') played.add(deed.item);
+        if (deed.type !== 'change') continue;
+        played.add(deed.change);
+        const line = lineOf(deed.place);
+        if (deed.change.type === 'take' && subjectWritten(deed.change) === subject)
+          spenders.set(line.en, inBoth((language) => `${name ? `${name[language]} ` : ''}(${line[language]})`));
+      }
+    }
+    const gives = (change: Parameters<typeof subjectWritten>[0]): boolean =>
+      subjectWritten(change) === subject && change.type !== 'take' && !(change.type === 'set' && !change.value);
+    const source = [
+      ...this.graph.subject.relevance.pickups.filter(({ stack }) => `item ${stack.item.id}` === subject),
+      ...allScripts(this.content).flatMap(stepsOf).filter((step) => changesIn([step]).some((change) => change === step && gives(change))),
+    ].find((one) => !played.has(one));
+    if (negated) return plain('');
+    const spent = spenders.size > 0 && around(listed([...spenders.values()].slice(0, MOST_SPENDERS)), ' It is spent first on §.', ' Cela se dépense avant : §.');
+    const beyond = source && around(lineOf(source.place), ' The line that gives it (§) is out of reach.', ' La ligne qui le donne (§) est hors d’atteinte.');
+    return inBoth((language) => (spent ? spent[language] : '') + (beyond?.[language] ?? ''));
+  }
+}

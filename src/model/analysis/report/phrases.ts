@@ -1,0 +1,169 @@
+// What a player does, in plain words. French takes the infinitive, as a list of things to do has it.
+import type { Content } from '../../content/Content';
+import { terrainAt, type Door } from '../../content/GameMap';
+import type { Change } from '../../content/meaning';
+import type { Place } from '../../content/Place';
+import type { Step } from '../../content/Script';
+import { HERO } from '../../content/staging';
+import type { Translated } from '../../content/Text';
+import { ahead, distance, sameSpot } from '../../geometry';
+import type { Deed } from '../search/deeds';
+import type { Way } from '../search/StateGraph';
+import { around, goodsIn, inBoth, listed, nameOf, plain, quoted } from './names';
+
+/** A move that takes the hero elsewhere, and where it is written. */
+export interface Leap {
+  readonly words: Translated;
+  readonly place: Place;
+  readonly isJump: boolean;
+}
+
+function speciesName(id: string, { species }: Content): Translated {
+  return id === '' ? { en: 'another creature', fr: 'une autre créature' } : plain(species.get(id)?.name ?? id);
+}
+
+function contestWords(step: Step, result: string | undefined): Translated {
+  const isWon = result === 'won';
+  if (step.type === 'nim') return isWon ? { en: 'win at Nim', fr: 'gagner au Nim' } : { en: 'lose at Nim', fr: 'perdre au Nim' };
+  if (step.type === 'arena')
+    return isWon ? { en: 'win in the arena', fr: 'gagner dans l’arène' } : { en: 'lose in the arena', fr: 'perdre dans l’arène' };
+  const name = step.type === 'duel' ? step.trainer.name : step.type === 'wildDuel' ? step.creature.name : undefined;
+  const foe = name === undefined ? { en: 'a wild creature', fr: 'une créature sauvage' } : plain(name);
+  if (result === 'fled') return around(foe, 'flee from §', 'fuir devant §');
+  return isWon ? around(foe, 'beat §', 'battre §') : around(foe, 'lose to §', 'perdre contre §');
+}
+
+/** Flags and counters are an author's business, so they are named only where they are to blame. */
+function changeWords(change: Change, isBlamed: boolean): Translated | undefined {
+  switch (change.type) {
+    case 'give':
+      return around(goodsIn(change.goods), 'get §', 'recevoir §');
+    case 'take':
+      return around(goodsIn(change.goods), 'give up §', 'céder §');
+    case 'giveCreature':
+      return around(plain(change.creature.name), 'get §', 'recevoir §');
+    case 'takeCreature':
+      return around(plain(change.kin.name), 'part with §', 'se séparer de §');
+    case 'alter':
+      return { en: 'have a creature’s level changed', fr: 'faire changer le niveau d’une créature' };
+    case 'heal':
+      return { en: 'rest', fr: 'se reposer' };
+    case 'time':
+      return change.isNight ? { en: 'let night fall', fr: 'faire tomber la nuit' } : { en: 'let day break', fr: 'faire lever le jour' };
+    case 'warp':
+      return around(quoted(change.to.map), `be taken to ${change.to.x} ${change.to.y} on §`, `se retrouver en ${change.to.x} ${change.to.y} sur §`);
+    case 'walk':
+      if (change.walks.some(({ who }) => who === HERO)) return { en: 'be led away', fr: 'se laisser emmener' };
+      return isBlamed ? { en: 'let someone move', fr: 'laisser quelqu’un se déplacer' } : undefined;
+    case 'ending':
+      return { en: 'reach the ending', fr: 'atteindre la fin' };
+    case 'set':
+      if (!isBlamed) return undefined;
+      return change.value ? around(quoted(change.flag), 'set §', 'activer §') : around(quoted(change.flag), 'unset §', 'désactiver §');
+    case 'count':
+      return isBlamed ? around(quoted(change.counter), 'change the counter §', 'changer le compteur §') : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function scriptWords({ cause, map }: Deed & { type: 'script' }): Translated | undefined {
+  if (cause === 'arrival') return around(quoted(map), 'come to §', 'arriver sur §');
+  if (cause === 'terrain') return { en: 'examine the terrain', fr: 'examiner le terrain' };
+  if (typeof cause === 'string' || cause.kind === 'item') return undefined;
+  const name = nameOf(cause);
+  if (cause.kind === 'person') return around(name, 'talk to §', 'aller voir §');
+  if (cause.kind === 'trigger') return around(name, 'step on §', 'marcher sur §');
+  return cause.kind === 'door' ? around(name, 'try §', 'essayer §') : around(name, 'examine §', 'examiner §');
+}
+
+function deedWords(deed: Deed, isBlamed: boolean, content: Content): Translated | undefined {
+  switch (deed.type) {
+    case 'script':
+      return scriptWords(deed);
+    case 'change':
+      return changeWords(deed.change, isBlamed);
+    case 'pickup':
+      return around(goodsIn({ type: 'items', stack: deed.item.stack }), 'pick up §', 'ramasser §');
+    case 'answer':
+      return around(quoted(deed.step.choices[deed.answer]?.text ?? ''), 'answer §', 'répondre §');
+    case 'luck':
+      return deed.isLucky ? { en: 'have the chance come up', fr: 'réussir le tirage' } : { en: 'have the chance fail', fr: 'rater le tirage' };
+    case 'contest':
+      return contestWords(deed.step, deed.result);
+    case 'catch':
+      return around(plain(deed.creature.name), 'catch §', 'capturer §');
+    case 'train':
+      return around(speciesName(deed.species, content), deed.into ? 'train § until it evolves' : 'train §', deed.into ? 'entraîner § jusqu’à son évolution' : 'entraîner §');
+    case 'evolve':
+      return around(plain(deed.item.name), 'use § on a creature', 'utiliser § sur une créature');
+    case 'useUp':
+      return deed.item ? around(plain(deed.item.name), 'use up §', 'dépenser §') : { en: 'use up the supplies', fr: 'épuiser ses provisions' };
+    case 'buy':
+      return around(plain(deed.item.name), 'buy §', 'acheter §');
+    case 'squander':
+      return around(plain(deed.item.name), 'buy § and sell it back', 'acheter puis revendre §');
+    case 'sell':
+      return deed.item ? around(plain(deed.item.name), 'sell §', 'vendre §') : { en: 'sell the spare items', fr: 'vendre ses autres objets' };
+    case 'rearrange': {
+      const { leads, stored, withdrawn } = deed.rearrangement;
+      const name = speciesName((withdrawn ?? stored ?? leads)?.species ?? '', content);
+      if (withdrawn) return around(name, 'take § out of storage', 'sortir § de la réserve');
+      return stored ? around(name, 'store §', 'mettre § en réserve') : around(name, 'put § first', 'mettre § en tête');
+    }
+    default:
+      return void (deed.type satisfies 'pupil' | 'watch' | 'doubt' | 'wait' | 'pace');
+  }
+}
+
+/** The door, ledge, ice or side of the map that a way takes, or else the plain step. */
+export function leapOf({ site, end }: Way): Leap | undefined {
+  if (site?.act !== 'press' || !site.from || !site.layout || (end && sameSpot(end, site.from))) return undefined;
+  const { from } = site;
+  const { map, model } = site.layout.plan;
+  const cell = ahead(from, from.facing);
+  const door = [cell, from].flatMap((one) => model.thingsOn(one)).find((thing): thing is Door => thing.kind === 'door' && thing.to.map === end?.map && distance(thing.to, end) <= 1);
+  if (door) return { words: around(nameOf(door), 'go through §', 'passer §'), place: door.place, isJump: false };
+  const isOff = end !== undefined && end.map !== map.id;
+  const { x, y } = isOff ? from : cell;
+  const row = map.rows?.[y];
+  const place = row ? { ...row, column: row.column + x } : map.place;
+  if (isOff) return { words: around(quoted(end.map), 'walk on to §', 'passer sur §'), place, isJump: false };
+  const { jump, slides } = terrainAt(map, cell);
+  const [en, fr] = jump ? ['jump the ledge at', 'sauter le rebord en'] : slides ? ['slide from', 'glisser depuis'] : ['step onto', 'avancer en'];
+  return { words: around(quoted(map.id), `${en} ${x} ${y} on §`, `${fr} ${x} ${y} sur §`), place, isJump: jump !== undefined };
+}
+
+/** Whether the player would call it something that they did, more than walk on or win. */
+export function isStep({ deeds }: Way): boolean {
+  return deeds.some((deed) =>
+    deed.type === 'contest' ? deed.result === 'lost' : !['script', 'watch', 'doubt', 'wait', 'pace'].includes(deed.type),
+  );
+}
+
+/** One phrase for the ways of one action, or none if there is nothing to tell. */
+export function phraseOf(ways: readonly Way[], content: Content, blamed?: Deed | 'leap'): Translated | undefined {
+  const deeds = ways.flatMap((way) => way.deeds);
+  const leap = ways[0] && leapOf(ways[0]);
+  const isTold = (deed: Deed, rank: number): boolean => {
+    const next = deeds[rank + 1];
+    if (deed.type === 'contest') return next?.type !== 'catch' && next?.type !== 'train';
+    // One who is fought at once is named by the duel.
+    return deed.type !== 'script' || (next !== undefined && next.type !== 'script' && !(next.type === 'contest' && next.step.type === 'duel'));
+  };
+  const words = deeds.filter(isTold).flatMap((deed) => deedWords(deed, deed === blamed, content) ?? []);
+  const all = withoutRepeats([...(leap && (leap.isJump || blamed === 'leap') ? [leap.words] : []), ...words]);
+  return all.length > 0 ? listed(all) : undefined;
+}
+
+export function withoutRepeats(phrases: readonly Translated[]): readonly Translated[] {
+  const again = { en: ' (several times)', fr: ' (plusieurs fois)' };
+  return phrases.flatMap((phrase, rank) => {
+    if (phrase.en === phrases[rank - 1]?.en) return [];
+    return phrase.en === phrases[rank + 1]?.en ? [inBoth((language) => phrase[language] + again[language])] : [phrase];
+  });
+}
+
+export function storyOf(actions: Iterable<readonly Way[]>, content: Content): readonly Translated[] {
+  return withoutRepeats([...actions].flatMap((ways) => phraseOf(ways, content) ?? []));
+}

@@ -1,0 +1,29 @@
+import type { Finishability } from '../../model/analysis/finishability';
+import { MOST_ACTIONS, MOST_SETBACKS } from '../../model/analysis/route/limits';
+import { LIMITS, type Limit } from '../../model/analysis/search/Budget';
+import type { Language, Translated } from '../../model/content/Text';
+
+const COUNTED: Readonly<Record<Limit, Translated>> = {
+  facts: { en: 'facts', fr: 'faits' },
+  trials: { en: 'actions tried', fr: 'actions essayées' },
+  cells: { en: 'cells', fr: 'cases' },
+  steps: { en: 'steps of work', fr: 'pas de calcul' },
+  entries: { en: 'entries of memory', fr: 'entrées en mémoire' },
+};
+
+/** Why an answer of `check` is `unknown`. */
+export function describeLimit(limit: NonNullable<Finishability['limit']>, language: Language): string {
+  const figure = (count: number): string => count.toLocaleString(language).replace(/\s/g, '\u00a0');
+  if (limit === 'detail')
+    return {
+      en: 'The bot won thanks to experience or spare items, which the search counts only roughly.',
+      fr: 'Le robot a gagné grâce à l’expérience ou à des objets en trop, que la recherche ne compte qu’en gros.',
+    }[language];
+  if (limit === 'bot')
+    return {
+      en: `There is a route, but the bot did not get through it within its limits of ${MOST_SETBACKS} defeats in a row and ${figure(MOST_ACTIONS)} actions.`,
+      fr: `Un itinéraire existe, mais le robot n’en est pas venu à bout dans ses limites de ${MOST_SETBACKS} défaites de suite et de ${figure(MOST_ACTIONS)} actions.`,
+    }[language];
+  const amount = `${figure(LIMITS[limit])} ${COUNTED[limit][language]}`;
+  return { en: `The search passed its limit of ${amount}.`, fr: `La recherche a dépassé sa limite de ${amount}.` }[language];
+}
