@@ -37,7 +37,8 @@ export interface Finishability {
  */
 export function finishabilityOf(content: Content, folders: readonly PackFolder[], seed: number, limits: Limits = LIMITS): Finishability {
   const known = [...surveyOf(content), ...deadBranchesOf(content)];
-  const verdict = verdictOn(content, known, seed, limits);
+  // Looking ahead would take the experts longer than all the rest, and they are only in the bot's way.
+  const verdict = verdictOn({ ...content, hasQuickTrainers: true }, known, seed, limits);
   return { ...verdict, problems: withSources([...known, ...verdict.problems], folders) };
 }
 

@@ -20,7 +20,7 @@ export function searchPack(content: Content, limits: Limits): SearchResult {
   const search = (isRough: boolean): (SearchResult & { readonly isSure: boolean }) | LimitPassed =>
     within(() => {
       const space = new StateSpace(content, new Budget(limits), isRough);
-      if (space.isInDoubt) return { space: space.canBeFinished ? space : undefined, deadEnds: [], isSure: false };
+      if (space.isInDoubt) return { deadEnds: [], isSure: false };
       const { problems, areAll } = deadEndsOf(space, content);
       return { space, deadEnds: problems, isSure: areAll };
     });

@@ -1,10 +1,12 @@
+import { ALWAYS, type Condition } from '../../content/Condition';
 import type { Content } from '../../content/Content';
-import { groundAt, isInside, terrainAt, wildsAt, type Door, type Thing } from '../../content/GameMap';
-import { changesIn, scriptsOf, stepsOf } from '../../content/scripts';
+import { groundAt, isInside, terrainAt, wildsAt, type Door, type Thing, type Wild } from '../../content/GameMap';
+import { allConditions, allScripts, changesIn, stepsOf } from '../../content/scripts';
 import type { Terrain } from '../../content/terrain';
 import { ahead, DIRECTIONS, distance, type Cell, type Direction, type Spot } from '../../geometry';
 import { heeds } from '../../map/MapModel';
 import { stride, type Advance, type Land } from '../../map/stride';
+import { LIVELY, WALL } from './calmCells';
 import { keysOfItem, Possibilities } from './Possibilities';
 import { Scripts } from './Scripts';
 import { Troupe } from './Troupe';
@@ -23,37 +25,62 @@ export class Exploration {
   /** False when the budget ran out, in which case nothing is proved. */
   readonly isComplete: boolean;
   private queue: Spot[] = [];
+  private readonly entered = new Set<string>();
+  /** The lists that are met on calm cells, whose conditions may come to hold later. */
+  private readonly grass = new Set<Wild>();
   /** Cells beside something that depends on the story, looked at again whenever a new fact comes within reach. */
-  private readonly sensitive = new Map<number, Spot>();
+  private readonly sensitive = new Map<string, Map<number, Spot>>();
+  private readonly outlooks = new Map<string, { readonly conditions: readonly Condition[]; last?: string }>();
 
   constructor(content: Content, budget: number, granted: readonly string[] = []) {
     const { spot, script } = content.start;
     const possibilities = (this.possibilities = new Possibilities(content, granted));
     const troupe = (this.troupe = new Troupe(possibilities));
-    this.ways = new Ways(content);
+    const scenes = changesIn(allScripts(content).flatMap(stepsOf)).filter((one) => one.type === 'walk' || one.type === 'face');
+    this.ways = new Ways(content, ({ id }) => scenes.some(({ map = id }) => map === id));
     this.scripts = new Scripts(possibilities, troupe, (from, to) => this.link(from, to));
     let cells = 0;
     const isAffordable = (): boolean => cells + troupe.ends.cost <= budget;
     this.reach(spot);
-    for (let facts = -1; facts !== possibilities.count + troupe.size && isAffordable();) {
-      facts = possibilities.count + troupe.size;
+    // A round looks again only at the maps whose own conditions have moved, but the last one looks at all.
+    for (let [facts, isThorough] = [-1, false]; isAffordable(); ) {
+      const isStill = facts === possibilities.count + troupe.size;
+      if (isStill && isThorough) break;
+      [facts, isThorough] = [possibilities.count + troupe.size, isStill];
+      const again = [...this.sensitive].flatMap(([map, spots]) => (this.hasMoved(map) || isStill ? [...spots.values()] : []));
       const stirred = troupe.startRound().flatMap((map) => this.ways.spotsOn(map));
       this.scripts.run(script, spot);
-      this.queue = [...this.queue, ...this.sensitive.values(), ...stirred];
+      this.queue = [...this.queue, ...again, ...stirred];
       for (const from of this.queue) {
         cells++;
         if (!isAffordable()) break;
+        if (this.crossCalm(from)) continue;
         this.stand(from);
-        for (const direction of DIRECTIONS) this.go(from, direction);
+        for (const direction of DIRECTIONS) if (!this.goesPlainly(from, direction)) this.go(from, direction);
       }
       this.queue = [];
+      this.scripts.hunt([...this.grass]);
       possibilities.growCreatures();
     }
     this.isComplete = isAffordable();
   }
 
   private reach(spot: Spot): void {
+    if (!this.entered.has(spot.map)) this.letPeopleStroll(spot.map);
     if (this.ways.add(spot)) this.queue.push(spot);
+  }
+
+  /** A stroller may come up to a counter, or to the edge of the water. */
+  private letPeopleStroll(map: string): void {
+    this.entered.add(map);
+    for (const thing of this.possibilities.mapModel(map).map.things) if (thing.kind === 'person') this.troupe.letStroll(map, thing);
+  }
+
+  private crossCalm(from: Spot): boolean {
+    const crossing = this.ways.cross(from);
+    for (const spot of crossing?.beyond ?? []) this.queue.push(spot);
+    for (const spot of crossing?.samples ?? []) this.noteGrass(spot);
+    return crossing !== undefined;
   }
 
   private link(from: Spot, to: Spot): void {
@@ -62,7 +89,19 @@ export class Exploration {
   }
 
   private lookAgainAt(spot: Spot): void {
-    this.sensitive.set(this.ways.keyOf(spot), spot);
+    const spots = this.sensitive.get(spot.map) ?? new Map<number, Spot>();
+    this.sensitive.set(spot.map, spots.set(this.ways.keyOf(spot), spot));
+  }
+
+  private hasMoved(id: string): boolean {
+    const { possibilities } = this;
+    const { map } = possibilities.mapModel(id);
+    const outlook = this.outlooks.get(id) ?? {
+      conditions: allConditions({ maps: new Map([[id, map]]), terrains: map.terrains, start: { script: [] } }).filter((one) => one !== ALWAYS),
+    };
+    const now = outlook.conditions.map((one) => `${possibilities.mayHold(one)} ${possibilities.mayFail(one)}`).join();
+    this.outlooks.set(id, { ...outlook, last: now });
+    return now !== outlook.last;
   }
 
   /** However the hero came to a cell, a trainer may see them there, and a thing may crowd them off it. */
@@ -71,6 +110,22 @@ export class Exploration {
     if (this.possibilities.mapModel(spot.map).isBare(spot)) return;
     this.lookAgainAt(spot);
     for (const beside of this.scripts.besideCover(spot)) this.link(spot, beside);
+  }
+
+  private noteGrass(spot: Spot): void {
+    for (const list of wildsAt(this.possibilities.mapModel(spot.map).map, spot)) this.grass.add(list);
+  }
+
+  /** A step into a wall or onto open ground needs no closer look. */
+  private goesPlainly(from: Spot, direction: Direction): boolean {
+    const to = { map: from.map, ...ahead(from, direction) };
+    const model = this.possibilities.mapModel(from.map);
+    const kind = this.ways.kindAt(to);
+    if (kind === LIVELY || model.thingsOn(from).length > 0) return false;
+    if (kind === WALL) return true;
+    this.link(from, to);
+    this.noteGrass(to);
+    return true;
   }
 
   /** One press of a direction, followed across any ice. */
@@ -209,8 +264,6 @@ export class Exploration {
   /** Says whether the player may be left where they were. */
   private use(thing: Exclude<Thing, Door>, at: Spot, via: Spot, facing?: Direction, where?: Cell): boolean {
     const speaker = thing.kind === 'person' && where ? { person: thing, cells: [where] } : undefined;
-    if (thing.kind === 'person' && !this.used.has(thing) && hasWalks(thing))
-      this.troupe.letStroll(at.map, thing);
     this.used.add(thing);
     if (thing.kind === 'item') this.possibilities.allow(keysOfItem(thing.stack.item));
     if (thing.kind === 'person' && thing.challenge)
@@ -222,10 +275,4 @@ export class Exploration {
 
 function isOfTheStory({ needs, script }: Terrain): boolean {
   return needs !== undefined || script !== undefined;
-}
-
-function hasWalks(thing: Thing): boolean {
-  return scriptsOf(thing)
-    .flatMap(stepsOf)
-    .some(({ type }) => type === 'walk');
 }

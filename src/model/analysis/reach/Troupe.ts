@@ -77,7 +77,7 @@ export class Troupe {
     });
   }
 
-  /** Lets someone be spoken to wherever they stroll, since a walk of the hero's depends on where it starts. */
+  /** Lets someone be spoken to wherever they stroll. */
   letStroll(map: string, person: Person): void {
     if (isStroller(person)) this.place(map, person, this.cellsOf(map, person));
   }

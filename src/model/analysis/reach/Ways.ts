@@ -1,6 +1,7 @@
 import type { Content } from '../../content/Content';
-import type { GameMap } from '../../content/GameMap';
-import { ahead, DIRECTIONS, OPPOSITE, sameCell, type Spot } from '../../geometry';
+import { isInside, type GameMap } from '../../content/GameMap';
+import { ahead, DIRECTIONS, sameCell, type Spot } from '../../geometry';
+import { CALM, kindsOn, LIVELY, OPEN } from './calmCells';
 
 const REACHED = 1 << DIRECTIONS.length;
 
@@ -10,6 +11,17 @@ interface Sheet {
   readonly offset: number;
   /** A bit for each neighbour that a cell leads to, and one for having been reached. */
   readonly cells: Uint8Array;
+  /** None on a map where scenes move people, since any cell may then come to life. */
+  readonly kinds: Uint8Array | undefined;
+}
+
+/** The rank of the next cell that way, or -1 off the map. */
+function neighbourOf(rank: number, side: number, { width, height }: GameMap): number {
+  const direction = DIRECTIONS[side];
+  if (direction === 'up') return rank >= width ? rank - width : -1;
+  if (direction === 'down') return rank < width * (height - 1) ? rank + width : -1;
+  if (direction === 'left') return rank % width > 0 ? rank - 1 : -1;
+  return rank % width < width - 1 ? rank + 1 : -1;
 }
 
 /** The cells that can be reached, and which leads to which. A plain step costs one bit. */
@@ -17,9 +29,13 @@ export class Ways {
   private readonly sheets = new Map<string, Sheet>();
   /** Doors, jumps, slides and warps: by where they lead, where they start. */
   private readonly leaps = new Map<number, Map<number, Spot>>();
+  private readonly inOrder: Sheet[] = [];
   private cellCount = 0;
 
-  constructor(private readonly content: Content) {}
+  constructor(
+    private readonly content: Content,
+    private readonly hasScenes: (map: GameMap) => boolean,
+  ) {}
 
   reachesMap(id: string): boolean {
     return this.sheets.has(id);
@@ -42,6 +58,36 @@ export class Ways {
     return isNew;
   }
 
+  /** Off the map, and wherever scenes move people, a cell counts as lively. */
+  kindAt(spot: Spot): number {
+    const { map, kinds } = this.sheetOf(spot.map);
+    return (isInside(map, spot) && kinds?.[spot.y * map.width + spot.x]) || LIVELY;
+  }
+
+  /**
+   * Crosses all the calm cells that join this one, or says that it is not calm. It gives the new cells around them,
+   * and one of each ground among them, on which creatures may be met.
+   */
+  cross(spot: Spot): { readonly beyond: readonly Spot[]; readonly samples: readonly Spot[] } | undefined {
+    const { map, cells, kinds, offset } = this.sheetOf(spot.map);
+    if (kinds?.[spot.y * map.width + spot.x] !== CALM) return undefined;
+    const beyond: Spot[] = [];
+    const samples = new Map<number | undefined, Spot>();
+    for (let [ring, next] = [[spot.y * map.width + spot.x], [] as number[]]; ring.length > 0; [ring, next] = [next, []])
+      for (const from of ring)
+        for (let side = 0; side < DIRECTIONS.length; side++) {
+          const to = neighbourOf(from, side, map);
+          if ((kinds[to] ?? 0) < OPEN) continue;
+          cells[from] = (cells[from] ?? 0) | (1 << side);
+          if (!samples.has(map.grounds[to])) samples.set(map.grounds[to], this.spotOf(offset + to));
+          if ((cells[to] ?? 0) & REACHED) continue;
+          cells[to] = (cells[to] ?? 0) | REACHED;
+          if (kinds[to] === CALM) next.push(to);
+          else beyond.push(this.spotOf(offset + to));
+        }
+    return { beyond, samples: [...samples.values()] };
+  }
+
   link(from: Spot, to: Spot): void {
     const side =
       from.map === to.map ? DIRECTIONS.findIndex((direction) => sameCell(ahead(from, direction), to)) : -1;
@@ -53,29 +99,33 @@ export class Ways {
   /** The leaps that go from a cell that leads to one of `goals` to a cell that leads to none. */
   trapsAround(goals: readonly Spot[]): readonly { readonly from: Spot; readonly to: Spot }[] {
     const safe = new Uint8Array(this.cellCount);
-    const queue: Spot[] = [];
-    const save = (spot: Spot): void => {
-      if (safe[this.keyOf(spot)] === 0) queue.push(spot);
-      safe[this.keyOf(spot)] = 1;
-    };
-    goals.forEach(save);
-    for (const spot of queue) {
-      this.leaps.get(this.keyOf(spot))?.forEach(save);
-      DIRECTIONS.forEach((direction, side) => {
-        const { x, y } = ahead(spot, OPPOSITE[direction]);
-        const neighbour = { map: spot.map, x, y };
-        if (this.bitsAt(neighbour) & (1 << side)) save(neighbour);
-      });
+    const starts = [...goals];
+    for (const start of starts) {
+      const { map, cells, offset } = this.sheetOf(start.map);
+      const first = start.y * map.width + start.x;
+      if (safe[offset + first]) continue;
+      safe[offset + first] = 1;
+      for (let [ring, next] = [[first], [] as number[]]; ring.length > 0; [ring, next] = [next, []])
+        for (const to of ring) {
+          this.leaps.get(offset + to)?.forEach((from) => starts.push(from));
+          for (let side = 0; side < DIRECTIONS.length; side++) {
+            // Directions come in opposite pairs.
+            const from = neighbourOf(to, side ^ 1, map);
+            if (!((cells[from] ?? 0) & (1 << side)) || safe[offset + from]) continue;
+            safe[offset + from] = 1;
+            next.push(from);
+          }
+        }
     }
-    return [...this.leaps].flatMap(([key, starts]) =>
+    return [...this.leaps].flatMap(([key, froms]) =>
       safe[key]
         ? []
-        : [...starts].flatMap(([start, from]) => (safe[start] ? [{ from, to: this.spotOf(key) }] : [])),
+        : [...froms].flatMap(([start, from]) => (safe[start] ? [{ from, to: this.spotOf(key) }] : [])),
     );
   }
 
   private spotOf(key: number): Spot {
-    const sheet = [...this.sheets.values()].findLast(({ offset }) => offset <= key);
+    const sheet = this.inOrder.findLast(({ offset }) => offset <= key);
     if (!sheet) throw new RangeError(`No cell has the number ${key}.`);
     const { map, offset } = sheet;
     return { map: map.id, x: (key - offset) % map.width, y: Math.floor((key - offset) / map.width) };
@@ -96,7 +146,9 @@ export class Ways {
     if (known) return known;
     const map = this.content.maps.get(id);
     if (!map) throw new Error(`The pack has no map ${id}.`);
-    const sheet = { map, offset: this.cellCount, cells: new Uint8Array(map.width * map.height) };
+    const kinds = this.hasScenes(map) ? undefined : kindsOn(map);
+    const sheet = { map, offset: this.cellCount, cells: new Uint8Array(map.width * map.height), kinds };
+    this.inOrder.push(sheet);
     this.cellCount += sheet.cells.length;
     this.sheets.set(id, sheet);
     return sheet;

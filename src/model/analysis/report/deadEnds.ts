@@ -99,7 +99,8 @@ function lostStep(before: Standing, after: Standing, space: StateSpace, content:
   left.spreadOn();
   const isOpen = (way: Way): boolean => graph.sets.leadingInto(left.at(way.from), way.effect, ANY) !== NONE;
   const still = new Set(graph.stops.flatMap(({ ways }) => ways.filter(isStep).filter(isOpen).map((way) => phraseOf([way], content)?.en)));
-  for (const way of routeFrom(before, space)) if (isStep(way) && !still.has(phraseOf([way], content)?.en)) return way;
+  for (const way of routeFrom(before, space)) 
+    if (isStep(way) && way.to !== graph.won && !still.has(phraseOf([way], content)?.en)) return way;
   return undefined;
 }
 

@@ -98,7 +98,7 @@ function deedWords(deed: Deed, isBlamed: boolean, content: Content): Translated 
     case 'evolve':
       return around(plain(deed.item.name), 'use § on a creature', 'utiliser § sur une créature');
     case 'useUp':
-      return deed.item ? around(plain(deed.item.name), 'use up §', 'dépenser §') : { en: 'use up the supplies', fr: 'épuiser ses provisions' };
+      return deed.item ? around(plain(deed.item.name), 'use up §', 'épuiser §') : { en: 'use up the supplies', fr: 'épuiser ses provisions' };
     case 'buy':
       return around(plain(deed.item.name), 'buy §', 'acheter §');
     case 'squander':
@@ -145,9 +145,11 @@ export function isStep({ deeds }: Way): boolean {
 export function phraseOf(ways: readonly Way[], content: Content, blamed?: Deed | 'leap'): Translated | undefined {
   const deeds = ways.flatMap((way) => way.deeds);
   const leap = ways[0] && leapOf(ways[0]);
+  const isForced = deeds.every((deed) => deed.type === 'script' || (deed.type === 'change' && deed.change.type !== 'ending'));
+  if (ways[0]?.site?.act === 'open' && isForced) return undefined;
   const isTold = (deed: Deed, rank: number): boolean => {
     const next = deeds[rank + 1];
-    if (deed.type === 'contest') return next?.type !== 'catch' && next?.type !== 'train';
+    if (deed.type === 'contest') return deed.result === 'lost' || !['catch', 'train', 'useUp'].includes(next?.type ?? '');
     // One who is fought at once is named by the duel.
     return deed.type !== 'script' || (next !== undefined && next.type !== 'script' && !(next.type === 'contest' && next.step.type === 'duel'));
   };

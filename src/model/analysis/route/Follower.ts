@@ -1,4 +1,5 @@
 import type { IAction } from '../../actions';
+import type { Thing } from '../../content/GameMap';
 import { ahead, sameCell } from '../../geometry';
 import { stride } from '../../map/stride';
 import { World } from '../../map/World';
@@ -11,19 +12,21 @@ import { NONE } from '../search/sets/Entries';
 import type { Site } from '../search/sites';
 import type { Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
+import { isUncounted } from '../search/Subject';
 import { MOST_SETBACKS } from './limits';
 import { Performer } from './Performer';
 import { actionsIn, distanceOf, errandFrom, routeFrom, standingAfter, type Standing } from './routes';
 import { Walker } from './Walker';
 
 const DUELS_PER_SETBACK = 4;
-const WEARY = 0.6;
+const PACES_PER_HUNT = 20;
+const WEARY = 0.7;
 /** Moments given to someone to stroll up, or to look the other way. */
 const MOST_WAITS = 400;
 
 /**
  * The bot on a route. After each action it looks up where the game now stands, and plays the next step from there, so
- * that bad luck only costs time. It rests when weak. After a defeat it turns on easy mode, and trains in the grass.
+ * that bad luck only costs time. It plays in easy mode, rests when weak, and trains in the grass after a defeat.
  */
 export class Follower {
   readonly performer: Performer;
@@ -35,6 +38,7 @@ export class Follower {
   private nearest = { distance: Infinity, setbacks: 0 };
   private setbacksTrainedFor = 0;
   private duelsAtRest = 0;
+  private readonly sparred = new Set<Thing>();
 
   constructor(
     private readonly model: ModelState,
@@ -61,12 +65,13 @@ export class Follower {
     for (let standing = this.locate(); standing && !this.isBeaten; standing = this.locate()) {
       const distance = distanceOf(standing, space);
       if (distance < this.nearest.distance) this.nearest = { distance, setbacks: performer.setbacks };
-      if ((yield* this.rest(standing)) || (yield* this.train(standing))) continue;
+      if ((yield* this.rest(standing)) || (yield* this.train(standing)) || (yield* this.spar(standing))) continue;
       for (const ways of actionsIn(routeFrom(standing, space))) {
         // Time is let pass where the next action is to be played.
         if (ways.some(({ deeds }) => deeds[0]?.type === 'pace')) standing = standingAfter(ways, standing) ?? standing;
         else {
-          if (yield* this.take(ways, standing)) this.played.push(ways);
+          const isPlayed = yield* this.take(ways, standing);
+          if (isPlayed && (this.model.progress.stage === 'won' || distanceOf(this.locate(), space) < distance)) this.played.push(ways);
           break;
         }
       }
@@ -78,7 +83,7 @@ export class Follower {
     const { progress } = this.model;
     const { graph, reached, hopeful } = this.space;
     if (progress.stage === 'won') return undefined;
-    const [stop, state] = [graph.restOf(progress), graph.subject.variables.stateOf(progress)];
+    const [stop, state] = [graph.restOf(progress), graph.stateOf(progress)];
     if (graph.sets.has(hopeful.at(stop), state)) return { stop, state };
     const isLost = hopeful.at(stop) === NONE || graph.sets.has(reached.at(stop), state);
     return isLost ? undefined : { stop, state: graph.sets.closest(hopeful.at(stop), state) };
@@ -94,6 +99,21 @@ export class Follower {
     return errand !== undefined;
   }
 
+  /** Trainers who open no way still teach more than the grass does, so it tries each one that it comes by. */
+  private *spar({ stop: { region } }: Standing): Plan<boolean> {
+    const { subject } = this.space.graph;
+    for (const thing of region?.layout.plan.map.things ?? []) {
+      if (!region || thing.kind !== 'person' || !isUncounted(thing, subject) || this.sparred.has(thing)) continue;
+      const cell = ahead(thing, thing.facing);
+      if (!region.layout.isIn(region, cell)) continue;
+      this.sparred.add(thing);
+      this.performer.expect([]);
+      if (this.world.challengeOf(thing)) yield* this.walker.walkTo(cell, region);
+      return true;
+    }
+    return false;
+  }
+
   private *train(standing: Standing): Plan<boolean> {
     const { performer, model } = this;
     const owed = (performer.setbacks - this.nearest.setbacks) * DUELS_PER_SETBACK;
@@ -102,10 +122,13 @@ export class Follower {
     for (let from: Standing | undefined = standing, fought = 0, tries = 0; from && fought < owed; from = this.locate()) {
       if (yield* this.rest(from)) continue;
       const errand = model.content.rules.experience > 0 && errandFrom(from, ({ site }) => site?.act === 'hunt', this.space);
-      if (!errand || ++tries > MOST_WAITS * owed) break;
+      if (!errand || ++tries > PACES_PER_HUNT * owed) break;
       const before = performer.duels;
       performer.isTraining = true;
       yield* this.run(errand);
+      const grass = errand.at(-1)?.to.region;
+      for (let paces = 0; grass && performer.duels === before && paces < PACES_PER_HUNT; paces++)
+        if (!grass.layout.isIn(grass, model.progress.hero) || !(yield* this.walker.pace(grass))) break;
       performer.isTraining = false;
       fought += performer.duels - before;
       this.trainingDuels += performer.duels - before;
@@ -126,7 +149,7 @@ export class Follower {
     const { performer, model } = this;
     const deeds = ways.flatMap((way) => way.deeds);
     const { site, from } = ways[0] ?? {};
-    const isEasy = performer.setbacks > 0 && !deeds.some((deed) => deed.type === 'contest' && deed.result === 'lost');
+    const isEasy = !deeds.some((deed) => deed.type === 'contest' && deed.result === 'lost');
     performer.expect([]);
     if (model.progress.easy !== isEasy) yield { type: 'setEasy', easy: isEasy };
     if (site?.from && from?.region && site.act !== 'wait' && site.act !== 'keep') {

@@ -10,12 +10,12 @@ export interface Tide {
 }
 
 /**
- * A set of states for each stop, which grows along the ways until nothing is new. It settles one map before the next,
- * sweeping up the maps and down again, since a set that is passed on half grown has to be passed on again.
+ * A set of states for each stop, which grows along the ways until nothing is new. It settles the earliest map first
+ * and defeats last, since a set that is passed on half grown has to be passed on again.
  */
 export class Flood {
   private readonly tides: Tide[][] = [];
-  private readonly waiting: Set<Stop>[] = [];
+  private readonly waiting: (Set<Stop> | undefined)[] = [];
   private time = 0;
 
   constructor(private readonly graph: StateGraph) {}
@@ -41,12 +41,13 @@ export class Flood {
   /** `pass` hands on the states of a stop that has new ones. */
   spread(pass: (stop: Stop) => void): void {
     const { waiting } = this;
-    for (let [area, step] = [0, 1]; waiting.some((stops) => stops.size > 0); area += step) {
-      for (const stop of waiting[area] ?? []) {
-        waiting[area]?.delete(stop);
+    for (;;) {
+      const stops = waiting.find((some, area) => area > 0 && some?.size) ?? waiting[0];
+      if (!stops?.size) return;
+      for (const stop of stops) {
+        stops.delete(stop);
         pass(stop);
       }
-      if (step > 0 ? area >= waiting.length - 1 : area <= 0) step = -step;
     }
   }
 

@@ -2,7 +2,7 @@ import { at } from '../../GameState';
 
 /** Gives each different thing a number, so that a variable can hold it. The first is 0. */
 export class Numbering<T> {
-  private readonly things: T[] = [];
+  readonly all: T[] = [];
   private readonly numbers = new Map<unknown, number>();
 
   constructor(
@@ -14,12 +14,12 @@ export class Numbering<T> {
 
   numberOf(thing: T): number {
     const key = this.keyOf(thing);
-    const number = this.numbers.get(key) ?? this.things.push(thing) - 1;
+    const number = this.numbers.get(key) ?? this.all.push(thing) - 1;
     this.numbers.set(key, number);
     return number;
   }
 
   thingOf(number: number): T {
-    return at(this.things, number);
+    return at(this.all, number);
   }
 }

@@ -50,6 +50,8 @@ export class Relevance {
   readonly items: readonly Item[];
   /** The trainers to whom a duel may be lost at no cost. */
   readonly lenientTrainers: ReadonlySet<string>;
+  /** The trainers who stand on a map, and challenge until they are beaten. */
+  readonly challengers: ReadonlySet<string>;
   readonly scenes: readonly Movement[];
   private readonly subjects = new Set<string>();
   private readonly steps = new Set<Step>();
@@ -63,6 +65,7 @@ export class Relevance {
     const repeats = things.flatMap(scriptsOf).filter((script, rank, all) => all[rank - 1] === script);
     const changes = (this.changes = changesIn([...scripts, ...repeats].flatMap(stepsOf)));
     this.scenes = changes.filter((change) => change.type === 'walk' || change.type === 'face');
+    this.challengers = new Set(things.flatMap((thing) => (thing.kind === 'person' && thing.challenge?.trainer.id) || []));
     this.pickups = things.filter((thing) => thing.kind === 'item');
     this.stock = new Set(changes.flatMap((change) => (change.type === 'shop' ? change.stock : [])));
     this.wildCreatures = [
@@ -138,7 +141,7 @@ export class Relevance {
     const changes = changesIn(stepsOf(script));
     const does = (type: Change['type']): boolean => changes.some((change) => change.type === type);
     if (!(does('heal') && does('result')) && !(does('warp') && maps.some(({ arrival }) => arrival === script))) return;
-    for (const change of changes.filter(({ type }) => type === 'set' || type === 'count'))
+    for (const change of changes.filter(({ type }) => type === 'set' || type === 'count' || type === 'beat'))
       this.subjects.add(subjectWritten(change) ?? '');
   }
 

@@ -1,16 +1,16 @@
 import type { Content } from '../../content/Content';
 import type { Step } from '../../content/Script';
-import { ahead, type Direction } from '../../geometry';
+import { ahead, sameSpot, type Direction } from '../../geometry';
 import { quarryOf } from '../../map/goal';
 import type { Position, Progress } from '../../Progress';
 import { hardshipOf, type Deed } from './deeds';
 import { isAlways } from './regions/kinds';
 import { Layouts, type Region } from './regions/Layout';
-import { Effects, type Effect, type Operation } from './sets/Effect';
+import { Effects, type Effect, type Operation, type State } from './sets/Effect';
 import { NONE, type StateSet } from './sets/Entries';
 import { ANY, StateSets } from './sets/StateSets';
 import { sitesIn, type Site } from './sites';
-import type { Subject } from './Subject';
+import { isUncounted, type Subject } from './Subject';
 import { Ledger } from './suppose/Ledger';
 import { SupposedPosition } from './suppose/SupposedPosition';
 import { SupposedWorld } from './suppose/SupposedWorld';
@@ -83,6 +83,12 @@ export class StateGraph {
     ];
   }
 
+  /** The test for a hero with no creature, if there can be one. */
+  get unarmed(): Effect | undefined {
+    const trial = new Trial(new Map(), FIRST_LEAD);
+    return new Ledger(this.subject, trial, () => 0).menagerie.canFight ? undefined : this.effects.of(trial.operations);
+  }
+
   /** Makes sure that every way out of a stop is known, for these states. */
   learn(stop: Stop, states: StateSet): void {
     for (const task of this.tasks.get(stop) ?? []) {
@@ -104,6 +110,10 @@ export class StateGraph {
     this.learnVictory(stop);
   }
 
+  stateOf(progress: Progress): State {
+    return this.subject.variables.stateOf({ ...progress, refuge: this.standInFor(progress.refuge) });
+  }
+
   /** The stop of a game that is at rest. */
   restOf(progress: Pick<Progress, 'hero' | 'people' | 'cleared'>): Stop {
     const { hero } = progress;
@@ -117,6 +127,7 @@ export class StateGraph {
     const stop = this.addStop(hero.map, sitesIn(region, facing, this.subject).map(taskAt), region);
     this.rests.set(region, stops.set(facing, stop));
     if (region.isRoomy) this.letTimePass(stop);
+    if (plan.map.things.some((thing) => isUncounted(thing, this.subject))) this.letFall(stop, region);
     return stop;
   }
 
@@ -132,9 +143,17 @@ export class StateGraph {
     if (halt?.type === 'abandoned') return;
     if (halt) return this.addWay(from, halt.type === 'paused' ? this.pauseOf(site, halt, trial) : this[halt.type], trial, site);
     const { refuge, refuges } = subject.variables;
-    if (progress.refuge !== world.oldRefuge) trial.set(refuge, refuges.numberOf(progress.refuge));
+    if (progress.refuge !== world.oldRefuge) trial.set(refuge, refuges.numberOf(this.standInFor(progress.refuge)));
     world.ledger.rebase(progress.hero.x + progress.hero.y);
     this.addWay(from, this.restOf(progress), trial, site, progress.hero);
+  }
+
+  /** To wake on one cell of a region is as good as on another, where no scene can come between and no clock counts. */
+  private standInFor(refuge: Position): Position {
+    const { relevance, variables } = this.subject;
+    const { layout, isRoomy, first } = this.layouts.of({ hero: refuge, people: new Map(), cleared: [] }).regionAt(refuge);
+    const isAlike = isRoomy && !sameSpot(refuge, variables.refuges.thingOf(0)) && variables.phase.most === 0 && !relevance.hasScenesOn(layout.plan.map);
+    return isAlike ? { map: refuge.map, ...first, facing: 'down' } : refuge;
   }
 
   private pauseOf(site: Site, { key, shop }: { key: string; shop?: Task['shop'] }, { tape }: Trial): Stop {
@@ -148,11 +167,19 @@ export class StateGraph {
   private letTimePass(stop: Stop): void {
     const { variables, content } = this.subject;
     if (variables.phase.most === 0) return;
-    for (const count of doublings((content.rules.day?.length ?? 0) / 2)) {
-      const apply = (phase: number): number => variables.timeOfDay(phase + 2 * count);
-      const operations = [{ variable: variables.phase.rank, key: `+${2 * count}`, apply }];
-      this.addWay(stop, stop, { operations, deeds: [{ type: 'pace' }], written: new Map([[variables.phase, undefined]]) });
-    }
+    for (const count of doublings((content.rules.day?.length ?? 0) / 2)) this.addWay(stop, stop, this.shift(2 * count, 'pace'));
+  }
+
+  /** Anywhere on their map, a trainer of whom no count is kept may still be unbeaten, and win. */
+  private letFall(stop: Stop, { first, isRoomy }: Region): void {
+    for (const steps of isRoomy ? [0, 1] : [0]) this.addWay(stop, this.fallen, this.shift(first.x + first.y + steps, 'doubt'));
+  }
+
+  private shift(steps: number, type: 'pace' | 'doubt'): Trial {
+    const trial = new Trial(new Map(), FIRST_LEAD);
+    trial.note({ type });
+    new Ledger(this.subject, trial, () => steps).rebase(0);
+    return trial;
   }
 
   /** The goal `everything` is asked about only once all that it counts has been met, which keeps variables in order. */

@@ -1,10 +1,13 @@
 import type { Content } from '../../content/Content';
+import type { Thing } from '../../content/GameMap';
+import type { Spot } from '../../geometry';
+import { ANY } from './sets/StateSets';
 import type { Budget } from './Budget';
 import { DOUBTFUL, HARDEST } from './deeds';
 import { Flood } from './Flood';
 import { BLANK, NONE, type StateSet } from './sets/Entries';
 import { StateGraph, type Stop, type Way } from './StateGraph';
-import { subjectOfSearch } from './Subject';
+import { isUncounted, subjectOfSearch } from './Subject';
 
 /**
  * Every state that a player can come to, and those of them from which the game can still be finished. The first flood
@@ -15,8 +18,6 @@ export class StateSpace {
   readonly graph: StateGraph;
   readonly reached: Flood;
   readonly hopeful: Flood;
-  /** Some state has hope only if a trainer of whom no count is kept is still unbeaten. */
-  readonly isInDoubt: boolean;
 
   constructor(content: Content, budget: Budget, isRough: boolean) {
     const graph = (this.graph = new StateGraph(subjectOfSearch(content, budget, isRough), content));
@@ -37,12 +38,28 @@ export class StateSpace {
         }
       });
     }
-    this.isInDoubt = graph.stops.some((stop) =>
-      stop.ways.some(
-        (way) =>
-          way.hardship === DOUBTFUL &&
-          graph.sets.leadingInto(this.hopelessAt(stop), way.effect, hopeful.at(way.to)) !== NONE,
-      ),
+  }
+
+  /**
+   * Whether it matters after all who is beaten, of the trainers of whom no count is kept: one of them bars the way of
+   * a hero with no creature, or guards a refuge and so may undo a move but not its script, or losing to one would give hope to a state that has none.
+   */
+  get isInDoubt(): boolean {
+    const { graph, reached, hopeful } = this;
+    const { subject, sets } = graph;
+    const watchersOf = (spot: Spot): readonly Thing[] => subject.mapModel(spot.map).watchersOf(spot).filter((one) => isUncounted(one, subject));
+    const guards = new Set(subject.variables.refuges.all.flatMap(watchersOf));
+    const turnsBack = ({ from, to, end, site, written }: Way): boolean =>
+      from !== to && written.size > 0 && !!site?.from && !!end && watchersOf(end).some((one) => guards.has(one));
+    const unarmed = graph.unarmed;
+    return (
+      graph.stops.some(({ ways }) => ways.some(turnsBack)) ||
+      graph.fallen.waysIn.some(
+        ({ from, effect, hardship }) =>
+          hardship === DOUBTFUL &&
+          ((unarmed && sets.leadingInto(reached.at(from), unarmed, ANY) !== NONE) ||
+            sets.leadingInto(this.hopelessAt(from), effect, hopeful.at(graph.fallen)) !== NONE),
+      )
     );
   }
 

@@ -1,5 +1,6 @@
 import type { Condition } from '../../content/Condition';
 import type { Content } from '../../content/Content';
+import type { Thing } from '../../content/GameMap';
 import { atlasOf } from '../../map/MapModel';
 import type { Land } from '../../map/stride';
 import { newProgress, type Progress } from '../../Progress';
@@ -23,10 +24,14 @@ export interface Subject {
   readonly steps: Numbering<Step>;
   readonly chores: readonly Chore[];
   readonly trainable: readonly string[];
-  /** The trainers of whom it does not keep count. */
+  /** The trainers of whom it keeps no count, and takes as beaten. */
   readonly uncounted: ReadonlySet<string>;
   /** How each condition has come out, in the states that a player can come to. */
   readonly outcomes: Map<Condition, Set<boolean>>;
+}
+
+export function isUncounted(thing: Thing, { uncounted }: Subject): boolean {
+  return thing.kind === 'person' && thing.challenge !== undefined && uncounted.has(thing.challenge.trainer.id);
 }
 
 export function subjectOfSearch(pack: Content, budget: Budget, isRough: boolean): Subject {

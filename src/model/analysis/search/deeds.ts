@@ -29,7 +29,7 @@ export type Deed =
   | { readonly type: 'pupil'; readonly species: string }
   /** The player waits until a trainer looks that way, or until someone has strolled on. */
   | { readonly type: 'watch'; readonly rank: number; readonly facing: Direction }
-  /** It takes a trainer of whom no count is kept, and who may have been beaten already. */
+  /** A defeat by a trainer of whom no count is kept, and who may have been beaten already. */
   | { readonly type: 'doubt' }
   | { readonly type: 'wait' }
   | { readonly type: 'pace' };

@@ -6,7 +6,7 @@ import type { Position } from '../../Progress';
 import type { Pose } from '../../scenes';
 import { isTurner } from './regions/Floorplan';
 import { posesFacing, type Layout, type Region } from './regions/Layout';
-import type { Subject } from './Subject';
+import { isUncounted, type Subject } from './Subject';
 
 /** Something that the player can do at one place. */
 export interface Site {
@@ -45,7 +45,7 @@ export function sitesIn(region: Region, facing: Direction | undefined, subject: 
   });
   const movers = map.things.flatMap((thing, rank) => {
     const { x, y } = layout.moved.get(rank) ?? thing;
-    const maySee = isTurner(thing) && !region.isRoomy && (x === first.x || y === first.y);
+    const maySee = isTurner(thing) && !isUncounted(thing, subject) && !region.isRoomy && (x === first.x || y === first.y);
     return maySee || (isStroller(thing) && !freeStrollers.has(rank)) ? [rank] : [];
   });
   return [

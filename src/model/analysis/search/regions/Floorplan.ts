@@ -7,7 +7,7 @@ import { isStroller, ROAMING_DISTANCE } from '../../../map/wandering';
 import type { Pose } from '../../../scenes';
 import { priceOf } from '../../../shop/Shop';
 import { subjectOf, subjectWritten } from '../Relevance';
-import type { Subject } from '../Subject';
+import { isUncounted, type Subject } from '../Subject';
 import { isUsedUp } from '../Variables';
 import { cellsWithin, EVENTFUL, isAlways, SOLID } from './kinds';
 import { freeRangeOf } from './strollers';
@@ -58,7 +58,7 @@ export class Floorplan {
     );
     const kinds = people.length > 0 ? this.bare.slice() : this.bare;
     for (const [rank, person] of people) this.lay(kinds, person, moved.get(rank) ?? person);
-    for (const [rank, person] of people)
+    for (const [rank, person] of people.filter(([, one]) => !isUncounted(one, this.subject)))
       for (const cell of cellsSwayedBy(person, moved.get(rank) ?? person)) this.enliven(kinds, cell);
     return kinds;
   }
@@ -128,7 +128,7 @@ export class Floorplan {
     if (thing.kind === 'item' && !relevance.hasPickup(thing)) return;
     if (thing.kind === 'trigger' && !relevance.hasScript(thing.script) && wildsAt(this.map, at).length === 0) return;
     const isInert =
-      (thing.kind === 'object' || (thing.kind === 'person' && !thing.challenge && !isStroller(thing))) &&
+      (thing.kind === 'object' || (thing.kind === 'person' && !isStroller(thing) && (!thing.challenge || isUncounted(thing, this.subject)))) &&
       isAlways(thing.when) &&
       !relevance.hasScript(thing.script);
     for (const cell of thing.kind === 'object' ? cellsOf(thing) : [at]) {

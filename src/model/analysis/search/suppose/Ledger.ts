@@ -84,6 +84,7 @@ export class Ledger {
       }
       case 'beat':
         trial.add(variables.money, change.trainer.prize);
+        if (!matters && !relevance.challengers.has(change.trainer.id)) return;
         return trial.set(this.touch(variables.entryOf('beaten', change.trainer.id), 'trainer'), 1);
       case 'time': {
         const ahead = variables.timeOfDay(this.clockAhead());

@@ -14,7 +14,7 @@ import type { ChanceFact } from '../../../story/facts';
 import { isTurner } from '../regions/Floorplan';
 import type { Layouts } from '../regions/Layout';
 import type { Site } from '../sites';
-import type { Subject } from '../Subject';
+import { isUncounted, type Subject } from '../Subject';
 import type { Roll } from '../Variables';
 import { AskedSet } from './AskedSet';
 import { Ledger } from './Ledger';
@@ -42,7 +42,6 @@ export class SupposedWorld extends World {
   /** Whether the creature that has just come out of the grass is one of an endless list. */
   isGrassEndless = false;
   halt: Halt | undefined;
-  readonly supposedUnbeaten = new Map<string, boolean>();
   private kept: { readonly of: Pick<Progress, 'people' | 'cleared'>; readonly all: Map<string, Presence> } | undefined;
 
   constructor(
@@ -75,24 +74,15 @@ export class SupposedWorld extends World {
     return outcome;
   }
 
-  /** A trainer of whom no count is kept is taken as beaten, and also as about to win. */
   override challengeOf(person: Person): Script | undefined {
-    const { trial, supposedUnbeaten } = this;
-    const id = person.challenge?.trainer.id ?? '';
-    if (!this.subject.uncounted.has(id)) return super.challengeOf(person);
-    if (!supposedUnbeaten.has(id)) {
-      supposedUnbeaten.set(id, !this.canFight || trial.choose([false, true]));
-      if (this.canFight && supposedUnbeaten.get(id)) trial.note({ type: 'doubt' });
-      this.trail.push(`${id} ${supposedUnbeaten.get(id)}`);
-    }
-    return supposedUnbeaten.get(id) ? person.challenge?.script : undefined;
+    return isUncounted(person, this.subject) ? undefined : super.challengeOf(person);
   }
 
   override apply(change: Change): void {
+    // A gift that is no line of a script is the item underfoot.
     const item = change.type === 'give' && !('place' in change) && this.here.thingsOn(this.progress.hero).find((thing) => thing.kind === 'item');
     if (item) this.trial.note({ type: 'pickup', item });
-    if (change.type === 'beat' && this.subject.uncounted.has(change.trainer.id)) this.supposedUnbeaten.set(change.trainer.id, false);
-    else this.ledger.apply(change);
+    this.ledger.apply(change);
   }
 
   override tally(): string {
@@ -172,7 +162,7 @@ export class SupposedWorld extends World {
   private letTrainersTurn(): void {
     const { progress, here, trial } = this;
     here.map.things.forEach((thing, rank) => {
-      if (!isTurner(thing)) return;
+      if (!isTurner(thing) || isUncounted(thing, this.subject)) return;
       const { x, y } = progress.people.get(here.keyOf(rank)) ?? thing;
       let facing: Direction | undefined;
       const turn = (): Direction => {

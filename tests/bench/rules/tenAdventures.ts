@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../../../src/main/places';
+
+const ADVENTURE = join(PACKAGE_ROOT, 'data', 'aventure');
+const KEYS = ['Late letter', 'Leaf badge', 'Tide badge', 'Granite badge', 'Spectacles', 'Rusty key'];
+
+function filesIn(folder: string) {
+  const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
+  return names.map((name) => [name, readFileSync(join(folder, name), 'utf8')] as const);
+}
+
+/**
+ * The adventure so many times over. Each chapter has its own maps, flags, keys, badges and trainers. Its ending leads
+ * to the next one's first map, from which the player can travel to the chapters on either side.
+ */
+export function adventureTimes(chapters: number): Record<string, string> {
+  const maps = filesIn(join(ADVENTURE, 'maps'));
+  const files = Object.fromEntries(filesIn(ADVENTURE));
+  const anyOf = (names: Iterable<string>) => [...names].sort((one, other) => other.length - one.length).join('|');
+  const mapIds = anyOf(maps.map(([name]) => name.replace('.txt', '')));
+  const flags = anyOf(new Set(maps.flatMap(([, text]) => [...text.matchAll(/^ *set = (.+)$/gm)].map((found) => found[1]))));
+  const named = new RegExp(`(?<![\\w-])(${flags}|${anyOf(KEYS)})(?![\\w-])`, 'g');
+  for (let chapter = 1; chapter <= chapters; chapter++) {
+    const tag = String.fromCharCode(96 + chapter).repeat(2);
+    const home = (step: number) => `warp = home-${String.fromCharCode(96 + chapter + step).repeat(2)} X`;
+    const isLast = chapter === chapters;
+    const trips = `ask = Where to?\nchoice = Back\n${chapter > 1 ? home(-1) : ''}\nchoice = On\n${isLast ? '' : `if = delivered ${tag}\n${home(1)}\nend`}\nend`;
+    files['items.txt'] += KEYS.map((key) => `\n[${key} ${tag}]\nuse = key\n`).join('');
+    for (const [name, text] of maps) {
+      let own = text
+        .replace(new RegExp(`^( *(?:to|warp|north|south|east|west) = )(${mapIds})(?![\\w-])`, 'gm'), `$1$2-${tag}`)
+        .replace(/^ *(if|else if|when|needs|set|unset|give|take|item) = .*$/gm, (line) => line.replace(named, `$1 ${tag}`));
+      if (!isLast) own = own.replace(/^ending\n(credit.*\n)*/m, `${home(1)}\n`);
+      if (name === 'home.txt') own = own.replace(/^\[object P\]\n(.+\n)*/m, (section) => `${section}${trips}\n`);
+      files[`maps/${name.replace('.txt', `-${tag}.txt`)}`] = own;
+    }
+  }
+  return { ...files, 'pack.txt': files['pack.txt'].replace('at = home X', 'at = home-aa X') };
+}
