@@ -50,5 +50,5 @@ it('says in words why a replay cannot be read', async () => {
 
 it('says why it has no answer for a pack that does not load', async () => {
   const { stdout } = await cli('check', scratch({ 'player.txt': 'Zoé' }));
-  expect(stdout).toContain('unknown\nThe pack does not load');
+  expect(stdout).toContain('unknown\nThe pack was not searched');
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { autoplay } from '../../../src/model/analysis/autoplay';
-import { playToWin } from '../../../src/model/analysis/backtrack';
+import { playToWin } from '../../../src/model/analysis/playToWin';
 import { planBalance } from '../../../src/model/analysis/balance';
 import { surroundings } from '../../../src/model/analysis/surroundings';
 import { playStory } from '../../support/story';

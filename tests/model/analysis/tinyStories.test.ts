@@ -5,11 +5,12 @@ import { findingsOf } from '../../../src/model/analysis/reach/findings';
 import { clausesIn } from '../../../src/model/content/Condition';
 import { allConditions } from '../../../src/model/content/scripts';
 import { sameSpot } from '../../../src/model/geometry';
+import { loadContent } from '../../../src/model/pack/loadContent';
 import { ModelState } from '../../../src/model/ModelState';
 import { newProgress } from '../../../src/model/Progress';
 import { pick, seededRandom } from '../../../src/model/Random';
 import { holds } from '../../../src/model/story/facts';
-import { loadTinyGame } from './support/tinyGames';
+import { BASE, folder } from '../pack/classic/mod';
 import { tinyStory } from './support/tinyStories';
 
 const GAMES = 16;
@@ -18,7 +19,7 @@ const RANDOM_ACTIONS = 250;
 it('never rules out a cell, a fact or a victory that the bot or random play comes to', () => {
   const tally = { won: 0, impossible: 0 };
   for (let seed = 0; seed < GAMES; seed++) {
-    const { content } = loadTinyGame(tinyStory(seed));
+    const { content } = loadContent([folder('given/tiny', tinyStory(seed)), BASE]);
     if (!content) continue;
     const exploration = new Exploration(content, 100_000);
     const { possibilities, ways } = exploration;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { autoplay } from '../../../src/model/analysis/autoplay';
-import { playToWin } from '../../../src/model/analysis/backtrack';
+import { playToWin } from '../../../src/model/analysis/playToWin';
 import { finishabilityOf } from '../../../src/model/analysis/finishability';
 import { classicPack, gridPack } from '../../support/packs';
 

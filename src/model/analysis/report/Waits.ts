@@ -7,6 +7,9 @@ import type { Script } from '../../content/Script';
 import { allScripts, changesIn, scriptsOf, stepsOf } from '../../content/scripts';
 import { terrainsIn } from '../../content/terrain';
 import type { Translated } from '../../content/Text';
+import { ahead, DIRECTIONS, type Spot } from '../../geometry';
+import { cellsOf } from '../../map/MapModel';
+import { isAlways } from '../search/regions/kinds';
 import { warning, type Problem } from '../../pack/Problem';
 import type { Clause } from '../gates';
 import { subjectOf, subjectWritten } from '../search/Relevance';
@@ -26,8 +29,8 @@ interface Wait {
 }
 
 const waitsInVain = warning('waits-in-vain', (name: Translated, needs: Translated, why: Translated) => ({
-  en: `${capital(name.en)} waits for ${needs.en}, which never comes about there.${why.en}`,
-  fr: `${capital(name.fr)} attend ${needs.fr}, ce qui n’y arrive jamais.${why.fr}`,
+  en: `${capital(name.en)} waits in vain for ${needs.en}.${why.en}`,
+  fr: `${capital(name.fr)} attend en vain ${needs.fr}.${why.fr}`,
 }));
 
 function capital(text: string): string {
@@ -38,7 +41,7 @@ function clauseWords({ fact, negated }: Clause, content: Content): Translated {
   const words = ((): Translated => {
     switch (fact.type) {
       case 'flag':
-        return around(quoted(fact.flag), 'the flag §', 'le drapeau §');
+        return negated ? around(quoted(fact.flag), 'the flag § to be off', 'que le drapeau § soit désactivé') : around(quoted(fact.flag), 'the flag §', 'le drapeau §');
       case 'has': {
         const item = content.items.get(fact.item);
         return item ? goodsIn({ type: 'items', stack: { item, count: fact.count } }) : quoted(fact.item);
@@ -46,6 +49,7 @@ function clauseWords({ fact, negated }: Clause, content: Content): Translated {
       case 'money':
         return goodsIn(fact);
       case 'counter':
+        if (negated) return around(quoted(fact.counter), `the counter § below ${fact.least}`, `le compteur § sous ${fact.least}`);
         return around(quoted(fact.counter), `the counter § at ${fact.least} or more`, `le compteur § à ${fact.least} ou plus`);
       case 'beaten':
         return around(quoted(fact.trainer), 'a win over §', 'une victoire sur §');
@@ -67,7 +71,7 @@ function clauseWords({ fact, negated }: Clause, content: Content): Translated {
         return negated ? { en: 'a defeat', fr: 'une défaite' } : { en: 'a win', fr: 'une victoire' };
     }
   })();
-  return negated && fact.type !== 'night' && fact.type !== 'won' ? around(words, 'the player to be without §', 'que le joueur soit sans §') : words;
+  return negated && !['flag', 'counter', 'night', 'won'].includes(fact.type) ? around(words, 'the player to be without §', 'que le joueur soit sans §') : words;
 }
 
 export class Waits {
@@ -77,7 +81,8 @@ export class Waits {
     private readonly graph: StateGraph,
     private readonly content: Content,
   ) {
-    const things = [...content.maps.values()].flatMap((map) => map.things);
+    const maps = [...content.maps.values()];
+    const things = maps.flatMap((map) => map.things);
     const owners = new Map(things.flatMap((thing) => scriptsOf(thing).map((script) => [script, thing] as const)));
     const branches = allScripts(content).flatMap((script) =>
       stepsOf(script).flatMap((step): Wait[] => {
@@ -91,7 +96,7 @@ export class Waits {
     const terrains = terrainsIn(content.terrains).flatMap((terrain): Wait[] =>
       terrain.needs && terrain.place ? [{ name: nameOf(terrain), place: terrain.place, condition: terrain.needs }] : [],
     );
-    this.all = [...things.flatMap((thing) => this.waitsOf(thing)), ...terrains, ...branches].filter(
+    this.all = [...maps.flatMap((map) => map.things.flatMap((thing) => this.waitsOf(thing, map.id))), ...terrains, ...branches].filter(
       ({ condition, lines }) => this.isNever(condition) && (!lines || graph.subject.relevance.hasScript(lines)),
     );
   }
@@ -113,12 +118,16 @@ export class Waits {
       .slice(0, MOST_WAITS);
   }
 
-  private waitsOf(thing: Thing): readonly Wait[] {
+  private waitsOf(thing: Thing, map: string): readonly Wait[] {
     const { relevance } = this.graph.subject;
     const wait = (condition: Condition): Wait => ({ name: nameOf(thing), place: thing.place, condition });
+    const isNew = (spot: Spot): boolean => this.graph.layouts.isUntrodden(spot);
+    const isSolid = thing.kind === 'person' || thing.kind === 'object';
+    const beside = isSolid && !isAlways(thing.when) ? cellsOf(thing).flatMap((cell) => DIRECTIONS.map((side) => ahead(cell, side))) : [];
+    if (thing.kind === 'door' && !isNew(thing.to)) return [];
     const isNeeded = thing.kind === 'door' || thing.kind === 'item' || scriptsOf(thing).some((one) => relevance.hasScript(one));
     return [
-      ...(thing.kind === 'person' || thing.kind === 'object' ? [wait({ type: 'not', of: thing.when })] : []),
+      ...(beside.some((cell) => isNew({ map, ...cell })) ? [wait({ type: 'not', of: thing.when })] : []),
       ...(isNeeded ? [wait(thing.when)] : []),
       ...(thing.kind === 'door' ? [wait(thing.needs)] : []),
     ].filter(({ condition }) => clausesIn(condition).length > 0);
@@ -148,15 +157,15 @@ export class Waits {
     const subject = subjectOf(fact);
     const spenders = new Map<string, Translated>();
     const played = new Set<unknown>();
-    for (const { deeds } of this.graph.stops.flatMap(({ ways }) => ways)) {
+    for (const { happenings } of this.graph.stops.flatMap(({ ways }) => ways)) {
       let name: Translated | undefined;
-      for (const deed of deeds) {
-        if (deed.type === 'script') name = typeof deed.cause === 'object' ? nameOf(deed.cause) : undefined;
-        if (deed.type === 'pickup') played.add(deed.item);
-        if (deed.type !== 'change') continue;
-        played.add(deed.change);
-        const line = lineOf(deed.place);
-        if (deed.change.type === 'take' && subjectWritten(deed.change) === subject)
+      for (const happening of happenings) {
+        if (happening.type === 'script') name = typeof happening.cause === 'object' ? nameOf(happening.cause) : undefined;
+        if (happening.type === 'pickup') played.add(happening.item);
+        if (happening.type !== 'change') continue;
+        played.add(happening.change);
+        const line = lineOf(happening.place);
+        if (happening.change.type === 'take' && subjectWritten(happening.change) === subject)
           spenders.set(line.en, inBoth((language) => `${name ? `${name[language]} ` : ''}(${line[language]})`));
       }
     }

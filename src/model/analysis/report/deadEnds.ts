@@ -2,9 +2,9 @@ import type { Content } from '../../content/Content';
 import type { Place } from '../../content/Place';
 import type { Translated } from '../../content/Text';
 import { warning, type Problem } from '../../pack/Problem';
-import { actionsIn, distanceOf, routeFrom, standingAfter, type Standing } from '../route/routes';
+import { actionsIn, distanceOf, routeFrom, situationAfter, type Situation } from '../route/routes';
 import { LimitPassed, within } from '../search/Budget';
-import type { Deed } from '../search/deeds';
+import type { Happening } from '../search/happenings';
 import { Flood } from '../search/Flood';
 import { BLANK, NONE, type StateSet } from '../search/sets/Entries';
 import { ANY } from '../search/sets/StateSets';
@@ -12,7 +12,7 @@ import type { Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
 import { inBoth } from './names';
 import { isStep, leapOf, phraseOf, storyOf } from './phrases';
-import { floodByStories, isSure, traceBack, type Story } from './shortestStories';
+import { floodByStories, isSure, traceBack, type Backstory } from './shortestStories';
 
 const MOST_DEAD_ENDS = 20;
 const MOST_STEPS_TOLD = 30;
@@ -36,49 +36,49 @@ export interface DeadEnds {
 
 /** What cannot be undone on a fatal way. A chore of the pause menu is written nowhere. */
 interface Blame {
-  readonly cause: Deed | 'leap' | undefined;
+  readonly cause: Happening | 'leap' | undefined;
   readonly place: Place | undefined;
 }
 
 /** The fatal ways that one line is to blame for, each with the states in which it is fatal. */
 type Trap = Map<Way, StateSet>;
 
-function placeOf(deed: Deed | undefined, deeds: readonly Deed[]): Place | undefined {
-  if (!deed) return undefined;
-  if ('place' in deed) return deed.place;
-  if ('step' in deed) return deed.step.place;
-  if (deed.type === 'pickup') return deed.item.place;
-  if (deed.type === 'script' && typeof deed.cause === 'object') return deed.cause.place;
-  return placeOf(deeds.slice(0, deeds.indexOf(deed)).findLast(({ type }) => type === 'contest'), []);
+function placeOf(happening: Happening | undefined, happenings: readonly Happening[]): Place | undefined {
+  if (!happening) return undefined;
+  if ('place' in happening) return happening.place;
+  if ('step' in happening) return happening.step.place;
+  if (happening.type === 'pickup') return happening.item.place;
+  if (happening.type === 'script' && typeof happening.cause === 'object') return happening.cause.place;
+  return placeOf(happenings.slice(0, happenings.indexOf(happening)).findLast(({ type }) => type === 'contest'), []);
 }
 
-function isLoss(deed: Deed): boolean {
-  if (deed.type === 'change') return deed.change.type === 'take' || deed.change.type === 'takeCreature';
-  return deed.type === 'contest' ? deed.result === 'lost' : ['buy', 'squander', 'sell', 'useUp', 'evolve', 'train'].includes(deed.type);
+function isLoss(happening: Happening): boolean {
+  if (happening.type === 'change') return happening.change.type === 'take' || happening.change.type === 'takeCreature';
+  return happening.type === 'contest' ? happening.result === 'lost' : ['buy', 'squander', 'sell', 'useUp', 'evolve', 'train'].includes(happening.type);
 }
 
-function isMove(deed: Deed): boolean {
-  return deed.type === 'change' && ['warp', 'walk', 'face'].includes(deed.change.type);
+function isMove(happening: Happening): boolean {
+  return happening.type === 'change' && ['warp', 'walk', 'face'].includes(happening.change.type);
 }
 
 /** The change that alone makes the difference; else the move, if it would be fatal with nothing changed; else a loss. */
-function blameFor(way: Way, before: Standing, space: StateSpace): Blame {
-  const { deeds } = way;
-  const after = standingAfter([way], before) ?? before;
+function blameFor(way: Way, before: Situation, space: StateSpace): Blame {
+  const { happenings } = way;
+  const after = situationAfter([way], before) ?? before;
   const hasHopeWithout = (ranks: readonly number[]): boolean => {
     const state = new Map(after.state);
     for (const rank of ranks) state.set(rank, before.state.get(rank) ?? 0);
     return distanceOf({ stop: after.stop, state: new Map([...state].filter(([, value]) => value !== 0)) }, space) < Infinity;
   };
-  const written = [...way.written].flatMap(([{ rank }, deed]) => (deed ? [{ rank, deed }] : []));
-  const alone = written.filter(({ rank }) => hasHopeWithout([rank])).map(({ deed }) => deed);
+  const written = [...way.written].flatMap(([{ rank }, happening]) => (happening ? [{ rank, happening }] : []));
+  const alone = written.filter(({ rank }) => hasHopeWithout([rank])).map(({ happening }) => happening);
   const isByFacts = way.from === way.to || hasHopeWithout([...way.written.keys()].map(({ rank }) => rank));
-  const defeat = deeds.findLast((deed) => deed.type === 'contest' && deed.result === 'lost');
+  const defeat = happenings.findLast((happening) => happening.type === 'contest' && happening.result === 'lost');
   const leap = leapOf(way);
-  const move = isByFacts ? undefined : (deeds.findLast(isMove) ?? defeat ?? (leap && !isStep(way) ? 'leap' : undefined));
-  const cause = alone.find(isLoss) ?? alone[0] ?? move ?? deeds.find(isLoss) ?? written[0]?.deed ?? deeds.findLast((deed) => placeOf(deed, deeds));
+  const move = isByFacts ? undefined : (happenings.findLast(isMove) ?? defeat ?? (leap && !isStep(way) ? 'leap' : undefined));
+  const cause = alone.find(isLoss) ?? alone[0] ?? move ?? happenings.find(isLoss) ?? written[0]?.happening ?? happenings.findLast((happening) => placeOf(happening, happenings));
   if (cause === 'leap' || (!cause && leap)) return { cause: 'leap', place: leap?.place };
-  return { cause, place: placeOf(cause, deeds) };
+  return { cause, place: placeOf(cause, happenings) };
 }
 
 function trapsOf(space: StateSpace): readonly Trap[] {
@@ -92,26 +92,26 @@ function trapsOf(space: StateSpace): readonly Trap[] {
 }
 
 /** The first step of the route that a player would have had, and that can no longer be taken. */
-function lostStep(before: Standing, after: Standing, space: StateSpace, content: Content): Way | undefined {
+function lostStep(before: Situation, after: Situation, space: StateSpace, content: Content): Way | undefined {
   const { graph } = space;
   const left = new Flood(graph);
   left.add(after.stop, graph.sets.only(after.state));
   left.spreadOn();
-  const isOpen = (way: Way): boolean => graph.sets.leadingInto(left.at(way.from), way.effect, ANY) !== NONE;
+  const isOpen = (way: Way): boolean => graph.sets.leadingInto(left.at(way.from), way.rewrite, ANY) !== NONE;
   const still = new Set(graph.stops.flatMap(({ ways }) => ways.filter(isStep).filter(isOpen).map((way) => phraseOf([way], content)?.en)));
   for (const way of routeFrom(before, space)) 
     if (isStep(way) && way.to !== graph.won && !still.has(phraseOf([way], content)?.en)) return way;
   return undefined;
 }
 
-function problemOf(way: Way, { ways, state }: Story, space: StateSpace, content: Content): Problem {
+function problemOf(way: Way, { ways, state }: Backstory, space: StateSpace, content: Content): Problem {
   const before = { stop: way.from, state };
   const { cause, place } = blameFor(way, before, space);
   const actions = [...actionsIn([...ways, way])];
   const last = phraseOf(actions.pop() ?? [], content, cause);
-  const found = within(() => lostStep(before, standingAfter([way], before) ?? before, space, content));
+  const found = within(() => lostStep(before, situationAfter([way], before) ?? before, space, content));
   const lost = found instanceof LimitPassed ? undefined : found;
-  const asked = lost?.deeds.map((deed) => placeOf(deed, lost.deeds)).find((one) => one);
+  const asked = lost?.happenings.map((happening) => placeOf(happening, lost.happenings)).find((one) => one);
   const [firstMap] = content.maps.values();
   const where = place ?? asked ?? way.site?.layout?.plan.map.place ?? firstMap?.place;
   if (!where) throw new Error('A pack with a dead end has no map.');
@@ -122,7 +122,7 @@ function problemOf(way: Way, { ways, state }: Story, space: StateSpace, content:
 export function deadEndsOf(space: StateSpace, content: Content): DeadEnds {
   const { graph } = space;
   const untold = new Set(trapsOf(space));
-  const stories: (readonly [Way, Story])[] = [];
+  const stories: (readonly [Way, Backstory])[] = [];
   const tell = (flood: Flood): boolean => {
     for (const trap of untold) {
       const met = [...trap].find(([way, states]) => isSure(way) && graph.sets.leadingInto(flood.at(way.from), undefined, states) !== NONE);

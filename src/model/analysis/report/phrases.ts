@@ -7,7 +7,7 @@ import type { Step } from '../../content/Script';
 import { HERO } from '../../content/staging';
 import type { Translated } from '../../content/Text';
 import { ahead, distance, sameSpot } from '../../geometry';
-import type { Deed } from '../search/deeds';
+import type { Happening } from '../search/happenings';
 import type { Way } from '../search/StateGraph';
 import { around, goodsIn, inBoth, listed, nameOf, plain, quoted } from './names';
 
@@ -67,7 +67,7 @@ function changeWords(change: Change, isBlamed: boolean): Translated | undefined 
   }
 }
 
-function scriptWords({ cause, map }: Deed & { type: 'script' }): Translated | undefined {
+function scriptWords({ cause, map }: Happening & { type: 'script' }): Translated | undefined {
   if (cause === 'arrival') return around(quoted(map), 'come to §', 'arriver sur §');
   if (cause === 'terrain') return { en: 'examine the terrain', fr: 'examiner le terrain' };
   if (typeof cause === 'string' || cause.kind === 'item') return undefined;
@@ -77,42 +77,42 @@ function scriptWords({ cause, map }: Deed & { type: 'script' }): Translated | un
   return cause.kind === 'door' ? around(name, 'try §', 'essayer §') : around(name, 'examine §', 'examiner §');
 }
 
-function deedWords(deed: Deed, isBlamed: boolean, content: Content): Translated | undefined {
-  switch (deed.type) {
+function happeningWords(happening: Happening, isBlamed: boolean, content: Content): Translated | undefined {
+  switch (happening.type) {
     case 'script':
-      return scriptWords(deed);
+      return scriptWords(happening);
     case 'change':
-      return changeWords(deed.change, isBlamed);
+      return changeWords(happening.change, isBlamed);
     case 'pickup':
-      return around(goodsIn({ type: 'items', stack: deed.item.stack }), 'pick up §', 'ramasser §');
+      return around(goodsIn({ type: 'items', stack: happening.item.stack }), 'pick up §', 'ramasser §');
     case 'answer':
-      return around(quoted(deed.step.choices[deed.answer]?.text ?? ''), 'answer §', 'répondre §');
+      return around(quoted(happening.step.choices[happening.answer]?.text ?? ''), 'answer §', 'répondre §');
     case 'luck':
-      return deed.isLucky ? { en: 'have the chance come up', fr: 'réussir le tirage' } : { en: 'have the chance fail', fr: 'rater le tirage' };
+      return happening.isLucky ? { en: 'have the chance come up', fr: 'réussir le tirage' } : { en: 'have the chance fail', fr: 'rater le tirage' };
     case 'contest':
-      return contestWords(deed.step, deed.result);
+      return contestWords(happening.step, happening.result);
     case 'catch':
-      return around(plain(deed.creature.name), 'catch §', 'capturer §');
+      return around(plain(happening.creature.name), 'catch §', 'capturer §');
     case 'train':
-      return around(speciesName(deed.species, content), deed.into ? 'train § until it evolves' : 'train §', deed.into ? 'entraîner § jusqu’à son évolution' : 'entraîner §');
+      return around(speciesName(happening.species, content), happening.into ? 'train § until it evolves' : 'train §', happening.into ? 'entraîner § jusqu’à son évolution' : 'entraîner §');
     case 'evolve':
-      return around(plain(deed.item.name), 'use § on a creature', 'utiliser § sur une créature');
+      return around(plain(happening.item.name), 'use § on a creature', 'utiliser § sur une créature');
     case 'useUp':
-      return deed.item ? around(plain(deed.item.name), 'use up §', 'épuiser §') : { en: 'use up the supplies', fr: 'épuiser ses provisions' };
+      return happening.item ? around(plain(happening.item.name), 'use up §', 'épuiser §') : { en: 'use up the supplies', fr: 'épuiser ses provisions' };
     case 'buy':
-      return around(plain(deed.item.name), 'buy §', 'acheter §');
+      return around(plain(happening.item.name), 'buy §', 'acheter §');
     case 'squander':
-      return around(plain(deed.item.name), 'buy § and sell it back', 'acheter puis revendre §');
+      return around(plain(happening.item.name), 'buy § and sell it back', 'acheter puis revendre §');
     case 'sell':
-      return deed.item ? around(plain(deed.item.name), 'sell §', 'vendre §') : { en: 'sell the spare items', fr: 'vendre ses autres objets' };
+      return happening.item ? around(plain(happening.item.name), 'sell §', 'vendre §') : { en: 'sell the spare items', fr: 'vendre ses autres objets' };
     case 'rearrange': {
-      const { leads, stored, withdrawn } = deed.rearrangement;
+      const { leads, stored, withdrawn } = happening.rearrangement;
       const name = speciesName((withdrawn ?? stored ?? leads)?.species ?? '', content);
       if (withdrawn) return around(name, 'take § out of storage', 'sortir § de la réserve');
       return stored ? around(name, 'store §', 'mettre § en réserve') : around(name, 'put § first', 'mettre § en tête');
     }
     default:
-      return void (deed.type satisfies 'pupil' | 'watch' | 'doubt' | 'wait' | 'pace');
+      return void (happening.type satisfies 'pupil' | 'watch' | 'doubt' | 'wait' | 'pace');
   }
 }
 
@@ -135,30 +135,30 @@ export function leapOf({ site, end }: Way): Leap | undefined {
 }
 
 /** Whether the player would call it something that they did, more than walk on or win. */
-export function isStep({ deeds }: Way): boolean {
-  return deeds.some((deed) =>
-    deed.type === 'contest' ? deed.result === 'lost' : !['script', 'watch', 'doubt', 'wait', 'pace'].includes(deed.type),
+export function isStep({ happenings }: Way): boolean {
+  return happenings.some((happening) =>
+    happening.type === 'contest' ? happening.result === 'lost' : !['script', 'watch', 'doubt', 'wait', 'pace'].includes(happening.type),
   );
 }
 
 /** One phrase for the ways of one action, or none if there is nothing to tell. */
-export function phraseOf(ways: readonly Way[], content: Content, blamed?: Deed | 'leap'): Translated | undefined {
-  const deeds = ways.flatMap((way) => way.deeds);
+export function phraseOf(ways: readonly Way[], content: Content, blamed?: Happening | 'leap'): Translated | undefined {
+  const happenings = ways.flatMap((way) => way.happenings);
   const leap = ways[0] && leapOf(ways[0]);
-  const isForced = deeds.every((deed) => deed.type === 'script' || (deed.type === 'change' && deed.change.type !== 'ending'));
+  const isForced = happenings.every((happening) => happening.type === 'script' || (happening.type === 'change' && happening.change.type !== 'ending'));
   if (ways[0]?.site?.act === 'open' && isForced) return undefined;
-  const isTold = (deed: Deed, rank: number): boolean => {
-    const next = deeds[rank + 1];
-    if (deed.type === 'contest') return deed.result === 'lost' || !['catch', 'train', 'useUp'].includes(next?.type ?? '');
+  const isTold = (happening: Happening, rank: number): boolean => {
+    const next = happenings[rank + 1];
+    if (happening.type === 'contest') return happening.result === 'lost' || !['catch', 'train', 'useUp'].includes(next?.type ?? '');
     // One who is fought at once is named by the duel.
-    return deed.type !== 'script' || (next !== undefined && next.type !== 'script' && !(next.type === 'contest' && next.step.type === 'duel'));
+    return happening.type !== 'script' || (next !== undefined && next.type !== 'script' && !(next.type === 'contest' && next.step.type === 'duel'));
   };
-  const words = deeds.filter(isTold).flatMap((deed) => deedWords(deed, deed === blamed, content) ?? []);
-  const all = withoutRepeats([...(leap && (leap.isJump || blamed === 'leap') ? [leap.words] : []), ...words]);
+  const words = happenings.filter(isTold).flatMap((happening) => happeningWords(happening, happening === blamed, content) ?? []);
+  const all = [...(leap && (leap.isJump || blamed === 'leap') ? [leap.words] : []), ...words];
   return all.length > 0 ? listed(all) : undefined;
 }
 
-export function withoutRepeats(phrases: readonly Translated[]): readonly Translated[] {
+function withoutRepeats(phrases: readonly Translated[]): readonly Translated[] {
   const again = { en: ' (several times)', fr: ' (plusieurs fois)' };
   return phrases.flatMap((phrase, rank) => {
     if (phrase.en === phrases[rank - 1]?.en) return [];

@@ -1,12 +1,12 @@
-import { DOUBTFUL } from '../search/deeds';
+import { DOUBTFUL } from '../search/happenings';
 import { Flood } from '../search/Flood';
-import type { State } from '../search/sets/Effect';
+import type { State } from '../search/sets/Rewrite';
 import { BLANK, NONE, type StateSet } from '../search/sets/Entries';
 import type { StateGraph, Stop, Way } from '../search/StateGraph';
 import { isStep } from './phrases';
 
 /** The ways from a new game to a state, and that state. */
-export interface Story {
+export interface Backstory {
   readonly ways: readonly Way[];
   readonly state: State;
 }
@@ -33,7 +33,7 @@ export function floodByStories(graph: StateGraph, isEnough: (flood: Flood) => bo
 }
 
 /** How a flood first came to one of these states. */
-export function traceBack(flood: Flood, { sets }: StateGraph, stop: Stop, among: StateSet): Story | undefined {
+export function traceBack(flood: Flood, { sets }: StateGraph, stop: Stop, among: StateSet): Backstory | undefined {
   const ways: Way[] = [];
   let [here, pick] = [stop, (states: StateSet): StateSet => sets.leadingInto(states, undefined, among)];
   let last: State | undefined;
@@ -46,6 +46,6 @@ export function traceBack(flood: Flood, { sets }: StateGraph, stop: Stop, among:
     last ??= state;
     if (!way) return { ways: ways.reverse(), state: last };
     ways.push(way);
-    [here, later, pick] = [way.from, state, (states) => sets.leadingInto(states, way.effect, sets.only(state))];
+    [here, later, pick] = [way.from, state, (states) => sets.leadingInto(states, way.rewrite, sets.only(state))];
   }
 }

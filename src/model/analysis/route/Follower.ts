@@ -7,16 +7,16 @@ import type { ModelState } from '../../ModelState';
 import type { Random } from '../../Random';
 import { fitness } from '../bot/habits';
 import type { Plan } from '../bot/PromptAnswerer';
-import type { Deed } from '../search/deeds';
+import type { Happening } from '../search/happenings';
 import { NONE } from '../search/sets/Entries';
-import type { Site } from '../search/sites';
+import type { ActionSite } from '../search/sites';
 import type { Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
 import { isUncounted } from '../search/Subject';
 import { MOST_SETBACKS } from './limits';
 import { Performer } from './Performer';
-import { actionsIn, distanceOf, errandFrom, routeFrom, standingAfter, type Standing } from './routes';
-import { Walker } from './Walker';
+import { actionsIn, distanceOf, errandFrom, routeFrom, situationAfter, type Situation } from './routes';
+import { RegionWalker } from './RegionWalker';
 
 const DUELS_PER_SETBACK = 4;
 const PACES_PER_HUNT = 20;
@@ -34,7 +34,7 @@ export class Follower {
   readonly played: (readonly Way[])[] = [];
   trainingDuels = 0;
   private readonly world: World;
-  private readonly walker: Walker;
+  private readonly walker: RegionWalker;
   private nearest = { distance: Infinity, setbacks: 0 };
   private setbacksTrainedFor = 0;
   private duelsAtRest = 0;
@@ -48,9 +48,9 @@ export class Follower {
     const { relevance, mapModel } = space.graph.subject;
     this.world = new World(model.content, model.progress, undefined, mapModel);
     this.performer = new Performer(model, relevance, random);
-    this.walker = new Walker(this.world, this.performer);
+    this.walker = new RegionWalker(this.world, this.performer);
     const [opening = []] = actionsIn(routeFrom({ stop: space.graph.start, state: new Map() }, space));
-    this.performer.expect(opening.flatMap(({ deeds }) => deeds));
+    this.performer.expect(opening.flatMap(({ happenings }) => happenings));
     this.played.push(opening);
   }
 
@@ -62,15 +62,15 @@ export class Follower {
   *play(): Plan {
     const { performer, space } = this;
     yield* performer.settle();
-    for (let standing = this.locate(); standing && !this.isBeaten; standing = this.locate()) {
-      const distance = distanceOf(standing, space);
+    for (let situation = this.locate(); situation && !this.isBeaten; situation = this.locate()) {
+      const distance = distanceOf(situation, space);
       if (distance < this.nearest.distance) this.nearest = { distance, setbacks: performer.setbacks };
-      if ((yield* this.rest(standing)) || (yield* this.train(standing)) || (yield* this.spar(standing))) continue;
-      for (const ways of actionsIn(routeFrom(standing, space))) {
+      if ((yield* this.rest(situation)) || (yield* this.train(situation)) || (yield* this.spar(situation))) continue;
+      for (const ways of actionsIn(routeFrom(situation, space))) {
         // Time is let pass where the next action is to be played.
-        if (ways.some(({ deeds }) => deeds[0]?.type === 'pace')) standing = standingAfter(ways, standing) ?? standing;
+        if (ways.some(({ happenings }) => happenings[0]?.type === 'pace')) situation = situationAfter(ways, situation) ?? situation;
         else {
-          const isPlayed = yield* this.take(ways, standing);
+          const isPlayed = yield* this.take(ways, situation);
           if (isPlayed && (this.model.progress.stage === 'won' || distanceOf(this.locate(), space) < distance)) this.played.push(ways);
           break;
         }
@@ -79,7 +79,7 @@ export class Follower {
   }
 
   /** A game may hold a little more or less than the search counts, so the nearest state stands for it. */
-  private locate(): Standing | undefined {
+  private locate(): Situation | undefined {
     const { progress } = this.model;
     const { graph, reached, hopeful } = this.space;
     if (progress.stage === 'won') return undefined;
@@ -89,18 +89,18 @@ export class Follower {
     return isLost ? undefined : { stop, state: graph.sets.closest(hopeful.at(stop), state) };
   }
 
-  private *rest(standing: Standing): Plan<boolean> {
+  private *rest(situation: Situation): Plan<boolean> {
     const { duels } = this.performer;
     if (duels === this.duelsAtRest || fitness(this.model.progress.team) >= WEARY) return false;
-    const heals = ({ deeds }: Way): boolean => deeds.some((deed) => deed.type === 'change' && deed.change.type === 'heal');
-    const errand = errandFrom(standing, heals, this.space);
+    const heals = ({ happenings }: Way): boolean => happenings.some((happening) => happening.type === 'change' && happening.change.type === 'heal');
+    const errand = errandFrom(situation, heals, this.space);
     yield* this.run(errand ?? []);
     this.duelsAtRest = this.performer.duels;
     return errand !== undefined;
   }
 
   /** Trainers who open no way still teach more than the grass does, so it tries each one that it comes by. */
-  private *spar({ stop: { region } }: Standing): Plan<boolean> {
+  private *spar({ stop: { region } }: Situation): Plan<boolean> {
     const { subject } = this.space.graph;
     for (const thing of region?.layout.plan.map.things ?? []) {
       if (!region || thing.kind !== 'person' || !isUncounted(thing, subject) || this.sparred.has(thing)) continue;
@@ -114,12 +114,12 @@ export class Follower {
     return false;
   }
 
-  private *train(standing: Standing): Plan<boolean> {
+  private *train(situation: Situation): Plan<boolean> {
     const { performer, model } = this;
     const owed = (performer.setbacks - this.nearest.setbacks) * DUELS_PER_SETBACK;
     if (this.setbacksTrainedFor === performer.setbacks) return false;
     this.setbacksTrainedFor = performer.setbacks;
-    for (let from: Standing | undefined = standing, fought = 0, tries = 0; from && fought < owed; from = this.locate()) {
+    for (let from: Situation | undefined = situation, fought = 0, tries = 0; from && fought < owed; from = this.locate()) {
       if (yield* this.rest(from)) continue;
       const errand = model.content.rules.experience > 0 && errandFrom(from, ({ site }) => site?.act === 'hunt', this.space);
       if (!errand || ++tries > PACES_PER_HUNT * owed) break;
@@ -138,38 +138,38 @@ export class Follower {
 
   private *run(errand: readonly Way[]): Plan {
     for (const ways of actionsIn(errand)) {
-      const standing = this.locate();
-      if (standing?.stop !== ways[0]?.from) return;
+      const situation = this.locate();
+      if (situation?.stop !== ways[0]?.from) return;
       yield* this.take(ways);
     }
   }
 
   /** Says whether it came to play the action. With a `standing`, it also waits for the time that the action needs. */
-  private *take(ways: readonly Way[], standing?: Standing): Plan<boolean> {
+  private *take(ways: readonly Way[], situation?: Situation): Plan<boolean> {
     const { performer, model } = this;
-    const deeds = ways.flatMap((way) => way.deeds);
+    const happenings = ways.flatMap((way) => way.happenings);
     const { site, from } = ways[0] ?? {};
-    const isEasy = !deeds.some((deed) => deed.type === 'contest' && deed.result === 'lost');
+    const isEasy = !happenings.some((happening) => happening.type === 'contest' && happening.result === 'lost');
     performer.expect([]);
     if (model.progress.easy !== isEasy) yield { type: 'setEasy', easy: isEasy };
     if (site?.from && from?.region && site.act !== 'wait' && site.act !== 'keep') {
-      yield* this.sendOutPupil(deeds);
+      yield* this.sendOutPupil(happenings);
       if (!(yield* this.walker.walkTo(site.from, from.region))) return false;
-      for (let paces = 0; standing && !this.isTimeFor(ways, standing); paces++)
+      for (let paces = 0; situation && !this.isTimeFor(ways, situation); paces++)
         if (paces > (model.content.rules.day?.length ?? 0) || !(yield* this.walker.pace(from.region))) return false;
-      for (let waits = 0; !this.arePeopleReady(site, deeds); waits++) {
+      for (let waits = 0; !this.arePeopleReady(site, happenings); waits++) {
         const { duels } = performer;
         yield* performer.play({ type: 'wait' });
         if (waits > MOST_WAITS || performer.duels > duels || !sameCell(model.progress.hero, site.from)) return false;
       }
     }
-    performer.expect(deeds);
-    for (const action of this.keysFor(site, deeds)) if (model.isAtRest) yield action;
+    performer.expect(happenings);
+    for (const action of this.keysFor(site, happenings)) if (model.isAtRest) yield action;
     yield* performer.settle();
     return true;
   }
 
-  private keysFor(site: Site | undefined, [deed]: readonly Deed[]): readonly IAction[] {
+  private keysFor(site: ActionSite | undefined, [happening]: readonly Happening[]): readonly IAction[] {
     const { progress } = this.model;
     const { households } = this.space.graph.subject.variables;
     const { hero, bag, team } = progress;
@@ -177,11 +177,11 @@ export class Follower {
     const rankOf = (id: string | undefined): number => bag.findIndex(({ item }) => item.id === id);
     if (site?.act === 'wait') return [{ type: 'wait' }];
     if (site?.act === 'examine') return site.stroller ? [walk, { type: 'interact' }] : [{ type: 'interact' }];
-    if (site?.act === 'keep' && deed?.type === 'rearrange') return [households.actionFor(deed.rearrangement, progress)];
-    if (site?.act === 'keep' && deed?.type === 'evolve')
-      return [{ type: 'useItem', item: rankOf(deed.item.id), creature: households.rankOf(deed.member, team) }];
-    if (site?.act === 'keep' && deed?.type === 'useUp') {
-      const item = rankOf(deed.item?.id);
+    if (site?.act === 'keep' && happening?.type === 'rearrange') return [households.actionFor(happening.rearrangement, progress)];
+    if (site?.act === 'keep' && happening?.type === 'evolve')
+      return [{ type: 'useItem', item: rankOf(happening.item.id), creature: households.rankOf(happening.member, team) }];
+    if (site?.act === 'keep' && happening?.type === 'useUp') {
+      const item = rankOf(happening.item?.id);
       const use = this.model.offers().find(({ action, blocked }) => !blocked && 'item' in action && action.item === item);
       return [use?.action ?? walk];
     }
@@ -191,16 +191,16 @@ export class Follower {
     return !site || 'to' in next || (script && script.length > 0) ? [walk] : [walk, { type: 'interact' }];
   }
 
-  private isTimeFor(ways: readonly Way[], planned: Standing): boolean {
+  private isTimeFor(ways: readonly Way[], planned: Situation): boolean {
     const { space } = this;
     const { phase } = space.graph.subject.variables;
     if (phase.most === 0 || !planned.stop.region?.isRoomy) return true;
     const state = new Map(planned.state).set(phase.rank, phase.valueIn(this.model.progress));
     if (state.get(phase.rank) === 0) state.delete(phase.rank);
-    return distanceOf(standingAfter(ways, { ...planned, state }), space) < distanceOf(planned, space);
+    return distanceOf(situationAfter(ways, { ...planned, state }), space) < distanceOf(planned, space);
   }
 
-  private arePeopleReady({ from, stroller, layout }: Site, deeds: readonly Deed[]): boolean {
+  private arePeopleReady({ from, stroller, layout }: ActionSite, happenings: readonly Happening[]): boolean {
     const { world } = this;
     if (!from || !layout) return true;
     world.reconsider();
@@ -212,14 +212,14 @@ export class Follower {
     if (stroller) return sameCell(poseOf(stroller.rank) ?? stroller.cell, stroller.cell);
     const inFront = here.thingAt(ahead(from, from.facing), 'person', present);
     if (inFront && layout.plan.freeStrollers.has(inFront.rank)) return false;
-    return deeds.every((deed) => deed.type !== 'watch' || (poseOf(deed.rank)?.facing ?? deed.facing) === deed.facing);
+    return happenings.every((happening) => happening.type !== 'watch' || (poseOf(happening.rank)?.facing ?? happening.facing) === happening.facing);
   }
 
   /** Only those in the team learn, and the lead learns most. */
-  private *sendOutPupil(deeds: readonly Deed[]): Plan {
+  private *sendOutPupil(happenings: readonly Happening[]): Plan {
     const { model, performer } = this;
     const { team, storage } = model.progress;
-    const lesson = deeds.find((deed) => deed.type === 'train');
+    const lesson = happenings.find((happening) => happening.type === 'train');
     const rankIn = (list: typeof team): number => list.findIndex(({ species }) => species === lesson?.species);
     if (!lesson) return;
     const stored = rankIn(team) < 0 ? rankIn(storage) : -1;

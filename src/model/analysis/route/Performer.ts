@@ -11,7 +11,7 @@ import type { DuelScene } from '../../scenes';
 import { captureAction, feeblestAction } from '../bot/duelAims';
 import { arenaAnswer, lessonAnswer, nimTurn } from '../bot/habits';
 import type { Plan } from '../bot/PromptAnswerer';
-import type { Deed } from '../search/deeds';
+import type { Happening } from '../search/happenings';
 import type { Relevance } from '../search/Relevance';
 
 const LEAVE: IAction = { type: 'leave' };
@@ -23,7 +23,7 @@ const MOST_TURNS_IDLED = 10;
 /** The contest that is under way, and what the route wants of it. */
 interface Bout {
   readonly opening: DuelScene | undefined;
-  readonly deeds: Deed[];
+  readonly happenings: Happening[];
   turns: number;
 }
 
@@ -42,8 +42,8 @@ export class Performer {
   lastWinner: Text | undefined;
   /** It fights the wild creatures that the route has no use for, in place of fleeing. */
   isTraining = false;
-  private planned: Deed[] = [];
-  private bout: Bout = { opening: undefined, deeds: [], turns: 0 };
+  private planned: Happening[] = [];
+  private bout: Bout = { opening: undefined, happenings: [], turns: 0 };
 
   constructor(
     private readonly model: ModelState,
@@ -53,8 +53,8 @@ export class Performer {
     model.addObserver({ update: (beat) => this.watch(beat) });
   }
 
-  expect(deeds: readonly Deed[]): void {
-    this.planned = [...deeds];
+  expect(happenings: readonly Happening[]): void {
+    this.planned = [...happenings];
   }
 
   /** Plays an action, and whatever follows from it. */
@@ -93,43 +93,43 @@ export class Performer {
   }
 
   private get isToBeLost(): boolean {
-    const [contest] = this.bout.deeds;
+    const [contest] = this.bout.happenings;
     return contest?.type === 'contest' && contest.result === 'lost';
   }
 
-  /** The next deed of a kind, with those after it that belong to it. */
-  private takeNext(isIt: (deed: Deed) => boolean, belonging: readonly Deed['type'][] = []): Deed[] {
+  /** The next happening of a kind, with those after it that belong to it. */
+  private takeNext(isIt: (happening: Happening) => boolean, belonging: readonly Happening['type'][] = []): Happening[] {
     const { planned } = this;
     const first = planned.findIndex(isIt);
-    const end = planned.findIndex((deed, rank) => rank > first && !belonging.includes(deed.type));
+    const end = planned.findIndex((happening, rank) => rank > first && !belonging.includes(happening.type));
     return first < 0 ? [] : planned.splice(first, end < 0 ? planned.length : end - first);
   }
 
   private answerAt(place: Place | undefined): number {
-    const [deed] = this.takeNext((one) => one.type === 'answer' && one.step.place === place);
-    return deed?.type === 'answer' ? deed.answer : 0;
+    const [happening] = this.takeNext((one) => one.type === 'answer' && one.step.place === place);
+    return happening?.type === 'answer' ? happening.answer : 0;
   }
 
   private pupil(): number {
-    const [deed] = this.takeNext(({ type }) => type === 'pupil');
-    const isMeant = ({ species }: { readonly species: string }): boolean => deed?.type === 'pupil' && deed.species === species;
+    const [happening] = this.takeNext(({ type }) => type === 'pupil');
+    const isMeant = ({ species }: { readonly species: string }): boolean => happening?.type === 'pupil' && happening.species === species;
     return Math.max(0, this.model.progress.team.findIndex(isMeant));
   }
 
   private *trade(stock: readonly Item[]): Plan {
     const { model, relevance } = this;
-    const isShop = (deed: Deed): boolean => deed.type === 'change' && deed.change.type === 'shop' && deed.change.stock === stock;
+    const isShop = (happening: Happening): boolean => happening.type === 'change' && happening.change.type === 'shop' && happening.change.stock === stock;
     const sale = (isSold: (item: Item) => boolean): IAction => {
       return { type: 'sell', item: model.progress.bag.findIndex(({ item }) => isSold(item)), count: 1 };
     };
-    for (const deed of this.takeNext(isShop, ['buy', 'squander', 'sell'])) {
-      if (deed.type === 'sell' && deed.item) yield sale(({ id }) => id === deed.item?.id);
+    for (const happening of this.takeNext(isShop, ['buy', 'squander', 'sell'])) {
+      if (happening.type === 'sell' && happening.item) yield sale(({ id }) => id === happening.item?.id);
       const spare = (): IAction => sale((item) => relevance.isSpare(item));
-      while (deed.type === 'sell' && !deed.item && !model.refusal(spare())) yield spare();
-      if (deed.type !== 'buy' && deed.type !== 'squander') continue;
-      for (let bought = 0; bought < deed.count; bought++) {
-        yield { type: 'buy', item: stock.indexOf(deed.item), count: 1 };
-        if (deed.type === 'squander') yield sale(({ id }) => id === deed.item.id);
+      while (happening.type === 'sell' && !happening.item && !model.refusal(spare())) yield spare();
+      if (happening.type !== 'buy' && happening.type !== 'squander') continue;
+      for (let bought = 0; bought < happening.count; bought++) {
+        yield { type: 'buy', item: stock.indexOf(happening.item), count: 1 };
+        if (happening.type === 'squander') yield sale(({ id }) => id === happening.item.id);
       }
     }
     yield LEAVE;
@@ -137,14 +137,14 @@ export class Performer {
 
   private duelAction(prompt: DuelPrompt): IAction {
     const { model, bout } = this;
-    const [contest, aim] = bout.deeds;
+    const [contest, aim] = bout.happenings;
     const foe = bout.opening?.against === 'wild' ? bout.opening.foe.creature : undefined;
     const turn = bout.turns++;
     if (this.isToBeLost && turn < MOST_TURNS_THROWN && aim?.type !== 'useUp') return feeblestAction(prompt, model) ?? this.earnestAction(prompt);
     if (prompt.mustReplace) return this.earnestAction(prompt);
     if (aim?.type === 'useUp') {
       const use = this.useOf(({ id }) => id === aim.item?.id);
-      if (use || turn >= MOST_TURNS_IDLED) bout.deeds.pop();
+      if (use || turn >= MOST_TURNS_IDLED) bout.happenings.pop();
       return use ?? feeblestAction(prompt, model) ?? this.earnestAction(prompt);
     }
     if (foe && aim?.type === 'catch') {
@@ -191,7 +191,7 @@ export class Performer {
   }
 
   private begin(isIt: (step: Step) => boolean, opening?: DuelScene): void {
-    const deeds = this.takeNext((deed) => deed.type === 'contest' && isIt(deed.step), ['catch', 'train', 'useUp']);
-    this.bout = { opening, deeds, turns: 0 };
+    const happenings = this.takeNext((happening) => happening.type === 'contest' && isIt(happening.step), ['catch', 'train', 'useUp']);
+    this.bout = { opening, happenings, turns: 0 };
   }
 }

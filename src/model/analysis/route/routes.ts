@@ -1,32 +1,32 @@
-import type { State } from '../search/sets/Effect';
-import { stateAfter } from '../search/sets/Effect';
+import type { State } from '../search/sets/Rewrite';
+import { stateAfter } from '../search/sets/Rewrite';
 import type { Stop, Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
 
 /** A game as the search knows it. */
-export interface Standing {
+export interface Situation {
   readonly stop: Stop;
   readonly state: State;
 }
 
-export function standingAfter(ways: readonly Way[], from: Standing): Standing | undefined {
+export function situationAfter(ways: readonly Way[], from: Situation): Situation | undefined {
   let { stop, state }: { stop: Stop; state?: State } = from;
-  for (const way of ways) [stop, state] = [way.to, state && stateAfter(way.effect, state)];
+  for (const way of ways) [stop, state] = [way.to, state && stateAfter(way.rewrite, state)];
   return state && { stop, state };
 }
 
 /** It falls with each step of a route, and is infinite where there is no hope. */
-export function distanceOf(standing: Standing | undefined, { hopeful }: StateSpace): number {
-  return (standing && hopeful.tideOf(standing.stop, standing.state)?.time) ?? Infinity;
+export function distanceOf(situation: Situation | undefined, { hopeful }: StateSpace): number {
+  return (situation && hopeful.tideOf(situation.stop, situation.state)?.time) ?? Infinity;
 }
 
 /** The ways that lead from here to the end of the game. */
-export function* routeFrom(from: Standing, { hopeful }: StateSpace): Generator<Way> {
-  for (let standing: Standing | undefined = from; standing;) {
-    const way: Way | undefined = hopeful.tideOf(standing.stop, standing.state)?.way;
+export function* routeFrom(from: Situation, { hopeful }: StateSpace): Generator<Way> {
+  for (let situation: Situation | undefined = from; situation;) {
+    const way: Way | undefined = hopeful.tideOf(situation.stop, situation.state)?.way;
     if (!way) return;
     yield way;
-    standing = standingAfter([way], standing);
+    situation = situationAfter([way], situation);
   }
 }
 
@@ -43,17 +43,17 @@ export function* actionsIn(ways: Iterable<Way>): Generator<readonly Way[]> {
 }
 
 /** The fewest easy ways to one that is wanted and then to a rest, with no hope lost. */
-export function errandFrom(from: Standing, isWanted: (way: Way) => boolean, space: StateSpace): readonly Way[] | undefined {
-  const queue = [{ standing: from, ways: [] as readonly Way[], isDone: false }];
+export function errandFrom(from: Situation, isWanted: (way: Way) => boolean, space: StateSpace): readonly Way[] | undefined {
+  const queue = [{ situation: from, ways: [] as readonly Way[], isDone: false }];
   const seen = new Set([from.stop]);
-  for (const { standing, ways, isDone } of queue)
-    for (const way of standing.stop.ways) {
+  for (const { situation, ways, isDone } of queue)
+    for (const way of situation.stop.ways) {
       const arrives = isDone || isWanted(way);
-      const next = way.hardship === 0 && (arrives || !seen.has(way.to)) && standingAfter([way], standing);
+      const next = way.hardship === 0 && (arrives || !seen.has(way.to)) && situationAfter([way], situation);
       if (!next || distanceOf(next, space) === Infinity || (isDone && way.to === way.from)) continue;
       if (arrives && way.to.region) return [...ways, way];
       seen.add(way.to);
-      queue.push({ standing: next, ways: [...ways, way], isDone: arrives });
+      queue.push({ situation: next, ways: [...ways, way], isDone: arrives });
     }
   return undefined;
 }

@@ -3,7 +3,7 @@ export const LIMITS = {
   /** Flags, counters, items, trainers and the like that the story depends on. */
   facts: 2000,
   /** Actions tried in the game's model. */
-  trials: 300_000,
+  trials: 100_000,
   /** Cells sorted into regions, again for each way that a map's people can stand. */
   cells: 50_000_000,
   /** Steps taken through the sets of states. */

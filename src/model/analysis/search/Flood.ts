@@ -1,4 +1,4 @@
-import type { State } from './sets/Effect';
+import type { State } from './sets/Rewrite';
 import { NONE, type StateSet } from './sets/Entries';
 import type { StateGraph, Stop, Way } from './StateGraph';
 
@@ -57,7 +57,7 @@ export class Flood {
   }
 
   passOn(stop: Stop, allows: (way: Way) => boolean, states = this.at(stop)): void {
-    for (const way of stop.ways) if (allows(way)) this.add(way.to, this.graph.sets.after(states, way.effect), way);
+    for (const way of stop.ways) if (allows(way)) this.add(way.to, this.graph.sets.after(states, way.rewrite), way);
   }
 
   /** The first moment at which a stop's states pass a test that, once passed, stays so. */

@@ -33,8 +33,9 @@ export class Households {
   /** Whether lines change levels, and so whether it counts who leads the team. */
   readonly hasLevelLines: boolean;
   private readonly kins: readonly Kin[];
-  private readonly topLevel: number;
-  private readonly mostOfAKind: number;
+  /** For each of those: how many of it are counted, and up to which level. */
+  private readonly bounds = new Map<string, { readonly count: number; readonly level: number }>();
+  private readonly results = new Map<string, Map<number, number>>();
   private readonly numbering = new Numbering<Keep>((keep) => JSON.stringify(keep), { team: [], storage: [] });
 
   constructor(
@@ -58,13 +59,29 @@ export class Households {
     const lines = [...new Set([...asked, ...content.species.keys()])].map((id) => [...lineOf(id, content)]);
     this.followed = new Set(lines.filter((line) => line.some((form) => asked.has(form))).flat());
     this.matter = this.followed.size > 0;
-    const levels = [
-      ...[...this.followed].flatMap((id) => this.milestonesOf(id)),
-      ...levelLines.map(({ level, isRelative }) => (isRelative ? (level < 0 ? TOP_LEVEL : 0) : level)),
-    ];
-    this.topLevel = Math.min(TOP_LEVEL, Math.max(1, ...levels) + 1);
-    const taken = relevance.changes.flatMap((change) => (change.type === 'takeCreature' ? [change.kin.count] : []));
-    this.mostOfAKind = Math.max(1, ...this.kins.map(({ count }) => count)) + taken.reduce((a, b) => a + b, 1);
+    const written = levelLines.map(({ level, isRelative }) => (isRelative ? (level < 0 ? TOP_LEVEL : 0) : level));
+    const taken = relevance.changes.flatMap((change) => (change.type === 'takeCreature' ? [change.kin] : []));
+    for (const id of this.followed) {
+      const line = [...lineOf(id, content)];
+      const milestones = line.flatMap((form) => this.milestonesOf(form)).filter((level) => level > 1);
+      const uses = line.map((form) => {
+        const counts = (kins: readonly Kin[]): number[] => kins.flatMap((kin) => (kin.species === form ? [kin.count] : []));
+        return counts(taken).reduce((total, count) => total + count, Math.max(1, ...counts(this.kins)));
+      });
+      const level = milestones.length > 0 ? Math.min(TOP_LEVEL, Math.max(...milestones, ...written) + 1) : 1;
+      this.bounds.set(id, { count: uses.reduce((total, count) => total + count), level });
+    }
+  }
+
+  /** Works something out once for each household, under a key that says what. */
+  remembered(key: string, workOut: (household: Household) => number): (number: number) => number {
+    const results = this.results.get(key) ?? new Map<number, number>();
+    this.results.set(key, results);
+    return (number) => {
+      const result = results.get(number) ?? workOut(this.householdOf(number));
+      results.set(number, result);
+      return result;
+    };
   }
 
   kindOf(species: string): string {
@@ -103,7 +120,7 @@ export class Households {
       if (!keepsOrder) sketches.sort((a, b) => a.species.localeCompare(b.species, 'en') || levelOf(b) - levelOf(a));
       return sketches.filter(({ species }) => {
         counts.set(species, (counts.get(species) ?? 0) + 1);
-        return (counts.get(species) ?? 0) <= (species === OTHER ? 1 : this.mostOfAKind);
+        return (counts.get(species) ?? 0) <= (this.bounds.get(species)?.count ?? 1);
       });
     };
     return this.numbering.numberOf({ team: sketched(team, this.hasLevelLines), storage: sketched(storage, false) });
@@ -111,10 +128,10 @@ export class Households {
 
   rearrangements(): readonly Rearrangement[] {
     const picks = [OTHER, ...this.followed].flatMap((species) => {
-      const hasLevels = species !== OTHER && (this.hasLevelLines || this.milestonesOf(species).some((one) => one > 1));
+      const hasLevels = (this.bounds.get(species)?.level ?? 1) > 1;
       return (hasLevels ? [false, true] : [false]).map((isLowest) => ({ species, isLowest }));
     });
-    const canBeFull = this.content.rules.teamSize <= this.followed.size * this.mostOfAKind + 1;
+    const canBeFull = this.content.rules.teamSize <= [...this.bounds.values()].reduce((total, { count }) => total + count, 1);
     return picks.flatMap((pick) => [
       { stored: pick },
       { withdrawn: pick },
@@ -140,7 +157,7 @@ export class Households {
   private sketchOf(creature: Owned): Owned {
     const species = this.kindOf(creature.species);
     const passed = this.milestonesOf(species).filter((level) => level <= levelOf(creature));
-    const isExact = this.hasLevelLines && species !== OTHER;
-    return { species, level: isExact ? Math.min(this.topLevel, levelOf(creature)) : Math.max(1, ...passed), hp: 1 };
+    const exact = Math.min(this.bounds.get(species)?.level ?? 1, levelOf(creature));
+    return { species, level: this.hasLevelLines ? exact : Math.max(1, ...passed), hp: 1 };
   }
 }

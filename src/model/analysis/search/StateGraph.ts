@@ -3,13 +3,13 @@ import type { Step } from '../../content/Script';
 import { ahead, sameSpot, type Direction } from '../../geometry';
 import { quarryOf } from '../../map/goal';
 import type { Position, Progress } from '../../Progress';
-import { hardshipOf, type Deed } from './deeds';
+import { hardshipOf, type Happening } from './happenings';
 import { isAlways } from './regions/kinds';
-import { Layouts, type Region } from './regions/Layout';
-import { Effects, type Effect, type Operation, type State } from './sets/Effect';
+import { MapLayouts, type MapRegion } from './regions/MapLayout';
+import { Rewrites, type Rewrite, type Operation, type State } from './sets/Rewrite';
 import { NONE, type StateSet } from './sets/Entries';
 import { ANY, StateSets } from './sets/StateSets';
-import { sitesIn, type Site } from './sites';
+import { sitesIn, type ActionSite } from './sites';
 import { isUncounted, type Subject } from './Subject';
 import { Ledger } from './suppose/Ledger';
 import { SupposedPosition } from './suppose/SupposedPosition';
@@ -23,45 +23,45 @@ export interface Stop {
   readonly id: number;
   /** The stops of one map share it, and are worked on together. */
   readonly area: number;
-  readonly region?: Region;
+  readonly region?: MapRegion;
   readonly ways: Way[];
   readonly waysIn: Way[];
 }
 
-/** One way that an action can go, from every state that passes the tests of its effect. */
+/** One way that an action can go, from every state that passes the tests of its rewrite. */
 export interface Way {
   readonly from: Stop;
   readonly to: Stop;
-  readonly effect: Effect | undefined;
+  readonly rewrite: Rewrite | undefined;
   /** None for time that passes, and for the goal `everything`. */
-  readonly site?: Site;
+  readonly site?: ActionSite;
   /** Where it leaves the hero. */
   readonly end?: Position;
-  readonly deeds: readonly Deed[];
-  readonly written: ReadonlyMap<Variable, Deed | undefined>;
+  readonly happenings: readonly Happening[];
+  readonly written: ReadonlyMap<Variable, Happening | undefined>;
   readonly hardship: number;
 }
 
 /** An action that still has ways to try. One that was paused goes on from its tape, or trades at its shop. */
 interface Task {
-  readonly site: Site;
+  readonly site: ActionSite;
   readonly tape?: readonly number[];
   readonly shop?: Step & { type: 'shop' };
-  leads: { readonly lead: Lead; readonly effect: Effect | undefined }[];
+  leads: { readonly lead: Lead; readonly rewrite: Rewrite | undefined }[];
 }
 
 /** The stops of a game and the ways between them, learnt by trying each action in the game's own model. */
 export class StateGraph {
   readonly sets: StateSets;
-  readonly layouts: Layouts;
+  readonly layouts: MapLayouts;
   readonly stops: Stop[] = [];
   readonly start: Stop;
   readonly won: Stop;
   readonly fallen: Stop;
-  private readonly effects = new Effects();
+  private readonly rewrites = new Rewrites();
   private readonly tasks = new Map<Stop, readonly Task[]>();
-  private readonly rests = new Map<Region, Map<Direction | undefined, Stop>>();
-  private readonly pauses = new Map<Site, Map<string, Stop>>();
+  private readonly rests = new Map<MapRegion, Map<Direction | undefined, Stop>>();
+  private readonly pauses = new Map<ActionSite, Map<string, Stop>>();
   private readonly areas = new Map<string, number>();
   private readonly known = new Map<string, Way>();
   private readonly quarry: readonly (readonly ['beaten' | 'wildGone', string])[] | undefined;
@@ -72,7 +72,7 @@ export class StateGraph {
     pack: Content,
   ) {
     this.sets = new StateSets(subject.budget);
-    this.layouts = new Layouts(subject);
+    this.layouts = new MapLayouts(subject);
     this.start = this.addStop('', [taskAt({ act: 'open' })]);
     this.won = this.addStop('', []);
     this.fallen = this.addStop('', [taskAt({ act: 'wake' })]);
@@ -84,9 +84,9 @@ export class StateGraph {
   }
 
   /** The test for a hero with no creature, if there can be one. */
-  get unarmed(): Effect | undefined {
+  get unarmed(): Rewrite | undefined {
     const trial = new Trial(new Map(), FIRST_LEAD);
-    return new Ledger(this.subject, trial, () => 0).menagerie.canFight ? undefined : this.effects.of(trial.operations);
+    return new Ledger(this.subject, trial, () => 0).menagerie.canFight ? undefined : this.rewrites.of(trial.operations);
   }
 
   /** Makes sure that every way out of a stop is known, for these states. */
@@ -96,7 +96,7 @@ export class StateGraph {
       if (leads.length === 0) continue;
       task.leads = [];
       for (const open of leads) {
-        const fitting = this.sets.leadingInto(states, open.effect, ANY);
+        const fitting = this.sets.leadingInto(states, open.rewrite, ANY);
         if (fitting === NONE) {
           task.leads.push(open);
           continue;
@@ -104,7 +104,7 @@ export class StateGraph {
         this.subject.budget.spend('trials');
         const trial = new Trial(this.sets.closest(fitting), open.lead, task.tape);
         this.attempt(stop, task, trial);
-        for (const lead of trial.leads) leads.push({ lead, effect: this.effects.of(lead.operations) });
+        for (const lead of trial.leads) leads.push({ lead, rewrite: this.rewrites.of(lead.operations) });
       }
     }
     this.learnVictory(stop);
@@ -156,7 +156,7 @@ export class StateGraph {
     return isAlike ? { map: refuge.map, ...first, facing: 'down' } : refuge;
   }
 
-  private pauseOf(site: Site, { key, shop }: { key: string; shop?: Task['shop'] }, { tape }: Trial): Stop {
+  private pauseOf(site: ActionSite, { key, shop }: { key: string; shop?: Task['shop'] }, { tape }: Trial): Stop {
     const stops = this.pauses.get(site) ?? new Map<string, Stop>();
     const tasks = (): readonly Task[] => [{ ...taskAt(site), tape }, ...(shop ? [{ ...taskAt(site), shop }] : [])];
     const stop = stops.get(key) ?? this.addStop(site.from?.map ?? '', tasks());
@@ -171,7 +171,7 @@ export class StateGraph {
   }
 
   /** Anywhere on their map, a trainer of whom no count is kept may still be unbeaten, and win. */
-  private letFall(stop: Stop, { first, isRoomy }: Region): void {
+  private letFall(stop: Stop, { first, isRoomy }: MapRegion): void {
     for (const steps of isRoomy ? [0, 1] : [0]) this.addWay(stop, this.fallen, this.shift(first.x + first.y + steps, 'doubt'));
   }
 
@@ -192,10 +192,10 @@ export class StateGraph {
     const operations = quarry.map(([roll, id]): Operation => {
       return { variable: variables.entryOf(roll, id).rank, key: '=1', apply: (value) => (value === 1 ? 1 : undefined) };
     });
-    this.addWay(stop, this.won, { operations, deeds: [], written: new Map() });
+    this.addWay(stop, this.won, { operations, happenings: [], written: new Map() });
   }
 
-  private addStop(map: string, tasks: readonly Task[], region?: Region): Stop {
+  private addStop(map: string, tasks: readonly Task[], region?: MapRegion): Stop {
     const area = this.areas.get(map) ?? this.areas.size;
     const stop = { id: this.stops.length, area, region, ways: [], waysIn: [] };
     this.areas.set(map, area);
@@ -204,20 +204,20 @@ export class StateGraph {
     return stop;
   }
 
-  private addWay(from: Stop, to: Stop, trial: Pick<Trial, 'operations' | 'deeds' | 'written'>, site?: Site, end?: Position): void {
-    const { operations, deeds, written } = trial;
+  private addWay(from: Stop, to: Stop, trial: Pick<Trial, 'operations' | 'happenings' | 'written'>, site?: ActionSite, end?: Position): void {
+    const { operations, happenings, written } = trial;
     if (from === to && written.size === 0 && site?.act !== 'hunt') return;
-    const effect = this.effects.of(operations);
-    const hardship = hardshipOf(deeds);
-    const key = `${from.id} ${to.id} ${effect?.id}`;
+    const rewrite = this.rewrites.of(operations);
+    const hardship = hardshipOf(happenings);
+    const key = `${from.id} ${to.id} ${rewrite?.id}`;
     if ((this.known.get(key)?.hardship ?? Infinity) <= hardship) return;
-    const way = { from, to, effect, site, end, deeds, written, hardship };
+    const way = { from, to, rewrite, site, end, happenings, written, hardship };
     this.known.set(key, way);
     from.ways.push(way);
     to.waysIn.push(way);
   }
 }
 
-function taskAt(site: Site): Task {
-  return { site, leads: [{ lead: FIRST_LEAD, effect: undefined }] };
+function taskAt(site: ActionSite): Task {
+  return { site, leads: [{ lead: FIRST_LEAD, rewrite: undefined }] };
 }

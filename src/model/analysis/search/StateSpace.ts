@@ -3,7 +3,7 @@ import type { Thing } from '../../content/GameMap';
 import type { Spot } from '../../geometry';
 import { ANY } from './sets/StateSets';
 import type { Budget } from './Budget';
-import { DOUBTFUL, HARDEST } from './deeds';
+import { DOUBTFUL, HARDEST } from './happenings';
 import { Flood } from './Flood';
 import { BLANK, NONE, type StateSet } from './sets/Entries';
 import { StateGraph, type Stop, type Way } from './StateGraph';
@@ -34,7 +34,7 @@ export class StateSpace {
       hopeful.spread((stop) => {
         for (const way of stop.waysIn) {
           if (way.hardship > hardship || hopeful.at(way.from) === reached.at(way.from)) continue;
-          hopeful.add(way.from, graph.sets.leadingInto(reached.at(way.from), way.effect, hopeful.at(stop)), way);
+          hopeful.add(way.from, graph.sets.leadingInto(reached.at(way.from), way.rewrite, hopeful.at(stop)), way);
         }
       });
     }
@@ -55,10 +55,10 @@ export class StateSpace {
     return (
       graph.stops.some(({ ways }) => ways.some(turnsBack)) ||
       graph.fallen.waysIn.some(
-        ({ from, effect, hardship }) =>
+        ({ from, rewrite, hardship }) =>
           hardship === DOUBTFUL &&
           ((unarmed && sets.leadingInto(reached.at(from), unarmed, ANY) !== NONE) ||
-            sets.leadingInto(this.hopelessAt(from), effect, hopeful.at(graph.fallen)) !== NONE),
+            sets.leadingInto(this.hopelessAt(from), rewrite, hopeful.at(graph.fallen)) !== NONE),
       )
     );
   }
@@ -78,7 +78,7 @@ export class StateSpace {
     for (const stop of graph.stops) {
       const lost = this.hopelessAt(stop);
       for (const way of lost === NONE ? [] : stop.waysIn) {
-        const states = graph.sets.leadingInto(hopeful.at(way.from), way.effect, lost);
+        const states = graph.sets.leadingInto(hopeful.at(way.from), way.rewrite, lost);
         if (states !== NONE) fatal.set(way, states);
       }
     }

@@ -6,7 +6,7 @@ import type { Land } from '../../map/stride';
 import { newProgress, type Progress } from '../../Progress';
 import type { Step } from '../../content/Script';
 import { Numbering } from './Numbering';
-import { choresOf, type Chore } from './suppose/chores';
+import { choresOf, type Chore } from './chores';
 import type { Budget } from './Budget';
 import { plainTrainersOf } from './plainTrainers';
 import { Relevance } from './Relevance';
@@ -45,7 +45,7 @@ export function subjectOfSearch(pack: Content, budget: Budget, isRough: boolean)
     mapModel: atlasOf(content),
     blank: { ...blank, stage: 'playing' },
     steps: new Numbering<Step>((step) => step),
-    chores: choresOf(relevance, variables),
+    chores: choresOf(relevance, variables.households),
     trainable: variables.households.trainable(relevance),
     uncounted: isRough ? plainTrainersOf(pack, relevance) : new Set(),
     outcomes: new Map(),

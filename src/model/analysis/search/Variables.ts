@@ -10,7 +10,7 @@ import type { Budget } from './Budget';
 import { Households } from './Households';
 import { Numbering } from './Numbering';
 import type { Relevance } from './Relevance';
-import type { State } from './sets/Effect';
+import type { State } from './sets/Rewrite';
 
 /** One thing that the search keeps count of. A new game has them all at 0, until its opening is played. */
 export interface Variable {

@@ -5,18 +5,18 @@ import { isStroller } from '../../map/wandering';
 import type { Position } from '../../Progress';
 import type { Pose } from '../../scenes';
 import { isTurner } from './regions/Floorplan';
-import { posesFacing, type Layout, type Region } from './regions/Layout';
+import { posesFacing, type MapLayout, type MapRegion } from './regions/MapLayout';
 import { isUncounted, type Subject } from './Subject';
 
 /** Something that the player can do at one place. */
-export interface Site {
+export interface ActionSite {
   /**
    * `open` begins the game, and `wake` goes on from the refuge after a defeat. `press` takes a step or, if something
    * bars it, speaks to that; a `hunt` is a step in the grass. `wait` lets people move, and `keep` opens the pause menu.
    */
   readonly act: 'open' | 'wake' | 'press' | 'hunt' | 'examine' | 'wait' | 'keep';
   readonly from?: Position;
-  readonly layout?: Layout;
+  readonly layout?: MapLayout;
   /** Where a stroller has to be, for the hero to speak to them. */
   readonly stroller?: { readonly rank: number; readonly cell: Cell };
   /** The ranks of those whose next move is waited for. */
@@ -24,10 +24,10 @@ export interface Site {
 }
 
 /** `facing` is given where the hero could not simply turn that way. */
-export function sitesIn(region: Region, facing: Direction | undefined, subject: Subject): readonly Site[] {
+export function sitesIn(region: MapRegion, facing: Direction | undefined, subject: Subject): readonly ActionSite[] {
   const { layout, first } = region;
   const { map, freeStrollers } = layout.plan;
-  const site = (act: Site['act'], { x, y, facing }: Pose, more?: Partial<Site>): Site => ({
+  const site = (act: ActionSite['act'], { x, y, facing }: Pose, more?: Partial<ActionSite>): ActionSite => ({
     ...{ act, from: { map: map.id, x, y, facing }, layout },
     ...more,
   });

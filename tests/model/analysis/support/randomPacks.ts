@@ -18,6 +18,11 @@ const TABLES = {
   'pokemons.txt': 'Titan\tNormal\t900\t900\t900\nSmash,90\n\nMouse\tNormal\t1\t1\t1\nNip,1',
 };
 
+const FOR_SHOW = [
+  ...['speaker = Al\nsay = Hello.', 'narrate = Hush.', 'journal = On!', 'wait = 1', 'sound = bell', 'music = trainer'],
+  ...['tune = victory', 'show = Pup', 'tint = blue 40 %', 'fade = black', 'effect = smoke on hero'],
+];
+
 /** The files of a game of two small maps. Each draws on two or three groups of words, so that its states stay few. */
 export function randomPack(seed: number): Record<string, string> {
   const random = seededRandom(seed);
@@ -54,13 +59,14 @@ export function randomPack(seed: number): Record<string, string> {
         () => 'heal\nduel = one C',
       ],
     },
+    rests: { clauses: ['red'], deeds: [() => 'heal'] },
     games: { clauses: ['red'], deeds: ['nim = perfect, 4', 'nim = random, 5', 'arena'].map(ifWon) },
     creatures: {
       clauses: ['has Blob', 'has Pup', 'caught Blob', 'caught 2', 'has Hound', 'has Pup 6', 'caught Gem'],
       deeds: [
         () => once(`give = ${pick(['Blob 2', 'Blob 2', 'Pup 5', 'Orb', 'Stone'])}`),
         () => pick(['take = Blob', 'take = Pup', 'if = has Pup\ntake = Pup\ngive = Blob 2\nend', 'wild = Blob 2']),
-        () => pick(['level = first +1', 'level = Pup 7', 'level = chosen +2', 'name = first Rex', 'learn = first Nudge']),
+        () => pick(['level = first +1', 'level = Pup 7', 'level = chosen +2', 'rename = first to Rex', 'teach = Flop to first', 'forget = Nudge from first']),
       ],
     },
     scenes: {
@@ -72,7 +78,7 @@ export function randomPack(seed: number): Record<string, string> {
     terrain: { clauses: ['has Key'], deeds: [() => pick(['give = Key', 'take = Key'])] },
   };
   const names = Object.keys(GROUPS);
-  const groups = new Set([pick(['flags', 'keys', pick(names)]), pick(names), pick(names)]);
+  const groups = new Set([pick(['flags', 'keys', pick(names)]), pick(names), pick([pick(names), 'flags'])]);
   const uses = (name: string) => groups.has(name);
   const group = () => GROUPS[pick([...groups])];
   const clause = () => pick(['', '', 'not ']) + pick<string>(group().clauses);
@@ -80,9 +86,9 @@ export function randomPack(seed: number): Record<string, string> {
   const once = (lines: string) => ((name) => `if = not ${name}\nset = ${name}\n${lines}\nend`)(flag());
   const plainDeeds = [
     () => `set = ${flag()}`,
-    () => `if = ${pick([condition(), condition(), 'chance 50 %'])}\n${deed()}\n${maybe(2, () => `else\n${deed()}`)}\nend`,
+    () => `if = ${pick([condition(), condition(), 'chance 50 %'])}\n${deed()}\n${maybe(4, () => `else if = ${clause()}\n${deed()}`)}\n${maybe(2, () => `else\n${deed()}`)}\nend`,
     () => `ask = Well?\nchoice = Yes\n${deed()}\nchoice = No\n${maybe(3, deed)}\nend`,
-    () => pick(['say = Hello.', 'journal = On!', 'wait = 1', 'sound = bell', 'show = Pup', 'tint = #203060 50 %']),
+    () => pick(FOR_SHOW),
   ];
   const deed = (): string => pick([...group().deeds, ...group().deeds, ...plainDeeds])();
   // Marks are those of one map, so a warp comes last.
@@ -102,13 +108,13 @@ export function randomPack(seed: number): Record<string, string> {
     ])();
   const trainer = () =>
     `[trainer C]\nname = Al\nteam = Ogre 1\nprize = 2\nskill = greedy\nfacing = ${pick(DIRECTIONS)}\n${movement()}\n${when(6)}
-${pick(['duel', 'duel', 'duel = may lose'])}\n${maybe(2, deed)}`;
+${pick(['duel', 'duel', 'duel = may lose'])}\n${uses('rests') ? '' : maybe(2, deed)}\n${maybe(5, () => `afterwards\n${deed()}`)}`;
   const finish = () =>
-    pick([`[trigger C]\n${when(2)}\nending`, `[person C]\n${movement()}\nif = ${condition()}\nending\nend`]);
+    pick([`[trigger C]\n${when(2)}\nending\ncredit = The end`, `[person C]\n${movement()}\nif = ${condition()}\nending\nend`]);
   const grounds = ['........##v<>n', '.....iii#', '......##', '........'].map(
     (signs) => signs + (uses('terrain') ? 'jjkl' : '') + (uses('duels') || uses('creatures') ? 'w' : ''),
   );
-  const [width, height] = pick([[4, 3], [5, 3], [5, 3], [6, 2], [5, 4]]);
+  const [width, height] = pick([[4, 3], [4, 3], [5, 3], [6, 2], [3, 3], uses('strollers') ? [6, 4] : [5, 4]]);
   const map = (head: string, other: string, ...sections: string[]) => {
     const signs = pick(grounds);
     const cells = Array.from({ length: width * height }, () => pick(signs));
@@ -124,7 +130,7 @@ ${pick(['duel', 'duel', 'duel = may lose'])}\n${maybe(2, deed)}`;
   const edge = maybe(3, () => `[map]\n${pick(['east', 'south'])} = two`);
   const wild = `[wild]\nchance = ${pick([50, 100])} %\n${when(3)}\n${maybe(3, () => 'finite = yes')}\ncreatures = ${pick(['Blob 2', 'Ogre 1, Blob 2'])}
 [wild pond]\n${when(2)}\ncreatures = Blob 2`;
-  const hasTrainer = uses('duels') || uses('strollers');
+  const hasTrainer = uses('duels') || uses('rests') || uses('strollers');
   const team = uses('creatures') || uses('duels') ? pick(['give = Pup 5', 'give = Pup 5', 'give = Pup 5', '']) : 'give = Pup 5';
   // No script may ask for a flag or a counter that none sets, even one that is never played.
   const unplayed = 'if = has Never\nset = red, blue\nadd = n 1\ngive = Pup 5\nend';
@@ -135,7 +141,7 @@ ${pick(['duel', 'duel', 'duel = may lose'])}\n${maybe(2, deed)}`;
 [Bramble]\nsign = k\nlook = bush\nneeds = ${condition()}\n[Embers]\nsign = l\nlook = rubble\nhurts = 50 %\n${maybe(2, () => 'set = red')}`
       : '',
     'pack.txt': `[pack]\nbase = base\ngoal = ${goal}\n[rules]\nexperience = 0 %\ndefeat cost = 50 %\narena wins = 1\narena losses = 1
-${uses('nights') ? `day length = ${pick([10, 11, 12])}` : ''}\n[start]\nat = one X\nmoney = ${uses('coins') ? pick('046') : 0}\n${team}\n${unplayed}`,
+${uses('nights') ? `day length = ${pick([10, 11, 12])}` : ''}\n[start]\nat = one X\nmoney = ${uses('coins') ? pick('046') : 0}\n${team}\n${maybe(10, () => `ask = Red?\nchoice = Yes\nset = red\nchoice = No\nend`)}\n${unplayed}`,
     'maps/one.txt': map(edge, 'two', hasTrainer ? trainer() : thing('C'), wild),
     'maps/two.txt': map('', 'one', goal === 'ending' ? finish() : thing('C')),
   };

@@ -1,5 +1,5 @@
 import type { Budget } from '../Budget';
-import type { Effect, State } from './Effect';
+import type { Rewrite, State } from './Rewrite';
 import { BLANK, Entries, LAST, mix, NONE, type StateSet } from './Entries';
 
 /** As the goal of `leadingInto`: any state at all. */
@@ -7,7 +7,7 @@ export const ANY: StateSet = -1;
 
 const MEMORY_SIZE = 2 ** 18;
 const STEPS_PER_BILL = 4096;
-/** What a remembered result is the result of. An effect's id stands for `leadingInto` through it. */
+/** What a remembered result is the result of. A rewrite's id stands for `leadingInto` through it. */
 const [UNION, MINUS, AFTER] = [-1, -2, -3];
 
 /** Works on whole sets of states at once. Each walks its sets side by side, and remembers recent results. */
@@ -64,53 +64,53 @@ export class StateSets {
     return less === NONE ? set : this.merge(MINUS, set, less, undefined);
   }
 
-  /** The states of a set that an effect takes into the goal. With no effect, those that are in both. */
-  leadingInto(set: StateSet, effect: Effect | undefined, goal: StateSet): StateSet {
+  /** The states of a set that a rewrite takes into the goal. With no rewrite, those that are in both. */
+  leadingInto(set: StateSet, rewrite: Rewrite | undefined, goal: StateSet): StateSet {
     if (set === NONE || goal === NONE) return NONE;
-    if (!effect && (goal === ANY || goal === set)) return set;
-    return this.merge(effect?.id ?? 0, set, goal, effect);
+    if (!rewrite && (goal === ANY || goal === set)) return set;
+    return this.merge(rewrite?.id ?? 0, set, goal, rewrite);
   }
 
-  /** What an effect makes of the states of a set. */
-  after(set: StateSet, effect: Effect | undefined): StateSet {
-    if (set === NONE || !effect) return set;
-    const known = this.recall(AFTER, set, effect.id);
+  /** What a rewrite makes of the states of a set. */
+  after(set: StateSet, rewrite: Rewrite | undefined): StateSet {
+    if (set === NONE || !rewrite) return set;
+    const known = this.recall(AFTER, set, rewrite.id);
     if (known !== undefined) return known;
     const { entries, pending } = this;
-    const variable = Math.min(entries.variable(set), effect.variable);
+    const variable = Math.min(entries.variable(set), rewrite.variable);
     const start = pending.length;
     let rest = set;
-    if (variable < effect.variable) {
+    if (variable < rewrite.variable) {
       for (; entries.variable(rest) === variable; rest = entries.next(rest))
-        pending.push(entries.value(rest), this.after(entries.below(rest), effect));
-      rest = this.after(rest, effect);
+        pending.push(entries.value(rest), this.after(entries.below(rest), rewrite));
+      rest = this.after(rest, rewrite);
     } else {
       const changed = new Map<number, StateSet>();
       for (const [value, below] of this.branches(set, variable)) {
-        const to = effect.apply(value);
-        if (to !== undefined) changed.set(to, this.union(changed.get(to) ?? NONE, this.after(below, effect.rest)));
+        const to = rewrite.apply(value);
+        if (to !== undefined) changed.set(to, this.union(changed.get(to) ?? NONE, this.after(below, rewrite.rest)));
       }
       for (const value of Int32Array.from(changed.keys()).sort())
         if (value !== 0) pending.push(value, changed.get(value) ?? NONE);
       rest = changed.get(0) ?? NONE;
     }
-    return this.remember(AFTER, set, effect.id, this.close(variable, start, rest));
+    return this.remember(AFTER, set, rewrite.id, this.close(variable, start, rest));
   }
 
-  private merge(kind: number, first: StateSet, second: StateSet, effect: Effect | undefined): StateSet {
+  private merge(kind: number, first: StateSet, second: StateSet, rewrite: Rewrite | undefined): StateSet {
     const known = this.recall(kind, first, second);
     if (known !== undefined) return known;
     const { entries, pending } = this;
-    const variable = Math.min(entries.variable(first), entries.variable(second), effect?.variable ?? LAST);
+    const variable = Math.min(entries.variable(first), entries.variable(second), rewrite?.variable ?? LAST);
     const start = pending.length;
     let one = first;
     let other = second;
-    if (variable === effect?.variable) {
+    if (variable === rewrite?.variable) {
       const goals = this.branches(second, variable);
       const kept = (value: number, below: StateSet): StateSet => {
-        const to = effect.apply(value);
+        const to = rewrite.apply(value);
         if (to === undefined) return NONE;
-        return this.leadingInto(below, effect.rest, second === ANY ? ANY : (goals.get(to) ?? NONE));
+        return this.leadingInto(below, rewrite.rest, second === ANY ? ANY : (goals.get(to) ?? NONE));
       };
       for (; entries.variable(one) === variable; one = entries.next(one))
         pending.push(entries.value(one), kept(entries.value(one), entries.below(one)));
@@ -124,17 +124,17 @@ export class StateSets {
       if (value === LAST) break;
       const left = own === value ? entries.below(one) : NONE;
       const right = theirs === value ? entries.below(other) : missing;
-      pending.push(value, this.combine(kind, left, right, effect));
+      pending.push(value, this.combine(kind, left, right, rewrite));
       if (own === value) one = entries.next(one);
       if (theirs === value) other = entries.next(other);
     }
-    const rest = this.combine(kind, one, other, effect);
+    const rest = this.combine(kind, one, other, rewrite);
     return this.remember(kind, first, second, this.close(variable, start, rest));
   }
 
-  private combine(kind: number, one: StateSet, other: StateSet, effect: Effect | undefined): StateSet {
+  private combine(kind: number, one: StateSet, other: StateSet, rewrite: Rewrite | undefined): StateSet {
     if (kind === UNION) return this.union(one, other);
-    return kind === MINUS ? this.minus(one, other) : this.leadingInto(one, effect, other);
+    return kind === MINUS ? this.minus(one, other) : this.leadingInto(one, rewrite, other);
   }
 
   /** For each value that a variable has in a set, what goes with it. No earlier variable may be in the set. */
@@ -151,7 +151,7 @@ export class StateSets {
   private close(variable: number, start: number, rest: StateSet): StateSet {
     const { pending } = this;
     let set = rest;
-    for (this.steps++; pending.length > start; this.steps++) {
+    for (; pending.length > start; this.steps++) {
       const below = pending.pop() ?? NONE;
       set = this.entries.entry(variable, pending.pop() ?? 0, below, set);
     }
@@ -166,6 +166,7 @@ export class StateSets {
   private recall(kind: number, one: number, other: number): StateSet | undefined {
     const { memory } = this;
     const slot = slotOf(kind, one, other);
+    this.steps++;
     const isSame = memory[slot] === one && memory[slot + 1] === other && memory[slot + 2] === kind;
     return isSame ? memory[slot + 3] : undefined;
   }

@@ -6,12 +6,12 @@ import { priceOf } from '../../../shop/Shop';
 import { costOfDefeat } from '../../../story/deeds';
 import { applyChange, holds, type Facts } from '../../../story/facts';
 import type { Subject } from '../Subject';
-import { subjectOf, subjectWritten } from '../Relevance';
+import { subjectWritten } from '../Relevance';
 import { isUsedUp, type Variable } from '../Variables';
 import { Menagerie } from './Menagerie';
 import type { Trial } from './Trial';
 
-export function blankFacts(): Facts {
+function blankFacts(): Facts {
   return {
     ...{ flags: new Set(), counters: new Map(), beaten: new Set(), caught: new Set() },
     ...{ bag: [], team: [], storage: [], money: 0, steps: 0, stepsSkipped: 0 },
@@ -59,9 +59,7 @@ export class Ledger {
       }
       case 'inTeam':
       case 'canSpare':
-        return trial.test(variables.household, `${subjectOf(fact)} ${JSON.stringify(fact)}`, (number) =>
-          holds(fact, { ...blankFacts(), ...variables.households.householdOf(number) }),
-        );
+        return this.menagerie.ask(JSON.stringify(fact), (household) => holds(fact, { ...blankFacts(), ...household }));
     }
   }
 

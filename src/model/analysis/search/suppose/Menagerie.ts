@@ -20,9 +20,15 @@ export class Menagerie {
   ) {}
 
   get canFight(): boolean {
-    const { households, household, hasCreature } = this.subject.variables;
-    if (households.matter) return this.trial.test(household, 'team', (one) => households.householdOf(one).team.length > 0);
+    const { households, hasCreature } = this.subject.variables;
+    if (households.matter) return this.ask('team', ({ team }) => team.length > 0);
     return this.subject.content.start.team.length > 0 || this.trial.has(hasCreature);
+  }
+
+  ask(key: string, holds: (household: Household) => boolean): boolean {
+    const { households, household } = this.subject.variables;
+    const answerFor = households.remembered(key, (one) => Number(holds(one)));
+    return this.trial.test(household, key, (number) => answerFor(number) === 1);
   }
 
   adopt({ species, level, held }: CreatureSpec): void {
@@ -128,11 +134,11 @@ export class Menagerie {
   /** A change that is the same for every household. */
   private change(key: string, make: (household: Household) => unknown): void {
     const { households, household } = this.subject.variables;
-    this.trial.change(household, key, (number) => {
-      const changed = households.householdOf(number);
+    const after = households.remembered(key, (changed) => {
       make(changed);
       return households.numberOf(changed);
     });
+    this.trial.change(household, key, after);
   }
 
   /** One that depends on who is in it. */

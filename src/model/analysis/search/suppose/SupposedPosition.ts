@@ -93,6 +93,12 @@ export class SupposedPosition extends PositionModel {
 
   private keepHouse(): void {
     const { trial, ledger, subject } = this.supposed;
-    trial.choose(subject.chores)(ledger, trial);
+    const chore = trial.choose(subject.chores);
+    if ('rearrangement' in chore) return ledger.menagerie.rearrange(chore.rearrangement);
+    const { item } = chore;
+    if (!ledger.isTrue({ type: 'has', item: item.id, count: 1 })) return;
+    if (item.use.type !== 'evolve') trial.note({ type: 'useUp', item });
+    else if (!ledger.menagerie.evolveWith(item)) return;
+    ledger.receive({ item, count: -1 });
   }
 }

@@ -12,8 +12,8 @@ import { newProgress, type Position, type Progress } from '../../../Progress';
 import type { Pose } from '../../../scenes';
 import type { ChanceFact } from '../../../story/facts';
 import { isTurner } from '../regions/Floorplan';
-import type { Layouts } from '../regions/Layout';
-import type { Site } from '../sites';
+import type { MapLayouts } from '../regions/MapLayout';
+import type { ActionSite } from '../sites';
 import { isUncounted, type Subject } from '../Subject';
 import type { Roll } from '../Variables';
 import { AskedSet } from './AskedSet';
@@ -47,8 +47,8 @@ export class SupposedWorld extends World {
   constructor(
     readonly subject: Subject,
     readonly trial: Trial,
-    readonly site: Site,
-    readonly layouts: Layouts,
+    readonly site: ActionSite,
+    readonly layouts: MapLayouts,
   ) {
     super(subject.content, progressAt(site, subject, trial), undefined, subject.mapModel);
     const { progress } = this;
@@ -182,7 +182,7 @@ export class SupposedWorld extends World {
   }
 }
 
-function progressAt({ from, layout }: Site, subject: Subject, trial: Trial): Progress {
+function progressAt({ from, layout }: ActionSite, subject: Subject, trial: Trial): Progress {
   const { variables, blank, relevance } = subject;
   const roll = (name: Roll, isEverIn: (id: string) => boolean = () => true): Set<string> =>
     new AskedSet<string>(

@@ -1,5 +1,5 @@
-import type { Deed } from '../deeds';
-import type { Operation, State } from '../sets/Effect';
+import type { Happening } from '../happenings';
+import type { Operation, State } from '../sets/Rewrite';
 import { clamp, type Variable } from '../Variables';
 
 /** A way through an action that has not been tried: the tests that lead into it, and the choices made up to there. */
@@ -20,9 +20,9 @@ export const FIRST_LEAD: Lead = { operations: [], choices: [], settled: 0 };
 export class Trial {
   readonly operations: Operation[] = [];
   readonly leads: Lead[] = [];
-  readonly deeds: Deed[] = [];
-  /** Each with the deed that last changed it. */
-  readonly written = new Map<Variable, Deed | undefined>();
+  readonly happenings: Happening[] = [];
+  /** Each with the happening that last changed it. */
+  readonly written = new Map<Variable, Happening | undefined>();
   readonly tape: number[] = [];
   /** Once it is over, nothing more is noted. */
   isOver = false;
@@ -104,8 +104,8 @@ export class Trial {
     return pauses;
   }
 
-  note(deed: Deed): void {
-    if (this.isLive) this.deeds.push(deed);
+  note(happening: Happening): void {
+    if (this.isLive) this.happenings.push(happening);
   }
 
   private taped(answer: () => number): number {
@@ -122,7 +122,7 @@ export class Trial {
   private write(variable: Variable, key: string, apply: (value: number) => number): void {
     this.operations.push({ variable: variable.rank, key, apply });
     this.values.set(variable, apply(this.valueOf(variable)));
-    this.written.set(variable, this.deeds.at(-1));
+    this.written.set(variable, this.happenings.at(-1));
     this.tested.delete(variable);
   }
 

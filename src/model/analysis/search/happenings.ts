@@ -8,7 +8,7 @@ import type { Cause } from '../../map/Approach';
 import type { Member, Rearrangement } from './Households';
 
 /** What happens on one way through an action. The bot plays these, and a dead end is told in them. */
-export type Deed =
+export type Happening =
   | { readonly type: 'script'; readonly cause: Cause; readonly map: string }
   | { readonly type: 'change'; readonly change: Change; readonly place: Place }
   | { readonly type: 'pickup'; readonly item: Pickup }
@@ -39,14 +39,14 @@ export const HARDEST = 3;
 export const DOUBTFUL = HARDEST + 1;
 
 /** How much a way asks of the bot. A route takes one of a higher rank only where no lower one leads on. */
-export function hardshipOf(deeds: readonly Deed[]): number {
+export function hardshipOf(happenings: readonly Happening[]): number {
   return Math.max(
     0,
-    ...deeds.map((deed) => {
-      if (deed.type === 'doubt') return DOUBTFUL;
-      if (deed.type === 'contest') return deed.result === 'lost' ? HARDEST : 0;
-      if (deed.type === 'useUp' || deed.type === 'squander') return 2;
-      return Number(['sell', 'train', 'evolve', 'rearrange', 'pace', 'wait'].includes(deed.type));
+    ...happenings.map((happening) => {
+      if (happening.type === 'doubt') return DOUBTFUL;
+      if (happening.type === 'contest') return happening.result === 'lost' ? HARDEST : 0;
+      if (happening.type === 'useUp' || happening.type === 'squander') return 2;
+      return Number(['sell', 'train', 'evolve', 'rearrange', 'pace', 'wait'].includes(happening.type));
     }),
   );
 }

@@ -12,25 +12,25 @@ export interface Operation {
 }
 
 /** All that one way through an action asks and changes: a link for each variable, in their order. */
-export interface Effect {
+export interface Rewrite {
   readonly id: number;
   readonly variable: number;
   apply(value: number): number | undefined;
-  readonly rest: Effect | undefined;
+  readonly rest: Rewrite | undefined;
 }
 
-/** Makes equal effects the same object, so that what is worked out for one serves for all. */
-export class Effects {
-  private readonly known = new Map<string, Effect>();
+/** Makes equal rewrites the same object, so that what is worked out for one serves for all. */
+export class Rewrites {
+  private readonly known = new Map<string, Rewrite>();
 
-  of(operations: readonly Operation[]): Effect | undefined {
+  of(operations: readonly Operation[]): Rewrite | undefined {
     const byVariable = new Map<number, Operation[]>();
     for (const operation of operations) {
       const chain = byVariable.get(operation.variable) ?? [];
       chain[operation.comesFirst ? 'unshift' : 'push'](operation);
       byVariable.set(operation.variable, chain);
     }
-    let rest: Effect | undefined;
+    let rest: Rewrite | undefined;
     for (const [variable, chain] of [...byVariable].sort(([one], [other]) => other - one)) {
       const key = `${variable} ${chain.map((operation) => operation.key).join()} ${rest?.id}`;
       rest = this.known.get(key) ?? { id: this.known.size + 1, variable, apply: inTurn(chain), rest };
@@ -40,7 +40,7 @@ export class Effects {
   }
 }
 
-function inTurn(chain: readonly Operation[]): Effect['apply'] {
+function inTurn(chain: readonly Operation[]): Rewrite['apply'] {
   return (first) => {
     let value: number | undefined = first;
     for (const operation of chain) if (value !== undefined) value = operation.apply(value);
@@ -49,9 +49,9 @@ function inTurn(chain: readonly Operation[]): Effect['apply'] {
 }
 
 /** Nothing if the state fails one of its tests. */
-export function stateAfter(effect: Effect | undefined, before: State): State | undefined {
+export function stateAfter(rewrite: Rewrite | undefined, before: State): State | undefined {
   const after = new Map(before);
-  for (let link = effect; link; link = link.rest) {
+  for (let link = rewrite; link; link = link.rest) {
     const value = link.apply(before.get(link.variable) ?? 0);
     if (value === undefined) return undefined;
     if (value === 0) after.delete(link.variable);

@@ -1,5 +1,5 @@
 import { isInside, wildsAt } from '../../../content/GameMap';
-import { ahead, DIRECTIONS, OPPOSITE, sameCell, type Cell, type Direction } from '../../../geometry';
+import { ahead, DIRECTIONS, OPPOSITE, sameCell, type Cell, type Direction, type Spot } from '../../../geometry';
 import type { Progress } from '../../../Progress';
 import type { Pose } from '../../../scenes';
 import type { Budget } from '../Budget';
@@ -8,8 +8,8 @@ import { Floorplan, isTurner } from './Floorplan';
 import { SOLID } from './kinds';
 
 /** Plain cells that join one another, or one cell at which something may happen. */
-export interface Region {
-  readonly layout: Layout;
+export interface MapRegion {
+  readonly layout: MapLayout;
   readonly first: Cell;
   /** It has room to walk to and fro. */
   readonly isRoomy: boolean;
@@ -20,12 +20,12 @@ export interface Region {
 }
 
 /** One map, with its people standing one way and some props cleared, cut into regions. */
-export class Layout {
+export class MapLayout {
   readonly moved = new Map<number, Pose>();
   private readonly kinds: Int16Array;
   /** For each cell, the rank of its region plus one. */
   private readonly labels: Int32Array;
-  private readonly regions: Region[] = [];
+  private readonly regions: MapRegion[] = [];
 
   constructor(
     readonly id: number,
@@ -43,16 +43,24 @@ export class Layout {
     this.labels = new Int32Array(this.kinds.length);
   }
 
-  regionAt(cell: Cell): Region {
+  regionAt(cell: Cell): MapRegion {
     return this.regions[(this.labels[this.plan.indexOf(cell)] ?? 0) - 1] ?? this.flood(cell);
   }
 
+  hasBeenOn(cell: Cell): boolean {
+    return this.labels[this.plan.indexOf(cell)] !== 0;
+  }
+
+  isSolid(cell: Cell): boolean {
+    return !isInside(this.plan.map, cell) || this.kinds[this.plan.indexOf(cell)] === SOLID;
+  }
+
   /** Without making one. */
-  isIn(region: Region, cell: Cell): boolean {
+  isIn(region: MapRegion, cell: Cell): boolean {
     return isInside(this.plan.map, cell) && this.regions[(this.labels[this.plan.indexOf(cell)] ?? 0) - 1] === region;
   }
 
-  private flood({ x, y }: Cell): Region {
+  private flood({ x, y }: Cell): MapRegion {
     const { kinds, labels, plan } = this;
     const { map } = plan;
     const { width, height } = map;
@@ -92,9 +100,9 @@ export class Layout {
 }
 
 /** Every layout that a search has met. */
-export class Layouts {
+export class MapLayouts {
   private readonly plans = new Map<string, Floorplan>();
-  private readonly layouts = new Map<string, Layout>();
+  private readonly layouts = new Map<string, MapLayout>();
 
   constructor(private readonly subject: Subject) {}
 
@@ -104,8 +112,14 @@ export class Layouts {
     return plan;
   }
 
+  /** Whether a spot could be stood on, and never is. */
+  isUntrodden(spot: Spot): boolean {
+    const layouts = [...this.layouts.values()].filter(({ plan }) => plan.map.id === spot.map);
+    return layouts.every((layout) => !layout.isSolid(spot) && !layout.hasBeenOn(spot));
+  }
+
   /** It keeps only what can make a difference: who is off their post, and which way a trainer looks. */
-  of({ hero, people, cleared }: Pick<Progress, 'hero' | 'people' | 'cleared'>): Layout {
+  of({ hero, people, cleared }: Pick<Progress, 'hero' | 'people' | 'cleared'>): MapLayout {
     const plan = this.planOf(hero.map);
     const astray = (people.size > 0 ? plan.map.things : []).flatMap((thing, rank): [string, Pose][] => {
       const key = plan.model.keyOf(rank);
@@ -116,7 +130,7 @@ export class Layouts {
     });
     const gone = cleared.filter(plan.minds).sort((one, other) => plan.indexOf(one) - plan.indexOf(other));
     const key = astray.length + gone.length > 0 ? JSON.stringify([hero.map, astray, gone]) : hero.map;
-    const layout = this.layouts.get(key) ?? new Layout(this.layouts.size, plan, new Map(astray), gone, this.subject.budget);
+    const layout = this.layouts.get(key) ?? new MapLayout(this.layouts.size, plan, new Map(astray), gone, this.subject.budget);
     this.layouts.set(key, layout);
     return layout;
   }

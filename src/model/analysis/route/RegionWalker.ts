@@ -1,18 +1,18 @@
 import { ahead, DIRECTIONS, OPPOSITE, sameCell, sameSpot, type Cell, type Direction } from '../../geometry';
 import type { World } from '../../map/World';
 import type { Plan } from '../bot/PromptAnswerer';
-import type { Region } from '../search/regions/Layout';
+import type { MapRegion } from '../search/regions/MapLayout';
 import type { Performer } from './Performer';
 
 /** Takes the bot across one region. */
-export class Walker {
+export class RegionWalker {
   constructor(
     private readonly world: World,
     private readonly performer: Performer,
   ) {}
 
   /** Says whether it got there. It stops short for a defeat, or for a stroller who is in the way. */
-  *walkTo(goal: Cell, region: Region): Plan<boolean> {
+  *walkTo(goal: Cell, region: MapRegion): Plan<boolean> {
     const path = this.pathTo(goal, region);
     if (!path) yield* this.performer.play({ type: 'wait' });
     for (const direction of path ?? []) if (!(yield* this.step(direction))) return false;
@@ -20,7 +20,7 @@ export class Walker {
   }
 
   /** A step aside and a step back, to let time pass. */
-  *pace(region: Region): Plan<boolean> {
+  *pace(region: MapRegion): Plan<boolean> {
     const { hero } = this.world.progress;
     const isFree = this.freeCellsOf(region);
     const side = DIRECTIONS.find((direction) => isFree(ahead(hero, direction)));
@@ -35,7 +35,7 @@ export class Walker {
     return sameSpot(progress.hero, to);
   }
 
-  private freeCellsOf(region: Region): (cell: Cell) => boolean {
+  private freeCellsOf(region: MapRegion): (cell: Cell) => boolean {
     const { world } = this;
     const { layout } = region;
     world.reconsider();
@@ -47,7 +47,7 @@ export class Walker {
   }
 
   /** The cell nearest the goal is looked at first, so that open ground costs no more than the path. */
-  private pathTo(goal: Cell, region: Region): readonly Direction[] | undefined {
+  private pathTo(goal: Cell, region: MapRegion): readonly Direction[] | undefined {
     const { hero } = this.world.progress;
     if (sameCell(hero, goal)) return [];
     const { plan } = region.layout;
