@@ -35,7 +35,12 @@ export interface Finishability {
  * Both questions of `check`. The search answers them as if any duel could be won, so a `yes` also takes the bot's
  * winning a real game by its route. The survey adds what can never be reached, whether or not it bears on the end.
  */
-export function finishabilityOf(content: Content, folders: readonly PackFolder[], seed: number, limits: Limits = LIMITS): Finishability {
+export function finishabilityOf(
+  content: Content,
+  folders: readonly PackFolder[],
+  seed: number,
+  limits: Limits = LIMITS,
+): Finishability {
   const known = [...surveyOf(content), ...deadBranchesOf(content)];
   // Looking ahead would take the experts longer than all the rest, and they are only in the bot's way.
   const verdict = verdictOn({ ...content, hasQuickTrainers: true }, known, seed, limits);
@@ -45,26 +50,40 @@ export function finishabilityOf(content: Content, folders: readonly PackFolder[]
 function verdictOn(content: Content, known: readonly Problem[], seed: number, limits: Limits): Finishability {
   const { space, deadEnds: problems, limit } = searchPack(content, limits);
   const isRuledOut = known.some(({ severity }) => severity === 'error');
-  if (isRuledOut) return { finishable: 'no', deadEnds: 'none', problems: space ? waitsIn(space, content, known) : [] };
+  if (isRuledOut)
+    return { finishable: 'no', deadEnds: 'none', problems: space ? waitsIn(space, content, known) : [] };
   if (space && !space.canBeFinished) {
     const { relevance } = space.graph.subject;
     // The search counts experience and spare items only roughly, so there the bot has its say.
     const isRefuted = (relevance.hasSpecies || relevance.has('money')) && !autoplay(content, seed).stuck;
     if (isRefuted) return { finishable: 'yes', deadEnds: 'unknown', problems: [], limit: 'detail' };
-    return { finishable: 'no', deadEnds: 'none', problems: [...goalOutOfReach(space, content), ...waitsIn(space, content, known)] };
+    return {
+      finishable: 'no',
+      deadEnds: 'none',
+      problems: [...goalOutOfReach(space, content), ...waitsIn(space, content, known)],
+    };
   }
   const deadEnds = problems.length > 0 ? 'found' : limit ? 'unknown' : 'none';
   const found = { deadEnds, problems, limit: deadEnds === 'unknown' ? limit : undefined } as const;
   const journey = space && followRoute(content, space, (game) => seed + game);
   if (journey) return { finishable: 'yes', ...found, route: storyOf(journey.route, content) };
   let { stuck } = autoplay(content, seed);
-  for (let game = 1; game < GAMES_TRIED && stuck && stuck.why !== 'budget'; game++) stuck = autoplay(content, seed + game).stuck;
-  return stuck ? { finishable: 'unknown', ...found, limit: space ? 'bot' : limit, stuck } : { finishable: 'yes', ...found };
+  for (let game = 1; game < GAMES_TRIED && stuck && stuck.why !== 'budget'; game++)
+    stuck = autoplay(content, seed + game).stuck;
+  return stuck
+    ? { finishable: 'unknown', ...found, limit: space ? 'bot' : limit, stuck }
+    : { finishable: 'yes', ...found };
 }
 
 function waitsIn({ graph }: StateSpace, content: Content, known: readonly Problem[]): readonly Problem[] {
   const isTold = (wait: Problem): boolean =>
-    known.some((one) => one.pack === wait.pack && one.file === wait.file && one.line === wait.line && one.code !== 'unreachable');
+    known.some(
+      (one) =>
+        one.pack === wait.pack &&
+        one.file === wait.file &&
+        one.line === wait.line &&
+        one.code !== 'unreachable',
+    );
   return new Waits(graph, content).problems().filter((wait) => !isTold(wait));
 }
 

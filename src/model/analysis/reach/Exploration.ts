@@ -1,6 +1,14 @@
 import { ALWAYS, type Condition } from '../../content/Condition';
 import type { Content } from '../../content/Content';
-import { groundAt, isInside, terrainAt, wildsAt, type Door, type Thing, type Wild } from '../../content/GameMap';
+import {
+  groundAt,
+  isInside,
+  terrainAt,
+  wildsAt,
+  type Door,
+  type Thing,
+  type Wild,
+} from '../../content/GameMap';
 import { allConditions, allScripts, changesIn, stepsOf } from '../../content/scripts';
 import type { Terrain } from '../../content/terrain';
 import { ahead, DIRECTIONS, distance, type Cell, type Direction, type Spot } from '../../geometry';
@@ -36,18 +44,22 @@ export class Exploration {
     const { spot, script } = content.start;
     const possibilities = (this.possibilities = new Possibilities(content, granted));
     const troupe = (this.troupe = new Troupe(possibilities));
-    const scenes = changesIn(allScripts(content).flatMap(stepsOf)).filter((one) => one.type === 'walk' || one.type === 'face');
+    const scenes = changesIn(allScripts(content).flatMap(stepsOf)).filter(
+      (one) => one.type === 'walk' || one.type === 'face',
+    );
     this.ways = new Ways(content, ({ id }) => scenes.some(({ map = id }) => map === id));
     this.scripts = new Scripts(possibilities, troupe, (from, to) => this.link(from, to));
     let cells = 0;
     const isAffordable = (): boolean => cells + troupe.ends.cost <= budget;
     this.reach(spot);
     // A round looks again only at the maps whose own conditions have moved, but the last one looks at all.
-    for (let [facts, isThorough] = [-1, false]; isAffordable(); ) {
+    for (let [facts, isThorough] = [-1, false]; isAffordable();) {
       const isStill = facts === possibilities.count + troupe.size;
       if (isStill && isThorough) break;
       [facts, isThorough] = [possibilities.count + troupe.size, isStill];
-      const again = [...this.sensitive].flatMap(([map, spots]) => (this.hasMoved(map) || isStill ? [...spots.values()] : []));
+      const again = [...this.sensitive].flatMap(([map, spots]) =>
+        this.hasMoved(map) || isStill ? [...spots.values()] : [],
+      );
       const stirred = troupe.startRound().flatMap((map) => this.ways.spotsOn(map));
       this.scripts.run(script, spot);
       this.queue = [...this.queue, ...again, ...stirred];
@@ -73,7 +85,8 @@ export class Exploration {
   /** A stroller may come up to a counter, or to the edge of the water. */
   private letPeopleStroll(map: string): void {
     this.entered.add(map);
-    for (const thing of this.possibilities.mapModel(map).map.things) if (thing.kind === 'person') this.troupe.letStroll(map, thing);
+    for (const thing of this.possibilities.mapModel(map).map.things)
+      if (thing.kind === 'person') this.troupe.letStroll(map, thing);
   }
 
   private crossCalm(from: Spot): boolean {
@@ -97,9 +110,15 @@ export class Exploration {
     const { possibilities } = this;
     const { map } = possibilities.mapModel(id);
     const outlook = this.outlooks.get(id) ?? {
-      conditions: allConditions({ maps: new Map([[id, map]]), terrains: map.terrains, start: { script: [] } }).filter((one) => one !== ALWAYS),
+      conditions: allConditions({
+        maps: new Map([[id, map]]),
+        terrains: map.terrains,
+        start: { script: [] },
+      }).filter((one) => one !== ALWAYS),
     };
-    const now = outlook.conditions.map((one) => `${possibilities.mayHold(one)} ${possibilities.mayFail(one)}`).join();
+    const now = outlook.conditions
+      .map((one) => `${possibilities.mayHold(one)} ${possibilities.mayFail(one)}`)
+      .join();
     this.outlooks.set(id, { ...outlook, last: now });
     return now !== outlook.last;
   }

@@ -73,7 +73,11 @@ export class Ways {
     if (kinds?.[spot.y * map.width + spot.x] !== CALM) return undefined;
     const beyond: Spot[] = [];
     const samples = new Map<number | undefined, Spot>();
-    for (let [ring, next] = [[spot.y * map.width + spot.x], [] as number[]]; ring.length > 0; [ring, next] = [next, []])
+    for (
+      let [ring, next] = [[spot.y * map.width + spot.x], [] as number[]];
+      ring.length > 0;
+      [ring, next] = [next, []]
+    )
       for (const from of ring)
         for (let side = 0; side < DIRECTIONS.length; side++) {
           const to = neighbourOf(from, side, map);

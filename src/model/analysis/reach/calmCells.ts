@@ -9,7 +9,8 @@ import { cellsWithin } from '../search/regions/kinds';
 export const [LIVELY, WALL, OPEN, CALM] = [0, 1, 2, 3];
 
 function kindOf(terrain: Terrain | undefined): number {
-  if (!terrain || terrain.needs || terrain.script || terrain.jump || terrain.talkOver || terrain.slides) return LIVELY;
+  if (!terrain || terrain.needs || terrain.script || terrain.jump || terrain.talkOver || terrain.slides)
+    return LIVELY;
   return terrain.blocks ? WALL : OPEN;
 }
 
@@ -28,7 +29,8 @@ export function kindsOn(map: GameMap): Uint8Array {
     (isStroller(thing) ? cellsWithin(thing, ROAMING_DISTANCE) : cellsOf(thing)).forEach(enliven);
     for (let steps = 1; steps <= sight; steps++) for (const side of sides) enliven(ahead(thing, side, steps));
   }
-  const isQuiet = (index: number, isOnMap: boolean, edge: unknown): boolean => (isOnMap ? kinds[index] !== LIVELY : !edge);
+  const isQuiet = (index: number, isOnMap: boolean, edge: unknown): boolean =>
+    isOnMap ? kinds[index] !== LIVELY : !edge;
   for (let index = 0; index < kinds.length; index++) {
     const x = index % width;
     const isCalm =

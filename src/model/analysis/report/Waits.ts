@@ -41,7 +41,9 @@ function clauseWords({ fact, negated }: Clause, content: Content): Translated {
   const words = ((): Translated => {
     switch (fact.type) {
       case 'flag':
-        return negated ? around(quoted(fact.flag), 'the flag § to be off', 'que le drapeau § soit désactivé') : around(quoted(fact.flag), 'the flag §', 'le drapeau §');
+        return negated
+          ? around(quoted(fact.flag), 'the flag § to be off', 'que le drapeau § soit désactivé')
+          : around(quoted(fact.flag), 'the flag §', 'le drapeau §');
       case 'has': {
         const item = content.items.get(fact.item);
         return item ? goodsIn({ type: 'items', stack: { item, count: fact.count } }) : quoted(fact.item);
@@ -49,14 +51,27 @@ function clauseWords({ fact, negated }: Clause, content: Content): Translated {
       case 'money':
         return goodsIn(fact);
       case 'counter':
-        if (negated) return around(quoted(fact.counter), `the counter § below ${fact.least}`, `le compteur § sous ${fact.least}`);
-        return around(quoted(fact.counter), `the counter § at ${fact.least} or more`, `le compteur § à ${fact.least} ou plus`);
+        if (negated)
+          return around(
+            quoted(fact.counter),
+            `the counter § below ${fact.least}`,
+            `le compteur § sous ${fact.least}`,
+          );
+        return around(
+          quoted(fact.counter),
+          `the counter § at ${fact.least} or more`,
+          `le compteur § à ${fact.least} ou plus`,
+        );
       case 'beaten':
         return around(quoted(fact.trainer), 'a win over §', 'une victoire sur §');
       case 'caught':
         return { en: `${fact.count} species caught`, fr: `${fact.count} espèces capturées` };
       case 'hasCaught':
-        return around(plain(content.species.get(fact.species)?.name ?? fact.species), '§ in the catalogue', '§ au catalogue');
+        return around(
+          plain(content.species.get(fact.species)?.name ?? fact.species),
+          '§ in the catalogue',
+          '§ au catalogue',
+        );
       case 'inTeam':
       case 'canSpare': {
         const { name, level, count } = fact.kin;
@@ -71,7 +86,9 @@ function clauseWords({ fact, negated }: Clause, content: Content): Translated {
         return negated ? { en: 'a defeat', fr: 'une défaite' } : { en: 'a win', fr: 'une victoire' };
     }
   })();
-  return negated && !['flag', 'counter', 'night', 'won'].includes(fact.type) ? around(words, 'the player to be without §', 'que le joueur soit sans §') : words;
+  return negated && !['flag', 'counter', 'night', 'won'].includes(fact.type)
+    ? around(words, 'the player to be without §', 'que le joueur soit sans §')
+    : words;
 }
 
 export class Waits {
@@ -83,21 +100,33 @@ export class Waits {
   ) {
     const maps = [...content.maps.values()];
     const things = maps.flatMap((map) => map.things);
-    const owners = new Map(things.flatMap((thing) => scriptsOf(thing).map((script) => [script, thing] as const)));
+    const owners = new Map(
+      things.flatMap((thing) => scriptsOf(thing).map((script) => [script, thing] as const)),
+    );
     const branches = allScripts(content).flatMap((script) =>
       stepsOf(script).flatMap((step): Wait[] => {
         const owner = owners.get(script);
         const name = owner ? nameOf(owner) : { en: 'this line', fr: 'cette ligne' };
         if (step.type !== 'if') return [];
         const { place, condition, then, otherwise } = step;
-        return [{ name, place, condition, lines: then }, { name, place, condition: { type: 'not', of: condition }, lines: otherwise }];
+        return [
+          { name, place, condition, lines: then },
+          { name, place, condition: { type: 'not', of: condition }, lines: otherwise },
+        ];
       }),
     );
     const terrains = terrainsIn(content.terrains).flatMap((terrain): Wait[] =>
-      terrain.needs && terrain.place ? [{ name: nameOf(terrain), place: terrain.place, condition: terrain.needs }] : [],
+      terrain.needs && terrain.place
+        ? [{ name: nameOf(terrain), place: terrain.place, condition: terrain.needs }]
+        : [],
     );
-    this.all = [...maps.flatMap((map) => map.things.flatMap((thing) => this.waitsOf(thing, map.id))), ...terrains, ...branches].filter(
-      ({ condition, lines }) => this.isNever(condition) && (!lines || graph.subject.relevance.hasScript(lines)),
+    this.all = [
+      ...maps.flatMap((map) => map.things.flatMap((thing) => this.waitsOf(thing, map.id))),
+      ...terrains,
+      ...branches,
+    ].filter(
+      ({ condition, lines }) =>
+        this.isNever(condition) && (!lines || graph.subject.relevance.hasScript(lines)),
     );
   }
 
@@ -113,7 +142,9 @@ export class Waits {
         const why = clauses.map((clause) => this.reasonFor(clause));
         const reasons = inBoth((language) => [...new Set(why.map((one) => one[language]))].join(''));
         const distinct = [...new Map(needs.map((one) => [one.en, one])).values()];
-        return clauses.length > 0 ? [{ ...wait.place, ...waitsInVain(wait.name, listed(distinct), reasons) }] : [];
+        return clauses.length > 0
+          ? [{ ...wait.place, ...waitsInVain(wait.name, listed(distinct), reasons) }]
+          : [];
       })
       .slice(0, MOST_WAITS);
   }
@@ -123,9 +154,15 @@ export class Waits {
     const wait = (condition: Condition): Wait => ({ name: nameOf(thing), place: thing.place, condition });
     const isNew = (spot: Spot): boolean => this.graph.layouts.isUntrodden(spot);
     const isSolid = thing.kind === 'person' || thing.kind === 'object';
-    const beside = isSolid && !isAlways(thing.when) ? cellsOf(thing).flatMap((cell) => DIRECTIONS.map((side) => ahead(cell, side))) : [];
+    const beside =
+      isSolid && !isAlways(thing.when)
+        ? cellsOf(thing).flatMap((cell) => DIRECTIONS.map((side) => ahead(cell, side)))
+        : [];
     if (thing.kind === 'door' && !isNew(thing.to)) return [];
-    const isNeeded = thing.kind === 'door' || thing.kind === 'item' || scriptsOf(thing).some((one) => relevance.hasScript(one));
+    const isNeeded =
+      thing.kind === 'door' ||
+      thing.kind === 'item' ||
+      scriptsOf(thing).some((one) => relevance.hasScript(one));
     return [
       ...(beside.some((cell) => isNew({ map, ...cell })) ? [wait({ type: 'not', of: thing.when })] : []),
       ...(isNeeded ? [wait(thing.when)] : []),
@@ -145,9 +182,14 @@ export class Waits {
     return (missing.length > 0 ? missing : clauses).flatMap((clause) => {
       const sets = ({ lines = [] }: Wait): boolean =>
         changesIn(stepsOf(lines)).some(
-          (change) => change.type === 'set' && change.value !== clause.negated && subjectWritten(change) === subjectOf(clause.fact),
+          (change) =>
+            change.type === 'set' &&
+            change.value !== clause.negated &&
+            subjectWritten(change) === subjectOf(clause.fact),
         );
-      const deeper = this.all.filter((other) => !met.has(other) && sets(other)).flatMap((other) => this.rootsOf(other, met));
+      const deeper = this.all
+        .filter((other) => !met.has(other) && sets(other))
+        .flatMap((other) => this.rootsOf(other, met));
       return deeper.length > 0 ? deeper : [clause];
     });
   }
@@ -160,24 +202,44 @@ export class Waits {
     for (const { happenings } of this.graph.stops.flatMap(({ ways }) => ways)) {
       let name: Translated | undefined;
       for (const happening of happenings) {
-        if (happening.type === 'script') name = typeof happening.cause === 'object' ? nameOf(happening.cause) : undefined;
+        if (happening.type === 'script')
+          name = typeof happening.cause === 'object' ? nameOf(happening.cause) : undefined;
         if (happening.type === 'pickup') played.add(happening.item);
         if (happening.type !== 'change') continue;
         played.add(happening.change);
         const line = lineOf(happening.place);
         if (happening.change.type === 'take' && subjectWritten(happening.change) === subject)
-          spenders.set(line.en, inBoth((language) => `${name ? `${name[language]} ` : ''}(${line[language]})`));
+          spenders.set(
+            line.en,
+            inBoth((language) => `${name ? `${name[language]} ` : ''}(${line[language]})`),
+          );
       }
     }
     const gives = (change: Parameters<typeof subjectWritten>[0]): boolean =>
-      subjectWritten(change) === subject && change.type !== 'take' && !(change.type === 'set' && !change.value);
+      subjectWritten(change) === subject &&
+      change.type !== 'take' &&
+      !(change.type === 'set' && !change.value);
     const source = [
       ...this.graph.subject.relevance.pickups.filter(({ stack }) => `item ${stack.item.id}` === subject),
-      ...allScripts(this.content).flatMap(stepsOf).filter((step) => changesIn([step]).some((change) => change === step && gives(change))),
+      ...allScripts(this.content)
+        .flatMap(stepsOf)
+        .filter((step) => changesIn([step]).some((change) => change === step && gives(change))),
     ].find((one) => !played.has(one));
     if (negated) return plain('');
-    const spent = spenders.size > 0 && around(listed([...spenders.values()].slice(0, MOST_SPENDERS)), ' It is spent first on §.', ' Cela se dépense avant : §.');
-    const beyond = source && around(lineOf(source.place), ' The line that gives it (§) is out of reach.', ' La ligne qui le donne (§) est hors d’atteinte.');
+    const spent =
+      spenders.size > 0 &&
+      around(
+        listed([...spenders.values()].slice(0, MOST_SPENDERS)),
+        ' It is spent first on §.',
+        ' Cela se dépense avant : §.',
+      );
+    const beyond =
+      source &&
+      around(
+        lineOf(source.place),
+        ' The line that gives it (§) is out of reach.',
+        ' La ligne qui le donne (§) est hors d’atteinte.',
+      );
     return inBoth((language) => (spent ? spent[language] : '') + (beyond?.[language] ?? ''));
   }
 }

@@ -28,7 +28,8 @@ const complaints = {
 /** A fact as a number that reaches a threshold, so that `n >= 3` is seen to imply `n >= 2`. */
 function scaleOf(fact: Fact, rank: number): readonly [name: string, least: number] {
   if (fact.type === 'chance' || 'kin' in fact) return [`fact ${rank}`, 1];
-  const least = 'least' in fact ? fact.least : 'amount' in fact ? fact.amount : 'count' in fact ? fact.count : 1;
+  const least =
+    'least' in fact ? fact.least : 'amount' in fact ? fact.amount : 'count' in fact ? fact.count : 1;
   return [subjectOf(fact), least];
 }
 
@@ -42,7 +43,11 @@ function canHold(condition: Condition, results: readonly boolean[]): boolean {
       scales.every(([other, theirs], at) => other !== name || theirs > least || !isOn(rank) || isOn(at)),
     );
     const isPossible = facts.every((fact, rank) => fact.type !== 'won' || results.includes(isOn(rank)));
-    return isCoherent && isPossible && canBe(true, condition, (wanted, fact) => isOn(facts.indexOf(fact)) === wanted);
+    return (
+      isCoherent &&
+      isPossible &&
+      canBe(true, condition, (wanted, fact) => isOn(facts.indexOf(fact)) === wanted)
+    );
   });
 }
 
@@ -55,7 +60,11 @@ function follow(script: Script, first: readonly boolean[], found: Problem[]): re
     const ends = meaningOf(step).flatMap(({ when, changes, inner = [], endsScript }) => {
       const entered = before.filter((won) => !when || canHold(when, [won]));
       if (when && entered.length === 0 && inner.length > 0) {
-        const kind = canHold(when, [true, false]) ? (before.includes(true) ? 'afterDefeat' : 'neverWon') : 'contradiction';
+        const kind = canHold(when, [true, false])
+          ? before.includes(true)
+            ? 'afterDefeat'
+            : 'neverWon'
+          : 'contradiction';
         found.push({ ...step.place, ...complaints[kind]() });
       }
       const result = changes.find((change) => change.type === 'result');

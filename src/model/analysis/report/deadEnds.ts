@@ -20,8 +20,11 @@ const MOST_STEPS_TOLD = 30;
 const STORY_SHARE = 1 / 4;
 
 const deadEnd = warning('dead-end', (steps: readonly Translated[], lost: Translated | undefined) => {
-  const told = steps.length > MOST_STEPS_TOLD ? [{ en: '…', fr: '…' }, ...steps.slice(-MOST_STEPS_TOLD)] : steps;
-  const story = inBoth((language) => told.map((step) => step[language]).join(language === 'fr' ? ' ; ' : '; '));
+  const told =
+    steps.length > MOST_STEPS_TOLD ? [{ en: '…', fr: '…' }, ...steps.slice(-MOST_STEPS_TOLD)] : steps;
+  const story = inBoth((language) =>
+    told.map((step) => step[language]).join(language === 'fr' ? ' ; ' : '; '),
+  );
   return {
     en: `Dead end: ${story.en}. The game can then no longer be finished${lost ? `, as there is no way left to ${lost.en}` : ''}.`,
     fr: `Impasse : ${story.fr}. Le jeu ne peut alors plus être terminé${lost ? `, car on ne peut plus ${lost.fr}` : ''}.`,
@@ -49,12 +52,18 @@ function placeOf(happening: Happening | undefined, happenings: readonly Happenin
   if ('step' in happening) return happening.step.place;
   if (happening.type === 'pickup') return happening.item.place;
   if (happening.type === 'script' && typeof happening.cause === 'object') return happening.cause.place;
-  return placeOf(happenings.slice(0, happenings.indexOf(happening)).findLast(({ type }) => type === 'contest'), []);
+  return placeOf(
+    happenings.slice(0, happenings.indexOf(happening)).findLast(({ type }) => type === 'contest'),
+    [],
+  );
 }
 
 function isLoss(happening: Happening): boolean {
-  if (happening.type === 'change') return happening.change.type === 'take' || happening.change.type === 'takeCreature';
-  return happening.type === 'contest' ? happening.result === 'lost' : ['buy', 'squander', 'sell', 'useUp', 'evolve', 'train'].includes(happening.type);
+  if (happening.type === 'change')
+    return happening.change.type === 'take' || happening.change.type === 'takeCreature';
+  return happening.type === 'contest'
+    ? happening.result === 'lost'
+    : ['buy', 'squander', 'spendAll', 'sell', 'useUp', 'evolve', 'train'].includes(happening.type);
 }
 
 function isMove(happening: Happening): boolean {
@@ -68,22 +77,39 @@ function blameFor(way: Way, before: Situation, space: StateSpace): Blame {
   const hasHopeWithout = (ranks: readonly number[]): boolean => {
     const state = new Map(after.state);
     for (const rank of ranks) state.set(rank, before.state.get(rank) ?? 0);
-    return distanceOf({ stop: after.stop, state: new Map([...state].filter(([, value]) => value !== 0)) }, space) < Infinity;
+    return (
+      distanceOf({ stop: after.stop, state: new Map([...state].filter(([, value]) => value !== 0)) }, space) <
+      Infinity
+    );
   };
-  const written = [...way.written].flatMap(([{ rank }, happening]) => (happening ? [{ rank, happening }] : []));
+  const written = [...way.written].flatMap(([{ rank }, happening]) =>
+    happening ? [{ rank, happening }] : [],
+  );
   const alone = written.filter(({ rank }) => hasHopeWithout([rank])).map(({ happening }) => happening);
   const isByFacts = way.from === way.to || hasHopeWithout([...way.written.keys()].map(({ rank }) => rank));
-  const defeat = happenings.findLast((happening) => happening.type === 'contest' && happening.result === 'lost');
+  const defeat = happenings.findLast(
+    (happening) => happening.type === 'contest' && happening.result === 'lost',
+  );
   const leap = leapOf(way);
-  const move = isByFacts ? undefined : (happenings.findLast(isMove) ?? defeat ?? (leap && !isStep(way) ? 'leap' : undefined));
-  const cause = alone.find(isLoss) ?? alone[0] ?? move ?? happenings.find(isLoss) ?? written[0]?.happening ?? happenings.findLast((happening) => placeOf(happening, happenings));
+  const move = isByFacts
+    ? undefined
+    : (happenings.findLast(isMove) ?? defeat ?? (leap && !isStep(way) ? 'leap' : undefined));
+  const cause =
+    alone.find(isLoss) ??
+    alone[0] ??
+    move ??
+    happenings.find(isLoss) ??
+    written[0]?.happening ??
+    happenings.findLast((happening) => placeOf(happening, happenings));
   if (cause === 'leap' || (!cause && leap)) return { cause: 'leap', place: leap?.place };
   return { cause, place: placeOf(cause, happenings) };
 }
 
 function trapsOf(space: StateSpace): readonly Trap[] {
   const traps = new Map<string, Trap>();
-  for (const [way, states] of [...space.fatalWays()].sort(([one], [other]) => one.hardship - other.hardship)) {
+  for (const [way, states] of [...space.fatalWays()].sort(
+    ([one], [other]) => one.hardship - other.hardship,
+  )) {
     const { place } = blameFor(way, { stop: way.from, state: space.graph.sets.closest(states) }, space);
     const key = `${place?.pack} ${place?.file} ${place?.line}`;
     traps.set(key, (traps.get(key) ?? new Map<Way, StateSet>()).set(way, states));
@@ -98,8 +124,15 @@ function lostStep(before: Situation, after: Situation, space: StateSpace, conten
   left.add(after.stop, graph.sets.only(after.state));
   left.spreadOn();
   const isOpen = (way: Way): boolean => graph.sets.leadingInto(left.at(way.from), way.rewrite, ANY) !== NONE;
-  const still = new Set(graph.stops.flatMap(({ ways }) => ways.filter(isStep).filter(isOpen).map((way) => phraseOf([way], content)?.en)));
-  for (const way of routeFrom(before, space)) 
+  const still = new Set(
+    graph.stops.flatMap(({ ways }) =>
+      ways
+        .filter(isStep)
+        .filter(isOpen)
+        .map((way) => phraseOf([way], content)?.en),
+    ),
+  );
+  for (const way of routeFrom(before, space))
     if (isStep(way) && way.to !== graph.won && !still.has(phraseOf([way], content)?.en)) return way;
   return undefined;
 }
@@ -115,7 +148,10 @@ function problemOf(way: Way, { ways, state }: Backstory, space: StateSpace, cont
   const [firstMap] = content.maps.values();
   const where = place ?? asked ?? way.site?.layout?.plan.map.place ?? firstMap?.place;
   if (!where) throw new Error('A pack with a dead end has no map.');
-  return { ...where, ...deadEnd([...storyOf(actions, content), ...(last ? [last] : [])], lost && phraseOf([lost], content)) };
+  return {
+    ...where,
+    ...deadEnd([...storyOf(actions, content), ...(last ? [last] : [])], lost && phraseOf([lost], content)),
+  };
 }
 
 /** A warning for each line that can spoil a game, with one of the shortest stories that lead there. */
@@ -125,7 +161,10 @@ export function deadEndsOf(space: StateSpace, content: Content): DeadEnds {
   const stories: (readonly [Way, Backstory])[] = [];
   const tell = (flood: Flood): boolean => {
     for (const trap of untold) {
-      const met = [...trap].find(([way, states]) => isSure(way) && graph.sets.leadingInto(flood.at(way.from), undefined, states) !== NONE);
+      const met = [...trap].find(
+        ([way, states]) =>
+          isSure(way) && graph.sets.leadingInto(flood.at(way.from), undefined, states) !== NONE,
+      );
       const story = met && traceBack(flood, graph, met[0].from, met[1]);
       if (story && untold.delete(trap)) stories.push([met[0], story]);
     }

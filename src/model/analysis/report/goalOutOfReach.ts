@@ -12,8 +12,11 @@ const neverAllAtOnce = error('goal-out-of-reach', {
 
 /** The errors of a game that no player can finish: its endings, or whoever of its goal is never beaten. */
 export function goalOutOfReach({ graph }: StateSpace, content: Content): readonly Problem[] {
-  const endings = allScripts(content).flatMap(stepsOf).filter(({ type }) => type === 'ending');
-  if (content.goal === 'ending') return endings.map(({ place }) => problem(place, reachComplaints.ending(true)));
+  const endings = allScripts(content)
+    .flatMap(stepsOf)
+    .filter(({ type }) => type === 'ending');
+  if (content.goal === 'ending')
+    return endings.map(({ place }) => problem(place, reachComplaints.ending(true)));
   const { variables } = graph.subject;
   const written = new Set(graph.stops.flatMap(({ ways }) => ways.flatMap((way) => [...way.written.keys()])));
   const isBeaten = (roll: 'beaten' | 'wildGone', id: string): boolean =>
@@ -22,11 +25,20 @@ export function goalOutOfReach({ graph }: StateSpace, content: Content): readonl
   const missed = maps.flatMap((map) => [
     ...map.things.flatMap((thing) => {
       const trainer = thing.kind === 'person' ? thing.challenge?.trainer : undefined;
-      return trainer && !isBeaten('beaten', trainer.id) ? [problem(thing.place, reachComplaints.trainer(trainer.name, true))] : [];
+      return trainer && !isBeaten('beaten', trainer.id)
+        ? [problem(thing.place, reachComplaints.trainer(trainer.name, true))]
+        : [];
     }),
     ...map.wilds
-      .filter((list) => list.finite && hasHidingPlaces(map, list) && list.entries.some(({ id }) => !isBeaten('wildGone', id)))
+      .filter(
+        (list) =>
+          list.finite &&
+          hasHidingPlaces(map, list) &&
+          list.entries.some(({ id }) => !isBeaten('wildGone', id)),
+      )
       .map(({ place }) => problem(place, reachComplaints.wild(true))),
   ]);
-  return missed.length > 0 ? missed : [problem(graph.subject.mapModel(content.start.spot.map).map.place, neverAllAtOnce())];
+  return missed.length > 0
+    ? missed
+    : [problem(graph.subject.mapModel(content.start.spot.map).map.place, neverAllAtOnce())];
 }

@@ -27,7 +27,9 @@ export function listed(parts: readonly Translated[], between = ', '): Translated
   const last = { en: ' and ', fr: ' et ' };
   return inBoth((language) => {
     const words = parts.map((part) => part[language]);
-    return words.length > 1 ? words.slice(0, -1).join(between) + last[language] + words.slice(-1).join() : words.join();
+    return words.length > 1
+      ? words.slice(0, -1).join(between) + last[language] + words.slice(-1).join()
+      : words.join();
   });
 }
 
@@ -55,7 +57,10 @@ export function nameOf(thing: Thing | Terrain): Translated {
 
 export function goodsIn(goods: Goods): Translated {
   if (goods.type === 'money')
-    return { en: `${goods.amount} coin${goods.amount === 1 ? '' : 's'}`, fr: `${goods.amount} pièce${goods.amount > 1 ? 's' : ''}` };
+    return {
+      en: `${goods.amount} coin${goods.amount === 1 ? '' : 's'}`,
+      fr: `${goods.amount} pièce${goods.amount > 1 ? 's' : ''}`,
+    };
   const { item, count } = goods.stack;
   return inBoth((language) => `${inLanguage(item.name, language)}${count > 1 ? ` x${count}` : ''}`);
 }

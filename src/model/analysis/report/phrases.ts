@@ -19,15 +19,21 @@ export interface Leap {
 }
 
 function speciesName(id: string, { species }: Content): Translated {
-  return id === '' ? { en: 'another creature', fr: 'une autre créature' } : plain(species.get(id)?.name ?? id);
+  return id === ''
+    ? { en: 'another creature', fr: 'une autre créature' }
+    : plain(species.get(id)?.name ?? id);
 }
 
 function contestWords(step: Step, result: string | undefined): Translated {
   const isWon = result === 'won';
-  if (step.type === 'nim') return isWon ? { en: 'win at Nim', fr: 'gagner au Nim' } : { en: 'lose at Nim', fr: 'perdre au Nim' };
+  if (step.type === 'nim')
+    return isWon ? { en: 'win at Nim', fr: 'gagner au Nim' } : { en: 'lose at Nim', fr: 'perdre au Nim' };
   if (step.type === 'arena')
-    return isWon ? { en: 'win in the arena', fr: 'gagner dans l’arène' } : { en: 'lose in the arena', fr: 'perdre dans l’arène' };
-  const name = step.type === 'duel' ? step.trainer.name : step.type === 'wildDuel' ? step.creature.name : undefined;
+    return isWon
+      ? { en: 'win in the arena', fr: 'gagner dans l’arène' }
+      : { en: 'lose in the arena', fr: 'perdre dans l’arène' };
+  const name =
+    step.type === 'duel' ? step.trainer.name : step.type === 'wildDuel' ? step.creature.name : undefined;
   const foe = name === undefined ? { en: 'a wild creature', fr: 'une créature sauvage' } : plain(name);
   if (result === 'fled') return around(foe, 'flee from §', 'fuir devant §');
   return isWon ? around(foe, 'beat §', 'battre §') : around(foe, 'lose to §', 'perdre contre §');
@@ -49,19 +55,30 @@ function changeWords(change: Change, isBlamed: boolean): Translated | undefined 
     case 'heal':
       return { en: 'rest', fr: 'se reposer' };
     case 'time':
-      return change.isNight ? { en: 'let night fall', fr: 'faire tomber la nuit' } : { en: 'let day break', fr: 'faire lever le jour' };
+      return change.isNight
+        ? { en: 'let night fall', fr: 'faire tomber la nuit' }
+        : { en: 'let day break', fr: 'faire lever le jour' };
     case 'warp':
-      return around(quoted(change.to.map), `be taken to ${change.to.x} ${change.to.y} on §`, `se retrouver en ${change.to.x} ${change.to.y} sur §`);
+      return around(
+        quoted(change.to.map),
+        `be taken to ${change.to.x} ${change.to.y} on §`,
+        `se retrouver en ${change.to.x} ${change.to.y} sur §`,
+      );
     case 'walk':
-      if (change.walks.some(({ who }) => who === HERO)) return { en: 'be led away', fr: 'se laisser emmener' };
+      if (change.walks.some(({ who }) => who === HERO))
+        return { en: 'be led away', fr: 'se laisser emmener' };
       return isBlamed ? { en: 'let someone move', fr: 'laisser quelqu’un se déplacer' } : undefined;
     case 'ending':
       return { en: 'reach the ending', fr: 'atteindre la fin' };
     case 'set':
       if (!isBlamed) return undefined;
-      return change.value ? around(quoted(change.flag), 'set §', 'activer §') : around(quoted(change.flag), 'unset §', 'désactiver §');
+      return change.value
+        ? around(quoted(change.flag), 'set §', 'activer §')
+        : around(quoted(change.flag), 'unset §', 'désactiver §');
     case 'count':
-      return isBlamed ? around(quoted(change.counter), 'change the counter §', 'changer le compteur §') : undefined;
+      return isBlamed
+        ? around(quoted(change.counter), 'change the counter §', 'changer le compteur §')
+        : undefined;
     default:
       return undefined;
   }
@@ -88,28 +105,44 @@ function happeningWords(happening: Happening, isBlamed: boolean, content: Conten
     case 'answer':
       return around(quoted(happening.step.choices[happening.answer]?.text ?? ''), 'answer §', 'répondre §');
     case 'luck':
-      return happening.isLucky ? { en: 'have the chance come up', fr: 'réussir le tirage' } : { en: 'have the chance fail', fr: 'rater le tirage' };
+      return happening.isLucky
+        ? { en: 'have the chance come up', fr: 'réussir le tirage' }
+        : { en: 'have the chance fail', fr: 'rater le tirage' };
     case 'contest':
       return contestWords(happening.step, happening.result);
     case 'catch':
       return around(plain(happening.creature.name), 'catch §', 'capturer §');
     case 'train':
-      return around(speciesName(happening.species, content), happening.into ? 'train § until it evolves' : 'train §', happening.into ? 'entraîner § jusqu’à son évolution' : 'entraîner §');
+      return around(
+        speciesName(happening.species, content),
+        happening.into ? 'train § until it evolves' : 'train §',
+        happening.into ? 'entraîner § jusqu’à son évolution' : 'entraîner §',
+      );
     case 'evolve':
       return around(plain(happening.item.name), 'use § on a creature', 'utiliser § sur une créature');
     case 'useUp':
-      return happening.item ? around(plain(happening.item.name), 'use up §', 'épuiser §') : { en: 'use up the supplies', fr: 'épuiser ses provisions' };
+      return happening.item
+        ? around(plain(happening.item.name), 'use up §', 'épuiser §')
+        : { en: 'use up the supplies', fr: 'épuiser ses provisions' };
     case 'buy':
       return around(plain(happening.item.name), 'buy §', 'acheter §');
+    case 'spendAll':
+      return around(plain(happening.item.name), 'spend all the coins on §', 'dépenser toutes ses pièces en §');
+    case 'ruin':
+      return { en: 'keep losing until the purse is empty', fr: 'perdre jusqu’à vider sa bourse' };
     case 'squander':
       return around(plain(happening.item.name), 'buy § and sell it back', 'acheter puis revendre §');
     case 'sell':
-      return happening.item ? around(plain(happening.item.name), 'sell §', 'vendre §') : { en: 'sell the spare items', fr: 'vendre ses autres objets' };
+      return happening.item
+        ? around(plain(happening.item.name), 'sell §', 'vendre §')
+        : { en: 'sell the spare items', fr: 'vendre ses autres objets' };
     case 'rearrange': {
       const { leads, stored, withdrawn } = happening.rearrangement;
       const name = speciesName((withdrawn ?? stored ?? leads)?.species ?? '', content);
       if (withdrawn) return around(name, 'take § out of storage', 'sortir § de la réserve');
-      return stored ? around(name, 'store §', 'mettre § en réserve') : around(name, 'put § first', 'mettre § en tête');
+      return stored
+        ? around(name, 'store §', 'mettre § en réserve')
+        : around(name, 'put § first', 'mettre § en tête');
     }
     default:
       return void (happening.type satisfies 'pupil' | 'watch' | 'doubt' | 'wait' | 'pace');
@@ -118,42 +151,74 @@ function happeningWords(happening: Happening, isBlamed: boolean, content: Conten
 
 /** The door, ledge, ice or side of the map that a way takes, or else the plain step. */
 export function leapOf({ site, end }: Way): Leap | undefined {
-  if (site?.act !== 'press' || !site.from || !site.layout || (end && sameSpot(end, site.from))) return undefined;
+  if (site?.act !== 'press' || !site.from || !site.layout || (end && sameSpot(end, site.from)))
+    return undefined;
   const { from } = site;
   const { map, model } = site.layout.plan;
   const cell = ahead(from, from.facing);
-  const door = [cell, from].flatMap((one) => model.thingsOn(one)).find((thing): thing is Door => thing.kind === 'door' && thing.to.map === end?.map && distance(thing.to, end) <= 1);
-  if (door) return { words: around(nameOf(door), 'go through §', 'passer §'), place: door.place, isJump: false };
+  const door = [cell, from]
+    .flatMap((one) => model.thingsOn(one))
+    .find(
+      (thing): thing is Door =>
+        thing.kind === 'door' && thing.to.map === end?.map && distance(thing.to, end) <= 1,
+    );
+  if (door)
+    return { words: around(nameOf(door), 'go through §', 'passer §'), place: door.place, isJump: false };
   const isOff = end !== undefined && end.map !== map.id;
   const { x, y } = isOff ? from : cell;
   const row = map.rows?.[y];
   const place = row ? { ...row, column: row.column + x } : map.place;
   if (isOff) return { words: around(quoted(end.map), 'walk on to §', 'passer sur §'), place, isJump: false };
   const { jump, slides } = terrainAt(map, cell);
-  const [en, fr] = jump ? ['jump the ledge at', 'sauter le rebord en'] : slides ? ['slide from', 'glisser depuis'] : ['step onto', 'avancer en'];
-  return { words: around(quoted(map.id), `${en} ${x} ${y} on §`, `${fr} ${x} ${y} sur §`), place, isJump: jump !== undefined };
+  const [en, fr] = jump
+    ? ['jump the ledge at', 'sauter le rebord en']
+    : slides
+      ? ['slide from', 'glisser depuis']
+      : ['step onto', 'avancer en'];
+  return {
+    words: around(quoted(map.id), `${en} ${x} ${y} on §`, `${fr} ${x} ${y} sur §`),
+    place,
+    isJump: jump !== undefined,
+  };
 }
 
 /** Whether the player would call it something that they did, more than walk on or win. */
 export function isStep({ happenings }: Way): boolean {
   return happenings.some((happening) =>
-    happening.type === 'contest' ? happening.result === 'lost' : !['script', 'watch', 'doubt', 'wait', 'pace'].includes(happening.type),
+    happening.type === 'contest'
+      ? happening.result === 'lost'
+      : !['script', 'watch', 'doubt', 'wait', 'pace'].includes(happening.type),
   );
 }
 
 /** One phrase for the ways of one action, or none if there is nothing to tell. */
-export function phraseOf(ways: readonly Way[], content: Content, blamed?: Happening | 'leap'): Translated | undefined {
+export function phraseOf(
+  ways: readonly Way[],
+  content: Content,
+  blamed?: Happening | 'leap',
+): Translated | undefined {
   const happenings = ways.flatMap((way) => way.happenings);
   const leap = ways[0] && leapOf(ways[0]);
-  const isForced = happenings.every((happening) => happening.type === 'script' || (happening.type === 'change' && happening.change.type !== 'ending'));
+  const isForced = happenings.every(
+    (happening) =>
+      happening.type === 'script' || (happening.type === 'change' && happening.change.type !== 'ending'),
+  );
   if (ways[0]?.site?.act === 'open' && isForced) return undefined;
   const isTold = (happening: Happening, rank: number): boolean => {
     const next = happenings[rank + 1];
-    if (happening.type === 'contest') return happening.result === 'lost' || !['catch', 'train', 'useUp'].includes(next?.type ?? '');
+    if (happening.type === 'contest')
+      return happening.result === 'lost' || !['catch', 'train', 'useUp'].includes(next?.type ?? '');
     // One who is fought at once is named by the duel.
-    return happening.type !== 'script' || (next !== undefined && next.type !== 'script' && !(next.type === 'contest' && next.step.type === 'duel'));
+    return (
+      happening.type !== 'script' ||
+      (next !== undefined &&
+        next.type !== 'script' &&
+        !(next.type === 'contest' && next.step.type === 'duel'))
+    );
   };
-  const words = happenings.filter(isTold).flatMap((happening) => happeningWords(happening, happening === blamed, content) ?? []);
+  const words = happenings
+    .filter(isTold)
+    .flatMap((happening) => happeningWords(happening, happening === blamed, content) ?? []);
   const all = [...(leap && (leap.isJump || blamed === 'leap') ? [leap.words] : []), ...words];
   return all.length > 0 ? listed(all) : undefined;
 }
@@ -162,7 +227,9 @@ function withoutRepeats(phrases: readonly Translated[]): readonly Translated[] {
   const again = { en: ' (several times)', fr: ' (plusieurs fois)' };
   return phrases.flatMap((phrase, rank) => {
     if (phrase.en === phrases[rank - 1]?.en) return [];
-    return phrase.en === phrases[rank + 1]?.en ? [inBoth((language) => phrase[language] + again[language])] : [phrase];
+    return phrase.en === phrases[rank + 1]?.en
+      ? [inBoth((language) => phrase[language] + again[language])]
+      : [phrase];
   });
 }
 

@@ -33,7 +33,12 @@ export function floodByStories(graph: StateGraph, isEnough: (flood: Flood) => bo
 }
 
 /** How a flood first came to one of these states. */
-export function traceBack(flood: Flood, { sets }: StateGraph, stop: Stop, among: StateSet): Backstory | undefined {
+export function traceBack(
+  flood: Flood,
+  { sets }: StateGraph,
+  stop: Stop,
+  among: StateSet,
+): Backstory | undefined {
   const ways: Way[] = [];
   let [here, pick] = [stop, (states: StateSet): StateSet => sets.leadingInto(states, undefined, among)];
   let last: State | undefined;
@@ -45,7 +50,11 @@ export function traceBack(flood: Flood, { sets }: StateGraph, stop: Stop, among:
     const { way } = tide;
     last ??= state;
     if (!way) return { ways: ways.reverse(), state: last };
-    ways.push(way);
-    [here, later, pick] = [way.from, state, (states) => sets.leadingInto(states, way.rewrite, sets.only(state))];
+    ways.push(...(way.repeats ? [way.repeats.way, way.repeats.way] : [way]));
+    [here, later, pick] = [
+      way.from,
+      state,
+      (states) => sets.leadingInto(states, way.rewrite, sets.only(state)),
+    ];
   }
 }

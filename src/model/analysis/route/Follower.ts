@@ -65,17 +65,26 @@ export class Follower {
     for (let situation = this.locate(); situation && !this.isBeaten; situation = this.locate()) {
       const distance = distanceOf(situation, space);
       if (distance < this.nearest.distance) this.nearest = { distance, setbacks: performer.setbacks };
-      if ((yield* this.rest(situation)) || (yield* this.train(situation)) || (yield* this.spar(situation))) continue;
-      for (const ways of actionsIn(routeFrom(situation, space))) {
-        // Time is let pass where the next action is to be played.
-        if (ways.some(({ happenings }) => happenings[0]?.type === 'pace')) situation = situationAfter(ways, situation) ?? situation;
-        else {
-          const isPlayed = yield* this.take(ways, situation);
-          if (isPlayed && (this.model.progress.stage === 'won' || distanceOf(this.locate(), space) < distance)) this.played.push(ways);
-          break;
-        }
-      }
+      if ((yield* this.rest(situation)) || (yield* this.train(situation)) || (yield* this.spar(situation)))
+        continue;
+      yield* this.advance(situation);
     }
+  }
+
+  /** Plays the next action of the route, and goes on for as long as the route repeats it. */
+  private *advance(from: Situation): Plan {
+    const { space, model } = this;
+    let situation = from;
+    let first: readonly Way[] | undefined;
+    for (const ways of actionsIn(routeFrom(from, space))) {
+      if (first && (ways[0] !== first[0] || ways.length > 1 || this.locate()?.stop !== from.stop)) break;
+      // Time is let pass where the next action is to be played.
+      if (ways[0]?.happenings[0]?.type === 'pace') situation = situationAfter(ways, situation) ?? situation;
+      else if (yield* this.take(ways, first ? undefined : situation)) first ??= ways;
+      else return;
+    }
+    const isNearer = model.progress.stage === 'won' || distanceOf(this.locate(), space) < distanceOf(from, space);
+    if (first && isNearer) this.played.push(first);
   }
 
   /** A game may hold a little more or less than the search counts, so the nearest state stands for it. */
@@ -92,7 +101,8 @@ export class Follower {
   private *rest(situation: Situation): Plan<boolean> {
     const { duels } = this.performer;
     if (duels === this.duelsAtRest || fitness(this.model.progress.team) >= WEARY) return false;
-    const heals = ({ happenings }: Way): boolean => happenings.some((happening) => happening.type === 'change' && happening.change.type === 'heal');
+    const heals = ({ happenings }: Way): boolean =>
+      happenings.some((happening) => happening.type === 'change' && happening.change.type === 'heal');
     const errand = errandFrom(situation, heals, this.space);
     yield* this.run(errand ?? []);
     this.duelsAtRest = this.performer.duels;
@@ -103,7 +113,8 @@ export class Follower {
   private *spar({ stop: { region } }: Situation): Plan<boolean> {
     const { subject } = this.space.graph;
     for (const thing of region?.layout.plan.map.things ?? []) {
-      if (!region || thing.kind !== 'person' || !isUncounted(thing, subject) || this.sparred.has(thing)) continue;
+      if (!region || thing.kind !== 'person' || !isUncounted(thing, subject) || this.sparred.has(thing))
+        continue;
       const cell = ahead(thing, thing.facing);
       if (!region.layout.isIn(region, cell)) continue;
       this.sparred.add(thing);
@@ -119,9 +130,15 @@ export class Follower {
     const owed = (performer.setbacks - this.nearest.setbacks) * DUELS_PER_SETBACK;
     if (this.setbacksTrainedFor === performer.setbacks) return false;
     this.setbacksTrainedFor = performer.setbacks;
-    for (let from: Situation | undefined = situation, fought = 0, tries = 0; from && fought < owed; from = this.locate()) {
+    for (
+      let from: Situation | undefined = situation, fought = 0, tries = 0;
+      from && fought < owed;
+      from = this.locate()
+    ) {
       if (yield* this.rest(from)) continue;
-      const errand = model.content.rules.experience > 0 && errandFrom(from, ({ site }) => site?.act === 'hunt', this.space);
+      const errand =
+        model.content.rules.experience > 0 &&
+        errandFrom(from, ({ site }) => site?.act === 'hunt', this.space);
       if (!errand || ++tries > PACES_PER_HUNT * owed) break;
       const before = performer.duels;
       performer.isTraining = true;
@@ -149,18 +166,22 @@ export class Follower {
     const { performer, model } = this;
     const happenings = ways.flatMap((way) => way.happenings);
     const { site, from } = ways[0] ?? {};
-    const isEasy = !happenings.some((happening) => happening.type === 'contest' && happening.result === 'lost');
+    const isEasy = !happenings.some(
+      (happening) => happening.type === 'contest' && happening.result === 'lost',
+    );
     performer.expect([]);
     if (model.progress.easy !== isEasy) yield { type: 'setEasy', easy: isEasy };
     if (site?.from && from?.region && site.act !== 'wait' && site.act !== 'keep') {
       yield* this.sendOutPupil(happenings);
       if (!(yield* this.walker.walkTo(site.from, from.region))) return false;
       for (let paces = 0; situation && !this.isTimeFor(ways, situation); paces++)
-        if (paces > (model.content.rules.day?.length ?? 0) || !(yield* this.walker.pace(from.region))) return false;
+        if (paces > (model.content.rules.day?.length ?? 0) || !(yield* this.walker.pace(from.region)))
+          return false;
       for (let waits = 0; !this.arePeopleReady(site, happenings); waits++) {
         const { duels } = performer;
         yield* performer.play({ type: 'wait' });
-        if (waits > MOST_WAITS || performer.duels > duels || !sameCell(model.progress.hero, site.from)) return false;
+        if (waits > MOST_WAITS || performer.duels > duels || !sameCell(model.progress.hero, site.from))
+          return false;
       }
     }
     performer.expect(happenings);
@@ -177,12 +198,21 @@ export class Follower {
     const rankOf = (id: string | undefined): number => bag.findIndex(({ item }) => item.id === id);
     if (site?.act === 'wait') return [{ type: 'wait' }];
     if (site?.act === 'examine') return site.stroller ? [walk, { type: 'interact' }] : [{ type: 'interact' }];
-    if (site?.act === 'keep' && happening?.type === 'rearrange') return [households.actionFor(happening.rearrangement, progress)];
+    if (site?.act === 'keep' && happening?.type === 'rearrange')
+      return [households.actionFor(happening.rearrangement, progress)];
     if (site?.act === 'keep' && happening?.type === 'evolve')
-      return [{ type: 'useItem', item: rankOf(happening.item.id), creature: households.rankOf(happening.member, team) }];
+      return [
+        {
+          type: 'useItem',
+          item: rankOf(happening.item.id),
+          creature: households.rankOf(happening.member, team),
+        },
+      ];
     if (site?.act === 'keep' && happening?.type === 'useUp') {
       const item = rankOf(happening.item?.id);
-      const use = this.model.offers().find(({ action, blocked }) => !blocked && 'item' in action && action.item === item);
+      const use = this.model
+        .offers()
+        .find(({ action, blocked }) => !blocked && 'item' in action && action.item === item);
       return [use?.action ?? walk];
     }
     this.world.reconsider();
@@ -207,12 +237,18 @@ export class Follower {
     const { here, present } = world;
     const poseOf = (rank: number): ReturnType<typeof here.poseOf> | undefined => {
       const thing = here.map.things[rank];
-      return thing?.kind === 'person' && !present.absent.has(rank) ? here.poseOf({ rank, thing }, present) : undefined;
+      return thing?.kind === 'person' && !present.absent.has(rank)
+        ? here.poseOf({ rank, thing }, present)
+        : undefined;
     };
     if (stroller) return sameCell(poseOf(stroller.rank) ?? stroller.cell, stroller.cell);
     const inFront = here.thingAt(ahead(from, from.facing), 'person', present);
     if (inFront && layout.plan.freeStrollers.has(inFront.rank)) return false;
-    return happenings.every((happening) => happening.type !== 'watch' || (poseOf(happening.rank)?.facing ?? happening.facing) === happening.facing);
+    return happenings.every(
+      (happening) =>
+        happening.type !== 'watch' ||
+        (poseOf(happening.rank)?.facing ?? happening.facing) === happening.facing,
+    );
   }
 
   /** Only those in the team learn, and the lead learns most. */
@@ -220,12 +256,17 @@ export class Follower {
     const { model, performer } = this;
     const { team, storage } = model.progress;
     const lesson = happenings.find((happening) => happening.type === 'train');
-    const rankIn = (list: typeof team): number => list.findIndex(({ species }) => species === lesson?.species);
+    const rankIn = (list: typeof team): number =>
+      list.findIndex(({ species }) => species === lesson?.species);
     if (!lesson) return;
     const stored = rankIn(team) < 0 ? rankIn(storage) : -1;
-    const summons = [{ type: 'withdraw', stored } as const, { type: 'swap', stored, creature: team.length - 1 } as const];
+    const summons = [
+      { type: 'withdraw', stored } as const,
+      { type: 'swap', stored, creature: team.length - 1 } as const,
+    ];
     const summon = summons.find((action) => !model.refusal(action));
     if (summon) yield* performer.play(summon);
-    if (rankIn(team) > 0 && model.content.rules.sharedExperience === 0) yield { type: 'reorder', creature: rankIn(team), to: 0 };
+    if (rankIn(team) > 0 && model.content.rules.sharedExperience === 0)
+      yield { type: 'reorder', creature: rankIn(team), to: 0 };
   }
 }

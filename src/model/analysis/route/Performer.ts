@@ -98,7 +98,10 @@ export class Performer {
   }
 
   /** The next happening of a kind, with those after it that belong to it. */
-  private takeNext(isIt: (happening: Happening) => boolean, belonging: readonly Happening['type'][] = []): Happening[] {
+  private takeNext(
+    isIt: (happening: Happening) => boolean,
+    belonging: readonly Happening['type'][] = [],
+  ): Happening[] {
     const { planned } = this;
     const first = planned.findIndex(isIt);
     const end = planned.findIndex((happening, rank) => rank > first && !belonging.includes(happening.type));
@@ -112,25 +115,28 @@ export class Performer {
 
   private pupil(): number {
     const [happening] = this.takeNext(({ type }) => type === 'pupil');
-    const isMeant = ({ species }: { readonly species: string }): boolean => happening?.type === 'pupil' && happening.species === species;
+    const isMeant = ({ species }: { readonly species: string }): boolean =>
+      happening?.type === 'pupil' && happening.species === species;
     return Math.max(0, this.model.progress.team.findIndex(isMeant));
   }
 
   private *trade(stock: readonly Item[]): Plan {
     const { model, relevance } = this;
-    const isShop = (happening: Happening): boolean => happening.type === 'change' && happening.change.type === 'shop' && happening.change.stock === stock;
+    const isShop = (happening: Happening): boolean =>
+      happening.type === 'change' && happening.change.type === 'shop' && happening.change.stock === stock;
     const sale = (isSold: (item: Item) => boolean): IAction => {
       return { type: 'sell', item: model.progress.bag.findIndex(({ item }) => isSold(item)), count: 1 };
     };
-    for (const happening of this.takeNext(isShop, ['buy', 'squander', 'sell'])) {
+    for (const happening of this.takeNext(isShop, ['buy', 'squander', 'spendAll', 'sell'])) {
       if (happening.type === 'sell' && happening.item) yield sale(({ id }) => id === happening.item?.id);
       const spare = (): IAction => sale((item) => relevance.isSpare(item));
       while (happening.type === 'sell' && !happening.item && !model.refusal(spare())) yield spare();
-      if (happening.type !== 'buy' && happening.type !== 'squander') continue;
-      for (let bought = 0; bought < happening.count; bought++) {
-        yield { type: 'buy', item: stock.indexOf(happening.item), count: 1 };
-        if (happening.type === 'squander') yield sale(({ id }) => id === happening.item.id);
-      }
+      if (happening.type !== 'buy' && happening.type !== 'squander' && happening.type !== 'spendAll') continue;
+      const purchase = { type: 'buy', item: stock.indexOf(happening.item), count: 1 } as const;
+      do {
+        yield purchase;
+        if (happening.type !== 'buy') yield sale(({ id }) => id === happening.item.id);
+      } while (happening.type === 'spendAll' && !model.refusal(purchase));
     }
     yield LEAVE;
   }
@@ -140,7 +146,8 @@ export class Performer {
     const [contest, aim] = bout.happenings;
     const foe = bout.opening?.against === 'wild' ? bout.opening.foe.creature : undefined;
     const turn = bout.turns++;
-    if (this.isToBeLost && turn < MOST_TURNS_THROWN && aim?.type !== 'useUp') return feeblestAction(prompt, model) ?? this.earnestAction(prompt);
+    if (this.isToBeLost && turn < MOST_TURNS_THROWN && aim?.type !== 'useUp')
+      return feeblestAction(prompt, model) ?? this.earnestAction(prompt);
     if (prompt.mustReplace) return this.earnestAction(prompt);
     if (aim?.type === 'useUp') {
       const use = this.useOf(({ id }) => id === aim.item?.id);
@@ -148,7 +155,8 @@ export class Performer {
       return use ?? feeblestAction(prompt, model) ?? this.earnestAction(prompt);
     }
     if (foe && aim?.type === 'catch') {
-      const ball = foe.species === aim.creature.species ? this.useOf(({ id }) => id === aim.ball.id) : undefined;
+      const ball =
+        foe.species === aim.creature.species ? (this.useOf(({ id }) => id === aim.ball.id) ?? this.useOf(({ use }) => use.type === 'ball')) : undefined;
       const blow = ball && captureAction(prompt, foe, model);
       return (blow?.type === 'attack' ? blow : ball) ?? { type: 'flee' };
     }
@@ -161,7 +169,10 @@ export class Performer {
   }
 
   private spends(action: IAction, isIt: (item: Item) => boolean): boolean {
-    const stack = action.type === 'useItem' || action.type === 'throwBall' ? this.model.progress.bag[action.item] : undefined;
+    const stack =
+      action.type === 'useItem' || action.type === 'throwBall'
+        ? this.model.progress.bag[action.item]
+        : undefined;
     return stack !== undefined && isIt(stack.item);
   }
 
@@ -181,8 +192,7 @@ export class Performer {
     if (event.type === 'arenaOpened') this.begin(({ type }) => type === 'arena');
     if (scene.kind !== 'duel') return;
     if (event.type === 'duelStarted') this.duels++;
-    if (event.type === 'duelStarted' && !isInArena)
-      this.begin((step) => isDuelOf(step, scene), scene);
+    if (event.type === 'duelStarted' && !isInArena) this.begin((step) => isDuelOf(step, scene), scene);
     if (event.type !== 'duelEnded' || event.result !== 'lost' || isInArena) return;
     this.defeats++;
     if (this.isToBeLost) return;
@@ -191,7 +201,10 @@ export class Performer {
   }
 
   private begin(isIt: (step: Step) => boolean, opening?: DuelScene): void {
-    const happenings = this.takeNext((happening) => happening.type === 'contest' && isIt(happening.step), ['catch', 'train', 'useUp']);
+    const happenings = this.takeNext(
+      (happening) => happening.type === 'contest' && isIt(happening.step),
+      ['catch', 'train', 'useUp'],
+    );
     this.bout = { opening, happenings, turns: 0 };
   }
 }

@@ -72,6 +72,7 @@ export class RegionWalker {
 
 function stepsTo(goal: Cell, enteredBy: (cell: Cell) => Direction | undefined): readonly Direction[] {
   const steps: Direction[] = [];
-  for (let cell = goal, by = enteredBy(cell); by; cell = ahead(cell, OPPOSITE[by]), by = enteredBy(cell)) steps.push(by);
+  for (let cell = goal, by = enteredBy(cell); by; cell = ahead(cell, OPPOSITE[by]), by = enteredBy(cell))
+    steps.push(by);
   return steps.reverse();
 }

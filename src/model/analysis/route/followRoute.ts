@@ -21,10 +21,19 @@ export interface Journey extends Run {
 }
 
 /** A game won by following the search's route. `seedOf` gives the luck of each game that is tried. */
-export function followRoute(content: Content, space: StateSpace, seedOf: (game: number) => number): Journey | undefined {
+export function followRoute(
+  content: Content,
+  space: StateSpace,
+  seedOf: (game: number) => number,
+): Journey | undefined {
   for (let [game, left, beaten] = [0, MOST_ACTIONS, 0]; left > 0 && beaten < MOST_GAMES_BEATEN; game++) {
     const seed = seedOf(game);
-    const model = new ModelState(content, newProgress(content, seed), undefined, space.graph.subject.mapModel);
+    const model = new ModelState(
+      content,
+      newProgress(content, seed),
+      undefined,
+      space.graph.subject.mapModel,
+    );
     const follower = new Follower(model, space, seededRandom(hashText(`route ${seed} ${game}`)));
     const actions: IAction[] = [];
     model.start();
@@ -35,7 +44,8 @@ export function followRoute(content: Content, space: StateSpace, seedOf: (game: 
     }
     const { performer, trainingDuels, played } = follower;
     const { duels, defeats } = performer;
-    if (model.progress.stage === 'won') return { model, actions, duels, defeats, trainingDuels, seed, route: played };
+    if (model.progress.stage === 'won')
+      return { model, actions, duels, defeats, trainingDuels, seed, route: played };
     left -= Math.max(LEAST_ACTIONS_A_GAME, actions.length);
     beaten += Number(follower.isBeaten);
   }

@@ -25,7 +25,7 @@ export function* routeFrom(from: Situation, { hopeful }: StateSpace): Generator<
   for (let situation: Situation | undefined = from; situation;) {
     const way: Way | undefined = hopeful.tideOf(situation.stop, situation.state)?.way;
     if (!way) return;
-    yield way;
+    yield* Array.from({ length: way.repeats?.times ?? 1 }, () => way.repeats?.way ?? way);
     situation = situationAfter([way], situation);
   }
 }
@@ -43,13 +43,17 @@ export function* actionsIn(ways: Iterable<Way>): Generator<readonly Way[]> {
 }
 
 /** The fewest easy ways to one that is wanted and then to a rest, with no hope lost. */
-export function errandFrom(from: Situation, isWanted: (way: Way) => boolean, space: StateSpace): readonly Way[] | undefined {
+export function errandFrom(
+  from: Situation,
+  isWanted: (way: Way) => boolean,
+  space: StateSpace,
+): readonly Way[] | undefined {
   const queue = [{ situation: from, ways: [] as readonly Way[], isDone: false }];
   const seen = new Set([from.stop]);
   for (const { situation, ways, isDone } of queue)
     for (const way of situation.stop.ways) {
       const arrives = isDone || isWanted(way);
-      const next = way.hardship === 0 && (arrives || !seen.has(way.to)) && situationAfter([way], situation);
+      const next = way.hardship === 0 && !way.repeats && (arrives || !seen.has(way.to)) && situationAfter([way], situation);
       if (!next || distanceOf(next, space) === Infinity || (isDone && way.to === way.from)) continue;
       if (arrives && way.to.region) return [...ways, way];
       seen.add(way.to);

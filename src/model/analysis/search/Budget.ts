@@ -7,7 +7,7 @@ export const LIMITS = {
   /** Cells sorted into regions, again for each way that a map's people can stand. */
   cells: 50_000_000,
   /** Steps taken through the sets of states. */
-  steps: 100_000_000,
+  steps: 60_000_000,
   /** Entries kept for those sets, at 24 bytes each. */
   entries: 4_000_000,
 } as const;
@@ -25,9 +25,15 @@ export class LimitPassed extends Error {
 export class Budget {
   readonly spent: Record<Limit, number> = { facts: 0, trials: 0, cells: 0, steps: 0, entries: 0 };
 
-  constructor(readonly limits: Limits = LIMITS) {}
+  constructor(
+    private readonly limits: Limits = LIMITS,
+    share = 1,
+  ) {
+    this.spent.trials = limits.trials * (1 - share);
+    this.renew(share);
+  }
 
-  /** Leaves just this share of the work on sets, for a task that comes after the search. */
+  /** Leaves just this share of the work on sets. */
   renew(share: number): void {
     for (const limit of ['steps', 'entries'] as const) this.spent[limit] = this.limits[limit] * (1 - share);
   }

@@ -57,7 +57,8 @@ export class Flood {
   }
 
   passOn(stop: Stop, allows: (way: Way) => boolean, states = this.at(stop)): void {
-    for (const way of stop.ways) if (allows(way)) this.add(way.to, this.graph.sets.after(states, way.rewrite), way);
+    for (const way of stop.ways)
+      if (allows(way)) this.add(way.to, this.graph.sets.after(states, way.rewrite), way);
   }
 
   /** The first moment at which a stop's states pass a test that, once passed, stays so. */

@@ -43,7 +43,9 @@ export class Households {
     relevance: Relevance,
   ) {
     const levelLines = relevance.changes.flatMap((change) =>
-      change.type === 'alter' && change.alteration.type === 'level' ? [{ ...change, ...change.alteration }] : [],
+      change.type === 'alter' && change.alteration.type === 'level'
+        ? [{ ...change, ...change.alteration }]
+        : [],
     );
     const species = [...content.species.values()];
     this.hasLevelLines = relevance.hasSpecies && levelLines.length > 0;
@@ -55,17 +57,23 @@ export class Households {
     const isTold = ({ id, evolution, itemEvolutions = [] }: (typeof species)[number]): boolean =>
       (itemEvolutions.length > 0 || (this.hasLevelLines && evolution !== undefined)) &&
       (relevance.has('caught') || [...lineOf(id, content)].some((form) => relevance.has(`caught ${form}`)));
-    const asked = new Set([...this.kins.map((kin) => kin.species), ...species.filter(isTold).map(({ id }) => id)]);
+    const asked = new Set([
+      ...this.kins.map((kin) => kin.species),
+      ...species.filter(isTold).map(({ id }) => id),
+    ]);
     const lines = [...new Set([...asked, ...content.species.keys()])].map((id) => [...lineOf(id, content)]);
     this.followed = new Set(lines.filter((line) => line.some((form) => asked.has(form))).flat());
     this.matter = this.followed.size > 0;
-    const written = levelLines.map(({ level, isRelative }) => (isRelative ? (level < 0 ? TOP_LEVEL : 0) : level));
+    const written = levelLines.map(({ level, isRelative }) =>
+      isRelative ? (level < 0 ? TOP_LEVEL : 0) : level,
+    );
     const taken = relevance.changes.flatMap((change) => (change.type === 'takeCreature' ? [change.kin] : []));
     for (const id of this.followed) {
       const line = [...lineOf(id, content)];
       const milestones = line.flatMap((form) => this.milestonesOf(form)).filter((level) => level > 1);
       const uses = line.map((form) => {
-        const counts = (kins: readonly Kin[]): number[] => kins.flatMap((kin) => (kin.species === form ? [kin.count] : []));
+        const counts = (kins: readonly Kin[]): number[] =>
+          kins.flatMap((kin) => (kin.species === form ? [kin.count] : []));
         return counts(taken).reduce((total, count) => total + count, Math.max(1, ...counts(this.kins)));
       });
       const level = milestones.length > 0 ? Math.min(TOP_LEVEL, Math.max(...milestones, ...written) + 1) : 1;
@@ -99,10 +107,13 @@ export class Households {
   trainable(relevance: Relevance): readonly string[] {
     const { content } = this;
     const isTold = (id: string): boolean =>
-      relevance.has('caught') || [...lineOf(id, content)].some((form) => form !== id && relevance.has(`caught ${form}`));
+      relevance.has('caught') ||
+      [...lineOf(id, content)].some((form) => form !== id && relevance.has(`caught ${form}`));
     if (content.rules.experience === 0) return [];
     return [...content.species.values()].flatMap(({ id, evolution }) => {
-      const learns = this.followed.has(id) ? this.milestonesOf(id).some((level) => level > 1) : evolution && isTold(id);
+      const learns = this.followed.has(id)
+        ? this.milestonesOf(id).some((level) => level > 1)
+        : evolution && isTold(id);
       return learns ? [id] : [];
     });
   }
@@ -117,13 +128,17 @@ export class Households {
     const counts = new Map<string, number>();
     const sketched = (creatures: readonly Owned[], keepsOrder: boolean): Owned[] => {
       const sketches = creatures.map((creature) => this.sketchOf(creature));
-      if (!keepsOrder) sketches.sort((a, b) => a.species.localeCompare(b.species, 'en') || levelOf(b) - levelOf(a));
+      if (!keepsOrder)
+        sketches.sort((a, b) => a.species.localeCompare(b.species, 'en') || levelOf(b) - levelOf(a));
       return sketches.filter(({ species }) => {
         counts.set(species, (counts.get(species) ?? 0) + 1);
         return (counts.get(species) ?? 0) <= (this.bounds.get(species)?.count ?? 1);
       });
     };
-    return this.numbering.numberOf({ team: sketched(team, this.hasLevelLines), storage: sketched(storage, false) });
+    return this.numbering.numberOf({
+      team: sketched(team, this.hasLevelLines),
+      storage: sketched(storage, false),
+    });
   }
 
   rearrangements(): readonly Rearrangement[] {
@@ -131,7 +146,8 @@ export class Households {
       const hasLevels = (this.bounds.get(species)?.level ?? 1) > 1;
       return (hasLevels ? [false, true] : [false]).map((isLowest) => ({ species, isLowest }));
     });
-    const canBeFull = this.content.rules.teamSize <= [...this.bounds.values()].reduce((total, { count }) => total + count, 1);
+    const canBeFull =
+      this.content.rules.teamSize <= [...this.bounds.values()].reduce((total, { count }) => total + count, 1);
     return picks.flatMap((pick) => [
       { stored: pick },
       { withdrawn: pick },

@@ -65,7 +65,9 @@ export class Relevance {
     const repeats = things.flatMap(scriptsOf).filter((script, rank, all) => all[rank - 1] === script);
     const changes = (this.changes = changesIn([...scripts, ...repeats].flatMap(stepsOf)));
     this.scenes = changes.filter((change) => change.type === 'walk' || change.type === 'face');
-    this.challengers = new Set(things.flatMap((thing) => (thing.kind === 'person' && thing.challenge?.trainer.id) || []));
+    this.challengers = new Set(
+      things.flatMap((thing) => (thing.kind === 'person' && thing.challenge?.trainer.id) || []),
+    );
     this.pickups = things.filter((thing) => thing.kind === 'item');
     this.stock = new Set(changes.flatMap((change) => (change.type === 'shop' ? change.stock : [])));
     this.wildCreatures = [
@@ -86,7 +88,9 @@ export class Relevance {
     // A classic file may give an item that no table has.
     const items = new Map([...owned.map((item) => [item.id, item] as const), ...content.items]);
     this.items = [...items.values()].filter((item) => this.hasItem(item));
-    this.lenientTrainers = new Set(changes.flatMap((one) => (one.type === 'recover' && one.trainer ? [one.trainer.id] : [])));
+    this.lenientTrainers = new Set(
+      changes.flatMap((one) => (one.type === 'recover' && one.trainer ? [one.trainer.id] : [])),
+    );
   }
 
   has(subject: string): boolean {
@@ -112,6 +116,12 @@ export class Relevance {
 
   hasScenesOn({ id }: GameMap): boolean {
     return this.scenes.some(({ map = id }) => map === id);
+  }
+
+  /** Whether it has anything that a coarse search counts otherwise. */
+  get hasMeans(): boolean {
+    const hasStrollers = [...this.content.maps.values()].some(({ things }) => things.some(isStroller));
+    return this.has('money') || this.items.some(({ use }) => use.type === 'ball') || hasStrollers;
   }
 
   /** Whether the story asks what the player has caught, or has in the team. */
@@ -140,7 +150,11 @@ export class Relevance {
   private watchChanges(script: Script, maps: readonly GameMap[]): void {
     const changes = changesIn(stepsOf(script));
     const does = (type: Change['type']): boolean => changes.some((change) => change.type === type);
-    if (!(does('heal') && does('result')) && !(does('warp') && maps.some(({ arrival }) => arrival === script))) return;
+    if (
+      !(does('heal') && does('result')) &&
+      !(does('warp') && maps.some(({ arrival }) => arrival === script))
+    )
+      return;
     for (const change of changes.filter(({ type }) => type === 'set' || type === 'count' || type === 'beat'))
       this.subjects.add(subjectWritten(change) ?? '');
   }
@@ -218,7 +232,8 @@ export class Relevance {
       case 'result':
         return this.has('won');
       default:
-        change.type satisfies 'heal' | 'warp' | 'walk' | 'face' | 'ending' | 'takeCreature' | 'recover' | 'beat';
+        change.type satisfies
+          'heal' | 'warp' | 'walk' | 'face' | 'ending' | 'takeCreature' | 'recover' | 'beat';
         return true;
     }
   }

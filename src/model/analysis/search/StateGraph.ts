@@ -14,7 +14,7 @@ import { isUncounted, type Subject } from './Subject';
 import { Ledger } from './suppose/Ledger';
 import { SupposedPosition } from './suppose/SupposedPosition';
 import { SupposedWorld } from './suppose/SupposedWorld';
-import { doublings, supposeTrade } from './suppose/trades';
+import { supposeTrade } from './suppose/trades';
 import { FIRST_LEAD, Trial, type Lead } from './suppose/Trial';
 import type { Variable } from './Variables';
 
@@ -40,7 +40,12 @@ export interface Way {
   readonly happenings: readonly Happening[];
   readonly written: ReadonlyMap<Variable, Happening | undefined>;
   readonly hardship: number;
+  /** It stands for that way, taken so many times in a row. */
+  readonly repeats?: { readonly way: Way; readonly times: number };
 }
+
+/** A number is gone through in about so many of the longest repeats. */
+const LEAST_SPAN_REPEATED = 16;
 
 /** An action that still has ways to try. One that was paused goes on from its tape, or trades at its shop. */
 interface Task {
@@ -86,7 +91,9 @@ export class StateGraph {
   /** The test for a hero with no creature, if there can be one. */
   get unarmed(): Rewrite | undefined {
     const trial = new Trial(new Map(), FIRST_LEAD);
-    return new Ledger(this.subject, trial, () => 0).menagerie.canFight ? undefined : this.rewrites.of(trial.operations);
+    return new Ledger(this.subject, trial, () => 0).menagerie.canFight
+      ? undefined
+      : this.rewrites.of(trial.operations);
   }
 
   /** Makes sure that every way out of a stop is known, for these states. */
@@ -119,8 +126,12 @@ export class StateGraph {
     const { hero } = progress;
     const region = this.layouts.of(progress).regionAt(hero);
     const { plan } = region.layout;
-    const mayBeCrowded = this.subject.chores.length > 0 && plan.model.thingsOn(hero).some(({ when }) => !isAlways(when));
-    const facing = !region.isRoomy && (mayBeCrowded || plan.isExamined(ahead(hero, hero.facing))) ? hero.facing : undefined;
+    const mayBeCrowded =
+      this.subject.chores.length > 0 && plan.model.thingsOn(hero).some(({ when }) => !isAlways(when));
+    const facing =
+      !region.isRoomy && (mayBeCrowded || plan.isExamined(ahead(hero, hero.facing)))
+        ? hero.facing
+        : undefined;
     const stops = this.rests.get(region) ?? new Map<Direction | undefined, Stop>();
     const known = stops.get(facing);
     if (known) return known;
@@ -141,9 +152,16 @@ export class StateGraph {
     new SupposedPosition(world).play();
     const { halt, progress } = world;
     if (halt?.type === 'abandoned') return;
-    if (halt) return this.addWay(from, halt.type === 'paused' ? this.pauseOf(site, halt, trial) : this[halt.type], trial, site);
+    if (halt)
+      return this.addWay(
+        from,
+        halt.type === 'paused' ? this.pauseOf(site, halt, trial) : this[halt.type],
+        trial,
+        site,
+      );
     const { refuge, refuges } = subject.variables;
-    if (progress.refuge !== world.oldRefuge) trial.set(refuge, refuges.numberOf(this.standInFor(progress.refuge)));
+    if (progress.refuge !== world.oldRefuge)
+      trial.set(refuge, refuges.numberOf(this.standInFor(progress.refuge)));
     world.ledger.rebase(progress.hero.x + progress.hero.y);
     this.addWay(from, this.restOf(progress), trial, site, progress.hero);
   }
@@ -151,14 +169,27 @@ export class StateGraph {
   /** To wake on one cell of a region is as good as on another, where no scene can come between and no clock counts. */
   private standInFor(refuge: Position): Position {
     const { relevance, variables } = this.subject;
-    const { layout, isRoomy, first } = this.layouts.of({ hero: refuge, people: new Map(), cleared: [] }).regionAt(refuge);
-    const isAlike = isRoomy && !sameSpot(refuge, variables.refuges.thingOf(0)) && variables.phase.most === 0 && !relevance.hasScenesOn(layout.plan.map);
+    const { layout, isRoomy, first } = this.layouts
+      .of({ hero: refuge, people: new Map(), cleared: [] })
+      .regionAt(refuge);
+    const isAlike =
+      isRoomy &&
+      !sameSpot(refuge, variables.refuges.thingOf(0)) &&
+      variables.phase.most === 0 &&
+      !relevance.hasScenesOn(layout.plan.map);
     return isAlike ? { map: refuge.map, ...first, facing: 'down' } : refuge;
   }
 
-  private pauseOf(site: ActionSite, { key, shop }: { key: string; shop?: Task['shop'] }, { tape }: Trial): Stop {
+  private pauseOf(
+    site: ActionSite,
+    { key, shop }: { key: string; shop?: Task['shop'] },
+    { tape }: Trial,
+  ): Stop {
     const stops = this.pauses.get(site) ?? new Map<string, Stop>();
-    const tasks = (): readonly Task[] => [{ ...taskAt(site), tape }, ...(shop ? [{ ...taskAt(site), shop }] : [])];
+    const tasks = (): readonly Task[] => [
+      { ...taskAt(site), tape },
+      ...(shop ? [{ ...taskAt(site), shop }] : []),
+    ];
     const stop = stops.get(key) ?? this.addStop(site.from?.map ?? '', tasks());
     this.pauses.set(site, stops.set(key, stop));
     return stop;
@@ -167,12 +198,13 @@ export class StateGraph {
   private letTimePass(stop: Stop): void {
     const { variables, content } = this.subject;
     if (variables.phase.most === 0) return;
-    for (const count of doublings((content.rules.day?.length ?? 0) / 2)) this.addWay(stop, stop, this.shift(2 * count, 'pace'));
+    for (let steps = 2; steps <= (content.rules.day?.length ?? 0); steps *= 2) this.addWay(stop, stop, this.shift(steps, 'pace'));
   }
 
   /** Anywhere on their map, a trainer of whom no count is kept may still be unbeaten, and win. */
   private letFall(stop: Stop, { first, isRoomy }: MapRegion): void {
-    for (const steps of isRoomy ? [0, 1] : [0]) this.addWay(stop, this.fallen, this.shift(first.x + first.y + steps, 'doubt'));
+    for (const steps of isRoomy ? [0, 1] : [0])
+      this.addWay(stop, this.fallen, this.shift(first.x + first.y + steps, 'doubt'));
   }
 
   private shift(steps: number, type: 'pace' | 'doubt'): Trial {
@@ -190,7 +222,11 @@ export class StateGraph {
     if (!quarry.every(([roll, id]) => variables.knows(roll, id))) return;
     this.mayFinish.add(stop);
     const operations = quarry.map(([roll, id]): Operation => {
-      return { variable: variables.entryOf(roll, id).rank, key: '=1', apply: (value) => (value === 1 ? 1 : undefined) };
+      return {
+        variable: variables.entryOf(roll, id).rank,
+        key: '=1',
+        apply: (value) => (value === 1 ? 1 : undefined),
+      };
     });
     this.addWay(stop, this.won, { operations, happenings: [], written: new Map() });
   }
@@ -204,7 +240,13 @@ export class StateGraph {
     return stop;
   }
 
-  private addWay(from: Stop, to: Stop, trial: Pick<Trial, 'operations' | 'happenings' | 'written'>, site?: ActionSite, end?: Position): void {
+  private addWay(
+    from: Stop,
+    to: Stop,
+    trial: Pick<Trial, 'operations' | 'happenings' | 'written'>,
+    site?: ActionSite,
+    end?: Position,
+  ): void {
     const { operations, happenings, written } = trial;
     if (from === to && written.size === 0 && site?.act !== 'hunt') return;
     const rewrite = this.rewrites.of(operations);
@@ -213,8 +255,24 @@ export class StateGraph {
     if ((this.known.get(key)?.hardship ?? Infinity) <= hardship) return;
     const way = { from, to, rewrite, site, end, happenings, written, hardship };
     this.known.set(key, way);
-    from.ways.push(way);
-    to.waysIn.push(way);
+    for (const one of [way, ...this.repeatsOf(way)]) {
+      from.ways.push(one);
+      to.waysIn.push(one);
+    }
+  }
+
+  /** An errand for ten coins is also taken 2, 4, 8… times at once, so that a large sum takes few rounds. */
+  private repeatsOf(way: Way): readonly Way[] {
+    const { phase, refuge, household } = this.subject.variables;
+    const spans = [...way.written.keys()].map((one) => ([phase, refuge, household].includes(one) ? 0 : one.most - one.least));
+    const isOneOff = way.happenings.some(({ type }) => type === 'spendAll' || type === 'ruin' || type === 'sell');
+    const repeats: Way[] = [];
+    for (let [times, rewrite] = [2, way.rewrite]; rewrite && way.from === way.to && !isOneOff; times *= 2) {
+      if (spans.length === 0 || times * LEAST_SPAN_REPEATED > Math.min(...spans)) break;
+      rewrite = this.rewrites.twice(rewrite);
+      repeats.push({ ...way, rewrite, repeats: { way, times } });
+    }
+    return repeats;
   }
 }
 

@@ -1,13 +1,12 @@
 import type { Content } from '../../content/Content';
-import type { Thing } from '../../content/GameMap';
-import type { Spot } from '../../geometry';
-import { ANY } from './sets/StateSets';
 import type { Budget } from './Budget';
+import { areTrainersInTheWay } from './trainersInTheWay';
 import { DOUBTFUL, HARDEST } from './happenings';
 import { Flood } from './Flood';
+import type { Relevance } from './Relevance';
 import { BLANK, NONE, type StateSet } from './sets/Entries';
 import { StateGraph, type Stop, type Way } from './StateGraph';
-import { isUncounted, subjectOfSearch } from './Subject';
+import { subjectOfSearch, type Detail } from './Subject';
 
 /**
  * Every state that a player can come to, and those of them from which the game can still be finished. The first flood
@@ -19,8 +18,8 @@ export class StateSpace {
   readonly reached: Flood;
   readonly hopeful: Flood;
 
-  constructor(content: Content, budget: Budget, isRough: boolean) {
-    const graph = (this.graph = new StateGraph(subjectOfSearch(content, budget, isRough), content));
+  constructor(content: Content, relevance: Relevance, detail: Detail, budget: Budget) {
+    const graph = (this.graph = new StateGraph(subjectOfSearch(content, relevance, detail, budget), content));
     const reached = (this.reached = new Flood(graph));
     const hopeful = (this.hopeful = new Flood(graph));
     reached.add(graph.start, BLANK);
@@ -34,33 +33,22 @@ export class StateSpace {
       hopeful.spread((stop) => {
         for (const way of stop.waysIn) {
           if (way.hardship > hardship || hopeful.at(way.from) === reached.at(way.from)) continue;
-          hopeful.add(way.from, graph.sets.leadingInto(reached.at(way.from), way.rewrite, hopeful.at(stop)), way);
+          hopeful.add(
+            way.from,
+            graph.sets.leadingInto(reached.at(way.from), way.rewrite, hopeful.at(stop)),
+            way,
+          );
         }
       });
     }
   }
 
-  /**
-   * Whether it matters after all who is beaten, of the trainers of whom no count is kept: one of them bars the way of
-   * a hero with no creature, or guards a refuge and so may undo a move but not its script, or losing to one would give hope to a state that has none.
-   */
+  /** Whether an answer may depend on what this search does not count. */
   get isInDoubt(): boolean {
-    const { graph, reached, hopeful } = this;
-    const { subject, sets } = graph;
-    const watchersOf = (spot: Spot): readonly Thing[] => subject.mapModel(spot.map).watchersOf(spot).filter((one) => isUncounted(one, subject));
-    const guards = new Set(subject.variables.refuges.all.flatMap(watchersOf));
-    const turnsBack = ({ from, to, end, site, written }: Way): boolean =>
-      from !== to && written.size > 0 && !!site?.from && !!end && watchersOf(end).some((one) => guards.has(one));
-    const unarmed = graph.unarmed;
-    return (
-      graph.stops.some(({ ways }) => ways.some(turnsBack)) ||
-      graph.fallen.waysIn.some(
-        ({ from, rewrite, hardship }) =>
-          hardship === DOUBTFUL &&
-          ((unarmed && sets.leadingInto(reached.at(from), unarmed, ANY) !== NONE) ||
-            sets.leadingInto(this.hopelessAt(from), rewrite, hopeful.at(graph.fallen)) !== NONE),
-      )
-    );
+    const { graph, hopeful } = this;
+    const givesHope = ({ from, to, rewrite, hardship }: Way): boolean =>
+      hardship === DOUBTFUL && graph.sets.leadingInto(this.hopelessAt(from), rewrite, hopeful.at(to)) !== NONE;
+    return graph.stops.some(({ ways }) => ways.some(givesHope)) || areTrainersInTheWay(graph, this.reached);
   }
 
   hopelessAt(stop: Stop): StateSet {
@@ -78,7 +66,7 @@ export class StateSpace {
     for (const stop of graph.stops) {
       const lost = this.hopelessAt(stop);
       for (const way of lost === NONE ? [] : stop.waysIn) {
-        const states = graph.sets.leadingInto(hopeful.at(way.from), way.rewrite, lost);
+        const states = way.repeats ? NONE : graph.sets.leadingInto(hopeful.at(way.from), way.rewrite, lost);
         if (states !== NONE) fatal.set(way, states);
       }
     }

@@ -9,8 +9,18 @@ import { Numbering } from './Numbering';
 import { choresOf, type Chore } from './chores';
 import type { Budget } from './Budget';
 import { plainTrainersOf } from './plainTrainers';
-import { Relevance } from './Relevance';
+import type { Relevance } from './Relevance';
 import { Variables } from './Variables';
+
+export interface Detail {
+  /** Most trainers open no way, and a search is far quicker if it keeps no count of them. */
+  readonly countsAllTrainers: boolean;
+  /**
+   * It takes it that more coins and balls never hurt, and so tries only keeping them and wasting them all. It also
+   * takes it that a stroller with room to step aside does so.
+   */
+  readonly isCoarse: boolean;
+}
 
 /** The pack that is searched, and what every part of one search shares. */
 export interface Subject {
@@ -31,14 +41,15 @@ export interface Subject {
 }
 
 export function isUncounted(thing: Thing, { uncounted }: Subject): boolean {
-  return thing.kind === 'person' && thing.challenge !== undefined && uncounted.has(thing.challenge.trainer.id);
+  return (
+    thing.kind === 'person' && thing.challenge !== undefined && uncounted.has(thing.challenge.trainer.id)
+  );
 }
 
-export function subjectOfSearch(pack: Content, budget: Budget, isRough: boolean): Subject {
+export function subjectOfSearch(pack: Content, relevance: Relevance, detail: Detail, budget: Budget): Subject {
   // Quests only show how things stand, and the search sees to the goal `everything` itself.
   const content: Content = { ...pack, quests: [], goal: 'ending' };
-  const relevance = new Relevance(content);
-  const variables = new Variables(content, relevance, budget);
+  const variables = new Variables(content, relevance, detail.isCoarse, budget);
   const blank = newProgress({ ...content, start: { ...content.start, team: [], bag: [], money: 0 } }, 0);
   return {
     ...{ content, relevance, variables, budget },
@@ -47,7 +58,7 @@ export function subjectOfSearch(pack: Content, budget: Budget, isRough: boolean)
     steps: new Numbering<Step>((step) => step),
     chores: choresOf(relevance, variables.households),
     trainable: variables.households.trainable(relevance),
-    uncounted: isRough ? plainTrainersOf(pack, relevance) : new Set(),
+    uncounted: detail.countsAllTrainers ? new Set() : plainTrainersOf(pack, relevance),
     outcomes: new Map(),
   };
 }

@@ -9,7 +9,7 @@ import { clockOf } from '../../story/facts';
 import type { Budget } from './Budget';
 import { Households } from './Households';
 import { Numbering } from './Numbering';
-import type { Relevance } from './Relevance';
+import { subjectOf, type Relevance } from './Relevance';
 import type { State } from './sets/Rewrite';
 
 /** One thing that the search keeps count of. A new game has them all at 0, until its opening is played. */
@@ -58,11 +58,13 @@ export class Variables {
   readonly household: Variable;
   readonly catalogue: Variable;
   readonly hasCreature: Variable;
+  private readonly anyBalls: ReadonlySet<string>;
   private readonly named = new Map<string, Variable>();
 
   constructor(
     private readonly content: Content,
     private readonly relevance: Relevance,
+    readonly isCoarse: boolean,
     private readonly budget: Budget,
   ) {
     const { day } = content.rules;
@@ -71,9 +73,12 @@ export class Variables {
       this.add(name, matters ? range : { least: 0, most: 0 }, valueIn, SHARED_RANKS);
     const worth = (isSupply: boolean) => (progress: Progress) =>
       progress.bag
-        .filter(({ item }) => relevance.isSpare(item) && isUsedUp(item) === isSupply)
+        .filter(({ item }) => relevance.isSpare(item) && (this.poolOf(item) === this.supplies) === isSupply)
         .reduce((total, { item, count }) => total + priceOf('sell', item, count), 0);
     const counts = [...relevance.facts].flatMap((fact) => (fact.type === 'caught' ? [fact.count] : []));
+    const asked = new Set([...relevance.facts].map(subjectOf));
+    const balls = relevance.items.filter(({ id, use }) => use.type === 'ball' && !asked.has(`item ${id}`));
+    this.anyBalls = new Set(isCoarse ? balls.map(({ id }) => id) : []);
     const purse = { least: 0, most: this.purseSize() };
     const hasCoins = relevance.has('money');
     this.households = new Households(content, relevance);
@@ -81,11 +86,18 @@ export class Variables {
       ...{ map, x, y, facing },
     });
     this.hasCreature = this.add('creature', YES_OR_NO, ({ team }) => Number(team.some(isStanding)));
-    this.catalogue = shared('catalogue', true, { least: 0, most: Math.max(0, ...counts) }, (at) => at.caught.size);
-    this.household = shared('household', this.households.matter, UNBOUNDED, (at) => this.households.numberOf(at));
+    this.catalogue = shared(
+      'catalogue',
+      true,
+      { least: 0, most: Math.max(0, ...counts) },
+      (at) => at.caught.size,
+    );
+    this.household = shared('household', this.households.matter, UNBOUNDED, (at) =>
+      this.households.numberOf(at),
+    );
     this.refuge = shared('refuge', true, UNBOUNDED, ({ refuge }) => this.refuges.numberOf(refuge));
     this.treasure = shared('treasure', hasCoins, purse, worth(false));
-    this.supplies = shared('supplies', hasCoins, purse, worth(true));
+    this.supplies = shared('supplies', hasCoins && !isCoarse, purse, worth(true));
     this.money = shared('money', hasCoins, purse, ({ money }) => money);
     this.phase = shared('phase', !!day && relevance.has('night'), UNBOUNDED, (progress) =>
       this.timeOfDay(clockOf(progress) - progress.hero.x - progress.hero.y),
@@ -108,12 +120,24 @@ export class Variables {
 
   counter(id: string): Variable {
     const name = `counter ${id}`;
-    return this.named.get(name) ?? this.add(name, this.counterRange(id), ({ counters }) => counters.get(id) ?? 0);
+    return (
+      this.named.get(name) ?? this.add(name, this.counterRange(id), ({ counters }) => counters.get(id) ?? 0)
+    );
+  }
+
+  poolOf(item: Item): Variable {
+    return isUsedUp(item) && !this.isCoarse ? this.supplies : this.treasure;
+  }
+
+  /** With coarse means, the balls that the story does not ask for by name are all counted together. */
+  isAnyBall(id: string): boolean {
+    return this.anyBalls.has(id);
   }
 
   item(id: string): Variable {
-    const name = `item ${id}`;
-    return this.named.get(name) ?? this.add(name, this.itemRange(id), ({ bag }) => countInBag(bag, id));
+    const ids = this.isAnyBall(id) ? [...this.anyBalls] : [id];
+    const name = `item ${ids.join()}`;
+    return this.named.get(name) ?? this.add(name, this.itemRange(id), ({ bag }) => sum(ids.map((one) => countInBag(bag, one))));
   }
 
   stateOf(progress: Progress): State {
@@ -132,8 +156,12 @@ export class Variables {
 
   private counterRange(id: string): Range {
     const { facts, changes } = this.relevance;
-    const asked = [...facts].flatMap((fact) => (fact.type === 'counter' && fact.counter === id ? [fact.least] : []));
-    const counts = changes.flatMap((change) => (change.type === 'count' && change.counter === id ? [change] : []));
+    const asked = [...facts].flatMap((fact) =>
+      fact.type === 'counter' && fact.counter === id ? [fact.least] : [],
+    );
+    const counts = changes.flatMap((change) =>
+      change.type === 'count' && change.counter === id ? [change] : [],
+    );
     const margin = (sign: number): number => {
       const back = sum(counts.map(({ amount, isRelative }) => (isRelative ? Math.max(0, amount * sign) : 0)));
       return back === 0 ? 0 : Math.max(LEAST_MARGIN, 2 * back);
@@ -153,8 +181,11 @@ export class Variables {
         stack,
       })),
     ];
-    const canBeSold = item && this.relevance.has('money') && priceOf('sell', item) > 0;
-    return { least: 0, most: Math.max(this.needOf(id) + this.taken(amountOf), canBeSold ? sum(gifts.map(amountOf)) : 1) };
+    const canBeSold = item && !this.isAnyBall(id) && this.relevance.has('money') && priceOf('sell', item) > 0;
+    return {
+      least: 0,
+      most: Math.max(this.needOf(id) + this.taken(amountOf), canBeSold ? sum(gifts.map(amountOf)) : 1),
+    };
   }
 
   /** How many of an item the story can have a use for. */
@@ -165,8 +196,13 @@ export class Variables {
       if (fact.type === 'caught') return fact.count;
       return 'kin' in fact ? fact.kin.count : Number(fact.type === 'hasCaught');
     });
-    const asked = Math.max(0, ...facts.map((fact) => (fact.type === 'has' && fact.item === id ? fact.count : 0)));
-    const taken = this.taken((goods) => (goods.type === 'items' && goods.stack.item.id === id ? goods.stack.count : 0));
+    const asked = Math.max(
+      0,
+      ...facts.map((fact) => (fact.type === 'has' && fact.item === id ? fact.count : 0)),
+    );
+    const taken = this.taken((goods) =>
+      goods.type === 'items' && goods.stack.item.id === id ? goods.stack.count : 0,
+    );
     return asked + taken + (use === 'ball' || use === 'evolve' ? Math.max(1, sum(species)) : 0);
   }
 
@@ -175,7 +211,9 @@ export class Variables {
     const asked = Math.max(0, ...[...facts].map((fact) => (fact.type === 'money' ? fact.amount : 0)));
     const taken = this.taken((goods) => (goods.type === 'money' ? goods.amount : 0));
     const prices = [...stock].map(({ price }) => price);
-    const bought = sum([...stock].map((item) => (this.relevance.hasItem(item) ? item.price * this.needOf(item.id) : 0)));
+    const [ball] = [...stock].filter(({ id }) => this.isAnyBall(id)).sort((one, other) => one.price - other.price);
+    const wanted = [...stock].filter((item) => this.relevance.hasItem(item) && (item === ball || !this.isAnyBall(item.id)));
+    const bought = sum(wanted.map((item) => item.price * this.needOf(item.id)));
     return Math.max(2 * (asked + taken + bought), ...prices) + LEAST_MARGIN;
   }
 

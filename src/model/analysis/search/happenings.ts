@@ -21,7 +21,7 @@ export type Happening =
   /** With no item, all those that nothing asks for. */
   | { readonly type: 'useUp'; readonly item?: Item }
   /** To `squander` is to buy an item and sell it back. A sale with no item is of those that nothing asks for. */
-  | { readonly type: 'buy' | 'squander'; readonly item: Item; readonly count: number; readonly place: Place }
+  | { readonly type: 'buy' | 'squander' | 'spendAll'; readonly item: Item; readonly place: Place }
   | { readonly type: 'sell'; readonly item?: Item; readonly place: Place }
   | { readonly type: 'rearrange'; readonly rearrangement: Rearrangement }
   | { readonly type: 'evolve'; readonly item: Item; readonly member: Member; readonly into: string }
@@ -29,8 +29,10 @@ export type Happening =
   | { readonly type: 'pupil'; readonly species: string }
   /** The player waits until a trainer looks that way, or until someone has strolled on. */
   | { readonly type: 'watch'; readonly rank: number; readonly facing: Direction }
-  /** A defeat by a trainer of whom no count is kept, and who may have been beaten already. */
+  /** A defeat that may be impossible: by a trainer of whom no count is kept, or at no cost in coarse coins. */
   | { readonly type: 'doubt' }
+  /** Defeats that cost all the coins. */
+  | { readonly type: 'ruin' }
   | { readonly type: 'wait' }
   | { readonly type: 'pace' };
 
@@ -45,7 +47,7 @@ export function hardshipOf(happenings: readonly Happening[]): number {
     ...happenings.map((happening) => {
       if (happening.type === 'doubt') return DOUBTFUL;
       if (happening.type === 'contest') return happening.result === 'lost' ? HARDEST : 0;
-      if (happening.type === 'useUp' || happening.type === 'squander') return 2;
+      if (['useUp', 'squander', 'spendAll'].includes(happening.type)) return 2;
       return Number(['sell', 'train', 'evolve', 'rearrange', 'pace', 'wait'].includes(happening.type));
     }),
   );

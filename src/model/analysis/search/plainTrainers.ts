@@ -20,18 +20,28 @@ export function plainTrainersOf(content: Content, relevance: Relevance): Readonl
   const isPlain = (person: Person, map: GameMap): boolean => {
     const { trainer, script = [], sight = 0 } = person.challenge ?? {};
     const [duel, ...more] = script.filter((step) => relevance.hasStep(step));
-    if (duel?.type !== 'duel' || duel.trainer.id !== trainer?.id || duel.mayLose || more.length > 0) return false;
+    if (duel?.type !== 'duel' || duel.trainer.id !== trainer?.id || duel.mayLose || more.length > 0)
+      return false;
     const stopsSlides = DIRECTIONS.some((side) =>
-      Array.from({ length: sight }, (_, steps) => groundAt(map, ahead(person, side, steps + 1))).some(({ slides }) => slides),
+      Array.from({ length: sight }, (_, steps) => groundAt(map, ahead(person, side, steps + 1))).some(
+        ({ slides }) => slides,
+      ),
     );
     const isAskedAbout = relevance.has(`trainer ${trainer.id}`) || relevance.lenientTrainers.has(trainer.id);
-    return !visited.has(map.id) && !stopsSlides && !isAskedAbout && !relevance.hasScript(person.script) && !relevance.hasScenesOn(map);
+    return (
+      !visited.has(map.id) &&
+      !stopsSlides &&
+      !isAskedAbout &&
+      !relevance.hasScript(person.script) &&
+      !relevance.hasScenesOn(map)
+    );
   };
   const verdicts = new Map<string, boolean>();
   for (const map of goal === 'ending' && !relevance.has('money') ? maps.values() : [])
     for (const thing of map.things) {
       const id = thing.kind === 'person' ? thing.challenge?.trainer.id : undefined;
-      if (thing.kind === 'person' && id !== undefined) verdicts.set(id, verdicts.get(id) !== false && isPlain(thing, map));
+      if (thing.kind === 'person' && id !== undefined)
+        verdicts.set(id, verdicts.get(id) !== false && isPlain(thing, map));
     }
   return new Set([...verdicts].flatMap(([id, plain]) => (plain ? [id] : [])));
 }

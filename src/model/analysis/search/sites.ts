@@ -24,7 +24,11 @@ export interface ActionSite {
 }
 
 /** `facing` is given where the hero could not simply turn that way. */
-export function sitesIn(region: MapRegion, facing: Direction | undefined, subject: Subject): readonly ActionSite[] {
+export function sitesIn(
+  region: MapRegion,
+  facing: Direction | undefined,
+  subject: Subject,
+): readonly ActionSite[] {
   const { layout, first } = region;
   const { map, freeStrollers } = layout.plan;
   const site = (act: ActionSite['act'], { x, y, facing }: Pose, more?: Partial<ActionSite>): ActionSite => ({
@@ -36,7 +40,8 @@ export function sitesIn(region: MapRegion, facing: Direction | undefined, subjec
     const stroller = at(map.things, rank);
     if (stroller.kind !== 'person' || !subject.relevance.hasScript(stroller.script)) return [];
     const isHeard = (pose: Pose, cell: Cell): boolean =>
-      layout.isIn(region, pose) && (distance(pose, cell) === 2) === !!terrainAt(map, ahead(pose, pose.facing)).talkOver;
+      layout.isIn(region, pose) &&
+      (distance(pose, cell) === 2) === !!terrainAt(map, ahead(pose, pose.facing)).talkOver;
     return range.flatMap((cell) =>
       posesFacing(cell)
         .filter((pose) => isHeard(pose, cell))
@@ -45,7 +50,8 @@ export function sitesIn(region: MapRegion, facing: Direction | undefined, subjec
   });
   const movers = map.things.flatMap((thing, rank) => {
     const { x, y } = layout.moved.get(rank) ?? thing;
-    const maySee = isTurner(thing) && !isUncounted(thing, subject) && !region.isRoomy && (x === first.x || y === first.y);
+    const maySee =
+      isTurner(thing) && !isUncounted(thing, subject) && !region.isRoomy && (x === first.x || y === first.y);
     return maySee || (isStroller(thing) && !freeStrollers.has(rank)) ? [rank] : [];
   });
   return [

@@ -31,17 +31,20 @@ export class Floorplan {
     const atHome = this.kindsWith(new Map(), false);
     const walkers = new Set(
       subject.relevance.scenes.flatMap((change) =>
-        change.type === 'walk' && change.map === map.id ? change.walks.map(({ who }) => `${map.id}/${who}`) : [],
+        change.type === 'walk' && change.map === map.id
+          ? change.walks.map(({ who }) => `${map.id}/${who}`)
+          : [],
       ),
     );
     map.things.forEach((thing, rank) => {
-      const range = isStroller(thing) && !walkers.has(thing.id) && freeRangeOf(thing, model, atHome);
+      const range = isStroller(thing) && !walkers.has(thing.id) && freeRangeOf(thing, model, atHome, subject.variables.isCoarse);
       if (range) this.freeStrollers.set(rank, range);
     });
     const hasScenes = subject.relevance.hasScenesOn(map);
     this.minds = (cell) => {
       const prop = map.terrains.props[map.props[this.indexOf(cell)] ?? 0];
-      const isFleeting = prop?.needs && clausesIn(prop.needs).some(({ fact, negated }) => negated || !this.lasts(fact));
+      const isFleeting =
+        prop?.needs && clausesIn(prop.needs).some(({ fact, negated }) => negated || !this.lasts(fact));
       return hasScenes || !!isFleeting || this.isScripted(prop) || model.watchersOf(cell).length > 0;
     };
   }
@@ -54,7 +57,8 @@ export class Floorplan {
   kindsWith(moved: ReadonlyMap<number, Pose>, withStrollers = true): Int16Array {
     const people = [...this.map.things.entries()].filter(
       (entry): entry is [number, Person] =>
-        entry[1].kind === 'person' && (!isStroller(entry[1]) || (withStrollers && !this.freeStrollers.has(entry[0]))),
+        entry[1].kind === 'person' &&
+        (!isStroller(entry[1]) || (withStrollers && !this.freeStrollers.has(entry[0]))),
     );
     const kinds = people.length > 0 ? this.bare.slice() : this.bare;
     for (const [rank, person] of people) this.lay(kinds, person, moved.get(rank) ?? person);
@@ -70,7 +74,9 @@ export class Floorplan {
     return (
       this.isScripted(prop) ||
       this.isScripted(groundAt(map, cell)) ||
-      model.thingsOn(cell).some((thing) => thing.kind === 'object' && subject.relevance.hasScript(thing.script))
+      model
+        .thingsOn(cell)
+        .some((thing) => thing.kind === 'object' && subject.relevance.hasScript(thing.script))
     );
   }
 
@@ -84,7 +90,8 @@ export class Floorplan {
     const isUndone = relevance.changes.some((change) =>
       fact.type === 'inTeam'
         ? change.type === 'takeCreature'
-        : (change.type === 'take' || (change.type === 'set' && !change.value)) && subjectWritten(change) === subjectOf(fact),
+        : (change.type === 'take' || (change.type === 'set' && !change.value)) &&
+          subjectWritten(change) === subjectOf(fact),
     );
     const isSpent = item && (isUsedUp(item) || priceOf('sell', item) > 0);
     return !isUndone && !isSpent && !['night', 'money', 'counter'].includes(fact.type);
@@ -126,9 +133,13 @@ export class Floorplan {
   private lay(kinds: Int16Array, thing: Thing, at: Cell): void {
     const { relevance } = this.subject;
     if (thing.kind === 'item' && !relevance.hasPickup(thing)) return;
-    if (thing.kind === 'trigger' && !relevance.hasScript(thing.script) && wildsAt(this.map, at).length === 0) return;
+    if (thing.kind === 'trigger' && !relevance.hasScript(thing.script) && wildsAt(this.map, at).length === 0)
+      return;
     const isInert =
-      (thing.kind === 'object' || (thing.kind === 'person' && !isStroller(thing) && (!thing.challenge || isUncounted(thing, this.subject)))) &&
+      (thing.kind === 'object' ||
+        (thing.kind === 'person' &&
+          !isStroller(thing) &&
+          (!thing.challenge || isUncounted(thing, this.subject)))) &&
       isAlways(thing.when) &&
       !relevance.hasScript(thing.script);
     for (const cell of thing.kind === 'object' ? cellsOf(thing) : [at]) {

@@ -1,5 +1,13 @@
 import { isInside, wildsAt } from '../../../content/GameMap';
-import { ahead, DIRECTIONS, OPPOSITE, sameCell, type Cell, type Direction, type Spot } from '../../../geometry';
+import {
+  ahead,
+  DIRECTIONS,
+  OPPOSITE,
+  sameCell,
+  type Cell,
+  type Direction,
+  type Spot,
+} from '../../../geometry';
 import type { Progress } from '../../../Progress';
 import type { Pose } from '../../../scenes';
 import type { Budget } from '../Budget';
@@ -57,7 +65,10 @@ export class MapLayout {
 
   /** Without making one. */
   isIn(region: MapRegion, cell: Cell): boolean {
-    return isInside(this.plan.map, cell) && this.regions[(this.labels[this.plan.indexOf(cell)] ?? 0) - 1] === region;
+    return (
+      isInside(this.plan.map, cell) &&
+      this.regions[(this.labels[this.plan.indexOf(cell)] ?? 0) - 1] === region
+    );
   }
 
   private flood({ x, y }: Cell): MapRegion {
@@ -126,11 +137,15 @@ export class MapLayouts {
       const pose = people.get(key);
       if (!pose || thing.kind !== 'person' || plan.freeStrollers.has(rank)) return [];
       const facing = thing.challenge && !isTurner(thing) ? pose.facing : thing.facing;
-      return sameCell(pose, thing) && facing === thing.facing ? [] : [[key, { x: pose.x, y: pose.y, facing }]];
+      return sameCell(pose, thing) && facing === thing.facing
+        ? []
+        : [[key, { x: pose.x, y: pose.y, facing }]];
     });
     const gone = cleared.filter(plan.minds).sort((one, other) => plan.indexOf(one) - plan.indexOf(other));
     const key = astray.length + gone.length > 0 ? JSON.stringify([hero.map, astray, gone]) : hero.map;
-    const layout = this.layouts.get(key) ?? new MapLayout(this.layouts.size, plan, new Map(astray), gone, this.subject.budget);
+    const layout =
+      this.layouts.get(key) ??
+      new MapLayout(this.layouts.size, plan, new Map(astray), gone, this.subject.budget);
     this.layouts.set(key, layout);
     return layout;
   }
@@ -138,5 +153,7 @@ export class MapLayouts {
 
 /** Where the hero stands to speak to someone on a cell: beside them, or across whatever lies between. */
 export function posesFacing(cell: Cell): readonly Pose[] {
-  return DIRECTIONS.flatMap((facing) => [1, 2].map((steps) => ({ ...ahead(cell, OPPOSITE[facing], steps), facing })));
+  return DIRECTIONS.flatMap((facing) =>
+    [1, 2].map((steps) => ({ ...ahead(cell, OPPOSITE[facing], steps), facing })),
+  );
 }

@@ -38,6 +38,20 @@ export class Rewrites {
     }
     return rest;
   }
+
+  twice(rewrite: Rewrite): Rewrite {
+    const results = new Map<number, number | undefined>();
+    const apply = (value: number): number | undefined => {
+      const once = results.has(value) ? undefined : rewrite.apply(value);
+      if (!results.has(value)) results.set(value, once === undefined ? once : rewrite.apply(once));
+      return results.get(value);
+    };
+    const key = `twice ${rewrite.id}`;
+    const rest = rewrite.rest && this.twice(rewrite.rest);
+    const doubled = this.known.get(key) ?? { id: this.known.size + 1, variable: rewrite.variable, apply, rest };
+    this.known.set(key, doubled);
+    return doubled;
+  }
 }
 
 function inTurn(chain: readonly Operation[]): Rewrite['apply'] {

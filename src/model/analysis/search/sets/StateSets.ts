@@ -38,12 +38,13 @@ export class StateSets {
     return rest === BLANK && matched === state.size;
   }
 
-  /** The state of a set that is most like the one given, variable after variable. */
+  /** The state of a set that is most like the one given, variable after variable, with no more of any if it can be. */
   closest(set: StateSet, like: State = new Map()): State {
     const state = new Map<number, number>();
     for (let rest = set; rest > BLANK;) {
       const variable = this.entries.variable(rest);
-      const gap = (value: number): number => Math.abs(value - (like.get(variable) ?? 0));
+      const wanted = like.get(variable) ?? 0;
+      const gap = (value: number): number => (value > wanted ? LAST + value - wanted : wanted - value);
       const [value, below] = [...this.branches(rest, variable)].reduce((best, one) =>
         gap(one[0]) < gap(best[0]) ? one : best,
       );
@@ -88,7 +89,8 @@ export class StateSets {
       const changed = new Map<number, StateSet>();
       for (const [value, below] of this.branches(set, variable)) {
         const to = rewrite.apply(value);
-        if (to !== undefined) changed.set(to, this.union(changed.get(to) ?? NONE, this.after(below, rewrite.rest)));
+        if (to !== undefined)
+          changed.set(to, this.union(changed.get(to) ?? NONE, this.after(below, rewrite.rest)));
       }
       for (const value of Int32Array.from(changed.keys()).sort())
         if (value !== 0) pending.push(value, changed.get(value) ?? NONE);

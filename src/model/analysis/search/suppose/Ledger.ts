@@ -7,7 +7,7 @@ import { costOfDefeat } from '../../../story/deeds';
 import { applyChange, holds, type Facts } from '../../../story/facts';
 import type { Subject } from '../Subject';
 import { subjectWritten } from '../Relevance';
-import { isUsedUp, type Variable } from '../Variables';
+import type { Variable } from '../Variables';
 import { Menagerie } from './Menagerie';
 import type { Trial } from './Trial';
 
@@ -59,7 +59,9 @@ export class Ledger {
       }
       case 'inTeam':
       case 'canSpare':
-        return this.menagerie.ask(JSON.stringify(fact), (household) => holds(fact, { ...blankFacts(), ...household }));
+        return this.menagerie.ask(JSON.stringify(fact), (household) =>
+          holds(fact, { ...blankFacts(), ...household }),
+        );
     }
   }
 
@@ -69,7 +71,9 @@ export class Ledger {
     const matters = relevance.has(subjectWritten(change) ?? '');
     switch (change.type) {
       case 'set':
-        return matters ? trial.set(this.touch(variables.entryOf('flags', change.flag), 'flag'), Number(change.value)) : undefined;
+        return matters
+          ? trial.set(this.touch(variables.entryOf('flags', change.flag), 'flag'), Number(change.value))
+          : undefined;
       case 'count': {
         const counter = matters && this.touch(variables.counter(change.counter), 'counter');
         return counter ? trial[change.isRelative ? 'add' : 'set'](counter, change.amount) : undefined;
@@ -105,8 +109,7 @@ export class Ledger {
 
   receive({ item, count }: Stack): void {
     const { variables, relevance } = this.subject;
-    const pool = isUsedUp(item) ? variables.supplies : variables.treasure;
-    if (relevance.isSpare(item)) return this.trial.add(pool, priceOf('sell', item, count));
+    if (relevance.isSpare(item)) return this.trial.add(variables.poolOf(item), priceOf('sell', item, count));
     if (!relevance.hasItem(item)) return;
     const held = variables.item(item.id);
     this.trial.add(item.use.type === 'key' ? this.touch(held, 'key') : held, count);
@@ -114,14 +117,21 @@ export class Ledger {
 
   payForDefeat(): void {
     const { variables, content } = this.subject;
-    this.trial.change(variables.money, 'defeat', (money) => money - costOfDefeat(money, content));
+    const { trial } = this;
+    if (!variables.isCoarse || variables.money.most === 0 || content.rules.defeatCost === 0)
+      return trial.change(variables.money, 'defeat', (money) => money - costOfDefeat(money, content));
+    // The truth lies between one defeat after another, which empties the purse, and one that costs nothing.
+    const isRuinous = trial.choose([true, false]);
+    trial.note({ type: isRuinous ? 'ruin' : 'doubt' });
+    if (isRuinous) trial.set(variables.money, 0);
   }
 
   /** Moves the phase on, for a hero who ends on a cell whose x and y add up to that. */
   rebase(sum: number): void {
     const { variables } = this.subject;
     const shift = variables.timeOfDay(this.clockAhead() - sum);
-    if (shift !== 0) this.trial.change(variables.phase, `+${shift}`, (phase) => variables.timeOfDay(phase + shift));
+    if (shift !== 0)
+      this.trial.change(variables.phase, `+${shift}`, (phase) => variables.timeOfDay(phase + shift));
   }
 
   private touch(variable: Variable, kind: 'flag' | 'counter' | 'trainer' | 'key'): Variable {

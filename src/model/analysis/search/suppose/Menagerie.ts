@@ -42,7 +42,9 @@ export class Menagerie {
   }
 
   partWith(change: Extract<Verb, { type: 'takeCreature' }>): void {
-    this.change(`part ${JSON.stringify(change.kin)} ${change.isTrade}`, (household) => partWith(change, household));
+    this.change(`part ${JSON.stringify(change.kin)} ${change.isTrade}`, (household) =>
+      partWith(change, household),
+    );
   }
 
   alter({ whom, alteration }: Extract<Verb, { type: 'alter' }>): void {
@@ -79,7 +81,8 @@ export class Menagerie {
       const into = member && formOf(member);
       if (!member || into === undefined) return;
       const { species } = member;
-      const isLowest = variables.households.rankOf({ species, isLowest: false }, team) !== team.indexOf(member);
+      const isLowest =
+        variables.households.rankOf({ species, isLowest: false }, team) !== team.indexOf(member);
       this.trial.note({ type: 'evolve', item, member: { species, isLowest }, into });
       team[team.indexOf(member)] = { ...member, species: into };
       this.noteCaught(into);

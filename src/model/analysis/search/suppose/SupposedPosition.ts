@@ -63,7 +63,8 @@ export class SupposedPosition extends PositionModel {
     const { progress, site, content } = supposed;
     const lists = wildsAt(supposed.here.map, progress.hero);
     if (lists.length === 0) return undefined;
-    if (site.act !== 'hunt' && supposed.layouts.of(progress).regionAt(progress.hero).isRoomy) return undefined;
+    if (site.act !== 'hunt' && supposed.layouts.of(progress).regionAt(progress.hero).isRoomy)
+      return undefined;
     const ambush = supposed.canFight ? drawFrom(lists, content.rules.encounterChance, supposed) : undefined;
     supposed.isGrassEndless = ambush?.usesUp === undefined;
     return ambush;
@@ -86,7 +87,8 @@ export class SupposedPosition extends PositionModel {
     if (thing.kind !== 'person' || supposed.present.absent.has(rank)) return;
     const { x, y } = here.poseOf({ rank, thing }, supposed.present);
     trial.note({ type: 'wait' });
-    if (isTurner(thing)) return supposed.movePerson(rank, { x, y, facing: facingTo({ x, y }, progress.hero, 'down') });
+    if (isTurner(thing))
+      return supposed.movePerson(rank, { x, y, facing: facingTo({ x, y }, progress.hero, 'down') });
     const pose = isStroller(thing) && nextPose({ rank, thing }, trial.choose(DIRECTIONS), supposed);
     if (pose && !sameCell(pose, { x, y })) supposed.movePerson(rank, pose);
   }

@@ -27,7 +27,8 @@ export class SupposedStory extends Story {
     const { map } = supposed.progress.hero;
     supposed.ledger.menagerie.pupil = undefined;
     supposed.trail.push(typeof cause === 'object' ? `${cause.id} ${cause.x} ${cause.y}` : `${cause} ${map}`);
-    if (supposed.subject.relevance.hasScript(script) || cause === 'grass') supposed.trial.note({ type: 'script', cause, map });
+    if (supposed.subject.relevance.hasScript(script) || cause === 'grass')
+      supposed.trial.note({ type: 'script', cause, map });
   }
 
   protected override *play(step: Step): Telling {
@@ -37,10 +38,12 @@ export class SupposedStory extends Story {
     this.step = undefined;
     if (!subject.relevance.hasStep(step)) {
       // It may still be the moment at which the hero is moved out of something.
-      if (step.type !== 'if') yield* super.play(meaningOf(step).length > 1 ? { ...step, type: 'wait', seconds: 0 } : step);
+      if (step.type !== 'if')
+        yield* super.play(meaningOf(step).length > 1 ? { ...step, type: 'wait', seconds: 0 } : step);
       return;
     }
-    if ((step.type === 'if' || step.type === 'ask') && this.pausesAt(step, trial.breadth >= WIDEST_TRIAL)) return;
+    if ((step.type === 'if' || step.type === 'ask') && this.pausesAt(step, trial.breadth >= WIDEST_TRIAL))
+      return;
     this.step = step;
     yield* super.play(step);
   }
@@ -56,7 +59,8 @@ export class SupposedStory extends Story {
   protected override rollFor({ percent }: ChanceFact): boolean {
     const { trial } = this.supposed;
     const isLucky = trial.choose([true, false].filter((lucky) => (lucky ? percent > 0 : percent < 100)));
-    if (this.step && percent > 0 && percent < 100) trial.note({ type: 'luck', isLucky, place: this.step.place });
+    if (this.step && percent > 0 && percent < 100)
+      trial.note({ type: 'luck', isLucky, place: this.step.place });
     return isLucky;
   }
 
@@ -64,7 +68,8 @@ export class SupposedStory extends Story {
     const { supposed, step } = this;
     if (!step) return;
     if (change === step) supposed.trial.note({ type: 'change', change, place: step.place });
-    if (['warp', 'walk', 'face', 'heal'].includes(change.type)) supposed.trail.push(`${supposed.subject.steps.numberOf(step)}`);
+    if (['warp', 'walk', 'face', 'heal'].includes(change.type))
+      supposed.trail.push(`${supposed.subject.steps.numberOf(step)}`);
     if (change.type === 'ending') return supposed.stop({ type: 'won' });
     if (change.type === 'shop') return void this.pausesAt(step, true);
     if (change.type === 'giveCreature' || change.type === 'alter') return supposed.apply(change);
@@ -109,10 +114,20 @@ export class SupposedStory extends Story {
         supposed.rivalsHomes.push(step.trainer.id.split('/')[0] ?? '');
         return { result: supposeDuel(step, undefined, supposed) };
       case 'wildDuel':
-        return { result: supposeDuel(step, { ...step, isEndless: this.cause === 'grass' && supposed.isGrassEndless }, supposed) };
+        return {
+          result: supposeDuel(
+            step,
+            { ...step, isEndless: this.cause === 'grass' && supposed.isGrassEndless },
+            supposed,
+          ),
+        };
       case 'wildRoll': {
         const { wilds } = supposed.mapModel(step.map ?? progress.hero.map).map;
-        const drawn = drawFrom(wilds.filter(({ name }) => name === step.list), 100, supposed);
+        const drawn = drawFrom(
+          wilds.filter(({ name }) => name === step.list),
+          100,
+          supposed,
+        );
         if (!drawn) return { result: 'fled', isUnfought: true };
         const result = supposeDuel(step, { ...drawn, isEndless: drawn.usesUp === undefined }, supposed);
         if (result === 'won' && drawn.usesUp !== undefined) progress.wildGone.add(drawn.usesUp);
@@ -134,7 +149,12 @@ export class SupposedStory extends Story {
     const { supposed } = this;
     if (!supposed.trial.pausesIf(isDue)) return false;
     const { hero, steps } = supposed.progress;
-    const where = [hero, steps, supposed.layouts.of(supposed.progress).id, supposed.subject.steps.numberOf(step)];
+    const where = [
+      hero,
+      steps,
+      supposed.layouts.of(supposed.progress).id,
+      supposed.subject.steps.numberOf(step),
+    ];
     const key = JSON.stringify([supposed.trail, where, this.won, supposed.ledger.menagerie.pupil]);
     supposed.stop({ type: 'paused', key, shop: step.type === 'shop' ? step : undefined });
     return true;

@@ -42,7 +42,8 @@ export class SupposedWorld extends World {
   /** Whether the creature that has just come out of the grass is one of an endless list. */
   isGrassEndless = false;
   halt: Halt | undefined;
-  private kept: { readonly of: Pick<Progress, 'people' | 'cleared'>; readonly all: Map<string, Presence> } | undefined;
+  private kept:
+    { readonly of: Pick<Progress, 'people' | 'cleared'>; readonly all: Map<string, Presence> } | undefined;
 
   constructor(
     readonly subject: Subject,
@@ -80,28 +81,47 @@ export class SupposedWorld extends World {
 
   override apply(change: Change): void {
     // A gift that is no line of a script is the item underfoot.
-    const item = change.type === 'give' && !('place' in change) && this.here.thingsOn(this.progress.hero).find((thing) => thing.kind === 'item');
+    const item =
+      change.type === 'give' &&
+      !('place' in change) &&
+      this.here.thingsOn(this.progress.hero).find((thing) => thing.kind === 'item');
     if (item) this.trial.note({ type: 'pickup', item });
     this.ledger.apply(change);
   }
 
   override tally(): string {
-    const growths = [...this.ledger.touched].map(([variable, kind]) => [kind, this.trial.growthOf(variable)] as const);
-    const total = (of: string): number => growths.reduce((sum, [kind, by]) => sum + (kind === of ? by : 0), 0);
-    return [total('flag'), total('trainer'), total('key'), growths.some(([kind, by]) => kind === 'counter' && by)].join();
+    const growths = [...this.ledger.touched].map(
+      ([variable, kind]) => [kind, this.trial.growthOf(variable)] as const,
+    );
+    const total = (of: string): number =>
+      growths.reduce((sum, [kind, by]) => sum + (kind === of ? by : 0), 0);
+    return [
+      total('flag'),
+      total('trainer'),
+      total('key'),
+      growths.some(([kind, by]) => kind === 'counter' && by),
+    ].join();
   }
 
   /** It asks for every fact that matters, so it is kept for the rare rule that needs them all. */
   override wholeProgress(): Progress {
     const { trial, content, subject } = this;
     const { variables, relevance } = subject;
-    const whole = { ...newProgress({ ...content, start: { ...content.start, team: [], bag: [] } }, 0), hero: this.progress.hero };
-    const copy = (roll: Roll, id: string): void => void (trial.has(variables.entryOf(roll, id)) && whole[roll].add(id));
+    const whole = {
+      ...newProgress({ ...content, start: { ...content.start, team: [], bag: [] } }, 0),
+      hero: this.progress.hero,
+    };
+    const copy = (roll: Roll, id: string): void =>
+      void (trial.has(variables.entryOf(roll, id)) && whole[roll].add(id));
     for (const fact of relevance.facts) {
       if (fact.type === 'flag') copy('flags', fact.flag);
       if (fact.type === 'beaten') copy('beaten', fact.trainer);
-      if (fact.type === 'counter') whole.counters.set(fact.counter, trial.read(variables.counter(fact.counter)));
-      const item = fact.type === 'has' && !whole.bag.some((held) => held.item.id === fact.item) && content.items.get(fact.item);
+      if (fact.type === 'counter')
+        whole.counters.set(fact.counter, trial.read(variables.counter(fact.counter)));
+      const item =
+        fact.type === 'has' &&
+        !whole.bag.some((held) => held.item.id === fact.item) &&
+        content.items.get(fact.item);
       if (item) whole.bag.push({ item, count: trial.read(variables.item(item.id)) });
     }
     const { storage } = variables.households.householdOf(trial.read(variables.household));
@@ -135,9 +155,14 @@ export class SupposedWorld extends World {
     const { things, terrains } = plan.map;
     const isAbsent = (rank: number): boolean => {
       const thing = at(things, rank);
-      if (plan.freeStrollers.has(rank) && !(site.stroller?.rank === rank && site.from?.map === id)) return true;
+      if (plan.freeStrollers.has(rank) && !(site.stroller?.rank === rank && site.from?.map === id))
+        return true;
       if (thing.kind !== 'item') return !this.holds(thing.when);
-      return !subject.relevance.hasPickup(thing) || progress.itemsTaken.has(plan.model.keyOf(rank)) || !this.holds(thing.when);
+      return (
+        !subject.relevance.hasPickup(thing) ||
+        progress.itemsTaken.has(plan.model.keyOf(rank)) ||
+        !this.holds(thing.when)
+      );
     };
     const isLocked = (rank: number): boolean => {
       const door = at(things, rank);
@@ -150,9 +175,14 @@ export class SupposedWorld extends World {
     }
     return {
       // Those who list what is absent look for a way, which no item bars.
-      absent: new AskedSet(isAbsent, () => [...things.keys()].filter((rank) => things[rank]?.kind !== 'item')),
+      absent: new AskedSet(isAbsent, () =>
+        [...things.keys()].filter((rank) => things[rank]?.kind !== 'item'),
+      ),
       locked: new AskedSet(isLocked, () => [...things.keys()]),
-      opened: new AskedSet<Terrain>(({ needs }) => !!needs && this.holds(needs), () => terrainsIn(terrains)),
+      opened: new AskedSet<Terrain>(
+        ({ needs }) => !!needs && this.holds(needs),
+        () => terrainsIn(terrains),
+      ),
       moved,
       cleared: id === progress.hero.map ? progress.cleared : [],
     };

@@ -149,9 +149,14 @@ export class Trial {
 
   private decide(taken: Operation, other: Operation, isLastWay: boolean): void {
     const { lead, decisions } = this;
-    const before = decisions === lead.settled && !isLastWay ? [...this.operations, ...this.refusals()] : this.operations;
+    const before =
+      decisions === lead.settled && !isLastWay ? [...this.operations, ...this.refusals()] : this.operations;
     if (decisions >= lead.settled)
-      this.leads.push({ operations: [...before, other], choices: [...this.choices], settled: decisions + Number(isLastWay) });
+      this.leads.push({
+        operations: [...before, other],
+        choices: [...this.choices],
+        settled: decisions + Number(isLastWay),
+      });
     this.operations.push(taken);
     this.breadth *= 2;
     this.decisions++;
@@ -166,7 +171,11 @@ export class Trial {
     const { lead, choices, decisions } = this;
     const rank = lead.choices[choices.length] ?? 0;
     for (let other = 1; decisions >= lead.settled && other < count; other++)
-      this.leads.push({ operations: [...this.operations], choices: [...choices, other], settled: decisions + 1 });
+      this.leads.push({
+        operations: [...this.operations],
+        choices: [...choices, other],
+        settled: decisions + 1,
+      });
     choices.push(rank);
     this.breadth *= count;
     this.decisions++;
@@ -174,7 +183,12 @@ export class Trial {
   }
 }
 
-function testOf(variable: Variable, key: string, passes: (value: number) => boolean, outcome: boolean): Operation {
+function testOf(
+  variable: Variable,
+  key: string,
+  passes: (value: number) => boolean,
+  outcome: boolean,
+): Operation {
   return {
     variable: variable.rank,
     key: outcome ? key : `not ${key}`,

@@ -23,8 +23,11 @@ export function supposeDuel(step: Step, wild: Quarry | undefined, world: Suppose
   trial.note({ type: 'contest', step, result });
   world.trail.push(`${step.type === 'duel' && step.trainer.id} ${result}`);
   const rate = (wild && (content.species.get(wild.creature.species)?.catchRate ?? 100)) ?? 0;
-  const balls = relevance.items.filter(({ use }) => use.type === 'ball' && use.chance * rate > 0);
-  const misses = ({ use }: Item): boolean => use.type === 'ball' && rate > 0 && catchChance(use.chance, UNHURT, rate) < 100;
+  const anyBall = relevance.items.find(({ id }) => variables.isAnyBall(id));
+  const items = relevance.items.filter((item) => item === anyBall || !variables.isAnyBall(item.id));
+  const balls = items.filter(({ use }) => use.type === 'ball' && use.chance * rate > 0);
+  const misses = ({ use }: Item): boolean =>
+    use.type === 'ball' && rate > 0 && catchChance(use.chance, UNHURT, rate) < 100;
   const spend = (item: Item, all: boolean): boolean => {
     const held = variables.item(item.id);
     if (!ledger.isTrue({ type: 'has', item: item.id, count: 1 })) return false;
@@ -32,9 +35,11 @@ export function supposeDuel(step: Step, wild: Quarry | undefined, world: Suppose
     else trial.add(held, -1);
     return true;
   };
-  const wastes = relevance.items
+  const wastes = items
     .filter((item) => isRemedy(item) || misses(item))
-    .flatMap((item) => [false, true].map((all) => () => spend(item, all) && trial.note({ type: 'useUp', item })));
+    .flatMap((item) =>
+      (variables.isAnyBall(item.id) ? [true] : [false, true]).map((all) => () => spend(item, all) && trial.note({ type: 'useUp', item })),
+    );
   const wasteSupplies = (): void => {
     if (!trial.test(variables.supplies, '>=1', (worth) => worth >= 1)) return;
     trial.set(variables.supplies, 0);
@@ -45,7 +50,9 @@ export function supposeDuel(step: Step, wild: Quarry | undefined, world: Suppose
     trial.note({ type: 'catch', creature: wild.creature, ball });
     ledger.menagerie.adopt(wild.creature);
   });
-  const lessons = (wild?.isEndless ? world.subject.trainable : []).map((species) => () => ledger.menagerie.train(species));
+  const lessons = (wild?.isEndless ? world.subject.trainable : []).map(
+    (species) => () => ledger.menagerie.train(species),
+  );
   trial.choose<() => unknown>([
     () => undefined,
     ...(result === 'won' ? [...catches, ...lessons] : []),
@@ -56,7 +63,11 @@ export function supposeDuel(step: Step, wild: Quarry | undefined, world: Suppose
 }
 
 /** Each creature that these lists may bring, or none. It follows `draw`, but asks only about the entry that it picks. */
-export function drawFrom(lists: readonly Wild[], usualChance: number, world: SupposedWorld): Ambush | undefined {
+export function drawFrom(
+  lists: readonly Wild[],
+  usualChance: number,
+  world: SupposedWorld,
+): Ambush | undefined {
   const { trial, progress } = world;
   const { relevance, variables } = world.subject;
   for (const list of lists) {
@@ -65,12 +76,19 @@ export function drawFrom(lists: readonly Wild[], usualChance: number, world: Sup
     if (entries.length === 0 || !world.holds(list.when)) continue;
     const chance = list.chance ?? usualChance;
     const areAlike = !list.finite && relevance.items.every(({ use }) => use.type !== 'ball');
-    const entry = trial.choose([undefined, ...(chance > 0 ? entries.slice(0, areAlike ? 1 : undefined) : [])]);
+    const entry = trial.choose([
+      undefined,
+      ...(chance > 0 ? entries.slice(0, areAlike ? 1 : undefined) : []),
+    ]);
     if (entry && isLeft(entry)) {
       const { creature, maxLevel } = entry;
       const hasLevels = maxLevel !== undefined && variables.households.followed.has(creature.species);
       const level = trial.choose(hasLevels ? [maxLevel, creature.level] : [creature.level]);
-      return { creature: { ...creature, level }, place: list.place, usesUp: list.finite ? entry.id : undefined };
+      return {
+        creature: { ...creature, level },
+        place: list.place,
+        usesUp: list.finite ? entry.id : undefined,
+      };
     }
     if (entry) return world.abandon();
     if (entries.some(isLeft)) return chance < 100 ? undefined : world.abandon();

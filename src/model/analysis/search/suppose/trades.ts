@@ -2,62 +2,60 @@ import type { Step } from '../../../content/Script';
 import type { Item } from '../../../content/tables';
 import { priceOf } from '../../../shop/Shop';
 import type { Subject } from '../Subject';
-import { isUsedUp, type Variable } from '../Variables';
+import type { Variable } from '../Variables';
 import type { Ledger } from './Ledger';
 import type { Trial } from './Trial';
 
 /**
  * One purchase or sale. What the story asks for is bought and sold one by one. The rest only counts for the coins
- * that it wastes or brings in: it is bought and sold back, kept one at a time, and sold all together.
+ * that it wastes or brings in: it is bought and sold back, kept one at a time, and sold all together. With coarse
+ * means, only the cheapest of it is bought, until the purse is empty, and only the cheapest ball.
  */
-export function supposeTrade({ stock, place }: Step & { type: 'shop' }, { relevance, variables }: Subject, trial: Trial, ledger: Ledger): void {
-  const { money } = variables;
+export function supposeTrade({ stock, place }: Step & { type: 'shop' }, subject: Subject, trial: Trial, ledger: Ledger): void {
+  const { relevance, variables } = subject;
+  const { money, isCoarse } = variables;
   const holds = ({ id }: Item, count: number): boolean => ledger.isTrue({ type: 'has', item: id, count });
-  const canPay = (amount: number): boolean => ledger.isTrue({ type: 'money', amount });
-  const isEmpty = (pool: Variable): boolean => !trial.test(pool, '>=1', (worth) => worth >= 1);
+  const canPay = ({ price }: Item): boolean => ledger.isTrue({ type: 'money', amount: price });
   const buy = (item: Item): void => {
-    if (!canPay(item.price)) return;
+    if (!canPay(item)) return;
+    trial.note({ type: 'buy', item, place });
     trial.add(money, -item.price);
     ledger.receive({ item, count: 1 });
-    trial.note({ type: 'buy', item, count: 1, place });
   };
-  const squander = (item: Item, count: number): void => {
+  const squander = (item: Item): void => {
     const loss = item.price - priceOf('sell', item);
-    if (!canPay(item.price + (count - 1) * loss)) return;
-    trial.add(money, -count * loss);
-    trial.note({ type: priceOf('sell', item) > 0 ? 'squander' : 'buy', item, count, place });
+    if (!canPay(item)) return;
+    trial.note({ type: isCoarse ? 'spendAll' : loss < item.price ? 'squander' : 'buy', item, place });
+    if (!isCoarse) return trial.add(money, -loss);
+    trial.change(money, `spent on ${item.price} ${loss}`, (coins) => item.price - loss + ((coins - item.price) % loss));
   };
   const sell = (item: Item): void => {
     if (!holds(item, 1)) return;
+    trial.note({ type: 'sell', item, place });
     ledger.receive({ item, count: -1 });
     trial.add(money, priceOf('sell', item));
-    trial.note({ type: 'sell', item, place });
   };
   const sellAll = (pool: Variable): void => {
     const worth = trial.read(pool);
+    if (worth > 0) trial.note({ type: 'sell', place });
     trial.set(pool, 0);
     trial.add(money, worth);
-    if (worth > 0) trial.note({ type: 'sell', place });
   };
-  const others = stock.filter((item) => !relevance.hasItem(item) && item.price > 0 && money.most > 0);
-  const byPrice = others.toSorted((one, other) => one.price - other.price);
-  const pools = money.most > 0 ? [variables.treasure, variables.supplies] : [];
+  const byPrice = stock.toSorted((one, other) => one.price - other.price);
+  const ball = byPrice.find(({ id }) => variables.isAnyBall(id));
+  const wanted = stock.filter((item) => relevance.hasItem(item) && (item === ball || !variables.isAnyBall(item.id)));
+  const others = byPrice.filter((item) => !wanted.includes(item) && item.price > 0 && money.most > 0);
+  const pools = [variables.treasure, variables.supplies].filter(({ most }) => most > 0);
+  const keep = (pool: Variable): readonly (() => unknown)[] => {
+    const item = others.find((one) => relevance.isSpare(one) && variables.poolOf(one) === pool);
+    return item && !isCoarse ? [() => trial.test(pool, '>=1', (worth) => worth >= 1) || buy(item)] : [];
+  };
   trial.choose<() => unknown>([
     () => undefined,
-    ...stock
-      .filter((item) => relevance.hasItem(item))
-      .map((item) => () => holds(item, variables.item(item.id).most) || buy(item)),
-    ...relevance.items.filter((item) => priceOf('sell', item) > 0).map((item) => () => sell(item)),
+    ...wanted.map((item) => () => holds(item, variables.item(item.id).most) || buy(item)),
+    ...relevance.items.filter((item) => priceOf('sell', item) > 0 && !variables.isAnyBall(item.id)).map((item) => () => sell(item)),
     ...pools.map((pool) => () => sellAll(pool)),
-    ...byPrice.flatMap((item) => doublings(money.most / item.price).map((count) => () => squander(item, count))),
-    ...pools.flatMap((pool) => {
-      const item = byPrice.find((one) => relevance.isSpare(one) && isUsedUp(one) === (pool === variables.supplies));
-      return item ? [() => isEmpty(pool) && buy(item)] : [];
-    }),
+    ...others.slice(0, isCoarse ? 1 : undefined).map((item) => () => squander(item)),
+    ...pools.flatMap(keep),
   ])();
-}
-
-/** 1, 2, 4 and so on, which add up to any number in few steps. */
-export function doublings(most: number): readonly number[] {
-  return Array.from({ length: Math.max(1, Math.floor(Math.log2(most)) + 1) }, (_, rank) => 2 ** rank);
 }
