@@ -11,7 +11,7 @@ import { ANY } from '../search/sets/StateSets';
 import type { Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
 import { inBoth } from './names';
-import { isStep, leapOf, phraseOf, storyOf } from './phrases';
+import { isStep, leapOf, phraseOf, shortStoryOf } from './phrases';
 import { floodByStories, isSure, traceBack, type Backstory } from './shortestStories';
 
 const MOST_DEAD_ENDS = 20;
@@ -150,7 +150,7 @@ function problemOf(way: Way, { ways, state }: Backstory, space: StateSpace, cont
   if (!where) throw new Error('A pack with a dead end has no map.');
   return {
     ...where,
-    ...deadEnd([...storyOf(actions, content), ...(last ? [last] : [])], lost && phraseOf([lost], content)),
+    ...deadEnd([...shortStoryOf(actions, content), ...(last ? [last] : [])], lost && phraseOf([lost], content)),
   };
 }
 

@@ -127,9 +127,13 @@ function happeningWords(happening: Happening, isBlamed: boolean, content: Conten
     case 'buy':
       return around(plain(happening.item.name), 'buy §', 'acheter §');
     case 'spendAll':
-      return around(plain(happening.item.name), 'spend all the coins on §', 'dépenser toutes ses pièces en §');
+      return around(
+        plain(happening.item.name),
+        'spend all the coins on §',
+        'dépenser toutes ses pièces en §',
+      );
     case 'ruin':
-      return { en: 'keep losing until the purse is empty', fr: 'perdre jusqu’à vider sa bourse' };
+      return { en: 'keep losing until there is nothing left to spend', fr: 'perdre jusqu’à n’avoir plus rien à dépenser' };
     case 'squander':
       return around(plain(happening.item.name), 'buy § and sell it back', 'acheter puis revendre §');
     case 'sell':
@@ -235,4 +239,11 @@ function withoutRepeats(phrases: readonly Translated[]): readonly Translated[] {
 
 export function storyOf(actions: Iterable<readonly Way[]>, content: Content): readonly Translated[] {
   return withoutRepeats([...actions].flatMap((ways) => phraseOf(ways, content) ?? []));
+}
+
+/** The free gains of a greedy search would bury the steps that count, so they are told together, after those. */
+export function shortStoryOf(actions: readonly (readonly Way[])[], content: Content): readonly Translated[] {
+  const steps = actions.filter((ways) => !ways.some((way) => way.from.gains.has(way)));
+  const gains = { en: 'take whatever is free on the way', fr: 'prendre en chemin tout ce qui est gratuit' };
+  return [...storyOf(steps, content), ...(steps.length < actions.length ? [gains] : [])];
 }

@@ -45,9 +45,9 @@ export class Follower {
     private readonly space: StateSpace,
     random: Random,
   ) {
-    const { relevance, mapModel } = space.graph.subject;
+    const { relevance, mapModel, variables } = space.graph.subject;
     this.world = new World(model.content, model.progress, undefined, mapModel);
-    this.performer = new Performer(model, relevance, random);
+    this.performer = new Performer(model, relevance, variables.sellsAtOnce, random);
     this.walker = new RegionWalker(this.world, this.performer);
     const [opening = []] = actionsIn(routeFrom({ stop: space.graph.start, state: new Map() }, space));
     this.performer.expect(opening.flatMap(({ happenings }) => happenings));
@@ -67,7 +67,7 @@ export class Follower {
       if (distance < this.nearest.distance) this.nearest = { distance, setbacks: performer.setbacks };
       if ((yield* this.rest(situation)) || (yield* this.train(situation)) || (yield* this.spar(situation)))
         continue;
-      yield* this.advance(situation);
+      if (!(yield* this.sell(situation))) yield* this.advance(situation);
     }
   }
 
@@ -83,7 +83,8 @@ export class Follower {
       else if (yield* this.take(ways, first ? undefined : situation)) first ??= ways;
       else return;
     }
-    const isNearer = model.progress.stage === 'won' || distanceOf(this.locate(), space) < distanceOf(from, space);
+    const isNearer =
+      model.progress.stage === 'won' || distanceOf(this.locate(), space) < distanceOf(from, space);
     if (first && isNearer) this.played.push(first);
   }
 
@@ -106,6 +107,19 @@ export class Follower {
     const errand = errandFrom(situation, heals, this.space);
     yield* this.run(errand ?? []);
     this.duelsAtRest = this.performer.duels;
+    return errand !== undefined;
+  }
+
+  /** A route that counts spare items as coins takes a visit to a shop, once the purse alone is too light. */
+  private *sell(situation: Situation): Plan<boolean> {
+    const { space, model } = this;
+    const { money, sellsAtOnce } = space.graph.subject.variables;
+    if (!sellsAtOnce || money.valueIn(model.progress) === model.progress.money) return false;
+    const [next = []] = actionsIn(routeFrom(situation, space));
+    const unsold = { ...situation, state: new Map(situation.state).set(money.rank, model.progress.money) };
+    const opensShop = ({ happenings }: Way): boolean => happenings.some((one) => one.type === 'change' && one.change.type === 'shop');
+    const errand = situationAfter(next, unsold) ? undefined : errandFrom(situation, opensShop, space);
+    yield* this.run(errand ?? []);
     return errand !== undefined;
   }
 

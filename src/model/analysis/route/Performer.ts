@@ -48,6 +48,7 @@ export class Performer {
   constructor(
     private readonly model: ModelState,
     private readonly relevance: Relevance,
+    private readonly sellsAtOnce: boolean,
     private readonly random: Random,
   ) {
     model.addObserver({ update: (beat) => this.watch(beat) });
@@ -127,11 +128,16 @@ export class Performer {
     const sale = (isSold: (item: Item) => boolean): IAction => {
       return { type: 'sell', item: model.progress.bag.findIndex(({ item }) => isSold(item)), count: 1 };
     };
+    const sellSpares = function* (): Plan {
+      const spare = (): IAction => sale((item) => relevance.isSpare(item));
+      while (!model.refusal(spare())) yield spare();
+    };
+    if (this.sellsAtOnce) yield* sellSpares();
     for (const happening of this.takeNext(isShop, ['buy', 'squander', 'spendAll', 'sell'])) {
       if (happening.type === 'sell' && happening.item) yield sale(({ id }) => id === happening.item?.id);
-      const spare = (): IAction => sale((item) => relevance.isSpare(item));
-      while (happening.type === 'sell' && !happening.item && !model.refusal(spare())) yield spare();
-      if (happening.type !== 'buy' && happening.type !== 'squander' && happening.type !== 'spendAll') continue;
+      if (happening.type === 'sell' && !happening.item) yield* sellSpares();
+      if (happening.type !== 'buy' && happening.type !== 'squander' && happening.type !== 'spendAll')
+        continue;
       const purchase = { type: 'buy', item: stock.indexOf(happening.item), count: 1 } as const;
       do {
         yield purchase;
@@ -156,7 +162,9 @@ export class Performer {
     }
     if (foe && aim?.type === 'catch') {
       const ball =
-        foe.species === aim.creature.species ? (this.useOf(({ id }) => id === aim.ball.id) ?? this.useOf(({ use }) => use.type === 'ball')) : undefined;
+        foe.species === aim.creature.species
+          ? (this.useOf(({ id }) => id === aim.ball.id) ?? this.useOf(({ use }) => use.type === 'ball'))
+          : undefined;
       const blow = ball && captureAction(prompt, foe, model);
       return (blow?.type === 'attack' ? blow : ball) ?? { type: 'flee' };
     }

@@ -53,7 +53,11 @@ export function errandFrom(
   for (const { situation, ways, isDone } of queue)
     for (const way of situation.stop.ways) {
       const arrives = isDone || isWanted(way);
-      const next = way.hardship === 0 && !way.repeats && (arrives || !seen.has(way.to)) && situationAfter([way], situation);
+      const next =
+        way.hardship === 0 &&
+        !way.repeats &&
+        (arrives || !seen.has(way.to)) &&
+        situationAfter([way], situation);
       if (!next || distanceOf(next, space) === Infinity || (isDone && way.to === way.from)) continue;
       if (arrives && way.to.region) return [...ways, way];
       seen.add(way.to);

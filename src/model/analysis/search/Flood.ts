@@ -1,5 +1,6 @@
 import type { State } from './sets/Rewrite';
 import { NONE, type StateSet } from './sets/Entries';
+import { ANY } from './sets/StateSets';
 import type { StateGraph, Stop, Way } from './StateGraph';
 
 /** All the states of a stop at one moment of a flood, and the way that brought the newest. */
@@ -56,9 +57,19 @@ export class Flood {
     this.spread((stop) => this.passOn(stop, allows));
   }
 
+  /** A state that can take a gain, and only once, does nothing else, save waste what it has. */
   passOn(stop: Stop, allows: (way: Way) => boolean, states = this.at(stop)): void {
-    for (const way of stop.ways)
-      if (allows(way)) this.add(way.to, this.graph.sets.after(states, way.rewrite), way);
+    const { sets } = this.graph;
+    let free = states;
+    for (const [gain, twice] of stop.gains) {
+      const bound = sets.minus(sets.leadingInto(free, gain.rewrite, ANY), sets.leadingInto(free, twice, ANY));
+      if (allows(gain)) this.add(gain.to, sets.after(bound, gain.rewrite), gain);
+      free = sets.minus(free, bound);
+    }
+    for (const way of stop.ways) {
+      const from = free !== states && way.happenings.some(({ type }) => type === 'useUp') ? states : free;
+      if (allows(way)) this.add(way.to, sets.after(from, way.rewrite), way);
+    }
   }
 
   /** The first moment at which a stop's states pass a test that, once passed, stays so. */

@@ -56,7 +56,8 @@ export class Households {
     // One creature cannot evolve both ways, and a line only changes those that are in the team.
     const isTold = ({ id, evolution, itemEvolutions = [] }: (typeof species)[number]): boolean =>
       (itemEvolutions.length > 0 || (this.hasLevelLines && evolution !== undefined)) &&
-      (relevance.has('caught') || [...lineOf(id, content)].some((form) => relevance.has(`caught ${form}`)));
+      ((relevance.has('caught') && !relevance.isCoarse) ||
+        [...lineOf(id, content)].some((form) => relevance.has(`caught ${form}`)));
     const asked = new Set([
       ...this.kins.map((kin) => kin.species),
       ...species.filter(isTold).map(({ id }) => id),

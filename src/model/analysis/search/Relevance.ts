@@ -9,6 +9,7 @@ import type { CreatureSpec, Item } from '../../content/tables';
 import { terrainsIn } from '../../content/terrain';
 import { distance } from '../../geometry';
 import { isStroller, ROAMING_DISTANCE } from '../../map/wandering';
+import { lineOf } from '../../story/speciesGained';
 import { priceOf } from '../../shop/Shop';
 
 const ABOUT_SPECIES: readonly Fact['type'][] = ['caught', 'hasCaught', 'inTeam', 'canSpare'];
@@ -54,10 +55,19 @@ export class Relevance {
   readonly challengers: ReadonlySet<string>;
   readonly scenes: readonly Movement[];
   private readonly subjects = new Set<string>();
+  /** The subjects that matter for their own sake, and not for the coins or the balls that they bring. */
+  private readonly keys: Set<string> | undefined;
   private readonly steps = new Set<Step>();
   private readonly kept = new Set<Pickup>();
 
-  constructor(private readonly content: Content) {
+  /**
+   * A coarse search takes it that more coins and balls never hurt, and so tries only keeping them and wasting them
+   * all. It follows no species for the sake of a gift, and lets a stroller step aside wherever there is room.
+   */
+  constructor(
+    private readonly content: Content,
+    readonly isCoarse: boolean,
+  ) {
     const maps = [...content.maps.values()];
     const scripts = allScripts(content);
     const wilds = maps.flatMap((map) => map.wilds);
@@ -78,12 +88,16 @@ export class Relevance {
     for (const door of things.filter((thing) => thing.kind === 'door')) this.read(door.needs);
     for (const { needs = ALWAYS } of terrainsIn(content.terrains)) this.read(needs);
     for (const script of scripts) this.watchChanges(script, maps);
-    for (let known = -1; known !== this.size;) {
-      known = this.size;
-      for (const script of scripts) this.sift(script);
-      for (const map of maps) this.siftPickups(map);
-      this.followMeans();
-    }
+    this.settle(scripts, maps);
+    const balls = [...content.items.values()]
+      .filter(({ use }) => use.type === 'ball')
+      .map(({ id }) => `item ${id}`);
+    const asked = new Set([...this.facts].map(subjectOf));
+    this.keys = new Set(
+      [...this.subjects].filter((one) => one !== 'money' && (asked.has(one) || !balls.includes(one))),
+    );
+    if (content.goal === 'everything') for (const id of this.challengers) this.keys.add(`trainer ${id}`);
+    this.settle(scripts, maps);
     const owned = [...content.start.bag, ...this.pickups.map(({ stack }) => stack)].map(({ item }) => item);
     // A classic file may give an item that no table has.
     const items = new Map([...owned.map((item) => [item.id, item] as const), ...content.items]);
@@ -95,6 +109,10 @@ export class Relevance {
 
   has(subject: string): boolean {
     return this.subjects.has(subject);
+  }
+
+  opensWay(subject: string): boolean {
+    return this.keys?.has(subject) === true;
   }
 
   hasStep(step: Step): boolean {
@@ -138,8 +156,18 @@ export class Relevance {
     return this.subjects.size + this.facts.size + this.steps.size + this.kept.size;
   }
 
+  private settle(scripts: readonly Script[], maps: readonly GameMap[]): void {
+    for (let known = -1; known !== this.size;) {
+      known = this.size;
+      for (const script of scripts) this.sift(script);
+      for (const map of maps) this.siftPickups(map);
+      this.followMeans();
+    }
+  }
+
   private read(condition: Condition): void {
     for (const { fact } of clausesIn(condition)) {
+      if (this.isCoarse && this.keys && ABOUT_SPECIES.includes(fact.type)) continue;
       this.facts.add(fact);
       this.subjects.add(subjectOf(fact));
       if (ABOUT_SPECIES.includes(fact.type)) this.subjects.add('species');
@@ -197,13 +225,27 @@ export class Relevance {
     const { hasSpecies } = this;
     if (!hasSpecies && !this.wildCreatures.some(({ held }) => held && this.hasItem(held))) return;
     for (const { id, use } of [...content.items.values(), ...content.start.bag.map(({ item }) => item)])
-      if (use.type === 'ball' ? this.wildCreatures.length > 0 : use.type === 'evolve' && hasSpecies)
+      if (
+        use.type === 'ball' ? this.wildCreatures.length > 0 : use.type === 'evolve' && this.asksForFormBy(id)
+      )
         subjects.add(`item ${id}`);
   }
 
+  private asksForFormBy(stone: string): boolean {
+    const { content } = this;
+    const forms = [...content.species.values()]
+      .flatMap(({ itemEvolutions = [] }) => itemEvolutions)
+      .flatMap(({ item, into }) => (item === stone ? [...lineOf(into, content)] : []));
+    const isNamed = (fact: Fact): boolean =>
+      forms.includes(fact.type === 'hasCaught' ? fact.species : 'kin' in fact ? fact.kin.species : '');
+    return this.isCoarse ? [...this.facts].some(isNamed) : this.hasSpecies;
+  }
+
   private isWanted(goods: Goods): boolean {
-    if (goods.type === 'money') return this.has('money');
-    return this.hasItem(goods.stack.item) || this.isSpare(goods.stack.item);
+    // Gifts of coins and balls are left for the second pass.
+    const item = goods.type === 'items' ? goods.stack.item : undefined;
+    if (!this.keys) return item !== undefined && item.use.type !== 'ball' && this.hasItem(item);
+    return item ? this.hasItem(item) || this.isSpare(item) : this.has('money');
   }
 
   private matters(change: Change): boolean {

@@ -3,6 +3,7 @@ import type { Step } from '../../content/Script';
 import { ahead, sameSpot, type Direction } from '../../geometry';
 import { quarryOf } from '../../map/goal';
 import type { Position, Progress } from '../../Progress';
+import { canComeBack, isPureGain } from './gains';
 import { hardshipOf, type Happening } from './happenings';
 import { isAlways } from './regions/kinds';
 import { MapLayouts, type MapRegion } from './regions/MapLayout';
@@ -26,6 +27,8 @@ export interface Stop {
   readonly region?: MapRegion;
   readonly ways: Way[];
   readonly waysIn: Way[];
+  /** In a greedy search, the ways that go before all others, each with what taking it twice would ask. */
+  readonly gains: Map<Way, Rewrite>;
 }
 
 /** One way that an action can go, from every state that passes the tests of its rewrite. */
@@ -198,7 +201,8 @@ export class StateGraph {
   private letTimePass(stop: Stop): void {
     const { variables, content } = this.subject;
     if (variables.phase.most === 0) return;
-    for (let steps = 2; steps <= (content.rules.day?.length ?? 0); steps *= 2) this.addWay(stop, stop, this.shift(steps, 'pace'));
+    for (let steps = 2; steps <= (content.rules.day?.length ?? 0); steps *= 2)
+      this.addWay(stop, stop, this.shift(steps, 'pace'));
   }
 
   /** Anywhere on their map, a trainer of whom no count is kept may still be unbeaten, and win. */
@@ -233,7 +237,7 @@ export class StateGraph {
 
   private addStop(map: string, tasks: readonly Task[], region?: MapRegion): Stop {
     const area = this.areas.get(map) ?? this.areas.size;
-    const stop = { id: this.stops.length, area, region, ways: [], waysIn: [] };
+    const stop = { id: this.stops.length, area, region, ways: [], waysIn: [], gains: new Map() };
     this.areas.set(map, area);
     this.stops.push(stop);
     this.tasks.set(stop, tasks);
@@ -255,6 +259,11 @@ export class StateGraph {
     if ((this.known.get(key)?.hardship ?? Infinity) <= hardship) return;
     const way = { from, to, rewrite, site, end, happenings, written, hardship };
     this.known.set(key, way);
+    const { detail, relevance } = this.subject;
+    const staysNear =
+      from === to || (site && end && to.region?.layout === site.layout && canComeBack(site, end));
+    if (detail.isGreedy && rewrite && staysNear && isPureGain(happenings, relevance))
+      from.gains.set(way, this.rewrites.twice(rewrite));
     for (const one of [way, ...this.repeatsOf(way)]) {
       from.ways.push(one);
       to.waysIn.push(one);
@@ -264,8 +273,12 @@ export class StateGraph {
   /** An errand for ten coins is also taken 2, 4, 8… times at once, so that a large sum takes few rounds. */
   private repeatsOf(way: Way): readonly Way[] {
     const { phase, refuge, household } = this.subject.variables;
-    const spans = [...way.written.keys()].map((one) => ([phase, refuge, household].includes(one) ? 0 : one.most - one.least));
-    const isOneOff = way.happenings.some(({ type }) => type === 'spendAll' || type === 'ruin' || type === 'sell');
+    const spans = [...way.written.keys()].map((one) =>
+      [phase, refuge, household].includes(one) ? 0 : one.most - one.least,
+    );
+    const isOneOff = way.happenings.some(
+      ({ type }) => type === 'spendAll' || type === 'ruin' || type === 'sell',
+    );
     const repeats: Way[] = [];
     for (let [times, rewrite] = [2, way.rewrite]; rewrite && way.from === way.to && !isOneOff; times *= 2) {
       if (spans.length === 0 || times * LEAST_SPAN_REPEATED > Math.min(...spans)) break;

@@ -47,7 +47,8 @@ export class StateSpace {
   get isInDoubt(): boolean {
     const { graph, hopeful } = this;
     const givesHope = ({ from, to, rewrite, hardship }: Way): boolean =>
-      hardship === DOUBTFUL && graph.sets.leadingInto(this.hopelessAt(from), rewrite, hopeful.at(to)) !== NONE;
+      hardship === DOUBTFUL &&
+      graph.sets.leadingInto(this.hopelessAt(from), rewrite, hopeful.at(to)) !== NONE;
     return graph.stops.some(({ ways }) => ways.some(givesHope)) || areTrainersInTheWay(graph, this.reached);
   }
 

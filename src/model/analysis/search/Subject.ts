@@ -15,11 +15,8 @@ import { Variables } from './Variables';
 export interface Detail {
   /** Most trainers open no way, and a search is far quicker if it keeps no count of them. */
   readonly countsAllTrainers: boolean;
-  /**
-   * It takes it that more coins and balls never hurt, and so tries only keeping them and wasting them all. It also
-   * takes it that a stroller with room to step aside does so.
-   */
-  readonly isCoarse: boolean;
+  /** It tries only the games in which the player takes each free gain and sells each spare item at once, and so may miss a dead end. */
+  readonly isGreedy: boolean;
 }
 
 /** The pack that is searched, and what every part of one search shares. */
@@ -28,6 +25,7 @@ export interface Subject {
   readonly mapModel: Land['mapModel'];
   readonly relevance: Relevance;
   readonly variables: Variables;
+  readonly detail: Detail;
   readonly budget: Budget;
   /** A game with nothing in it, which each trial starts from. */
   readonly blank: Progress;
@@ -46,13 +44,18 @@ export function isUncounted(thing: Thing, { uncounted }: Subject): boolean {
   );
 }
 
-export function subjectOfSearch(pack: Content, relevance: Relevance, detail: Detail, budget: Budget): Subject {
+export function subjectOfSearch(
+  pack: Content,
+  relevance: Relevance,
+  detail: Detail,
+  budget: Budget,
+): Subject {
   // Quests only show how things stand, and the search sees to the goal `everything` itself.
   const content: Content = { ...pack, quests: [], goal: 'ending' };
-  const variables = new Variables(content, relevance, detail.isCoarse, budget);
+  const variables = new Variables(content, relevance, detail.isGreedy, budget);
   const blank = newProgress({ ...content, start: { ...content.start, team: [], bag: [], money: 0 } }, 0);
   return {
-    ...{ content, relevance, variables, budget },
+    ...{ content, relevance, variables, detail, budget },
     mapModel: atlasOf(content),
     blank: { ...blank, stage: 'playing' },
     steps: new Numbering<Step>((step) => step),

@@ -46,6 +46,7 @@ export function clamp(value: number, { least, most }: Range): number {
  * the pack's lines can take away, so that a player who is richer still has no other choices.
  */
 export class Variables {
+  readonly isCoarse: boolean;
   readonly households: Households;
   readonly refuges: Numbering<Position>;
   readonly money: Variable;
@@ -64,9 +65,11 @@ export class Variables {
   constructor(
     private readonly content: Content,
     private readonly relevance: Relevance,
-    readonly isCoarse: boolean,
+    /** Spare items are as good as sold. */
+    readonly sellsAtOnce: boolean,
     private readonly budget: Budget,
   ) {
+    const isCoarse = (this.isCoarse = relevance.isCoarse);
     const { day } = content.rules;
     const { map, x, y, facing = 'down' } = content.start.spot;
     const shared = (name: string, matters: boolean, range: Range, valueIn: Variable['valueIn']): Variable =>
@@ -96,9 +99,9 @@ export class Variables {
       this.households.numberOf(at),
     );
     this.refuge = shared('refuge', true, UNBOUNDED, ({ refuge }) => this.refuges.numberOf(refuge));
-    this.treasure = shared('treasure', hasCoins, purse, worth(false));
+    this.treasure = shared('treasure', hasCoins && !sellsAtOnce, purse, worth(false));
     this.supplies = shared('supplies', hasCoins && !isCoarse, purse, worth(true));
-    this.money = shared('money', hasCoins, purse, ({ money }) => money);
+    this.money = shared('money', hasCoins, purse, (at) => at.money + (sellsAtOnce ? worth(false)(at) : 0));
     this.phase = shared('phase', !!day && relevance.has('night'), UNBOUNDED, (progress) =>
       this.timeOfDay(clockOf(progress) - progress.hero.x - progress.hero.y),
     );
@@ -126,6 +129,7 @@ export class Variables {
   }
 
   poolOf(item: Item): Variable {
+    if (this.sellsAtOnce) return this.money;
     return isUsedUp(item) && !this.isCoarse ? this.supplies : this.treasure;
   }
 
@@ -137,7 +141,10 @@ export class Variables {
   item(id: string): Variable {
     const ids = this.isAnyBall(id) ? [...this.anyBalls] : [id];
     const name = `item ${ids.join()}`;
-    return this.named.get(name) ?? this.add(name, this.itemRange(id), ({ bag }) => sum(ids.map((one) => countInBag(bag, one))));
+    return (
+      this.named.get(name) ??
+      this.add(name, this.itemRange(id), ({ bag }) => sum(ids.map((one) => countInBag(bag, one))))
+    );
   }
 
   stateOf(progress: Progress): State {
@@ -211,8 +218,12 @@ export class Variables {
     const asked = Math.max(0, ...[...facts].map((fact) => (fact.type === 'money' ? fact.amount : 0)));
     const taken = this.taken((goods) => (goods.type === 'money' ? goods.amount : 0));
     const prices = [...stock].map(({ price }) => price);
-    const [ball] = [...stock].filter(({ id }) => this.isAnyBall(id)).sort((one, other) => one.price - other.price);
-    const wanted = [...stock].filter((item) => this.relevance.hasItem(item) && (item === ball || !this.isAnyBall(item.id)));
+    const [ball] = [...stock]
+      .filter(({ id }) => this.isAnyBall(id))
+      .sort((one, other) => one.price - other.price);
+    const wanted = [...stock].filter(
+      (item) => this.relevance.hasItem(item) && (item === ball || !this.isAnyBall(item.id)),
+    );
     const bought = sum(wanted.map((item) => item.price * this.needOf(item.id)));
     return Math.max(2 * (asked + taken + bought), ...prices) + LEAST_MARGIN;
   }

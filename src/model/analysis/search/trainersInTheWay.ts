@@ -11,11 +11,17 @@ import { isUncounted } from './Subject';
  * or guard a refuge, in which case a defeat undoes the hero's last move but not what came of it.
  */
 export function areTrainersInTheWay({ subject, sets, stops, unarmed }: StateGraph, reached: Flood): boolean {
-  const uncountedOf = (things: readonly Thing[] = []): readonly Thing[] => things.filter((one) => isUncounted(one, subject));
-  const watchersOf = (spot: Spot): readonly Thing[] => uncountedOf(subject.mapModel(spot.map).watchersOf(spot));
+  const uncountedOf = (things: readonly Thing[] = []): readonly Thing[] =>
+    things.filter((one) => isUncounted(one, subject));
+  const watchersOf = (spot: Spot): readonly Thing[] =>
+    uncountedOf(subject.mapModel(spot.map).watchersOf(spot));
   const guards = new Set(subject.variables.refuges.all.flatMap(watchersOf));
   const mayBeUndone = ({ from, to, end, site, written }: Way): boolean =>
-    from !== to && written.size > 0 && !!site?.from && !!end && watchersOf(end).some((one) => guards.has(one));
+    from !== to &&
+    written.size > 0 &&
+    !!site?.from &&
+    !!end &&
+    watchersOf(end).some((one) => guards.has(one));
   const isBarred = (stop: Stop): boolean =>
     unarmed !== undefined &&
     uncountedOf(stop.region?.layout.plan.map.things).length > 0 &&

@@ -37,7 +37,10 @@ export class Floorplan {
       ),
     );
     map.things.forEach((thing, rank) => {
-      const range = isStroller(thing) && !walkers.has(thing.id) && freeRangeOf(thing, model, atHome, subject.variables.isCoarse);
+      const range =
+        isStroller(thing) &&
+        !walkers.has(thing.id) &&
+        freeRangeOf(thing, model, atHome, subject.variables.isCoarse);
       if (range) this.freeStrollers.set(rank, range);
     });
     const hasScenes = subject.relevance.hasScenesOn(map);

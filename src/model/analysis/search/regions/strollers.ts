@@ -21,7 +21,12 @@ const AROUND = [
  * a trainer, and there is a cell on which they are in nobody's way. The player only has to wait for them to get there.
  * The search follows any other stroller step by step.
  */
-export function freeRangeOf(home: Cell, model: MapModel, kinds: Int16Array, isCoarse: boolean): readonly Cell[] | undefined {
+export function freeRangeOf(
+  home: Cell,
+  model: MapModel,
+  kinds: Int16Array,
+  isCoarse: boolean,
+): readonly Cell[] | undefined {
   const { map } = model;
   const kindAt = (cell: Cell): number =>
     isInside(map, cell) ? (kinds[cell.y * map.width + cell.x] ?? SOLID) : SOLID;

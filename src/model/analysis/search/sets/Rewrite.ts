@@ -48,7 +48,12 @@ export class Rewrites {
     };
     const key = `twice ${rewrite.id}`;
     const rest = rewrite.rest && this.twice(rewrite.rest);
-    const doubled = this.known.get(key) ?? { id: this.known.size + 1, variable: rewrite.variable, apply, rest };
+    const doubled = this.known.get(key) ?? {
+      id: this.known.size + 1,
+      variable: rewrite.variable,
+      apply,
+      rest,
+    };
     this.known.set(key, doubled);
     return doubled;
   }

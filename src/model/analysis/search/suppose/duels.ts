@@ -38,7 +38,9 @@ export function supposeDuel(step: Step, wild: Quarry | undefined, world: Suppose
   const wastes = items
     .filter((item) => isRemedy(item) || misses(item))
     .flatMap((item) =>
-      (variables.isAnyBall(item.id) ? [true] : [false, true]).map((all) => () => spend(item, all) && trial.note({ type: 'useUp', item })),
+      (variables.isAnyBall(item.id) ? [true] : [false, true]).map(
+        (all) => () => spend(item, all) && trial.note({ type: 'useUp', item }),
+      ),
     );
   const wasteSupplies = (): void => {
     if (!trial.test(variables.supplies, '>=1', (worth) => worth >= 1)) return;

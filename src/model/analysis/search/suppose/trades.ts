@@ -11,7 +11,12 @@ import type { Trial } from './Trial';
  * that it wastes or brings in: it is bought and sold back, kept one at a time, and sold all together. With coarse
  * means, only the cheapest of it is bought, until the purse is empty, and only the cheapest ball.
  */
-export function supposeTrade({ stock, place }: Step & { type: 'shop' }, subject: Subject, trial: Trial, ledger: Ledger): void {
+export function supposeTrade(
+  { stock, place }: Step & { type: 'shop' },
+  subject: Subject,
+  trial: Trial,
+  ledger: Ledger,
+): void {
   const { relevance, variables } = subject;
   const { money, isCoarse } = variables;
   const holds = ({ id }: Item, count: number): boolean => ledger.isTrue({ type: 'has', item: id, count });
@@ -27,7 +32,11 @@ export function supposeTrade({ stock, place }: Step & { type: 'shop' }, subject:
     if (!canPay(item)) return;
     trial.note({ type: isCoarse ? 'spendAll' : loss < item.price ? 'squander' : 'buy', item, place });
     if (!isCoarse) return trial.add(money, -loss);
-    trial.change(money, `spent on ${item.price} ${loss}`, (coins) => item.price - loss + ((coins - item.price) % loss));
+    trial.change(
+      money,
+      `spent on ${item.price} ${loss}`,
+      (coins) => item.price - loss + ((coins - item.price) % loss),
+    );
   };
   const sell = (item: Item): void => {
     if (!holds(item, 1)) return;
@@ -43,7 +52,9 @@ export function supposeTrade({ stock, place }: Step & { type: 'shop' }, subject:
   };
   const byPrice = stock.toSorted((one, other) => one.price - other.price);
   const ball = byPrice.find(({ id }) => variables.isAnyBall(id));
-  const wanted = stock.filter((item) => relevance.hasItem(item) && (item === ball || !variables.isAnyBall(item.id)));
+  const wanted = stock.filter(
+    (item) => relevance.hasItem(item) && (item === ball || !variables.isAnyBall(item.id)),
+  );
   const others = byPrice.filter((item) => !wanted.includes(item) && item.price > 0 && money.most > 0);
   const pools = [variables.treasure, variables.supplies].filter(({ most }) => most > 0);
   const keep = (pool: Variable): readonly (() => unknown)[] => {
@@ -53,7 +64,9 @@ export function supposeTrade({ stock, place }: Step & { type: 'shop' }, subject:
   trial.choose<() => unknown>([
     () => undefined,
     ...wanted.map((item) => () => holds(item, variables.item(item.id).most) || buy(item)),
-    ...relevance.items.filter((item) => priceOf('sell', item) > 0 && !variables.isAnyBall(item.id)).map((item) => () => sell(item)),
+    ...relevance.items
+      .filter((item) => priceOf('sell', item) > 0 && !variables.isAnyBall(item.id))
+      .map((item) => () => sell(item)),
     ...pools.map((pool) => () => sellAll(pool)),
     ...others.slice(0, isCoarse ? 1 : undefined).map((item) => () => squander(item)),
     ...pools.flatMap(keep),
