@@ -39,7 +39,8 @@ export function searchPack(content: Content, limits: Limits): SearchResult {
   const fine = search(relevance, false, FINE_SHARE);
   if (fine.isSure) return fine;
   const coarsely = new Relevance(content, true);
-  const greedy = coarsely.has('money') || coarsely.hasSpecies ? search(coarsely, true, GREEDY_SHARE) : undefined;
+  const greedy =
+    coarsely.has('money') || coarsely.hasSpecies ? search(coarsely, true, GREEDY_SHARE) : undefined;
   if (greedy?.deadEnds.length) return greedy;
   const coarse = greedy?.limit ? greedy : search(coarsely, false, 1);
   if (coarse.isSure) return coarse;

@@ -62,7 +62,9 @@ export class PositionModel implements GameState {
     if (action.type === 'shortcut') return shortcutRefusal(action.shortcut, this.world);
     if (isBagAction(action)) return bagRefusal(action, this.world);
     const isAlwaysPossible = action.type === 'walk' || action.type === 'interact' || action.type === 'wait';
-    return isAlwaysPossible ? undefined : teamRefusal(action, this.world.progress, this.world.content.rules.teamSize);
+    return isAlwaysPossible
+      ? undefined
+      : teamRefusal(action, this.world.progress, this.world.content.rules.teamSize);
   }
 
   nextState(action: IAction): Transition {

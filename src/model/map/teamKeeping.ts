@@ -21,7 +21,11 @@ export function teamActions({ progress: { team, storage } }: World): readonly IA
   ];
 }
 
-export function teamRefusal(action: IAction, { team, storage }: Keep, teamSize: number): BlockedReason | undefined {
+export function teamRefusal(
+  action: IAction,
+  { team, storage }: Keep,
+  teamSize: number,
+): BlockedReason | undefined {
   switch (action.type) {
     case 'reorder':
       return team[action.creature] && team[action.to] ? undefined : 'notNow';

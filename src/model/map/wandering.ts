@@ -40,7 +40,9 @@ export function nextPose(person: Found<Person>, facing: Direction, world: World)
   const { x, y } = world.here.poseOf(person, world.present);
   const next = ahead({ x, y }, facing);
   const steps =
-    isStroller(person.thing) && distance(next, person.thing) <= ROAMING_DISTANCE && isFree(next, person.thing, world);
+    isStroller(person.thing) &&
+    distance(next, person.thing) <= ROAMING_DISTANCE &&
+    isFree(next, person.thing, world);
   return steps ? { ...next, facing } : { x, y, facing };
 }
 

@@ -25,5 +25,8 @@ export function describeLimit(limit: NonNullable<Finishability['limit']>, langua
       fr: `Un itinéraire existe, mais le robot n’en est pas venu à bout dans ses limites de ${MOST_SETBACKS} défaites de suite et de ${figure(MOST_ACTIONS)} actions.`,
     }[language];
   const amount = `${figure(LIMITS[limit])} ${COUNTED[limit][language]}`;
-  return { en: `The search passed its limit of ${amount}.`, fr: `La recherche a dépassé sa limite de ${amount}.` }[language];
+  return {
+    en: `The search passed its limit of ${amount}.`,
+    fr: `La recherche a dépassé sa limite de ${amount}.`,
+  }[language];
 }

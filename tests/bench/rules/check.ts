@@ -7,7 +7,8 @@ import { adventureTimes } from './tenAdventures';
 
 const SIDE = 2000;
 /** Loaded before the command, which knows nothing of it. */
-const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const TELL_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 function emptyMap() {
   const rows = Array.from({ length: SIDE }, () => '.'.repeat(SIDE));
@@ -30,23 +31,49 @@ function run(...call: string[]) {
   );
   const seconds = (performance.now() - start) / 1000;
   const { finishable = 'yes', deadEnds = 'none' } = JSON.parse(stdout);
-  return { seconds: finishable === 'yes' && deadEnds === 'none' ? seconds : NaN, megabytes: Number(stderr) / 1024 };
+  return {
+    seconds: finishable === 'yes' && deadEnds === 'none' ? seconds : NaN,
+    megabytes: Number(stderr) / 1024,
+  };
 }
 
 export function check(): Promise<Figure[]> {
-  const [tenfold, empty] = [writePack('ten-adventures', adventureTimes(10)), writePack('empty-map', emptyMap())];
+  const [tenfold, empty] = [
+    writePack('ten-adventures', adventureTimes(10)),
+    writePack('empty-map', emptyMap()),
+  ];
   const rounds = Array.from({ length: 5 }, () => ({
     dump: run('dump', 'aventure'),
     one: run('check', 'aventure', '--json'),
     ten: run('check', tenfold, '--json'),
     empty: run('check', empty, '--json'),
   }));
-  const [dump, one, ten, field] = ['dump', 'one', 'ten', 'empty'].map((name) => median(rounds.map((round) => round[name].seconds)));
+  const [dump, one, ten, field] = ['dump', 'one', 'ten', 'empty'].map((name) =>
+    median(rounds.map((round) => round[name].seconds)),
+  );
   const map = `"check" of an empty map of ${spell(SIDE)} by ${spell(SIDE)}`;
   return Promise.resolve([
-    { what: '"check aventure" against "dump aventure"', value: one / dump, unit: '×', atMost: 3, detail: `${spell(one)} s against ${spell(dump)} s` },
-    { what: 'Ten adventures against one', value: ten / one, unit: '×', atMost: 12, detail: `${spell(ten)} s` },
+    {
+      what: '"check aventure" against "dump aventure"',
+      value: one / dump,
+      unit: '×',
+      atMost: 3,
+      detail: `${spell(one)} s against ${spell(dump)} s`,
+    },
+    {
+      what: 'Ten adventures against one',
+      value: ten / one,
+      unit: '×',
+      atMost: 12,
+      detail: `${spell(ten)} s`,
+    },
     { what: map, value: field, unit: ' s', atMost: 5, detail: 'the hero crosses it from corner to corner' },
-    { what: 'Its memory', value: Math.max(...rounds.map((round) => round.empty.megabytes)), unit: ' MB', atMost: 300, detail: 'the most that the process held' },
+    {
+      what: 'Its memory',
+      value: Math.max(...rounds.map((round) => round.empty.megabytes)),
+      unit: ' MB',
+      atMost: 300,
+      detail: 'the most that the process held',
+    },
   ]);
 }

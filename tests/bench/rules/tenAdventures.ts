@@ -17,9 +17,12 @@ function filesIn(folder: string) {
 export function adventureTimes(chapters: number): Record<string, string> {
   const maps = filesIn(join(ADVENTURE, 'maps'));
   const files = Object.fromEntries(filesIn(ADVENTURE));
-  const anyOf = (names: Iterable<string>) => [...names].sort((one, other) => other.length - one.length).join('|');
+  const anyOf = (names: Iterable<string>) =>
+    [...names].sort((one, other) => other.length - one.length).join('|');
   const mapIds = anyOf(maps.map(([name]) => name.replace('.txt', '')));
-  const flags = anyOf(new Set(maps.flatMap(([, text]) => [...text.matchAll(/^ *set = (.+)$/gm)].map((found) => found[1]))));
+  const flags = anyOf(
+    new Set(maps.flatMap(([, text]) => [...text.matchAll(/^ *set = (.+)$/gm)].map((found) => found[1]))),
+  );
   const named = new RegExp(`(?<![\\w-])(${flags}|${anyOf(KEYS)})(?![\\w-])`, 'g');
   for (let chapter = 1; chapter <= chapters; chapter++) {
     const tag = String.fromCharCode(96 + chapter).repeat(2);
@@ -29,10 +32,16 @@ export function adventureTimes(chapters: number): Record<string, string> {
     files['items.txt'] += KEYS.map((key) => `\n[${key} ${tag}]\nuse = key\n`).join('');
     for (const [name, text] of maps) {
       let own = text
-        .replace(new RegExp(`^( *(?:to|warp|north|south|east|west) = )(${mapIds})(?![\\w-])`, 'gm'), `$1$2-${tag}`)
-        .replace(/^ *(if|else if|when|needs|set|unset|give|take|item) = .*$/gm, (line) => line.replace(named, `$1 ${tag}`));
+        .replace(
+          new RegExp(`^( *(?:to|warp|north|south|east|west) = )(${mapIds})(?![\\w-])`, 'gm'),
+          `$1$2-${tag}`,
+        )
+        .replace(/^ *(if|else if|when|needs|set|unset|give|take|item) = .*$/gm, (line) =>
+          line.replace(named, `$1 ${tag}`),
+        );
       if (!isLast) own = own.replace(/^ending\n(credit.*\n)*/m, `${home(1)}\n`);
-      if (name === 'home.txt') own = own.replace(/^\[object P\]\n(.+\n)*/m, (section) => `${section}${trips}\n`);
+      if (name === 'home.txt')
+        own = own.replace(/^\[object P\]\n(.+\n)*/m, (section) => `${section}${trips}\n`);
       files[`maps/${name.replace('.txt', `-${tag}.txt`)}`] = own;
     }
   }

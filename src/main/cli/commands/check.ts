@@ -85,7 +85,10 @@ function verdictsAsJson(verdicts: readonly Verdict[], language: Language): reado
   return JSON.stringify(report, undefined, 2).split('\n');
 }
 
-function toJson({ problems, finishable, deadEnds, route, limit, stuck }: Verdict, language: Language): object {
+function toJson(
+  { problems, finishable, deadEnds, route, limit, stuck }: Verdict,
+  language: Language,
+): object {
   const plain = ({ severity, pack, file, line, column, code, message }: Problem): object => ({
     severity,
     pack,

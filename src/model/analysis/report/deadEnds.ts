@@ -150,7 +150,10 @@ function problemOf(way: Way, { ways, state }: Backstory, space: StateSpace, cont
   if (!where) throw new Error('A pack with a dead end has no map.');
   return {
     ...where,
-    ...deadEnd([...shortStoryOf(actions, content), ...(last ? [last] : [])], lost && phraseOf([lost], content)),
+    ...deadEnd(
+      [...shortStoryOf(actions, content), ...(last ? [last] : [])],
+      lost && phraseOf([lost], content),
+    ),
   };
 }
 

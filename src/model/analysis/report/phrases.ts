@@ -133,7 +133,10 @@ function happeningWords(happening: Happening, isBlamed: boolean, content: Conten
         'dépenser toutes ses pièces en §',
       );
     case 'ruin':
-      return { en: 'keep losing until there is nothing left to spend', fr: 'perdre jusqu’à n’avoir plus rien à dépenser' };
+      return {
+        en: 'keep losing until there is nothing left to spend',
+        fr: 'perdre jusqu’à n’avoir plus rien à dépenser',
+      };
     case 'squander':
       return around(plain(happening.item.name), 'buy § and sell it back', 'acheter puis revendre §');
     case 'sell':

@@ -117,7 +117,8 @@ export class Follower {
     if (!sellsAtOnce || money.valueIn(model.progress) === model.progress.money) return false;
     const [next = []] = actionsIn(routeFrom(situation, space));
     const unsold = { ...situation, state: new Map(situation.state).set(money.rank, model.progress.money) };
-    const opensShop = ({ happenings }: Way): boolean => happenings.some((one) => one.type === 'change' && one.change.type === 'shop');
+    const opensShop = ({ happenings }: Way): boolean =>
+      happenings.some((one) => one.type === 'change' && one.change.type === 'shop');
     const errand = situationAfter(next, unsold) ? undefined : errandFrom(situation, opensShop, space);
     yield* this.run(errand ?? []);
     return errand !== undefined;

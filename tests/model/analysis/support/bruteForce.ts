@@ -17,15 +17,25 @@ type Pack = { content: Content; maps: ReturnType<typeof atlasOf> };
 
 function copy(progress: Progress): Progress {
   const { team, storage, bag, counters } = progress;
-  const twin = { ...progress, team: team.map(copyOf), storage: storage.map(copyOf), bag: [...bag], counters: new Map(counters) };
-  for (const name of ['flags', 'beaten', 'lostTo', 'wildGone', 'itemsTaken', 'caught']) twin[name] = new Set(progress[name]);
+  const twin = {
+    ...progress,
+    team: team.map(copyOf),
+    storage: storage.map(copyOf),
+    bag: [...bag],
+    counters: new Map(counters),
+  };
+  for (const name of ['flags', 'beaten', 'lostTo', 'wildGone', 'itemsTaken', 'caught'])
+    twin[name] = new Set(progress[name]);
   return twin;
 }
 
 function trim(progress: Progress) {
   progress.money = Math.min(MOST.money, progress.money);
-  for (const [id, count] of progress.counters) progress.counters.set(id, Math.max(-MOST.counter, Math.min(MOST.counter, count)));
-  progress.bag.forEach(({ item, count }, rank) => (progress.bag[rank] = { item, count: Math.min(MOST.items, count) }));
+  for (const [id, count] of progress.counters)
+    progress.counters.set(id, Math.max(-MOST.counter, Math.min(MOST.counter, count)));
+  progress.bag.forEach(
+    ({ item, count }, rank) => (progress.bag[rank] = { item, count: Math.min(MOST.items, count) }),
+  );
   for (const creature of [...progress.team, ...progress.storage]) {
     creature.level = Math.min(MOST.level, creature.level!);
     restore(creature);
@@ -33,10 +43,23 @@ function trim(progress: Progress) {
 }
 
 function keyOf(progress: Progress, { rules }: Content) {
-  const { hero, refuge, flags, beaten, lostTo, wildGone, itemsTaken, caught, bag, people, cleared } = progress;
+  const { hero, refuge, flags, beaten, lostTo, wildGone, itemsTaken, caught, bag, people, cleared } =
+    progress;
   const creatures = (list: Progress['team']) => list.map(({ species, level }) => `${species}${level}`);
-  const poses = [...people].map(([id, { x, y, facing }]) => `${id}${x}${y}${id.endsWith('one/C') ? facing : ''}`);
-  const sorted = [flags, beaten, lostTo, wildGone, itemsTaken, caught, poses, progress.counters, creatures(progress.storage)];
+  const poses = [...people].map(
+    ([id, { x, y, facing }]) => `${id}${x}${y}${id.endsWith('one/C') ? facing : ''}`,
+  );
+  const sorted = [
+    flags,
+    beaten,
+    lostTo,
+    wildGone,
+    itemsTaken,
+    caught,
+    poses,
+    progress.counters,
+    creatures(progress.storage),
+  ];
   return [
     ...[hero, refuge].map(({ map, x, y, facing }) => `${map}${x}${y}${facing}`),
     ...sorted.map((all) => [...all].sort()),
@@ -49,9 +72,17 @@ function keyOf(progress: Progress, { rules }: Content) {
 }
 
 /** Plays one action to its end, with `choose` deciding for the player and the dice. Nothing if it goes round in a shop. */
-function playOut({ content, maps }: Pack, from: Progress, action: IAction | undefined, choose: (count: number) => number) {
+function playOut(
+  { content, maps }: Pack,
+  from: Progress,
+  action: IAction | undefined,
+  choose: (count: number) => number,
+) {
   // Rolls from 0 pick a foe's move, which is always its first. The others are tried at both ends.
-  const random = { ...LOWEST, between: (min: number, max: number) => (min === 0 || choose(2) === 0 ? min : max) };
+  const random = {
+    ...LOWEST,
+    between: (min: number, max: number) => (min === 0 || choose(2) === 0 ? min : max),
+  };
   const progress = Object.assign(copy(from), { random });
   const model = new ModelState(content, progress, undefined, maps);
   const pick = <T>(list: readonly T[]) => list[choose(list.length)];
@@ -63,12 +94,15 @@ function playOut({ content, maps }: Pack, from: Progress, action: IAction | unde
     const prompt = model.prompt();
     const scene = model.scene();
     if (prompt.kind === 'duel' && scene.kind === 'duel' && scene.against !== 'arena') {
-      const plans = allowed().filter((one) => ['flee', 'throwBall'].includes(one.type) || (one.type === 'attack' && one.move < 2));
+      const plans = allowed().filter(
+        (one) => ['flee', 'throwBall'].includes(one.type) || (one.type === 'attack' && one.move < 2),
+      );
       const next = prompt.mustReplace ? allowed()[0] : isLosing && scene.turn > 1 ? FLOP : pick(plans);
       isLosing = prompt.mustReplace || (next.type === 'attack' && next.move === 1);
       model.nextState(next);
     } else if (prompt.kind === 'duel') model.nextState(allowed()[0]);
-    else if (prompt.kind === 'arena') model.nextState(prompt.ending ? LEAVE : pick([arenaAnswer(prompt), LEAVE]));
+    else if (prompt.kind === 'arena')
+      model.nextState(prompt.ending ? LEAVE : pick([arenaAnswer(prompt), LEAVE]));
     else if (prompt.kind === 'nim') {
       const givesUp = prompt.sticks.every((stick) => stick === 'on') && choose(2) === 1;
       for (const next of givesUp ? [LEAVE] : nimTurn(prompt, LOWEST)) model.nextState(next);
@@ -94,7 +128,10 @@ function endsOf(pack: Pack, from: Progress, action: IAction | undefined) {
     const set = dials;
     const choose = (count: number) => (set[rank++] ??= { at: 0, count }).at;
     choose.isNew = (key: string) => {
-      const path = set.slice(0, rank).map(({ at }) => at).join();
+      const path = set
+        .slice(0, rank)
+        .map(({ at }) => at)
+        .join();
       if (!inShops.has(key)) inShops.set(key, path);
       return inShops.get(key) === path;
     };
@@ -129,7 +166,10 @@ export function bruteForce(content: Content, most: number) {
       else {
         trim(progress);
         const key = keyOf(progress, content);
-        states.set(key, states.get(key) ?? { progress, sources: new Set() }).get(key)!.sources.add(source);
+        states
+          .set(key, states.get(key) ?? { progress, sources: new Set() })
+          .get(key)!
+          .sources.add(source);
       }
     }
   };
@@ -139,10 +179,17 @@ export function bruteForce(content: Content, most: number) {
     for (const { action, blocked } of new ModelState(content, progress, undefined, pack.maps).offers()) {
       if (blocked) continue;
       if (action.type !== 'wait') arrive(key, endsOf(pack, progress, action));
-      else for (const moment of moments.get(progress.hero.map)!) arrive(key, endsOf(pack, { ...progress, moments: moment }, action));
+      else
+        for (const moment of moments.get(progress.hero.map)!)
+          arrive(key, endsOf(pack, { ...progress, moments: moment }, action));
     }
   }
   for (const key of hopeful) for (const source of states.get(key)?.sources ?? []) hopeful.add(source);
   const canBeFinished = hopeful.has('start');
-  return { canBeFinished, hasDeadEnd: canBeFinished && [...states.keys()].some((key) => !hopeful.has(key)), states, hopeful };
+  return {
+    canBeFinished,
+    hasDeadEnd: canBeFinished && [...states.keys()].some((key) => !hopeful.has(key)),
+    states,
+    hopeful,
+  };
 }

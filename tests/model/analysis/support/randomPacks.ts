@@ -4,14 +4,19 @@ import { roll, seededRandom } from '../../../../src/model/Random';
 import { BASE, folder } from '../../pack/classic/mod';
 
 /** With no more than these packs need, since thousands are read. */
-const SMALL_BASE = { ...BASE, files: new Map([...BASE.files].filter(([path]) => !/^(traits|house|pokemons)/.test(path))) };
+const SMALL_BASE = {
+  ...BASE,
+  files: new Map([...BASE.files].filter(([path]) => !/^(traits|house|pokemons)/.test(path))),
+};
 
 const MAPS = ['one', 'two'];
 /** Every creature wins a duel with its first move and loses it with its second, so that a player can choose. */
 const SPECIES = ['Pup', 'Hound', 'Blob', 'Gem', 'Ogre'];
 const EVOLVES = { Pup: 'evolves = Hound 7', Blob: 'evolves = Gem with Stone' };
 const TABLES = {
-  'species.txt': SPECIES.map((name) => `[${name}]\ntypes = Normal\nmoves = Smash, Flop\n${EVOLVES[name] ?? ''}`).join('\n'),
+  'species.txt': SPECIES.map(
+    (name) => `[${name}]\ntypes = Normal\nmoves = Smash, Flop\n${EVOLVES[name] ?? ''}`,
+  ).join('\n'),
   'moves.txt': '[Smash]\ndamage = 999-999\n[Flop]\ndamage = 0-0',
   'items.txt': `[Key]\nuse = key\n[Ticket]\nuse = key\nprice = 4\n[Gold]\nuse = treasure\nprice = 4
 [Trinket]\nuse = treasure\nprice = 2\n[Orb]\nuse = ball\nvalue = 100 %\nprice = 3\n[Stone]\nuse = evolve\n[Never]\nuse = key`,
@@ -19,7 +24,14 @@ const TABLES = {
 };
 
 const FOR_SHOW = [
-  ...['speaker = Al\nsay = Hello.', 'narrate = Hush.', 'journal = On!', 'wait = 1', 'sound = bell', 'music = trainer'],
+  ...[
+    'speaker = Al\nsay = Hello.',
+    'narrate = Hush.',
+    'journal = On!',
+    'wait = 1',
+    'sound = bell',
+    'music = trainer',
+  ],
   ...['tune = victory', 'show = Pup', 'tint = blue 40 %', 'fade = black', 'effect = smoke on hero'],
 ];
 
@@ -33,14 +45,22 @@ export function randomPack(seed: number): Record<string, string> {
     `walk = ${who} ${pick([`${pick([...DIRECTIONS, ...(who === 'hero' ? ['back', 'forward'] : [])])} ${pick('12')}`, `to ${pick(['X', 'Y', who === 'hero' ? 'B' : 'hero'])}`])}`;
   const ifWon = (contest: string) => () => `${contest}\nif = ${pick(['', 'not '])}won\n${deed()}\nend`;
   const GROUPS = {
-    flags: { clauses: ['red', 'blue'], deeds: [() => `set = ${flag()}`, () => `set = ${flag()}`, () => `unset = ${flag()}`] },
+    flags: {
+      clauses: ['red', 'blue'],
+      deeds: [() => `set = ${flag()}`, () => `set = ${flag()}`, () => `unset = ${flag()}`],
+    },
     keys: {
       clauses: ['has Key', 'has Key', 'Key >= 2'],
       deeds: [() => 'give = Key', () => 'take = Key', () => `if = has Key\ntake = Key\nset = ${flag()}\nend`],
     },
     counters: {
       clauses: ['n >= 2', 'n = 1', 'n < 0', 'n != 0'],
-      deeds: [() => 'add = n 1', () => 'add = n -1', () => `counter = n = ${pick('02')}`, () => once('add = n 2')],
+      deeds: [
+        () => 'add = n 1',
+        () => 'add = n -1',
+        () => `counter = n = ${pick('02')}`,
+        () => once('add = n 2'),
+      ],
     },
     coins: {
       clauses: ['has Ticket', 'has Gold', 'has 4 coins', 'money < 2'],
@@ -65,8 +85,22 @@ export function randomPack(seed: number): Record<string, string> {
       clauses: ['has Blob', 'has Pup', 'caught Blob', 'caught 2', 'has Hound', 'has Pup 6', 'caught Gem'],
       deeds: [
         () => once(`give = ${pick(['Blob 2', 'Blob 2', 'Pup 5', 'Orb', 'Stone'])}`),
-        () => pick(['take = Blob', 'take = Pup', 'if = has Pup\ntake = Pup\ngive = Blob 2\nend', 'wild = Blob 2']),
-        () => pick(['level = first +1', 'level = Pup 7', 'level = chosen +2', 'rename = first to Rex', 'teach = Flop to first', 'forget = Nudge from first']),
+        () =>
+          pick([
+            'take = Blob',
+            'take = Pup',
+            'if = has Pup\ntake = Pup\ngive = Blob 2\nend',
+            'wild = Blob 2',
+          ]),
+        () =>
+          pick([
+            'level = first +1',
+            'level = Pup 7',
+            'level = chosen +2',
+            'rename = first to Rex',
+            'teach = Flop to first',
+            'forget = Nudge from first',
+          ]),
       ],
     },
     scenes: {
@@ -86,16 +120,19 @@ export function randomPack(seed: number): Record<string, string> {
   const once = (lines: string) => ((name) => `if = not ${name}\nset = ${name}\n${lines}\nend`)(flag());
   const plainDeeds = [
     () => `set = ${flag()}`,
-    () => `if = ${pick([condition(), condition(), 'chance 50 %'])}\n${deed()}\n${maybe(4, () => `else if = ${clause()}\n${deed()}`)}\n${maybe(2, () => `else\n${deed()}`)}\nend`,
+    () =>
+      `if = ${pick([condition(), condition(), 'chance 50 %'])}\n${deed()}\n${maybe(4, () => `else if = ${clause()}\n${deed()}`)}\n${maybe(2, () => `else\n${deed()}`)}\nend`,
     () => `ask = Well?\nchoice = Yes\n${deed()}\nchoice = No\n${maybe(3, deed)}\nend`,
     () => pick(FOR_SHOW),
   ];
   const deed = (): string => pick([...group().deeds, ...group().deeds, ...plainDeeds])();
   // Marks are those of one map, so a warp comes last.
-  const script = () => `${deed()}\n${maybe(2, deed)}\n${maybe(6, () => `warp = ${pick(MAPS)} ${pick('XY')}`)}`;
+  const script = () =>
+    `${deed()}\n${maybe(2, deed)}\n${maybe(6, () => `warp = ${pick(MAPS)} ${pick('XY')}`)}`;
   const when = (inOne: number) => maybe(inOne, () => `when = ${condition()}`);
   const ground = () => maybe(6, () => 'ground = i');
-  const movement = () => (uses('strollers') ? maybe(2, () => `movement = ${pick(['wander', 'wander', 'turn'])}`) : '');
+  const movement = () =>
+    uses('strollers') ? maybe(2, () => `movement = ${pick(['wander', 'wander', 'turn'])}`) : '';
   const door = (mark: string, to: string) =>
     `[door ${mark}]\nto = ${to} ${pick('XY')}\n${when(8)}\n${maybe(2, () => `needs = ${condition()}\n${maybe(3, deed)}`)}`;
   const thing = (mark: string) =>
@@ -103,14 +140,18 @@ export function randomPack(seed: number): Record<string, string> {
       () => `[object ${mark}]\nlook = gate\n${when(1)}\n${maybe(2, script)}`,
       () => `[person ${mark}]\n${when(3)}\n${script()}`,
       () => `[trigger ${mark}]\n${ground()}\n${when(3)}\n${script()}`,
-      () => `[item ${mark}]\n${ground()}\n${when(5)}\nitem = ${uses('coins') ? 'Gold' : uses('creatures') ? 'Orb' : 'Key'}\n${maybe(3, deed)}`,
+      () =>
+        `[item ${mark}]\n${ground()}\n${when(5)}\nitem = ${uses('coins') ? 'Gold' : uses('creatures') ? 'Orb' : 'Key'}\n${maybe(3, deed)}`,
       () => door(mark, pick(MAPS)),
     ])();
   const trainer = () =>
     `[trainer C]\nname = Al\nteam = Ogre 1\nprize = 2\nskill = greedy\nfacing = ${pick(DIRECTIONS)}\n${movement()}\n${when(6)}
 ${pick(['duel', 'duel', 'duel = may lose'])}\n${uses('rests') ? '' : maybe(2, deed)}\n${maybe(5, () => `afterwards\n${deed()}`)}`;
   const finish = () =>
-    pick([`[trigger C]\n${when(2)}\nending\ncredit = The end`, `[person C]\n${movement()}\nif = ${condition()}\nending\nend`]);
+    pick([
+      `[trigger C]\n${when(2)}\nending\ncredit = The end`,
+      `[person C]\n${movement()}\nif = ${condition()}\nending\nend`,
+    ]);
   const grounds = ['........##v<>n', '.....iii#', '......##', '........'].map(
     (signs) => signs + (uses('terrain') ? 'jjkl' : '') + (uses('duels') || uses('creatures') ? 'w' : ''),
   );
@@ -131,7 +172,10 @@ ${pick(['duel', 'duel', 'duel = may lose'])}\n${uses('rests') ? '' : maybe(2, de
   const wild = `[wild]\nchance = ${pick([50, 100])} %\n${when(3)}\n${maybe(3, () => 'finite = yes')}\ncreatures = ${pick(['Blob 2', 'Ogre 1, Blob 2'])}
 [wild pond]\n${when(2)}\ncreatures = Blob 2`;
   const hasTrainer = uses('duels') || uses('rests') || uses('strollers');
-  const team = uses('creatures') || uses('duels') ? pick(['give = Pup 5', 'give = Pup 5', 'give = Pup 5', '']) : 'give = Pup 5';
+  const team =
+    uses('creatures') || uses('duels')
+      ? pick(['give = Pup 5', 'give = Pup 5', 'give = Pup 5', ''])
+      : 'give = Pup 5';
   // No script may ask for a flag or a counter that none sets, even one that is never played.
   const unplayed = 'if = has Never\nset = red, blue\nadd = n 1\ngive = Pup 5\nend';
   return {
