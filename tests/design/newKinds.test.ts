@@ -23,7 +23,7 @@ const KINDS = [
     'model/content/Condition.ts',
     'export type Fact =',
     "| { type: 'newFact' }",
-    'model/story/facts model/analysis/reach/Possibilities',
+    'model/story/facts model/analysis/reach/Possibilities model/analysis/search/suppose/Ledger',
   ],
   [
     'model/events.ts',

@@ -1,10 +1,13 @@
 import { parseArgs } from 'node:util';
+import { compareWithBruteForce } from '../model/analysis/support/compareWithBruteForce';
 import { SHIPPED, shippedPack } from '../support/packs';
 import { soakController } from './soakController';
 import { soakPage } from './soakPage';
 
 const KEYS_A_SITTING = 4000;
 const SECONDS_A_SITTING = 30;
+const SEEDS_APART = 100_000;
+const MOST_STATES = 3000;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -12,6 +15,7 @@ const { values, positionals } = parseArgs({
     pack: { type: 'string', multiple: true, default: SHIPPED },
     keys: { type: 'string', default: '1000000' },
     minutes: { type: 'string', default: '10' },
+    packs: { type: 'string', default: '2000' },
     seed: { type: 'string', default: '1' },
   },
 });
@@ -40,8 +44,19 @@ async function page(renderer: 'webgl' | 'canvas', seconds: number) {
   console.log(`${renderer}: ${reach.keys} keys in ${seconds} s, no fault; ${reached}`);
 }
 
-const PARTS = new Map([
+function check() {
+  const { tally, disagreements } = compareWithBruteForce(
+    seed * SEEDS_APART,
+    Number(values.packs),
+    MOST_STATES,
+  );
+  console.log(`check: ${list(new Map(Object.entries(tally)))}; ${disagreements.length} disagreements`);
+  if (disagreements.length > 0) throw new Error(disagreements.join('\n'));
+}
+
+const PARTS = new Map<string, () => unknown>([
   ['controller', controller],
+  ['check', check],
   ['canvas', () => page('canvas', minutes * 60)],
   // Without a graphics card WebGL takes a whole core, so it gets a tenth of the time.
   ['webgl', () => page('webgl', minutes * 6)],
@@ -52,10 +67,11 @@ const isUnderstood =
   packs.every(({ content }) => content) &&
   keys > 0 &&
   minutes > 0 &&
+  Number(values.packs) > 0 &&
   Number.isInteger(seed);
 if (!isUnderstood) {
   console.error(
-    `Usage: npm run soak -- [${[...PARTS.keys()].join('] [')}] [--pack ${SHIPPED.join('|')}] [--keys N] [--minutes N] [--seed N]`,
+    `Usage: npm run soak -- [${[...PARTS.keys()].join('] [')}] [--pack ${SHIPPED.join('|')}] [--keys N] [--minutes N] [--packs N] [--seed N]`,
   );
   process.exit(2);
 }

@@ -7,7 +7,7 @@ import { autoplay, type Stuck } from './autoplay';
 import { surveyOf } from './reach/findings';
 import { deadBranchesOf } from './report/deadBranches';
 import { goalOutOfReach } from './report/goalOutOfReach';
-import { storyOf } from './report/phrases';
+import { storyOf } from './report/stories';
 import { Waits } from './report/Waits';
 import { followRoute } from './route/followRoute';
 import { LIMITS, type Limit, type Limits } from './search/Budget';

@@ -5,7 +5,7 @@ import { Budget, LimitPassed, within, type Limit, type Limits } from './search/B
 import { plainTrainersOf } from './search/plainTrainers';
 import { Relevance } from './search/Relevance';
 import { StateSpace } from './search/StateSpace';
-import type { Detail } from './search/Subject';
+import type { SearchOptions } from './search/Subject';
 
 /** Of the limits, for the searches that another may follow. */
 const FINE_SHARE = 1 / 20;
@@ -48,9 +48,14 @@ export function searchPack(content: Content, limits: Limits): SearchResult {
   return { space, deadEnds: coarse.deadEnds, limit: coarse.limit ?? fine.limit };
 }
 
-function attemptWith(content: Content, relevance: Relevance, detail: Detail, budget: Budget): Attempt {
+function attemptWith(
+  content: Content,
+  relevance: Relevance,
+  options: SearchOptions,
+  budget: Budget,
+): Attempt {
   const attempt = within((): Attempt => {
-    const space = new StateSpace(content, relevance, detail, budget);
+    const space = new StateSpace(content, relevance, options, budget);
     if (space.isInDoubt)
       return { space: space.canBeFinished ? space : undefined, deadEnds: [], isSure: false };
     const { problems, areAll } = deadEndsOf(space, content);

@@ -3,10 +3,11 @@ import { autoplay } from '../../../src/model/analysis/autoplay';
 import { finishabilityOf } from '../../../src/model/analysis/finishability';
 import { classicPack, gridPack } from '../../support/packs';
 
-function verdictOf({ content, folders }, budget?: number) {
-  const { finishable, problems, stuck } = finishabilityOf(content, folders, 1, budget);
+function verdictOf({ content, folders }) {
+  const { finishable, problems, limit, stuck } = finishabilityOf(content, folders, 1);
   return {
     finishable,
+    limit,
     stuck,
     problems,
     found: problems.map(({ file, line, code }) => `${file}:${line} ${code}`),
@@ -69,7 +70,9 @@ describe('yes', () => {
   it('with a warning at a ledge into a pocket', () => {
     const { finishable, problems } = verdictOf(gridPack(`X.E\n#v#\n#.#\n${END}`));
     expect(finishable).toBe('yes');
-    expect(problems).toMatchObject([{ code: 'no-way-back', severity: 'warning', line: 3, column: 2 }]);
+    expect(problems).toMatchObject(
+      ['no-way-back', 'dead-end'].map((code) => ({ code, severity: 'warning', line: 3, column: 2 })),
+    );
   });
 
   it('with no warning at a map that a script only passes through', () => {
@@ -79,12 +82,12 @@ describe('yes', () => {
     expect(verdictOf(pack)).toMatchObject({ finishable: 'yes', found: [] });
   });
 
-  it('when the key must be bought', () => {
+  it('when the key must be bought, though it can be sold back at a loss', () => {
     const pack = gridPack(
       `AXG.E\n[person A]\nshop = Pearl\n[object G]\nlook = gate\nwhen = not has Pearl\n${END}`,
       { 'pack.txt': 'money = 9999' },
     );
-    expect(verdictOf(pack)).toMatchObject({ finishable: 'yes', found: [] });
+    expect(verdictOf(pack)).toMatchObject({ finishable: 'yes', found: ['maps/home.txt:4 dead-end'] });
   });
 
   it('when two levers must be set the right way', () => {
@@ -110,13 +113,10 @@ describe('unknown', () => {
     const pack = classicPack('.7\n@.', { 'trainers.txt': 'Titan\nMiaous, 99, 9999; Griffe, 99, 99, 99' });
     expect(verdictOf(pack)).toMatchObject({
       finishable: 'unknown',
+      limit: 'bot',
       stuck: { why: 'defeats', beatenBy: 'Titan' },
       found: [],
     });
-  });
-
-  it('when the exploration runs past its budget, even if there is a proof', () => {
-    expect(verdictOf(classicPack('@....T7'), 2)).toMatchObject({ finishable: 'unknown', found: [] });
   });
 
   it('when the bot runs past its budget', () => {

@@ -34,7 +34,8 @@ describe('a counter', () => {
   });
 
   it('rises once for each thing that is picked up', () => {
-    const pack = (least: number) => `QXQ\nQE.\n[item Q]\nitem = Shell\nadd = n 2\n${endsIf(`n >= ${least}`)}`;
+    const pack = (least: number) =>
+      `.IXI\n.IE.\n[item I]\nitem = Shell\nadd = n 2\n${endsIf(`n >= ${least}`)}`;
     expect(codesOf(pack(6))).toEqual([]);
     expect(codesOf(pack(7))).toContain('counter-falls-short');
   });

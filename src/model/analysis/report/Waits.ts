@@ -9,12 +9,13 @@ import { terrainsIn } from '../../content/terrain';
 import type { Translated } from '../../content/Text';
 import { ahead, DIRECTIONS, type Spot } from '../../geometry';
 import { cellsOf } from '../../map/MapModel';
-import { isAlways } from '../search/regions/kinds';
 import { warning, type Problem } from '../../pack/Problem';
 import type { Clause } from '../gates';
+import { isAlways } from '../search/regions/kinds';
 import { subjectOf, subjectWritten } from '../search/Relevance';
 import type { StateGraph } from '../search/StateGraph';
-import { around, goodsIn, inBoth, lineOf, listed, nameOf, plain, quoted } from './names';
+import { clauseWords } from './clauseWords';
+import { around, inBoth, lineOf, listed, nameOf, plain } from './names';
 
 const MOST_WAITS = 8;
 const MOST_SPENDERS = 3;
@@ -37,60 +38,7 @@ function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function clauseWords({ fact, negated }: Clause, content: Content): Translated {
-  const words = ((): Translated => {
-    switch (fact.type) {
-      case 'flag':
-        return negated
-          ? around(quoted(fact.flag), 'the flag § to be off', 'que le drapeau § soit désactivé')
-          : around(quoted(fact.flag), 'the flag §', 'le drapeau §');
-      case 'has': {
-        const item = content.items.get(fact.item);
-        return item ? goodsIn({ type: 'items', stack: { item, count: fact.count } }) : quoted(fact.item);
-      }
-      case 'money':
-        return goodsIn(fact);
-      case 'counter':
-        if (negated)
-          return around(
-            quoted(fact.counter),
-            `the counter § below ${fact.least}`,
-            `le compteur § sous ${fact.least}`,
-          );
-        return around(
-          quoted(fact.counter),
-          `the counter § at ${fact.least} or more`,
-          `le compteur § à ${fact.least} ou plus`,
-        );
-      case 'beaten':
-        return around(quoted(fact.trainer), 'a win over §', 'une victoire sur §');
-      case 'caught':
-        return { en: `${fact.count} species caught`, fr: `${fact.count} espèces capturées` };
-      case 'hasCaught':
-        return around(
-          plain(content.species.get(fact.species)?.name ?? fact.species),
-          '§ in the catalogue',
-          '§ au catalogue',
-        );
-      case 'inTeam':
-      case 'canSpare': {
-        const { name, level, count } = fact.kin;
-        const more = `${level > 1 ? ` ${level}` : ''}${count > 1 ? ` x${count}` : ''}`;
-        return around(plain(name), `§${more} in the team`, `§${more} dans l’équipe`);
-      }
-      case 'night':
-        return negated ? { en: 'the day', fr: 'le jour' } : { en: 'the night', fr: 'la nuit' };
-      case 'chance':
-        return { en: `a chance of ${fact.percent} %`, fr: `une chance de ${fact.percent} %` };
-      case 'won':
-        return negated ? { en: 'a defeat', fr: 'une défaite' } : { en: 'a win', fr: 'une victoire' };
-    }
-  })();
-  return negated && !['flag', 'counter', 'night', 'won'].includes(fact.type)
-    ? around(words, 'the player to be without §', 'que le joueur soit sans §')
-    : words;
-}
-
+/** Made from a finished search, which has noted how each condition can come out. */
 export class Waits {
   private readonly all: readonly Wait[];
 

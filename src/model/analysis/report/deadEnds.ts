@@ -1,18 +1,17 @@
 import type { Content } from '../../content/Content';
-import type { Place } from '../../content/Place';
 import type { Translated } from '../../content/Text';
 import { warning, type Problem } from '../../pack/Problem';
-import { actionsIn, distanceOf, routeFrom, situationAfter, type Situation } from '../route/routes';
+import { actionsIn, routeFrom, situationAfter, type Situation } from '../route/routes';
 import { LimitPassed, within } from '../search/Budget';
-import type { Happening } from '../search/happenings';
 import { Flood } from '../search/Flood';
 import { BLANK, NONE, type StateSet } from '../search/sets/Entries';
 import { ANY } from '../search/sets/StateSets';
-import type { Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
+import type { Way } from '../search/ways';
+import { blameFor, placeOf } from './blame';
 import { inBoth } from './names';
-import { isStep, leapOf, phraseOf, shortStoryOf } from './phrases';
-import { floodByStories, isSure, traceBack, type Backstory } from './shortestStories';
+import { floodByStories, isSure, traceBack, type Trace } from './shortestStories';
+import { isStep, phraseOf, shortStoryOf } from './stories';
 
 const MOST_DEAD_ENDS = 20;
 const MOST_STEPS_TOLD = 30;
@@ -37,73 +36,8 @@ export interface DeadEnds {
   readonly areAll: boolean;
 }
 
-/** What cannot be undone on a fatal way. A chore of the pause menu is written nowhere. */
-interface Blame {
-  readonly cause: Happening | 'leap' | undefined;
-  readonly place: Place | undefined;
-}
-
 /** The fatal ways that one line is to blame for, each with the states in which it is fatal. */
 type Trap = Map<Way, StateSet>;
-
-function placeOf(happening: Happening | undefined, happenings: readonly Happening[]): Place | undefined {
-  if (!happening) return undefined;
-  if ('place' in happening) return happening.place;
-  if ('step' in happening) return happening.step.place;
-  if (happening.type === 'pickup') return happening.item.place;
-  if (happening.type === 'script' && typeof happening.cause === 'object') return happening.cause.place;
-  return placeOf(
-    happenings.slice(0, happenings.indexOf(happening)).findLast(({ type }) => type === 'contest'),
-    [],
-  );
-}
-
-function isLoss(happening: Happening): boolean {
-  if (happening.type === 'change')
-    return happening.change.type === 'take' || happening.change.type === 'takeCreature';
-  return happening.type === 'contest'
-    ? happening.result === 'lost'
-    : ['buy', 'squander', 'spendAll', 'sell', 'useUp', 'evolve', 'train'].includes(happening.type);
-}
-
-function isMove(happening: Happening): boolean {
-  return happening.type === 'change' && ['warp', 'walk', 'face'].includes(happening.change.type);
-}
-
-/** The change that alone makes the difference; else the move, if it would be fatal with nothing changed; else a loss. */
-function blameFor(way: Way, before: Situation, space: StateSpace): Blame {
-  const { happenings } = way;
-  const after = situationAfter([way], before) ?? before;
-  const hasHopeWithout = (ranks: readonly number[]): boolean => {
-    const state = new Map(after.state);
-    for (const rank of ranks) state.set(rank, before.state.get(rank) ?? 0);
-    return (
-      distanceOf({ stop: after.stop, state: new Map([...state].filter(([, value]) => value !== 0)) }, space) <
-      Infinity
-    );
-  };
-  const written = [...way.written].flatMap(([{ rank }, happening]) =>
-    happening ? [{ rank, happening }] : [],
-  );
-  const alone = written.filter(({ rank }) => hasHopeWithout([rank])).map(({ happening }) => happening);
-  const isByFacts = way.from === way.to || hasHopeWithout([...way.written.keys()].map(({ rank }) => rank));
-  const defeat = happenings.findLast(
-    (happening) => happening.type === 'contest' && happening.result === 'lost',
-  );
-  const leap = leapOf(way);
-  const move = isByFacts
-    ? undefined
-    : (happenings.findLast(isMove) ?? defeat ?? (leap && !isStep(way) ? 'leap' : undefined));
-  const cause =
-    alone.find(isLoss) ??
-    alone[0] ??
-    move ??
-    happenings.find(isLoss) ??
-    written[0]?.happening ??
-    happenings.findLast((happening) => placeOf(happening, happenings));
-  if (cause === 'leap' || (!cause && leap)) return { cause: 'leap', place: leap?.place };
-  return { cause, place: placeOf(cause, happenings) };
-}
 
 function trapsOf(space: StateSpace): readonly Trap[] {
   const traps = new Map<string, Trap>();
@@ -137,7 +71,7 @@ function lostStep(before: Situation, after: Situation, space: StateSpace, conten
   return undefined;
 }
 
-function problemOf(way: Way, { ways, state }: Backstory, space: StateSpace, content: Content): Problem {
+function problemOf(way: Way, { ways, state }: Trace, space: StateSpace, content: Content): Problem {
   const before = { stop: way.from, state };
   const { cause, place } = blameFor(way, before, space);
   const actions = [...actionsIn([...ways, way])];
@@ -161,7 +95,7 @@ function problemOf(way: Way, { ways, state }: Backstory, space: StateSpace, cont
 export function deadEndsOf(space: StateSpace, content: Content): DeadEnds {
   const { graph } = space;
   const untold = new Set(trapsOf(space));
-  const stories: (readonly [Way, Backstory])[] = [];
+  const stories: (readonly [Way, Trace])[] = [];
   const tell = (flood: Flood): boolean => {
     for (const trap of untold) {
       const met = [...trap].find(

@@ -1,22 +1,11 @@
 // What a player does, in plain words. French takes the infinitive, as a list of things to do has it.
 import type { Content } from '../../content/Content';
-import { terrainAt, type Door } from '../../content/GameMap';
 import type { Change } from '../../content/meaning';
-import type { Place } from '../../content/Place';
 import type { Step } from '../../content/Script';
 import { HERO } from '../../content/staging';
 import type { Translated } from '../../content/Text';
-import { ahead, distance, sameSpot } from '../../geometry';
 import type { Happening } from '../search/happenings';
-import type { Way } from '../search/StateGraph';
-import { around, goodsIn, inBoth, listed, nameOf, plain, quoted } from './names';
-
-/** A move that takes the hero elsewhere, and where it is written. */
-export interface Leap {
-  readonly words: Translated;
-  readonly place: Place;
-  readonly isJump: boolean;
-}
+import { around, goodsIn, nameOf, plain, quoted } from './names';
 
 function speciesName(id: string, { species }: Content): Translated {
   return id === ''
@@ -94,7 +83,11 @@ function scriptWords({ cause, map }: Happening & { type: 'script' }): Translated
   return cause.kind === 'door' ? around(name, 'try §', 'essayer §') : around(name, 'examine §', 'examiner §');
 }
 
-function happeningWords(happening: Happening, isBlamed: boolean, content: Content): Translated | undefined {
+export function happeningWords(
+  happening: Happening,
+  isBlamed: boolean,
+  content: Content,
+): Translated | undefined {
   switch (happening.type) {
     case 'script':
       return scriptWords(happening);
@@ -154,99 +147,4 @@ function happeningWords(happening: Happening, isBlamed: boolean, content: Conten
     default:
       return void (happening.type satisfies 'pupil' | 'watch' | 'doubt' | 'wait' | 'pace');
   }
-}
-
-/** The door, ledge, ice or side of the map that a way takes, or else the plain step. */
-export function leapOf({ site, end }: Way): Leap | undefined {
-  if (site?.act !== 'press' || !site.from || !site.layout || (end && sameSpot(end, site.from)))
-    return undefined;
-  const { from } = site;
-  const { map, model } = site.layout.plan;
-  const cell = ahead(from, from.facing);
-  const door = [cell, from]
-    .flatMap((one) => model.thingsOn(one))
-    .find(
-      (thing): thing is Door =>
-        thing.kind === 'door' && thing.to.map === end?.map && distance(thing.to, end) <= 1,
-    );
-  if (door)
-    return { words: around(nameOf(door), 'go through §', 'passer §'), place: door.place, isJump: false };
-  const isOff = end !== undefined && end.map !== map.id;
-  const { x, y } = isOff ? from : cell;
-  const row = map.rows?.[y];
-  const place = row ? { ...row, column: row.column + x } : map.place;
-  if (isOff) return { words: around(quoted(end.map), 'walk on to §', 'passer sur §'), place, isJump: false };
-  const { jump, slides } = terrainAt(map, cell);
-  const [en, fr] = jump
-    ? ['jump the ledge at', 'sauter le rebord en']
-    : slides
-      ? ['slide from', 'glisser depuis']
-      : ['step onto', 'avancer en'];
-  return {
-    words: around(quoted(map.id), `${en} ${x} ${y} on §`, `${fr} ${x} ${y} sur §`),
-    place,
-    isJump: jump !== undefined,
-  };
-}
-
-/** Whether the player would call it something that they did, more than walk on or win. */
-export function isStep({ happenings }: Way): boolean {
-  return happenings.some((happening) =>
-    happening.type === 'contest'
-      ? happening.result === 'lost'
-      : !['script', 'watch', 'doubt', 'wait', 'pace'].includes(happening.type),
-  );
-}
-
-/** One phrase for the ways of one action, or none if there is nothing to tell. */
-export function phraseOf(
-  ways: readonly Way[],
-  content: Content,
-  blamed?: Happening | 'leap',
-): Translated | undefined {
-  const happenings = ways.flatMap((way) => way.happenings);
-  const leap = ways[0] && leapOf(ways[0]);
-  const isForced = happenings.every(
-    (happening) =>
-      happening.type === 'script' || (happening.type === 'change' && happening.change.type !== 'ending'),
-  );
-  if (ways[0]?.site?.act === 'open' && isForced) return undefined;
-  const isTold = (happening: Happening, rank: number): boolean => {
-    const next = happenings[rank + 1];
-    if (happening.type === 'contest')
-      return happening.result === 'lost' || !['catch', 'train', 'useUp'].includes(next?.type ?? '');
-    // One who is fought at once is named by the duel.
-    return (
-      happening.type !== 'script' ||
-      (next !== undefined &&
-        next.type !== 'script' &&
-        !(next.type === 'contest' && next.step.type === 'duel'))
-    );
-  };
-  const words = happenings
-    .filter(isTold)
-    .flatMap((happening) => happeningWords(happening, happening === blamed, content) ?? []);
-  const all = [...(leap && (leap.isJump || blamed === 'leap') ? [leap.words] : []), ...words];
-  return all.length > 0 ? listed(all) : undefined;
-}
-
-function withoutRepeats(phrases: readonly Translated[]): readonly Translated[] {
-  const again = { en: ' (several times)', fr: ' (plusieurs fois)' };
-  return phrases.flatMap((phrase, rank) => {
-    if (phrase.en === phrases[rank - 1]?.en) return [];
-    return phrase.en === phrases[rank + 1]?.en
-      ? [inBoth((language) => phrase[language] + again[language])]
-      : [phrase];
-  });
-}
-
-export function storyOf(actions: Iterable<readonly Way[]>, content: Content): readonly Translated[] {
-  return withoutRepeats([...actions].flatMap((ways) => phraseOf(ways, content) ?? []));
-}
-
-/** The free gains of a greedy search would bury the steps that count, so they are told together, after those. */
-export function shortStoryOf(actions: readonly (readonly Way[])[], content: Content): readonly Translated[] {
-  const steps = actions.filter((ways) => !ways.some((way) => way.from.gains.has(way)));
-  const gains = { en: 'take whatever is free on the way', fr: 'prendre en chemin tout ce qui est gratuit' };
-  return [...storyOf(steps, content), ...(steps.length < actions.length ? [gains] : [])];
 }

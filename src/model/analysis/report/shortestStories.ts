@@ -1,12 +1,13 @@
-import { DOUBTFUL } from '../search/happenings';
 import { Flood } from '../search/Flood';
-import type { State } from '../search/sets/Rewrite';
+import { DOUBTFUL } from '../search/happenings';
 import { BLANK, NONE, type StateSet } from '../search/sets/Entries';
-import type { StateGraph, Stop, Way } from '../search/StateGraph';
-import { isStep } from './phrases';
+import type { State } from '../search/sets/Rewrite';
+import type { StateGraph } from '../search/StateGraph';
+import type { Stop, Way } from '../search/ways';
+import { isStep } from './stories';
 
 /** The ways from a new game to a state, and that state. */
-export interface Backstory {
+export interface Trace {
   readonly ways: readonly Way[];
   readonly state: State;
 }
@@ -38,7 +39,7 @@ export function traceBack(
   { sets }: StateGraph,
   stop: Stop,
   among: StateSet,
-): Backstory | undefined {
+): Trace | undefined {
   const ways: Way[] = [];
   let [here, pick] = [stop, (states: StateSet): StateSet => sets.leadingInto(states, undefined, among)];
   let last: State | undefined;

@@ -1,28 +1,23 @@
-import type { IAction } from '../../actions';
 import type { Thing } from '../../content/GameMap';
-import { ahead, sameCell } from '../../geometry';
-import { stride } from '../../map/stride';
+import { ahead } from '../../geometry';
 import { World } from '../../map/World';
 import type { ModelState } from '../../ModelState';
 import type { Random } from '../../Random';
 import { fitness } from '../bot/habits';
 import type { Plan } from '../bot/PromptAnswerer';
-import type { Happening } from '../search/happenings';
 import { NONE } from '../search/sets/Entries';
-import type { ActionSite } from '../search/sites';
-import type { Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
 import { isUncounted } from '../search/Subject';
+import type { Way } from '../search/ways';
+import { ActionPlayer } from './ActionPlayer';
 import { MOST_SETBACKS } from './limits';
 import { Performer } from './Performer';
-import { actionsIn, distanceOf, errandFrom, routeFrom, situationAfter, type Situation } from './routes';
 import { RegionWalker } from './RegionWalker';
+import { actionsIn, distanceOf, errandFrom, routeFrom, situationAfter, type Situation } from './routes';
 
 const DUELS_PER_SETBACK = 4;
 const PACES_PER_HUNT = 20;
 const WEARY = 0.7;
-/** Moments given to someone to stroll up, or to look the other way. */
-const MOST_WAITS = 400;
 
 /**
  * The bot on a route. After each action it looks up where the game now stands, and plays the next step from there, so
@@ -34,6 +29,7 @@ export class Follower {
   readonly played: (readonly Way[])[] = [];
   trainingDuels = 0;
   private readonly world: World;
+  private readonly player: ActionPlayer;
   private readonly walker: RegionWalker;
   private nearest = { distance: Infinity, setbacks: 0 };
   private setbacksTrainedFor = 0;
@@ -49,6 +45,7 @@ export class Follower {
     this.world = new World(model.content, model.progress, undefined, mapModel);
     this.performer = new Performer(model, relevance, variables.sellsAtOnce, random);
     this.walker = new RegionWalker(this.world, this.performer);
+    this.player = new ActionPlayer(model, this.world, space, this.performer, this.walker);
     const [opening = []] = actionsIn(routeFrom({ stop: space.graph.start, state: new Map() }, space));
     this.performer.expect(opening.flatMap(({ happenings }) => happenings));
     this.played.push(opening);
@@ -80,7 +77,7 @@ export class Follower {
       if (first && (ways[0] !== first[0] || ways.length > 1 || this.locate()?.stop !== from.stop)) break;
       // Time is let pass where the next action is to be played.
       if (ways[0]?.happenings[0]?.type === 'pace') situation = situationAfter(ways, situation) ?? situation;
-      else if (yield* this.take(ways, first ? undefined : situation)) first ??= ways;
+      else if (yield* this.player.take(ways, first ? undefined : situation)) first ??= ways;
       else return;
     }
     const isNearer =
@@ -172,116 +169,7 @@ export class Follower {
     for (const ways of actionsIn(errand)) {
       const situation = this.locate();
       if (situation?.stop !== ways[0]?.from) return;
-      yield* this.take(ways);
+      yield* this.player.take(ways);
     }
-  }
-
-  /** Says whether it came to play the action. With a `standing`, it also waits for the time that the action needs. */
-  private *take(ways: readonly Way[], situation?: Situation): Plan<boolean> {
-    const { performer, model } = this;
-    const happenings = ways.flatMap((way) => way.happenings);
-    const { site, from } = ways[0] ?? {};
-    const isEasy = !happenings.some(
-      (happening) => happening.type === 'contest' && happening.result === 'lost',
-    );
-    performer.expect([]);
-    if (model.progress.easy !== isEasy) yield { type: 'setEasy', easy: isEasy };
-    if (site?.from && from?.region && site.act !== 'wait' && site.act !== 'keep') {
-      yield* this.sendOutPupil(happenings);
-      if (!(yield* this.walker.walkTo(site.from, from.region))) return false;
-      for (let paces = 0; situation && !this.isTimeFor(ways, situation); paces++)
-        if (paces > (model.content.rules.day?.length ?? 0) || !(yield* this.walker.pace(from.region)))
-          return false;
-      for (let waits = 0; !this.arePeopleReady(site, happenings); waits++) {
-        const { duels } = performer;
-        yield* performer.play({ type: 'wait' });
-        if (waits > MOST_WAITS || performer.duels > duels || !sameCell(model.progress.hero, site.from))
-          return false;
-      }
-    }
-    performer.expect(happenings);
-    for (const action of this.keysFor(site, happenings)) if (model.isAtRest) yield action;
-    yield* performer.settle();
-    return true;
-  }
-
-  private keysFor(site: ActionSite | undefined, [happening]: readonly Happening[]): readonly IAction[] {
-    const { progress } = this.model;
-    const { households } = this.space.graph.subject.variables;
-    const { hero, bag, team } = progress;
-    const walk = { type: 'walk', direction: site?.from?.facing ?? hero.facing } as const;
-    const rankOf = (id: string | undefined): number => bag.findIndex(({ item }) => item.id === id);
-    if (site?.act === 'wait') return [{ type: 'wait' }];
-    if (site?.act === 'examine') return site.stroller ? [walk, { type: 'interact' }] : [{ type: 'interact' }];
-    if (site?.act === 'keep' && happening?.type === 'rearrange')
-      return [households.actionFor(happening.rearrangement, progress)];
-    if (site?.act === 'keep' && happening?.type === 'evolve')
-      return [
-        {
-          type: 'useItem',
-          item: rankOf(happening.item.id),
-          creature: households.rankOf(happening.member, team),
-        },
-      ];
-    if (site?.act === 'keep' && happening?.type === 'useUp') {
-      const item = rankOf(happening.item?.id);
-      const use = this.model
-        .offers()
-        .find(({ action, blocked }) => !blocked && 'item' in action && action.item === item);
-      return [use?.action ?? walk];
-    }
-    this.world.reconsider();
-    const next = stride(hero, walk.direction, this.world);
-    const script = next.kind === 'locked' ? next.door.locked : next.kind === 'blocked' && next.shut?.script;
-    return !site || 'to' in next || (script && script.length > 0) ? [walk] : [walk, { type: 'interact' }];
-  }
-
-  private isTimeFor(ways: readonly Way[], planned: Situation): boolean {
-    const { space } = this;
-    const { phase } = space.graph.subject.variables;
-    if (phase.most === 0 || !planned.stop.region?.isRoomy) return true;
-    const state = new Map(planned.state).set(phase.rank, phase.valueIn(this.model.progress));
-    if (state.get(phase.rank) === 0) state.delete(phase.rank);
-    return distanceOf(situationAfter(ways, { ...planned, state }), space) < distanceOf(planned, space);
-  }
-
-  private arePeopleReady({ from, stroller, layout }: ActionSite, happenings: readonly Happening[]): boolean {
-    const { world } = this;
-    if (!from || !layout) return true;
-    world.reconsider();
-    const { here, present } = world;
-    const poseOf = (rank: number): ReturnType<typeof here.poseOf> | undefined => {
-      const thing = here.map.things[rank];
-      return thing?.kind === 'person' && !present.absent.has(rank)
-        ? here.poseOf({ rank, thing }, present)
-        : undefined;
-    };
-    if (stroller) return sameCell(poseOf(stroller.rank) ?? stroller.cell, stroller.cell);
-    const inFront = here.thingAt(ahead(from, from.facing), 'person', present);
-    if (inFront && layout.plan.freeStrollers.has(inFront.rank)) return false;
-    return happenings.every(
-      (happening) =>
-        happening.type !== 'watch' ||
-        (poseOf(happening.rank)?.facing ?? happening.facing) === happening.facing,
-    );
-  }
-
-  /** Only those in the team learn, and the lead learns most. */
-  private *sendOutPupil(happenings: readonly Happening[]): Plan {
-    const { model, performer } = this;
-    const { team, storage } = model.progress;
-    const lesson = happenings.find((happening) => happening.type === 'train');
-    const rankIn = (list: typeof team): number =>
-      list.findIndex(({ species }) => species === lesson?.species);
-    if (!lesson) return;
-    const stored = rankIn(team) < 0 ? rankIn(storage) : -1;
-    const summons = [
-      { type: 'withdraw', stored } as const,
-      { type: 'swap', stored, creature: team.length - 1 } as const,
-    ];
-    const summon = summons.find((action) => !model.refusal(action));
-    if (summon) yield* performer.play(summon);
-    if (rankIn(team) > 0 && model.content.rules.sharedExperience === 0)
-      yield { type: 'reorder', creature: rankIn(team), to: 0 };
   }
 }

@@ -4,8 +4,8 @@ import { ModelState } from '../../ModelState';
 import { newProgress } from '../../Progress';
 import { hashText, seededRandom } from '../../Random';
 import type { Run } from '../autoplay';
-import type { Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
+import type { Way } from '../search/ways';
 import { Follower } from './Follower';
 import { MOST_ACTIONS } from './limits';
 

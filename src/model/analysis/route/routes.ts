@@ -1,7 +1,7 @@
 import type { State } from '../search/sets/Rewrite';
 import { stateAfter } from '../search/sets/Rewrite';
-import type { Stop, Way } from '../search/StateGraph';
 import type { StateSpace } from '../search/StateSpace';
+import type { Stop, Way } from '../search/ways';
 
 /** A game as the search knows it. */
 export interface Situation {

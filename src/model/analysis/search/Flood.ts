@@ -1,7 +1,8 @@
-import type { State } from './sets/Rewrite';
 import { NONE, type StateSet } from './sets/Entries';
+import type { State } from './sets/Rewrite';
 import { ANY } from './sets/StateSets';
-import type { StateGraph, Stop, Way } from './StateGraph';
+import type { StateGraph } from './StateGraph';
+import type { Stop, Way } from './ways';
 
 /** All the states of a stop at one moment of a flood, and the way that brought the newest. */
 export interface Tide {
@@ -18,6 +19,7 @@ export class Flood {
   private readonly tides: Tide[][] = [];
   private readonly waiting: (Set<Stop> | undefined)[] = [];
   private time = 0;
+  private current: { readonly stop: Stop; readonly pass: (stop: Stop) => void } | undefined;
 
   constructor(private readonly graph: StateGraph) {}
 
@@ -32,6 +34,7 @@ export class Flood {
     if (all === before) return false;
     (this.tides[stop.id] ??= []).push({ time: this.time++, states: all, way });
     this.revisit(stop);
+    this.hurry(stop);
     return true;
   }
 
@@ -47,7 +50,9 @@ export class Flood {
       if (!stops?.size) return;
       for (const stop of stops) {
         stops.delete(stop);
+        this.current = stop.region?.isRoomy ? { stop, pass } : undefined;
         pass(stop);
+        this.current = undefined;
       }
     }
   }
@@ -58,8 +63,10 @@ export class Flood {
   }
 
   /** A state that can take a gain, and only once, does nothing else, save waste what it has. */
-  passOn(stop: Stop, allows: (way: Way) => boolean, states = this.at(stop)): void {
-    const { sets } = this.graph;
+  passOn(stop: Stop, allows: (way: Way) => boolean, only?: StateSet): void {
+    const { sets, subject } = this.graph;
+    const states = only ?? this.at(stop);
+    const isFixed = only !== undefined || subject.options.isGreedy;
     let free = states;
     for (const [gain, twice] of stop.gains) {
       const bound = sets.minus(sets.leadingInto(free, gain.rewrite, ANY), sets.leadingInto(free, twice, ANY));
@@ -68,8 +75,18 @@ export class Flood {
     }
     for (const way of stop.ways) {
       const from = free !== states && way.happenings.some(({ type }) => type === 'useUp') ? states : free;
-      if (allows(way)) this.add(way.to, sets.after(from, way.rewrite), way);
+      if (allows(way)) this.add(way.to, sets.after(isFixed ? from : this.at(stop), way.rewrite), way);
     }
+  }
+
+  /** A cell beside the region in hand gives its states back at once, so that forty pickups take one round. */
+  private hurry(stop: Stop): void {
+    const { current } = this;
+    if (current?.stop.area !== stop.area || stop.region?.isRoomy) return;
+    this.current = undefined;
+    this.waiting[stop.area]?.delete(stop);
+    current.pass(stop);
+    this.current = current;
   }
 
   /** The first moment at which a stop's states pass a test that, once passed, stays so. */

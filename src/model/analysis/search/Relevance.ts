@@ -9,8 +9,8 @@ import type { CreatureSpec, Item } from '../../content/tables';
 import { terrainsIn } from '../../content/terrain';
 import { distance } from '../../geometry';
 import { isStroller, ROAMING_DISTANCE } from '../../map/wandering';
-import { lineOf } from '../../story/speciesGained';
 import { priceOf } from '../../shop/Shop';
+import { lineOf } from '../../story/speciesGained';
 
 const ABOUT_SPECIES: readonly Fact['type'][] = ['caught', 'hasCaught', 'inTeam', 'canSpare'];
 

@@ -4,11 +4,11 @@ import { ahead, sameSpot, type Direction } from '../../geometry';
 import { quarryOf } from '../../map/goal';
 import type { Position, Progress } from '../../Progress';
 import { canComeBack, isPureGain } from './gains';
-import { hardshipOf, type Happening } from './happenings';
+import { hardshipOf } from './happenings';
 import { isAlways } from './regions/kinds';
 import { MapLayouts, type MapRegion } from './regions/MapLayout';
-import { Rewrites, type Rewrite, type Operation, type State } from './sets/Rewrite';
 import { NONE, type StateSet } from './sets/Entries';
+import { Rewrites, type Operation, type Rewrite, type State } from './sets/Rewrite';
 import { ANY, StateSets } from './sets/StateSets';
 import { sitesIn, type ActionSite } from './sites';
 import { isUncounted, type Subject } from './Subject';
@@ -17,38 +17,7 @@ import { SupposedPosition } from './suppose/SupposedPosition';
 import { SupposedWorld } from './suppose/SupposedWorld';
 import { supposeTrade } from './suppose/trades';
 import { FIRST_LEAD, Trial, type Lead } from './suppose/Trial';
-import type { Variable } from './Variables';
-
-/** Where a game can be, whatever its facts: at rest in a region, halfway through a script, fallen, won or not begun. */
-export interface Stop {
-  readonly id: number;
-  /** The stops of one map share it, and are worked on together. */
-  readonly area: number;
-  readonly region?: MapRegion;
-  readonly ways: Way[];
-  readonly waysIn: Way[];
-  /** In a greedy search, the ways that go before all others, each with what taking it twice would ask. */
-  readonly gains: Map<Way, Rewrite>;
-}
-
-/** One way that an action can go, from every state that passes the tests of its rewrite. */
-export interface Way {
-  readonly from: Stop;
-  readonly to: Stop;
-  readonly rewrite: Rewrite | undefined;
-  /** None for time that passes, and for the goal `everything`. */
-  readonly site?: ActionSite;
-  /** Where it leaves the hero. */
-  readonly end?: Position;
-  readonly happenings: readonly Happening[];
-  readonly written: ReadonlyMap<Variable, Happening | undefined>;
-  readonly hardship: number;
-  /** It stands for that way, taken so many times in a row. */
-  readonly repeats?: { readonly way: Way; readonly times: number };
-}
-
-/** A number is gone through in about so many of the longest repeats. */
-const LEAST_SPAN_REPEATED = 16;
+import { repeatsOf, type Stop, type Way } from './ways';
 
 /** An action that still has ways to try. One that was paused goes on from its tape, or trades at its shop. */
 interface Task {
@@ -259,33 +228,15 @@ export class StateGraph {
     if ((this.known.get(key)?.hardship ?? Infinity) <= hardship) return;
     const way = { from, to, rewrite, site, end, happenings, written, hardship };
     this.known.set(key, way);
-    const { detail, relevance } = this.subject;
+    const { options, relevance } = this.subject;
     const staysNear =
       from === to || (site && end && to.region?.layout === site.layout && canComeBack(site, end));
-    if (detail.isGreedy && rewrite && staysNear && isPureGain(happenings, relevance))
+    if (options.isGreedy && rewrite && staysNear && isPureGain(happenings, relevance))
       from.gains.set(way, this.rewrites.twice(rewrite));
-    for (const one of [way, ...this.repeatsOf(way)]) {
+    for (const one of [way, ...repeatsOf(way, this.subject.variables, this.rewrites)]) {
       from.ways.push(one);
       to.waysIn.push(one);
     }
-  }
-
-  /** An errand for ten coins is also taken 2, 4, 8… times at once, so that a large sum takes few rounds. */
-  private repeatsOf(way: Way): readonly Way[] {
-    const { phase, refuge, household } = this.subject.variables;
-    const spans = [...way.written.keys()].map((one) =>
-      [phase, refuge, household].includes(one) ? 0 : one.most - one.least,
-    );
-    const isOneOff = way.happenings.some(
-      ({ type }) => type === 'spendAll' || type === 'ruin' || type === 'sell',
-    );
-    const repeats: Way[] = [];
-    for (let [times, rewrite] = [2, way.rewrite]; rewrite && way.from === way.to && !isOneOff; times *= 2) {
-      if (spans.length === 0 || times * LEAST_SPAN_REPEATED > Math.min(...spans)) break;
-      rewrite = this.rewrites.twice(rewrite);
-      repeats.push({ ...way, rewrite, repeats: { way, times } });
-    }
-    return repeats;
   }
 }
 

@@ -1,12 +1,13 @@
 import type { Content } from '../../content/Content';
 import type { Budget } from './Budget';
-import { areTrainersInTheWay } from './trainersInTheWay';
-import { DOUBTFUL, HARDEST } from './happenings';
 import { Flood } from './Flood';
+import { DOUBTFUL, HARDEST } from './happenings';
 import type { Relevance } from './Relevance';
 import { BLANK, NONE, type StateSet } from './sets/Entries';
-import { StateGraph, type Stop, type Way } from './StateGraph';
-import { subjectOfSearch, type Detail } from './Subject';
+import { StateGraph } from './StateGraph';
+import { subjectOfSearch, type SearchOptions } from './Subject';
+import { areTrainersInTheWay } from './trainersInTheWay';
+import type { Stop, Way } from './ways';
 
 /**
  * Every state that a player can come to, and those of them from which the game can still be finished. The first flood
@@ -18,8 +19,11 @@ export class StateSpace {
   readonly reached: Flood;
   readonly hopeful: Flood;
 
-  constructor(content: Content, relevance: Relevance, detail: Detail, budget: Budget) {
-    const graph = (this.graph = new StateGraph(subjectOfSearch(content, relevance, detail, budget), content));
+  constructor(content: Content, relevance: Relevance, options: SearchOptions, budget: Budget) {
+    const graph = (this.graph = new StateGraph(
+      subjectOfSearch(content, relevance, options, budget),
+      content,
+    ));
     const reached = (this.reached = new Flood(graph));
     const hopeful = (this.hopeful = new Flood(graph));
     reached.add(graph.start, BLANK);

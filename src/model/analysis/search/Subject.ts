@@ -1,18 +1,18 @@
 import type { Condition } from '../../content/Condition';
 import type { Content } from '../../content/Content';
 import type { Thing } from '../../content/GameMap';
+import type { Step } from '../../content/Script';
 import { atlasOf } from '../../map/MapModel';
 import type { Land } from '../../map/stride';
 import { newProgress, type Progress } from '../../Progress';
-import type { Step } from '../../content/Script';
-import { Numbering } from './Numbering';
-import { choresOf, type Chore } from './chores';
 import type { Budget } from './Budget';
+import { choresOf, type Chore } from './chores';
+import { Numbering } from './Numbering';
 import { plainTrainersOf } from './plainTrainers';
 import type { Relevance } from './Relevance';
 import { Variables } from './Variables';
 
-export interface Detail {
+export interface SearchOptions {
   /** Most trainers open no way, and a search is far quicker if it keeps no count of them. */
   readonly countsAllTrainers: boolean;
   /** It tries only the games in which the player takes each free gain and sells each spare item at once, and so may miss a dead end. */
@@ -25,7 +25,7 @@ export interface Subject {
   readonly mapModel: Land['mapModel'];
   readonly relevance: Relevance;
   readonly variables: Variables;
-  readonly detail: Detail;
+  readonly options: SearchOptions;
   readonly budget: Budget;
   /** A game with nothing in it, which each trial starts from. */
   readonly blank: Progress;
@@ -47,21 +47,21 @@ export function isUncounted(thing: Thing, { uncounted }: Subject): boolean {
 export function subjectOfSearch(
   pack: Content,
   relevance: Relevance,
-  detail: Detail,
+  options: SearchOptions,
   budget: Budget,
 ): Subject {
   // Quests only show how things stand, and the search sees to the goal `everything` itself.
   const content: Content = { ...pack, quests: [], goal: 'ending' };
-  const variables = new Variables(content, relevance, detail.isGreedy, budget);
+  const variables = new Variables(content, relevance, options.isGreedy, budget);
   const blank = newProgress({ ...content, start: { ...content.start, team: [], bag: [], money: 0 } }, 0);
   return {
-    ...{ content, relevance, variables, detail, budget },
+    ...{ content, relevance, variables, options, budget },
     mapModel: atlasOf(content),
     blank: { ...blank, stage: 'playing' },
     steps: new Numbering<Step>((step) => step),
     chores: choresOf(relevance, variables.households),
     trainable: variables.households.trainable(relevance),
-    uncounted: detail.countsAllTrainers ? new Set() : plainTrainersOf(pack, relevance),
+    uncounted: options.countsAllTrainers ? new Set() : plainTrainersOf(pack, relevance),
     outcomes: new Map(),
   };
 }

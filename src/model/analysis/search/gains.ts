@@ -1,9 +1,9 @@
 import { terrainAt } from '../../content/GameMap';
 import { distance } from '../../geometry';
+import type { Position } from '../../Progress';
 import type { Happening } from './happenings';
 import { subjectWritten, type Relevance } from './Relevance';
 import type { ActionSite } from './sites';
-import type { Position } from '../../Progress';
 
 /** Whether the hero can step straight back. */
 export function canComeBack({ from, layout }: ActionSite, end: Position): boolean {

@@ -3,8 +3,9 @@ import type { Spot } from '../../geometry';
 import type { Flood } from './Flood';
 import { NONE } from './sets/Entries';
 import { ANY } from './sets/StateSets';
-import type { StateGraph, Stop, Way } from './StateGraph';
+import type { StateGraph } from './StateGraph';
 import { isUncounted } from './Subject';
+import type { Stop, Way } from './ways';
 
 /**
  * Whether a trainer of whom no count is kept can do more than win or lose: bar the way of a hero who has no creature,

@@ -1,6 +1,6 @@
 import type { Budget } from '../Budget';
-import type { Rewrite, State } from './Rewrite';
 import { BLANK, Entries, LAST, mix, NONE, type StateSet } from './Entries';
+import type { Rewrite, State } from './Rewrite';
 
 /** As the goal of `leadingInto`: any state at all. */
 export const ANY: StateSet = -1;

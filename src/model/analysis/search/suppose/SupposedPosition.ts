@@ -1,5 +1,5 @@
-import type { Script } from '../../../content/Script';
 import { wildsAt } from '../../../content/GameMap';
+import type { Script } from '../../../content/Script';
 import { at, STAY, type Transition } from '../../../GameState';
 import { DIRECTIONS, facingTo, sameCell, sameSpot } from '../../../geometry';
 import type { Approach, Cause } from '../../../map/Approach';

@@ -1,6 +1,6 @@
 import { canBe, type Condition } from '../../../content/Condition';
-import type { Change } from '../../../content/meaning';
 import type { Person } from '../../../content/GameMap';
+import type { Change } from '../../../content/meaning';
 import type { Script, Step } from '../../../content/Script';
 import { terrainsIn, type Terrain } from '../../../content/terrain';
 import { createCreature } from '../../../creature/createCreature';

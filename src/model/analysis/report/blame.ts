@@ -1,0 +1,75 @@
+import type { Place } from '../../content/Place';
+import { distanceOf, situationAfter, type Situation } from '../route/routes';
+import type { Happening } from '../search/happenings';
+import type { StateSpace } from '../search/StateSpace';
+import type { Way } from '../search/ways';
+import { leapOf } from './leaps';
+import { isStep } from './stories';
+
+/** What cannot be undone on a fatal way. A chore of the pause menu is written nowhere. */
+interface Blame {
+  readonly cause: Happening | 'leap' | undefined;
+  readonly place: Place | undefined;
+}
+
+export function placeOf(
+  happening: Happening | undefined,
+  happenings: readonly Happening[],
+): Place | undefined {
+  if (!happening) return undefined;
+  if ('place' in happening) return happening.place;
+  if ('step' in happening) return happening.step.place;
+  if (happening.type === 'pickup') return happening.item.place;
+  if (happening.type === 'script' && typeof happening.cause === 'object') return happening.cause.place;
+  return placeOf(
+    happenings.slice(0, happenings.indexOf(happening)).findLast(({ type }) => type === 'contest'),
+    [],
+  );
+}
+
+function isLoss(happening: Happening): boolean {
+  if (happening.type === 'change')
+    return happening.change.type === 'take' || happening.change.type === 'takeCreature';
+  return happening.type === 'contest'
+    ? happening.result === 'lost'
+    : ['buy', 'squander', 'spendAll', 'sell', 'useUp', 'evolve', 'train'].includes(happening.type);
+}
+
+function isMove(happening: Happening): boolean {
+  return happening.type === 'change' && ['warp', 'walk', 'face'].includes(happening.change.type);
+}
+
+/** The change that alone makes the difference; else the move, if it would be fatal with nothing changed; else a loss. */
+export function blameFor(way: Way, before: Situation, space: StateSpace): Blame {
+  const { happenings } = way;
+  const after = situationAfter([way], before) ?? before;
+  const hasHopeWithout = (ranks: readonly number[]): boolean => {
+    const state = new Map(after.state);
+    for (const rank of ranks) state.set(rank, before.state.get(rank) ?? 0);
+    return (
+      distanceOf({ stop: after.stop, state: new Map([...state].filter(([, value]) => value !== 0)) }, space) <
+      Infinity
+    );
+  };
+  const written = [...way.written].flatMap(([{ rank }, happening]) =>
+    happening ? [{ rank, happening }] : [],
+  );
+  const alone = written.filter(({ rank }) => hasHopeWithout([rank])).map(({ happening }) => happening);
+  const isByFacts = way.from === way.to || hasHopeWithout([...way.written.keys()].map(({ rank }) => rank));
+  const defeat = happenings.findLast(
+    (happening) => happening.type === 'contest' && happening.result === 'lost',
+  );
+  const leap = leapOf(way);
+  const move = isByFacts
+    ? undefined
+    : (happenings.findLast(isMove) ?? defeat ?? (leap && !isStep(way) ? 'leap' : undefined));
+  const cause =
+    alone.find(isLoss) ??
+    alone[0] ??
+    move ??
+    happenings.find(isLoss) ??
+    written[0]?.happening ??
+    happenings.findLast((happening) => placeOf(happening, happenings));
+  if (cause === 'leap' || (!cause && leap)) return { cause: 'leap', place: leap?.place };
+  return { cause, place: placeOf(cause, happenings) };
+}
