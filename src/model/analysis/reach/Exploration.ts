@@ -6,6 +6,7 @@ import {
   terrainAt,
   wildsAt,
   type Door,
+  type GameMap,
   type Thing,
   type Wild,
 } from '../../content/GameMap';
@@ -15,6 +16,7 @@ import { ahead, DIRECTIONS, distance, type Cell, type Direction, type Spot } fro
 import { heeds } from '../../map/MapModel';
 import { stride, type Advance, type Land } from '../../map/stride';
 import { LIVELY, WALL } from './calmCells';
+import { fickleThingsOf } from './fickleThings';
 import { keysOfItem, Possibilities } from './Possibilities';
 import { Scripts } from './Scripts';
 import { Troupe } from './Troupe';
@@ -32,6 +34,7 @@ export class Exploration {
   readonly met = new Set<Thing | Terrain>();
   /** False when the budget ran out, in which case nothing is proved. */
   readonly isComplete: boolean;
+  private readonly fickle: ReadonlySet<Thing>;
   private queue: Spot[] = [];
   private readonly entered = new Set<string>();
   /** The lists that are met on calm cells, whose conditions may come to hold later. */
@@ -47,7 +50,10 @@ export class Exploration {
     const scenes = changesIn(allScripts(content).flatMap(stepsOf)).filter(
       (one) => one.type === 'walk' || one.type === 'face',
     );
-    this.ways = new Ways(content, ({ id }) => scenes.some(({ map = id }) => map === id));
+    const hasScenes = ({ id }: GameMap): boolean => scenes.some(({ map = id }) => map === id);
+    const staged = [...content.maps.values()].filter(hasScenes).flatMap(({ things }) => things);
+    this.fickle = new Set([...fickleThingsOf(content), ...staged]);
+    this.ways = new Ways(content, hasScenes);
     this.scripts = new Scripts(possibilities, troupe, (from, to) => this.link(from, to));
     let cells = 0;
     const isAffordable = (): boolean => cells + troupe.ends.cost <= budget;
@@ -126,7 +132,8 @@ export class Exploration {
   /** However the hero came to a cell, a trainer may see them there, and a thing may crowd them off it. */
   private stand(spot: Spot): void {
     this.beWatched(spot, spot);
-    if (this.possibilities.mapModel(spot.map).isBare(spot)) return;
+    const things = this.possibilities.mapModel(spot.map).thingsOn(spot);
+    if (things.length === 0) return;
     this.lookAgainAt(spot);
     for (const beside of this.scripts.besideCover(spot)) this.link(spot, beside);
   }
@@ -202,7 +209,8 @@ export class Exploration {
     if (here === from) for (const one of terrains) this.examine(one, from, direction);
     const landsOnStory = jump !== undefined && isOfTheStory(terrainAt(model.map, ahead(near, direction)));
     const leavesMap = !isInside(model.map, near) && model.map.edges[direction] !== undefined;
-    const mayChange = things.length + beyond.length + terrains.length > 0 || landsOnStory || leavesMap;
+    const isFickle = [...things, ...beyond].some((thing) => this.fickle.has(thing));
+    const mayChange = isFickle || terrains.length > 0 || landsOnStory || leavesMap;
     if (mayChange) this.lookAgainAt(from);
     return mayChange;
   }
@@ -248,8 +256,7 @@ export class Exploration {
     if (things.some((thing, rank) => !stays[rank] && !this.possibilities.mayFail(thing.when))) return false;
     const isWatched = this.beWatched(from, to);
     const lists = wildsAt(model.map, to);
-    this.scripts.hunt(lists);
-    if (lists.some((list) => !this.scripts.hunted.has(list))) this.lookAgainAt(from);
+    this.noteGrass(to);
     const mayBeStopped = (): boolean =>
       things.some((thing) => thing.kind === 'trigger' || (thing.kind === 'item' && thing.script)) ||
       isWatched ||
@@ -270,7 +277,10 @@ export class Exploration {
         x: post.x + across * (rank + 1),
         y: post.y + down * (rank + 1),
       }));
-      this.lookAgainAt(from);
+      const mayOpen = (cell: Cell): boolean =>
+        isOfTheStory(terrainAt(model.map, cell)) ||
+        model.thingsOn(cell).some((thing) => this.fickle.has(thing));
+      if (this.fickle.has(watcher) || between.some(mayOpen)) this.lookAgainAt(from);
       const presence = possibilities.open.presence(to.map);
       const mayBeCut = (cell: Cell): boolean => presence.opened?.has(terrainAt(model.map, cell)) === true;
       const isHidden = between.some((cell) => !mayBeCut(cell) && model.blocksSight(cell, presence));
