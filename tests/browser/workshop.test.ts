@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
@@ -71,6 +71,21 @@ describe('the workshop', () => {
     await game.waitForText(/1\swarning\. It can be finished/);
     await game.choose(/^See the problems/);
     expect((await game.menu())[0]).toContain('Did you mean "sprites/people/hero.png"?');
+    expect(game.errors).toEqual([]);
+  });
+
+  it('finds the dead end that the command finds', async () => {
+    const game = await playGame({ pack: 'classique' });
+    cpSync(
+      new URL('../fixtures/verdicts/key-on-wrong-door', import.meta.url),
+      join(game.home, 'packs', 'keys'),
+      { recursive: true },
+    );
+    for (const entry of [/^Mods/, /^T\b/]) await game.choose(entry);
+    await Promise.all([game.page.waitForEvent('worker'), game.choose(/^Check/)]);
+    await game.waitForText(/It can be finished.*It has a dead end/);
+    await game.choose(/^See the problems/);
+    expect((await game.menu())[0]).toContain('Dead end: pick up Key; examine the gate F and give up Key.');
     expect(game.errors).toEqual([]);
   });
 });

@@ -4,7 +4,8 @@ import type { Content } from '../../content/Content';
 import type { Thing } from '../../content/GameMap';
 import { meaningOf } from '../../content/meaning';
 import type { Place } from '../../content/Place';
-import { changesIn, stepsOf } from '../../content/scripts';
+import type { Script, Step } from '../../content/Script';
+import { allScripts, changesIn, stepsOf } from '../../content/scripts';
 import type { Terrain } from '../../content/terrain';
 import type { Complaint, Problem } from '../../pack/Problem';
 import type { Clause } from '../gates';
@@ -25,15 +26,19 @@ function missingClause(condition: Condition, possibilities: Possibilities): Clau
   );
 }
 
-/** A flag is not to blame if the line that would set it waits for something else, such as a key. */
-function causeOf(clause: Clause, exploration: Exploration, followed: Set<string>): Clause {
+/** A flag is not to blame if every line that would set it waits for something else, such as a key. */
+function causeOf(clause: Clause, content: Content, exploration: Exploration, followed: Set<string>): Clause {
   const key = keyOf(clause.fact);
   if (clause.fact.type !== 'flag' || key === undefined || followed.has(key)) return clause;
-  const [deeper] = [...exploration.scripts.steps].flatMap(meaningOf).flatMap(({ when, inner = [] }) => {
-    const sets = when && changesIn(stepsOf(inner)).flatMap(keysGained).includes(key);
-    return (sets && missingClause(when, exploration.possibilities)) || [];
+  const settersIn = (script: Script): readonly Step[] =>
+    stepsOf(script).filter((step) => changesIn([step]).flatMap(keysGained).includes(key));
+  const guards = [...exploration.scripts.steps].flatMap(meaningOf).flatMap(({ when, inner = [] }) => {
+    const missing = when && settersIn(inner).length > 0 && missingClause(when, exploration.possibilities);
+    return missing ? [{ missing, setters: settersIn(inner) }] : [];
   });
-  return deeper ? causeOf(deeper, exploration, followed.add(key)) : clause;
+  const isGuarded = (step: Step): boolean => guards.some(({ setters }) => setters.includes(step));
+  const [first] = allScripts(content).flatMap(settersIn).every(isGuarded) ? guards : [];
+  return first ? causeOf(first.missing, content, exploration, followed.add(key)) : clause;
 }
 
 /** What a door or a terrain needs, or what would make a gate go. */
@@ -90,7 +95,7 @@ export function lockFindings(
   for (const lock of exploration.met) {
     const opening = openingOf(lock, possibilities);
     const missing = opening && missingClause(opening, possibilities);
-    const clause = missing && causeOf(missing, exploration, new Set());
+    const clause = missing && causeOf(missing, content, exploration, new Set());
     const key = clause && keyOf(clause.fact);
     if (!clause || !lock.place || key === undefined || locks.size >= MOST_LOCKS_EXPLAINED) continue;
     const source = sourceOf(clause.fact, key, exploration, new Exploration(content, budget, [key]));
