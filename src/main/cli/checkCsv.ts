@@ -1,10 +1,22 @@
 import type { Language } from '../../model/content/Text';
+import { describeLimit } from '../../renderer/text/limits';
 import { firstProblemOf, only, type Verdict } from './checkSummary';
 import { toCsv } from './reportCells';
 
-const COLUMNS = ['path', 'errors', 'warnings', 'finishable', 'dead_ends', 'file', 'line', 'code', 'message'];
+const COLUMNS = [
+  'path',
+  'errors',
+  'warnings',
+  'finishable',
+  'dead_ends',
+  'file',
+  'line',
+  'code',
+  'message',
+  'limit',
+];
 
-/** One row a pack, with its first problem. Only the message is translated. */
+/** One row a pack, with its first problem. Only the message and the limit are translated. */
 export function verdictsAsCsv(verdicts: readonly Verdict[], language: Language): readonly string[] {
   const rows = verdicts.map((verdict) => {
     const { path, finishable, deadEnds } = verdict;
@@ -19,6 +31,7 @@ export function verdictsAsCsv(verdicts: readonly Verdict[], language: Language):
       first?.line,
       first?.code,
       first?.message[language],
+      verdict.limit && describeLimit(verdict.limit, language),
     ];
   });
   return toCsv([COLUMNS, ...rows]);

@@ -20,6 +20,7 @@ const en = {
   answers: { yes: 'yes', no: 'no', unknown: 'unknown' },
   mendFirst: 'The pack was not searched. Mend the errors, then check again.',
   columns: ['Pack', 'Errors', 'Warnings', 'Finishable', 'Dead ends', 'First problem'],
+  limited: '(past a limit: check it alone)',
   deadEnds: { none: 'none', found: 'found', unknown: 'unknown' },
   total: (sound: number, all: number): string => `Without errors: ${sound} of ${all}.`,
 };
@@ -34,6 +35,7 @@ const fr: typeof en = {
   answers: { yes: 'oui', no: 'non', unknown: 'on ne sait pas' },
   mendFirst: 'Le pack n’a pas été exploré. Corrigez les erreurs, puis relancez check.',
   columns: ['Pack', 'Erreurs', 'Avertissements', 'Terminable', 'Impasses', 'Premier problème'],
+  limited: '(limite dépassée : vérifiez-le seul)',
   deadEnds: { none: 'aucune', found: 'oui', unknown: 'on ne sait pas' },
   total: (sound, all) => `Sans erreur : ${sound} sur ${all}.`,
 };
@@ -78,7 +80,11 @@ export function tabulate(verdicts: readonly Verdict[], language: Language): read
       String(warnings.length),
       words.answers[verdict.finishable],
       words.deadEnds[verdict.deadEnds],
-      first ? `${first.file === '.' ? '' : `${first.file}:${first.line} `}${first.code}` : '',
+      first
+        ? `${first.file === '.' ? '' : `${first.file}:${first.line} `}${first.code}`
+        : verdict.limit
+          ? words.limited
+          : '',
     ];
   });
   const lines = alignColumns(words.columns, rows);

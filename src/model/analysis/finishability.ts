@@ -7,6 +7,7 @@ import { autoplay, type Stuck } from './autoplay';
 import { surveyOf } from './reach/findings';
 import { deadBranchesOf } from './report/deadBranches';
 import { goalOutOfReach } from './report/goalOutOfReach';
+import { obstaclesIn } from './report/obstacles';
 import { storyOf } from './report/stories';
 import { Waits } from './report/Waits';
 import { followRoute } from './route/followRoute';
@@ -71,11 +72,17 @@ function verdictOn(content: Content, known: readonly Problem[], seed: number, li
   for (let game = 1; game < GAMES_TRIED && stuck && stuck.why !== 'budget'; game++)
     stuck = autoplay(content, seed + game).stuck;
   return stuck
-    ? { finishable: 'unknown', ...found, limit: space ? 'bot' : limit, stuck }
+    ? {
+        finishable: 'unknown',
+        deadEnds: deadEnds === 'found' ? deadEnds : 'unknown',
+        problems,
+        limit: space ? 'bot' : limit,
+        stuck,
+      }
     : { finishable: 'yes', ...found };
 }
 
-function waitsIn({ graph }: StateSpace, content: Content, known: readonly Problem[]): readonly Problem[] {
+function waitsIn(space: StateSpace, content: Content, known: readonly Problem[]): readonly Problem[] {
   const isTold = (wait: Problem): boolean =>
     known.some(
       (one) =>
@@ -84,7 +91,8 @@ function waitsIn({ graph }: StateSpace, content: Content, known: readonly Proble
         one.line === wait.line &&
         one.code !== 'unreachable',
     );
-  return new Waits(graph, content).problems().filter((wait) => !isTold(wait));
+  const waits = new Waits(space.graph, content).problems();
+  return waits.length > 0 ? waits.filter((wait) => !isTold(wait)) : obstaclesIn(space, content);
 }
 
 function withSources(problems: readonly Problem[], folders: readonly PackFolder[]): readonly Problem[] {

@@ -4,9 +4,21 @@ import { followRoute } from './route/followRoute';
 import { LIMITS } from './search/Budget';
 import { searchPack } from './searchPack';
 
-/** The game of a curious bot or, if that gets stuck, one in which it follows the route of `check`. */
-export function playToWin(content: Content, seed: number): Run {
+/**
+ * The game of a curious bot or, if that gets stuck, one in which it follows the route of `check`. A route may take
+ * luck that this seed does not bring, and with `mayReseed` the seeds after it are tried.
+ */
+export function playToWin(
+  content: Content,
+  seed: number,
+  mayReseed = false,
+): Run & { readonly seed: number } {
   const run = autoplay(content, seed);
   const space = run.stuck && searchPack(content, LIMITS).space;
-  return (space?.canBeFinished && followRoute(content, space, () => seed)) || run;
+  return (
+    (space?.canBeFinished && followRoute(content, space, (game) => seed + (mayReseed ? game : 0))) || {
+      ...run,
+      seed,
+    }
+  );
 }

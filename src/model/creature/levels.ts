@@ -6,13 +6,14 @@ import type { Creature } from './Creature';
 
 export const TOP_LEVEL = 100;
 const OWN_GROWTH_PERCENT = 4;
+const TRAINER_EXPERIENCE_FACTOR = 1.5;
 
 export function levelOf(creature: Pick<Creature, 'level'>): number {
   return creature.level ?? REFERENCE_LEVEL;
 }
 
 /** What the whole of its level costs. */
-export function experienceToNext(creature: Readonly<Creature>): number {
+export function experienceToNext(creature: Pick<Creature, 'level'>): number {
   return 20 + 10 * levelOf(creature);
 }
 
@@ -41,9 +42,21 @@ export function levelProgress(creature: Readonly<Creature>): LevelProgress | und
 }
 
 /** A stronger foe is worth more, so that a creature left behind catches up. */
-export function experienceFrom(foe: Creature, learner: Creature): number {
+export function experienceFrom(foe: Pick<Creature, 'level'>, learner: Pick<Creature, 'level'>): number {
   const challenge = (2 * levelOf(foe) + 10) / (levelOf(foe) + levelOf(learner) + 10);
   return (3 * levelOf(foe) + 6) * challenge ** 2;
+}
+
+/** What a win brings one member of the team. */
+export function experienceEarned(
+  learner: Pick<Creature, 'level'>,
+  foes: readonly Pick<Creature, 'level'>[],
+  { isAgainstTrainer, fought }: { readonly isAgainstTrainer: boolean; readonly fought: boolean },
+  { experience, sharedExperience }: Content['rules'],
+): number {
+  const rate = (experience / 100) * (isAgainstTrainer ? TRAINER_EXPERIENCE_FACTOR : 1);
+  const earned = foes.reduce((total, foe) => total + experienceFrom(foe, learner), 0);
+  return Math.ceil(earned * rate * (fought ? 1 : sharedExperience / 100));
 }
 
 /** The species that its growth follows, if it has one and the pack still does. */

@@ -3,7 +3,7 @@ import type { OpponentLevel } from '../content/tables';
 import { isStanding, type Creature } from '../creature/Creature';
 import { Growth } from '../creature/Growth';
 import { growAll } from '../creature/lessons';
-import { experienceFrom, experienceShare } from '../creature/levels';
+import { experienceEarned, experienceShare } from '../creature/levels';
 import type { DuelResult } from '../events';
 import { pop, push, STAY, type GameState, type PlayContext, type Transition } from '../GameState';
 import type { DuelPrompt } from '../prompts';
@@ -18,8 +18,6 @@ import { lookAhead } from './lookAhead/lookAhead';
 import { chooseAction } from './opponent';
 import { hasPriorities, type Choice } from './order';
 import { statusOf } from './traits';
-
-const TRAINER_EXPERIENCE_FACTOR = 1.5;
 
 /** Gathers each side's choice, from a person or an opponent, and hands them to the `Fight`. */
 export class Duel implements GameState {
@@ -174,12 +172,11 @@ export class Duel implements GameState {
 
   private experienceGains(): readonly number[] {
     const { own, other, content } = this.fight.player;
-    const { experience, sharedExperience } = content.rules;
-    const rate = (experience / 100) * (this.encounter.against === 'trainer' ? TRAINER_EXPERIENCE_FACTOR : 1);
-    return own.fighters.map(({ creature, fought }) => {
-      if (!isStanding(creature)) return 0;
-      const earned = other.team.reduce((total, foe) => total + experienceFrom(foe, creature), 0);
-      return Math.ceil(earned * rate * (fought ? 1 : sharedExperience / 100));
-    });
+    const isAgainstTrainer = this.encounter.against === 'trainer';
+    return own.fighters.map(({ creature, fought }) =>
+      isStanding(creature)
+        ? experienceEarned(creature, other.team, { isAgainstTrainer, fought }, content.rules)
+        : 0,
+    );
   }
 }

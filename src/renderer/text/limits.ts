@@ -21,8 +21,8 @@ export function describeLimit(limit: NonNullable<Finishability['limit']>, langua
     }[language];
   if (limit === 'bot')
     return {
-      en: `There is a route, but the bot did not get through it within its limits of ${MOST_SETBACKS} defeats in a row and ${figure(MOST_ACTIONS)} actions.`,
-      fr: `Un itinéraire existe, mais le robot n’en est pas venu à bout dans ses limites de ${MOST_SETBACKS} défaites de suite et de ${figure(MOST_ACTIONS)} actions.`,
+      en: `The bot did not get through the route found within its limit of ${MOST_SETBACKS} defeats in a row or ${figure(MOST_ACTIONS)} actions.`,
+      fr: `Le robot a atteint sa limite de ${MOST_SETBACKS} défaites de suite ou de ${figure(MOST_ACTIONS)} actions sur l’itinéraire trouvé.`,
     }[language];
   const amount = `${figure(LIMITS[limit])} ${COUNTED[limit][language]}`;
   return {

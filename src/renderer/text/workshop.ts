@@ -81,7 +81,7 @@ export function describeVerdict(verdict: Finishability | undefined, language: La
   const words = WORKSHOP_WORDS[language];
   if (!verdict) return [words.checking];
   const { problems, finishable, deadEnds, limit, stuck } = verdict;
-  const isSearched = finishable === 'yes' || limit !== undefined;
+  const isSearched = finishable === 'yes' || deadEnds === 'found';
   return [
     problems.length > 0 ? `${countProblems(problems, language)}.` : words.noProblem,
     words.finishable[finishable],

@@ -85,10 +85,10 @@ describe('check', () => {
     );
     expect([code, ...stdout.replaceAll(root + sep, '').split('\n')]).toEqual([
       1,
-      'path,errors,warnings,finishable,dead_ends,file,line,code,message',
-      expect.stringMatching(/^anne,0,0,yes,\w+,,,,$/),
+      'path,errors,warnings,finishable,dead_ends,file,line,code,message,limit',
+      'anne,0,0,yes,none,,,,,',
       expect.stringMatching(/^basile,0,1,yes,\w+,'=1\+1.txt,1,unknown-file,"The game reads no file/),
-      'chloe,1,0,unknown,unknown,wild.txt,2,minimum-above-maximum,"The minimum damage of ""Griffe"" (9) is above its maximum (3)."',
+      'chloe,1,0,unknown,unknown,wild.txt,2,minimum-above-maximum,"The minimum damage of ""Griffe"" (9) is above its maximum (3).",',
       '',
     ]);
   });

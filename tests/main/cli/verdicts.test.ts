@@ -33,16 +33,16 @@ it.each([
     'key-on-wrong-door',
     16,
     'pick up Key; examine the gate F and give up Key',
-    'examine the gate G and give up Key',
+    'examine the gate G and give up Key, which needs Key',
   ],
   ['ledge-before-key', 4, 'jump the ledge at 1 2 on "a"', 'pick up Key'],
   [
     'riddle-asked-once',
     19,
     'talk to the person A, set "asked" and answer "3"',
-    'talk to the person A and answer "4"',
+    'talk to the person A and answer "4", which needs the flag "asked" to be off',
   ],
-  ['key-in-a-shop', 18, 'talk to the person A and buy Potion', 'buy Ticket'],
+  ['key-in-a-shop', 18, 'talk to the person A and buy Potion', 'buy Ticket, which needs 100 coins'],
 ])('%s can be finished, and has a dead end at line %i', async (name, line, story, lost) => {
   expect(await check(caseOf(name))).toMatchObject({
     code: 0,
@@ -73,6 +73,18 @@ it.each(['key-on-wrong-door', 'ledge-before-key', 'riddle-asked-once', 'key-in-a
     expect((await cli('replay', file)).code).toBe(0);
   },
 );
+
+it('lets autoplay try other seeds for a chance that is rolled once, unless it is given one', async () => {
+  const pack = scratch({
+    'pack.txt': '[pack]\nbase = base\ngoal = ending\n[start]\nat = a X\nif = chance 1 %\nending\nend',
+    'maps/a.txt': '[grid]\nX.\n[spot X]',
+  });
+  const play = async (...options: string[]) =>
+    JSON.parse((await cli('autoplay', pack, '--json', ...options)).stdout);
+  const { outcome, seed } = await play();
+  expect([outcome, (await play('--seed', String(seed))).outcome]).toEqual(['won', 'won']);
+  expect(await play('--seed', '1')).toMatchObject({ outcome: 'stuck', seed: 1 });
+});
 
 it('gives the route of a yes, and tells a dead end in French', async () => {
   const { route, said } = await check(caseOf('key-on-wrong-door'), '--lang', 'fr');
@@ -126,7 +138,7 @@ describe('no', () => {
 
 it.each([
   ['has 600 coins', 'spend all the coins on Potion'],
-  ['caught 3', 'no way left to buy Wicker ball'],
+  ['caught 3', 'waste every ball'],
 ])('finds the dead end of the sample pack once its gate also asks for "%s"', async (clause, story) => {
   const gate = 'when = not gate open\nif = has Gate key';
   const { said, ...verdict } = await check(sampleWith(['sentier', gate, `${gate}, ${clause}`]));

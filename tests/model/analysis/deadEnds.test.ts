@@ -81,9 +81,7 @@ describe('what the story needs', () => {
 
   it('may be a number that is overshot', () => {
     expect(search(`AXE\n[person A]\nadd = n 1\n${endsIf('n = 3')}`)).toMatchObject(
-      trap(
-        'add = n 1 | talk to the person A (several times); talk to the person A and change the counter "n"',
-      ),
+      trap('add = n 1 | talk to the person A (3 times); talk to the person A and change the counter "n"'),
     );
   });
 
@@ -93,6 +91,57 @@ describe('what the story needs', () => {
       trap('take = Raft | pick up Raft; talk to the person A and give up Raft'),
     );
   });
+});
+
+it('keeps an even counter even, however far it goes', () => {
+  const dials = (goal: number) =>
+    search(`AXE\n.B.\n[person A]\nadd = n 4\n[person B]\nadd = n -2\n${endsIf(`n = ${goal}`)}`);
+  expect(dials(6)).toMatchObject(SAFE);
+  expect(dials(7).answers).toBe('no none');
+});
+
+it('counts the experience of a duel that is fought once', () => {
+  const duel = (asked: string, level: number) =>
+    search(`EX.\n..A\n${AL}\n${endsIf(asked)}`, {
+      start: `give = Mulotin ${level}`,
+      rules: 'experience = 2000 %',
+    });
+  // Blob 2 brings a Mulotin of level 9 160 points, and its level costs 110. One of level 2 gets 360, and stops at 7.
+  expect(duel('has Mulotin', 9)).toMatchObject(trap('duel | beat Al and see Mulotin evolve'));
+  expect(duel('has Mulotin', 2)).toMatchObject(SAFE);
+  expect([duel('has Grand Mulot', 9).answers, duel('has Grand Mulot', 2).answers]).toEqual([
+    'yes none',
+    'no none',
+  ]);
+});
+
+it('lets a potion be drunk after ground that hurts', () => {
+  const embers = (asked: string) =>
+    search(`EX.\n.ee\n${endsIf(asked)}`, { start: 'give = Mulotin 5, Potion', files: TERRAIN });
+  expect(embers('has Potion').answers).toBe('yes found');
+  expect(embers('not has Potion')).toMatchObject(SAFE);
+});
+
+it('tells the time of a step that is fatal only then', () => {
+  const { stories } = search(`X..\n#v#\n#.#\n#G#\n#E#\n[object G]\nlook = gate\nwhen = night\n${END}`, {
+    rules: 'day length = 60',
+  });
+  expect(stories[0]).toBe('#v# | jump the ledge at 1 1 on "here", at night');
+});
+
+it.each([
+  ['a trainer who fills a corridor', [`X.A.E\n${AL}\n${END}`], 'in-the-way', /beyond Al/],
+  ['a hero with no creature', [`X.A\n${AL}\nending`, { start: '' }], 'no-creature', /never gets a creature/],
+  [
+    'a price that is too high',
+    [`SXE\n[person S]\nshop = Shell\n${endsIf('has Shell')}`],
+    'waits-in-vain',
+    /asks 2 coins/,
+  ],
+])('says no because of %s', (_, game, code, message) => {
+  const { answers, problems } = search(...(game as unknown as StoryGame));
+  expect(answers).toBe('no none');
+  expect(problems.find((one) => one.code === code)?.message.en).toMatch(message);
 });
 
 it('tells the shortest story, with no errand that it can do without', () => {

@@ -11,12 +11,16 @@ import { EXIT, JSON_OPTION, Refusal, USUAL_SEED, type Subcommand } from '../Subc
 
 const en = {
   won: 'The bot won.',
+  lucky: (seed: number): string =>
+    `The bot won with the seed ${seed}. Luck was against it with those before.`,
   figures: (steps: number, duels: number, defeats: number, training: number): string =>
     `Actions: ${steps}. Duels: ${duels}, of which lost: ${defeats}, for training: ${training}.`,
 };
 
 const fr: typeof en = {
   won: 'Le robot a gagné.',
+  lucky: (seed) =>
+    `Le robot a gagné avec la graine ${seed}. Le hasard lui était contraire avec les précédentes.`,
   figures: (steps, duels, defeats, training) =>
     `Actions : ${steps}. Duels : ${duels}, dont perdus : ${defeats}, pour s’entraîner : ${training}.`,
 };
@@ -30,17 +34,30 @@ export const autoplay: Subcommand = {
     '--record <FILE>': { en: 'write a replay there', fr: 'y écrit un enregistrement' },
   },
   async run(call) {
-    const { terminal, language, seed = USUAL_SEED } = call;
+    const { terminal, language } = call;
     const found = await findPath(call.args[0] ?? '', call);
     const { content, folders } = await loadPack(found, call);
-    const { model, actions, duels, defeats, trainingDuels, stuck } = playToWin(content, seed);
+    const run = playToWin(content, call.seed ?? USUAL_SEED, call.seed === undefined);
+    const { model, actions, duels, defeats, trainingDuels, stuck, seed } = run;
     const steps = actions.length;
     const words = { en, fr }[language];
-    const verdict = stuck ? describeStuck(stuck, language) : words.won;
+    const verdict = stuck
+      ? describeStuck(stuck, language)
+      : seed === (call.seed ?? USUAL_SEED)
+        ? words.won
+        : words.lucky(seed);
     const outcome = stuck ? 'stuck' : 'won';
     if (call.flag('json'))
       terminal.print(
-        JSON.stringify({ outcome, steps, duels, defeats, trainingDuels, ...stuckFields(stuck, language) }),
+        JSON.stringify({
+          outcome,
+          steps,
+          duels,
+          defeats,
+          trainingDuels,
+          seed,
+          ...stuckFields(stuck, language),
+        }),
       );
     else terminal.print([...verdict.split('\n'), words.figures(steps, duels, defeats, trainingDuels)]);
     const file = call.text('record');

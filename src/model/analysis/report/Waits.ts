@@ -15,10 +15,10 @@ import { isAlways } from '../search/regions/kinds';
 import { subjectOf, subjectWritten } from '../search/Relevance';
 import type { StateGraph } from '../search/StateGraph';
 import { clauseWords } from './clauseWords';
-import { around, inBoth, lineOf, listed, nameOf, plain } from './names';
+import { inBoth, listed, nameOf } from './names';
+import { reasonsFor } from './reasons';
 
 const MOST_WAITS = 8;
-const MOST_SPENDERS = 3;
 
 /** A condition that is asked, and that never comes out as it must. */
 interface Wait {
@@ -87,7 +87,9 @@ export class Waits {
       .flatMap((wait) => {
         const clauses = this.rootsOf(wait, new Set()).filter(({ fact }) => fact.type !== 'won');
         const needs = clauses.map((clause) => clauseWords(clause, this.content));
-        const why = clauses.map((clause) => this.reasonFor(clause));
+        const why = clauses.flatMap(({ fact, negated }) =>
+          negated ? [] : reasonsFor(fact, this.graph, this.content),
+        );
         const reasons = inBoth((language) => [...new Set(why.map((one) => one[language]))].join(''));
         const distinct = [...new Map(needs.map((one) => [one.en, one])).values()];
         return clauses.length > 0
@@ -140,54 +142,5 @@ export class Waits {
         .flatMap((other) => this.rootsOf(other, met));
       return deeper.length > 0 ? deeper : [clause];
     });
-  }
-
-  /** Where it goes before it gets there, or else where it lies out of reach. */
-  private reasonFor({ fact, negated }: Clause): Translated {
-    const subject = subjectOf(fact);
-    const spenders = new Map<string, Translated>();
-    const played = new Set<unknown>();
-    for (const { happenings } of this.graph.stops.flatMap(({ ways }) => ways)) {
-      let name: Translated | undefined;
-      for (const happening of happenings) {
-        if (happening.type === 'script')
-          name = typeof happening.cause === 'object' ? nameOf(happening.cause) : undefined;
-        if (happening.type === 'pickup') played.add(happening.item);
-        if (happening.type !== 'change') continue;
-        played.add(happening.change);
-        const line = lineOf(happening.place);
-        if (happening.change.type === 'take' && subjectWritten(happening.change) === subject)
-          spenders.set(
-            line.en,
-            inBoth((language) => `${name ? `${name[language]} ` : ''}(${line[language]})`),
-          );
-      }
-    }
-    const gives = (change: Parameters<typeof subjectWritten>[0]): boolean =>
-      subjectWritten(change) === subject &&
-      change.type !== 'take' &&
-      !(change.type === 'set' && !change.value);
-    const source = [
-      ...this.graph.subject.relevance.pickups.filter(({ stack }) => `item ${stack.item.id}` === subject),
-      ...allScripts(this.content)
-        .flatMap(stepsOf)
-        .filter((step) => changesIn([step]).some((change) => change === step && gives(change))),
-    ].find((one) => !played.has(one));
-    if (negated) return plain('');
-    const spent =
-      spenders.size > 0 &&
-      around(
-        listed([...spenders.values()].slice(0, MOST_SPENDERS)),
-        ' It is spent first on §.',
-        ' Cela se dépense avant : §.',
-      );
-    const beyond =
-      source &&
-      around(
-        lineOf(source.place),
-        ' The line that gives it (§) is out of reach.',
-        ' La ligne qui le donne (§) est hors d’atteinte.',
-      );
-    return inBoth((language) => (spent ? spent[language] : '') + (beyond?.[language] ?? ''));
   }
 }

@@ -1,6 +1,7 @@
 import type { Place } from '../../content/Place';
-import { distanceOf, situationAfter, type Situation } from '../route/routes';
+import { hasHope, situationAfter, type Situation } from '../route/routes';
 import type { Happening } from '../search/happenings';
+import { withValues } from '../search/sets/Rewrite';
 import type { StateSpace } from '../search/StateSpace';
 import type { Way } from '../search/ways';
 import { leapOf } from './leaps';
@@ -44,12 +45,8 @@ export function blameFor(way: Way, before: Situation, space: StateSpace): Blame 
   const { happenings } = way;
   const after = situationAfter([way], before) ?? before;
   const hasHopeWithout = (ranks: readonly number[]): boolean => {
-    const state = new Map(after.state);
-    for (const rank of ranks) state.set(rank, before.state.get(rank) ?? 0);
-    return (
-      distanceOf({ stop: after.stop, state: new Map([...state].filter(([, value]) => value !== 0)) }, space) <
-      Infinity
-    );
+    const undone = ranks.map((rank) => [rank, before.state.get(rank) ?? 0] as const);
+    return hasHope({ stop: after.stop, state: withValues(after.state, undone) }, space);
   };
   const written = [...way.written].flatMap(([{ rank }, happening]) =>
     happening ? [{ rank, happening }] : [],
@@ -62,9 +59,12 @@ export function blameFor(way: Way, before: Situation, space: StateSpace): Blame 
   const leap = leapOf(way);
   const move = isByFacts
     ? undefined
-    : (happenings.findLast(isMove) ?? defeat ?? (leap && !isStep(way) ? 'leap' : undefined));
+    : (happenings.findLast(isMove) ??
+      defeat ??
+      (leap && !isStep(way) && (!leap.isPlain || written.length === 0) ? 'leap' : undefined));
   const cause =
     alone.find(isLoss) ??
+    (alone[0]?.type === 'contest' ? defeat : undefined) ??
     alone[0] ??
     move ??
     happenings.find(isLoss) ??

@@ -1,26 +1,31 @@
 import type { Content } from '../../content/Content';
+import { isNightAt } from '../../content/daylight';
 import type { Translated } from '../../content/Text';
 import { warning, type Problem } from '../../pack/Problem';
-import { actionsIn, routeFrom, situationAfter, type Situation } from '../route/routes';
+import { actionsIn, hasHope, situationAfter, type Situation } from '../route/routes';
 import { LimitPassed, within } from '../search/Budget';
 import { Flood } from '../search/Flood';
 import { BLANK, NONE, type StateSet } from '../search/sets/Entries';
-import { ANY } from '../search/sets/StateSets';
+import { withValues } from '../search/sets/Rewrite';
 import type { StateSpace } from '../search/StateSpace';
 import type { Way } from '../search/ways';
 import { blameFor, placeOf } from './blame';
+import { lostStepOf } from './lostStep';
 import { inBoth } from './names';
 import { floodByStories, isSure, traceBack, type Trace } from './shortestStories';
-import { isStep, phraseOf, shortStoryOf } from './stories';
+import { phraseOf, shortStoryOf } from './stories';
 
 const MOST_DEAD_ENDS = 20;
-const MOST_STEPS_TOLD = 30;
+/** In letters: what the game's page of problems has room for. */
+const LONGEST_STORY = 600;
 /** Of the search's own limits, for finding the stories. */
 const STORY_SHARE = 1 / 4;
 
 const deadEnd = warning('dead-end', (steps: readonly Translated[], lost: Translated | undefined) => {
-  const told =
-    steps.length > MOST_STEPS_TOLD ? [{ en: '…', fr: '…' }, ...steps.slice(-MOST_STEPS_TOLD)] : steps;
+  const fits = (from: number): boolean =>
+    steps.slice(from).reduce((length, { fr }) => length + fr.length + 3, 0) <= LONGEST_STORY;
+  const first = steps.findIndex((_, rank) => fits(rank) || rank === steps.length - 1);
+  const told = first > 0 ? [{ en: '…', fr: '…' }, ...steps.slice(first)] : steps;
   const story = inBoth((language) =>
     told.map((step) => step[language]).join(language === 'fr' ? ' ; ' : '; '),
   );
@@ -32,7 +37,7 @@ const deadEnd = warning('dead-end', (steps: readonly Translated[], lost: Transla
 
 export interface DeadEnds {
   readonly problems: readonly Problem[];
-  /** False if some can be come to only by losing to a trainer of whom no count is kept. */
+  /** False if some can be come to only by a way that may not be there. */
   readonly areAll: boolean;
 }
 
@@ -51,43 +56,35 @@ function trapsOf(space: StateSpace): readonly Trap[] {
   return [...traps.values()].slice(0, MOST_DEAD_ENDS);
 }
 
-/** The first step of the route that a player would have had, and that can no longer be taken. */
-function lostStep(before: Situation, after: Situation, space: StateSpace, content: Content): Way | undefined {
-  const { graph } = space;
-  const left = new Flood(graph);
-  left.add(after.stop, graph.sets.only(after.state));
-  left.spreadOn();
-  const isOpen = (way: Way): boolean => graph.sets.leadingInto(left.at(way.from), way.rewrite, ANY) !== NONE;
-  const still = new Set(
-    graph.stops.flatMap(({ ways }) =>
-      ways
-        .filter(isStep)
-        .filter(isOpen)
-        .map((way) => phraseOf([way], content)?.en),
-    ),
-  );
-  for (const way of routeFrom(before, space))
-    if (isStep(way) && way.to !== graph.won && !still.has(phraseOf([way], content)?.en)) return way;
-  return undefined;
+/** The time is told if the same step would be harmless at another. */
+function hourOf({ stop, state }: Situation, way: Way, space: StateSpace): Translated | undefined {
+  const { variables, content } = space.graph.subject;
+  const { day } = content.rules;
+  const { rank, most } = variables.phase;
+  if (!day || most === 0 || !way.end) return undefined;
+  const isHarmlessAt = (phase: number): boolean =>
+    hasHope({ stop, state: withValues(state, [[rank, phase]]) }, space);
+  if (!Array.from({ length: day.length }, (_, phase) => phase).some(isHarmlessAt)) return undefined;
+  const clock = (state.get(rank) ?? 0) + way.end.x + way.end.y;
+  return isNightAt(day, clock) ? { en: ', at night', fr: ', de nuit' } : { en: ', by day', fr: ', de jour' };
 }
 
 function problemOf(way: Way, { ways, state }: Trace, space: StateSpace, content: Content): Problem {
   const before = { stop: way.from, state };
   const { cause, place } = blameFor(way, before, space);
   const actions = [...actionsIn([...ways, way])];
-  const last = phraseOf(actions.pop() ?? [], content, cause);
-  const found = within(() => lostStep(before, situationAfter([way], before) ?? before, space, content));
+  const after = situationAfter([way], before) ?? before;
+  const [deed, hour] = [phraseOf(actions.pop() ?? [], content, cause), hourOf(after, way, space)];
+  const last = deed && inBoth((language) => deed[language] + (hour?.[language] ?? ''));
+  const found = within(() => lostStepOf(before, after, space, content));
   const lost = found instanceof LimitPassed ? undefined : found;
-  const asked = lost?.happenings.map((happening) => placeOf(happening, lost.happenings)).find((one) => one);
+  const asked = lost?.way.happenings.map((happening) => placeOf(happening, [])).find((one) => one);
   const [firstMap] = content.maps.values();
   const where = place ?? asked ?? way.site?.layout?.plan.map.place ?? firstMap?.place;
   if (!where) throw new Error('A pack with a dead end has no map.');
   return {
     ...where,
-    ...deadEnd(
-      [...shortStoryOf(actions, content), ...(last ? [last] : [])],
-      lost && phraseOf([lost], content),
-    ),
+    ...deadEnd([...shortStoryOf(actions, content), ...(last ? [last] : [])], lost?.words),
   };
 }
 

@@ -10,6 +10,8 @@ export interface Leap {
   readonly words: Translated;
   readonly place: Place;
   readonly isJump: boolean;
+  /** It is a step like any other. */
+  readonly isPlain?: boolean;
 }
 
 /** The door, ledge, ice or side of the map that a way takes, or else the plain step. */
@@ -42,5 +44,6 @@ export function leapOf({ site, end }: Way): Leap | undefined {
     words: around(quoted(map.id), `${en} ${x} ${y} on §`, `${fr} ${x} ${y} sur §`),
     place,
     isJump: jump !== undefined,
+    isPlain: !jump && !slides,
   };
 }

@@ -113,7 +113,10 @@ export function happeningWords(
       );
     case 'evolve':
       return around(plain(happening.item.name), 'use § on a creature', 'utiliser § sur une créature');
+    case 'grow':
+      return around(speciesName(happening.species, content), 'see § evolve', 'voir § évoluer');
     case 'useUp':
+      if (happening.isAnyBall) return { en: 'waste every ball', fr: 'gaspiller toutes ses balles' };
       return happening.item
         ? around(plain(happening.item.name), 'use up §', 'épuiser §')
         : { en: 'use up the supplies', fr: 'épuiser ses provisions' };
@@ -145,6 +148,6 @@ export function happeningWords(
         : around(name, 'put § first', 'mettre § en tête');
     }
     default:
-      return void (happening.type satisfies 'pupil' | 'watch' | 'doubt' | 'wait' | 'pace');
+      return void (happening.type satisfies 'fighter' | 'pupil' | 'watch' | 'doubt' | 'wait' | 'pace');
   }
 }

@@ -51,7 +51,7 @@ export function traceBack(
     const { way } = tide;
     last ??= state;
     if (!way) return { ways: ways.reverse(), state: last };
-    ways.push(...(way.repeats ? [way.repeats.way, way.repeats.way] : [way]));
+    for (let time = 0; time < (way.repeats?.times ?? 1); time++) ways.push(way.repeats?.way ?? way);
     [here, later, pick] = [
       way.from,
       state,

@@ -12,7 +12,7 @@ export function isStep({ happenings }: Way): boolean {
   return happenings.some((happening) =>
     happening.type === 'contest'
       ? happening.result === 'lost'
-      : !['script', 'watch', 'doubt', 'wait', 'pace'].includes(happening.type),
+      : !['script', 'fighter', 'watch', 'doubt', 'wait', 'pace'].includes(happening.type),
   );
 }
 
@@ -44,22 +44,40 @@ export function phraseOf(
   const words = happenings
     .filter(isTold)
     .flatMap((happening) => happeningWords(happening, happening === blamed, content) ?? []);
-  const all = [...(leap && (leap.isJump || blamed === 'leap') ? [leap.words] : []), ...words];
+  const again = { en: ' (several times)', fr: ' (plusieurs fois)' };
+  const once = words.flatMap((one, rank) => {
+    if (one.en === words[rank - 1]?.en) return [];
+    return [one.en === words[rank + 1]?.en ? inBoth((language) => one[language] + again[language]) : one];
+  });
+  const all = [...(leap && (leap.isJump || blamed === 'leap') ? [leap.words] : []), ...once];
   return all.length > 0 ? listed(all) : undefined;
 }
 
-function withoutRepeats(phrases: readonly Translated[]): readonly Translated[] {
-  const again = { en: ' (several times)', fr: ' (plusieurs fois)' };
-  return phrases.flatMap((phrase, rank) => {
-    if (phrase.en === phrases[rank - 1]?.en) return [];
-    return phrase.en === phrases[rank + 1]?.en
-      ? [inBoth((language) => phrase[language] + again[language])]
-      : [phrase];
-  });
+/** The purse is counted only so far, and so it cannot be said how many times it takes to fill or to empty it. */
+function timesOf(run: readonly (readonly Way[])[]): Translated {
+  const isVague = run.flat().some(({ happenings }) => happenings.some(movesCoins));
+  if (run.length === 1) return { en: '', fr: '' };
+  if (run.length === 2 && !isVague) return { en: ' (twice)', fr: ' (deux fois)' };
+  return isVague
+    ? { en: ' (several times)', fr: ' (plusieurs fois)' }
+    : { en: ` (${run.length} times)`, fr: ` (${run.length} fois)` };
+}
+
+function movesCoins(happening: Happening): boolean {
+  if (happening.type === 'contest') return happening.result === 'lost';
+  if (happening.type === 'change')
+    return happening.change.type === 'take' && happening.change.goods.type === 'money';
+  return ['buy', 'squander', 'sell'].includes(happening.type);
 }
 
 export function storyOf(actions: Iterable<readonly Way[]>, content: Content): readonly Translated[] {
-  return withoutRepeats([...actions].flatMap((ways) => phraseOf(ways, content) ?? []));
+  const runs: { readonly phrase: Translated; readonly actions: (readonly Way[])[] }[] = [];
+  for (const ways of actions) {
+    const phrase = phraseOf(ways, content);
+    if (phrase && phrase.en !== runs.at(-1)?.phrase.en) runs.push({ phrase, actions: [] });
+    if (phrase) runs.at(-1)?.actions.push(ways);
+  }
+  return runs.map((run) => inBoth((language) => run.phrase[language] + timesOf(run.actions)[language]));
 }
 
 /** The free gains of a greedy search would bury the steps that count, so they are told together, after those. */

@@ -1,10 +1,12 @@
 import type { IAction } from '../../actions';
+import type { Item } from '../../content/tables';
 import { ahead, sameCell } from '../../geometry';
 import { stride } from '../../map/stride';
 import { World } from '../../map/World';
 import type { ModelState } from '../../ModelState';
 import type { Plan } from '../bot/PromptAnswerer';
 import type { Happening } from '../search/happenings';
+import { withValues } from '../search/sets/Rewrite';
 import type { ActionSite } from '../search/sites';
 import type { StateSpace } from '../search/StateSpace';
 import type { Way } from '../search/ways';
@@ -51,6 +53,10 @@ export class ActionPlayer {
     performer.expect(happenings);
     for (const action of this.keysFor(site, happenings)) if (model.isAtRest) yield action;
     yield* performer.settle();
+    const isInDuel = happenings.some(({ type }) => type === 'contest');
+    for (const one of site?.act === 'keep' || isInDuel ? [] : happenings)
+      if (one.type === 'useUp') yield* this.useOf(one.item);
+    yield* performer.settle();
     return true;
   }
 
@@ -72,25 +78,27 @@ export class ActionPlayer {
           creature: households.rankOf(happening.member, team),
         },
       ];
-    if (site?.act === 'keep' && happening?.type === 'useUp') {
-      const item = rankOf(happening.item?.id);
-      const use = this.model
-        .offers()
-        .find(({ action, blocked }) => !blocked && 'item' in action && action.item === item);
-      return [use?.action ?? walk];
-    }
+    if (site?.act === 'keep' && happening?.type === 'useUp')
+      return [...this.useOf(happening.item), { type: 'wait' }];
     this.world.reconsider();
     const next = stride(hero, walk.direction, this.world);
     const script = next.kind === 'locked' ? next.door.locked : next.kind === 'blocked' && next.shut?.script;
     return !site || 'to' in next || (script && script.length > 0) ? [walk] : [walk, { type: 'interact' }];
   }
 
+  private useOf(item: Item | undefined): readonly IAction[] {
+    const rank = this.model.progress.bag.findIndex((stack) => stack.item.id === item?.id);
+    const uses = this.model
+      .offers()
+      .filter(({ action, blocked }) => !blocked && 'item' in action && action.item === rank);
+    return uses.slice(0, 1).map(({ action }) => action);
+  }
+
   private isTimeFor(ways: readonly Way[], planned: Situation): boolean {
     const { space } = this;
     const { phase } = space.graph.subject.variables;
     if (phase.most === 0 || !planned.stop.region?.isRoomy) return true;
-    const state = new Map(planned.state).set(phase.rank, phase.valueIn(this.model.progress));
-    if (state.get(phase.rank) === 0) state.delete(phase.rank);
+    const state = withValues(planned.state, [[phase.rank, phase.valueIn(this.model.progress)]]);
     return distanceOf(situationAfter(ways, { ...planned, state }), space) < distanceOf(planned, space);
   }
 
@@ -119,9 +127,13 @@ export class ActionPlayer {
   private *sendOutPupil(happenings: readonly Happening[]): Plan {
     const { model, performer } = this;
     const { team, storage } = model.progress;
-    const lesson = happenings.find((happening) => happening.type === 'train');
+    const lesson = happenings.find((one) => one.type === 'train' || one.type === 'fighter');
+    const { households } = this.space.graph.subject.variables;
     const rankIn = (list: typeof team): number =>
-      list.findIndex(({ species }) => species === lesson?.species);
+      list.findIndex(
+        ({ species }) =>
+          !!lesson && 'species' in lesson && [species, households.kindOf(species)].includes(lesson.species),
+      );
     if (!lesson) return;
     const stored = rankIn(team) < 0 ? rankIn(storage) : -1;
     const summons = [
@@ -130,7 +142,7 @@ export class ActionPlayer {
     ];
     const summon = summons.find((action) => !model.refusal(action));
     if (summon) yield* performer.play(summon);
-    if (rankIn(team) > 0 && model.content.rules.sharedExperience === 0)
+    if (rankIn(team) > 0 && (lesson.type === 'fighter' || model.content.rules.sharedExperience === 0))
       yield { type: 'reorder', creature: rankIn(team), to: 0 };
   }
 }

@@ -1,4 +1,4 @@
-import type { Thing } from '../../content/GameMap';
+import { wildsAt, type Thing } from '../../content/GameMap';
 import { ahead } from '../../geometry';
 import { World } from '../../map/World';
 import type { ModelState } from '../../ModelState';
@@ -17,6 +17,7 @@ import { actionsIn, distanceOf, errandFrom, routeFrom, situationAfter, type Situ
 
 const DUELS_PER_SETBACK = 4;
 const PACES_PER_HUNT = 20;
+const MOST_FRUITLESS_HUNTS = 8;
 const WEARY = 0.7;
 
 /**
@@ -72,17 +73,18 @@ export class Follower {
   private *advance(from: Situation): Plan {
     const { space, model } = this;
     let situation = from;
-    let first: readonly Way[] | undefined;
+    const taken: (readonly Way[])[] = [];
     for (const ways of actionsIn(routeFrom(from, space))) {
+      const [first] = taken;
       if (first && (ways[0] !== first[0] || ways.length > 1 || this.locate()?.stop !== from.stop)) break;
       // Time is let pass where the next action is to be played.
       if (ways[0]?.happenings[0]?.type === 'pace') situation = situationAfter(ways, situation) ?? situation;
-      else if (yield* this.player.take(ways, first ? undefined : situation)) first ??= ways;
+      else if (yield* this.player.take(ways, first ? undefined : situation)) taken.push(ways);
       else return;
     }
     const isNearer =
       model.progress.stage === 'won' || distanceOf(this.locate(), space) < distanceOf(from, space);
-    if (first && isNearer) this.played.push(first);
+    for (const ways of isNearer ? taken : []) this.played.push(ways);
   }
 
   /** A game may hold a little more or less than the search counts, so the nearest state stands for it. */
@@ -92,8 +94,10 @@ export class Follower {
     if (progress.stage === 'won') return undefined;
     const [stop, state] = [graph.restOf(progress), graph.stateOf(progress)];
     if (graph.sets.has(hopeful.at(stop), state)) return { stop, state };
-    const isLost = hopeful.at(stop) === NONE || graph.sets.has(reached.at(stop), state);
-    return isLost ? undefined : { stop, state: graph.sets.closest(hopeful.at(stop), state) };
+    if (hopeful.at(stop) === NONE || graph.sets.has(reached.at(stop), state)) return undefined;
+    const near = graph.sets.closest(hopeful.at(stop), state);
+    const { rank } = graph.subject.variables.money;
+    return (near.get(rank) ?? 0) > (state.get(rank) ?? 0) ? undefined : { stop, state: near };
   }
 
   private *rest(situation: Situation): Plan<boolean> {
@@ -150,8 +154,16 @@ export class Follower {
       if (yield* this.rest(from)) continue;
       const errand =
         model.content.rules.experience > 0 &&
-        errandFrom(from, ({ site }) => site?.act === 'hunt', this.space);
-      if (!errand || ++tries > PACES_PER_HUNT * owed) break;
+        errandFrom(
+          from,
+          ({ site }) =>
+            site?.act === 'hunt' &&
+            !!site.from &&
+            !!site.layout &&
+            wildsAt(site.layout.plan.map, ahead(site.from, site.from.facing)).length > 0,
+          this.space,
+        );
+      if (!errand || ++tries > MOST_FRUITLESS_HUNTS) break;
       const before = performer.duels;
       performer.isTraining = true;
       yield* this.run(errand);
@@ -159,6 +171,7 @@ export class Follower {
       for (let paces = 0; grass && performer.duels === before && paces < PACES_PER_HUNT; paces++)
         if (!grass.layout.isIn(grass, model.progress.hero) || !(yield* this.walker.pace(grass))) break;
       performer.isTraining = false;
+      if (performer.duels > before) tries = 0;
       fought += performer.duels - before;
       this.trainingDuels += performer.duels - before;
     }

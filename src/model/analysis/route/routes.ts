@@ -20,6 +20,10 @@ export function distanceOf(situation: Situation | undefined, { hopeful }: StateS
   return (situation && hopeful.tideOf(situation.stop, situation.state)?.time) ?? Infinity;
 }
 
+export function hasHope({ stop, state }: Situation, { graph, hopeful }: StateSpace): boolean {
+  return graph.sets.has(hopeful.at(stop), state);
+}
+
 /** The ways that lead from here to the end of the game. */
 export function* routeFrom(from: Situation, { hopeful }: StateSpace): Generator<Way> {
   for (let situation: Situation | undefined = from; situation;) {
@@ -58,7 +62,7 @@ export function errandFrom(
         !way.repeats &&
         (arrives || !seen.has(way.to)) &&
         situationAfter([way], situation);
-      if (!next || distanceOf(next, space) === Infinity || (isDone && way.to === way.from)) continue;
+      if (!next || !hasHope(next, space) || (isDone && way.to === way.from)) continue;
       if (arrives && way.to.region) return [...ways, way];
       seen.add(way.to);
       queue.push({ situation: next, ways: [...ways, way], isDone: arrives });

@@ -6,6 +6,8 @@ import { type Relevance } from './Relevance';
 export interface CountedRange {
   readonly least: number;
   readonly most: number;
+  /** A value beyond them is brought back by multiples of this, so that an even counter stays even. */
+  readonly stride?: number;
 }
 
 /** How far a number that goes both ways is counted beyond what is asked of it, at least. */
@@ -34,7 +36,16 @@ export class Bounds {
       const back = sum(counts.map(({ amount, isRelative }) => (isRelative ? Math.max(0, amount * sign) : 0)));
       return back === 0 ? 0 : Math.max(LEAST_MARGIN, 2 * back);
     };
-    return { least: Math.min(0, ...asked) - 1 - margin(1), most: Math.max(1, ...asked) + margin(-1) };
+    const stride =
+      counts.reduce(
+        (all, { amount, isRelative }) => (isRelative ? commonDivisor(all, Math.abs(amount)) : all),
+        0,
+      ) || 1;
+    return {
+      least: Math.min(0, ...asked) - stride - margin(1),
+      most: Math.max(1, ...asked) + stride - 1 + margin(-1),
+      stride,
+    };
   }
 
   itemRange(id: string): CountedRange {
@@ -86,12 +97,17 @@ export class Bounds {
       (item) => this.relevance.hasItem(item) && (item === ball || !this.isAnyBall(item.id)),
     );
     const bought = sum(wanted.map((item) => item.price * this.needOf(item.id)));
-    return Math.max(2 * (asked + taken + bought), ...prices) + LEAST_MARGIN;
+    const atFirst = this.relevance.isCoarse ? 0 : this.content.start.money;
+    return Math.max(2 * (asked + taken + bought), atFirst, ...prices) + LEAST_MARGIN;
   }
 
   private taken(amountOf: (goods: Goods) => number): number {
     return sum(this.relevance.changes.map((change) => (change.type === 'take' ? amountOf(change.goods) : 0)));
   }
+}
+
+function commonDivisor(one: number, other: number): number {
+  return other === 0 ? one : commonDivisor(other, one % other);
 }
 
 export function sum(numbers: readonly number[]): number {

@@ -9,6 +9,8 @@ import type { Relevance } from './Relevance';
 
 export type Keep = Pick<Household, 'team' | 'storage'>;
 
+export type CreatureSketch = Owned & { readonly experience?: number };
+
 /** Any species whose line the story never asks about. */
 export const OTHER = '';
 
@@ -32,6 +34,8 @@ export class Households {
   readonly followed: ReadonlySet<string>;
   /** Whether lines change levels, and so whether it counts who leads the team. */
   readonly hasLevelLines: boolean;
+  /** Whether a level that the story asks for may come of duels that can be fought only once. */
+  readonly countsExperience: boolean;
   private readonly kins: readonly Kin[];
   /** For each of those: how many of it are counted, and up to which level. */
   private readonly bounds = new Map<string, { readonly count: number; readonly level: number }>();
@@ -80,6 +84,9 @@ export class Households {
       const level = milestones.length > 0 ? Math.min(TOP_LEVEL, Math.max(...milestones, ...written) + 1) : 1;
       this.bounds.set(id, { count: uses.reduce((total, count) => total + count), level });
     }
+    const hasTrainers = relevance.changes.some(({ type }) => type === 'beat');
+    const hasLevels = [...this.bounds.values()].some(({ level }) => level > 1);
+    this.countsExperience = hasTrainers && hasLevels && content.rules.experience > 0 && !relevance.isCoarse;
   }
 
   /** Works something out once for each household, under a key that says what. */
@@ -171,10 +178,17 @@ export class Households {
     return picked ? creatures.indexOf(picked) : -1;
   }
 
-  private sketchOf(creature: Owned): Owned {
+  private sketchOf(creature: CreatureSketch): CreatureSketch {
     const species = this.kindOf(creature.species);
     const passed = this.milestonesOf(species).filter((level) => level <= levelOf(creature));
-    const exact = Math.min(this.bounds.get(species)?.level ?? 1, levelOf(creature));
-    return { species, level: this.hasLevelLines ? exact : Math.max(1, ...passed), hp: 1 };
+    const top = this.bounds.get(species)?.level ?? 1;
+    const level =
+      this.hasLevelLines || this.countsExperience ? Math.min(top, levelOf(creature)) : Math.max(1, ...passed);
+    return {
+      species,
+      level,
+      hp: 1,
+      experience: this.countsExperience && level < top ? (creature.experience ?? 0) : 0,
+    };
   }
 }

@@ -86,7 +86,8 @@ export class Relevance {
     ].map(({ creature }) => creature);
     for (const { when } of [...things.filter(({ kind }) => kind !== 'item'), ...wilds]) this.read(when);
     for (const door of things.filter((thing) => thing.kind === 'door')) this.read(door.needs);
-    for (const { needs = ALWAYS } of terrainsIn(content.terrains)) this.read(needs);
+    for (const { needs = ALWAYS, unless = ALWAYS } of terrainsIn(content.terrains))
+      this.read({ type: 'all', of: [needs, unless] });
     for (const script of scripts) this.watchChanges(script, maps);
     this.settle(scripts, maps);
     const balls = [...content.items.values()]

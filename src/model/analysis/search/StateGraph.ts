@@ -68,6 +68,10 @@ export class StateGraph {
       : this.rewrites.of(trial.operations);
   }
 
+  rewriteOf(operations: readonly Operation[]): Rewrite | undefined {
+    return this.rewrites.of(operations);
+  }
+
   /** Makes sure that every way out of a stop is known, for these states. */
   learn(stop: Stop, states: StateSet): void {
     for (const task of this.tasks.get(stop) ?? []) {
@@ -81,6 +85,8 @@ export class StateGraph {
           continue;
         }
         this.subject.budget.spend('trials');
+        // A trial looks through the things of its map.
+        this.subject.budget.spend('steps', task.site.layout?.plan.map.things.length ?? 0);
         const trial = new Trial(this.sets.closest(fitting), open.lead, task.tape);
         this.attempt(stop, task, trial);
         for (const lead of trial.leads) leads.push({ lead, rewrite: this.rewrites.of(lead.operations) });
@@ -201,7 +207,7 @@ export class StateGraph {
         apply: (value) => (value === 1 ? 1 : undefined),
       };
     });
-    this.addWay(stop, this.won, { operations, happenings: [], written: new Map() });
+    this.addWay(stop, this.won, { operations, happenings: [], written: new Map(), asked: [] });
   }
 
   private addStop(map: string, tasks: readonly Task[], region?: MapRegion): Stop {
@@ -216,17 +222,17 @@ export class StateGraph {
   private addWay(
     from: Stop,
     to: Stop,
-    trial: Pick<Trial, 'operations' | 'happenings' | 'written'>,
+    trial: Pick<Trial, 'operations' | 'happenings' | 'written' | 'asked'>,
     site?: ActionSite,
     end?: Position,
   ): void {
-    const { operations, happenings, written } = trial;
+    const { operations, happenings, written, asked } = trial;
     if (from === to && written.size === 0 && site?.act !== 'hunt') return;
     const rewrite = this.rewrites.of(operations);
     const hardship = hardshipOf(happenings);
     const key = `${from.id} ${to.id} ${rewrite?.id}`;
     if ((this.known.get(key)?.hardship ?? Infinity) <= hardship) return;
-    const way = { from, to, rewrite, site, end, happenings, written, hardship };
+    const way = { from, to, rewrite, site, end, happenings, written, asked, hardship };
     this.known.set(key, way);
     const { options, relevance } = this.subject;
     const staysNear =

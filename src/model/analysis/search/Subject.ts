@@ -61,7 +61,10 @@ export function subjectOfSearch(
     steps: new Numbering<Step>((step) => step),
     chores: choresOf(relevance, variables.households),
     trainable: variables.households.trainable(relevance),
-    uncounted: options.countsAllTrainers ? new Set() : plainTrainersOf(pack, relevance),
+    uncounted:
+      options.countsAllTrainers || variables.households.countsExperience
+        ? new Set()
+        : plainTrainersOf(pack, relevance),
     outcomes: new Map(),
   };
 }

@@ -30,8 +30,9 @@ export function isUsedUp({ use }: Item): boolean {
   return use.type !== 'key' && use.type !== 'badge' && use.type !== 'treasure' && use.type !== 'hold';
 }
 
-export function clamp(value: number, { least, most }: CountedRange): number {
-  return Math.max(least, Math.min(most, value));
+export function clamp(value: number, { least, most, stride = 1 }: CountedRange): number {
+  if (value < least) return value + Math.ceil((least - value) / stride) * stride;
+  return value > most ? value - Math.ceil((value - most) / stride) * stride : value;
 }
 
 /** The variables of one search. */

@@ -19,7 +19,9 @@ export type Happening =
   | { readonly type: 'catch'; readonly creature: CreatureSpec; readonly ball: Item }
   | { readonly type: 'train'; readonly species: string; readonly into?: string }
   /** With no item, all those that nothing asks for. */
-  | { readonly type: 'useUp'; readonly item?: Item }
+  | { readonly type: 'useUp'; readonly item?: Item; readonly isAnyBall?: boolean }
+  /** Who wins a duel, and who evolves for it. */
+  | { readonly type: 'fighter' | 'grow'; readonly species: string }
   /** To `squander` is to buy an item and sell it back. A sale with no item is of those that nothing asks for. */
   | { readonly type: 'buy' | 'squander' | 'spendAll'; readonly item: Item; readonly place: Place }
   | { readonly type: 'sell'; readonly item?: Item; readonly place: Place }

@@ -3,6 +3,7 @@ import { type Happening } from './happenings';
 import { type MapRegion } from './regions/MapLayout';
 import { Rewrites, type Rewrite } from './sets/Rewrite';
 import { type ActionSite } from './sites';
+import type { FactAsked } from './suppose/Trial';
 import type { Variable, Variables } from './Variables';
 
 /** Where a game can be, whatever its facts: at rest in a region, halfway through a script, fallen, won or not begun. */
@@ -28,6 +29,7 @@ export interface Way {
   readonly end?: Position;
   readonly happenings: readonly Happening[];
   readonly written: ReadonlyMap<Variable, Happening | undefined>;
+  readonly asked: readonly FactAsked[];
   readonly hardship: number;
   /** It stands for that way, taken so many times in a row. */
   readonly repeats?: { readonly way: Way; readonly times: number };

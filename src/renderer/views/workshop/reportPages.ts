@@ -60,7 +60,7 @@ export const reportPages: PageDrawers<'receipt' | 'verdict'> = {
   verdict(page, context) {
     const drawing = new PageDrawing(page, context);
     const { pack, verdict } = page.subject;
-    const lines = wrapWithin(describeVerdict(verdict, context.language).join('\n'), BOX.textWidth, 8);
+    const lines = wrapWithin(describeVerdict(verdict, context.language).join('\n'), BOX.textWidth, 10);
     const top = drawBox(drawing, signOf(verdict), (lines.length + 1) * BOX.line + 4);
     const style = { align: 'centre', lineHeight: BOX.line } as const;
     drawing.text(inLanguage(pack, context.language), CENTRE, top, {

@@ -54,10 +54,11 @@ export function randomPack(seed: number): Record<string, string> {
       deeds: [() => 'give = Key', () => 'take = Key', () => `if = has Key\ntake = Key\nset = ${flag()}\nend`],
     },
     counters: {
-      clauses: ['n >= 2', 'n = 1', 'n < 0', 'n != 0'],
+      clauses: ['n >= 2', 'n = 1', 'n < 0', 'n != 0', 'm = 4', 'm = 3'],
       deeds: [
         () => 'add = n 1',
         () => 'add = n -1',
+        () => `add = m ${pick([2, -2, 4])}`,
         () => `counter = n = ${pick('02')}`,
         () => once('add = n 2'),
       ],
@@ -177,7 +178,7 @@ ${pick(['duel', 'duel', 'duel = may lose'])}\n${uses('rests') ? '' : maybe(2, de
       ? pick(['give = Pup 5', 'give = Pup 5', 'give = Pup 5', ''])
       : 'give = Pup 5';
   // No script may ask for a flag or a counter that none sets, even one that is never played.
-  const unplayed = 'if = has Never\nset = red, blue\nadd = n 1\ngive = Pup 5\nend';
+  const unplayed = 'if = has Never\nset = red, blue\nadd = n 1\nadd = m 2\ngive = Pup 5\nend';
   return {
     ...TABLES,
     'terrain.txt': uses('terrain')

@@ -1,4 +1,4 @@
-import { isInside, wildsAt } from '../../../content/GameMap';
+import { groundAt, isInside, wildsAt } from '../../../content/GameMap';
 import {
   ahead,
   DIRECTIONS,
@@ -23,7 +23,7 @@ export interface MapRegion {
   readonly isRoomy: boolean;
   /** The presses that may lead out of it or set something off. */
   readonly exits: readonly Pose[];
-  /** One step onto each ground on which creatures are met. */
+  /** One step onto each ground on which creatures are met, or that hurts. */
   readonly hunts: readonly Pose[];
 }
 
@@ -103,7 +103,10 @@ export class MapLayout {
         look(cell, 'left', cell - 1, cell % width > 0);
         look(cell, 'right', cell + 1, cell % width < width - 1);
       }
-    const hunts = [...grounds.values()].filter((pose) => wildsAt(map, ahead(pose, pose.facing)).length > 0);
+    const hunts = [...grounds.values()].filter(
+      (pose) =>
+        wildsAt(map, ahead(pose, pose.facing)).length > 0 || groundAt(map, ahead(pose, pose.facing)).hurts,
+    );
     const region = { layout: this, first: { x, y }, isRoomy: grounds.size > 0, exits, hunts };
     this.regions.push(region);
     return region;
@@ -123,10 +126,17 @@ export class MapLayouts {
     return plan;
   }
 
+  isTrodden(spot: Spot): boolean {
+    return this.allOn(spot.map).some((layout) => !layout.isSolid(spot) && layout.hasBeenOn(spot));
+  }
+
   /** Whether a spot could be stood on, and never is. */
   isUntrodden(spot: Spot): boolean {
-    const layouts = [...this.layouts.values()].filter(({ plan }) => plan.map.id === spot.map);
-    return layouts.every((layout) => !layout.isSolid(spot) && !layout.hasBeenOn(spot));
+    return this.allOn(spot.map).every((layout) => !layout.isSolid(spot) && !layout.hasBeenOn(spot));
+  }
+
+  private allOn(map: string): readonly MapLayout[] {
+    return [...this.layouts.values()].filter(({ plan }) => plan.map.id === map);
   }
 
   /** It keeps only what can make a difference: who is off their post, and which way a trainer looks. */

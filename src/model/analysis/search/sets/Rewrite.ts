@@ -69,12 +69,24 @@ function inTurn(chain: readonly Operation[]): Rewrite['apply'] {
 
 /** Nothing if the state fails one of its tests. */
 export function stateAfter(rewrite: Rewrite | undefined, before: State): State | undefined {
-  const after = new Map(before);
+  const changes: (readonly [number, number])[] = [];
   for (let link = rewrite; link; link = link.rest) {
-    const value = link.apply(before.get(link.variable) ?? 0);
+    const old = before.get(link.variable) ?? 0;
+    const value = link.apply(old);
     if (value === undefined) return undefined;
-    if (value === 0) after.delete(link.variable);
-    else after.set(link.variable, value);
+    if (value !== old) changes.push([link.variable, value]);
   }
-  return after;
+  return changes.length > 0 ? withValues(before, changes) : before;
+}
+
+export function withValues(
+  state: State,
+  values: readonly (readonly [variable: number, value: number])[],
+): State {
+  const changed = new Map(state);
+  for (const [variable, value] of values) {
+    if (value === 0) changed.delete(variable);
+    else changed.set(variable, value);
+  }
+  return changed;
 }

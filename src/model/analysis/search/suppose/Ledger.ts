@@ -6,10 +6,13 @@ import { priceOf } from '../../../shop/Shop';
 import { costOfDefeat } from '../../../story/deeds';
 import { applyChange, holds, type Facts } from '../../../story/facts';
 import { subjectWritten } from '../Relevance';
+import type { Operation } from '../sets/Rewrite';
 import type { Subject } from '../Subject';
 import type { Variable } from '../Variables';
 import { Menagerie } from './Menagerie';
 import type { Trial } from './Trial';
+
+type KeptFact = Exclude<Fact, { type: 'won' | 'chance' }>;
 
 function blankFacts(): Facts {
   return {
@@ -33,7 +36,18 @@ export class Ledger {
     this.menagerie = new Menagerie(subject, trial, (stack) => this.receive(stack));
   }
 
-  isTrue(fact: Exclude<Fact, { type: 'won' | 'chance' }>): boolean {
+  isTrue(fact: KeptFact): boolean {
+    const { operations, asked, written } = this.trial;
+    const first = operations.length;
+    const isTrue = this.answer(fact);
+    const tests = operations.slice(first);
+    const isOfTheStart = ({ variable }: Operation): boolean =>
+      [...written.keys()].every(({ rank }) => rank !== variable);
+    if (tests.length > 0 && tests.every(isOfTheStart)) asked.push({ fact, negated: !isTrue, tests });
+    return isTrue;
+  }
+
+  private answer(fact: KeptFact): boolean {
     const { trial } = this;
     const { variables } = this.subject;
     const atLeast = (variable: Variable, least: number): boolean =>

@@ -1,10 +1,10 @@
 import type { Verb } from '../../../content/Script';
-import type { CreatureSpec, Item, Stack } from '../../../content/tables';
-import { levelOf } from '../../../creature/levels';
+import type { CreatureSpec, Item, Stack, Trainer } from '../../../content/tables';
+import { experienceEarned, experienceToNext, levelOf, TOP_LEVEL } from '../../../creature/levels';
 import { rearrange, teamRefusal } from '../../../map/teamKeeping';
 import { levelAfter, membersIn, partWith, type Household, type Owned } from '../../../story/household';
 import { lineOf } from '../../../story/speciesGained';
-import type { Rearrangement } from '../Households';
+import type { CreatureSketch, Rearrangement } from '../Households';
 import type { Subject } from '../Subject';
 import type { Trial } from './Trial';
 
@@ -110,6 +110,28 @@ export class Menagerie {
       const after = this.grown(member, isOverdue ? levelOf(member) + 1 : Math.min(...ahead));
       trial.note({ type: 'train', species, into: after.species === species ? undefined : after.species });
       team[team.indexOf(member)] = after;
+    });
+  }
+
+  /** The experience of a win over a trainer, for whichever member the player sends out. */
+  learnFrom({ team: foes }: Trainer): void {
+    const { content, variables } = this.subject;
+    if (!variables.households.countsExperience) return;
+    this.revise(({ team }) => {
+      const fighter = this.trial.choose(team);
+      this.trial.note({ type: 'fighter', species: fighter.species });
+      team.forEach((member: CreatureSketch, rank) => {
+        const terms = { isAgainstTrainer: true, fought: member === fighter };
+        let [level, experience] = [
+          levelOf(member),
+          (member.experience ?? 0) + experienceEarned(member, foes, terms, content.rules),
+        ];
+        for (; level < TOP_LEVEL && experience >= experienceToNext({ level }); level++)
+          experience -= experienceToNext({ level });
+        const after: CreatureSketch = { ...this.grown(member, level), experience };
+        if (after.species !== member.species) this.trial.note({ type: 'grow', species: member.species });
+        team[rank] = after;
+      });
     });
   }
 

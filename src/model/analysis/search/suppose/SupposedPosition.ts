@@ -38,6 +38,7 @@ export class SupposedPosition extends PositionModel {
       case 'press':
       case 'hunt':
         this.follow(this.nextState({ type: 'walk', direction: hero.facing }));
+        if (progress.steps > 0 && !supposed.halt) this.tendWounds();
         if (this.hasPlayedScript || progress.steps > 0 || !sameSpot(progress.hero, hero)) return;
         return this.follow(this.nextState({ type: 'interact' }));
       case 'examine':
@@ -91,6 +92,19 @@ export class SupposedPosition extends PositionModel {
       return supposed.movePerson(rank, { x, y, facing: facingTo({ x, y }, progress.hero, 'down') });
     const pose = isStroller(thing) && nextPose({ rank, thing }, trial.choose(DIRECTIONS), supposed);
     if (pose && !sameCell(pose, { x, y })) supposed.movePerson(rank, pose);
+  }
+
+  /** Ground that hurts gives a potion a use, with no duel. */
+  private tendWounds(): void {
+    const { supposed } = this;
+    const { trial, ledger, here, present, progress } = supposed;
+    const { hurts, unless } = here.terrainOn(progress.hero, present);
+    const potions = hurts ? supposed.subject.relevance.items.filter(({ use }) => use.type === 'heal') : [];
+    if (potions.length === 0 || (unless && supposed.holds(unless)) || !supposed.canFight) return;
+    const item = trial.choose([undefined, ...potions]);
+    if (!item || !ledger.isTrue({ type: 'has', item: item.id, count: 1 })) return;
+    trial.note({ type: 'useUp', item });
+    ledger.receive({ item, count: -1 });
   }
 
   private keepHouse(): void {

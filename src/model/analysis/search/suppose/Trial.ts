@@ -1,3 +1,4 @@
+import type { Clause } from '../../gates';
 import type { Happening } from '../happenings';
 import type { Operation, State } from '../sets/Rewrite';
 import { clamp, type Variable } from '../Variables';
@@ -8,6 +9,10 @@ export interface Lead {
   readonly choices: readonly number[];
   /** How many of its decisions have had their other outcomes noted already. */
   readonly settled: number;
+}
+
+export interface FactAsked extends Clause {
+  readonly tests: readonly Operation[];
 }
 
 export const FIRST_LEAD: Lead = { operations: [], choices: [], settled: 0 };
@@ -23,6 +28,8 @@ export class Trial {
   readonly happenings: Happening[] = [];
   /** Each with the happening that last changed it. */
   readonly written = new Map<Variable, Happening | undefined>();
+  /** The facts that were asked about, each with the tests that it came to. */
+  readonly asked: FactAsked[] = [];
   readonly tape: number[] = [];
   /** Once it is over, nothing more is noted. */
   isOver = false;

@@ -39,7 +39,8 @@ export function supposeDuel(step: Step, wild: Quarry | undefined, world: Suppose
     .filter((item) => isRemedy(item) || misses(item))
     .flatMap((item) =>
       (variables.isAnyBall(item.id) ? [true] : [false, true]).map(
-        (all) => () => spend(item, all) && trial.note({ type: 'useUp', item }),
+        (all) => () =>
+          spend(item, all) && trial.note({ type: 'useUp', item, isAnyBall: variables.isAnyBall(item.id) }),
       ),
     );
   const wasteSupplies = (): void => {
@@ -61,6 +62,7 @@ export function supposeDuel(step: Step, wild: Quarry | undefined, world: Suppose
     ...wastes,
     ...(variables.supplies.most > 0 ? [wasteSupplies] : []),
   ])();
+  if (step.type === 'duel' && result === 'won') ledger.menagerie.learnFrom(step.trainer);
   return result;
 }
 
