@@ -20,6 +20,13 @@ const PACES_PER_HUNT = 20;
 const MOST_FRUITLESS_HUNTS = 8;
 const WEARY = 0.7;
 
+function isHunt({ site }: Way): boolean {
+  const { act, from, layout } = site ?? {};
+  return (
+    act === 'hunt' && !!from && !!layout && wildsAt(layout.plan.map, ahead(from, from.facing)).length > 0
+  );
+}
+
 /**
  * The bot on a route. After each action it looks up where the game now stands, and plays the next step from there, so
  * that bad luck only costs time. It plays in easy mode, rests when weak, and trains in the grass after a defeat.
@@ -141,41 +148,39 @@ export class Follower {
     return false;
   }
 
+  /** Once after each defeat, and longer for each one in a row. */
   private *train(situation: Situation): Plan<boolean> {
     const { performer, model } = this;
-    const owed = (performer.setbacks - this.nearest.setbacks) * DUELS_PER_SETBACK;
-    if (this.setbacksTrainedFor === performer.setbacks) return false;
+    if (this.setbacksTrainedFor === performer.setbacks || model.content.rules.experience === 0) return false;
     this.setbacksTrainedFor = performer.setbacks;
+    const enough = this.trainingDuels + (performer.setbacks - this.nearest.setbacks) * DUELS_PER_SETBACK;
+    let fruitless = 0;
     for (
-      let from: Situation | undefined = situation, fought = 0, tries = 0;
-      from && fought < owed;
+      let from: Situation | undefined = situation;
+      from && this.trainingDuels < enough;
       from = this.locate()
     ) {
       if (yield* this.rest(from)) continue;
-      const errand =
-        model.content.rules.experience > 0 &&
-        errandFrom(
-          from,
-          ({ site }) =>
-            site?.act === 'hunt' &&
-            !!site.from &&
-            !!site.layout &&
-            wildsAt(site.layout.plan.map, ahead(site.from, site.from.facing)).length > 0,
-          this.space,
-        );
-      if (!errand || ++tries > MOST_FRUITLESS_HUNTS) break;
-      const before = performer.duels;
-      performer.isTraining = true;
-      yield* this.run(errand);
-      const grass = errand.at(-1)?.to.region;
-      for (let paces = 0; grass && performer.duels === before && paces < PACES_PER_HUNT; paces++)
-        if (!grass.layout.isIn(grass, model.progress.hero) || !(yield* this.walker.pace(grass))) break;
-      performer.isTraining = false;
-      if (performer.duels > before) tries = 0;
-      fought += performer.duels - before;
-      this.trainingDuels += performer.duels - before;
+      const errand = errandFrom(from, isHunt, this.space);
+      if (!errand || fruitless > MOST_FRUITLESS_HUNTS) break;
+      const fought = yield* this.hunt(errand);
+      fruitless = fought > 0 ? 0 : fruitless + 1;
+      this.trainingDuels += fought;
     }
     return true;
+  }
+
+  /** Goes to the grass and paces in it. Gives the number of duels that came of it. */
+  private *hunt(errand: readonly Way[]): Plan<number> {
+    const { performer, model } = this;
+    const before = performer.duels;
+    const grass = errand.at(-1)?.to.region;
+    performer.isTraining = true;
+    yield* this.run(errand);
+    for (let paces = 0; grass && performer.duels === before && paces < PACES_PER_HUNT; paces++)
+      if (!grass.layout.isIn(grass, model.progress.hero) || !(yield* this.walker.pace(grass))) break;
+    performer.isTraining = false;
+    return performer.duels - before;
   }
 
   private *run(errand: readonly Way[]): Plan {

@@ -5,7 +5,7 @@ import type { Script, Step } from '../../../content/Script';
 import { terrainsIn, type Terrain } from '../../../content/terrain';
 import { createCreature } from '../../../creature/createCreature';
 import { at } from '../../../GameState';
-import { DIRECTIONS, type Direction } from '../../../geometry';
+import { ahead, DIRECTIONS, distance, sameCell, type Direction } from '../../../geometry';
 import type { Presence } from '../../../map/MapModel';
 import { World } from '../../../map/World';
 import { newProgress, type Position, type Progress } from '../../../Progress';
@@ -194,9 +194,17 @@ export class SupposedWorld extends World {
     here.map.things.forEach((thing, rank) => {
       if (!isTurner(thing) || isUncounted(thing, this.subject)) return;
       const { x, y } = progress.people.get(here.keyOf(rank)) ?? thing;
+      const { hero } = progress;
+      // One who had turned to the hero would have challenged them there and then.
+      const wouldSeeHero = (side: Direction): boolean => {
+        const steps = distance({ x, y }, hero);
+        return steps <= (thing.challenge?.sight ?? 0) && sameCell(ahead({ x, y }, side, steps), hero);
+      };
       let facing: Direction | undefined;
       const turn = (): Direction => {
-        const chosen = trial.choose(DIRECTIONS);
+        const chosen = trial.choose(
+          DIRECTIONS.filter((side) => side === thing.facing || !wouldSeeHero(side)),
+        );
         trial.note({ type: 'watch', rank, facing: chosen });
         this.trail.push(`${rank} looks ${chosen}`);
         return chosen;
