@@ -50,6 +50,9 @@ export function supposeTrade(
     trial.set(pool, 0);
     trial.add(money, worth);
   };
+  // One more than is counted could not be sold back. If none can, it still costs its price.
+  const hasEnough = (item: Item): boolean =>
+    priceOf('sell', item) > 0 && holds(item, variables.item(item.id).most);
   const byPrice = stock.toSorted((one, other) => one.price - other.price);
   const ball = byPrice.find(({ id }) => variables.isAnyBall(id));
   const wanted = stock.filter(
@@ -63,7 +66,7 @@ export function supposeTrade(
   };
   trial.choose<() => unknown>([
     () => undefined,
-    ...wanted.map((item) => () => holds(item, variables.item(item.id).most) || buy(item)),
+    ...wanted.map((item) => () => hasEnough(item) || buy(item)),
     ...relevance.items
       .filter((item) => priceOf('sell', item) > 0 && !variables.isAnyBall(item.id))
       .map((item) => () => sell(item)),
