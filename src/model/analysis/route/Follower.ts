@@ -2,7 +2,7 @@ import { wildsAt, type Thing } from '../../content/GameMap';
 import { ahead } from '../../geometry';
 import { World } from '../../map/World';
 import type { ModelState } from '../../ModelState';
-import type { Random } from '../../Random';
+import { chance, roll, type Random } from '../../Random';
 import { fitness } from '../bot/habits';
 import type { Plan } from '../bot/PromptAnswerer';
 import { NONE } from '../search/sets/Entries';
@@ -18,7 +18,14 @@ import { actionsIn, distanceOf, errandFrom, routeFrom, situationAfter, type Situ
 const DUELS_PER_SETBACK = 4;
 const PACES_PER_HUNT = 20;
 const MOST_FRUITLESS_HUNTS = 8;
+const MOST_MOMENTS_LOST = 60;
 const WEARY = 0.7;
+
+function trainersOn({ happenings }: Way): readonly string[] {
+  return happenings.flatMap((one) =>
+    one.type === 'contest' && one.step.type === 'duel' ? [one.step.trainer.id] : [],
+  );
+}
 
 function isHunt({ site }: Way): boolean {
   const { act, from, layout } = site ?? {};
@@ -42,12 +49,14 @@ export class Follower {
   private nearest = { distance: Infinity, setbacks: 0 };
   private setbacksTrainedFor = 0;
   private duelsAtRest = 0;
+  private momentsLost = 0;
+  private readonly challenged = new Set<string>();
   private readonly sparred = new Set<Thing>();
 
   constructor(
     private readonly model: ModelState,
     private readonly space: StateSpace,
-    random: Random,
+    private readonly random: Random,
   ) {
     const { relevance, mapModel, variables } = space.graph.subject;
     this.world = new World(model.content, model.progress, undefined, mapModel);
@@ -72,7 +81,8 @@ export class Follower {
       if (distance < this.nearest.distance) this.nearest = { distance, setbacks: performer.setbacks };
       if ((yield* this.rest(situation)) || (yield* this.train(situation)) || (yield* this.spar(situation)))
         continue;
-      if (!(yield* this.sell(situation))) yield* this.advance(situation);
+      if (!(yield* this.sell(situation)) && !(yield* this.fightOthers(situation)))
+        yield* this.advance(situation);
     }
   }
 
@@ -80,6 +90,7 @@ export class Follower {
   private *advance(from: Situation): Plan {
     const { space, model } = this;
     let situation = from;
+    const { moments } = model.progress;
     const taken: (readonly Way[])[] = [];
     for (const ways of actionsIn(routeFrom(from, space))) {
       const [first] = taken;
@@ -87,11 +98,26 @@ export class Follower {
       // Time is let pass where the next action is to be played.
       if (ways[0]?.happenings[0]?.type === 'pace') situation = situationAfter(ways, situation) ?? situation;
       else if (yield* this.player.take(ways, first ? undefined : situation)) taken.push(ways);
-      else return;
+      else return yield* this.makeRoom(moments);
     }
     const isNearer =
       model.progress.stage === 'won' || distanceOf(this.locate(), space) < distanceOf(from, space);
     for (const ways of isNearer ? taken : []) this.played.push(ways);
+  }
+
+  /** Someone whom it has long waited for may have no way out but the hero's cell. */
+  private *makeRoom(momentsBefore: number): Plan {
+    const { model, performer, random } = this;
+    this.momentsLost += model.progress.moments - momentsBefore;
+    const situation = this.momentsLost >= MOST_MOMENTS_LOST && this.locate();
+    if (!situation) return;
+    this.momentsLost = 0;
+    const leadsAside = (way: Way): boolean =>
+      way.to !== way.from && way.written.size === 0 && chance(random, 50);
+    yield* this.run(errandFrom(situation, leadsAside, this.space) ?? []);
+    performer.expect([]);
+    for (let moment = roll(random, 1, MOST_MOMENTS_LOST); moment > 0; moment--)
+      yield* performer.play({ type: 'wait' });
   }
 
   /** A game may hold a little more or less than the search counts, so the nearest state stands for it. */
@@ -146,6 +172,19 @@ export class Follower {
       return true;
     }
     return false;
+  }
+
+  /** A trainer who has beaten it is left until it has fought those who have not. */
+  private *fightOthers(situation: Situation): Plan<boolean> {
+    const { performer, space, model } = this;
+    const [next = []] = performer.winners.size > 0 ? actionsIn(routeFrom(situation, space)) : [];
+    const isNew = (id: string): boolean =>
+      !performer.winners.has(id) && !model.progress.beaten.has(id) && !this.challenged.has(id);
+    if (!next.flatMap(trainersOn).some((id) => performer.winners.has(id))) return false;
+    const errand = errandFrom(situation, (way) => trainersOn(way).some(isNew), space);
+    for (const id of errand?.flatMap(trainersOn).slice(-1) ?? []) this.challenged.add(id);
+    yield* this.run(errand ?? []);
+    return errand !== undefined;
   }
 
   /** Once after each defeat, and longer for each one in a row. */

@@ -2,7 +2,6 @@ import type { IAction } from '../../actions';
 import type { Place } from '../../content/Place';
 import type { Step } from '../../content/Script';
 import type { Item } from '../../content/tables';
-import type { Text } from '../../content/Text';
 import type { Beat } from '../../events';
 import type { ModelState } from '../../ModelState';
 import type { DuelPrompt } from '../../prompts';
@@ -37,9 +36,9 @@ export class Performer {
   duels = 0;
   /** With those that the route asks for. */
   defeats = 0;
-  /** Those that it does not, and who won the last. */
+  /** Those that it does not, and the trainers who won them. */
   setbacks = 0;
-  lastWinner: Text | undefined;
+  readonly winners = new Set<string>();
   /** It fights the wild creatures that the route has no use for, in place of fleeing. */
   isTraining = false;
   private planned: Happening[] = [];
@@ -205,7 +204,7 @@ export class Performer {
     this.defeats++;
     if (this.isToBeLost) return;
     this.setbacks++;
-    this.lastWinner = scene.trainer?.name ?? scene.foe.creature.name;
+    if (scene.trainer) this.winners.add(scene.trainer.id);
   }
 
   private begin(isIt: (step: Step) => boolean, opening?: DuelScene): void {

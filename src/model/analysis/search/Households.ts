@@ -57,9 +57,12 @@ export class Households {
       ...[...relevance.facts].flatMap((fact) => ('kin' in fact ? [fact.kin] : [])),
       ...levelLines.flatMap(({ whom }) => (this.hasLevelLines && typeof whom === 'object' ? [whom] : [])),
     ];
-    // One creature cannot evolve both ways, and a line only changes those that are in the team.
+    const hasTrainers = relevance.changes.some(({ type }) => type === 'beat') && content.rules.experience > 0;
+    const hasGrass = [...content.maps.values()].some(({ wilds }) => wilds.some(({ finite }) => !finite));
+    const growsOtherwise = this.hasLevelLines || (hasTrainers && !hasGrass);
+    // One creature cannot evolve both ways, and a line or a trainer only changes those that are in the team.
     const isTold = ({ id, evolution, itemEvolutions = [] }: (typeof species)[number]): boolean =>
-      (itemEvolutions.length > 0 || (this.hasLevelLines && evolution !== undefined)) &&
+      (itemEvolutions.length > 0 || (growsOtherwise && evolution !== undefined)) &&
       ((relevance.has('caught') && !relevance.isCoarse) ||
         [...lineOf(id, content)].some((form) => relevance.has(`caught ${form}`)));
     const asked = new Set([
@@ -84,9 +87,8 @@ export class Households {
       const level = milestones.length > 0 ? Math.min(TOP_LEVEL, Math.max(...milestones, ...written) + 1) : 1;
       this.bounds.set(id, { count: uses.reduce((total, count) => total + count), level });
     }
-    const hasTrainers = relevance.changes.some(({ type }) => type === 'beat');
     const hasLevels = [...this.bounds.values()].some(({ level }) => level > 1);
-    this.countsExperience = hasTrainers && hasLevels && content.rules.experience > 0 && !relevance.isCoarse;
+    this.countsExperience = hasTrainers && hasLevels && !relevance.isCoarse;
   }
 
   /** Works something out once for each household, under a key that says what. */

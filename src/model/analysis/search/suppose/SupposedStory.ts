@@ -48,12 +48,9 @@ export class SupposedStory extends Story {
     yield* super.play(step);
   }
 
-  protected override present(step: Step): Telling<Reply> {
-    const reply = this.replyTo(step);
-    return (function* (): Telling<Reply> {
-      yield* [];
-      return reply;
-    })();
+  // eslint-disable-next-line require-yield -- nobody is asked anything
+  protected override *present(step: Step): Telling<Reply> {
+    return this.replyTo(step);
   }
 
   protected override rollFor({ percent }: ChanceFact): boolean {
