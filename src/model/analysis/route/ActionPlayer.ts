@@ -1,6 +1,6 @@
 import type { IAction } from '../../actions';
 import type { Item } from '../../content/tables';
-import { ahead, sameCell } from '../../geometry';
+import { ahead, distance, sameCell, type Spot } from '../../geometry';
 import { stride } from '../../map/stride';
 import { World } from '../../map/World';
 import type { ModelState } from '../../ModelState';
@@ -43,7 +43,7 @@ export class ActionPlayer {
       for (let paces = 0; situation && !this.isTimeFor(ways, situation); paces++)
         if (paces > (model.content.rules.day?.length ?? 0) || !(yield* this.walker.pace(from.region)))
           return false;
-      for (let waits = 0; !this.arePeopleReady(site, happenings); waits++) {
+      for (let waits = 0; !this.arePeopleReady(site, happenings, ways.at(-1)?.end); waits++) {
         const { duels } = performer;
         yield* performer.play({ type: 'wait' });
         if (waits > MOST_WAITS || performer.duels > duels || !sameCell(model.progress.hero, site.from))
@@ -102,7 +102,11 @@ export class ActionPlayer {
     return distanceOf(situationAfter(ways, { ...planned, state }), space) < distanceOf(planned, space);
   }
 
-  private arePeopleReady({ from, stroller, layout }: ActionSite, happenings: readonly Happening[]): boolean {
+  private arePeopleReady(
+    { from, stroller, layout }: ActionSite,
+    happenings: readonly Happening[],
+    end: Spot | undefined,
+  ): boolean {
     const { world } = this;
     if (!from || !layout) return true;
     world.reconsider();
@@ -116,10 +120,12 @@ export class ActionPlayer {
     if (stroller) return sameCell(poseOf(stroller.rank) ?? stroller.cell, stroller.cell);
     const inFront = here.thingAt(ahead(from, from.facing), 'person', present);
     if (inFront && layout.plan.freeStrollers.has(inFront.rank)) return false;
+    // To pass unseen, any way of looking elsewhere will do.
+    const isPlainStep =
+      end?.map === from.map && distance(from, end) === 1 && happenings.every(({ type }) => type === 'watch');
+    if (isPlainStep && world.challengersAt(end).length === 0) return true;
     return happenings.every(
-      (happening) =>
-        happening.type !== 'watch' ||
-        (poseOf(happening.rank)?.facing ?? happening.facing) === happening.facing,
+      (one) => one.type !== 'watch' || (poseOf(one.rank)?.facing ?? one.facing) === one.facing,
     );
   }
 

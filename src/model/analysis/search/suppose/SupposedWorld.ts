@@ -202,9 +202,10 @@ export class SupposedWorld extends World {
       };
       let facing: Direction | undefined;
       const turn = (): Direction => {
-        const chosen = trial.choose(
-          DIRECTIONS.filter((side) => side === thing.facing || !wouldSeeHero(side)),
-        );
+        const chosen = trial.choose([
+          ...DIRECTIONS.filter((side) => !wouldSeeHero(side)),
+          ...[thing.facing].filter(wouldSeeHero),
+        ]);
         trial.note({ type: 'watch', rank, facing: chosen });
         this.trail.push(`${rank} looks ${chosen}`);
         return chosen;
