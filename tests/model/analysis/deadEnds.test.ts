@@ -93,6 +93,15 @@ describe('what the story needs', () => {
   });
 });
 
+it('is barred by a stroller who stands on the only cell by which a map is entered', () => {
+  const beyond = (grid: string) => `[grid]\n${grid}\n[person A]\nmovement = wander\n[trigger E]\nending`;
+  const answers = (grid: string) =>
+    search('X.\n##\n##\n[map]\neast = far\n# The ending is there.', {
+      files: { 'maps/far.txt': beyond(grid) },
+    }).answers;
+  expect([answers('A...\n....\n...E'), answers('.A..\n....\n...E')]).toEqual(['no none', 'yes none']);
+});
+
 it('keeps an even counter even, however far it goes', () => {
   const dials = (goal: number) =>
     search(`AXE\n.B.\n[person A]\nadd = n 4\n[person B]\nadd = n -2\n${endsIf(`n = ${goal}`)}`);

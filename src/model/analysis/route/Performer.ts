@@ -41,6 +41,7 @@ export class Performer {
   readonly winners = new Set<string>();
   /** It fights the wild creatures that the route has no use for, in place of fleeing. */
   isTraining = false;
+  private isAtArena = false;
   private planned: Happening[] = [];
   private bout: Bout = { opening: undefined, happenings: [], turns: 0 };
 
@@ -196,7 +197,10 @@ export class Performer {
   private watch({ event, scene }: Beat): void {
     const isInArena = scene.kind === 'duel' && scene.against === 'arena';
     if (event.type === 'nimOpened') this.begin(({ type }) => type === 'nim');
-    if (event.type === 'arenaOpened') this.begin(({ type }) => type === 'arena');
+    // The arena opens again after each of its duels.
+    if (event.type === 'arenaOpened' && !this.isAtArena) this.begin(({ type }) => type === 'arena');
+    if (event.type === 'arenaOpened' || event.type === 'entered')
+      this.isAtArena = event.type === 'arenaOpened';
     if (scene.kind !== 'duel') return;
     if (event.type === 'duelStarted') this.duels++;
     if (event.type === 'duelStarted' && !isInArena) this.begin((step) => isDuelOf(step, scene), scene);

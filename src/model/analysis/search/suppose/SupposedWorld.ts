@@ -155,8 +155,9 @@ export class SupposedWorld extends World {
     const { things, terrains } = plan.map;
     const isAbsent = (rank: number): boolean => {
       const thing = at(things, rank);
-      if (plan.freeStrollers.has(rank) && !(site.stroller?.rank === rank && site.from?.map === id))
-        return true;
+      // Nobody strolls behind the player's back, so one who stands on the side of a map bars the way onto it.
+      const stepsAside = plan.freeStrollers.has(rank) && id === progress.hero.map;
+      if (stepsAside && !(site.stroller?.rank === rank && site.from?.map === id)) return true;
       if (thing.kind !== 'item') return !this.holds(thing.when);
       return (
         !subject.relevance.hasPickup(thing) ||
