@@ -7,7 +7,7 @@ import { soakPage } from './soakPage';
 const KEYS_A_SITTING = 4000;
 const SECONDS_A_SITTING = 30;
 const SEEDS_APART = 100_000;
-const MOST_STATES = 3000;
+const MOST_STATES = 2000;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

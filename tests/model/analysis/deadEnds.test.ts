@@ -94,7 +94,8 @@ describe('what the story needs', () => {
 });
 
 it('is barred by a stroller who stands on the only cell by which a map is entered', () => {
-  const beyond = (grid: string) => `[grid]\n${grid}\n[person A]\nmovement = wander\n[trigger E]\nending`;
+  const beyond = (grid: string) =>
+    `[grid]\n${grid}\n[person A]\nwhen = not has Axe\nmovement = wander\n[trigger E]\nending`;
   const answers = (grid: string) =>
     search('X.\n##\n##\n[map]\neast = far\n# The ending is there.', {
       files: { 'maps/far.txt': beyond(grid) },
