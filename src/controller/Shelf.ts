@@ -1,4 +1,5 @@
 import type { Finishability } from '../model/analysis/finishability';
+import { unjudged } from '../model/analysis/unjudged';
 import type { Content } from '../model/content/Content';
 import { unreadContent } from '../model/content/unreadContent';
 import type { PackSummary } from '../model/menu/notices';
@@ -52,9 +53,9 @@ export class Shelf {
   /** All that the command `check` would say. */
   async check(id: string, leaving: AbortSignal): Promise<Finishability> {
     const { content, folders, problems } = await this.read(id);
-    if (!content) return { finishable: 'unknown', deadEnds: 'unknown', problems };
+    if (!content) return unjudged(problems);
     const emptiness = emptinessOf(folders);
-    if (emptiness) return { finishable: 'unknown', deadEnds: 'unknown', problems: [emptiness, ...problems] };
+    if (emptiness) return unjudged([emptiness, ...problems]);
     leaving.throwIfAborted();
     const verdict = await this.judge(folders, leaving);
     return { ...verdict, problems: [...problems, ...verdict.problems] };

@@ -1,4 +1,5 @@
 import { finishabilityOf, type Finishability } from '../../model/analysis/finishability';
+import { unjudged } from '../../model/analysis/unjudged';
 import { loadContent } from '../../model/pack/loadContent';
 import type { PackFolder } from '../../model/pack/PackFolder';
 
@@ -11,7 +12,5 @@ export type Judge = (folders: readonly PackFolder[], leaving: AbortSignal) => Pr
 /** From the files, since a worker cannot be sent a pack's formulas. */
 export function judgeFolders(folders: readonly PackFolder[]): Finishability {
   const { content } = loadContent(folders);
-  return content
-    ? finishabilityOf(content, folders, SEED)
-    : { finishable: 'unknown', deadEnds: 'unknown', problems: [] };
+  return content ? finishabilityOf(content, folders, SEED) : unjudged([]);
 }

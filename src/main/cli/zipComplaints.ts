@@ -1,15 +1,10 @@
 import { error, type Complaint } from '../../model/pack/Problem';
 import { citer, quote } from '../../model/pack/reading/quoting';
 import type { Setback } from '../../model/storage/failures';
-import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
+import { MOST_MEGABYTES, PARCEL_LIMITS } from '../../model/storage/limits';
 
-const megabytes = (bytes: number): number => bytes / 1024 / 1024;
 const { files, depth } = PARCEL_LIMITS;
-const [zipSize, packSize, fileSize] = [
-  PARCEL_LIMITS.zipBytes,
-  PARCEL_LIMITS.unpackedBytes,
-  LIMITS.fileBytes,
-].map(megabytes);
+const { zipSize, packSize, fileSize } = MOST_MEGABYTES;
 
 const COMPLAINTS: Partial<Record<Setback['cause'], (name: string) => Complaint>> = {
   notAZip: error('not-a-zip', {

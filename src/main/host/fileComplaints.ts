@@ -1,7 +1,7 @@
 import { error, warning } from '../../model/pack/Problem';
-import { LIMITS } from '../../model/storage/limits';
+import { MOST_MEGABYTES } from '../../model/storage/limits';
 
-const MEGABYTES = LIMITS.fileBytes / 1024 / 1024;
+const MEGABYTES = MOST_MEGABYTES.fileSize;
 
 export const fileComplaints = {
   tooLarge: error('file-too-large', {

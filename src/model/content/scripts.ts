@@ -1,8 +1,9 @@
 import { ALWAYS, type Condition } from './Condition';
 import type { Content } from './Content';
-import type { Thing } from './GameMap';
+import type { GameMap, Thing } from './GameMap';
 import { meaningOf, type Change } from './meaning';
 import type { Script, Step } from './Script';
+import type { Movement } from './staging';
 import { terrainsIn } from './terrain';
 
 export function scriptsIn(step: Step): readonly Script[] {
@@ -16,6 +17,15 @@ export function stepsOf(script: Script): readonly Step[] {
 /** All that these steps may do, whichever way they go. */
 export function changesIn(steps: readonly Step[]): readonly Change[] {
   return steps.flatMap(meaningOf).flatMap(({ changes }) => changes);
+}
+
+export function isMovement(change: Change): change is Change & Movement {
+  return change.type === 'walk' || change.type === 'face';
+}
+
+/** One that names no mark is played wherever the hero is. */
+export function mayPlayOn(scenes: readonly Movement[], { id }: GameMap): boolean {
+  return scenes.some(({ map = id }) => map === id);
 }
 
 export function scriptsOf(thing: Thing): readonly Script[] {

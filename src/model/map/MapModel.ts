@@ -201,10 +201,10 @@ export function cellsOf(thing: Thing): readonly Cell[] {
 }
 
 /** Every cell that a trainer may come to see, whichever way they turn. */
-function cellsInSight(person: Person): readonly Cell[] {
+export function cellsInSight(person: Person, pose: Pose = person): readonly Cell[] {
   const length = person.challenge?.sight ?? 0;
-  const directions = person.movement === 'stand' ? [person.facing] : DIRECTIONS;
+  const directions = person.movement === 'stand' ? [pose.facing] : DIRECTIONS;
   return directions.flatMap((direction) =>
-    Array.from({ length }, (_, steps) => ahead(person, direction, steps + 1)),
+    Array.from({ length }, (_, steps) => ahead(pose, direction, steps + 1)),
   );
 }

@@ -9,3 +9,10 @@ export const PARCEL_LIMITS = {
   files: 5000,
   depth: 6,
 } as const;
+
+/** As messages give them. */
+export const MOST_MEGABYTES = {
+  fileSize: LIMITS.fileBytes / MEGABYTE,
+  zipSize: PARCEL_LIMITS.zipBytes / MEGABYTE,
+  packSize: PARCEL_LIMITS.unpackedBytes / MEGABYTE,
+} as const;

@@ -1,16 +1,11 @@
 import type { Translated } from '../../model/content/Text';
 import type { WorkshopWord } from '../../model/menu/workshop';
 import type { Setback } from '../../model/storage/failures';
-import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
+import { MOST_MEGABYTES, PARCEL_LIMITS } from '../../model/storage/limits';
 import { counted } from './counting';
 
-const megabytes = (bytes: number): number => bytes / 1024 / 1024;
 const { files, depth } = PARCEL_LIMITS;
-const [zipSize, packSize, fileSize] = [
-  PARCEL_LIMITS.zipBytes,
-  PARCEL_LIMITS.unpackedBytes,
-  LIMITS.fileBytes,
-].map(megabytes);
+const { zipSize, packSize, fileSize } = MOST_MEGABYTES;
 
 const en = {
   entries: {

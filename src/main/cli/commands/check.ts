@@ -1,4 +1,5 @@
 import { finishabilityOf } from '../../../model/analysis/finishability';
+import { unjudged } from '../../../model/analysis/unjudged';
 import type { Language } from '../../../model/content/Text';
 import type { Size } from '../../../model/geometry';
 import { checkPictures, type PictureSizes } from '../../../model/pack/pictures/checkPictures';
@@ -16,7 +17,6 @@ import { stuckFields } from '../stuckFields';
 import { EXIT, USUAL_SEED, type Subcommand } from '../Subcommand';
 import { spelledOut } from '../Terminal';
 
-const UNJUDGED = { finishable: 'unknown', deadEnds: 'unknown' } as const;
 const REPORTS = { text: verdictsAsText, json: verdictsAsJson, csv: verdictsAsCsv };
 
 export const check: Subcommand = {
@@ -57,7 +57,7 @@ async function examine(
   seed: number,
   shipped: PictureSizes['shipped'],
 ): Promise<Verdict> {
-  if (!content) return { path, problems, ...UNJUDGED };
+  if (!content) return { path, ...unjudged(problems) };
   const sizes = new Map<string, ReadonlyMap<string, Size>>();
   for (const folder of folders) sizes.set(folder.id, await source.pictureSizes(folder));
   const pictures = checkPictures(content, folders, {
@@ -65,7 +65,7 @@ async function examine(
     of: (pack, file) => sizes.get(pack)?.get(file),
   });
   const emptiness = emptinessOf(folders);
-  if (emptiness) return { path, problems: [emptiness, ...problems, ...pictures], ...UNJUDGED };
+  if (emptiness) return { path, ...unjudged([emptiness, ...problems, ...pictures]) };
   const analysis = finishabilityOf(content, folders, seed);
   return { ...analysis, path, problems: [...problems, ...pictures, ...analysis.problems] };
 }

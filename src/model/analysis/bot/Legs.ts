@@ -1,6 +1,6 @@
 import type { Door, Person, Pickup } from '../../content/GameMap';
 import type { Script } from '../../content/Script';
-import { changesIn, stepsOf } from '../../content/scripts';
+import { changesIn, isMovement, stepsOf } from '../../content/scripts';
 import { terrainsIn, type Terrain } from '../../content/terrain';
 import { ahead, sameSpot, type Direction, type Spot } from '../../geometry';
 import { letsGo } from '../../map/Approach';
@@ -8,7 +8,7 @@ import { stride, type Advance } from '../../map/stride';
 import type { World } from '../../map/World';
 import { meetingOn, type Forecasts } from './Forecasts';
 import { follow, type Course } from './foresee';
-import { isMovement, type People } from './imagine';
+import type { People } from './imagine';
 import type { Rehearsals } from './Rehearsals';
 
 /** One press of a direction, followed by a word to what lies there if `speaks`. */

@@ -1,10 +1,10 @@
-import { allScripts, changesIn, stepsOf } from '../../content/scripts';
+import { allScripts, changesIn, isMovement, stepsOf } from '../../content/scripts';
 import { DIRECTIONS, sameCell, type Direction, type Spot } from '../../geometry';
 import type { MapModel } from '../../map/MapModel';
 import type { World } from '../../map/World';
 import type { Random } from '../../Random';
 import { Forecasts } from './Forecasts';
-import { imagine, isMovement, worldAt, type People } from './imagine';
+import { imagine, worldAt, type People } from './imagine';
 import { Legs, type Leg } from './Legs';
 import { Rehearsals } from './Rehearsals';
 

@@ -1,7 +1,6 @@
 // Copies of the world, in which the bot can move people and the sun without touching the game.
 import { isNightAt, stepsToChange, type DayCycle } from '../../content/daylight';
 import type { GameMap, Wild } from '../../content/GameMap';
-import type { Change } from '../../content/meaning';
 import { listInUse } from '../../map/wild';
 import { World } from '../../map/World';
 import type { Progress } from '../../Progress';
@@ -27,8 +26,4 @@ export function worldAt(isNight: boolean | undefined, world: World): World {
 export function namedList(name: string, { wilds }: GameMap, world: World): Wild | undefined {
   const lists = wilds.filter((list) => list.name === name);
   return listInUse(lists, world);
-}
-
-export function isMovement({ type }: Change): boolean {
-  return type === 'walk' || type === 'face';
 }

@@ -10,7 +10,7 @@ import {
   type Thing,
   type Wild,
 } from '../../content/GameMap';
-import { allConditions, allScripts, changesIn, stepsOf } from '../../content/scripts';
+import { allConditions, allScripts, changesIn, isMovement, mayPlayOn, stepsOf } from '../../content/scripts';
 import type { Terrain } from '../../content/terrain';
 import { ahead, DIRECTIONS, distance, type Cell, type Direction, type Spot } from '../../geometry';
 import { heeds } from '../../map/MapModel';
@@ -47,10 +47,8 @@ export class Exploration {
     const { spot, script } = content.start;
     const possibilities = (this.possibilities = new Possibilities(content, granted));
     const troupe = (this.troupe = new Troupe(possibilities));
-    const scenes = changesIn(allScripts(content).flatMap(stepsOf)).filter(
-      (one) => one.type === 'walk' || one.type === 'face',
-    );
-    const hasScenes = ({ id }: GameMap): boolean => scenes.some(({ map = id }) => map === id);
+    const scenes = changesIn(allScripts(content).flatMap(stepsOf)).filter(isMovement);
+    const hasScenes = (map: GameMap): boolean => mayPlayOn(scenes, map);
     const staged = [...content.maps.values()].filter(hasScenes).flatMap(({ things }) => things);
     this.fickle = new Set([...fickleThingsOf(content), ...staged]);
     this.ways = new Ways(content, hasScenes);

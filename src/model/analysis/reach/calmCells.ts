@@ -1,7 +1,7 @@
 import type { GameMap } from '../../content/GameMap';
 import type { Terrain } from '../../content/terrain';
-import { ahead, DIRECTIONS, type Cell } from '../../geometry';
-import { cellsOf } from '../../map/MapModel';
+import type { Cell } from '../../geometry';
+import { cellsInSight, cellsOf } from '../../map/MapModel';
 import { isStroller, ROAMING_DISTANCE } from '../../map/wandering';
 import { cellsWithin } from '../search/regions/kinds';
 
@@ -24,10 +24,8 @@ export function kindsOn(map: GameMap): Uint8Array {
   });
   const enliven = ({ x, y }: Cell): void => void (x >= 0 && x < width && (kinds[y * width + x] = LIVELY));
   for (const thing of map.things) {
-    const sight = thing.kind === 'person' ? (thing.challenge?.sight ?? 0) : 0;
-    const sides = thing.kind === 'person' && thing.movement === 'stand' ? [thing.facing] : DIRECTIONS;
     (isStroller(thing) ? cellsWithin(thing, ROAMING_DISTANCE) : cellsOf(thing)).forEach(enliven);
-    for (let steps = 1; steps <= sight; steps++) for (const side of sides) enliven(ahead(thing, side, steps));
+    if (thing.kind === 'person') cellsInSight(thing).forEach(enliven);
   }
   const isQuiet = (index: number, isOnMap: boolean, edge: unknown): boolean =>
     isOnMap ? kinds[index] !== LIVELY : !edge;

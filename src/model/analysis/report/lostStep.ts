@@ -38,7 +38,7 @@ export function lostStepOf(
     const isDefeat = way.happenings.some((one) => one.type === 'contest' && one.result === 'lost');
     if (!words || isOpen(way) || isDefeat) continue;
     const failing = way.asked.filter(
-      ({ tests }) => sets.leadingInto(states, graph.rewriteOf(tests), ANY) === NONE,
+      ({ tests }) => sets.leadingInto(states, graph.rewrites.of(tests), ANY) === NONE,
     );
     // With none that fails alone, they fail together.
     const missing = states === NONE ? [] : failing.length > 0 ? failing.slice(0, 1) : way.asked;

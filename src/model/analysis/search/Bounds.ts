@@ -49,8 +49,7 @@ export class Bounds {
   }
 
   itemRange(id: string): CountedRange {
-    const amountOf = (goods: Goods): number =>
-      goods.type === 'items' && goods.stack.item.id === id ? goods.stack.count : 0;
+    const amountOf = (goods: Goods): number => countOf(id, goods);
     const item = this.content.items.get(id);
     const { changes, pickups } = this.relevance;
     const gifts = [
@@ -79,9 +78,7 @@ export class Bounds {
       0,
       ...facts.map((fact) => (fact.type === 'has' && fact.item === id ? fact.count : 0)),
     );
-    const taken = this.taken((goods) =>
-      goods.type === 'items' && goods.stack.item.id === id ? goods.stack.count : 0,
-    );
+    const taken = this.taken((goods) => countOf(id, goods));
     return asked + taken + (use === 'ball' || use === 'evolve' ? Math.max(1, sum(species)) : 0);
   }
 
@@ -104,6 +101,10 @@ export class Bounds {
   private taken(amountOf: (goods: Goods) => number): number {
     return sum(this.relevance.changes.map((change) => (change.type === 'take' ? amountOf(change.goods) : 0)));
   }
+}
+
+function countOf(item: string, goods: Goods): number {
+  return goods.type === 'items' && goods.stack.item.id === item ? goods.stack.count : 0;
 }
 
 function commonDivisor(one: number, other: number): number {

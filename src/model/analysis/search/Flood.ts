@@ -27,15 +27,13 @@ export class Flood {
     return this.tides[id]?.at(-1)?.states ?? NONE;
   }
 
-  /** Says whether any state is new. */
-  add(stop: Stop, states: StateSet, way?: Way): boolean {
+  add(stop: Stop, states: StateSet, way?: Way): void {
     const before = this.at(stop);
     const all = this.graph.sets.union(before, states);
-    if (all === before) return false;
+    if (all === before) return;
     (this.tides[stop.id] ??= []).push({ time: this.time++, states: all, way });
     this.revisit(stop);
     this.hurry(stop);
-    return true;
   }
 
   revisit(stop: Stop): void {

@@ -3,7 +3,7 @@ import type { Content } from '../../content/Content';
 import { groundAt, wildsAt, type GameMap, type Pickup } from '../../content/GameMap';
 import { meaningOf, type Change } from '../../content/meaning';
 import type { Goods, Script, Step } from '../../content/Script';
-import { allScripts, changesIn, scriptsOf, stepsOf } from '../../content/scripts';
+import { allScripts, changesIn, isMovement, mayPlayOn, scriptsOf, stepsOf } from '../../content/scripts';
 import type { Movement } from '../../content/staging';
 import type { CreatureSpec, Item } from '../../content/tables';
 import { terrainsIn } from '../../content/terrain';
@@ -74,7 +74,7 @@ export class Relevance {
     const things = maps.flatMap((map) => map.things);
     const repeats = things.flatMap(scriptsOf).filter((script, rank, all) => all[rank - 1] === script);
     const changes = (this.changes = changesIn([...scripts, ...repeats].flatMap(stepsOf)));
-    this.scenes = changes.filter((change) => change.type === 'walk' || change.type === 'face');
+    this.scenes = changes.filter(isMovement);
     this.challengers = new Set(
       things.flatMap((thing) => (thing.kind === 'person' && thing.challenge?.trainer.id) || []),
     );
@@ -133,8 +133,8 @@ export class Relevance {
     return this.has(`item ${id}`);
   }
 
-  hasScenesOn({ id }: GameMap): boolean {
-    return this.scenes.some(({ map = id }) => map === id);
+  hasScenesOn(map: GameMap): boolean {
+    return mayPlayOn(this.scenes, map);
   }
 
   /** Whether it has anything that a coarse search counts otherwise. */

@@ -35,7 +35,7 @@ export class StateGraph {
   readonly start: Stop;
   readonly won: Stop;
   readonly fallen: Stop;
-  private readonly rewrites = new Rewrites();
+  readonly rewrites = new Rewrites();
   private readonly tasks = new Map<Stop, readonly Task[]>();
   private readonly rests = new Map<MapRegion, Map<Direction | undefined, Stop>>();
   private readonly pauses = new Map<ActionSite, Map<string, Stop>>();
@@ -66,10 +66,6 @@ export class StateGraph {
     return new Ledger(this.subject, trial, () => 0).menagerie.canFight
       ? undefined
       : this.rewrites.of(trial.operations);
-  }
-
-  rewriteOf(operations: readonly Operation[]): Rewrite | undefined {
-    return this.rewrites.of(operations);
   }
 
   /** Makes sure that every way out of a stop is known, for these states. */

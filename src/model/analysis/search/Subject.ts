@@ -15,7 +15,7 @@ import { Variables } from './Variables';
 export interface SearchOptions {
   /** Most trainers open no way, and a search is far quicker if it keeps no count of them. */
   readonly countsAllTrainers: boolean;
-  /** It tries only the games in which the player takes each free gain and sells each spare item at once, and so may miss a dead end. */
+  /** The player takes each free gain and sells each spare item at once, so it may miss a dead end. */
   readonly isGreedy: boolean;
 }
 

@@ -83,7 +83,10 @@ export class Variables {
     const hasCoins = relevance.has('money');
     this.households = new Households(content, relevance);
     this.refuges = new Numbering<Position>((spot) => `${spot.map} ${spot.x} ${spot.y} ${spot.facing}`, {
-      ...{ map, x, y, facing },
+      map,
+      x,
+      y,
+      facing,
     });
     this.hasCreature = this.add('creature', YES_OR_NO, ({ team }) => Number(team.some(isStanding)));
     this.catalogue = shared(

@@ -1,8 +1,8 @@
-import { LIMITS } from '../../storage/limits';
+import { MOST_MEGABYTES } from '../../storage/limits';
 import { error, warning, type Complaint } from '../Problem';
 import { citer, quote, withSuggestion } from './quoting';
 
-const MEGABYTES = LIMITS.fileBytes / 1024 / 1024;
+const MEGABYTES = MOST_MEGABYTES.fileSize;
 
 /** What can be wrong with a file or a folder as a whole. */
 export const fileComplaints = {

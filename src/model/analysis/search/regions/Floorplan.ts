@@ -2,7 +2,7 @@ import { clausesIn, type Fact } from '../../../content/Condition';
 import { groundAt, isInside, wildsAt, type GameMap, type Person, type Thing } from '../../../content/GameMap';
 import { terrainsIn, type Ground, type Prop, type Terrain } from '../../../content/terrain';
 import { ahead, DIRECTIONS, type Cell } from '../../../geometry';
-import { cellsOf, type MapModel } from '../../../map/MapModel';
+import { cellsInSight, cellsOf, type MapModel } from '../../../map/MapModel';
 import { isStroller, ROAMING_DISTANCE } from '../../../map/wandering';
 import type { Pose } from '../../../scenes';
 import { priceOf } from '../../../shop/Shop';
@@ -169,8 +169,5 @@ export function isTurner(thing: Thing): thing is Person {
 
 /** Those that a trainer sees, or that a stroller may step on. */
 function cellsSwayedBy(person: Person, pose: Pose): readonly Cell[] {
-  if (isStroller(person)) return cellsWithin(person, ROAMING_DISTANCE);
-  return (isTurner(person) ? DIRECTIONS : [pose.facing]).flatMap((facing) =>
-    Array.from({ length: person.challenge?.sight ?? 0 }, (_, steps) => ahead(pose, facing, steps + 1)),
-  );
+  return isStroller(person) ? cellsWithin(person, ROAMING_DISTANCE) : cellsInSight(person, pose);
 }
