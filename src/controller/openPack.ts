@@ -4,13 +4,15 @@ import type { Content } from '../model/content/Content';
 import type { Loaded } from '../model/pack/loadContent';
 import type { PackFolder } from '../model/pack/PackFolder';
 import type { Problem } from '../model/pack/Problem';
-import { baseOf, nearestPack } from '../model/pack/reading/bases';
+import { nearestPack, walkBases } from '../model/pack/reading/bases';
 import { fileComplaints } from '../model/pack/reading/fileComplaints';
 import { ROOT_PACK } from '../model/pack/shippedPacks';
+import { layOrder } from '../model/pack/stacks/layOrder';
+import { PackStack } from '../model/pack/stacks/PackStack';
 import type { PackSource } from './Host';
 
 export interface PackReading extends Loaded {
-  /** From the pack itself down to `base`, as far as they were found. */
+  /** From the pack itself down to `base`, each once and over those that it wins against, as far as they were found. */
   readonly folders: readonly PackFolder[];
 }
 
@@ -25,15 +27,13 @@ export async function openPack(source: PackSource, id: string, media?: PackMedia
 }
 
 export async function fetchFolders(source: PackSource, id: string): Promise<readonly PackFolder[]> {
-  // Every chain ends there, so it is asked for at once: each trip to the host costs the page a frame or two.
+  // Every pack is built on it, so it is asked for at once: each trip to the host costs the page a frame or two.
   const [own, root] = await Promise.all([source.readPack(id), source.readPack(ROOT_PACK)]);
-  const folders = own ? [own] : [];
-  for (const folder of folders) {
-    const wanted = baseOf(folder);
-    const base = wanted === ROOT_PACK ? root : wanted && (await source.readPack(wanted));
-    if (base && !folders.some((seen) => seen.id === base.id)) folders.push(base);
-  }
-  return folders;
+  if (!own) return [];
+  const walk = walkBases(own);
+  let step = walk.next();
+  while (!step.done) step = walk.next(step.value === ROOT_PACK ? root : await source.readPack(step.value));
+  return layOrder(step.value.packs);
 }
 
 export async function readFolders(
@@ -44,7 +44,7 @@ export async function readFolders(
 ): Promise<PackReading> {
   // The pictures travel while the text is read.
   void media?.load(folders);
-  const isWhole = folders.at(-1)?.id === ROOT_PACK;
+  const { isWhole } = new PackStack(folders);
   const ids = isWhole ? [] : (await source.listPacks()).map((pack) => pack.id);
   if (folders.length === 0) {
     // Only a pack that was once found has its origin in its id.

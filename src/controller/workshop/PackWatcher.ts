@@ -1,3 +1,4 @@
+import { PackStack } from '../../model/pack/stacks/PackStack';
 import type { AuthorMenus } from '../menus/Menus';
 import type { PackReading } from '../openPack';
 import type { Pack } from '../Shelf';
@@ -33,10 +34,12 @@ export class PackWatcher {
 
   private async keepWatch(watch: NonNullable<PackWatcher['watch']>, folders: Pack['folders']): Promise<void> {
     const { authoring, shelf } = this.menus;
-    const idsOf = (chain: Pack['folders']): string[] => [
-      ...new Set([watch.id, ...chain.map(({ id }) => id)]),
+    // A base that is missing is watched by its name, so that the pack is read again when it arrives.
+    const idsOf = (stack: Pack['folders']): string[] => [
+      ...new Set([watch.id, ...stack.map(({ id }) => id), ...new PackStack(stack).awaited]),
     ];
-    let ids = idsOf(folders);
+    // A pack that was refused comes with no folders, and its mistake may be in one of its bases.
+    let ids = idsOf(folders.length > 0 ? folders : (await shelf.read(watch.id)).folders);
     watch.revision ??= await authoring.awaitChange(ids);
     while (this.watch === watch) {
       const revision = await authoring.awaitChange(ids, watch.revision);

@@ -4,6 +4,7 @@ import type { Caveat } from '../../model/menu/workshop';
 import { folderOf } from '../../model/pack/PackFolder';
 import type { Problem } from '../../model/pack/Problem';
 import { isShipped } from '../../model/pack/shippedPacks';
+import { PackStack } from '../../model/pack/stacks/PackStack';
 import { word, type AuthorMenus } from '../menus/Menus';
 import { problemListPage } from './problemList';
 import { receiptPage } from './receipts';
@@ -54,10 +55,9 @@ async function checkAndExport(
 
 async function caveatsOf(id: string, errors: readonly Problem[], menus: AuthorMenus): Promise<Caveat[]> {
   const { folders } = (await menus.shelf.glance(id)).cover;
-  const names = folders
-    .slice(1)
-    .filter((base) => !isShipped(base.id))
-    .map((base) => folderOf(base.id));
+  const found = folders.slice(1).filter((base) => !isShipped(base.id));
+  // One that the author lacks is an error, and a friend needs it no less.
+  const names = [...found.map((base) => folderOf(base.id)), ...new PackStack(folders).missingNames];
   return [
     ...(errors.length > 0 ? [{ type: 'errors', count: errors.length } as const] : []),
     ...(names.length > 0 ? [{ type: 'bases', names } as const] : []),

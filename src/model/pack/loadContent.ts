@@ -8,10 +8,13 @@ import { readTerrains } from './maps/readTerrains';
 import { readWorld } from './maps/readWorld';
 import type { PackFolder } from './PackFolder';
 import type { Problem } from './Problem';
-import { checkBases } from './reading/bases';
 import { withoutDoubts, type Unread } from './reading/doubts';
 import { ProblemList } from './reading/ProblemList';
 import { readFolder } from './reading/readFolder';
+import { ROOT_PACK } from './shippedPacks';
+import { chooseStart } from './stacks/chooseStart';
+import { PackStack } from './stacks/PackStack';
+import { reportClashes } from './stacks/reportClashes';
 import { Counters } from './story/Counters';
 import { readTables } from './tables/readTables';
 import type { TableNames } from './tables/TableNames';
@@ -39,31 +42,37 @@ export interface Loaded {
 export function loadContent(folders: readonly PackFolder[], installed: Installed = { ids: [] }): Loaded {
   const problems = new ProblemList(folders.map(({ id }) => id));
   const { report } = problems;
-  const layers = folders.map((folder) => readFolder(folder, problems)).reverse();
+  const sorted = folders.map((folder) => readFolder(folder, problems)).reverse();
   const id = folders[0]?.id;
   if (id === undefined) return { problems: [] };
-  const lacksBase = !checkBases(folders, installed.ids, report);
+  const stack = new PackStack(folders);
+  stack.check(installed.ids, report);
+  if (stack.isTooTall) return { problems: problems.sorted() };
+  const layers = chooseStart(sorted, stack, report);
   const unread: Unread[] = layers.flatMap((layer) => [
     ...[...layer.tables].flatMap(([name, file]) => (problems.isClosed(file) ? [name] : [])),
     ...[...layer.maps.values()].flatMap((file) => (problems.isClosed(file) ? ['map' as const] : [])),
   ]);
-  if (lacksBase) unread.push('base', ...(installed.root ? [] : ['terrain' as const]));
+  const lacksRoot = layers[0]?.id !== ROOT_PACK;
+  if (!stack.isWhole) unread.push('base');
+  if (lacksRoot && !installed.root) unread.push('terrain');
 
   const roots =
-    lacksBase && installed.root ? [readFolder(installed.root, new ProblemList([])), ...layers] : layers;
-  const terrain = readTerrains(roots, report);
+    lacksRoot && installed.root ? [readFolder(installed.root, new ProblemList([])), ...layers] : layers;
+  const terrain = readTerrains(roots, stack, report);
   const { names, opening, ...tables } = readTables(layers, terrain, report);
   const files = new Map(layers.flatMap(({ classic }) => [...classic]));
   const counters = new Counters();
   const house = files.has('map') ? readHouse(layers, names, counters, report) : undefined;
   const vocabulary = vocabularyOf(names, tables.standIns);
   const records = readClassicGame(files, id, vocabulary, house, problems);
-  const { start, ...world } = readWorld(
+  const { start, scriptLines, ...world } = readWorld(
     layers,
     { names, opening, goal: tables.goal, terrain, counters },
     records.world,
     report,
   );
+  if (stack.isWhole) reportClashes(layers, stack, { names, scriptLines }, report);
   const [classicMap] = records.world?.maps ?? [];
   if (classicMap && !files.has('player') && start?.spot.map === classicMap.id && start.script.length === 0) {
     report(classicMap.place, classicComplaints.noPlayerFile());
@@ -82,5 +91,10 @@ export function loadContent(folders: readonly PackFolder[], installed: Installed
     roster,
     start: { ...start, ...hero },
   };
-  return { content, records, names, problems: problems.sorted() };
+  // The trainers of a game that is set aside are nowhere to be met, unless a door leads to its map.
+  const isLeftOut =
+    layers.some(({ isSetAside, classic }) => isSetAside && classic.has('map')) &&
+    !world.maps.has(classicMap?.id ?? '');
+  const met = isLeftOut ? { ...records, trainers: [], wild: [] } : records;
+  return { content, records: met, names, problems: problems.sorted() };
 }

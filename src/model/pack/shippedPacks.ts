@@ -1,5 +1,7 @@
-/** Every chain of bases ends there. It holds what every pack needs, and is no game by itself. */
+/** It lies under every other pack. It holds what every pack needs, and is no game by itself. */
 export const ROOT_PACK = 'base';
+/** What a pack is built on when it names no base. */
+export const DEFAULT_BASE = 'classique';
 /** The first of these that is installed is the default game. */
 export const USUAL_PACKS = ['aventure', 'classique'] as const;
 /** What a new pack starts as. */

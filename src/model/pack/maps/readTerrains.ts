@@ -17,6 +17,8 @@ import type { Report } from '../Problem';
 import { complaints, hint } from '../sections/complaints';
 import { Names } from '../sections/Names';
 import { amount, oneOf, decimal, slug, whole, yesOrNo, type Reader } from '../sections/values';
+import { clashComplaints } from '../stacks/clashComplaints';
+import type { PackStack } from '../stacks/PackStack';
 import { readCondition } from '../story/readCondition';
 import { readColour } from '../story/readLight';
 import { readScript } from '../story/readScript';
@@ -96,16 +98,28 @@ function finished(terrain: Terrain, { fields, script }: TerrainRow, scope: Scope
   };
 }
 
-export function readTerrains(layers: readonly PackLayer[], report: Report): TerrainDraft {
+export function readTerrains(
+  layers: readonly PackLayer[],
+  stack: Pick<PackStack, 'areApart'>,
+  report: Report,
+): TerrainDraft {
   const read = new Map<Terrain, TerrainRow>();
   const names = new Names<Terrain>('terrain');
   let taken = PLAIN_SIGN;
   const readSigns: Reader<string> = ({ text, place }) => {
     const clash = [...text].find((sign) => taken.includes(sign) || sign.length > 1 || !FIT_SIGN.test(sign));
+    if (clash === undefined) {
+      taken += text;
+      return text;
+    }
     const free = [...SPARE_SIGNS].filter((sign) => !taken.includes(sign));
-    if (clash !== undefined) return void report(place, mapComplaints.signTaken(clash, free));
-    taken += text;
-    return text;
+    const holder = [...read].find(([{ signs }]) => signs.includes(clash))?.[1].fields.title;
+    return void report(
+      place,
+      holder && stack.areApart(holder.place.pack, place.pack)
+        ? clashComplaints.sign(clash, holder, place.pack, free)
+        : mapComplaints.signTaken(clash, free),
+    );
   };
   for (const row of terrainRows(layers, report)) {
     const { fields, isBuiltIn } = row;

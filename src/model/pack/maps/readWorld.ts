@@ -15,6 +15,7 @@ import { likelyTest } from '../story/readCondition';
 import { readQuests } from '../story/readQuests';
 import { readScript } from '../story/readScript';
 import type { Scope } from '../story/Scope';
+import type { ScriptLine } from '../story/verbs';
 import type { Tables } from '../tables/readTables';
 import { Atlas } from './Atlas';
 import { mapComplaints } from './complaints';
@@ -34,6 +35,8 @@ export interface ClassicWorld {
 export interface MapsAndStart extends Pick<Content, 'maps' | 'terrains' | 'quests'> {
   /** Absent only once an error is reported. */
   readonly start?: Omit<Start, 'name' | 'team' | 'bag'> & { readonly name?: string };
+  /** Every line that a script of the game may play. */
+  readonly scriptLines: readonly ScriptLine[];
 }
 
 interface WorldSources extends Pick<Tables, 'names' | 'opening' | 'goal'> {
@@ -91,10 +94,8 @@ export function readWorld(
   const classicMap = classic?.maps.find(({ id }) => id === classic.start.map && !sources.has(id));
   const atlas = new Atlas(drafts, classicMap);
   const flags = new Flags();
-  declareNames([...drafts.flatMap(scriptLinesOf), ...opening.script, ...terrain.scriptLines], {
-    flags,
-    counters,
-  });
+  const scriptLines = [...drafts.flatMap(scriptLinesOf), ...opening.script, ...terrain.scriptLines];
+  declareNames([...scriptLines, ...opening.unplayed], { flags, counters });
   const draftsById = new Map(drafts.map((draft) => [draft.id, draft]));
   let endings = 0;
   const scopeOf = (here?: string): MapScope => ({
@@ -133,5 +134,5 @@ export function readWorld(
     edges: edges.get(map.id) ?? map.edges,
   }));
   const maps = new Map([...classicMaps, ...ownMaps].map((map) => [map.id, { ...map, terrains }]));
-  return { maps, terrains, quests, start };
+  return { maps, terrains, quests, start, scriptLines };
 }

@@ -12,6 +12,11 @@ import { readScore } from './readScore';
 const RECORDING = /^music\/([^/.][^/]*?)(\.(ogg|mp3|wav)){1,3}$/i;
 const EXTENSION = /\.(ogg|mp3|wav|txt)$/i;
 
+/** The name of the tune that one of a pack's audio files gives, if it gives any. */
+export function recordingIn(file: string): string | undefined {
+  return toSlug(RECORDING.exec(file)?.[1] ?? '') || undefined;
+}
+
 /** Layers run from `base` up, and a mod's tune replaces its base's of the same name. */
 export function readTunes(layers: readonly PackLayer[], report: Report): ReadonlyMap<string, Tune> {
   const tunes = new Map<string, Tune>();
@@ -26,7 +31,7 @@ export function readTunes(layers: readonly PackLayer[], report: Report): Readonl
     for (const [name, source] of scores)
       keep(toSlug(name), source.file, { score: readScore(source, report) });
     for (const file of media.toSorted()) {
-      const name = toSlug(RECORDING.exec(file)?.[1] ?? '');
+      const name = recordingIn(file);
       if (name) keep(name, file, { score: tunes.get(name)?.score, recording: { pack, file } });
     }
   }

@@ -54,16 +54,6 @@ export const fileComplaints = {
     en: 'This pack’s folder has been renamed, moved or deleted. Its saves follow it: choose it again under its new name.',
     fr: 'Le dossier de ce pack a été renommé, déplacé ou supprimé. Ses sauvegardes le suivent : choisissez-le de nouveau sous son nouveau nom.',
   }),
-  missingBase: error('missing-base', (name: string, suggestion: string | undefined) =>
-    withSuggestion(suggestion, {
-      en: `The base pack ${quote(name)} cannot be found.`,
-      fr: `Le pack de base ${citer(name)} est introuvable.`,
-    }),
-  ),
-  baseCycle: error('base-cycle', (names: readonly string[]) => ({
-    en: `A pack cannot be built on itself: ${names.join(' → ')}.`,
-    fr: `Un pack ne peut pas reposer sur lui-même : ${names.join(' → ')}.`,
-  })),
   tooManyProblems: (severity: Complaint['severity'], count: number): Complaint => ({
     severity,
     code: 'too-many-problems',

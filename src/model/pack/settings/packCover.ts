@@ -12,7 +12,7 @@ export const PACK_SCHEMA = {
   name: 'text',
   about: 'text',
   id: 'value',
-  base: 'value',
+  base: 'list',
   goal: 'value',
   'creatures tab': 'text',
   masculine: 'list',
@@ -29,11 +29,9 @@ export function coverOf(fields: PackFields | undefined, id: string): Cover {
   return { name: fields?.text('name') || folderOf(id), about: fields?.text('about') };
 }
 
-/** The pack that a pack.txt says it builds on. */
-export function declaredBase(folder: PackFolder): Phrase | undefined {
-  return glanceAt(folder)
-    ?.versions('base')
-    .find(({ text }) => text !== '');
+/** What each `base` line of a pack.txt says. Only the installed packs can tell whether a line is one name or several. */
+export function baseLines(folder: PackFolder): readonly Phrase[] {
+  return (glanceAt(folder)?.versions('base') ?? []).filter(({ text }) => text !== '');
 }
 
 function glanceAt({ id, files }: PackFolder): PackFields | undefined {

@@ -14,13 +14,20 @@ import { readListedNouns } from '../tables/readNouns';
 import { coverOf, PACK_SCHEMA, type Cover } from './packCover';
 import { RULES_SCHEMA, type RuleFields } from './readRules';
 
-const START_SCHEMA = { at: 'value', hero: 'value', 'ask name': 'value', money: 'value' } as const;
+export const START_SCHEMA = { at: 'value', hero: 'value', 'ask name': 'value', money: 'value' } as const;
 
 export interface StartSection {
   readonly fields: Fields<keyof typeof START_SCHEMA>;
   readonly script: readonly ScriptLine[];
+  /** The opening scripts that are set aside. Their maps may still name their flags and counters. */
+  readonly unplayed: readonly ScriptLine[];
   /** Where the goal is set. */
   readonly goalPlace: Place;
+}
+
+export interface StartingLayer extends PackLayer {
+  /** The game starts as another base says, so this one's [start], goal and name for the creatures do not count. */
+  readonly isSetAside?: boolean;
 }
 
 interface PackSettings {
@@ -34,7 +41,7 @@ interface PackSettings {
 }
 
 /** Each pack.txt overrides its base's key by key, but a pack's name and description are its own. */
-export function readPackFiles(layers: readonly PackLayer[], report: Report): PackSettings {
+export function readPackFiles(layers: readonly StartingLayer[], report: Report): PackSettings {
   const top = layers.at(-1);
   const place = topOf(top?.tables.get('pack') ?? { pack: top?.id ?? '', file: 'pack.txt' });
   const rules = new Fields({ text: 'rules', place }, RULES_SCHEMA, report);
@@ -45,6 +52,7 @@ export function readPackFiles(layers: readonly PackLayer[], report: Report): Pac
   const listedNouns: Noun[] = [];
   let goalPlace: Place = place;
   let script: readonly ScriptLine[] = [];
+  const unplayed: (readonly ScriptLine[])[] = [];
   for (const layer of layers) {
     const source = layer.tables.get('pack');
     const pack = new Fields({ text: 'pack', place }, PACK_SCHEMA, report);
@@ -58,14 +66,19 @@ export function readPackFiles(layers: readonly PackLayer[], report: Report): Pac
       described.set(kind, section.title.place.line);
       if (kind === 'pack') pack.add(section);
       if (kind === 'rules') rules.add(section);
-      const lines = kind === 'start' ? start.add(section, VERBS) : [];
-      if (lines.length > 0) script = lines;
+      if (kind !== 'start') continue;
+      const fields = layer.isSetAside ? new Fields(section.title, START_SCHEMA, report) : start;
+      const lines = fields.add(section, VERBS);
+      if (layer.isSetAside) unplayed.push(lines);
+      else if (lines.length > 0) script = lines;
     }
     cover = coverOf(pack, layer.id);
+    listedNouns.push(...readListedNouns(pack, report));
+    if (layer.isSetAside) continue;
     goal = pack.read('goal', oneOf(['everything', 'ending'])) ?? goal;
     goalPlace = pack.written('goal')?.place ?? goalPlace;
     creaturesTab = pack.text('creatures tab') ?? creaturesTab;
-    listedNouns.push(...readListedNouns(pack, report));
   }
-  return { cover, goal, creaturesTab, listedNouns, rules, opening: { fields: start, script, goalPlace } };
+  const opening = { fields: start, script, unplayed: unplayed.flat(), goalPlace };
+  return { cover, goal, creaturesTab, listedNouns, rules, opening };
 }

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { loadContent } from '../../../../src/model/pack/loadContent';
-import { baseOf } from '../../../../src/model/pack/reading/bases';
 import { warning } from '../../../../src/model/pack/Problem';
 import { BASE, folder, load, namesOf, PLAYER, ROSTER, SMALL_GAME } from '../classic/mod';
 
@@ -79,11 +78,5 @@ describe('a pack', () => {
   it('needs a player for its classic map', () => {
     const mod = folder('given/mod', { 'pack.txt': '[pack]\nbase = base', 'map.txt': '1 1 3' });
     expect(loadContent([mod, BASE]).problems).toMatchObject([{ code: 'missing-player' }]);
-  });
-
-  it('is built on classique unless it names another, and base on nothing', () => {
-    expect(baseOf(folder('user/mod', {}))).toBe('classique');
-    expect(baseOf(folder('user/mod', { 'Pack.txt': '[pack]\nbase = aventure' }))).toBe('aventure');
-    expect(baseOf(BASE)).toBeUndefined();
   });
 });
