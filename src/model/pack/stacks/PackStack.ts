@@ -1,14 +1,7 @@
 import { toId } from '../../content/Text';
 import { folderOf, type PackFolder } from '../PackFolder';
 import type { Report } from '../Problem';
-import {
-  MOST_PACKS,
-  nearestPack,
-  walkAmong,
-  type BaseWalk,
-  type MissingBase,
-  type NamedBase,
-} from '../reading/bases';
+import { MOST_PACKS, nearestPack, walkAmong, type BaseWalk, type MissingBase } from '../reading/bases';
 import { ROOT_PACK } from '../shippedPacks';
 import { baseComplaints } from './complaints';
 import { builtOnAmong, layOrder } from './layOrder';
@@ -51,12 +44,7 @@ export class PackStack {
 
   /** Whether any pack has several bases. If none has, nothing can clash. */
   get hasBranches(): boolean {
-    return this.lists.length > 0;
-  }
-
-  /** The `base` lists that have several names. */
-  get lists(): readonly (readonly NamedBase[])[] {
-    return this.walk.packs.map(({ bases }) => bases).filter(({ length }) => length > 1);
+    return this.walk.packs.some(({ bases }) => bases.length > 1);
   }
 
   get missingNames(): readonly string[] {
@@ -66,6 +54,11 @@ export class PackStack {
   /** The names under which a missing base may arrive. */
   get awaited(): readonly string[] {
     return [...this.missingNames, ...this.missing.flatMap(({ line }) => line?.text ?? [])];
+  }
+
+  /** Whether an author has put this pack in a list of several. If not, it only came along under another. */
+  isListed(id: string): boolean {
+    return this.walk.packs.some(({ bases }) => bases.length > 1 && bases.some((base) => base.id === id));
   }
 
   /** Whether neither pack is built on the other, so that neither author knew what the other wrote. */

@@ -1,20 +1,18 @@
 // Tables and maps add up, but a game starts in one way. Were two starts merged key by key, the hero would stand in one
 // author's village with the other's team, opening script and goal. So of several bases that are each a game, one gives
-// the start whole, and the others are set aside: they keep all but that.
+// the start whole, and the others are set aside.
 import type { Place } from '../../content/Place';
 import { topOf } from '../PackFolder';
 import type { Report } from '../Problem';
 import type { SortedFolder } from '../reading/readFolder';
 import { toSlug } from '../sections/Phrase';
 import { spells } from '../sections/vocabulary';
-import type { StartingLayer } from '../settings/readPackFiles';
 import { DEFAULT_BASE } from '../shippedPacks';
 import { clashComplaints } from './clashComplaints';
 import { linesUnder } from './packSections';
 import type { PackStack } from './PackStack';
 import { plainFile, plainLines } from './plainSpelling';
-
-export type StackedLayer = SortedFolder & StartingLayer;
+import { setAside, spotSlug, type LostGame, type StackedLayer } from './setAside';
 
 /** A pack that says where a game starts, with `at` or with a classic map. */
 interface OwnStart {
@@ -28,8 +26,7 @@ const CLASSIC_MAP = 'map';
 
 function ownStartOf(layer: SortedFolder): OwnStart | undefined {
   const at = linesUnder(layer, 'start').find(({ key }) => spells(key.text, 'at'))?.value;
-  if (at && !spells(at.text, 'none'))
-    return { layer, place: at.place, spot: `${toSlug(at.text.replaceAll(',', ' '))}-` };
+  if (at && !spells(at.text, 'none')) return { layer, place: at.place, spot: spotSlug(at) };
   const map = layer.classic.get('map');
   return map && { layer, place: topOf(map), spot: `${CLASSIC_MAP}-` };
 }
@@ -66,12 +63,12 @@ export function chooseStart(
   /** Nobody misses `classique` when it only came with a pack that names no base and adds nothing to its map. */
   const isMissed = ({ layer: { id } }: OwnStart): boolean =>
     id !== DEFAULT_BASE ||
-    stack.lists.flat().some((base) => base.id === id) ||
+    stack.isListed(id) ||
     layers.some(
       (mod) => stack.isBuiltOn(mod.id, id) && (mod.classic.has('trainers') || mod.classic.has('wild')),
     );
 
-  const aside = new Set<SortedFolder>();
+  const lost: LostGame[] = [];
   const chosen = starts.filter(({ layer }) => layer === top);
   /** A pack that says where to start has chosen the game that this map is in. Otherwise the later one wins. */
   const winnerAmong = (rivals: readonly OwnStart[]): OwnStart => {
@@ -85,21 +82,15 @@ export function chooseStart(
     const winner = winnerAmong(rivals);
     const kept = lineOf(winner.layer);
     for (const loser of rivals.filter((one) => one !== winner)) {
-      for (const layer of lineOf(loser.layer)) if (!kept.includes(layer)) aside.add(layer);
+      lost.push({
+        layers: lineOf(loser.layer).filter((layer) => !kept.includes(layer)),
+        winner: winner.layer.id,
+      });
       if (chosen.length === 0 && isMissed(loser) && plainStart(loser.layer) !== plainStart(winner.layer))
         report(winner.place, clashComplaints.start({ loser: loser.place, winner: winner.place }));
     }
     chosen.push(winner);
     rivals = startsUnder(winner.layer);
   }
-  const hasClassicMap = layers.some((layer) => !aside.has(layer) && layer.classic.has('map'));
-  return layers.map((layer) => (aside.has(layer) ? setAside(layer, hasClassicMap) : layer));
-}
-
-/** There is room for one classic map. If it is free, this layer's stays, with its people, for a door to lead to. */
-function setAside(layer: SortedFolder, hasClassicMap: boolean): StackedLayer {
-  const files = [...layer.classic].filter(([role]) =>
-    hasClassicMap ? role === 'roster' : role !== 'player',
-  );
-  return { ...layer, classic: new Map(files), isSetAside: true };
+  return setAside(layers, lost, stack);
 }

@@ -3,7 +3,6 @@
 // on that one has its say too: that author knew what they were changing.
 import type { Complaint, Report } from '../Problem';
 import type { ScriptLine } from '../story/verbs';
-import type { StackedLayer } from './chooseStart';
 import type { Claim } from './Claim';
 import { clashComplaints } from './clashComplaints';
 import { factClaims } from './factClaims';
@@ -12,6 +11,7 @@ import { groupBy } from './groupBy';
 import { entryClaims, packFileClaims } from './keyClaims';
 import type { PackStack } from './PackStack';
 import type { NamedTables } from './plainSpelling';
+import type { StackedLayer } from './setAside';
 
 /** For each family of things. The rest are counted in one more warning, which names the first few. */
 const MOST_TOLD = 5;

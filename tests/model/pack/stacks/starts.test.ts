@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PLAYER } from '../classic/mod';
+import { PLAYER, type Files } from '../classic/mod';
 import { gameIn, on, stack } from './stack';
 
 const CREATURES = { 'species.txt': '[Flamby]\ntypes = Fire\nmoves = Nudge' };
@@ -96,5 +96,40 @@ describe('of two whole games', () => {
 
   it('two copies do not clash', async () => {
     expect((await stack({ alice: ALICE, bob: ALICE, top: on('alice, bob') })).told).toEqual([]);
+  });
+});
+
+describe('a game that only comes along under a pack of creatures', () => {
+  const carol = gameIn('cave', '[rules]\nspeed order = yes', {
+    'maps/town.txt': '[grid]\nC\n[spot C]',
+    'maps/attic.txt': '[grid]\nAD\n[spot A]\n[door D]\nto = cave X',
+    'moves.txt': '[Spark]\npower = 9',
+    'quests.txt': '[Look]\ndone = has Potion',
+  });
+  const alice = { ...on('carol'), 'species.txt': '[Flamby]\ntypes = Fire\nmoves = Spark' };
+  const open = (top: Files, more: Files = {}) =>
+    stack({ carol, alice: { ...alice, ...more }, bob: BOB, top });
+
+  it('gives its tables, and leaves its maps, quests and rules out', async () => {
+    const { content, told } = await open(on('alice, bob'));
+    expect(content.species.get('flamby')!.learns).toMatchObject([{ move: { name: 'Spark' } }]);
+    expect([[...content.maps.keys()], content.quests, content.rules.speedOrder]).toEqual([
+      ['town'],
+      [],
+      false,
+    ]);
+    expect(told).toEqual(['bob/pack.txt:4:6 base-clash']);
+  });
+
+  it.each([
+    ['it is listed', on('carol, alice, bob'), {}],
+    [
+      'a door leads to one',
+      { ...on('alice, bob'), 'maps/hall.txt': '[grid]\n.D\n[door D]\nto = attic A' },
+      {},
+    ],
+    ['the creatures come with a map', on('alice, bob'), { 'maps/den.txt': '[grid]\n.' }],
+  ])('keeps them if %s', async (_, top, more) => {
+    expect([...(await open(top, more)).content.maps.keys()]).toContain('attic');
   });
 });
