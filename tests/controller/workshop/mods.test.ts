@@ -89,6 +89,17 @@ describe('the Mods screen', () => {
     );
   });
 
+  it('names every branch of a stack once, and a base that the author lacks too', async () => {
+    const game = await onModsScreen();
+    writeFiles(game.places.home, {
+      'packs/top/pack.txt': '[pack]\nbase = middle, gone',
+      'packs/middle/pack.txt': '[pack]\nbase = classique, mine',
+    });
+    game.press('Escape');
+    await game.chooseAndWait('mods');
+    expect((await game.exported('user/top'))[0]).toContain(': "middle", "mine", "gone".');
+  });
+
   it('writes no zip if the author leaves during the check', async () => {
     const game = await onModsScreen();
     await game.chooseAndWait('user/mine');

@@ -17,6 +17,7 @@ class Piling {
   }
 
   put(upper: string, lower: string, by: string): void {
+    if (this.below(upper).has(lower)) return;
     const lowers = [lower, ...this.below(lower).keys()];
     if (!this.under.has(upper)) this.under.set(upper, new Map());
     for (const [id, held] of this.under) {
