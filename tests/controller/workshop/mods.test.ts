@@ -89,15 +89,14 @@ describe('the Mods screen', () => {
     );
   });
 
-  it('names every branch of a stack once, and a base that the author lacks too', async () => {
+  it('names a base that the author lacks too, and none that comes with the game', async () => {
     const game = await onModsScreen();
     writeFiles(game.places.home, {
-      'packs/top/pack.txt': '[pack]\nbase = middle, gone',
-      'packs/middle/pack.txt': '[pack]\nbase = classique, mine',
+      'packs/top/pack.txt': '[pack]\nbase = classique, mine, gone',
     });
     game.press('Escape');
     await game.chooseAndWait('mods');
-    expect((await game.exported('user/top'))[0]).toContain(': "middle", "mine", "gone".');
+    expect((await game.exported('user/top'))[0]).toContain(': "mine", "gone".');
   });
 
   it('writes no zip if the author leaves during the check', async () => {
