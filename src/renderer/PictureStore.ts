@@ -8,6 +8,7 @@ import { pictureIn } from '../model/pack/pictures/pictureIn';
 import { error, type Problem } from '../model/pack/Problem';
 import { checkRecordings } from './audio/recordings';
 import { mediaUrl } from './pageUrl';
+import { PaintedCreatures } from './PaintedCreatures';
 import { fetchPicture, sourceOf } from './pictureSources';
 import { Sprites } from './Sprites';
 
@@ -31,6 +32,8 @@ export class PictureStore implements PackMedia {
   private readonly packs = new WeakMap<readonly PackFolder[], ReadonlyMap<string, Texture>>();
   /** Those of the pack last read, by address and stamp, so that an edit fetches only what it changed. */
   private bitmaps = new Map<string, ImageBitmap | undefined>();
+  /** Kept from one reading of a pack to the next, so that an edit paints nobody again. */
+  private readonly painted = new PaintedCreatures();
 
   constructor(private readonly shipped: ReadonlyMap<string, Texture>) {}
 
@@ -62,6 +65,8 @@ export class PictureStore implements PackMedia {
     return new Sprites(
       new Map([...[...this.shipped].filter(([name]) => !isOutdated(name)), ...own]),
       content,
+      new Set(own.keys()),
+      this.painted,
     );
   }
 

@@ -1,11 +1,15 @@
 import { Rectangle, Texture } from 'pixi.js';
+import type { Anatomy } from '../model/content/Anatomy';
 import type { Content } from '../model/content/Content';
 import type { Item } from '../model/content/tables';
 import type { CreatureLook } from '../model/creature/Creature';
+import { creatureArt, paintedSpecies, type PictureOwner } from '../model/pack/pictures/creatureArt';
 import { toSlug } from '../model/pack/sections/Phrase';
-import { creaturePicture, stablePick } from './standIns';
+import type { CreaturePose } from './paint/creature/creaturePictures';
+import { PaintedCreatures, paintedName, readPaintedName } from './PaintedCreatures';
+import { stablePick } from '../model/stablePick';
 
-export type CreaturePose = 'front' | 'back' | 'icon' | 'follower';
+export type { CreaturePose };
 
 const ITEM_PICTURES: Readonly<Record<Item['use']['type'], string>> = {
   heal: 'berry',
@@ -25,22 +29,40 @@ const ITEM_PICTURES: Readonly<Record<Item['use']['type'], string>> = {
 /** A picture's source holds on to every texture cut from it, so each is cut once and not once a game or an edit. */
 const cuts = new WeakMap<Texture, Map<string, readonly Texture[]>>();
 
-/** Every picture by its public name, a pack's own over the game's. */
+const CREATURE_PICTURE = /^creatures\/(.+)-(front|back|icon|follower)$/;
+
+/**
+ * Every picture by its public name, a pack's own over the game's. A species that is made of parts has its
+ * four pictures like any other, and each is painted when it is first asked for.
+ */
 export class Sprites {
+  private readonly anatomyNamed: (picture: string) => Anatomy | undefined;
+
   constructor(
     private readonly textures: ReadonlyMap<string, Texture>,
     private readonly content: Content,
-  ) {}
+    /** The names of those that come from a pack. */
+    private readonly own: ReadonlySet<string> = new Set(),
+    private readonly painted = new PaintedCreatures(),
+  ) {
+    this.anatomyNamed = paintedSpecies(content, (picture) => this.ownerOf(picture));
+  }
 
   has(name: string): boolean {
-    return this.textures.has(name);
+    return this.textures.has(name) || this.recipeFor(name) !== undefined;
   }
 
   /** For a picture that the game ships. Check a name that comes from a pack with `has`. */
   get(name: string): Texture {
-    const texture = this.textures.get(name);
+    const recipe = this.recipeFor(name);
+    const texture = recipe ? this.anatomy(...recipe) : this.textures.get(name);
     if (!texture) throw new Error(`No picture is named ${name}.`);
     return texture;
+  }
+
+  /** A creature made of those parts, at the size of the game's own. The caller never destroys it. */
+  anatomy(anatomy: Anatomy, pose: CreaturePose): Texture {
+    return this.painted.texture(anatomy, pose);
   }
 
   /** One frame of a picture cut into equal ones, in reading order. The rank wraps round. */
@@ -55,7 +77,8 @@ export class Sprites {
    * `exact` is false, and the caller fits it to its place.
    */
   creature(look: CreatureLook, pose: CreaturePose): { readonly name: string; readonly exact: boolean } {
-    const picture = creaturePicture(look, this.content, (name) => this.has(`creatures/${name}-front`));
+    const picture = creatureArt(look, this.content, (name) => this.ownerOf(name));
+    if (typeof picture !== 'string') return { name: paintedName(picture, pose), exact: true };
     const exact = this.has(`creatures/${picture}-${pose}`);
     return { name: `creatures/${picture}-${exact ? pose : 'front'}`, exact };
   }
@@ -69,6 +92,18 @@ export class Sprites {
   item(item: Item): Texture {
     const own = `items/${item.picture ?? toSlug(item.id)}`;
     return this.get(this.has(own) ? own : `items/${ITEM_PICTURES[item.use.type]}`);
+  }
+
+  private ownerOf(picture: string): ReturnType<PictureOwner> {
+    const front = `creatures/${picture}-front`;
+    return this.own.has(front) ? 'pack' : this.textures.has(front) ? 'game' : undefined;
+  }
+
+  private recipeFor(name: string): readonly [Anatomy, CreaturePose] | undefined {
+    const [, picture, pose] = CREATURE_PICTURE.exec(name) ?? [];
+    if (picture === undefined) return readPaintedName(name);
+    const anatomy = this.own.has(name) ? undefined : this.anatomyNamed(picture);
+    return anatomy && [anatomy, pose as CreaturePose];
   }
 }
 

@@ -1,3 +1,4 @@
+import type { PartialAnatomy } from './Anatomy';
 import type { Text } from './Text';
 
 /** The id of a type or a status is its folded section name: `fire`, `poison`. */
@@ -125,6 +126,8 @@ export interface Species {
   readonly about?: Text;
   /** `creatures/NAME-front` and its kin. */
   readonly picture?: string;
+  /** The parts and colours that it is given. */
+  readonly anatomy?: PartialAnatomy;
   readonly types: readonly TypeId[];
   /** About what it has at level 50; 50 is ordinary. */
   readonly base: Stats;

@@ -8,6 +8,7 @@ import { percent, slug, whole, type Reader } from '../sections/values';
 import { tableComplaints } from './complaints';
 import { readLevel, splitAtWord, splitLevel } from './levels';
 import { buildTable, mergeTable, nameOf, NAMING, type TableRow } from './mergeTable';
+import { ANATOMY_KEYS, readAnatomy } from './readAnatomy';
 import { itemFor } from './readItems';
 import { readNoun, type TableOfNouns } from './readNouns';
 import { creatureTypes } from './readTypes';
@@ -22,6 +23,7 @@ const SCHEMA = {
   moves: 'list',
   evolves: 'list',
   ...keysOf('value', ['ability', 'catch rate']),
+  ...ANATOMY_KEYS,
 } as const;
 
 const ORDINARY_STAT = 50;
@@ -107,6 +109,7 @@ export function readSpecies(
       name: nameOf(row),
       about: fields.text('about'),
       picture: fields.read('picture', slug),
+      anatomy: readAnatomy(fields),
       types: creatureTypes(fields, types),
       base: {
         maxHp: fields.read('hp', stat) ?? ORDINARY_STAT,

@@ -44,15 +44,12 @@ export class Painting {
 
   add([ramp, shape, options = {}]: BodyPart, placement: ShapePlacement): void {
     const layer = { depth: this.depth++, options, placement };
-    const silhouette = new Silhouette(polygons(shape, placement), this.size);
+    const silhouette = new Silhouette(polygons(shape, placement, options.quick), this.size);
     const tones = this.shade(silhouette, layer);
     this.castShadow(silhouette, layer);
     const darkest = this.detail === 'small' && options.flatTone === undefined ? SHADOW : DEEP;
     for (const { x, y } of silhouette.pixels) {
-      const own = tones.get(y * this.size + x) ?? BASE;
-      const around = SIDES.flatMap((side) => tones.get((y + side.y) * this.size + x + side.x) ?? []).sort();
-      const isSpeck = around.length > 2 && !around.includes(own);
-      const settled = isSpeck ? (around[1] ?? own) : own;
+      const settled = withoutSpeck(tones, y * this.size + x, this.size);
       this.cells[y * this.size + x] = { layer, ramp, tone: clamp(settled, darkest, HIGHLIGHT) };
     }
     for (const marking of options.markings ?? []) this.mark(marking, layer);
@@ -70,8 +67,8 @@ export class Painting {
   }
 
   private shade(silhouette: Silhouette, layer: Layer): Map<number, number> {
-    const { flatTone, glossy = false, far, blend } = layer.options;
-    const lightAt = flatTone === undefined ? silhouette.lighting() : () => 0;
+    const { flatTone, glossy = false, far, blend, quick = false } = layer.options;
+    const lightAt = flatTone === undefined ? silhouette.lighting(quick) : () => 0;
     return new Map(
       silhouette.pixels.map((pixel) => {
         const behind = blend && inJoint(layer, pixel) ? this.cellAt(pixel.x, pixel.y) : undefined;
@@ -98,7 +95,7 @@ export class Painting {
     if (this.detail === 'small' && isLine(shape)) return;
     const pixels = isLine(shape)
       ? linePixels(shape, layer.placement)
-      : new Silhouette(polygons(shape, layer.placement), this.size).pixels;
+      : new Silhouette(polygons(shape, layer.placement, layer.options.quick), this.size).pixels;
     for (const cell of new Set(pixels.map(({ x, y }) => this.cellAt(x, y)))) {
       if (cell?.layer !== layer) continue;
       if (typeof paint === 'number') {
@@ -128,6 +125,14 @@ export class Painting {
     }
     return undefined;
   }
+}
+
+/** A pixel that is unlike all its neighbours takes the tone of one of them. */
+function withoutSpeck(tones: ReadonlyMap<number, number>, at: number, width: number): number {
+  const own = tones.get(at) ?? BASE;
+  if (tones.get(at + 1) === own || tones.get(at - 1) === own) return own;
+  const around = SIDES.flatMap((side) => tones.get(at + side.y * width + side.x) ?? []).sort();
+  return around.length > 2 && !around.includes(own) ? (around[1] ?? own) : own;
 }
 
 function toneInLight(light: number, glossy: boolean): number {

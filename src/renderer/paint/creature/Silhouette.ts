@@ -1,85 +1,128 @@
-import type { Vertex, Polygon } from './shapes';
+import { clamp } from '../noise';
+import { boxRound, type ShapeBounds, type Polygon, type Vertex } from './shapes';
+
+interface Pace {
+  readonly sweeps: number;
+  readonly overshoot: number;
+}
 
 /** Samples along each side of a pixel. */
 const FINENESS = 3;
-const INFLATION_SWEEPS = 250;
-const OVER_RELAXATION = 1.9;
+const THOROUGH: Pace = { sweeps: 250, overshoot: 1.9 };
 /** From the top left, and a little from the viewer. */
 const LIGHT = { x: 0.45, y: 0.68, z: 0.58 };
 
 /** The area of a shape on a square picture, sampled finer than the pixels. */
 export class Silhouette {
   readonly pixels: Vertex[] = [];
-  private readonly side: number;
+  /** In pixels: the part of the picture that the shape may touch, and a border of one. Only that is sampled. */
+  private readonly box: ShapeBounds;
+  private readonly stride: number;
   private readonly samples: Uint8Array;
 
   constructor(
     polygons: readonly Polygon[],
     private readonly size: number,
   ) {
-    this.side = size * FINENESS;
-    this.samples = new Uint8Array(this.side ** 2);
+    const { left, top, right, bottom } = boxRound(polygons);
+    const within = (edge: number): number => clamp(edge, 0, size);
+    this.box = {
+      left: within(Math.floor(left)) - 1,
+      top: within(Math.floor(top)) - 1,
+      right: within(Math.ceil(right)) + 1,
+      bottom: within(Math.ceil(bottom)) + 1,
+    };
+    this.stride = (this.box.right - this.box.left) * FINENESS;
+    this.samples = new Uint8Array(this.stride * (this.box.bottom - this.box.top) * FINENESS);
     for (const polygon of polygons) this.fill(polygon);
-    for (let y = 0; y < size; y++) {
-      for (let x = 0; x < size; x++) if (this.covers(x, y)) this.pixels.push({ x, y });
+    for (let y = this.box.top; y < this.box.bottom; y++) {
+      for (let x = this.box.left; x < this.box.right; x++) if (this.covers(x, y)) this.pixels.push({ x, y });
     }
   }
 
   /** Whether most of the pixel's samples are inside. */
   covers(x: number, y: number): boolean {
-    if (x < 0 || y < 0 || x >= this.size || y >= this.size) return false;
+    const { left, top, right, bottom } = this.box;
+    if (x < left || y < top || x >= right || y >= bottom) return false;
+    const corner = this.indexOf(x * FINENESS, y * FINENESS);
     let inside = 0;
-    for (let row = y * FINENESS; row < (y + 1) * FINENESS; row++) {
-      for (let column = x * FINENESS; column < (x + 1) * FINENESS; column++) {
-        inside += this.samples[row * this.side + column] ?? 0;
+    for (let row = 0; row < FINENESS; row++) {
+      for (let column = 0; column < FINENESS; column++) {
+        inside += this.samples[corner + row * this.stride + column] ?? 0;
       }
     }
     return inside * 2 > FINENESS ** 2;
   }
 
   /** Blows the shape up like a balloon, and tells how squarely each pixel faces the light, from -1 to 1. */
-  lighting(): (pixel: Vertex) => number {
-    const { side } = this;
-    const swell = new Float32Array(side ** 2);
+  lighting(isQuick = false): (pixel: Vertex) => number {
+    const { stride, samples } = this;
     const inside: number[] = [];
-    for (let at = side; at < side ** 2 - side; at++) if (this.samples[at]) inside.push(at);
-    const swellAt = (at: number): number => swell[at] ?? 0;
-    for (let sweep = 0; sweep < INFLATION_SWEEPS; sweep++) {
-      for (const at of inside) {
-        const around = swellAt(at - 1) + swellAt(at + 1) + swellAt(at - side) + swellAt(at + side);
-        swell[at] = swellAt(at) + OVER_RELAXATION * (around / 4 + 1 - swellAt(at));
-      }
-    }
-    const height = (at: number): number => Math.sqrt(Math.max(0, swellAt(at)));
+    // The picture's first and last rows stay flat.
+    const startOf = (row: number): number => this.indexOf(this.box.left * FINENESS, row);
+    const end = Math.min(samples.length, startOf(this.size * FINENESS - 1));
+    for (let at = Math.max(0, startOf(1)); at < end; at++) if (samples[at]) inside.push(at);
+    const swell = inflate(inside, samples.length, stride, isQuick ? this.paceFor(inside) : THOROUGH);
+    const height = (at: number): number => Math.sqrt(Math.max(0, swell[at] ?? 0));
     return ({ x, y }) => {
-      const centre = (y * FINENESS + 1) * side + x * FINENESS + 1;
+      const centre = this.indexOf(x * FINENESS + 1, y * FINENESS + 1);
       const slopeX = (height(centre + 1) - height(centre - 1)) / 2;
-      const slopeY = (height(centre + side) - height(centre - side)) / 2;
+      const slopeY = (height(centre + stride) - height(centre - stride)) / 2;
       return (slopeX * LIGHT.x + slopeY * LIGHT.y + LIGHT.z) / Math.hypot(slopeX, slopeY, 1);
     };
   }
 
+  /** The pace that suits a disc as thick as this shape. A thin shape settles in a few sweeps. */
+  private paceFor(inside: readonly number[]): Pace {
+    let rim = 0;
+    for (const at of inside) rim += 2 - (this.samples[at + 1] ?? 0) - (this.samples[at + this.stride] ?? 0);
+    const radius = Math.max(2, (1.3 * inside.length) / Math.max(1, rim));
+    return { sweeps: Math.ceil(1.3 * radius) + 2, overshoot: 2 / (1 + 1.7 / radius) };
+  }
+
+  private indexOf(column: number, row: number): number {
+    return (row - this.box.top * FINENESS) * this.stride + column - this.box.left * FINENESS;
+  }
+
   private fill(polygon: Polygon): void {
-    const rows = polygon.map(({ y }) => y * FINENESS);
-    const bottom = Math.min(this.side, Math.max(...rows));
-    for (let row = Math.max(0, Math.floor(Math.min(...rows))); row < bottom; row++) {
-      const columns = crossings(polygon, (row + 0.5) / FINENESS).map((x) =>
-        Math.max(0, Math.min(this.side, Math.round(x * FINENESS))),
-      );
-      const start = row * this.side;
+    const side = this.size * FINENESS;
+    const { top, bottom } = boxRound([polygon]);
+    const last = Math.min(side, bottom * FINENESS);
+    for (let row = Math.max(0, Math.floor(top * FINENESS)); row < last; row++) {
+      const columns = crossings(polygon, (row + 0.5) / FINENESS);
+      const sampleAt = (rank: number): number =>
+        this.indexOf(clamp(Math.round((columns[rank] ?? 0) * FINENESS), 0, side), row);
       for (let pair = 0; pair < columns.length; pair += 2) {
-        this.samples.fill(1, start + (columns[pair] ?? 0), start + (columns[pair + 1] ?? 0));
+        this.samples.fill(1, sampleAt(pair), sampleAt(pair + 1));
       }
     }
   }
 }
 
+/** Solves for a skin under even pressure, by successive over-relaxation. */
+function inflate(inside: readonly number[], length: number, stride: number, pace: Pace): Float32Array {
+  const swell = new Float32Array(length);
+  for (let sweep = 0; sweep < pace.sweeps; sweep++) {
+    for (const at of inside) {
+      const own = swell[at] ?? 0;
+      const around =
+        (swell[at - 1] ?? 0) + (swell[at + 1] ?? 0) + (swell[at - stride] ?? 0) + (swell[at + stride] ?? 0);
+      swell[at] = own + pace.overshoot * (around / 4 + 1 - own);
+    }
+  }
+  return swell;
+}
+
 /** Where a horizontal line meets the polygon's edges, left to right. */
 function crossings(polygon: Polygon, y: number): number[] {
   const found: number[] = [];
-  polygon.forEach((from, index) => {
-    const to = polygon[(index + 1) % polygon.length] ?? from;
-    if (from.y <= y !== to.y <= y) found.push(from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x));
-  });
-  return found.sort((first, second) => first - second);
+  let from = polygon[polygon.length - 1];
+  for (const to of polygon) {
+    if (from && from.y <= y !== to.y <= y)
+      found.push(from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x));
+    from = to;
+  }
+  const [first = 0, second = 0] = found;
+  if (found.length === 2) return first <= second ? found : [second, first];
+  return found.sort((one, other) => one - other);
 }

@@ -21,14 +21,27 @@ const STRIDE: readonly PartOffsets[] = [
   { body: [0, -1], head: [0, -1], nearFoot: [-1, 0], farFoot: [1, -1] },
 ];
 
+export const CREATURE_POSES = ['front', 'back', 'icon', 'follower'] as const;
+export type CreaturePose = (typeof CREATURE_POSES)[number];
+
 /** The four pictures of a creature: both duel views, a menu icon and a walking sheet. */
 export function creaturePictures(id: string, creature: CreatureDrawing): Pictures {
-  return {
-    [`creatures/${id}-front`]: () => duelView(creature.front, creature, FRONT),
-    [`creatures/${id}-back`]: () => duelView(creature.back, creature, BACK),
-    [`creatures/${id}-icon`]: () => miniature(creature.front, creature.letters, ICON),
-    [`creatures/${id}-follower`]: () => follower(creature),
-  };
+  return Object.fromEntries(
+    CREATURE_POSES.map((pose) => [`creatures/${id}-${pose}`, () => paintPose(creature, pose)]),
+  );
+}
+
+export function paintPose(creature: CreatureDrawing, pose: CreaturePose): Canvas {
+  switch (pose) {
+    case 'front':
+      return duelView(creature.front, creature, FRONT);
+    case 'back':
+      return duelView(creature.back, creature, BACK);
+    case 'icon':
+      return miniature(creature.front, creature.letters, ICON);
+    case 'follower':
+      return follower(creature);
+  }
 }
 
 function duelView(view: View, { letters }: CreatureDrawing, { size, scale }: typeof FRONT): Canvas {

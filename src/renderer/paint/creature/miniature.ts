@@ -1,7 +1,7 @@
 import type { Canvas } from '../Canvas';
 import { stampFace } from './face';
 import { Painting } from './Painting';
-import { polygons, type ShapePlacement } from './shapes';
+import { boxRound, polygons, type ShapeBounds, type ShapePlacement } from './shapes';
 import type { CreatureDrawing, BodyPart, PartOptions, View } from './source';
 
 /** How far each role moves in one frame, in pixels. Parts with no role are the body. */
@@ -63,19 +63,12 @@ function fit(parts: readonly BodyPart[], view: View, frame: Frame): ShapePlaceme
   return { scale, left: (frame.size - left - right) / 2, top: ground - bottom };
 }
 
-function bounds(
-  parts: readonly BodyPart[],
-  view: View,
-  scale: number,
-): Record<'left' | 'top' | 'right' | 'bottom', number> {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [, shape, options] of parts) {
-    const grown = growth(view, options?.role);
-    const placement = { scale: grown.scale * scale, left: grown.left * scale, top: grown.top * scale };
-    for (const { x, y } of polygons(shape, placement).flat()) {
-      [left, right] = [Math.min(left, x), Math.max(right, x)];
-      [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
-    }
-  }
-  return { left, top, right, bottom };
+function bounds(parts: readonly BodyPart[], view: View, scale: number): ShapeBounds {
+  return boxRound(
+    parts.flatMap(([, shape, options]) => {
+      const grown = growth(view, options?.role);
+      const placement = { scale: grown.scale * scale, left: grown.left * scale, top: grown.top * scale };
+      return polygons(shape, placement, options?.quick);
+    }),
+  );
 }

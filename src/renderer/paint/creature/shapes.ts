@@ -32,6 +32,10 @@ interface Figure {
 
 const SAMPLES_PER_SEGMENT = 12;
 const ELLIPSE_SIDES = 32;
+const CIRCLE: Polygon = Array.from({ length: ELLIPSE_SIDES }, (_, side) => {
+  const angle = (side * 2 * Math.PI) / ELLIPSE_SIDES;
+  return { x: Math.cos(angle), y: Math.sin(angle) };
+});
 /** In pixels. A thinner tube would break into dots. */
 const THINNEST_TUBE = 0.55;
 
@@ -43,17 +47,38 @@ export function isLine(shape: Shape): boolean {
   return shape.startsWith('L');
 }
 
-/** The polygons, in pixels, whose union is the shape. */
-export function polygons(shape: Shape, placement: ShapePlacement): Polygon[] {
+/** The polygons, in pixels, whose union is the shape. When quick, a tube is made of far fewer discs. */
+export function polygons(shape: Shape, placement: ShapePlacement, isQuick = false): Polygon[] {
   return figures(shape, placement).flatMap(({ kind, controls }) => {
     if (kind === 'B') return [spline(controls, true)];
     if (kind === 'E') return controls.map((at) => ellipse(at, at.radius, at.radiusY, at.degrees));
     if (kind !== 'T') throw new Error(`A filled shape is made of B, E and T figures: "${shape}"`);
-    return subdivide(spline(controls, false), 3).map((at) => {
+    const path = subdivide(spline(controls, false), 3);
+    return (isQuick ? spacedOut(path) : path).map((at) => {
       const radius = Math.max(at.radius, THINNEST_TUBE);
       return ellipse(at, radius, radius, 0);
     });
   });
+}
+
+export type ShapeBounds = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+
+export function boxRound(polygons: readonly Polygon[]): ShapeBounds {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const polygon of polygons) {
+    for (const { x, y } of polygon) {
+      box.left = Math.min(box.left, x);
+      box.right = Math.max(box.right, x);
+      box.top = Math.min(box.top, y);
+      box.bottom = Math.max(box.bottom, y);
+    }
+  }
+  return box;
+}
+
+/** The box round some filled shapes, in their own coordinates. */
+export function boundsOf(shapes: readonly Shape[]): ShapeBounds {
+  return boxRound(shapes.flatMap((shape) => polygons(shape, { scale: 1, left: 0, top: 0 }, true)));
 }
 
 /** The pixels of a line, without the corner of each L-shaped step. */
@@ -128,15 +153,23 @@ function subdivide(knots: readonly Knot[], pieces: number): Knot[] {
   });
 }
 
+/** Keeps the discs that are far enough apart to matter: the dip between two is a tenth of a pixel at most. */
+function spacedOut(knots: readonly Knot[]): Knot[] {
+  const kept: Knot[] = [];
+  for (const [index, knot] of knots.entries()) {
+    const last = kept.at(-1);
+    const gap = last ? (knot.x - last.x) ** 2 + (knot.y - last.y) ** 2 : Infinity;
+    if (gap > 0.4 * knot.radius || index === knots.length - 1) kept.push(knot);
+  }
+  return kept;
+}
+
 function ellipse(centre: Vertex, radiusX: number, radiusY: number, degrees: number): Polygon {
   const tilt = (degrees * Math.PI) / 180;
-  return Array.from({ length: ELLIPSE_SIDES }, (_, side) => {
-    const angle = (side * 2 * Math.PI) / ELLIPSE_SIDES;
-    const across = radiusX * Math.cos(angle);
-    const down = radiusY * Math.sin(angle);
-    return {
-      x: centre.x + across * Math.cos(tilt) - down * Math.sin(tilt),
-      y: centre.y + across * Math.sin(tilt) + down * Math.cos(tilt),
-    };
+  const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
+  return CIRCLE.map(({ x, y }) => {
+    const across = radiusX * x;
+    const down = radiusY * y;
+    return { x: centre.x + across * cos - down * sin, y: centre.y + across * sin + down * cos };
   });
 }

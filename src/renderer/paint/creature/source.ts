@@ -35,6 +35,8 @@ export interface PartOptions {
   readonly role?: 'head' | 'nearFoot' | 'farFoot';
   /** Left out of the icon and the follower. */
   readonly fine?: boolean;
+  /** Lit with a fraction of the work and nearly as well, for what is painted while the game runs. */
+  readonly quick?: boolean;
 }
 
 export type BodyPart = readonly [ramp: Ramp, shape: Shape, options?: PartOptions];
