@@ -13,7 +13,7 @@ import { VERBS, type ScriptLine } from '../story/verbs';
 import type { TableNames } from '../tables/TableNames';
 import { cutBlocks, type Block } from './blocks';
 import { mapComplaints } from './complaints';
-import { layTerrain, plainGround } from './layTerrain';
+import { layTerrain, plainGround, type Footprint } from './layTerrain';
 import { isMark, OBJECT_SIZES, PLAIN_SIGN } from './legend';
 import type { MarkSection } from './markSections';
 import { outlineMap, type MapOutline } from './outlineMap';
@@ -36,6 +36,7 @@ export interface Draft extends MapOutline {
   readonly ownSetting?: OwnSetting;
   readonly plain: Ground;
   readonly features: readonly Feature[];
+  readonly footprints: readonly Footprint[];
   /** The marks of doors, and of what always blocks the way. */
   readonly doors: ReadonlySet<string>;
   readonly solid: ReadonlySet<string>;
@@ -116,7 +117,7 @@ export function draftMap(id: string, source: SourceFile, names: TableNames, repo
   // A ground that the author gave is laid last, over any that is worked out for the same cell.
   footprints.sort((one, other) => Number(one.ground !== undefined) - Number(other.ground !== undefined));
   const landform = layTerrain(grid, names.terrains, plain, footprints);
-  return { ...outline, landform, id, setting, ownSetting, plain, features, doors, solid };
+  return { ...outline, landform, id, setting, ownSetting, plain, features, footprints, doors, solid };
 }
 
 /** Whether the player could ever stand there. */
