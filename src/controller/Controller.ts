@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Direction } from '../model/geometry';
 import type { Typing } from '../model/menu/MenuModel';
 import { isVersusSubject } from '../model/menu/versus';
+import { isHintedShortcut, SHORTCUT_KEYS, STUDIO_BUTTONS, type HintedShortcut } from '../model/menu/workshop';
 import { holderOf, USUAL_KEYS, type Input } from '../model/settings/bindings';
 import type { Command } from '../model/settings/commands';
 import { seatButtons } from '../model/settings/seatKeys';
@@ -44,8 +45,12 @@ function bindingsAt({ menu, preferences: { settings } }: Session): Pick<Settings
 }
 
 /** The key or button that a hint should show for a command, at this moment. */
-export function inputFor(command: Command, session: Session): Input {
-  return session.devices.inputFor(command, bindingsAt(session));
+export function inputFor(command: Command | HintedShortcut, session: Session): Input {
+  const { devices } = session;
+  if (!isHintedShortcut(command)) return devices.inputFor(command, bindingsAt(session));
+  return devices.inUse === 'keyboard'
+    ? { code: SHORTCUT_KEYS[command] }
+    : devices.named(STUDIO_BUTTONS[command]);
 }
 
 /** Turns keys and buttons into IActions on the map, and into cursor moves in a menu. */
@@ -72,7 +77,7 @@ export class Controller implements PadListener {
   /** How much faster than usual the screen should play what it is playing. */
   get speed(): number {
     if (this.playback.playing === 'scene') return this.session.preferences.settings.animationSpeed;
-    return [...this.held.values()].includes('run') ? RUNNING_SPEED : 1;
+    return this.isRunning ? RUNNING_SPEED : 1;
   }
 
   /** Says whether the game has used the key. One that types is left to the system, and comes back as text. */
@@ -116,15 +121,19 @@ export class Controller implements PadListener {
     if (menu.isListening) return menu.hear(input);
     const { buttons } = preferences.settings;
     const pause = menu.isForTwo ? seatButtons(buttons).pause : START_BUTTON;
-    this.hold(source, holderOf(buttons, input) ?? (input === pause ? 'back' : undefined));
+    const command = holderOf(buttons, input) ?? (input === pause ? 'back' : undefined);
+    this.hold(source, command);
+    if (!command) this.session.author?.padDown(input);
   }
 
   release(source: string): void {
+    const command = this.held.get(source);
     this.held.delete(source);
+    if (command) this.session.menu.letGo(command);
   }
 
   releaseAll(): void {
-    this.held.clear();
+    for (const source of [...this.held.keys()]) this.release(source);
     this.guide.stop();
     this.waiting = undefined;
   }
@@ -198,6 +207,10 @@ export class Controller implements PadListener {
     this.press(command);
   }
 
+  private get isRunning(): boolean {
+    return [...this.held.values()].includes('run');
+  }
+
   private get heldDirection(): Direction | undefined {
     return [...this.held.values()].findLast(isDirection);
   }
@@ -224,6 +237,7 @@ export class Controller implements PadListener {
 
   private obeyInMenu(command: Command): void {
     const { menu, game } = this.session;
+    if (menu.steer(command, this.isRunning)) return;
     const asked = command === 'log' ? game.model?.prompt().kind : undefined;
     if (isDirection(command)) menu.move(command);
     else if (command === 'confirm') menu.choose();

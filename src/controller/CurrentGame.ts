@@ -1,6 +1,7 @@
 import type { IAction } from '../model/actions';
-import { newGameAt } from '../model/author/edits';
+import { movedTo, newGameAt, openedAt } from '../model/author/edits';
 import { isStep, type Beat } from '../model/events';
+import type { Spot } from '../model/geometry';
 import type { Adjustment, SaveFault } from '../model/menu/notices';
 import type { Mode } from '../model/Mode';
 import type { ModelState } from '../model/ModelState';
@@ -127,6 +128,15 @@ export class CurrentGame extends Observable<GameNews> {
   newGameHere(): Save | undefined {
     const { model, surroundings } = this;
     return model && newGameAt(model.progress, this.pack.content, surroundings.seed());
+  }
+
+  /** What a game that goes on from this spot would be saved as: the one under way, or else a new one. */
+  trialAt(spot: Spot, game: 'same' | 'new'): Save {
+    const { model, surroundings } = this;
+    const save = game === 'same' ? this.snapshot() : undefined;
+    return model && save
+      ? movedTo(spot, model, save)
+      : openedAt(spot, this.pack.content, surroundings.seed());
   }
 
   stop(): void {

@@ -2,6 +2,7 @@ import type { Language } from '../model/content/Text';
 import type { PackFolder } from '../model/pack/PackFolder';
 import type { Setback, WriteFailure } from '../model/storage/failures';
 import type { Slot } from '../model/storage/slots';
+import type { FileChange } from '../model/studio/FileChange';
 
 /** What the command line asked for. */
 export interface Launch {
@@ -79,6 +80,10 @@ export interface Authoring {
   writeReplay(text: string): Promise<string>;
   /** Copies a pack into the per-user folder, never over another. */
   copyPack(id: string, name: string): Promise<Delivery>;
+  /** Makes a pack that holds nothing yet, and is built on `base`. */
+  makeMod(base: string, name: string): Promise<Delivery>;
+  /** Makes all the changes or none, and none in a shipped pack. It is a conflict if a file is no longer as `before`. */
+  changePack(id: string, changes: readonly FileChange[]): Promise<'written' | 'conflict' | WriteFailure>;
   exportPack(id: string): Promise<Delivery>;
   /** Installs all of a zip's pack or none of it. */
   installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin>;

@@ -8,7 +8,7 @@ import type { CurrentGame } from './CurrentGame';
 import type { Authoring } from './Host';
 import { Devices } from './input/Devices';
 import { Seats } from './input/Seats';
-import type { Menus } from './menus/Menus';
+import type { AuthorControls, Menus } from './menus/Menus';
 import { noticePage, questionPage } from './menus/notices';
 import { problemsPage } from './menus/packs';
 import { promptPage } from './menus/prompts';
@@ -24,6 +24,7 @@ export class Session implements Menus {
   readonly seats = new Seats();
   readonly lobby: Lobby;
   readonly lastMoves = new WeakMap<object, number>();
+  author: AuthorControls | undefined;
   /** The title shows, and its pack is still being read. */
   isOpening = false;
   private errand: Promise<void> | undefined;
@@ -132,13 +133,16 @@ export class Session implements Menus {
   }
 
   saveThen(leave: () => void | Promise<void>): void {
+    this.whileWaiting(() => this.afterSaving(leave));
+  }
+
+  /** For an errand that is already under way. */
+  async afterSaving(leave: () => void | Promise<void>): Promise<void> {
     const go = async (): Promise<void> => leave();
-    this.whileWaiting(async () => {
-      const fault = await this.game.autosave();
-      this.autosaveFault = fault;
-      if (!fault) return go();
-      this.menu.open(questionPage({ type: 'quitUnsaved', fault }, this, () => this.whileWaiting(go)));
-    });
+    const fault = await this.game.autosave();
+    this.autosaveFault = fault;
+    if (!fault) return go();
+    this.menu.open(questionPage({ type: 'quitUnsaved', fault }, this, () => this.whileWaiting(go)));
   }
 
   async choosePack(id: string): Promise<void> {

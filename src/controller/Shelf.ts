@@ -3,6 +3,8 @@ import { unjudged } from '../model/analysis/unjudged';
 import type { Content } from '../model/content/Content';
 import { unreadContent } from '../model/content/unreadContent';
 import type { PackSummary } from '../model/menu/notices';
+import type { PackFolder } from '../model/pack/PackFolder';
+import type { Problem } from '../model/pack/Problem';
 import { emptinessOf } from '../model/pack/reading/emptyPack';
 import { packCover } from '../model/pack/settings/packCover';
 import type { PackSource } from './Host';
@@ -16,7 +18,8 @@ export interface Pack extends PackReading {
 }
 
 /** The bot is fetched only when needed, which the title never does. */
-export const judgeHere: Judge = async (folders) => (await import('./workshop/judge')).judgeFolders(folders);
+export const judgeHere: Judge = async (question, folders) =>
+  (await import('./workshop/judge')).judgeFolders(question, folders);
 
 /** The packs that the player can choose from. */
 export class Shelf {
@@ -25,19 +28,27 @@ export class Shelf {
   constructor(
     private readonly source: PackSource,
     private readonly media?: PackMedia,
-    private readonly judge: Judge = judgeHere,
+    readonly judge: Judge = judgeHere,
   ) {}
 
   read(id: string): Promise<PackReading> {
     return openPack(this.source, id, this.media);
   }
 
+  fetch(id: string): Promise<readonly PackFolder[]> {
+    return fetchFolders(this.source, id);
+  }
+
+  readFetched(id: string, folders: readonly PackFolder[]): Promise<PackReading> {
+    return readFolders(this.source, id, folders, this.media);
+  }
+
   /** All that the title needs of a pack, which is its pictures, and the way to read the rest. */
   async glance(id: string): Promise<{ readonly cover: Pack; read(): Promise<PackReading> }> {
-    const folders = await fetchFolders(this.source, id);
+    const folders = await this.fetch(id);
     await this.media?.load(folders);
     const cover = { id, folders, problems: [], content: unreadContent(id) };
-    return { cover, read: () => readFolders(this.source, id, folders, this.media) };
+    return { cover, read: () => this.readFetched(id, folders) };
   }
 
   async refresh(): Promise<void> {
@@ -57,8 +68,18 @@ export class Shelf {
     const emptiness = emptinessOf(folders);
     if (emptiness) return unjudged([emptiness, ...problems]);
     leaving.throwIfAborted();
-    const verdict = await this.judge(folders, leaving);
+    const verdict = await this.judge('finishability', folders, leaving);
     return { ...verdict, problems: [...problems, ...verdict.problems] };
+  }
+
+  /** What `check` adds to the messages of a pack's text. */
+  async findings(
+    content: Content,
+    folders: readonly PackFolder[],
+    leaving: AbortSignal,
+  ): Promise<readonly Problem[]> {
+    const { problems } = await this.judge('finishability', folders, leaving);
+    return [...problems, ...((await this.media?.check(content, folders)) ?? [])];
   }
 
   has(id: string): boolean {

@@ -2,13 +2,16 @@ import { Container } from 'pixi.js';
 import { inputFor, type Playback } from '../controller/Controller';
 import type { GameNews } from '../controller/CurrentGame';
 import type { Session } from '../controller/Session';
+import type { StudioNews } from '../controller/studio/StudioLauncher';
 import type { WorkshopNews } from '../model/menu/workshop';
 import type { Settings } from '../model/settings/Settings';
 import type { Soundtrack } from './audio/Soundtrack';
 import type { HiddenCopy } from './page/HiddenCopy';
 import type { Pointable } from './page/listen';
 import type { PictureStore } from './PictureStore';
+import type { Sprites } from './Sprites';
 import { nameInput } from './text/keys';
+import { describeCell, describeStudioNews } from './text/studio';
 import { describeWorkshopNews } from './text/workshop';
 import { GameView } from './views/GameView';
 import { Timeline } from './views/Timeline';
@@ -16,7 +19,7 @@ import type { ViewContext } from './views/View';
 
 interface Outlets {
   readonly pictures: Pick<PictureStore, 'spritesOf' | 'release'>;
-  readonly copy: Pick<HiddenCopy, 'show' | 'begin' | 'say'>;
+  readonly copy: Pick<HiddenCopy, 'show' | 'begin' | 'say' | 'point'>;
   readonly session: Session;
   readonly soundtrack?: Soundtrack;
 }
@@ -30,6 +33,7 @@ export class Screen implements Playback, Pointable {
   view: GameView;
   private builtWith: Settings | undefined;
   private workshopNews: WorkshopNews = {};
+  private studio: (StudioNews & { readonly sprites: Sprites }) | undefined;
   private stopObserving: (() => void) | undefined;
 
   constructor(
@@ -85,6 +89,29 @@ export class Screen implements Playback, Pointable {
     this.view.workshop.update(news);
   }
 
+  /** While the studio is open, every view draws with its pack, which may be ahead of the game's. */
+  showStudio(news: StudioNews | undefined): void {
+    const { pictures, copy } = this.outlets;
+    const { studio: before, view } = this;
+    const isRepictured = news?.pictured !== before?.pictured;
+    const isSame = before && !isRepictured && news?.scene.content === before.scene.content;
+    this.studio = news && {
+      ...news,
+      sprites: isSame
+        ? before.sprites
+        : pictures.spritesOf({ ...news.pictured, content: news.scene.content }),
+    };
+    if (isRepictured) view.showStudio(undefined);
+    view.showStudio(news?.scene);
+    if (!isSame) view.menu.redraw();
+    if (before && isRepictured && before.pictured.folders !== this.game.pack.folders)
+      pictures.release(before.pictured);
+    if (!news) return;
+    copy.say(describeStudioNews(news.scene, before?.scene, view.context));
+    const cell = describeCell(news.scene, view.context);
+    if (cell !== (before && describeCell(before.scene, view.context))) copy.point(cell);
+  }
+
   /** Call it each frame. It waits for the playback to catch up, so that no beat is lost. */
   followSettings(): void {
     const { settings } = this.outlets.session.preferences;
@@ -101,22 +128,30 @@ export class Screen implements Playback, Pointable {
     // A game that has only just been opened has nothing to show yet, and fades in.
     const scene = unseen.length > 0 ? seen.at(-1)?.scene : model?.scene();
     const { language } = settings;
+    const sprites = pictures.spritesOf(pack);
+    const studio = (): Screen['studio'] => this.studio;
     const context: ViewContext = {
       language,
       settings,
-      content: pack.content,
-      sprites: pictures.spritesOf(pack),
+      get content() {
+        return studio()?.scene.content ?? pack.content;
+      },
+      get sprites() {
+        return studio()?.sprites ?? sprites;
+      },
+      terrainPicture: (sign) => view.studio?.terrainPicture(sign),
       timeline: new Timeline(),
       keyFor: (command) => nameInput(inputFor(command, session), language),
       cue: (moment) => soundtrack?.cue(moment),
     };
-    const view = new GameView(context);
+    const view: GameView = new GameView(context);
     this.builtWith = settings;
     view.addObserver({ update: (shown) => copy.show(shown, context) });
     if (soundtrack) view.addObserver(soundtrack);
     soundtrack?.open(pack.content, scene ?? unseen[0]?.scene);
     view.updateMenus({ pages: session.menu.pages, cause: 'changed' });
     view.workshop.update(this.workshopNews);
+    view.showStudio(this.studio?.scene);
     this.stopObserving = model?.addObserver(view);
     if (!model) view.showTitle();
     if (scene) view.showScene(scene, seen);

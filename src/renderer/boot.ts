@@ -21,6 +21,7 @@ import { playFrame } from './playFrame';
 import { Screen } from './Screen';
 import { judgeApart } from './workshop/judgeApart';
 import { listenToAuthor } from './workshop/listenToAuthor';
+import { listenToStudio } from './workshop/listenToStudio';
 
 declare global {
   interface Window {
@@ -67,7 +68,9 @@ export async function boot(
   listenToKeyboard(controller);
   listenToMouse(renderer.canvas, controller, screen);
   window.flushBeforeClose = async () => {
-    const mayClose = await session.close();
+    const mayClose = (await Promise.all([session.close(), workshop?.studio.mayClose() ?? true])).every(
+      Boolean,
+    );
     // The reason is a page, and pages wait for the scene that is playing.
     while (!mayClose && screen.playing !== 'nothing') screen.skip();
     return mayClose;
@@ -88,6 +91,7 @@ export async function boot(
       controller.releaseAll();
       // A browser tab gives no later warning that it is closing.
       void session.flush();
+      void workshop?.studio.current?.flush();
     },
   });
   // All the rest waits until the title's first frame has been drawn.
@@ -99,6 +103,8 @@ export async function boot(
     workshop = new Workshop(session, screen);
     workshop.addObserver({ update: (news) => screen.showWorkshop(news) });
     screen.showWorkshop(workshop.news);
+    workshop.studio.addObserver({ update: (news) => screen.showStudio(news) });
+    listenToStudio(renderer.canvas, workshop.studio, () => screen.view.studio);
     listenToAuthor(renderer.canvas, workshop, (point) => screen.view.workshop.point(point));
   }
   watchForCrash(main, () => {

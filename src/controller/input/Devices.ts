@@ -48,9 +48,11 @@ export class Devices extends Observable<Device> {
     { keys, buttons }: Pick<Settings, 'keys' | 'buttons'>,
     device = this.inUse,
   ): Input {
-    return device === 'keyboard'
-      ? this.labelled(keys[command])
-      : { button: buttons[command], brand: this.brand };
+    return device === 'keyboard' ? this.labelled(keys[command]) : this.named(buttons[command]);
+  }
+
+  named(button: number): Input {
+    return { button, brand: this.brand };
   }
 
   private turnTo(device: Device, hasNewLabels: boolean): void {

@@ -12,6 +12,13 @@ import type { Preferences } from '../Preferences';
 import type { Shelf } from '../Shelf';
 import type { Lobby } from '../versus/Lobby';
 
+/** What the workshop does for the pages and the pad, once it runs. */
+export interface AuthorControls {
+  openStudio(pack: string): void;
+  /** A button that no command of the player's has. */
+  padDown(button: number): void;
+}
+
 /** What a page may ask for. */
 export interface Menus {
   readonly menu: MenuModel;
@@ -19,6 +26,7 @@ export interface Menus {
   readonly shelf: Shelf;
   readonly preferences: Preferences;
   readonly authoring?: Authoring;
+  readonly author?: AuthorControls;
   readonly devices: Devices;
   readonly seats: Seats;
   readonly lobby: Lobby;

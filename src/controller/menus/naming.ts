@@ -11,9 +11,9 @@ const MOST_READ = 500;
 const UNSEEN = /(?![\u200c\u200d])\p{Cf}/gu;
 
 /** The first letters of a text, on one line. A letter and its accents count as one. */
-function lettersIn(text: string, most: number): string[] {
+export function lettersIn(text: string, most: number, mostRead = MOST_READ): string[] {
   const line = text
-    .slice(0, MOST_READ)
+    .slice(0, mostRead)
     .replace(UNSEEN, '')
     .replace(/[\s\p{Cc}]/gu, ' ');
   const letters = new Intl.Segmenter().segment(line.trimStart().normalize());

@@ -1,7 +1,7 @@
 import { PackStack } from '../../model/pack/stacks/PackStack';
 import type { AuthorMenus } from '../menus/Menus';
 import type { PackReading } from '../openPack';
-import type { Pack } from '../Shelf';
+import type { Pack, Shelf } from '../Shelf';
 
 const RETRY_MS = 3000;
 
@@ -12,7 +12,7 @@ export class PackWatcher {
   private retryIn = Infinity;
 
   constructor(
-    private readonly menus: Pick<AuthorMenus, 'shelf' | 'authoring'>,
+    private readonly menus: Pick<AuthorMenus, 'authoring'> & { readonly shelf: Pick<Shelf, 'read'> },
     private readonly changed: (id: string, reading: PackReading) => void,
   ) {}
 

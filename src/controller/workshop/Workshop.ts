@@ -1,16 +1,26 @@
 import type { Cell } from '../../model/geometry';
-import { AUTHOR_KEYS, isRestartOffered, type Bulletin, type WorkshopNews } from '../../model/menu/workshop';
+import {
+  AUTHOR_BUTTONS,
+  AUTHOR_KEYS,
+  isRestartOffered,
+  STUDIO_BUTTONS,
+  type AuthorCommand,
+  type Bulletin,
+  type StudioShortcut,
+  type WorkshopNews,
+} from '../../model/menu/workshop';
 import { Observable } from '../../model/Observable';
 import { digestOf } from '../../model/save/digest';
 import { startOf } from '../../model/save/outline/outlineFor';
 import type { Playback } from '../Controller';
 import type { GameNews } from '../CurrentGame';
-import type { AuthorMenus } from '../menus/Menus';
+import type { AuthorControls, AuthorMenus } from '../menus/Menus';
 import { retryPack } from '../menus/packs';
 import { pausePage } from '../menus/pause';
 import type { PackReading } from '../openPack';
 import type { Session } from '../Session';
 import type { Pack } from '../Shelf';
+import { StudioLauncher } from '../studio/StudioLauncher';
 import { installZip, type Zip } from './installZip';
 import { PackWatcher } from './PackWatcher';
 import { problemListPage } from './problemList';
@@ -21,7 +31,8 @@ const SHOWN_MS = { brief: 2500, long: 15_000 };
 const QUIET = { problems: [], adjustments: [], offersRestart: false } as const;
 
 /** All that an author does while the game runs: edits, the overlay, the tools and dropped zips. */
-export class Workshop extends Observable<WorkshopNews> implements Author {
+export class Workshop extends Observable<WorkshopNews> implements Author, AuthorControls {
+  readonly studio: StudioLauncher;
   private readonly watcher: PackWatcher;
   /** Follows a pack that would not open, so that mending it is enough. */
   private readonly refusedWatcher: PackWatcher;
@@ -40,6 +51,8 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     private readonly playback: Pick<Playback, 'playing'>,
   ) {
     super();
+    session.author = this;
+    this.studio = new StudioLauncher(session, (id, reading) => this.takeBack(id, reading));
     this.watcher = new PackWatcher(session, (id, reading) => this.receive(id, reading));
     this.refusedWatcher = new PackWatcher(session, (id) => this.tryAgain(id));
     session.game.addObserver({ update: (news) => this.followGame(news) });
@@ -62,6 +75,11 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   }
 
   tick(milliseconds: number): void {
+    // The studio follows the files itself, and hands the pack back as it closes.
+    if (this.studio.current) {
+      this.watcher.stop();
+      return this.studio.current.tick(milliseconds);
+    }
     this.watcher.follow(this.session.game.pack, milliseconds);
     if (this.refused === undefined) this.refusedWatcher.stop();
     else this.refusedWatcher.follow({ id: this.refused, folders: [] }, milliseconds);
@@ -76,12 +94,33 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   stop(): void {
     this.watcher.stop();
     this.refusedWatcher.stop();
+    this.studio.current?.stop();
+  }
+
+  openStudio(pack: string): void {
+    this.studio.open(pack);
+  }
+
+  /** A stick is easily clicked in play, so in a shipped pack only the tools' button answers. */
+  padDown(button: number): void {
+    const { current } = this.studio;
+    const [name] =
+      Object.entries(current ? STUDIO_BUTTONS : AUTHOR_BUTTONS).find(([, rank]) => rank === button) ?? [];
+    if (name && current) current.take(name as StudioShortcut);
+    else if (name === 'tools' || (name && this.isAuthored)) this.press(name as AuthorCommand);
   }
 
   keyDown(code: string): void {
-    if (code === AUTHOR_KEYS.tools) this.toggleTools();
-    if (code === AUTHOR_KEYS.offer) this.takeOffer();
-    if (code !== AUTHOR_KEYS.overlay) return;
+    const [name] = Object.entries(AUTHOR_KEYS).find(([, key]) => key === code) ?? [];
+    if (name) this.press(name as AuthorCommand);
+  }
+
+  private press(command: AuthorCommand): void {
+    if (this.studio.current) return this.studio.current.take(command);
+    if (command === 'tools') this.toggleTools();
+    if (command === 'offer') this.takeOffer();
+    if (command === 'studio' && this.canOpenStudio) this.openStudio(this.session.game.pack.id);
+    if (command !== 'overlay') return;
     this.hasOverlay = !this.hasOverlay;
     this.notify(this.news);
   }
@@ -99,7 +138,8 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
   }
 
   async drop(zips: readonly Zip[]): Promise<void> {
-    for (const zip of zips) {
+    // An update would replace the very files that are being edited.
+    for (const zip of this.studio.current ? [] : zips) {
       await this.session.settled();
       this.session.whileWaiting(() => installZip(zip, this.session));
     }
@@ -131,6 +171,12 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
       !game.model ||
       (game.model.isAtRest && menu.subject?.kind !== 'notice' && menu.subject?.kind !== 'receipt')
     );
+  }
+
+  private get canOpenStudio(): boolean {
+    const { game, menu } = this.session;
+    const isClear = [undefined, 'title', 'pause', 'tools'].includes(menu.subject?.kind);
+    return this.isListening && isClear && (!game.model || game.model.isAtRest);
   }
 
   /** A player who merely starts the game is no author. */
@@ -170,6 +216,12 @@ export class Workshop extends Observable<WorkshopNews> implements Author {
     this.bulletin = { ...QUIET, state: 'waiting', problems: reading.problems };
     if (this.canReload) this.reload(this.pending);
     else this.post(this.bulletin);
+  }
+
+  /** The studio was opened on a game at rest, and what it does next must find the pack as it left it. */
+  private takeBack(id: string, reading: PackReading): void {
+    this.receive(id, reading);
+    if (this.pending) this.reload(this.pending);
   }
 
   private reload(pack: Pack): void {

@@ -1,15 +1,17 @@
 import type { Finishability } from '../../model/analysis/finishability';
-import { inLanguage, type Text } from '../../model/content/Text';
+import type { Text } from '../../model/content/Text';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { PackSummary } from '../../model/menu/notices';
-import { SAMPLE_PACK, USUAL_PACKS } from '../../model/pack/shippedPacks';
-import type { ShownFolder } from '../Host';
+import { BLANK_PACK, SAMPLE_PACK, USUAL_PACKS } from '../../model/pack/shippedPacks';
+import type { Delivery, ShownFolder } from '../Host';
 import { backEntry, word, type AuthorMenus } from '../menus/Menus';
-import { namingPage } from '../menus/naming';
 import { questionPage } from '../menus/notices';
+import { askPackName } from './askPackName';
 import { exportZip } from './exportZip';
 import { problemListPage } from './problemList';
 import { receiptPage, tellOf } from './receipts';
+
+const USUAL_NAME: Text = { en: 'My game', fr: 'Mon jeu' };
 
 export function openMods(menus: AuthorMenus): void {
   menus.whileWaiting(async () => {
@@ -27,7 +29,8 @@ function modsPage(menus: AuthorMenus): Page {
     read: () => ({
       subject: { kind: 'mods' },
       entries: [
-        word('newPack', () => askName(SAMPLE_PACK, { en: 'My game', fr: 'Mon jeu' }, menus)),
+        word('newPack', () => askName(SAMPLE_PACK, USUAL_NAME, menus)),
+        word('blankPack', () => askName(BLANK_PACK, USUAL_NAME, menus)),
         word('packsFolder', () => showFolder({ own: 'packs' }, menus)),
         // The author's own come first: they are the ones to come back to.
         ...menus.shelf.packs
@@ -49,6 +52,7 @@ async function openMod(id: string, menus: AuthorMenus): Promise<void> {
   const askToRemove = (): void => menu.open(questionPage({ type: 'removePack', pack: name }, menus, remove));
   const entries = [
     word('play', () => menus.whileWaiting(() => menus.choosePack(id))),
+    word('openStudio', () => menus.author?.openStudio(id)),
     // The game's own packs are replaced by each update, and often read-only.
     ...(isShipped ? [] : [word('openFolder', () => showFolder({ pack: id }, menus))]),
     word('copyPack', () => askName(id, { en: 'My copy', fr: 'Ma copie' }, menus)),
@@ -60,32 +64,23 @@ async function openMod(id: string, menus: AuthorMenus): Promise<void> {
   menu.open({ read: () => ({ subject: { kind: 'mod', pack: shelf.summaryOf(id), folder }, entries }) });
 }
 
-/** A name that will not do leaves its page open, to be mended. */
-function askName(source: string, suggested: Text, menus: AuthorMenus): void {
-  const { menu, shelf } = menus;
-  const make = async (name: string): Promise<void> => {
-    const delivery = await menus.authoring.copyPack(source, name);
-    if ('id' in delivery) {
-      await shelf.refresh();
-      while (menu.subject && menu.subject.kind !== 'mods') menu.close();
-      menu.point(
-        menu.pages
-          .at(-1)
-          ?.entries.findIndex(({ label }) => label.kind === 'pack' && label.pack.id === delivery.id) ?? 0,
-      );
-      await openMod(delivery.id, menus);
-    }
-    tellOf(delivery, 'made', menus);
-  };
-  const { language } = menus.preferences.settings;
-  menu.open(
-    namingPage(
-      inLanguage(suggested, language),
-      menus,
-      (name) => menus.whileWaiting(() => make(name)),
-      'pack',
-    ),
+/** The Mods screen, then this pack's page over it. */
+export async function reopenMod(id: string, menus: AuthorMenus): Promise<void> {
+  const { menu } = menus;
+  while (menu.subject && menu.subject.kind !== 'title') menu.close();
+  menu.open(modsPage(menus));
+  menu.point(
+    menu.pages.at(-1)?.entries.findIndex(({ label }) => label.kind === 'pack' && label.pack.id === id) ?? 0,
   );
+  await openMod(id, menus);
+}
+
+function askName(source: string, suggested: Text, menus: AuthorMenus): void {
+  const copy = (name: string): Promise<Delivery> => menus.authoring.copyPack(source, name);
+  askPackName(suggested, menus, copy, async (delivery) => {
+    await reopenMod(delivery.id, menus);
+    tellOf(delivery, 'made', menus);
+  });
 }
 
 async function removePack(id: string, menus: AuthorMenus): Promise<void> {

@@ -47,6 +47,7 @@ export function toolsPage(model: ModelState, author: Author, menus: AuthorMenus)
         ...(counters.size > 0 ? [onMap('counters', () => menu.open(countersPage(model, menus)))] : []),
         ...(rules.day ? [timeEntry(rules.day)] : []),
         onMap('startDuel', () => menu.open(duelsPage(model, menus))),
+        onMap('openStudio', () => menus.author?.openStudio(menus.game.pack.id)),
         onMap('restartHere', () => author.restartHere()),
         word('writeReplay', () => menus.whileWaiting(() => writeReplay(menus))),
         ...(author.problems.length > 0 ? [word('seeProblems', seeProblems)] : []),

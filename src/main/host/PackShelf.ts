@@ -2,7 +2,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { PackListing } from '../../controller/Host';
 import { toId } from '../../model/content/Text';
-import { ROOT_PACK } from '../../model/pack/shippedPacks';
+import { BLANK_PACK, ROOT_PACK } from '../../model/pack/shippedPacks';
 import type { Places } from '../places';
 import { LITTER, readCover, type PackLocation } from './packFiles';
 
@@ -31,7 +31,7 @@ export class PackShelf {
       origin,
       cover: await readCover(location),
     });
-    const shipped = (await this.packsOf('shipped')).filter(({ id }) => id !== ROOT_PACK);
+    const shipped = (await this.packsOf('shipped')).filter(({ id }) => id !== ROOT_PACK && id !== BLANK_PACK);
     return Promise.all([
       ...this.givenPacks().map(listing('given')),
       ...shipped.map(listing('shipped')),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Host } from '../../controller/Host';
 import { fromWire, toWire, type HostMethods } from '../../controller/wire';
 import { isSlot, type Slot } from '../../model/storage/slots';
+import { isPackText } from '../workshop/changeFiles';
 import { refuse, respond } from './responses';
 import { isPackId } from './SaveShelf';
 
@@ -13,6 +14,9 @@ const FOLDER = v.union([
   v.object({ pack: PACK }),
   v.object({ own: v.picklist(['packs', 'exports', 'replays', 'removed']) }),
 ]);
+
+const BYTES = v.optional(v.instance(Uint8Array));
+const CHANGE = v.object({ path: v.pipe(TEXT, v.check(isPackText)), before: BYTES, after: BYTES });
 
 const ARGUMENTS: {
   readonly [Name in keyof HostMethods]: v.GenericSchema<unknown, Parameters<HostMethods[Name]>>;
@@ -28,6 +32,8 @@ const ARGUMENTS: {
   awaitChange: v.tuple([v.array(TEXT), v.optional(TEXT)]),
   writeReplay: v.tuple([TEXT]),
   copyPack: v.tuple([PACK, TEXT]),
+  makeMod: v.tuple([PACK, TEXT]),
+  changePack: v.tuple([PACK, v.array(CHANGE)]),
   exportPack: v.tuple([PACK]),
   installPack: v.tuple([TEXT, v.instance(Uint8Array), v.optional(PLACING)]),
   removePack: v.tuple([PACK]),

@@ -7,9 +7,13 @@ const RENAME_PAUSES_MS = [10, 30, 100, 300, 600];
 
 /**
  * Whenever this stops, the file is wholly old or wholly new. The caller holds the file's lock, so one
- * temporary name is enough and a crash leaves no growing litter.
+ * temporary name is enough and a crash leaves no growing litter. `lastCheck` may throw, to leave the file as it is.
  */
-export async function replaceFile(path: string, contents: string | Uint8Array): Promise<void> {
+export async function replaceFile(
+  path: string,
+  contents: string | Uint8Array,
+  lastCheck?: () => Promise<void>,
+): Promise<void> {
   const temporary = `${path}.tmp`;
   try {
     const file = await open(temporary, 'w');
@@ -19,6 +23,7 @@ export async function replaceFile(path: string, contents: string | Uint8Array): 
     } finally {
       await file.close();
     }
+    await lastCheck?.();
     await renamePatiently(temporary, path);
   } catch (failure) {
     await rm(temporary, { force: true }).catch(() => undefined);

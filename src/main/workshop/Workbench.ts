@@ -2,6 +2,9 @@ import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import type { Authoring, Delivery, Placing, ShownFolder, Twin } from '../../controller/Host';
 import { isReadByGame } from '../../model/pack/reading/emptyPack';
+import { isShipped } from '../../model/pack/shippedPacks';
+import type { WriteFailure } from '../../model/storage/failures';
+import type { FileChange } from '../../model/studio/FileChange';
 import type { PackLocation } from '../host/packFiles';
 import type { PackShelf } from '../host/PackShelf';
 import { renamePatiently, replaceFile } from '../host/replaceFile';
@@ -10,14 +13,15 @@ import { writeFailureOf } from '../host/systemErrors';
 import { revisionOf, waitForChange } from '../host/watchPacks';
 import { withLock } from '../host/withLock';
 import { openInFileManager } from '../launcher/browsers';
+import { changeFiles } from './changeFiles';
 import { findTwin } from './findTwin';
 import { folderNameOf, freeName, nameOfZipped } from './names';
 import { readParcel, Refused, writeParcel, type Parcel } from './Parcel';
-import { renamePack } from './renamePack';
+import { modOf, renamePack } from './renamePack';
 
 export type Opener = (folder: string) => Promise<unknown>;
 
-/** What an author asks of the disk. It writes in the per-user folder alone, and destroys nothing. */
+/** What an author asks of the disk. It writes in the per-user folder and in the pack that is being edited. */
 export class Workbench implements Authoring {
   private readonly waits = new Map<AbortController, Promise<void>>();
 
@@ -54,15 +58,19 @@ export class Workbench implements Authoring {
   }
 
   copyPack(id: string, name: string): Promise<Delivery> {
-    return this.delivering(async () => {
-      const wanted = folderNameOf(name);
-      if (wanted === undefined) throw new Refused('badName', name);
-      const parcel = renamePack(await readParcel(await this.locate(id)), name);
-      return this.shelve(parcel, (taken) => {
-        if (freeName(wanted, '', taken) !== wanted) throw new Refused('nameTaken', wanted);
-        return wanted;
-      });
-    });
+    return this.delivering(async () => this.shelveAs(name, await readParcel(await this.locate(id))));
+  }
+
+  makeMod(base: string, name: string): Promise<Delivery> {
+    return this.delivering(async () => this.shelveAs(name, modOf((await this.locate(base)).id)));
+  }
+
+  changePack(id: string, changes: readonly FileChange[]): Promise<'written' | 'conflict' | WriteFailure> {
+    return this.inTurn(async () => {
+      const location = await this.shelf.byItsName(await this.locate(id));
+      if (isShipped(location.id) || location.only !== undefined) return 'readOnly';
+      return withLock(location.folder, () => changeFiles(location.folder, changes));
+    }).catch(writeFailureOf);
   }
 
   installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin> {
@@ -148,6 +156,15 @@ export class Workbench implements Authoring {
     await this.stopWatching();
     await renamePatiently(join(this.home, 'packs', name), path);
     return path;
+  }
+
+  private shelveAs(name: string, parcel: Parcel): Promise<Delivery> {
+    const wanted = folderNameOf(name);
+    if (wanted === undefined) throw new Refused('badName', name);
+    return this.shelve(renamePack(parcel, name), (taken) => {
+      if (freeName(wanted, '', taken) !== wanted) throw new Refused('nameTaken', wanted);
+      return wanted;
+    });
   }
 
   /** The pack is written under a hidden name, so that it appears whole or not at all. */

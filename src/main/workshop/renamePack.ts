@@ -10,3 +10,10 @@ export function renamePack(parcel: Parcel, name: string): Parcel {
   document.setValue('pack', 'id', randomUUID().slice(-12));
   return new Map(parcel).set(file, document.toBytes());
 }
+
+/** A pack that changes nothing yet. */
+export function modOf(base: string): Parcel {
+  const document = new PackDocument();
+  document.setValue('pack', 'base', base);
+  return new Map([['pack.txt', document.toBytes()]]);
+}

@@ -24,6 +24,9 @@ export interface Found<T extends Thing = Thing> {
   readonly thing: T;
 }
 
+/** A map as it is written, with every thing there. */
+export const NOBODY_MOVED: Presence = { absent: new Set(), moved: new Map() };
+
 const NOTHING: readonly number[] = [];
 
 /** What is on each cell of one map. Cells are integers, so a look-up costs the same on any size of map. */

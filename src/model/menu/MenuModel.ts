@@ -2,6 +2,7 @@ import type { Direction } from '../geometry';
 import { Observable } from '../Observable';
 import type { Side } from '../scenes';
 import type { Key } from '../settings/bindings';
+import type { Command } from '../settings/commands';
 import type { SeatCommand } from '../settings/seatKeys';
 import { UNPOINTED, type EntryScene, type MenuNews, type PageScene, type PageSubject } from './pages';
 
@@ -29,6 +30,9 @@ export interface Page {
   type?(typing: Typing): void;
   /** A page that listens gets the next key or button, whatever it usually means. */
   listen?(input: Key | number): void;
+  /** A page with no entries may take every command for itself, and hear when its key is let go. */
+  steer?(command: Command, isRunning: boolean): void;
+  letGo?(command: Command): void;
   /** A page for two players gets each one's own keys. */
   pressFor?(side: Side, command: SeatCommand): void;
 }
@@ -119,6 +123,17 @@ export class MenuModel extends Observable<MenuNews> {
     if (!this.top?.page.type) return;
     this.top.page.type(typing);
     this.refresh();
+  }
+
+  /** Says whether the open page has taken the command. */
+  steer(command: Command, isRunning: boolean): boolean {
+    const page = this.top?.page;
+    page?.steer?.(command, isRunning);
+    return page?.steer !== undefined;
+  }
+
+  letGo(command: Command): void {
+    this.top?.page.letGo?.(command);
   }
 
   hear(input: Key | number): void {

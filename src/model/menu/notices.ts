@@ -46,6 +46,13 @@ export type Notice =
   /** A zip holds a version of this pack: update it? */
   | { readonly type: 'updatePack'; readonly pack: Text }
   | { readonly type: 'removePack'; readonly pack: Text }
+  /** The studio does not change a pack that came with the game: make a mod of it? */
+  | { readonly type: 'makeMod'; readonly pack: Text }
+  /** One file was given in place of a pack's folder. */
+  | { readonly type: 'loneFile' }
+  /** The studio's last edits could not be written: leave it all the same? */
+  | { readonly type: 'leaveUnwritten' }
+  | { readonly type: 'closeUnwritten' }
   | { readonly type: 'resetControls' }
   | { readonly type: 'settingsDamaged' }
   | { readonly type: 'settingsNewer' };

@@ -14,6 +14,7 @@ import type { QuestReport } from '../story/quests';
 import type { Notice, PackSummary } from './notices';
 import type { OptionScene } from './options';
 import type { SaveSubject, SaveWord, SlotSummary } from './saves';
+import type { FieldLabel, StudioSubject } from './studio';
 import type { VersusLabel, VersusSubject, VersusWord } from './versus';
 import type { WorkshopLabel, WorkshopSubject, WorkshopWord } from './workshop';
 
@@ -66,6 +67,7 @@ export type Word =
 
 export type EntryLabel =
   | WorkshopLabel
+  | FieldLabel
   | VersusLabel
   | { readonly kind: 'word'; readonly word: Word }
   | { readonly kind: 'text'; readonly text: Text }
@@ -114,6 +116,7 @@ export type EntryLabel =
 /** Which page it is, with what it shows beside its entries. */
 export type PageSubject =
   | WorkshopSubject
+  | StudioSubject
   | VersusSubject
   | { readonly kind: 'title' }
   | { readonly kind: 'packs' }

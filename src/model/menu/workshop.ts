@@ -2,9 +2,27 @@ import type { Finishability } from '../analysis/finishability';
 import type { Text } from '../content/Text';
 import type { Problem } from '../pack/Problem';
 import type { Setback } from '../storage/failures';
+import type { Tool } from '../studio/StudioScene';
 import type { Adjustment, PackSummary } from './notices';
 
-export const AUTHOR_KEYS = { overlay: 'F2', tools: 'F3', offer: 'F4' } as const;
+export const AUTHOR_KEYS = { overlay: 'F2', tools: 'F3', offer: 'F4', studio: 'F5' } as const;
+export type AuthorCommand = keyof typeof AUTHOR_KEYS;
+
+/** Those that a hint may name, and what is printed on their keys. */
+export const SHORTCUT_KEYS = { ...AUTHOR_KEYS, nextTool: '1-8', undo: 'Ctrl+Z' } as const;
+export type HintedShortcut = keyof typeof SHORTCUT_KEYS;
+
+export function isHintedShortcut(name: string): name is HintedShortcut {
+  return Object.hasOwn(SHORTCUT_KEYS, name);
+}
+
+/** What a key, a button or a click on the studio's bar does, beside the player's commands. */
+export type StudioShortcut =
+  AuthorCommand | Tool | 'undo' | 'redo' | 'nextTool' | 'palette' | 'maps' | 'remove';
+
+/** By rank in a pad's standard layout. One that the player has given to a command is that command's. */
+export const AUTHOR_BUTTONS = { offer: 7, tools: 8, overlay: 10, studio: 11 } as const;
+export const STUDIO_BUTTONS = { nextTool: 5, undo: 6, redo: 7, ...AUTHOR_BUTTONS } as const;
 
 /** What an author must know before sending a zip, or a player after installing one. */
 export type Caveat =
@@ -24,6 +42,8 @@ export type Receipt =
 
 export type WorkshopWord =
   | 'newPack'
+  | 'blankPack'
+  | 'openStudio'
   | 'packsFolder'
   | 'openFolder'
   | 'checkPack'

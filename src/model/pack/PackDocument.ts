@@ -113,7 +113,10 @@ export class PackDocument {
     for (const [y, row] of [...old.entries()].reverse()) {
       const [text, line] = [rows[y + above], this.lineAt(row.place.line)];
       if (text === withThreeDots(row).text) continue;
-      this.replace(row.place.line, text && (line.includes(row.text) ? line.replace(row.text, () => text) : text));
+      this.replace(
+        row.place.line,
+        text && (line.includes(row.text) ? line.replace(row.text, () => text) : text),
+      );
     }
     this.insert(first.place.line - 1, indented(rows.slice(0, Math.max(0, above))));
   }

@@ -6,6 +6,8 @@ export const DEFAULT_BASE = 'classique';
 export const USUAL_PACKS = ['aventure', 'classique'] as const;
 /** What a new pack starts as. */
 export const SAMPLE_PACK = 'exemple';
+/** The least that the studio can start from. It is no game to play, so it is not listed. */
+export const BLANK_PACK = 'blank-game';
 
 /** Any other pack's id starts with where it was found. */
 export function isShipped(id: string): boolean {

@@ -12,7 +12,10 @@ export function sameBytes(one: Uint8Array | undefined, other: Uint8Array | undef
   return !!one && one.length === other?.length && one.every((byte, rank) => byte === other[rank]);
 }
 
-export function changesBetween(before: PackFolder['files'], after: PackFolder['files']): readonly FileChange[] {
+export function changesBetween(
+  before: PackFolder['files'],
+  after: PackFolder['files'],
+): readonly FileChange[] {
   return [...new Set([...before.keys(), ...after.keys()])]
     .map((path) => ({ path, before: before.get(path), after: after.get(path) }))
     .filter((change) => !sameBytes(change.before, change.after));
@@ -23,6 +26,12 @@ export function sameText(one: readonly PackFolder[], other: readonly PackFolder[
   const isSame = ({ id, files, unread }: PackFolder, twin: PackFolder | undefined): boolean =>
     twin?.id === id && twin.unread.size === unread.size && changesBetween(files, twin.files).length === 0;
   return one.length === other.length && one.every((folder, rank) => isSame(folder, other[rank]));
+}
+
+export function samePictures(one: readonly PackFolder[], other: readonly PackFolder[]): boolean {
+  const stampsOf = (folders: readonly PackFolder[]): string =>
+    JSON.stringify(folders.map(({ media, mediaStamps }) => [media, mediaStamps]));
+  return stampsOf(one) === stampsOf(other);
 }
 
 export function reversed(changes: readonly FileChange[]): readonly FileChange[] {

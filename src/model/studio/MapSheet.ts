@@ -10,11 +10,13 @@ import type { Dab } from './Edit';
 import { CLASSIC_TYPES, classicRows } from './edits/classic';
 import { signUnder } from './marks';
 import { OpenFiles, type SoundPack } from './OpenFiles';
+import { watchedCells } from './watchedCells';
 
 /** The map that is being painted. A dab shows at once, since only the rows around it are worked out again. */
 export class MapSheet {
   map: GameMap;
   rows: readonly string[];
+  watched: readonly Cell[];
   /** A classic map has none. */
   readonly draft: Draft | undefined;
 
@@ -23,6 +25,7 @@ export class MapSheet {
     this.map = files.map(id);
     this.draft = this.map.plain ? undefined : files.draft(id);
     this.rows = this.draft?.grid.rows.map(({ text }) => text) ?? classicRows(this.map);
+    this.watched = watchedCells(this.map);
   }
 
   /** One sign for each terrain that it can hold. */
@@ -41,7 +44,8 @@ export class MapSheet {
   /** All the signs that draw what this one does. */
   signsLike(sign: string): string {
     const plain = this.draft?.plain;
-    const terrain = sign === PLAIN_SIGN ? plain : terrainsIn(this.map.terrains).find(({ signs }) => signs.includes(sign));
+    const terrain =
+      sign === PLAIN_SIGN ? plain : terrainsIn(this.map.terrains).find(({ signs }) => signs.includes(sign));
     return terrain ? terrain.signs + (terrain === plain ? PLAIN_SIGN : '') : '';
   }
 
@@ -51,6 +55,7 @@ export class MapSheet {
     if (made.length === 0) return made;
     this.rows = withDabs(this.rows, made);
     this.layAround(blockAround(made));
+    this.watched = watchedCells(this.map);
     return made;
   }
 

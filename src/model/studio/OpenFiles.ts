@@ -34,7 +34,10 @@ export class OpenFiles {
   open(file: SectionAddress['file']): PackDocument {
     if ('table' in file) return this.openAt(this.pathOf(file.table));
     const { place } = this.map(file.map);
-    return this.openAt(place.file, this.pack.folders.find(({ id }) => id === place.pack)?.files.get(place.file));
+    return this.openAt(
+      place.file,
+      this.pack.folders.find(({ id }) => id === place.pack)?.files.get(place.file),
+    );
   }
 
   /** A map's grid and marks, as its document now has them. */
@@ -56,13 +59,16 @@ export class OpenFiles {
   get changes(): readonly FileChange[] {
     return [...this.documents].flatMap(([path, { document, found }]) => {
       const after = document?.toBytes();
-      return after && sameBytes(after, found ?? new Uint8Array()) ? [] : [{ path, before: this.ownBytes(path), after }];
+      return after && sameBytes(after, found ?? new Uint8Array())
+        ? []
+        : [{ path, before: this.ownBytes(path), after }];
     });
   }
 
   private openAt(path: string, inherited?: Uint8Array): PackDocument {
     const found = this.ownBytes(path) ?? inherited;
-    const document = this.documents.get(path)?.document ?? new PackDocument(found, found ? undefined : this.language);
+    const document =
+      this.documents.get(path)?.document ?? new PackDocument(found, found ? undefined : this.language);
     this.documents.set(path, { document, found });
     return document;
   }

@@ -90,7 +90,10 @@ export class PackDraft {
       if (!refusal) break;
       first ??= refusal;
       this.past.pop();
-      this.pack = { ...this.pack, folders: withChanges(this.pack.folders, reversed(this.unsaved.pop()?.changes ?? [])) };
+      this.pack = {
+        ...this.pack,
+        folders: withChanges(this.pack.folders, reversed(this.unsaved.pop()?.changes ?? [])),
+      };
     }
     this.unchecked = 0;
     return first;
@@ -104,7 +107,9 @@ export class PackDraft {
     if (!revision) return { cause: way === 'undo' ? 'nothingToUndo' : 'nothingToRedo' };
     const changes = way === 'undo' ? reversed(revision.changes) : revision.changes;
     // Bringing old bytes back would lose what was typed in that file since.
-    const refusal = fits(changes, this.pack.folders) ? this.take(changes) : ({ cause: 'changedOutside' } as const);
+    const refusal = fits(changes, this.pack.folders)
+      ? this.take(changes)
+      : ({ cause: 'changedOutside' } as const);
     if (refusal) return refusal;
     to.push(...from.splice(-1));
     this.unsaved.push({ changes, at: revision.at });
@@ -133,7 +138,8 @@ export class PackDraft {
     this.past = this.past.filter((revision) => !pending.includes(revision));
     const refusals = pending.map((revision): EditRefusal | undefined => {
       if (revision.edit) return this.apply(revision.edit, revision.at) ?? this.settle();
-      if (!fits(revision.changes, this.pack.folders) || this.take(revision.changes)) return { cause: 'changedOutside' };
+      if (!fits(revision.changes, this.pack.folders) || this.take(revision.changes))
+        return { cause: 'changedOutside' };
       this.unsaved.push(revision);
       return undefined;
     });

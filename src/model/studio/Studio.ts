@@ -4,6 +4,7 @@ import type { Content } from '../content/Content';
 import type { GameMap } from '../content/GameMap';
 import type { Cell, Spot } from '../geometry';
 import { Observable } from '../Observable';
+import type { PackFolder } from '../pack/PackFolder';
 import type { Problem } from '../pack/Problem';
 import type { WriteFailure } from '../storage/failures';
 import type { Edit, EditRefusal } from './Edit';
@@ -19,7 +20,8 @@ import { Viewpoint } from './Viewpoint';
 
 /** What takes too long to work out between two frames, and comes later. */
 export interface Findings {
-  readonly problems?: readonly Problem[];
+  /** Its lines are those of `folders`, which later edits may have moved. */
+  readonly check?: { readonly problems: readonly Problem[]; readonly folders: readonly PackFolder[] };
   readonly outOfReach?: OutOfReach;
 }
 
@@ -31,6 +33,7 @@ export function editableMaps({ maps }: Content): readonly GameMap[] {
 export class Studio extends Observable<StudioScene> implements Easel {
   readonly draft: PackDraft;
   sheet: MapSheet;
+  problems: readonly Problem[] = [];
   private readonly toolbox = new Toolbox(this);
   private readonly viewpoint: Viewpoint;
   private sheetContent: Content;
@@ -51,10 +54,6 @@ export class Studio extends Observable<StudioScene> implements Easel {
 
   get here(): Spot {
     return { map: this.sheet.map.id, ...this.viewpoint.cursor };
-  }
-
-  get problems(): readonly Problem[] {
-    return this.draft.broken?.problems ?? [...this.draft.pack.problems, ...(this.findings.problems ?? [])];
   }
 
   /** Why the last action did nothing. */
@@ -91,6 +90,7 @@ export class Studio extends Observable<StudioScene> implements Easel {
       canUndo: draft.canUndo,
       canRedo: draft.canRedo,
       showsAids: this.showsAids,
+      watched: sheet.watched,
       problems: this.problems,
       pins: this.pins,
       outOfReach: outOfReach?.length === sheet.map.grounds.length ? outOfReach : undefined,
@@ -114,9 +114,13 @@ export class Studio extends Observable<StudioScene> implements Easel {
   /** The pack's files have changed under the studio. */
   takeIn(reading: DiskReading): void {
     const refusal = this.draft.takeIn(reading);
-    this.remark = refusal ? { type: 'refused', refusal } : this.draft.broken ? undefined : { type: 'takenIn' };
+    this.remark = refusal
+      ? { type: 'refused', refusal }
+      : this.draft.broken
+        ? undefined
+        : { type: 'takenIn' };
     this.followDraft();
-    this.learn({ problems: [] });
+    this.learn({ check: undefined });
   }
 
   learn(findings: Findings): void {
@@ -165,6 +169,8 @@ export class Studio extends Observable<StudioScene> implements Easel {
       case 'edit':
         if (action.edit.type !== 'newMap') toolbox.cancel();
         return void this.edit(action.edit);
+      case 'refuse':
+        return void this.tell({ type: 'refused', refusal: { cause: action.cause } });
       case 'undo':
       case 'redo':
         return void this.travel(action.type);
@@ -227,7 +233,14 @@ export class Studio extends Observable<StudioScene> implements Easel {
   }
 
   private pin(): void {
-    this.pins = pinsOn(this.sheet.map, this.problems, (this.draft.broken ?? this.draft.pack).folders);
+    const { broken, pack } = this.draft;
+    const { check } = this.findings;
+    const sources = broken ? [broken] : [pack, ...(check ? [check] : [])];
+    // A picture's warning may come from both.
+    const keyOf = ({ pack, file, line, code }: Problem): string => [pack, file, line, code].join();
+    const all = sources.flatMap(({ problems }) => problems);
+    this.problems = [...new Map(all.map((problem) => [keyOf(problem), problem])).values()];
+    this.pins = sources.flatMap(({ problems, folders }) => pinsOn(this.sheet.map, problems, folders));
   }
 
   private show(): void {

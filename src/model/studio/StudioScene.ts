@@ -13,13 +13,17 @@ export type Tool = (typeof TOOLS)[number];
 
 /** All that an author can do in the studio. `press` and `release` are the mouse's button, or the key that confirms. */
 export type StudioAction =
-  | { readonly type: 'press' | 'release' | 'cancel' | 'pick' | 'carry' | 'undo' | 'redo' | 'settle' | 'toggleAids' }
+  | {
+      readonly type:
+        'press' | 'release' | 'cancel' | 'pick' | 'carry' | 'undo' | 'redo' | 'settle' | 'toggleAids';
+    }
   | { readonly type: 'point'; readonly at: Cell }
   | { readonly type: 'step'; readonly direction: Direction; readonly cells: number }
   | { readonly type: 'scroll'; readonly by: Cell }
   | { readonly type: 'goTo'; readonly map: string; readonly at?: Cell }
   | { readonly type: 'chooseTool'; readonly tool: Tool }
   | { readonly type: 'chooseBrush'; readonly sign: string }
+  | { readonly type: 'refuse'; readonly cause: 'broken' | 'noRoom' }
   | { readonly type: 'edit'; readonly edit: Edit };
 
 /** What the studio needs to be told next: what to put on a cell, what to change in a thing, or where a door leads. */
@@ -54,6 +58,7 @@ export interface StudioScene {
   readonly canRedo: boolean;
   /** Whether the grid, the marks, the lines of sight and what is out of reach are drawn. */
   readonly showsAids: boolean;
+  readonly watched: readonly Cell[];
   readonly problems: readonly Problem[];
   readonly pins: readonly Pin[];
   readonly outOfReach?: Uint8Array;

@@ -107,7 +107,8 @@ export class Toolbox {
     const { sheet, here } = this.easel;
     const sign = signIn(sheet.rows, here);
     if (!sheet.draft) return this.refuse('classicMap');
-    if (isMark(sign) && !sheet.draft.doors.has(sign) && !buildingAround(sheet.draft, here)) return this.refuse('taken');
+    if (isMark(sign) && !sheet.draft.doors.has(sign) && !buildingAround(sheet.draft, here))
+      return this.refuse('taken');
     this.gesture = { type: 'door', from: here };
     return 'otherEnd';
   }
@@ -144,7 +145,9 @@ export class Toolbox {
     if (!this.copied) return this.refuse('nothingCopied');
     const plain = sheet.palette[0] ?? PLAIN_SIGN;
     const dabs = this.copied.flatMap((row, y) =>
-      row.split('').map((sign, x) => ({ x: here.x + x, y: here.y + y, sign: sign === PLAIN_SIGN ? plain : sign })),
+      row
+        .split('')
+        .map((sign, x) => ({ x: here.x + x, y: here.y + y, sign: sign === PLAIN_SIGN ? plain : sign })),
     );
     this.stroke = [...sheet.paint(dabs)];
     this.cancel();

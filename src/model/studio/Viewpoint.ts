@@ -20,7 +20,10 @@ export class Viewpoint {
       length <= 2 * room + 3 ? length >> 1 : between(room, value, length - 1 - room);
     this.size = size;
     this.point(at);
-    this.centre = { x: framed(this.cursor.x, size.width, ROOM.x), y: framed(this.cursor.y, size.height, ROOM.y) };
+    this.centre = {
+      x: framed(this.cursor.x, size.width, ROOM.x),
+      y: framed(this.cursor.y, size.height, ROOM.y),
+    };
   }
 
   fit(size: Size): void {

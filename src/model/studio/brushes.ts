@@ -31,10 +31,13 @@ export function thatShow(dabs: readonly Dab[], rows: readonly string[]): readonl
 export function lineBetween(from: Cell, to: Cell): readonly Cell[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const cells = [from];
-  for (let [columns, rows] = [0, 0]; columns < across || rows < down; ) {
+  for (let [columns, rows] = [0, 0]; columns < across || rows < down;) {
     if ((columns + 0.5) * down < (rows + 0.5) * across) columns++;
     else rows++;
-    cells.push({ x: from.x + columns * Math.sign(to.x - from.x), y: from.y + rows * Math.sign(to.y - from.y) });
+    cells.push({
+      x: from.x + columns * Math.sign(to.x - from.x),
+      y: from.y + rows * Math.sign(to.y - from.y),
+    });
   }
   return cells;
 }
@@ -47,7 +50,12 @@ export function blockBetween(one: Cell, other: Cell): Block {
 export function blockAround(cells: readonly Cell[]): Block {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of cells)
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+    [left, top, right, bottom] = [
+      Math.min(left, x),
+      Math.min(top, y),
+      Math.max(right, x),
+      Math.max(bottom, y),
+    ];
   return blockBetween({ x: left, y: top }, { x: right, y: bottom });
 }
 

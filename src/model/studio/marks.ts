@@ -49,8 +49,14 @@ export function signUnder({ grid, landform, plain, doors }: Draft, cell: Cell): 
   const sign = signAt(grid, cell);
   if (!isMark(sign)) return sign;
   const isWall = (at: Cell): boolean => propAt(landform, at)?.blocks === 'wall';
-  const sides = [['left', 'right'] as const, ['up', 'down'] as const].map((pair) => pair.map((way) => ahead(cell, way)));
-  const wall = isWall(cell) ? cell : doors.has(sign) ? sides.find((pair) => pair.every(isWall))?.[0] : undefined;
+  const sides = [['left', 'right'] as const, ['up', 'down'] as const].map((pair) =>
+    pair.map((way) => ahead(cell, way)),
+  );
+  const wall = isWall(cell)
+    ? cell
+    : doors.has(sign)
+      ? sides.find((pair) => pair.every(isWall))?.[0]
+      : undefined;
   const terrain = (wall && propAt(landform, wall)) ?? groundAt(landform, cell);
   return terrain === plain ? PLAIN_SIGN : terrain.signs.charAt(0);
 }

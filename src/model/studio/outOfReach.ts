@@ -1,10 +1,8 @@
 import { Exploration } from '../analysis/reach/Exploration';
+import { CELLS_EXPLORED } from '../analysis/reach/findings';
 import type { Content } from '../content/Content';
 import type { GameMap } from '../content/GameMap';
-import { MapModel } from '../map/MapModel';
-
-const CELLS_EXPLORED = 1_500_000;
-const NOBODY_MOVED = { absent: new Set<number>(), moved: new Map<never, never>() };
+import { MapModel, NOBODY_MOVED } from '../map/MapModel';
 
 /** By map, and then row after row: 1 for an open cell on which no player can ever stand. */
 export type OutOfReach = ReadonlyMap<string, Uint8Array>;

@@ -11,7 +11,11 @@ export interface Pin extends Cell {
 }
 
 /** A line of the grid is about its cell, and a line of a mark's section about that mark. The others have no tile. */
-export function pinsOn(map: GameMap, problems: readonly Problem[], folders: readonly PackFolder[]): readonly Pin[] {
+export function pinsOn(
+  map: GameMap,
+  problems: readonly Problem[],
+  folders: readonly PackFolder[],
+): readonly Pin[] {
   const { pack, file } = map.place;
   const own = problems.filter((problem) => problem.pack === pack && problem.file === file);
   if (own.length === 0) return [];

@@ -150,7 +150,7 @@ export class Announcer {
   ): void {
     const words = SPOKEN_WORDS[voice.language];
     const current = entries[cursor];
-    if (subject.kind === 'listening' || subject.kind === 'versusTurn') return;
+    if (['listening', 'versusTurn', 'canvas'].includes(subject.kind)) return;
     if (!current) return this.say(isFresh && entries.length === 0 ? words.empty : undefined);
     const reason = current.blocked && describeReason(current.blocked, voice);
     if (cause === 'refused') return this.say(reason);
@@ -165,6 +165,11 @@ export class Announcer {
     if (cause === 'asked') return this.say(entry);
     if (isFresh || before === '' || cursor !== this.page?.cursor) return this.listener.point(entry);
     // Only a value has changed, and a stick's change was told as it happened.
-    if (entry !== before && subject.kind !== 'nim') this.listener.point(nameLabel(current.label, voice));
+    if (entry !== before && subject.kind !== 'nim')
+      this.listener.point(
+        current.label.kind === 'field'
+          ? describeLabel(current.label, voice)
+          : nameLabel(current.label, voice),
+      );
   }
 }

@@ -1,7 +1,7 @@
 import type { Typing } from '../../model/menu/MenuModel';
 import type { PageScene } from '../../model/menu/pages';
 import type { Problem } from '../../model/pack/Problem';
-import { askName, describeLabel, describeReason, describeSubject } from '../text/menus';
+import { askText, describeLabel, describeReason, describeSubject } from '../text/menus';
 import type { Voice } from '../text/Voice';
 import { heroNameIn } from '../text/world';
 import type { Shown } from '../views/GameView';
@@ -32,6 +32,11 @@ export class HiddenCopy {
     if (message) this.live.say(message);
   }
 
+  /** Replaces what was pointed at before. */
+  point(entry: string): void {
+    this.live.point(entry);
+  }
+
   show(shown: Shown, voice: Voice): void {
     this.announcer.hear(shown, voice);
     if (shown.kind === 'menus')
@@ -53,8 +58,7 @@ export class HiddenCopy {
     const shown = pages.filter((page) => page === pages.at(-1) || page.subject.kind === 'duelTabs');
     this.menus.replaceChildren(...shown.map((page) => menuOf(page, voice, heroName)));
     if (shown.length === 0) this.live.point('');
-    const subject = pages.at(-1)?.subject;
-    this.field.ask(subject?.kind === 'naming' ? askName(subject, voice) : undefined);
+    this.field.ask(askText(pages.at(-1)?.subject, voice));
   }
 }
 

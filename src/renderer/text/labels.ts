@@ -18,6 +18,7 @@ import { nameSlot, slotDetails } from './saves';
 import { SIDE_GAME_WORDS } from './sideGameWords';
 import { describeWay, nameSight } from './sights';
 import { STAT_NAMES, statsShown } from './stats';
+import { nameField, valueOfField } from './studio';
 import { explainBeat } from './sums';
 import { describeNotes, nameNote, notesOn, statusName, type TraitNote } from './traits';
 import { describeItem, describeMove } from './uses';
@@ -82,6 +83,8 @@ export function nameLabel(label: EntryLabel, voice: Voice): string {
       return label.flag;
     case 'counter':
       return words.pair(label.counter, label.value);
+    case 'field':
+      return nameField(label, voice);
     case 'versus':
       return nameVersusLabel(label, voice);
   }
@@ -155,6 +158,8 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
       return listed(...label.details.map((detail) => inLanguage(detail, language)));
     case 'flag':
       return WORKSHOP_WORDS[language].flagStates[label.isSet ? 'on' : 'off'];
+    case 'field':
+      return valueOfField(label, voice);
     case 'versus':
       return versusDetails(label, voice);
     default:

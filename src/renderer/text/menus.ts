@@ -18,6 +18,7 @@ import { REASONS } from './reasons';
 import { describeDuration, describeSaveSubject } from './saves';
 import { SAVE_WORDS } from './saveWords';
 import { SIGHT_WORDS } from './sights';
+import { describeStudioSubject, inWords } from './studio';
 import { describeOpposition, nameNote, notesOn } from './traits';
 import { describeVersusSubject } from './versus';
 import type { Voice } from './Voice';
@@ -34,6 +35,14 @@ export function describeReason(reason: BlockedReason, { language }: Voice): stri
 
 export function askName({ of }: Extract<PageSubject, { kind: 'naming' }>, { language }: Voice): string {
   return (of === 'pack' ? WORKSHOP_WORDS : MENU_WORDS)[language].askName;
+}
+
+/** What the text that is typed on a page is for, if the page takes any. */
+export function askText(subject: PageSubject | undefined, voice: Voice): string | undefined {
+  if (subject?.kind === 'naming') return askName(subject, voice);
+  const takesText =
+    subject?.kind === 'writing' || (subject?.kind === 'gallery' && subject.sought !== undefined);
+  return takesText ? inWords(subject.title, voice) : undefined;
 }
 
 export function describeProgress({ missing }: LevelProgress, { language }: Voice): string {
@@ -77,6 +86,11 @@ export function describeSubject(
     case 'tools':
     case 'toolList':
       return describeWorkshopSubject(subject, voice);
+    case 'canvas':
+    case 'form':
+    case 'gallery':
+    case 'writing':
+      return describeStudioSubject(subject, voice);
     case 'options':
     case 'controls':
     case 'listening':

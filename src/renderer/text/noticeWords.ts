@@ -23,6 +23,11 @@ const en = {
   updatePack: (pack: string) =>
     `This zip looks like another version of “${pack}”. An update keeps your saves, and puts the old files aside.`,
   removePack: (pack: string) => `Remove “${pack}”? Its saves stay, and its files are put aside.`,
+  makeMod: (pack: string) =>
+    `“${pack}” comes with the game, and cannot be changed. Make a mod of it, and edit that?`,
+  loneFile: 'The studio needs a pack’s whole folder, and the game was given one file.',
+  leaveUnwritten: 'Your last edits could not be written, and will be lost. Leave the studio all the same?',
+  closeUnwritten: 'Your last edits could not be written. Close the window again to give them up.',
   resetControls: 'Put every key and button back as it was at first?',
   settingsDamaged:
     'Your options file was damaged, so the usual options are back. The old file is kept beside the new one.',
@@ -80,6 +85,13 @@ const fr: typeof en = {
   updatePack: (pack) =>
     `Ce zip semble être une autre version de « ${pack} ». La mise à jour garde tes sauvegardes, et met les anciens fichiers de côté.`,
   removePack: (pack) => `Retirer « ${pack} » ? Ses sauvegardes restent, et ses fichiers sont mis de côté.`,
+  makeMod: (pack) =>
+    `« ${pack} » est fourni avec le jeu, et ne se modifie pas. En faire un mod, pour le modifier ?`,
+  loneFile: 'Le studio a besoin du dossier entier d’un pack, et le jeu n’a reçu qu’un fichier.',
+  leaveUnwritten:
+    'Tes dernières modifications n’ont pas pu être écrites, et seront perdues. Quitter le studio quand même ?',
+  closeUnwritten:
+    'Tes dernières modifications n’ont pas pu être écrites. Referme la fenêtre pour les abandonner.',
   resetControls: 'Remettre toutes les touches et tous les boutons comme au début ?',
   settingsDamaged:
     'Ton fichier d’options était abîmé : les options d’origine sont de retour. L’ancien fichier est gardé à côté du nouveau.',

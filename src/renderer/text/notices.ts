@@ -31,6 +31,7 @@ export function describeNotice(notice: Notice, voice: Voice): string {
       return words.erase(describeSlotBriefly(notice.slot, voice));
     case 'updatePack':
     case 'removePack':
+    case 'makeMod':
       return words[notice.type](inLanguage(notice.pack, voice.language));
     default:
       return words[notice.type];

@@ -1,7 +1,6 @@
 import type { Finishability } from '../../model/analysis/finishability';
 import { inLanguage, type Language } from '../../model/content/Text';
 import {
-  AUTHOR_KEYS,
   type Bulletin,
   type Caveat,
   type Receipt,
@@ -22,9 +21,10 @@ import { WORKSHOP_WORDS } from './workshopWords';
 
 /** How many of its problems a bulletin spells out. */
 export const PROBLEMS_POSTED = 3;
+export const KEYS_TOLD = ['overlay', 'tools', 'studio'] as const;
 const NAMES_TOLD = 2;
 
-export function describeWorkshopSubject(subject: WorkshopSubject, { language }: Voice): string {
+export function describeWorkshopSubject(subject: WorkshopSubject, { language, keyFor }: Voice): string {
   const words = WORKSHOP_WORDS[language];
   const { pair, folder } = MENU_WORDS[language];
   switch (subject.kind) {
@@ -33,8 +33,7 @@ export function describeWorkshopSubject(subject: WorkshopSubject, { language }: 
         ENTRY_WORDS[language].mods,
         words.modsHelp,
         words.whilePlaying,
-        listed(AUTHOR_KEYS.overlay, words.keys.overlay),
-        listed(AUTHOR_KEYS.tools, words.keys.tools),
+        ...KEYS_TOLD.map((command) => listed(keyFor(command), words.keys[command])),
       );
     case 'mod':
       return listed(inLanguage(subject.pack.name, language), pair(folder, subject.folder));
@@ -130,6 +129,6 @@ function describeBulletin(bulletin: Bulletin, voice: Voice): string {
       .slice(0, PROBLEMS_POSTED)
       .map((problem) => describeLabel({ kind: 'problem', problem }, voice)),
     ...remarksOf(bulletin, voice),
-    offer && MENU_WORDS[voice.language].pair(AUTHOR_KEYS.offer, offer),
+    offer && MENU_WORDS[voice.language].pair(voice.keyFor('offer'), offer),
   );
 }

@@ -10,6 +10,8 @@ const { zipSize, packSize, fileSize } = MOST_MEGABYTES;
 const en = {
   entries: {
     newPack: 'New pack',
+    blankPack: 'Blank game',
+    openStudio: 'Studio',
     packsFolder: 'Packs folder',
     openFolder: 'Open the folder',
     checkPack: 'Check',
@@ -31,6 +33,8 @@ const en = {
   } satisfies Record<WorkshopWord, string>,
   about: {
     newPack: 'A small complete game, with comments in every file, for you to turn into your own.',
+    blankPack: 'One empty map and one creature, for a game that you draw in the studio.',
+    openStudio: 'Draw its maps, and make creatures.',
     packsFolder: 'Each folder that you put there is a pack.',
     play: 'The game follows each file you save.',
     openFolder: 'Edit its files in any text editor.',
@@ -44,6 +48,7 @@ const en = {
   keys: {
     overlay: 'Overlay: cells, marks, sight lines, flags',
     tools: 'Tools: teleport, heal, duels, replay',
+    studio: 'Studio: edit the map that you are on',
   },
   askName: 'What is your pack called?',
   receipts: {
@@ -129,6 +134,8 @@ const en = {
 const fr: typeof en = {
   entries: {
     newPack: 'Nouveau pack',
+    blankPack: 'Jeu vierge',
+    openStudio: 'Studio',
     packsFolder: 'Dossier des packs',
     openFolder: 'Ouvrir le dossier',
     checkPack: 'Vérifier',
@@ -150,6 +157,8 @@ const fr: typeof en = {
   },
   about: {
     newPack: 'Un petit jeu complet, commenté dans chaque fichier, à transformer à ta façon.',
+    blankPack: 'Une carte vide et une créature, pour un jeu que tu dessines dans le studio.',
+    openStudio: 'Dessine ses cartes, crée des créatures.',
     packsFolder: 'Chaque dossier que tu y ranges est un pack.',
     play: 'Le jeu suit tes modifications.',
     openFolder: 'Un éditeur de texte suffit.',
@@ -163,6 +172,7 @@ const fr: typeof en = {
   keys: {
     overlay: 'Calque : cases, repères, regards, drapeaux',
     tools: 'Outils : téléportation, soins, duels, replay',
+    studio: 'Studio : modifier la carte où tu es',
   },
   askName: 'Comment s’appelle ton pack ?',
   receipts: {

@@ -3,6 +3,7 @@ import { isStep, type Beat } from '../../model/events';
 import type { MenuNews, PageScene } from '../../model/menu/pages';
 import { Observable, type Observer } from '../../model/Observable';
 import type { DuelScene, Scene } from '../../model/scenes';
+import type { StudioScene } from '../../model/studio/StudioScene';
 import { isFadedOut } from '../text/staging';
 import { ArenaView } from './arena/ArenaView';
 import { Curtain } from './Curtain';
@@ -12,6 +13,7 @@ import { MapView } from './map/MapView';
 import { Menu } from './menu/Menu';
 import { NimView } from './nim/NimView';
 import { breathAfter, isWordless } from './pacing';
+import { StudioView } from './studio/StudioView';
 import { TitleView } from './title/TitleView';
 import { VictoryView } from './victory/VictoryView';
 import type { SceneView, ViewContext } from './View';
@@ -38,6 +40,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   readonly root = new Container();
   readonly menu: Menu;
   readonly workshop: WorkshopView;
+  studio: StudioView | undefined;
   private readonly stage = new Container();
   private readonly views = new Map<Scene['kind'], SceneView<Scene>>();
   private readonly beats: Beat[] = [];
@@ -102,6 +105,16 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     else this.hideMenus();
   }
 
+  /** The studio hides the game, which stands still beneath it. */
+  showStudio(scene: StudioScene | undefined): void {
+    if (scene && this.studio) return this.studio.update(scene);
+    this.studio?.destroy();
+    this.studio = scene && new StudioView(this.context, scene);
+    if (!this.studio) return;
+    this.root.addChildAt(this.studio.root, this.root.getChildIndex(this.menu.root));
+    this.root.addChild(this.studio.above);
+  }
+
   showTitle(): void {
     this.title ??= new TitleView(this.context);
     this.hud.root.visible = false;
@@ -145,6 +158,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     (this.scene ? this.views.get(this.scene.kind) : this.title)?.tick(this.isStill ? 0 : milliseconds);
     if (this.scene) this.hud.tick(milliseconds, this.isStaging);
     this.curtain.tick(milliseconds);
+    this.studio?.tick(milliseconds, this.pages.at(-1)?.subject.kind === 'canvas');
     this.menu.tick(milliseconds);
     this.stage.visible = !this.menu.fillsScreen;
     this.workshop.follow(this.camera, this.areMenusShown ? this.pages.at(-1)?.subject.kind : undefined);
@@ -153,7 +167,8 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
 
   destroy(): void {
     this.context.timeline.clear();
-    for (const view of [...this.views.values(), this.title, this.hud, this.menu]) view?.destroy();
+    for (const view of [...this.views.values(), this.title, this.hud, this.menu, this.studio])
+      view?.destroy();
     this.root.destroy({ children: true });
   }
 

@@ -1,4 +1,4 @@
-import type { Container, Rectangle } from 'pixi.js';
+import type { Container, Rectangle, Texture } from 'pixi.js';
 import type { Beat, EventOf } from '../../model/events';
 import type { Cell } from '../../model/geometry';
 import type { PageOf, PageSubject } from '../../model/menu/pages';
@@ -17,6 +17,8 @@ export interface ViewContext extends Voice {
   readonly sprites: Sprites;
   readonly settings: Settings;
   readonly timeline: Timeline;
+  /** A small picture of a terrain of the studio's map, while that is open. */
+  terrainPicture?(sign: string): Texture | undefined;
   /** Tells a moment of an animation that has a sound of its own. */
   cue(moment: Cue | Footfall): void;
 }

@@ -1,6 +1,5 @@
 import { judgeFolders } from '../../controller/workshop/judge';
-import type { PackFolder } from '../../model/pack/PackFolder';
 
-addEventListener('message', ({ data }: MessageEvent<readonly PackFolder[]>) =>
-  postMessage(judgeFolders(data)),
+addEventListener('message', ({ data }: MessageEvent<Parameters<typeof judgeFolders>>) =>
+  postMessage(judgeFolders(...data)),
 );

@@ -13,7 +13,7 @@ function warpsOf(changes: readonly Change[]): readonly Spot[] {
   return changes.flatMap((change) => (change.type === 'warp' ? [change.to] : []));
 }
 
-const CELLS_EXPLORED = 1_500_000;
+export const CELLS_EXPLORED = 1_500_000;
 
 /** What can never be reached or had, even by a player who could do things in any order. Nothing past its limit. */
 export function surveyOf(content: Content): readonly Problem[] {

@@ -1,7 +1,7 @@
 import type { GameMap } from '../../content/GameMap';
 import type { Trainer } from '../../content/tables';
 import { ahead, DIRECTIONS, OPPOSITE, type Cell, type Direction, type Spot } from '../../geometry';
-import { MapModel } from '../../map/MapModel';
+import { MapModel, NOBODY_MOVED } from '../../map/MapModel';
 import type { Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import { Names } from '../sections/Names';
@@ -22,7 +22,6 @@ export interface Territory {
 
 const LONGEST_MAP_NAME = 255;
 const WIDEST_DOOR = 16;
-const NOBODY_MOVED = { absent: new Set<number>(), moved: new Map<never, never>() };
 const ARRIVAL_FACINGS: readonly Direction[] = ['down', 'up', 'left', 'right'];
 
 /** Out of a doorway: away from the wall behind it, into the open. */

@@ -19,9 +19,15 @@ const SOME_MARK = 'A';
 
 export function classicRows(map: GameMap): readonly string[] {
   const rows = Array.from({ length: map.height }, (_, y) =>
-    Array.from({ length: map.width }, (_, x) => (propAt(map, { x, y }) ?? groundAt(map, { x, y })).signs[0]).join(''),
+    Array.from(
+      { length: map.width },
+      (_, x) => (propAt(map, { x, y }) ?? groundAt(map, { x, y })).signs[0],
+    ).join(''),
   );
-  return withDabs(rows, map.things.flatMap(cellsOf).map(({ x, y }) => ({ x, y, sign: SOME_MARK })));
+  return withDabs(
+    rows,
+    map.things.flatMap(cellsOf).map(({ x, y }) => ({ x, y, sign: SOME_MARK })),
+  );
 }
 
 export function paintClassic(files: OpenFiles, map: GameMap, dabs: readonly Dab[]): void {
@@ -34,9 +40,13 @@ export function paintClassic(files: OpenFiles, map: GameMap, dabs: readonly Dab[
   const last = marks.at(-1)?.place.line ?? document.source?.lines.findLastIndex(Boolean) ?? 0;
   const gap = /\d([\t,; ]+)\d/.exec(document.lineAt(last))?.[1] ?? ' ';
   const lineOf = (cell: string, type: number): string => `${cell} ${type}`.replaceAll(' ', gap);
-  const replaced = marks.filter(({ kind, x, y }) => kind !== 'house' && kind !== 'trainer' && types.has(`${x} ${y}`));
+  const replaced = marks.filter(
+    ({ kind, x, y }) => kind !== 'house' && kind !== 'trainer' && types.has(`${x} ${y}`),
+  );
   const written = new Map(replaced.map(({ x, y, place }) => [`${x} ${y}`, place.line]));
-  const added = [...types].flatMap(([cell, type]) => (type && !written.has(cell) ? [lineOf(cell, type)] : []));
+  const added = [...types].flatMap(([cell, type]) =>
+    type && !written.has(cell) ? [lineOf(cell, type)] : [],
+  );
   document.insert(marks.length > 0 ? last : last + 1, added);
   for (const { x, y, place } of replaced.toReversed()) {
     const type = written.get(`${x} ${y}`) === place.line ? types.get(`${x} ${y}`) : undefined;

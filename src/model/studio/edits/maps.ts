@@ -12,12 +12,15 @@ const LONGEST_ID = 30;
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d|map)$/;
 
 export function checkSize({ width, height }: Size): void {
-  if (Math.min(width, height) < 1 || Math.max(width, height) > LIMITS.mapSide) throw new EditRefused('badSize');
+  if (Math.min(width, height) < 1 || Math.max(width, height) > LIMITS.mapSide)
+    throw new EditRefused('badSize');
 }
 
 /** The name of a new map's file, which any system takes and any line can quote. */
 export function mapIdFor(name: string, taken: ReadonlyMap<string, unknown>): string {
-  const words = toId(name).slice(0, LONGEST_ID).match(/[a-z\d]+/g);
+  const words = toId(name)
+    .slice(0, LONGEST_ID)
+    .match(/[a-z\d]+/g);
   const stem = words?.join('-') ?? 'zone';
   for (let rank = RESERVED.test(stem) ? 2 : 1; ; rank++) {
     const id = rank === 1 ? stem : `${stem}-${rank}`;
@@ -26,7 +29,10 @@ export function mapIdFor(name: string, taken: ReadonlyMap<string, unknown>): str
 }
 
 /** Plain ground inside a border. A room's back wall is seen from the front, and so takes two rows. */
-export function newMap(files: OpenFiles, { map, name, setting, size }: Extract<Edit, { type: 'newMap' }>): void {
+export function newMap(
+  files: OpenFiles,
+  { map, name, setting, size }: Extract<Edit, { type: 'newMap' }>,
+): void {
   checkSize(size);
   const isWalled = isRoom(setting) || setting === 'cave' || setting === 'mountain';
   const border = isWalled ? '#' : setting === 'shore' ? '~' : 't';

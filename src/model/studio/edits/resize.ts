@@ -19,7 +19,12 @@ const CELL = /(?<=\s)(\d+)(\s+)(\d+)(?=\s*(?:,|;|$))/g;
 export function resize(files: OpenFiles, map: string, by: Margins): void {
   const draft = files.draft(map);
   const { grid } = draft;
-  const kept = { x: -by.west, y: -by.north, width: grid.width + by.west + by.east, height: grid.height + by.north + by.south };
+  const kept = {
+    x: -by.west,
+    y: -by.north,
+    width: grid.width + by.west + by.east,
+    height: grid.height + by.north + by.south,
+  };
   checkSize(kept);
   if (kept.x >= grid.width || kept.y >= grid.height || kept.x + kept.width <= 0 || kept.y + kept.height <= 0)
     throw new EditRefused('badSize');
@@ -48,11 +53,18 @@ function rewrite(document: PackDocument, keys: readonly string[], change: (value
 function followShift(files: OpenFiles, map: string, shift: Cell): void {
   const { maps, start } = files.pack.content;
   const moveSpot = (value: string): string =>
-    value.replace(SPOT, (whole, name: string, gap: string, x: string, comma: string, y: string, facing: string) =>
-      toSlug(name) === map ? `${name}${gap}${Number(x) + shift.x}${comma}${Number(y) + shift.y}${facing}` : whole,
+    value.replace(
+      SPOT,
+      (whole, name: string, gap: string, x: string, comma: string, y: string, facing: string) =>
+        toSlug(name) === map
+          ? `${name}${gap}${Number(x) + shift.x}${comma}${Number(y) + shift.y}${facing}`
+          : whole,
     );
   const moveCells = (value: string): string =>
-    value.replace(CELL, (_, x: string, gap: string, y: string) => `${Number(x) + shift.x}${gap}${Number(y) + shift.y}`);
+    value.replace(
+      CELL,
+      (_, x: string, gap: string, y: string) => `${Number(x) + shift.x}${gap}${Number(y) + shift.y}`,
+    );
   const drawn = [...maps.values()].filter(({ place }) => place.file.includes('/'));
   const tables = (['pack', 'terrain'] as const).map((table) => files.open({ table }));
   for (const document of [...tables, ...drawn.map(({ id }) => files.open({ map: id }))])

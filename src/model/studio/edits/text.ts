@@ -34,7 +34,8 @@ export function write(files: OpenFiles, change: TextChange): void {
     case 'addLine': {
       const text = document.lineOf(change.key, change.value);
       if (!section) return document.addSection(title, [text], isName);
-      const above = change.before === undefined ? section : { ...section, lines: section.lines.slice(0, change.before) };
+      const above =
+        change.before === undefined ? section : { ...section, lines: section.lines.slice(0, change.before) };
       return document.insert(lastLineOf(above), [text]);
     }
   }

@@ -28,7 +28,8 @@ export function place(files: OpenFiles, edit: Omit<Extract<Edit, { type: 'place'
   const [draft, document] = [files.draft(at.map), files.open({ map: at.map })];
   const block = { x: at.x, y: at.y, ...size };
   checkRoom(draft, block, (cell) => kind === 'door' && buildingAround(draft, cell) !== undefined);
-  const isAlone = (mark: string): boolean => draft.features.filter((one) => one.mark.text === mark).length === 1;
+  const isAlone = (mark: string): boolean =>
+    draft.features.filter((one) => one.mark.text === mark).length === 1;
   const twin = draft.features.find(
     (one) =>
       kind === 'object' &&
@@ -38,7 +39,11 @@ export function place(files: OpenFiles, edit: Omit<Extract<Edit, { type: 'place'
       isAlone(one.mark.text),
   );
   const mark = twin?.mark.text ?? freeMark(draft, kind === 'door');
-  stamp(files, at.map, Array.from(cellsIn(block), (cell) => ({ ...cell, sign: mark })));
+  stamp(
+    files,
+    at.map,
+    Array.from(cellsIn(block), (cell) => ({ ...cell, sign: mark })),
+  );
   const written = lines.map(([key, value]) => document.lineOf(key, spelt(key, value, document)));
   if (!twin) document.addSection(`${kind} ${mark}`, written);
   return mark;
@@ -53,7 +58,10 @@ function pieceOrRefuse(draft: Draft, at: Cell): MapPiece {
 /** What a piece leaves behind. A building closes over its door. */
 function clearing(draft: Draft, { block, mark }: MapPiece): readonly Dab[] {
   const building = draft.doors.has(mark) ? buildingAround(draft, block) : undefined;
-  return Array.from(cellsIn(block), (cell) => ({ ...cell, sign: building?.mark.text ?? signUnder(draft, cell) }));
+  return Array.from(cellsIn(block), (cell) => ({
+    ...cell,
+    sign: building?.mark.text ?? signUnder(draft, cell),
+  }));
 }
 
 /** A building takes its doors along. */
@@ -62,9 +70,18 @@ export function move(files: OpenFiles, at: Spot, to: Cell): void {
   const piece = pieceOrRefuse(draft, at);
   const shifted = ({ x, y }: Cell): Cell => ({ x: x + to.x - at.x, y: y + to.y - at.y });
   const isDoorway = (cell: Cell): boolean =>
-    draft.doors.has(piece.mark) && !draft.doors.has(signAt(draft.grid, cell)) && !!buildingAround(draft, cell);
-  checkRoom(draft, { ...piece.block, ...shifted(piece.block) }, (cell) => covers(piece.block, cell) || isDoorway(cell));
-  const moved = Array.from(cellsIn(piece.block), (cell) => ({ ...shifted(cell), sign: signAt(draft.grid, cell) }));
+    draft.doors.has(piece.mark) &&
+    !draft.doors.has(signAt(draft.grid, cell)) &&
+    !!buildingAround(draft, cell);
+  checkRoom(
+    draft,
+    { ...piece.block, ...shifted(piece.block) },
+    (cell) => covers(piece.block, cell) || isDoorway(cell),
+  );
+  const moved = Array.from(cellsIn(piece.block), (cell) => ({
+    ...shifted(cell),
+    sign: signAt(draft.grid, cell),
+  }));
   stamp(files, at.map, [...clearing(draft, piece), ...moved]);
 }
 
@@ -72,7 +89,9 @@ export function move(files: OpenFiles, at: Spot, to: Cell): void {
 export function remove(files: OpenFiles, at: Spot): void {
   const { block } = pieceOrRefuse(files.draft(at.map), at);
   const doorsOn = (map: string): readonly (Spot & { to: Spot })[] =>
-    files.map(map).things.flatMap((one) => (one.kind === 'door' ? [{ map, x: one.x, y: one.y, to: one.to }] : []));
+    files
+      .map(map)
+      .things.flatMap((one) => (one.kind === 'door' ? [{ map, x: one.x, y: one.y, to: one.to }] : []));
   const doors = doorsOn(at.map).filter((door) => covers(block, door));
   const returns = doors.flatMap((door) =>
     files.map(door.to.map).plain
@@ -107,5 +126,6 @@ export function placeStart(files: OpenFiles, at: Spot): void {
 export function placeEnding(files: OpenFiles, at: Spot): void {
   place(files, { at, kind: 'trigger', lines: [['look', 'pad'], ['ending']] });
   const document = files.open({ table: 'pack' });
-  if (files.pack.content.goal !== 'ending') document.setValue('pack', 'goal', spelt('goal', 'ending', document));
+  if (files.pack.content.goal !== 'ending')
+    document.setValue('pack', 'goal', spelt('goal', 'ending', document));
 }

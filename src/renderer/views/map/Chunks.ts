@@ -1,9 +1,8 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Cell } from '../../../model/geometry';
 import type { Sprites } from '../../Sprites';
 import type { PlotLookup } from './land/Plot';
 import type { Area } from './land/Region';
-import { CHUNK, paintChunk } from './picture/paintChunk';
+import { CHUNK, paintChunk, SPILL } from './picture/paintChunk';
 import { Pixels, wrap } from './picture/Pixels';
 import { CELL, type Shadow, type Stamp } from './picture/Stamp';
 import { blankCanvas, pixelsIn, textureOver } from './textures';
@@ -48,11 +47,13 @@ export class Chunks {
     for (const slot of this.slots.values()) if (slot.state !== 'wrong') slot.state = staleness;
   }
 
-  /** What stands on that cell has changed, and its shadow may fall on the cells around. */
-  outdateAround({ x, y }: Cell): void {
-    this.eachChunk({ left: x, right: x, top: y, bottom: y }, 2, (slot, left, top) => {
-      if (holds(slot, left, top)) slot.state = 'wrong';
-    });
+  /** What lies in that area has changed, and its shadows and borders may fall on the cells around. */
+  outdateAround({ left, top, right, bottom }: Area): void {
+    for (const slot of this.slots.values()) {
+      const [x, y] = [slot.sprite.x / CELL, slot.sprite.y / CELL];
+      if (x <= right + SPILL && x + CHUNK > left - SPILL && y <= bottom + SPILL && y + CHUNK > top - SPILL)
+        slot.state = 'wrong';
+    }
   }
 
   /** Makes sure that the area is painted, and returns what stands on its chunks. */

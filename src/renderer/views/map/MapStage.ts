@@ -54,7 +54,7 @@ export class MapStage {
   speech = 0;
   private readonly chunks: Chunks;
   private readonly regions = new Map<string, Region>();
-  private readonly origins: ReadonlyMap<GameMap, Cell>;
+  private origins: ReadonlyMap<GameMap, Cell>;
   private readonly terrain: ChunkSource = {
     land: this.land,
     shadowsOver: (area) => this.sketchThings(area).shadows,
@@ -67,7 +67,7 @@ export class MapStage {
 
   constructor(
     private readonly sprites: Sprites,
-    private readonly content: Content,
+    private content: Content,
     private scene: MapScene,
   ) {
     this.origins = chartOrigins(content.maps);
@@ -103,7 +103,24 @@ export class MapStage {
   /** Follows the hero, on a cell or between two. */
   lookAt({ x, y }: Cell): void {
     const { origin, region } = this.landscape.home;
-    this.centre = cameraOn({ x: x - origin.x, y: y - origin.y }, region.map, this.speech);
+    this.centreOn(cameraOn({ x: x - origin.x, y: y - origin.y }, region.map, this.speech));
+  }
+
+  /** Takes a pack that has been edited. An `Area` is the part of the present map whose terrain alone has changed. */
+  redraw(content: Content, scene: MapScene, changed: Area | 'nothing' | 'all'): void {
+    [this.content, this.scene, this.middle] = [content, scene, undefined];
+    this.origins = chartOrigins(content.maps);
+    if (changed === 'all') this.regions.clear();
+    else this.regions.delete(scene.map);
+    this.landscape = this.enter(scene.map);
+    this.crowd.clear();
+    if (changed === 'all') this.chunks.outdate('wrong');
+    else if (changed !== 'nothing') this.chunks.outdateAround(this.landscape.areaTouchedBy(changed));
+  }
+
+  /** `centre` is a cell of the present map, or a point between two. */
+  centreOn(centre: Cell): void {
+    this.centre = centre;
     const at = this.landscape.locate(this.centre);
     this.world.position.set(
       SCREEN.width / 2 - Math.round((at.x + 0.5) * CELL),
@@ -162,7 +179,7 @@ export class MapStage {
     this.cut = (this.scene.cleared ?? []).map((cell) => this.landscape.locate(cell));
     const lackedBy = (cells: readonly Cell[]) => (cell: Cell) => !cells.some((one) => sameCell(one, cell));
     const changed = [...this.cut.filter(lackedBy(before)), ...before.filter(lackedBy(this.cut))];
-    for (const cell of changed) this.chunks.outdateAround(cell);
+    for (const { x, y } of changed) this.chunks.outdateAround({ left: x, right: x, top: y, bottom: y });
     return changed.length > 0;
   }
 

@@ -6,6 +6,7 @@ import { Hotspot, type Click } from '../../widgets';
 import { arenaPages } from '../arena/arenaPages';
 import { duelPages } from '../duel/duelPages';
 import { nimPages } from '../nim/nimPages';
+import { studioPages } from '../studio/studioPages';
 import { versusPages } from '../versus/versusPages';
 import type { DrawnPage, PageContext, PageDrawers, ViewContext } from '../View';
 import { modsPages } from '../workshop/modsPages';
@@ -40,6 +41,7 @@ const DRAWERS: PageDrawers<PageSubject['kind']> = {
   ...modsPages,
   ...reportPages,
   ...toolPages,
+  ...studioPages,
   catalogue: cataloguePage,
   naming: namingPage,
   options: optionsPage,

@@ -52,6 +52,8 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
   ok: ['green', 'tick'],
   back: ['blue', 'back'],
   newPack: ['green', 'sprout'],
+  blankPack: ['teal', 'pencil'],
+  openStudio: ['blue', 'pencil'],
   packsFolder: ['amber', 'folder'],
   openFolder: ['amber', 'folder'],
   copyPack: ['pink', 'quill'],

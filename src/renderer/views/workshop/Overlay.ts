@@ -3,13 +3,13 @@ import { surveyAround, type SurveyedCell } from '../../../model/author/survey';
 import { terrainsIn } from '../../../model/content/terrain';
 import { distance, type Cell } from '../../../model/geometry';
 import { atlasOf, type MapModel } from '../../../model/map/MapModel';
-import { AUTHOR_KEYS } from '../../../model/menu/workshop';
 import type { MapScene } from '../../../model/scenes';
 import { WORKSHOP_WORDS } from '../../text/workshopWords';
 import { colours, keyHint, Label, Shapes, TONES } from '../../widgets';
 import { plated } from '../hud/plated';
 import { CELL } from '../map/picture/Stamp';
 import { SCREEN, type ViewContext } from '../View';
+import { markTag, paintWatched } from './cellMarks';
 
 const GRID_ALPHA = 0.22;
 /** Cells from the camera to beyond the screen's edge, even once it has moved by the slack. */
@@ -46,11 +46,7 @@ function paint(
       .box(left - 1, top - 2, 3, 3, colours.ink)
       .box(left, top + 1, 1, 2, colours.ink);
   }
-  if (!isWatched) return;
-  shapes
-    .box(x + 1, y + 1, side - 1, side - 1, colours.gold, 0, 0.6)
-    .box(x + middle - 2, y + middle - 2, 5, 5, colours.ink, 1)
-    .box(x + middle - 1, y + middle - 1, 3, 3, colours.white);
+  if (isWatched) paintWatched(shapes, x, y, side);
 }
 
 /** The rules of the map, drawn over it for an author: cells, obstacles, sight lines, marks and flags. */
@@ -115,17 +111,8 @@ export class Overlay {
     for (const cell of survey) {
       const [x, y] = [cell.x * CELL, cell.y * CELL];
       paint(shapes, x, y, cell);
-      if (cell.mark) this.cells.addChild(this.tag(cell.mark, shapes, x + 1, y + 1));
+      if (cell.mark) this.cells.addChild(markTag(cell.mark, shapes, x + 1, y + 1, this.context.sprites));
     }
-  }
-
-  private tag(mark: string, shapes: Shapes, x: number, y: number): Label {
-    shapes.box(x, y, 9, 9, TONES.blue.deep, 1);
-    return new Label(this.context.sprites, mark, {
-      font: 'small',
-      colour: colours.white,
-      align: 'centre',
-    }).at(x + 5, y + 2);
   }
 
   private drawPlates(flags: readonly string[]): void {
@@ -141,8 +128,8 @@ export class Overlay {
       this.legend(words.legend.watched, { isBlocked: false, isWatched: true }),
       this.legend(words.legend.mark, { isBlocked: false, isWatched: false, mark: 'A' }),
       keyHint(sprites, words.click, words.hints.teleport),
-      keyHint(sprites, AUTHOR_KEYS.tools, words.hints.tools),
-      keyHint(sprites, AUTHOR_KEYS.overlay, words.hints.hide),
+      keyHint(sprites, this.context.keyFor('tools'), words.hints.tools),
+      keyHint(sprites, this.context.keyFor('overlay'), words.hints.hide),
     ]);
     this.plates.addChild(keys).position.set(6, SCREEN.height - 24);
 
@@ -169,7 +156,7 @@ export class Overlay {
     const shapes = new Shapes();
     const label = new Label(this.context.sprites, name, { font: 'small', colour: colours.paper }).at(15, 3);
     const root: Container = new Container({ children: [shapes, label] });
-    if (sample.mark) root.addChild(this.tag(sample.mark, shapes, 1, 1));
+    if (sample.mark) root.addChild(markTag(sample.mark, shapes, 1, 1, this.context.sprites));
     else paint(shapes, 0, -1, sample, 12);
     return root;
   }

@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import { AUTHOR_KEYS, type Bulletin } from '../../../model/menu/workshop';
+import type { Bulletin } from '../../../model/menu/workshop';
 import { countProblems, offerOf, PROBLEMS_POSTED, remarksOf } from '../../text/workshop';
 import { WORKSHOP_WORDS } from '../../text/workshopWords';
 import { colours, keyHint, Label, panel, textWidth, wrapWithin, type LabelStyle } from '../../widgets';
@@ -49,7 +49,9 @@ export function drawBulletin(bulletin: Bulletin, context: ViewContext, isBesideM
   }
   for (const remark of remarks) write(remark, { font, colour: colours.mist });
   if (offer) {
-    root.addChild(keyHint(sprites, AUTHOR_KEYS.offer, offer, colours.gold)).position.set(PADDING, y + 1);
+    root
+      .addChild(keyHint(sprites, context.keyFor('offer'), offer, colours.gold))
+      .position.set(PADDING, y + 1);
     const count = new Label(sprites, countProblems(problems, language), {
       font: 'small',
       colour: colours.mist,
@@ -63,8 +65,8 @@ export function drawBulletin(bulletin: Bulletin, context: ViewContext, isBesideM
 }
 
 /** What is left of a bulletin that offered a restart, for as long as the offer stands. */
-export function drawRestartHint({ sprites, language }: ViewContext): Container {
-  const hint = keyHint(sprites, AUTHOR_KEYS.offer, WORKSHOP_WORDS[language].restart, colours.gold);
+export function drawRestartHint({ sprites, language, keyFor }: ViewContext): Container {
+  const hint = keyHint(sprites, keyFor('offer'), WORKSHOP_WORDS[language].restart, colours.gold);
   const width = Math.ceil(hint.width) + 2 * PADDING;
   const root: Container = new Container({ x: Math.floor((SCREEN.width - width) / 2), y: MARGIN });
   root.addChild(panel(sprites, 0, 0, width, 23, 'dark'));

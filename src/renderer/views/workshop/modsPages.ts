@@ -2,9 +2,9 @@ import { Rectangle } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
 import type { PackSummary } from '../../../model/menu/notices';
 import type { EntryLabel } from '../../../model/menu/pages';
-import { AUTHOR_KEYS } from '../../../model/menu/workshop';
 import { folderOf } from '../../../model/pack/PackFolder';
 import { ENTRY_WORDS } from '../../text/entryWords';
+import { KEYS_TOLD } from '../../text/workshop';
 import { WORKSHOP_WORDS } from '../../text/workshopWords';
 import { colours, keyHint } from '../../widgets';
 import { BODY, fullScreen } from '../menu/fullScreen';
@@ -15,7 +15,7 @@ import type { PageDrawers } from '../View';
 import { drawPath } from './drawPath';
 
 const LIST = { x: BODY.left + 2, y: BODY.top + 2, width: 188, rowHeight: 23, rows: 8, gap: 3 } as const;
-const CARD = { x: 212, y: BODY.top, width: 260, height: 154 } as const;
+const CARD = { x: 212, y: BODY.top, width: 260, height: 149 } as const;
 const KEYS = { y: CARD.y + CARD.height + 4, height: BODY.height - CARD.height - 4 } as const;
 const ORIGIN_EMBLEMS = { shipped: 'lock', user: 'quill', given: 'pin' } as const;
 
@@ -67,9 +67,14 @@ function drawAuthorKeys(drawing: PageDrawing): void {
   const { sprites, language } = drawing.context;
   const words = WORKSHOP_WORDS[language];
   drawing.panel(CARD.x, KEYS.y, CARD.width, KEYS.height, 'dark');
-  drawing.caption(words.whilePlaying, CARD.x + 9, KEYS.y + 8, { colour: colours.gold });
-  drawing.add(keyHint(sprites, AUTHOR_KEYS.overlay, words.keys.overlay), CARD.x + 9, KEYS.y + 18);
-  drawing.add(keyHint(sprites, AUTHOR_KEYS.tools, words.keys.tools), CARD.x + 9, KEYS.y + 33);
+  drawing.caption(words.whilePlaying, CARD.x + 9, KEYS.y + 6, { colour: colours.gold });
+  KEYS_TOLD.forEach((command, rank) =>
+    drawing.add(
+      keyHint(sprites, drawing.context.keyFor(command), words.keys[command]),
+      CARD.x + 9,
+      KEYS.y + 14 + rank * 13,
+    ),
+  );
 }
 
 function aboutEntry(label: EntryLabel | undefined, language: 'en' | 'fr'): string | undefined {

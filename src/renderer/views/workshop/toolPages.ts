@@ -69,7 +69,7 @@ export const toolPages: PageDrawers<'tools' | 'toolList'> = {
     const width = widthFor(page.entries, context);
     const rows = page.entries.length;
     // With every tool, the buttons close up to stay on the screen.
-    const spacing = rows > 8 ? { rowHeight: 20, gap: 1 } : { rowHeight: 22, gap: 3 };
+    const spacing = rows > 8 ? { rowHeight: rows > 10 ? 19 : 20, gap: 1 } : { rowHeight: 22, gap: 3 };
     const x = SCREEN.width - width - 14;
     drawing.veil();
     drawing.panel(x - 7, 8, width + 14, rows * (spacing.rowHeight + spacing.gap) + 33 - spacing.gap, 'dark');

@@ -4,7 +4,7 @@ import { DIRECTIONS, type Cell, type Direction } from '../../../../model/geometr
 import { clamp, noise } from '../../../paint/noise';
 import { treeAt } from './dressing';
 import { isTree, isWet, type Plot } from './Plot';
-import type { Region } from './Region';
+import type { Area, Region } from './Region';
 
 /** A map, and where its top left cell lies in the landscape. */
 export interface Placement {
@@ -84,6 +84,17 @@ export class Landscape {
   /** A cell of the home map, in the landscape. */
   locate({ x, y }: Cell): Cell {
     return { x: x + this.home.origin.x, y: y + this.home.origin.y };
+  }
+
+  /** What looks otherwise when an area of the home map does. The wilderness goes by the border cell that it faces. */
+  areaTouchedBy({ left, top, right, bottom }: Area): Area {
+    const { origin, region } = this.home;
+    return {
+      left: left === 0 ? -Infinity : left + origin.x,
+      top: top === 0 ? -Infinity : top + origin.y,
+      right: right === region.map.width - 1 ? Infinity : right + origin.x,
+      bottom: bottom === region.map.height - 1 ? Infinity : bottom + origin.y,
+    };
   }
 
   /** Whether a cell of the landscape has firm ground, and nothing of the home map on it. */

@@ -11,7 +11,7 @@ import { GROUND_PASSES, RAISED_PASSES, WALL_PASSES, type LayTile } from './tiles
 /** The side of a chunk, in cells. */
 export const CHUNK = 8;
 /** How many cells away a shadow or a tuft may come from. */
-const SPILL = 2;
+export const SPILL = 2;
 /** How far round a chunk plots are remembered while it is painted. */
 const SURVEYED = 5;
 

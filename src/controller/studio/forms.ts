@@ -1,0 +1,61 @@
+import type { Text } from '../../model/content/Text';
+import type { MenuEntry, Page } from '../../model/menu/MenuModel';
+import type { FieldLabel, StudioWord, Wording } from '../../model/menu/studio';
+import { spellingOf } from '../../model/pack/sections/spelling';
+import type { StudioMenus } from './StudioMenus';
+
+export function field(word: StudioWord, choose: () => void, more: Omit<FieldLabel, 'kind'> = {}): MenuEntry {
+  return { label: { kind: 'field', name: { word }, ...more }, choose };
+}
+
+/** A word of the formats, shown as an author would type it. */
+export function formatWord(word: string): Text {
+  return { en: word, fr: spellingOf(word, 'fr') };
+}
+
+export function dial(
+  word: StudioWord,
+  value: number,
+  [least, most]: readonly [number, number],
+  set: (value: number) => void,
+  shown: Wording = String(value),
+): MenuEntry {
+  const adjust = (by: number): void => {
+    if (value + by >= least && value + by <= most) set(value + by);
+  };
+  return { label: { kind: 'field', name: { word }, value: shown, isDial: true }, adjust };
+}
+
+/** One of a few words of the formats. Choosing it takes the next. */
+export function wheel<Word extends string>(
+  word: StudioWord,
+  value: Word,
+  words: readonly Word[],
+  set: (value: Word) => void,
+  { menu }: StudioMenus,
+): MenuEntry {
+  const adjust = (by: number): void => set(words.at((words.indexOf(value) + by) % words.length) ?? value);
+  return {
+    label: { kind: 'field', name: { word }, value: formatWord(value), isDial: true },
+    adjust,
+    choose: () => (adjust(1), menu.refresh()),
+  };
+}
+
+/** `fields` is asked again after each change. Every form ends with a way back. */
+export function formPage(
+  title: Wording,
+  fields: () => readonly MenuEntry[],
+  { menu, studio }: StudioMenus,
+  { detail, ...rest }: Pick<Page, 'cursor' | 'back'> & { detail?(): string } = {},
+): Page {
+  const { cursor, centre } = studio.scene();
+  const side = cursor.x >= centre.x ? 'left' : 'right';
+  return {
+    ...rest,
+    read: () => ({
+      subject: { kind: 'form', title, detail: detail?.(), side },
+      entries: [...fields(), field('back', () => menu.back())],
+    }),
+  };
+}
