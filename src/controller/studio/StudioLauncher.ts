@@ -10,7 +10,7 @@ import type { Session } from '../Session';
 import type { Pack } from '../Shelf';
 import { askPackName } from '../workshop/askPackName';
 import { reopenMod } from '../workshop/mods';
-import type { StudioSession, Trial } from './StudioSession';
+import type { StudioSession, PlayTest } from './StudioSession';
 
 /** `pictured` is the reading whose pictures the scene is drawn with. */
 export interface StudioNews {
@@ -60,7 +60,7 @@ export class StudioLauncher extends Observable<StudioNews | undefined> {
     return false;
   }
 
-  private async enter(id: string, at: Trial['at'] | undefined): Promise<void> {
+  private async enter(id: string, at: PlayTest['at'] | undefined): Promise<void> {
     const { session } = this;
     const { game, menu, shelf } = session;
     const isFromMods = menu.pages.some(({ subject }) => subject.kind === 'mods');
@@ -71,7 +71,7 @@ export class StudioLauncher extends Observable<StudioNews | undefined> {
     if (folders[0]?.lone) return menu.open(noticePage({ type: 'loneFile' }, session));
     const pack = { ...reading, id, content, names };
     if (id !== game.pack.id) await game.choosePack(pack);
-    const close = (trial?: Trial): Promise<void> => this.close(id, trial, isFromMods);
+    const close = (trial?: PlayTest): Promise<void> => this.close(id, trial, isFromMods);
     const current = new StudioSession(pack, at ?? content.start.spot, session, close);
     this.current = current;
     this.hasRefusedToClose = false;
@@ -82,7 +82,7 @@ export class StudioLauncher extends Observable<StudioNews | undefined> {
     update(current.studio.scene());
   }
 
-  private async close(id: string, trial: Trial | undefined, isFromMods: boolean): Promise<void> {
+  private async close(id: string, trial: PlayTest | undefined, isFromMods: boolean): Promise<void> {
     const { session } = this;
     const { game, menu, shelf } = session;
     const reading = await shelf.read(id);

@@ -4,7 +4,7 @@ import { sameCell, type Cell, type Spot } from '../../model/geometry';
 import type { StudioShortcut } from '../../model/menu/workshop';
 import { holderOf } from '../../model/settings/bindings';
 import type { Edit, EditRefusal } from '../../model/studio/Edit';
-import type { SoundPack } from '../../model/studio/OpenFiles';
+import type { ReadPack } from '../../model/studio/OpenFiles';
 import { Studio } from '../../model/studio/Studio';
 import { TOOLS, type StudioAction } from '../../model/studio/StudioScene';
 import { landingOn } from '../../model/studio/landingOn';
@@ -25,7 +25,7 @@ const PAUSE_MS = 300;
 const RETRY_MS = 3000;
 
 /** Where to play once the studio has closed, if anywhere. */
-export interface Trial {
+export interface PlayTest {
   readonly at: Spot;
   readonly game: 'same' | 'new';
 }
@@ -42,10 +42,10 @@ export class StudioSession implements StudioMenus {
   private checkIn = 0;
 
   constructor(
-    pack: Pack & SoundPack,
+    pack: Pack & ReadPack,
     at: Spot,
     private readonly menus: AuthorMenus & { readonly isWaiting: boolean },
-    private readonly close: (trial?: Trial) => Promise<void>,
+    private readonly close: (trial?: PlayTest) => Promise<void>,
   ) {
     ({ menu: this.menu, preferences: this.preferences } = menus);
     this.studio = new Studio(pack, at);
@@ -118,7 +118,7 @@ export class StudioSession implements StudioMenus {
       this.menu.open(problemListPage(draft.pack.content.name, problems, this.menus, false));
   }
 
-  play(game: Trial['game']): void {
+  play(game: PlayTest['game']): void {
     this.backToMap();
     this.act({ type: 'cancel' });
     this.act({ type: 'settle' });
@@ -127,7 +127,7 @@ export class StudioSession implements StudioMenus {
     else this.act({ type: 'refuse', cause: at ? 'broken' : 'noRoom' });
   }
 
-  leave(trial?: Trial): void {
+  leave(trial?: PlayTest): void {
     const { menus } = this;
     const go = (): Promise<void> => (this.stop(), this.close(trial));
     menus.whileWaiting(async () => {

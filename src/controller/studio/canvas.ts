@@ -41,6 +41,7 @@ export function openStudioMenu(menus: StudioMenus): void {
       field('maps', () => menu.open(mapsPage('maps', menus))),
       field('game', () => menu.open(gamePage(menus))),
       field('playHere', () => menus.play('same')),
+      field('leave', () => menus.leave()),
       field('newGameHere', () => menus.play('new')),
       field('undo', onMap({ type: 'undo' })),
       field('redo', onMap({ type: 'redo' })),
@@ -48,7 +49,6 @@ export function openStudioMenu(menus: StudioMenus): void {
       ...(problems.length > 0
         ? [field('problems', () => menus.seeProblems(), { value: String(problems.length) })]
         : []),
-      field('leave', () => menus.leave()),
     ];
   };
   menus.act({ type: 'cancel' });

@@ -1,6 +1,6 @@
 import type { Text } from '../../model/content/Text';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
-import type { FieldLabel, StudioWord, Wording } from '../../model/menu/studio';
+import type { FieldLabel, StudioWord, StudioText } from '../../model/menu/studio';
 import { spellingOf } from '../../model/pack/sections/spelling';
 import type { StudioMenus } from './StudioMenus';
 
@@ -18,7 +18,7 @@ export function dial(
   value: number,
   [least, most]: readonly [number, number],
   set: (value: number) => void,
-  shown: Wording = String(value),
+  shown: StudioText = String(value),
 ): MenuEntry {
   const adjust = (by: number): void => {
     if (value + by >= least && value + by <= most) set(value + by);
@@ -44,7 +44,7 @@ export function wheel<Word extends string>(
 
 /** `fields` is asked again after each change. Every form ends with a way back. */
 export function formPage(
-  title: Wording,
+  title: StudioText,
   fields: () => readonly MenuEntry[],
   { menu, studio }: StudioMenus,
   { detail, ...rest }: Pick<Page, 'cursor' | 'back'> & { detail?(): string } = {},

@@ -1,7 +1,7 @@
 import type { Item, Species } from '../../model/content/tables';
 import { inLanguage, toId, type Text } from '../../model/content/Text';
 import type { MenuEntry, Typing } from '../../model/menu/MenuModel';
-import type { Swatch, Wording } from '../../model/menu/studio';
+import type { Swatch, StudioText } from '../../model/menu/studio';
 import type { Names } from '../../model/pack/sections/Names';
 import type { StudioMenus } from './StudioMenus';
 
@@ -18,7 +18,7 @@ export interface GalleryChoice {
 }
 
 /** The page closes before its choice is acted on. In a long one, typing narrows the choices down. */
-export function openGallery(title: Wording, choices: readonly GalleryChoice[], menus: StudioMenus): void {
+export function openGallery(title: StudioText, choices: readonly GalleryChoice[], menus: StudioMenus): void {
   const { menu } = menus;
   const { language } = menus.preferences.settings;
   const isLong = choices.length > MOST_UNSEARCHED && choices.every(({ name }) => name !== undefined);

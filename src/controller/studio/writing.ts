@@ -1,6 +1,6 @@
 import type { Direction } from '../../model/geometry';
 import type { MenuEntry, Typing } from '../../model/menu/MenuModel';
-import type { Wording } from '../../model/menu/studio';
+import type { StudioText } from '../../model/menu/studio';
 import { lettersIn } from '../menus/naming';
 import { field } from './forms';
 import type { StudioMenus } from './StudioMenus';
@@ -29,7 +29,7 @@ function neighbour(cursor: number, direction: Direction): number {
  * by the first letter.
  */
 export function openWriting(
-  title: Wording,
+  title: StudioText,
   initial: string | { readonly suggested: string },
   { menu }: Pick<StudioMenus, 'menu'>,
   written: (text: string) => void,

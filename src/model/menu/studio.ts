@@ -17,7 +17,7 @@ export type StudioWord =
   | ('game' | 'goal' | 'whichOne' | 'none' | 'erase' | 'done');
 
 /** A word of the studio's, or a text as it is. */
-export type Wording = Text | { readonly word: StudioWord };
+export type StudioText = Text | { readonly word: StudioWord };
 
 /** A small picture of what an entry stands for. */
 export type Swatch =
@@ -29,8 +29,8 @@ export type Swatch =
 /** With no name, it goes by its picture's. Left and right change the value of a dial. */
 export interface FieldLabel {
   readonly kind: 'field';
-  readonly name?: Wording;
-  readonly value?: Wording;
+  readonly name?: StudioText;
+  readonly value?: StudioText;
   readonly picture?: Swatch;
   readonly isDial?: boolean;
 }
@@ -41,11 +41,11 @@ export type StudioSubject =
   /** A column of fields, on the side of the screen that the cursor is not on. */
   | {
       readonly kind: 'form';
-      readonly title: Wording;
+      readonly title: StudioText;
       readonly detail?: string;
       readonly side: 'left' | 'right';
     }
   /** A grid of pictures. In a long one, `sought` is what has been typed to narrow it. */
-  | { readonly kind: 'gallery'; readonly title: Wording; readonly sought?: string }
+  | { readonly kind: 'gallery'; readonly title: StudioText; readonly sought?: string }
   /** Entries: the text itself, then a row of fields and a grid of letters. `caret` is an index in the text. */
-  | { readonly kind: 'writing'; readonly title: Wording; readonly text: string; readonly caret: number };
+  | { readonly kind: 'writing'; readonly title: StudioText; readonly text: string; readonly caret: number };

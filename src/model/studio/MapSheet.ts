@@ -9,7 +9,7 @@ import { blockAround, signIn, thatShow, withDabs } from './brushes';
 import type { Dab } from './Edit';
 import { CLASSIC_TYPES, classicRows } from './edits/classic';
 import { signUnder } from './marks';
-import { OpenFiles, type SoundPack } from './OpenFiles';
+import { OpenFiles, type ReadPack } from './OpenFiles';
 import { watchedCells } from './watchedCells';
 
 /** The map that is being painted. A dab shows at once, since only the rows around it are worked out again. */
@@ -20,7 +20,7 @@ export class MapSheet {
   /** A classic map has none. */
   readonly draft: Draft | undefined;
 
-  constructor(pack: SoundPack, id: string) {
+  constructor(pack: ReadPack, id: string) {
     const files = new OpenFiles(pack);
     this.map = files.map(id);
     this.draft = this.map.plain ? undefined : files.draft(id);

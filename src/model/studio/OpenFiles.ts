@@ -12,7 +12,7 @@ import { EditRefused, type SectionAddress } from './Edit';
 import { sameBytes, type FileChange } from './FileChange';
 
 /** A pack that has no error, and what was made of it. */
-export interface SoundPack {
+export interface ReadPack {
   readonly folders: readonly PackFolder[];
   readonly content: Content;
   readonly names: TableNames;
@@ -23,7 +23,7 @@ export interface SoundPack {
 export class OpenFiles {
   private readonly documents = new Map<string, { document?: PackDocument; found?: Uint8Array }>();
 
-  constructor(readonly pack: SoundPack) {}
+  constructor(readonly pack: ReadPack) {}
 
   map(id: string): GameMap {
     const map = this.pack.content.maps.get(id);

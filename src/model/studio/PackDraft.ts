@@ -8,7 +8,7 @@ import type { Problem } from '../pack/Problem';
 import { EditRefused, type Edit, type EditRefusal } from './Edit';
 import { applyEdit } from './edits/applyEdit';
 import { changesBetween, fits, reversed, sameText, withChanges, type FileChange } from './FileChange';
-import { OpenFiles, type SoundPack } from './OpenFiles';
+import { OpenFiles, type ReadPack } from './OpenFiles';
 
 const MOST_UNDONE = 500;
 
@@ -27,7 +27,7 @@ export interface DiskReading extends Loaded {
 
 export class PackDraft {
   /** Its content lags behind its folders until the last strokes are settled. */
-  pack: SoundPack;
+  pack: ReadPack;
   /** While a text editor has left errors on the disk, nothing can be edited. */
   broken: { readonly folders: readonly PackFolder[]; readonly problems: readonly Problem[] } | undefined;
   private onDisk: readonly PackFolder[];
@@ -36,7 +36,7 @@ export class PackDraft {
   private unsaved: Revision[] = [];
   private unchecked = 0;
 
-  constructor(pack: SoundPack) {
+  constructor(pack: ReadPack) {
     this.pack = pack;
     this.onDisk = pack.folders;
   }

@@ -10,7 +10,7 @@ import type { WriteFailure } from '../storage/failures';
 import type { Edit, EditRefusal } from './Edit';
 import { MapSheet } from './MapSheet';
 import { pieceAt } from './marks';
-import type { SoundPack } from './OpenFiles';
+import type { ReadPack } from './OpenFiles';
 import type { OutOfReach } from './outOfReach';
 import { PackDraft, type DiskReading } from './PackDraft';
 import { pinsOn, type Pin } from './pins';
@@ -43,7 +43,7 @@ export class Studio extends Observable<StudioScene> implements Easel {
   private failure: WriteFailure | undefined;
   private showsAids = true;
 
-  constructor(pack: SoundPack, at: Spot) {
+  constructor(pack: ReadPack, at: Spot) {
     super();
     this.draft = new PackDraft(pack);
     this.sheet = new MapSheet(pack, this.editable(at.map));

@@ -1,7 +1,7 @@
 import { terrainsIn } from '../../model/content/terrain';
 import { inLanguage } from '../../model/content/Text';
 import { sameCell } from '../../model/geometry';
-import type { FieldLabel, StudioSubject, Swatch, Wording } from '../../model/menu/studio';
+import type { FieldLabel, StudioSubject, Swatch, StudioText } from '../../model/menu/studio';
 import type { Problem } from '../../model/pack/Problem';
 import type { EditRefusal } from '../../model/studio/Edit';
 import type { StudioScene } from '../../model/studio/StudioScene';
@@ -10,7 +10,7 @@ import { nameLook } from './looks';
 import { STUDIO_WORDS } from './studioWords';
 import type { Voice } from './Voice';
 
-export function inWords(wording: Wording, { language }: Voice): string {
+export function inWords(wording: StudioText, { language }: Voice): string {
   const isWord = typeof wording === 'object' && 'word' in wording;
   return isWord ? STUDIO_WORDS[language].words[wording.word] : inLanguage(wording, language);
 }

@@ -54,7 +54,7 @@ function drawMarks(
   for (const [mark, cells] of map.marks ?? []) {
     for (const { x, y } of cells) {
       if (!isInSight({ x, y }, centre) || (blocks.has(mark) && !corners.has(y * map.width + x))) continue;
-      root.addChild(markTag(mark, shapes, x * CELL, y * CELL, context.sprites));
+      root.addChild(markTag(mark, shapes, x * CELL - 3, y * CELL + 10, context.sprites));
     }
   }
 }
@@ -89,7 +89,7 @@ export function drawAids(scene: StudioScene, context: ViewContext): Container {
     paintWatched(shapes, x * CELL, y * CELL);
   drawMarks(root, shapes, scene, context);
   for (const { x, y, problem } of scene.pins.filter((pin) => isInSight(pin, centre))) {
-    const [left, top, isError] = [x * CELL + 7, y * CELL + 6, problem.severity === 'error'];
+    const [left, top, isError] = [x * CELL + 9, y * CELL + 8, problem.severity === 'error'];
     const badge = new Shapes()
       .box(left, top, 11, 11, colours.midnight, 2)
       .box(left + 1, top + 1, 9, 9, isError ? TONES.red.face : colours.amber, 1);
