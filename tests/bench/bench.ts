@@ -6,6 +6,7 @@ import { hidden } from './page/hidden';
 import { memory } from './page/memory';
 import { reload } from './page/reload';
 import { title } from './page/title';
+import { bigTable } from './rules/bigTable';
 import { check } from './rules/check';
 import { duelTurns } from './rules/duelTurns';
 import { expert } from './rules/expert';
@@ -17,6 +18,7 @@ const ROWS = new Map<string, () => Promise<Figure[]>>([
   ['turns', duelTurns],
   ['expert', expert],
   ['reading', reading],
+  ['table', bigTable],
   ['check', check],
   ['map-size', mapSize],
   ['busiest', busiest],

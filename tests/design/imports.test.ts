@@ -5,7 +5,8 @@ import { describe, expect, it } from 'vitest';
 
 const ROOT = new URL('../../', import.meta.url);
 /** None of them draws or reads a disk. */
-const MODEL_LIBRARIES = /^(valibot|pure-rand\/|fastest-levenshtein|isutf8|@exodus\/bytes\/)/;
+const MODEL_LIBRARIES =
+  /^(valibot|pure-rand\/|fastest-levenshtein|isutf8|csv-parse\/browser\/|@exodus\/bytes\/)/;
 
 /** Every import counts: of types too, and those made only when needed. */
 function importsOf(file: string) {

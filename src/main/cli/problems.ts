@@ -1,6 +1,7 @@
 import { isAbsolute, join, relative } from 'node:path';
 import type { Language } from '../../model/content/Text';
 import type { Problem } from '../../model/pack/Problem';
+import { caretOf, describePosition } from '../../renderer/text/problemPlace';
 import type { ReportSource } from './ReportSource';
 import { spelledOut } from './Terminal';
 
@@ -23,11 +24,17 @@ export async function describeProblems(
     folders.set(pack, (await source.pathOf(pack)) ?? pack);
   }
   return problems.map((problem) => {
-    const { pack, file, line, column, severity, message, code } = problem;
+    const { pack, file, line, column, severity, code } = problem;
     const path = shortPath(join(folders.get(pack) ?? pack, file));
-    const heading = `${path}:${line}:${column}: ${SEVERITIES[language][severity]} ${message[language]} [${code}]`;
+    const heading = `${path}:${line}:${column}: ${SEVERITIES[language][severity]} ${messageWithCell(problem, language)} [${code}]`;
     return [spelledOut(heading), ...excerpt(problem)];
   });
+}
+
+/** A column's number means nothing in a spreadsheet, so its letter and header come before the message. */
+export function messageWithCell(problem: Problem, language: Language): string {
+  const where = problem.cell ? describePosition(problem, language) + { en: ': ', fr: ' : ' }[language] : '';
+  return where + problem.message[language];
 }
 
 export function shortPath(path: string): string {
@@ -35,7 +42,8 @@ export function shortPath(path: string): string {
   return fromHere === '' || fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere;
 }
 
-function excerpt({ source, line, column }: Problem): readonly string[] {
+function excerpt(problem: Problem): readonly string[] {
+  const [{ source, line }, column] = [problem, caretOf(problem)];
   if (!source) return [];
   const [start, end] = [Math.max(0, column - 1 - SHOWN.before), column - 1 + SHOWN.after];
   const before = (start > 0 ? '…' : '') + source.slice(start, column - 1);

@@ -1,7 +1,13 @@
 import { error, warning } from '../../model/pack/Problem';
+import type { SheetFile } from '../../model/pack/spreadsheets/sheetFiles';
 import { MOST_MEGABYTES } from '../../model/storage/limits';
 
 const MEGABYTES = MOST_MEGABYTES.fileSize;
+const CONTENTS = {
+  species: { en: 'the species', fr: 'les espèces' },
+  moves: { en: 'the moves', fr: 'les attaques' },
+  types: { en: 'the type chart', fr: 'la table des types' },
+} as const;
 
 export const fileComplaints = {
   tooLarge: error('file-too-large', {
@@ -27,6 +33,18 @@ export const fileComplaints = {
   notPlainText: warning('not-plain-text', {
     en: 'This file is ignored. For the game to read it, save it as plain text, with a name that ends in .txt.',
     fr: 'Ce fichier est ignoré. Pour que le jeu le lise, enregistrez-le en texte brut, sous un nom en .txt.',
+  })(),
+  misnamedTable: warning('not-plain-text', (table: SheetFile) => ({
+    en: `This file is ignored. If it holds ${CONTENTS[table].en}, rename it "${table}.csv", at the top of the pack.`,
+    fr: `Ce fichier est ignoré. S’il contient ${CONTENTS[table].fr}, renommez-le « ${table}.csv », à la racine du pack.`,
+  })),
+  notCsv: warning('not-plain-text', (table: SheetFile) => ({
+    en: `This file is ignored. If it holds ${CONTENTS[table].en}, save it in the format "CSV UTF-8" as "${table}.csv", at the top of the pack.`,
+    fr: `Ce fichier est ignoré. S’il contient ${CONTENTS[table].fr}, enregistrez-le au format « CSV UTF-8 » sous le nom « ${table}.csv », à la racine du pack.`,
+  })),
+  unknownTable: warning('not-plain-text', {
+    en: 'This file is ignored. The only spreadsheets that the game reads are CSV files named "species.csv", "moves.csv" and "types.csv", at the top of the pack.',
+    fr: 'Ce fichier est ignoré. Les seuls tableaux que lit le jeu sont des fichiers CSV nommés « species.csv », « moves.csv » et « types.csv », à la racine du pack.',
   })(),
   notPng: warning('not-png', {
     en: 'This picture is ignored. For the game to use it, save it as a PNG.',

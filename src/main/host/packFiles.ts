@@ -2,6 +2,8 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PackFolder } from '../../model/pack/PackFolder';
 import type { Complaint } from '../../model/pack/Problem';
+import { roleHintedBy } from '../../model/pack/reading/fileRoles';
+import { isCsv, sheetMeantBy, sheetNamed } from '../../model/pack/spreadsheets/sheetFiles';
 import { LIMITS, PARCEL_LIMITS } from '../../model/storage/limits';
 import { fileComplaints } from './fileComplaints';
 import { codeOf } from './systemErrors';
@@ -24,7 +26,8 @@ export const MAX_FILES = 20_000;
 export const MEDIA = /\.(png|ogg|mp3|wav)$/i;
 const TEXT = /\.txt$/i;
 const CONTROL = /\p{Cc}/u;
-const DOCUMENT = /\.(rtf|docx?|odt|xlsx?|ods|csv|tsv)$/i;
+const DOCUMENT = /\.(rtf|docx?|odt)$/i;
+const SPREADSHEET = /\.(xlsx?|ods|csv|tsv)$/i;
 /** Such as `player`, but not `LICENSE`. */
 const NO_EXTENSION = /(^|\/)(?=[^/]*[a-z])[^./]+$/;
 const OTHER_PICTURE = /^sprites\/.*\.(jpe?g|gif|bmp|webp)$/i;
@@ -66,9 +69,11 @@ export async function listEntries({ folder, only }: PackLocation): Promise<reado
   }
 
   if (only !== undefined) return visit(only, 0);
-  return visitFolder('', 0).catch((failure: unknown) => [
+  const entries = await visitFolder('', 0).catch((failure: unknown) => [
     unread('.', fileComplaints.unreadable(codeOf(failure))),
   ]);
+  const isSource = sourcesAmong(entries.map(({ path }) => path));
+  return entries.filter(({ path }) => !isSource(path));
 }
 
 export async function readPackFolder(location: PackLocation): Promise<PackFolder> {
@@ -102,7 +107,8 @@ export function packFolderOf(id: string, contents: ReadonlyMap<string, Uint8Arra
   const keyOf = (path: string): string => path.replaceAll('/', '\0');
   const sorted = [...contents].sort(([one], [other]) => (keyOf(one) < keyOf(other) ? -1 : 1));
   const paths = sorted.map(([path]) => path);
-  const ignored = paths.filter((path) => kindOf(path) === undefined).flatMap(misformatted);
+  const isSource = sourcesAmong(paths);
+  const ignored = paths.filter((path) => kindOf(path) === undefined && !isSource(path)).flatMap(misformatted);
   return {
     id,
     files: new Map(sorted.filter(([path]) => kindOf(path) === 'text')),
@@ -119,12 +125,29 @@ export async function readCover({ id, folder, only: loneFile }: PackLocation): P
   return { ...(await readPackFolder({ id, folder, only })), lone: undefined };
 }
 
-function kindOf(path: string): 'text' | 'media' | undefined {
-  return TEXT.test(path) ? 'text' : MEDIA.test(path) ? 'media' : undefined;
+/** Any other `.csv` is left unopened, and so out of the pack's fingerprint. */
+export function kindOf(path: string): 'text' | 'media' | undefined {
+  return TEXT.test(path) || sheetNamed(path) ? 'text' : MEDIA.test(path) ? 'media' : undefined;
+}
+
+/** Tells the workbooks that a table was saved from, such as `species.xlsx` beside `species.csv`. */
+function sourcesAmong(paths: readonly string[]): (path: string) => boolean {
+  const tables = new Set(paths.flatMap((path) => sheetNamed(path) ?? []));
+  return (path) => {
+    const table = SPREADSHEET.test(path) && !isCsv(path) && sheetNamed(path.replace(SPREADSHEET, '.csv'));
+    return table ? tables.has(table) : false;
+  };
+}
+
+function spreadsheetComplaint(path: string): Complaint {
+  const table = sheetMeantBy(path);
+  if (table) return isCsv(path) ? fileComplaints.misnamedTable(table) : fileComplaints.notCsv(table);
+  return roleHintedBy(path) ? fileComplaints.notPlainText : fileComplaints.unknownTable;
 }
 
 /** A file that its author surely meant for the game must not be passed over in silence. */
 function misformatted(path: string): UnreadEntry[] {
+  if (SPREADSHEET.test(path)) return [unread(path, spreadsheetComplaint(path))];
   if (DOCUMENT.test(path) || NO_EXTENSION.test(path)) return [unread(path, fileComplaints.notPlainText)];
   return OTHER_PICTURE.test(path) ? [unread(path, fileComplaints.notPng)] : [];
 }

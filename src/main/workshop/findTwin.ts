@@ -2,7 +2,7 @@ import type { Twin } from '../../controller/Host';
 import { inLanguage, toId } from '../../model/content/Text';
 import { folderOf, type PackFolder } from '../../model/pack/PackFolder';
 import { declaredId, packCover } from '../../model/pack/settings/packCover';
-import { readPackFolder, type PackLocation } from '../host/packFiles';
+import { kindOf, readPackFolder, type PackLocation } from '../host/packFiles';
 import { linesOf, RESEMBLANCE, resemblance } from '../host/packIdentity';
 import type { Parcel } from './Parcel';
 
@@ -16,7 +16,7 @@ export async function findTwin(
   parcel: Parcel,
   installed: readonly PackLocation[],
 ): Promise<Twin | undefined> {
-  const files = new Map([...parcel].filter(([path]) => /\.txt$/i.test(path)));
+  const files = new Map([...parcel].filter(([path]) => kindOf(path) === 'text'));
   const arriving: PackFolder = { id: name, files, media: [], unread: new Map() };
   const [id, names, lines] = [declaredId(arriving), namesOf(arriving), linesOf(files.values())];
   const suspects: { readonly twin: Twin; readonly score: number }[] = [];

@@ -12,6 +12,8 @@ export interface Complaint {
 export interface Problem extends Place, Complaint {
   /** The offending line, for showing above a caret. */
   readonly source?: string;
+  /** In a spreadsheet, where `line` and `column` are the cell's. `caret` is the character of `source` at fault. */
+  readonly cell?: { readonly letter: string; readonly header: string; readonly caret: number };
 }
 
 export type Report = (place: Place, complaint: Complaint) => void;

@@ -79,8 +79,8 @@ function dumpStatus({ id, name, about, look, lasts, reactions, modifiers, hastes
 }
 
 function partsWrittenIn(folder: PackFolder): readonly string[] {
-  const { classic, tables, maps } = readFolder(folder, new ProblemList([]));
-  const files = [...classic.keys(), ...tables.keys(), ...(maps.size > 0 ? ['map'] : [])];
+  const { classic, tables, sheets, maps } = readFolder(folder, new ProblemList([]));
+  const files = [...classic.keys(), ...tables.keys(), ...sheets.keys(), ...(maps.size > 0 ? ['map'] : [])];
   return files.flatMap((file) => PARTS_OF_FILE.get(file) ?? file);
 }
 

@@ -11,6 +11,7 @@ import { describeDuelBeat } from './duel';
 import { DUEL_PAGE_WORDS } from './duelPageWords';
 import { ENTRY_WORDS } from './entryWords';
 import { MENU_WORDS } from './menuWords';
+import { describePosition } from './problemPlace';
 import { describeSpareKeys, nameBinding, nameOption } from './options';
 import { OPTION_WORDS } from './optionWords';
 import { questDetails } from './quests';
@@ -228,10 +229,11 @@ function moveDetails({ known, forecast }: LabelOf<'move'>, voice: Voice): string
   );
 }
 
-function problemDetails({ line, column, severity, message, source }: Problem, { language }: Voice): string {
+function problemDetails(problem: Problem, { language }: Voice): string {
+  const { severity, message, source } = problem;
   const words = MENU_WORDS[language];
   return listed(
-    words.position(line, column),
+    describePosition(problem, language),
     words.pair(words.severities[severity], message[language]),
     source,
   );

@@ -89,12 +89,14 @@ function toJson(
   { problems, finishable, deadEnds, route, limit, stuck }: Verdict,
   language: Language,
 ): object {
-  const plain = ({ severity, pack, file, line, column, code, message }: Problem): object => ({
+  const plain = ({ severity, pack, file, line, column, cell, code, message }: Problem): object => ({
     severity,
     pack,
     file,
     line,
     column,
+    cell: cell && `${cell.letter}${line}`,
+    header: cell?.header,
     code,
     message: message[language],
   });

@@ -68,7 +68,7 @@ export function checkPictures(
     suggestions++ < MOST_SUGGESTIONS ? find() : undefined;
 
   function checkMention(mention: PictureMention): readonly Problem[] {
-    const { patterns, instead, isOptional, isExhibit, text, place, source } = mention;
+    const { patterns, instead, isOptional, isExhibit, text, place, source, cell } = mention;
     const lacking = patterns.find((pattern) => !existing.has(pictureOf(pattern, text)));
     if (lacking === undefined || isOptional || (instead && existing.has(pictureOf(instead, text)))) return [];
     const near = suggest(() =>
@@ -78,7 +78,7 @@ export function checkPictures(
       ),
     );
     const complain = isExhibit ? pictureComplaints.missingExhibit : pictureComplaints.missing;
-    return [{ ...place, source, ...complain(pictureOf(lacking, text), near) }];
+    return [{ ...place, source, ...(cell && { cell }), ...complain(pictureOf(lacking, text), near) }];
   }
 
   function checkFile(pack: string, file: string): Complaint | undefined {

@@ -2,12 +2,15 @@ import type { Content } from '../../content/Content';
 import { allScripts, stepsOf } from '../../content/scripts';
 import { terrainsIn } from '../../content/terrain';
 import type { PackFolder } from '../PackFolder';
-import { overlook } from '../Problem';
-import { decodeFile } from '../reading/decodeFile';
+import { overlook, type Problem } from '../Problem';
+import { decodeBytes, decodeFile } from '../reading/decodeFile';
 import { roleOf, type FileRole } from '../reading/fileRoles';
 import { listOf, splitFirst, toSlug, type Phrase } from '../sections/Phrase';
 import { readSections, type Section } from '../sections/readSections';
 import { recognise, spells } from '../sections/vocabulary';
+import { readRows } from '../spreadsheets/readRows';
+import { readSheet } from '../spreadsheets/readSheet';
+import { inSheetTerms } from '../spreadsheets/Sheet';
 
 /** Each kind of picture that a name can stand for, with `*` for the name. */
 const FAMILIES = {
@@ -26,7 +29,7 @@ const NEEDS = {
 const THING_KINDS = Object.keys(NEEDS) as (keyof typeof NEEDS)[];
 
 /** A picture named in a text file. */
-export interface PictureMention extends Phrase {
+export interface PictureMention extends Phrase, Pick<Problem, 'source' | 'cell'> {
   readonly patterns: readonly string[];
   /** A picture that serves in place of all those: an object may look like a creature. */
   readonly instead?: string;
@@ -34,7 +37,6 @@ export interface PictureMention extends Phrase {
   readonly isOptional?: boolean;
   /** Nothing stands in for it. */
   readonly isExhibit?: boolean;
-  readonly source?: string;
 }
 
 function mentionIn({ title, lines }: Section, role: FileRole): PictureMention | undefined {
@@ -76,9 +78,25 @@ function bare(phrase: Phrase): Phrase {
   return { ...phrase, text: phrase.text.replace(/^sprites\/|\.png$/gi, '') };
 }
 
+function mentionsInSheet(pack: string, file: string, bytes: Uint8Array, role: FileRole): PictureMention[] {
+  // Parsing it a second time is only worth it if it may have such a column.
+  const sheet =
+    /picture|image/i.test(decodeBytes(bytes)) && readSheet({ pack, file }, bytes, 'species', overlook);
+  const table = sheet && readRows(sheet, 'species', { picture: 'value' }, () => true, overlook);
+  if (!table) return [];
+  const mentions = table.rows.flatMap((row) => mentionIn(row, role) ?? []);
+  const located = inSheetTerms(
+    table.sheet,
+    mentions.map((mention) => ({ ...mention.place, mention })),
+  );
+  return located.map(({ mention, source, cell, ...place }) => ({ ...mention, place, source, cell }));
+}
+
 export function mentionsIn({ id, files }: PackFolder): readonly PictureMention[] {
   return [...files].flatMap(([file, bytes]) => {
     const role = roleOf(file);
+    if (role.kind === 'table' && role.isSheet)
+      return role.name === 'species' ? mentionsInSheet(id, file, bytes, role) : [];
     const source =
       role.kind === 'map' || role.kind === 'table' ? decodeFile(id, file, bytes, overlook) : undefined;
     if (!source) return [];

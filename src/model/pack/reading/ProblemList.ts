@@ -1,6 +1,7 @@
 import type { Place } from '../../content/Place';
 import type { SourceFile } from '../PackFolder';
 import type { Complaint, Problem, Report } from '../Problem';
+import { inSheetTerms, type Sheet } from '../spreadsheets/Sheet';
 import { fileComplaints } from './fileComplaints';
 
 /** Past this many errors or warnings, a file is of the wrong kind altogether and more would not help. */
@@ -14,6 +15,7 @@ interface FileProblems {
   readonly hidden: Map<Complaint['severity'], { readonly place: Place; count: number }>;
   readonly seen: Set<string>;
   lines?: readonly string[];
+  sheet?: Sheet;
   closed?: boolean;
 }
 
@@ -44,6 +46,11 @@ export class ProblemList {
   /** Keeps a file's lines, to show them beside its problems. */
   remember(source: SourceFile): void {
     this.fileOf(source).lines = source.lines;
+  }
+
+  /** Keeps a spreadsheet's cells, to say which one each problem is in. */
+  rememberSheet(sheet: Sheet): void {
+    this.fileOf(sheet).sheet = sheet;
   }
 
   /** For a file that could not be read: whatever follows from its seeming empty is not the author's doing. */
@@ -79,7 +86,7 @@ export class ProblemList {
   }
 }
 
-function problemsOf({ error, warning, hidden, lines }: FileProblems): readonly Problem[] {
+function problemsOf({ error, warning, hidden, lines, sheet }: FileProblems): readonly Problem[] {
   const shown = [...error, ...warning]
     .sort((one, other) => one.line - other.line || one.column - other.column)
     .map((problem) => ({ ...problem, source: lines?.[problem.line - 1] }));
@@ -87,5 +94,5 @@ function problemsOf({ error, warning, hidden, lines }: FileProblems): readonly P
     ...place,
     ...fileComplaints.tooManyProblems(severity, count),
   }));
-  return [...shown, ...rest];
+  return sheet ? inSheetTerms(sheet, [...shown, ...rest]) : [...shown, ...rest];
 }

@@ -1,5 +1,6 @@
 import type { TableFile } from '../PackLayer';
 import type { Problem } from '../Problem';
+import { sheetNamed } from '../spreadsheets/sheetFiles';
 
 /** For each file, the problems that others would seem to have, only because it could not be read. */
 const FOLLOW_FROM: Readonly<Record<TableFile | 'map', readonly string[]>> = {
@@ -60,9 +61,21 @@ const FOLLOW_FROM_BASE = [
   ],
 ];
 
+/** The errors after which nothing of a spreadsheet is read. */
+const SHEET_UNREAD = [
+  'file-too-large',
+  'file-unreadable',
+  'control-character',
+  'table-too-large',
+  'unclosed-quote',
+];
+
 export function withoutDoubts(problems: readonly Problem[], unread: readonly Unread[]): readonly Problem[] {
+  const sheets = problems.flatMap(
+    ({ code, file }) => (SHEET_UNREAD.includes(code) && sheetNamed(file)) || [],
+  );
   const doubtful = new Set(
-    unread.flatMap((name) => (name === 'base' ? FOLLOW_FROM_BASE : FOLLOW_FROM[name])),
+    [...unread, ...sheets].flatMap((name) => (name === 'base' ? FOLLOW_FROM_BASE : FOLLOW_FROM[name])),
   );
   return problems.filter(({ code }) => !doubtful.has(code));
 }

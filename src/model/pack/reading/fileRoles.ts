@@ -1,12 +1,14 @@
 import { toId } from '../../content/Text';
 import { nearest } from '../nearest';
 import { TABLE_FILES, type TableFile } from '../PackLayer';
+import { sheetMeantBy, sheetNamed, type SheetFile } from '../spreadsheets/sheetFiles';
 
 export type ClassicRole = 'player' | 'wild' | 'trainers' | 'map' | 'roster';
 
 export type FileRole =
   | { readonly kind: 'classic'; readonly name: ClassicRole; readonly toldByContent: boolean }
-  | { readonly kind: 'table'; readonly name: TableFile }
+  | { readonly kind: 'table'; readonly name: TableFile; readonly isSheet?: false }
+  | { readonly kind: 'table'; readonly name: SheetFile; readonly isSheet: true }
   | { readonly kind: 'map' | 'score'; readonly name: string }
   /** Read by another part of the game, or meant for people. */
   | { readonly kind: 'other' }
@@ -33,6 +35,8 @@ const EXTENSION = /( ?\.txt){1,3}$/i;
 
 /** What a file is for, from its path inside the pack. */
 export function roleOf(path: string): FileRole {
+  const sheet = sheetNamed(path);
+  if (sheet) return { kind: 'table', name: sheet, isSheet: true };
   const written = path.normalize('NFC').replace(EXTENSION, '').split('/');
   const [first = '', second] = written.map(toId);
   const stem = toId(written.at(-1) ?? '');
@@ -64,6 +68,9 @@ function roleAtTop(stem: string): FileRole {
   if (classic) return { kind: 'classic', name: classic, toldByContent: stem.startsWith('pokemon') };
   const table = TABLE_FILES.find((name) => name === stem);
   if (table) return { kind: 'table', name: table };
+  // Notepad adds its own extension to the one that was typed.
+  const sheet = stem.endsWith('.csv') && sheetMeantBy(stem);
+  if (sheet) return { kind: 'unknown', suggestion: `${sheet}.csv` };
   const near = nearest(stem, KNOWN_NAMES) ?? KNOWN_NAMES.find((name) => stem.startsWith(`${name} `));
   return { kind: 'unknown', suggestion: near && `${near}.txt` };
 }

@@ -1,5 +1,7 @@
 import type { Language, Text } from '../../content/Text';
 import type { Report } from '../Problem';
+import { sheetComplaints } from '../spreadsheets/complaints';
+import { isInSheet } from '../spreadsheets/sheetFiles';
 import { complaints } from './complaints';
 import { checkEntry, readEntries, type KeyedLine } from './entries';
 import { quantitiesOf, type Phrase } from './Phrase';
@@ -59,6 +61,11 @@ export class Fields<Key extends string> {
     return this.entries(key)[0]?.written;
   }
 
+  /** Where the key's value was last given, even as `none`. */
+  lastValue(key: Key): Phrase | undefined {
+    return this.given.get(key)?.[0]?.value;
+  }
+
   /** Whether every line had a key. If not, a key that seems to be missing may be that line. */
   get understood(): boolean {
     return !this.hasSkipped;
@@ -66,7 +73,8 @@ export class Fields<Key extends string> {
 
   require(key: Key): void {
     if (this.written(key) || !this.understood) return;
-    this.report(this.title.place, complaints.missingKey(this.title.text, key));
+    const { text, place } = this.title;
+    this.report(place, (isInSheet(place) ? sheetComplaints.missingCell : complaints.missingKey)(text, key));
   }
 
   /** Any of the `others` will do as well. */

@@ -26,9 +26,15 @@ const UNKNOWN = {
     fr: 'Aucun type, aucun statut et aucune météo ne s’appelle',
   },
   team: { en: 'teams.txt has no team called', fr: 'Dans teams.txt, aucune équipe ne s’appelle' },
-  move: { en: 'moves.txt has no move called', fr: 'Dans moves.txt, aucune attaque ne s’appelle' },
+  move: {
+    en: 'moves.txt or moves.csv has no move called',
+    fr: 'Dans moves.txt ou moves.csv, aucune attaque ne s’appelle',
+  },
   item: { en: 'items.txt has no item called', fr: 'Dans items.txt, aucun objet ne s’appelle' },
-  species: { en: 'species.txt has no species called', fr: 'Dans species.txt, aucune espèce ne s’appelle' },
+  species: {
+    en: 'species.txt or species.csv has no species called',
+    fr: 'Dans species.txt ou species.csv, aucune espèce ne s’appelle',
+  },
   map: { en: 'The maps folder has no map called', fr: 'Dans le dossier maps, aucune carte ne s’appelle' },
   trainer: { en: 'There is no trainer called', fr: 'Aucun dresseur ne s’appelle' },
   terrain: { en: 'There is no terrain called', fr: 'Aucun terrain ne s’appelle' },

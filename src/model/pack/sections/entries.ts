@@ -1,5 +1,6 @@
 import { LANGUAGES, type Language } from '../../content/Text';
 import type { Report } from '../Problem';
+import { isInSheet } from '../spreadsheets/sheetFiles';
 import { doubtfulComment } from './comments';
 import { complaints, hint } from './complaints';
 import { slice, withoutFinalComma, type Phrase } from './Phrase';
@@ -91,7 +92,8 @@ export function checkEntry<Key extends string>(
   if (entry.faulty) return entry;
   const value = expected.text ? (entry.uncut ?? entry.value) : withoutFinalComma(entry.value);
   const comment = doubtfulComment(value);
-  if (comment) report(comment, expected.text ? complaints.commentInText() : complaints.commentInValue());
+  if (comment && !isInSheet(comment))
+    report(comment, expected.text ? complaints.commentInText() : complaints.commentInValue());
   if (language && !expected.text) report(written.place, complaints.notAText(key, language));
   else if (expected.value && value.text === '') report(value.place, complaints.missingValue(written.text));
   else return { ...entry, value };

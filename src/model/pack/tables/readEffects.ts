@@ -12,6 +12,7 @@ import {
   yesOrNo,
   type Reader,
 } from '../sections/values';
+import { isInSheet } from '../spreadsheets/sheetFiles';
 import { tableComplaints } from './complaints';
 import { inOneShape } from './oneShape';
 
@@ -72,7 +73,9 @@ function readBlows(fields: EffectFields, report: Report): Blow[] {
   const written = fields.written('damage');
   if (written && fields.written('power')) report(written.place, tableComplaints.powerAndDamage());
   for (const key of ['hits', 'recoil', 'drain'] as const) fields.dependsOn(key, 'power', 'damage');
-  fields.dependsOn('special', 'power');
+  // A spreadsheet has a category for every move, whatever it does.
+  const special = fields.written('special');
+  if (special && !isInSheet(special.place)) fields.dependsOn('special', 'power');
   const hits = fields.read('hits', range(whole(1, MOST_HITS)));
   const details = {
     hits: hits && hits.max > 1 ? hits : undefined,

@@ -2,7 +2,9 @@ import type { Move } from '../../content/tables';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { keysOf } from '../sections/Fields';
+import type { Phrase } from '../sections/Phrase';
 import { orUnlimited, percent, whole } from '../sections/values';
+import { sheetComplaints } from '../spreadsheets/complaints';
 import { tableComplaints } from './complaints';
 import { buildTable, mergeTable, nameOf, NAMING, type NamedTable } from './mergeTable';
 import {
@@ -20,15 +22,21 @@ const SCHEMA = {
   ...keysOf('value', ['charges', 'accuracy', 'priority', ...EFFECT_KEYS, ...DETAIL_KEYS]),
 } as const;
 
-export function readMoves(
-  layers: readonly PackLayer[],
-  names: EffectNames,
-  report: Report,
-): NamedTable<Move> {
-  return buildTable(mergeTable(layers, 'moves', SCHEMA, report), 'move', (row) => {
+export interface MoveTable extends NamedTable<Move> {
+  /** The moves that a pack adds, or has a row for. */
+  ownedBy(pack: string): readonly Move[];
+}
+
+export function readMoves(layers: readonly PackLayer[], names: EffectNames, report: Report): MoveTable {
+  const merged = mergeTable(layers, 'moves', SCHEMA, report);
+  const idle: Phrase[] = [];
+  const table = buildTable(merged, 'move', (row): Move => {
     const { fields } = row;
-    if (fields.understood && !EFFECT_KEYS.some((key) => fields.written(key)))
-      report(fields.title.place, tableComplaints.noEffect(fields.title.text));
+    if (fields.understood && !EFFECT_KEYS.some((key) => fields.written(key))) {
+      const inSheet = row.inSheets.at(-1);
+      if (inSheet) idle.push(inSheet);
+      else report(fields.title.place, tableComplaints.noEffect(fields.title.text));
+    }
     checkChance(fields, report);
     const { type, effects, statChance } = readEffects(fields, names, report);
     const charges = fields.read('charges', orUnlimited(whole(1)));
@@ -43,4 +51,16 @@ export function readMoves(
       statChance,
     };
   });
+  // A table made for another game has moves that ours cannot express. They must not keep the others from playing.
+  for (const { sheet } of merged.sheets) {
+    const own = idle
+      .filter(({ place }) => place.pack === sheet.pack)
+      .sort((one, other) => one.place.line - other.place.line);
+    if (own[0]) report(own[0].place, sheetComplaints.idleMoves(own.map(({ text }) => text)));
+  }
+  const ownedBy = (pack: string): Move[] =>
+    merged.rows
+      .filter(({ fields, inSheets }) => [fields.title, ...inSheets].some(({ place }) => place.pack === pack))
+      .flatMap(({ id }) => table.byId.get(id) ?? []);
+  return { ...table, ownedBy };
 }

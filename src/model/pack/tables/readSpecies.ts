@@ -10,8 +10,10 @@ import { readLevel, splitAtWord, splitLevel } from './levels';
 import { buildTable, mergeTable, nameOf, NAMING, type TableRow } from './mergeTable';
 import { ANATOMY_KEYS, readAnatomy } from './readAnatomy';
 import { itemFor } from './readItems';
+import type { MoveTable } from './readMoves';
 import { readNoun, type TableOfNouns } from './readNouns';
 import { creatureTypes } from './readTypes';
+import { UsualMoves } from './UsualMoves';
 
 const SCHEMA = {
   ...NAMING,
@@ -88,7 +90,7 @@ function checkCycles(
 
 interface SpeciesNames {
   readonly types: Names<CreatureType>;
-  readonly moves: Names<Move>;
+  readonly moves: MoveTable;
   readonly items: Names<Item>;
   readonly trait: Reader<string>;
 }
@@ -100,11 +102,13 @@ export function readSpecies(
 ): TableOfNouns<Species> {
   const merged = mergeTable(layers, 'species', SCHEMA, report);
   const ids = buildTable(merged, 'species', ({ id }) => id).names;
+  const usual = new UsualMoves(moves);
   const table = buildTable(merged, 'species', (row): Species => {
     const { id, fields } = row;
     fields.require('types');
-    fields.require('moves');
-    return {
+    const sheet = fields.written('moves') ? undefined : row.inSheets[0];
+    if (!sheet) fields.require('moves');
+    const species = {
       id,
       name: nameOf(row),
       about: fields.text('about'),
@@ -119,11 +123,13 @@ export function readSpecies(
         specialAttack: fields.read('special attack', stat),
         specialDefence: fields.read('special defence', stat),
       },
-      learns: fields.list('moves', lesson(moves)).sort((one, other) => one.level - other.level),
+      learns: fields.list('moves', lesson(moves.names)),
       ...readEvolutions(fields, ids, items),
       ability: fields.read('ability', trait),
       catchRate: fields.read('catch rate', percent(0, HIGHEST_CATCH_RATE)),
     };
+    const learns = sheet ? usual.lessonsFor(species, sheet.place.pack) : species.learns;
+    return { ...species, learns: learns.toSorted((one, other) => one.level - other.level) };
   });
   checkCycles(merged.rows, table.byId, report);
   return { ...table, nouns: merged.rows.map((row) => readNoun(row, layers)) };

@@ -38,7 +38,7 @@ export function readTables(
   const items = readItems(layers, { ...ids, moves: moves.names }, report);
   const species = readSpecies(
     layers,
-    { types: types.names, moves: moves.names, items: items.names, trait: ids.trait },
+    { types: types.names, moves, items: items.names, trait: ids.trait },
     report,
   );
   checkEvolvers(items, species.byId, report);

@@ -4,6 +4,7 @@ import type { PageOf } from '../../../model/menu/pages';
 import type { Problem } from '../../../model/pack/Problem';
 import { pathOf } from '../../text/labels';
 import { MENU_WORDS } from '../../text/menuWords';
+import { caretOf, describePosition } from '../../text/problemPlace';
 import { colours, cursor, textWidth, wrap } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
 import { excerpt } from './excerpt';
@@ -53,14 +54,14 @@ function drawFitting(
 }
 
 function drawProblem(drawing: PageDrawing, problem: Problem): void {
-  const { line, column, source, message, severity } = problem;
-  const { context, words } = drawing;
+  const { source, message, severity } = problem;
+  const { context } = drawing;
   const { left, top, width, height } = DETAIL;
   drawing.panel(BODY.left, top, BODY.right - BODY.left, height);
-  const place = `${pathOf(problem)}, ${words.position(line, column)}`;
+  const place = `${pathOf(problem)}, ${describePosition(problem, context.language)}`;
   let y = drawFitting(drawing, place, top + 9, 28, left, colours.blue) + 2;
   if (source?.trim()) {
-    const { text, caret } = excerpt(source, column, width - 16);
+    const { text, caret } = excerpt(source, caretOf(problem), width - 16);
     drawing.panel(left - 2, y, width + 4, 28, 'well');
     drawing.text(text, left + 6, y + 6, { colour: colours.paper });
     drawing.add(cursor(context.sprites, left + 6 + caret - 5, y + 19, 'up'));

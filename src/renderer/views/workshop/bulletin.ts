@@ -1,4 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
+import { shortPlace } from '../../text/problemPlace';
 import type { Bulletin } from '../../../model/menu/workshop';
 import { countProblems, offerOf, PROBLEMS_POSTED, remarksOf } from '../../text/workshop';
 import { WORKSHOP_WORDS } from '../../text/workshopWords';
@@ -43,9 +44,9 @@ export function drawBulletin(bulletin: Bulletin, context: ViewContext, isBesideM
     new Sprite({ texture, tint: colours.gold, x: PADDING, y: 11 - Math.floor(texture.height / 2) }),
   );
   write(heading, { colour: colours.white, shadow: colours.midnight }, PADDING + EMBLEM_ROOM);
-  for (const { file, line, column, message } of problems.slice(0, PROBLEMS_POSTED)) {
-    write(`${file}:${line}:${column}`, { font, colour: colours.gold });
-    write(message[language], { font, colour: colours.mist });
+  for (const problem of problems.slice(0, PROBLEMS_POSTED)) {
+    write(shortPlace(problem, language), { font, colour: colours.gold });
+    write(problem.message[language], { font, colour: colours.mist });
   }
   for (const remark of remarks) write(remark, { font, colour: colours.mist });
   if (offer) {
