@@ -1,7 +1,8 @@
 import { LARGEST_MATRIX, skillIn, type Balance, type TrainerBalance } from '../../model/analysis/balance';
 import { inLanguage, type Language } from '../../model/content/Text';
 import { alignColumns } from './columns';
-import { bar, percent, toCsv, totalsLine, withTenths } from './reportCells';
+import { bar, percent, totalsLine, withTenths } from './reportCells';
+import { toCsv } from './toCsv';
 
 const en = {
   trainers: 'Trainers, against the rested team that the bot had by then',
@@ -142,5 +143,5 @@ export function balanceAsCsv(
       ]),
     ),
   ];
-  return toCsv(rows);
+  return toCsv(rows, language);
 }

@@ -1,7 +1,8 @@
 import type { Language } from '../../model/content/Text';
 import { describeLimit } from '../../renderer/text/limits';
 import { firstProblemOf, only, type Verdict } from './checkSummary';
-import { toCsv } from './reportCells';
+import { messageWithCell } from './problems';
+import { toCsv } from './toCsv';
 
 const COLUMNS = [
   'path',
@@ -30,9 +31,9 @@ export function verdictsAsCsv(verdicts: readonly Verdict[], language: Language):
       first?.file,
       first?.line,
       first?.code,
-      first?.message[language],
+      first && messageWithCell(first, language),
       verdict.limit && describeLimit(verdict.limit, language),
     ];
   });
-  return toCsv([COLUMNS, ...rows]);
+  return toCsv([COLUMNS, ...rows], language);
 }

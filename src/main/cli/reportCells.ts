@@ -1,7 +1,5 @@
-import { stringify } from 'csv-stringify/sync';
 import type { DuelTally } from '../../model/analysis/Schedule';
 import type { Language } from '../../model/content/Text';
-import { safeLine } from './Terminal';
 
 const BAR_WIDTH = 20;
 
@@ -20,11 +18,4 @@ export function withTenths(value: number, language: Language): string {
 export function totalsLine({ duels, turns }: Pick<DuelTally, 'duels' | 'turns'>, language: Language): string {
   const plural = (count: number): string => (count === 1 || (count === 0 && language === 'fr') ? '' : 's');
   return `${duels} duel${plural(duels)}, ${turns} ${{ en: 'turn', fr: 'tour' }[language]}${plural(turns)}.`;
-}
-
-/** Give it whole numbers only, which every spreadsheet reads alike. A name is never taken for a formula. */
-export function toCsv(rows: (string | number | undefined)[][]): readonly string[] {
-  // A spreadsheet set to French cuts at semicolons even inside quotes that do not open the line.
-  const cast = { string: (text: string): string => safeLine(text).replace(/[;\t]\s*(?=[=+\-@])/g, "$&'") };
-  return stringify(rows, { escape_formulas: true, quoted_match: /[;\t]/, cast, eof: false }).split('\n');
 }

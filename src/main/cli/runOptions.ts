@@ -1,4 +1,4 @@
-// What `simulate` and `tournament` share: their options, and their line of progress. `check` has their formats.
+// What `simulate` and `tournament` share: their options, and their line of progress. Other reports have their formats.
 import { availableParallelism } from 'node:os';
 import type { RunTerms } from '../../model/analysis/Schedule';
 import type { Translated } from '../../model/content/Text';

@@ -3,8 +3,9 @@ import type { DuelTally } from '../../model/analysis/Schedule';
 import { lossesOf, reversed, scoreOf, type Tournament } from '../../model/analysis/tournament';
 import { inLanguage, toId, type Language } from '../../model/content/Text';
 import { alignColumns } from './columns';
-import { bar, percent, toCsv, totalsLine, withTenths } from './reportCells';
+import { bar, percent, totalsLine, withTenths } from './reportCells';
 import type { Lines } from './Terminal';
+import { toCsv } from './toCsv';
 
 const en = {
   columns: ['Rank', 'Team', 'Score', '', 'Wins', 'Draws', 'Losses'],
@@ -119,7 +120,7 @@ export const tournamentAsCsv: TournamentReport = (
     Math.round(tally.turns / tally.duels),
     level,
   ];
-  return toCsv([
+  const rows = [
     'kind rank team pack opponent opponent_pack wins draws losses score_percent mean_turns played_by'.split(
       ' ',
     ),
@@ -128,5 +129,6 @@ export const tournamentAsCsv: TournamentReport = (
       ['pairing', '', ...who(pairing.first), ...who(pairing.second), ...figures(pairing)],
       ['pairing', '', ...who(pairing.second), ...who(pairing.first), ...figures(reversed(pairing))],
     ]),
-  ]);
+  ];
+  return toCsv(rows, language);
 };

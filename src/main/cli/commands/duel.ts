@@ -12,10 +12,13 @@ import { at } from '../../../model/GameState';
 import { seededRandom } from '../../../model/Random';
 import { trainerEncounter } from '../../../model/story/deeds';
 import { describeDuelBeat } from '../../../renderer/text/duel';
+import { DUEL_COLUMNS, duelRow } from '../duelCsv';
 import { findPath } from '../findPack';
 import { findTeam, type NamedSide } from '../findTeam';
 import { loadPack } from '../loadPack';
-import { EXIT, JSON_OPTION, type Subcommand } from '../Subcommand';
+import { FORMAT_OPTIONS, formatOf } from '../runOptions';
+import { EXIT, type Subcommand } from '../Subcommand';
+import { toCsv, type CsvRow } from '../toCsv';
 
 export const duel: Subcommand = {
   name: 'duel',
@@ -24,20 +27,25 @@ export const duel: Subcommand = {
     en: 'play A against B, at random: each is a creature or a team',
     fr: 'fait combattre A contre B, au hasard : deux créatures ou deux équipes',
   },
-  options: JSON_OPTION,
+  options: FORMAT_OPTIONS,
   async run(call) {
     const { terminal, language, seed = randomInt(2 ** 32) } = call;
     const [path = '', first = '', second = ''] = call.args;
+    const format = formatOf(call);
     const pack = await loadPack(await findPath(path, call), call);
     const { content } = pack;
     const encounter = encounterOf(findTeam(first, pack), findTeam(second, pack), content, language);
+    const rows: CsvRow[] = [DUEL_COLUMNS];
     const watch = (beat: Beat): void => {
-      const line = call.flag('json')
-        ? toJson(beat.event, language)
-        : describeDuelBeat(beat, { language, content, keyFor: String });
-      if (line) terminal.print(line);
+      const line =
+        format === 'json'
+          ? toJson(beat.event, language)
+          : describeDuelBeat(beat, { language, content, keyFor: String });
+      if (line && format === 'csv') rows.push(duelRow(beat, [line].flat().join(' '), language));
+      else if (line) terminal.print(line);
     };
     playDuel(encounter, { content, random: seededRandom(seed), player: playerOfLevel('random'), watch });
+    if (format === 'csv') terminal.print(toCsv(rows, language));
     return EXIT.success;
   },
 };
