@@ -1,4 +1,4 @@
-import { median, spell, type Figure } from '../figures';
+import { cpuSeconds, median, spell, type Figure } from '../figures';
 import { readPack, repeat, writePack } from '../madePacks';
 
 const SPECIES = 1000;
@@ -39,10 +39,12 @@ function tables() {
 export async function bigTable(): Promise<Figure[]> {
   const folder = writePack('big-table', tables());
   const times: number[] = [];
+  const cpuTimes: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const start = performance.now();
+    const [start, cpuStart] = [performance.now(), cpuSeconds()];
     const { content } = await readPack(folder);
     times.push(performance.now() - start);
+    cpuTimes.push((cpuSeconds() - cpuStart) * 1000);
     if (content.species.size !== SPECIES) throw new Error(`${content.species.size} species were read.`);
   }
   return [
@@ -51,7 +53,7 @@ export async function bigTable(): Promise<Figure[]> {
       value: Math.max(...times),
       unit: ' ms',
       atMost: 1000,
-      detail: `the slowest of ${ROUNDS} loads, with ${MOVES} moves and a chart; first ${spell(times[0])} ms, median ${spell(median(times))} ms`,
+      detail: `the slowest of ${ROUNDS} loads, with ${MOVES} moves and a chart; first ${spell(times[0])} ms, median ${spell(median(times))} ms; CPU ${spell(cpuTimes[0])} and ${spell(median(cpuTimes))} ms`,
     },
   ];
 }
