@@ -7,6 +7,7 @@ import type { PackFolder } from '../model/pack/PackFolder';
 import type { Problem } from '../model/pack/Problem';
 import { emptinessOf } from '../model/pack/reading/emptyPack';
 import { packCover } from '../model/pack/settings/packCover';
+import { PackStack } from '../model/pack/stacks/PackStack';
 import type { PackSource } from './Host';
 import { fetchFolders, openPack, readFolders, type PackMedia, type PackReading } from './openPack';
 import type { Judge } from './workshop/judge';
@@ -49,6 +50,10 @@ export class Shelf {
     await this.media?.load(folders);
     const cover = { id, folders, problems: [], content: unreadContent(id) };
     return { cover, read: () => this.readFetched(id, folders) };
+  }
+
+  async missingBasesOf(id: string): Promise<readonly string[]> {
+    return new PackStack(await fetchFolders(this.source, id)).missingNames;
   }
 
   async refresh(): Promise<void> {

@@ -22,8 +22,9 @@ export async function installZip(zip: Zip, menus: AuthorMenus): Promise<void> {
     const delivery = await menus.authoring.installPack(zip.name, new Uint8Array(bytes), placing);
     await shelf.refresh();
     menu.refresh();
-    if ('twin' in delivery) menu.open(twinPage(delivery, menus, install));
-    else tellOf(delivery, typeof placing === 'object' ? 'updated' : 'installed', menus);
+    if ('twin' in delivery) return menu.open(twinPage(delivery, menus, install));
+    const missing = 'id' in delivery ? await shelf.missingBasesOf(delivery.id) : [];
+    tellOf(delivery, typeof placing === 'object' ? 'updated' : 'installed', menus, missing);
   };
   await install();
 }

@@ -7,11 +7,17 @@ export function tellOf(
   delivery: Delivery,
   type: 'made' | 'installed' | 'updated' | 'removed',
   menus: AuthorMenus,
+  missingBases: readonly string[] = [],
 ): void {
   if ('setback' in delivery) return menus.menu.open(receiptPage({ type: 'refused', ...delivery }, menus));
   const { id, path, leftOut: names = [] } = delivery;
   const shown: ShownFolder = type === 'removed' ? { own: 'removed' } : { pack: id };
-  const caveats = names.length > 0 ? [{ type: 'leftOut', names } as const] : undefined;
+  const all = [
+    { type: 'missingBases', names: missingBases },
+    { type: 'leftOut', names },
+  ] as const;
+  const told = all.filter((caveat) => caveat.names.length > 0);
+  const caveats = told.length > 0 ? told : undefined;
   menus.menu.open(receiptPage({ type, path, caveats }, menus, shown));
 }
 

@@ -29,6 +29,8 @@ export type Caveat =
   | { readonly type: 'errors'; readonly count: number }
   /** Those that do not come with the game. */
   | { readonly type: 'bases'; readonly names: readonly string[] }
+  /** The bases of a pack just installed that are not there yet. */
+  | { readonly type: 'missingBases'; readonly names: readonly string[] }
   | { readonly type: 'leftOut'; readonly names: readonly string[] };
 
 /** How an errand to the disk ended. */

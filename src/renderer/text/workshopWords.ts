@@ -62,7 +62,8 @@ const en = {
   },
   caveats: {
     errors: (errors: string) => `The pack is not ready to share: it has ${errors}.`,
-    bases: (names: string) => `The zip does not play alone. Send its base too: ${names}.`,
+    bases: (names: string) => `The zip does not play alone. Send what it is built on too: ${names}.`,
+    missingBases: (names: string) => `To play it, install what it is built on too: ${names}.`,
     leftOut: (names: string) => `Left in the zip, since it lay outside the pack’s folder: ${names}.`,
   },
   zipWritten: 'The zip is written:',
@@ -186,7 +187,8 @@ const fr: typeof en = {
   },
   caveats: {
     errors: (errors) => `Le pack n’est pas prêt à partager : il a ${errors}.`,
-    bases: (names) => `Ce zip ne se joue pas seul. Envoie aussi sa base : ${names}.`,
+    bases: (names) => `Ce zip ne se joue pas seul. Envoie aussi ce sur quoi il repose : ${names}.`,
+    missingBases: (names) => `Pour y jouer, installe aussi ce sur quoi il repose : ${names}.`,
     leftOut: (names) => `Laissé dans le zip, car hors du dossier du pack : ${names}.`,
   },
   zipWritten: 'Le zip est enregistré :',

@@ -85,7 +85,7 @@ describe('the Mods screen', () => {
     game.press('Escape');
     await game.chooseAndWait('mods');
     expect((await game.exported('user/top'))[0]).toBe(
-      'The zip does not play alone. Send its base too: "middle", "mine".\nThe zip is written:',
+      'The zip does not play alone. Send what it is built on too: "middle", "mine".\nThe zip is written:',
     );
   });
 
@@ -112,6 +112,14 @@ describe('the Mods screen', () => {
     await game.workshop.drop([new File([zipOf({ 'jeu/pack.txt': '', 'README.txt': '' })], 'a.zip')]);
     await game.session.settled();
     expect(game.receipt()[0]).toMatch(/^Left in the zip.*"README.txt"\.\nThe pack is installed/);
+  });
+
+  it('names the bases that a dropped zip still lacks', async () => {
+    const game = await onModsScreen();
+    const zip = zipOf({ 'jeu/pack.txt': '[pack]\nbase = alice, mine, bob' });
+    await game.workshop.drop([new File([zip], 'a.zip')]);
+    await game.session.settled();
+    expect(game.receipt()[0]).toMatch(/^To play it, install .*: "alice", "bob"\.\nThe pack is installed/);
   });
 
   it('gives no verdict on an empty pack', async () => {
