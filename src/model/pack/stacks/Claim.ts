@@ -2,7 +2,7 @@ import type { Place } from '../../content/Place';
 
 /** What one pack says of one part of one thing. Packs that say different things of the same part may clash. */
 export interface Claim {
-  readonly kind: 'key' | 'blend' | 'file' | 'fact';
+  readonly kind: 'key' | 'blend' | 'chart' | 'file' | 'fact';
   /** Such as `species` or `maps`. Only so many clashes are told in each. */
   readonly family: string;
   /** The same for every spelling of the thing's name. */

@@ -41,6 +41,13 @@ export const clashComplaints = {
       fr: `${both.fr} diffèrent sur ${fr} dans ${citer(`[${title}]`)}. ${winner.fr} l’emporte. Pour trancher, écrivez-le vous-même dans le pack qui les réunit.`,
     };
   }),
+  chart: warning(CLASH, (attacker: string, defenders: readonly string[], rivals: Rivals) => {
+    const [{ both, winner }, { en, fr }] = [sides(rivals), listed(defenders)];
+    return {
+      en: `${both.en} disagree on how strong ${quote(attacker)} is against ${en}. ${winner.en} wins. To choose, write that yourself in the pack that names both.`,
+      fr: `${both.fr} diffèrent sur l’efficacité de ${citer(attacker)} contre ${fr}. ${winner.fr} l’emporte. Pour trancher, écrivez-le vous-même dans le pack qui les réunit.`,
+    };
+  }),
   blend: warning(CLASH, (title: string, rivals: Rivals) => {
     const { both, winner } = sides(rivals);
     return {

@@ -8,8 +8,8 @@ import type { Section, SectionLine } from '../sections/readSections';
 import { spells } from '../sections/vocabulary';
 import { START_SCHEMA, type StartingLayer } from '../settings/readPackFiles';
 import { VERBS } from '../story/verbs';
-import { tableSections } from '../tables/mergeTable';
 import type { Claim } from './Claim';
+import { entrySections } from './entrySections';
 import { groupBy } from './groupBy';
 import { linesUnder } from './packSections';
 import type { PackStack } from './PackStack';
@@ -108,6 +108,16 @@ function terrainFinder(layers: readonly PackLayer[]): (section: Section) => stri
   };
 }
 
+function effectKeysOf(sections: readonly Section[]): string {
+  const given = sections
+    .flatMap(({ lines }) => lines)
+    .filter(({ value }) => !spells(value?.text ?? '', 'none'));
+  return [...new Set(given.map((line) => keyOf(line)))]
+    .filter((key) => !HEAD_KEYS.includes(key))
+    .sort()
+    .join();
+}
+
 function claimsOfEntry(
   table: TableFile,
   thing: string,
@@ -125,8 +135,7 @@ function claimsOfEntry(
     const claims = claimsOfLines(subject, lines, names, isInRun);
     if (!BLENDING.includes(table) || isRewritten) return claims;
     const isChange = sections.some((other) => stack.isBuiltOn(place.pack, other.title.place.pack));
-    const effects = (): string =>
-      [...new Set(lines.map((line) => keyOf(line)).filter((key) => !HEAD_KEYS.includes(key)))].sort().join();
+    const effects = (): string => effectKeysOf(sections.filter((one) => one.title.place.pack === place.pack));
     return [
       ...claims,
       { ...subject, kind: 'blend', part: '*', place, value: isChange ? undefined : effects },
@@ -143,7 +152,7 @@ export function entryClaims(layers: readonly PackLayer[], stack: PackStack, name
       table === 'terrain'
         ? terrainOf(section)
         : ((named && plainName(section.title.text, named, names)) ?? plainWord(section.title.text));
-    const sections = layers.flatMap((layer) => tableSections(layer, table, overlook));
+    const sections = layers.flatMap((layer) => entrySections(layer, table, names));
     return [...groupBy(sections, thingOf)].flatMap(([thing, own]) =>
       own.length > 1 ? claimsOfEntry(table, thing, own, stack, names) : [],
     );

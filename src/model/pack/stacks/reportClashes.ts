@@ -3,6 +3,7 @@
 // on that one has its say too: that author knew what they were changing.
 import type { Complaint, Report } from '../Problem';
 import type { ScriptLine } from '../story/verbs';
+import { chartClaims } from './chartClaims';
 import type { Claim } from './Claim';
 import { clashComplaints } from './clashComplaints';
 import { factClaims } from './factClaims';
@@ -25,7 +26,10 @@ interface Clash {
 /** The claims are on one part, and run from `base` up. */
 function clashAmong(claims: readonly Claim[], stack: PackStack): Clash | undefined {
   const covers = (upper: Claim, lower: Claim): boolean => stack.isBuiltOn(upper.place.pack, lower.place.pack);
-  const valued = claims.filter(({ value }) => value);
+  // A pack's text file has the last word over its spreadsheet.
+  const valued = claims.filter(
+    ({ value, place }, rank) => value && claims[rank + 1]?.place.pack !== place.pack,
+  );
   const winner = valued.at(-1);
   if (!winner) return undefined;
   const loser = valued.findLast(
@@ -40,11 +44,12 @@ function clashAmong(claims: readonly Claim[], stack: PackStack): Clash | undefin
 /** `others` are the clashes on the same thing, between the same two packs. */
 function complaintOf({ loser, winner }: Clash, others: readonly Clash[]): Complaint {
   const rivals = { loser: loser.place, winner: winner.place };
+  const labels = [...new Set(others.flatMap((clash) => clash.winner.label ?? []))].slice(0, MOST_NAMED);
   switch (winner.kind) {
-    case 'key': {
-      const keys = new Set(others.flatMap((clash) => clash.winner.label ?? []));
-      return clashComplaints.keys(winner.title, [...keys].slice(0, MOST_NAMED), rivals);
-    }
+    case 'key':
+      return clashComplaints.keys(winner.title, labels, rivals);
+    case 'chart':
+      return clashComplaints.chart(winner.title, labels, rivals);
     case 'blend':
       return clashComplaints.blend(winner.title, rivals);
     case 'file':
@@ -81,6 +86,7 @@ export function reportClashes(
   const claims = [
     ...layers.flatMap((layer) => [...packFileClaims(layer, names), ...fileClaims(layer)]),
     ...entryClaims(layers, stack, names),
+    ...chartClaims(layers, names),
     ...factClaims(scriptLines, stack),
   ].sort((one, other) => rankOf(one) - rankOf(other));
   const parts = groupBy(claims, ({ family, thing, part }) => [family, thing, part].join('\n'));

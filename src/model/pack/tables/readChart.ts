@@ -11,7 +11,7 @@ import { tableComplaints } from './complaints';
 import type { MergedTable } from './mergeTable';
 
 /** A new type gives both sides of the chart by itself, so that adding one touches no other. */
-const FACTORS = [
+export const FACTORS = [
   { key: 'strong against', factor: 2, attacking: true },
   { key: 'weak against', factor: 0.5, attacking: true },
   { key: 'useless against', factor: 0, attacking: true },

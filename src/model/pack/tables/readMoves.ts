@@ -16,7 +16,7 @@ import {
   type EffectNames,
 } from './readEffects';
 
-const SCHEMA = {
+export const SCHEMA = {
   ...NAMING,
   about: 'text',
   ...keysOf('value', ['charges', 'accuracy', 'priority', ...EFFECT_KEYS, ...DETAIL_KEYS]),

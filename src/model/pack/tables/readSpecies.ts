@@ -15,7 +15,7 @@ import { readNoun, type TableOfNouns } from './readNouns';
 import { creatureTypes } from './readTypes';
 import { UsualMoves } from './UsualMoves';
 
-const SCHEMA = {
+export const SCHEMA = {
   ...NAMING,
   gender: 'value',
   about: 'text',

@@ -8,7 +8,7 @@ import { tableComplaints } from './complaints';
 import { buildTable, mergeTable, nameOf, NAMING, type NamedTable } from './mergeTable';
 import { CHART_KEYS, readChart } from './readChart';
 
-const SCHEMA = {
+export const SCHEMA = {
   ...NAMING,
   colour: 'value',
   look: 'value',

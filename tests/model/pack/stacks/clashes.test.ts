@@ -154,3 +154,39 @@ describe('a flag or a counter that two stories change', () => {
     expect((await stack({ ...packs, top: on('alice, bob') })).told).toEqual([]);
   });
 });
+
+describe('a spreadsheet', () => {
+  const sheet = (hp: number) => ({ 'species.csv': `Nom;Type 1;PV\nFlamby;Feu;${hp}` });
+
+  it('clashes with another or with a text file, at its cell', async () => {
+    for (const alice of [sheet(1), { 'species.txt': species('hp = 1') }]) {
+      const { told, said } = await both(alice, sheet(2));
+      expect(told).toContain('bob/species.csv:2:3 base-clash');
+      expect(said).toContain('disagree on "hp" in "[Flamby]"');
+    }
+  });
+
+  it('does not when it agrees, or when the pack’s own settles it', async () => {
+    expect((await both({ 'species.txt': species('hp = 2') }, sheet(2))).said).not.toContain('disagree');
+    expect((await both(sheet(1), sheet(2), sheet(3))).said).not.toContain('disagree');
+  });
+
+  it('counts for nothing where its own pack’s text file overrules it', async () => {
+    const alice = { ...sheet(1), 'species.txt': '[Flamby]\nhp = 2' };
+    expect((await both(alice, sheet(2))).said).not.toContain('disagree');
+  });
+});
+
+describe('one cell of the type chart', () => {
+  const alice = { 'types.txt': '[Fire]\nuseless against = Water' };
+
+  it.each([
+    ['types.txt', '[Water]\nfears = Fire', '2:9'],
+    ['types.csv', 'attack \\ defence,Fire,Water\nFire,0.5,0.5\nWater,2,0.5', '2:3'],
+  ])('clashes however it is written, as in %s', async (file, text, where) => {
+    const { told, said } = await both(alice, { [file]: text });
+    expect(told).toEqual([`bob/${file}:${where} base-clash`]);
+    expect(said).toContain('how strong "Fire" is against "Water"');
+    expect((await both(alice, { [file]: text }, alice)).told).toEqual([]);
+  });
+});
