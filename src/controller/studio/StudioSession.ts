@@ -145,7 +145,8 @@ export class StudioSession implements StudioMenus {
 
   tick(milliseconds: number): void {
     const { studio } = this;
-    this.watcher.follow({ id: this.disk.pictured.id, folders: studio.draft.pack.folders }, milliseconds);
+    // No revision is empty, so a file saved just as the studio opened is not missed.
+    this.watcher.follow({ id: this.disk.pictured.id, folders: studio.draft.pack.folders }, milliseconds, '');
     if (studio.isPainting) return;
     // Edits may also have waited for a text editor's error to be mended.
     if (this.saveIn === Infinity && !studio.draft.broken && studio.draft.unwritten.length > 0)

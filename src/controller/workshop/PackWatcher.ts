@@ -16,10 +16,11 @@ export class PackWatcher {
     private readonly changed: (id: string, reading: PackReading) => void,
   ) {}
 
-  follow({ id, folders }: Pick<Pack, 'id' | 'folders'>, milliseconds: number): void {
+  /** With a `revision` that the pack is not at, it is read at once. */
+  follow({ id, folders }: Pick<Pack, 'id' | 'folders'>, milliseconds: number, revision?: string): void {
     this.retryIn -= milliseconds;
     if (this.watch?.id === id && this.retryIn > 0) return;
-    const watch = this.watch?.id === id ? this.watch : { id };
+    const watch = this.watch?.id === id ? this.watch : { id, revision };
     this.watch = watch;
     this.retryIn = Infinity;
     // A lost host is told to the player when it matters: at the next save.

@@ -46,7 +46,7 @@ export class MapSheet {
     const plain = this.draft?.plain;
     const terrain =
       sign === PLAIN_SIGN ? plain : terrainsIn(this.map.terrains).find(({ signs }) => signs.includes(sign));
-    return terrain ? terrain.signs + (terrain === plain ? PLAIN_SIGN : '') : '';
+    return terrain ? terrain.signs + (terrain.signs === plain?.signs ? PLAIN_SIGN : '') : '';
   }
 
   /** Gives the dabs that changed something. */
@@ -62,7 +62,7 @@ export class MapSheet {
   /** The ground under a prop or a thing depends on the cells around it, which must be in the band too. */
   private layAround(block: Block): void {
     const { map, draft } = this;
-    const { width, terrains } = map;
+    const { width, terrains } = draft?.landform ?? map;
     const [first, end] = [Math.max(0, block.y - 1), Math.min(map.height, block.y + block.height + 1)];
     const footprints = (draft?.footprints ?? []).filter(({ y, height }) => y < end && y + height > first);
     const top = Math.max(0, footprints.reduce((least, { y }) => Math.min(least, y), first) - 1);

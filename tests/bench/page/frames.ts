@@ -38,7 +38,7 @@ const FIELD = [
 const ROAD_ROW = 7;
 
 /** The field repeated, houses and people included. A house that the edge would cut is left out. */
-function fieldPack(width: number, height: number) {
+export function fieldPack(width: number, height: number) {
   const across = (row: string) => row.repeat(Math.ceil(width / row.length)).slice(0, width);
   const grid = repeat(height, (y) => across(FIELD[y % FIELD.length]));
   return writePack(`field-${width}`, {
