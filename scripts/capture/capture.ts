@@ -8,7 +8,7 @@ import { enlarge } from '../enlarge';
 import { encodeGif } from './encodeGif';
 import { Journey } from './Journey';
 import { shotsOf } from './shots';
-import { FRAME_MILLISECONDS, PACK, SEED, Studio } from './Studio';
+import { FRAME_MILLISECONDS, PACK, SEED, Photographer } from './Photographer';
 
 const FOLDER = 'docs/pictures';
 const SCALE = 2;
@@ -30,7 +30,7 @@ const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : shots.keys()) {
   const shot = shots.get(name);
   if (!shot) throw new Error(`No picture is named “${name}”. Pictures: ${[...shots.keys()].join(', ')}.`);
-  const { extension, bytes } = encode(await Studio.use(shot.save, shot.take));
+  const { extension, bytes } = encode(await Photographer.use(shot.save, shot.take));
   const path = `${FOLDER}/${name}.${extension}`;
   writeFileSync(path, bytes);
   console.log(`${path}: ${Math.ceil(bytes.length / 1000)} kB`);

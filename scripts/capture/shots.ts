@@ -1,66 +1,66 @@
 import type { PNG } from 'pngjs';
 import type { Save } from '../../src/model/save/schema';
 import type { Journey } from './Journey';
-import type { Studio } from './Studio';
+import type { Photographer } from './Photographer';
 
 export interface Shot {
   /** With none, the game stays on the title. */
   readonly save?: Save;
   /** One frame makes a PNG, several a GIF. */
-  take(studio: Studio): Promise<readonly PNG[]>;
+  take(game: Photographer): Promise<readonly PNG[]>;
 }
 
 const FADE_IN = 600;
 const MOVE_COLUMNS = 2;
 
-function still(save: Save | undefined, pose: (studio: Studio) => Promise<void>): Shot {
+function still(save: Save | undefined, pose: (game: Photographer) => Promise<void>): Shot {
   return {
     save,
-    async take(studio) {
-      await studio.play(FADE_IN);
-      await pose(studio);
-      return [await studio.picture()];
+    async take(game) {
+      await game.play(FADE_IN);
+      await pose(game);
+      return [await game.picture()];
     },
   };
 }
 
 /** Two steps bring the companion out from behind the hero. */
-async function stroll(studio: Studio): Promise<void> {
-  await studio.hold('ArrowRight', 400);
+async function stroll(game: Photographer): Promise<void> {
+  await game.hold('ArrowRight', 400);
 }
 
-async function strike(studio: Studio): Promise<void> {
-  await studio.hold('ArrowRight', 400);
-  await studio.reachMenu();
-  await studio.press('Enter');
-  await studio.choose(/Fire/, MOVE_COLUMNS);
-  await studio.play(200);
+async function strike(game: Photographer): Promise<void> {
+  await game.hold('ArrowRight', 400);
+  await game.reachMenu();
+  await game.press('Enter');
+  await game.choose(/Fire/, MOVE_COLUMNS);
+  await game.play(200);
 }
 
-async function browseCatalogue(studio: Studio): Promise<void> {
-  await studio.press('Escape');
-  await studio.choose(/^Catalogue/);
-  await studio.press('ArrowRight', 'ArrowRight');
+async function browseCatalogue(game: Photographer): Promise<void> {
+  await game.press('Escape');
+  await game.choose(/^Catalogue/);
+  await game.press('ArrowRight', 'ArrowRight');
 }
 
-async function playNim(studio: Studio): Promise<void> {
-  await studio.reachMenu('Enter');
-  await studio.press('Enter');
-  await studio.reachMenu();
-  await studio.play(FADE_IN);
+async function playNim(game: Photographer): Promise<void> {
+  await game.reachMenu('Enter');
+  await game.press('Enter');
+  await game.reachMenu();
+  await game.play(FADE_IN);
 }
 
-async function filmEncounter(studio: Studio): Promise<readonly PNG[]> {
-  await studio.play(FADE_IN);
-  return studio.film(async () => {
-    await studio.play(800);
-    await studio.hold('ArrowLeft', 1600);
-    await studio.reachMenu();
-    await studio.play(500);
-    await studio.press('Enter');
-    await studio.play(600);
-    await studio.choose(/Fire/, MOVE_COLUMNS);
-    await studio.play(3200);
+async function filmEncounter(game: Photographer): Promise<readonly PNG[]> {
+  await game.play(FADE_IN);
+  return game.film(async () => {
+    await game.play(800);
+    await game.hold('ArrowLeft', 1600);
+    await game.reachMenu();
+    await game.play(500);
+    await game.press('Enter');
+    await game.play(600);
+    await game.choose(/Fire/, MOVE_COLUMNS);
+    await game.play(3200);
   });
 }
 
@@ -72,7 +72,7 @@ export function shotsOf(journey: Journey): ReadonlyMap<string, Shot> {
   const beach = journey.saveAt({ map: 'beach', x: 25, y: 11, facing: 'right' }, 'river');
   const cottage = journey.saveAt({ map: 'cottage', x: 4, y: 3, facing: 'right' }, 'village');
   return new Map([
-    ['title', still(undefined, (studio) => studio.play(2000))],
+    ['title', still(undefined, (game) => game.play(2000))],
     ['village', still(village, stroll)],
     ['harbour', still(harbour, stroll)],
     ['duel', still(journey.withLuckToMeet('banquimorse', 1, beach), strike)],

@@ -1,5 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { describeFigure, isMet, type Figure } from './figures';
+import { brush } from './page/brush';
 import { crowd } from './page/crowd';
 import { busiest, mapSize } from './page/frames';
 import { hidden } from './page/hidden';
@@ -25,6 +26,7 @@ const ROWS = new Map<string, () => Promise<Figure[]>>([
   ['crowd', crowd],
   ['title', title],
   ['reload', reload],
+  ['brush', brush],
   ['memory', memory],
   ['hidden', hidden],
   ['launch', launch],

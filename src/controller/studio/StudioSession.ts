@@ -2,6 +2,7 @@ import type { Content } from '../../model/content/Content';
 import { isInside } from '../../model/content/GameMap';
 import { sameCell, type Cell, type Spot } from '../../model/geometry';
 import type { StudioShortcut } from '../../model/menu/workshop';
+import type { Problem } from '../../model/pack/Problem';
 import { holderOf } from '../../model/settings/bindings';
 import type { Edit, EditRefusal } from '../../model/studio/Edit';
 import type { ReadPack } from '../../model/studio/OpenFiles';
@@ -114,8 +115,14 @@ export class StudioSession implements StudioMenus {
 
   seeProblems(): void {
     const { problems, draft } = this.studio;
+    const show = (problem: Problem): void => {
+      const place = this.studio.placeOf(problem);
+      if (!place) return;
+      this.backToMap();
+      this.act({ type: 'goTo', ...place });
+    };
     if (problems.length > 0)
-      this.menu.open(problemListPage(draft.pack.content.name, problems, this.menus, false));
+      this.menu.open(problemListPage(draft.pack.content.name, problems, this.menus, false, show));
   }
 
   play(game: PlayTest['game']): void {

@@ -60,16 +60,20 @@ function creaturePage(address: SectionAddress, kind: ListKind, rank: number, men
     const set = (change: Partial<ListedCreature>): void =>
       replace(section, entry, writeListed({ ...creature, ...change }));
     const range = [
-      dial('topLevel', topLevel, [level, LEVELS[1]], (value) => set({ topLevel: value })),
-      dial('weight', weight, WEIGHTS, (value) => set({ weight: value })),
+      dial('topLevel', topLevel, [level, LEVELS[1]], (value) => set({ topLevel: value }), menus),
+      dial('weight', weight, WEIGHTS, (value) => set({ weight: value }), menus),
     ];
     return [
       field('species', () => chooseSpecies(menus, (name) => set({ name }), species), {
         value: species.name,
         picture: swatchOf(species),
       }),
-      dial('level', level, LEVELS, (value) =>
-        set({ level: value, topLevel: kind === 'wild' ? topLevel : value }),
+      dial(
+        'level',
+        level,
+        LEVELS,
+        (value) => set({ level: value, topLevel: kind === 'wild' ? topLevel : value }),
+        menus,
       ),
       ...(kind === 'wild' ? range : []),
       remove,
@@ -102,10 +106,18 @@ export function creatureListPage(address: SectionAddress, kind: ListKind, menus:
   return formPage({ word: kind }, fields, menus);
 }
 
-function chanceDial(section: FormSection, { studio }: StudioMenus): MenuEntry {
+function chanceDial(section: FormSection, menus: StudioMenus): MenuEntry {
+  const { studio } = menus;
   const line = section.lines[0]?.key.place.line ?? 0;
   const above = studio.sheet.map.wilds.filter(({ place }) => place.line < line);
   const [list] = above.toSorted((one, other) => other.place.line - one.place.line);
   const chance = Math.round(list?.chance ?? studio.draft.pack.content.rules.encounterChance);
-  return dial('chance', chance, [0, 100], (value) => section.set('chance', `${value} %`), `${chance} %`);
+  return dial(
+    'chance',
+    chance,
+    [0, 100],
+    (value) => section.set('chance', `${value} %`),
+    menus,
+    `${chance} %`,
+  );
 }

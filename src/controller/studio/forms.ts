@@ -3,6 +3,7 @@ import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { FieldLabel, StudioWord, StudioText } from '../../model/menu/studio';
 import { spellingOf } from '../../model/pack/sections/spelling';
 import type { StudioMenus } from './StudioMenus';
+import { openWriting } from './writing';
 
 export function field(word: StudioWord, choose: () => void, more: Omit<FieldLabel, 'kind'> = {}): MenuEntry {
   return { label: { kind: 'field', name: { word }, ...more }, choose };
@@ -13,17 +14,28 @@ export function formatWord(word: string): Text {
   return { en: word, fr: spellingOf(word, 'fr') };
 }
 
+/** Left and right change it by one. Choosing it lets a number be typed. */
 export function dial(
   word: StudioWord,
   value: number,
   [least, most]: readonly [number, number],
   set: (value: number) => void,
+  { menu }: Pick<StudioMenus, 'menu'>,
   shown: StudioText = String(value),
 ): MenuEntry {
-  const adjust = (by: number): void => {
-    if (value + by >= least && value + by <= most) set(value + by);
+  const setWithin = (wanted: number): void => {
+    const kept = Math.max(least, Math.min(Math.round(wanted), most));
+    if (Number.isFinite(wanted) && kept !== value) set(kept);
   };
-  return { label: { kind: 'field', name: { word }, value: shown, isDial: true }, adjust };
+  const typed = (text: string): void => (
+    setWithin(parseFloat(text.replace(/\s/g, '').replace(',', '.'))),
+    menu.refresh()
+  );
+  return {
+    label: { kind: 'field', name: { word }, value: shown, isDial: true },
+    adjust: (by) => setWithin(value + by),
+    choose: () => openWriting({ word }, { suggested: String(value) }, { menu }, typed),
+  };
 }
 
 /** One of a few words of the formats. Choosing it takes the next. */

@@ -64,8 +64,8 @@ function newMapPage(menus: StudioMenus): Page {
   const fields = (): readonly MenuEntry[] => [
     field('name', rename, { value: wish.name }),
     wheel('setting', wish.setting, SETTINGS, (setting) => (wish.setting = setting), menus),
-    dial('width', wish.width, SIDES, (width) => (wish.width = width)),
-    dial('height', wish.height, SIDES, (height) => (wish.height = height)),
+    dial('width', wish.width, SIDES, (width) => (wish.width = width), menus),
+    dial('height', wish.height, SIDES, (height) => (wish.height = height), menus),
     field('create', create),
   ];
   return formPage({ word: 'newMap' }, fields, menus);
@@ -80,6 +80,7 @@ function resizePage(menus: StudioMenus): Page {
       by[side],
       [-LIMITS.mapSide, LIMITS.mapSide],
       (cells) => (by[side] = cells),
+      menus,
       `${by[side] > 0 ? '+' : ''}${by[side]}`,
     );
   const apply = (): void =>

@@ -59,7 +59,7 @@ function fieldsOf(
         wheel('movement', thing.movement, MOVEMENTS, setter('movement'), menus),
         ...(challenge
           ? [
-              dial('sight', challenge.sight, SIGHTS, setter('sight')),
+              dial('sight', challenge.sight, SIGHTS, setter('sight'), menus),
               wheel('skill', challenge.trainer.level, OPPONENT_LEVELS, setter('skill'), menus),
             ]
           : []),
@@ -93,7 +93,7 @@ function fieldsOf(
           value: item.name,
           picture: { of: 'item', item },
         }),
-        dial('count', count, COUNTS, (times) => setStack(name, times)),
+        dial('count', count, COUNTS, (times) => setStack(name, times), menus),
         wheel('hidden', thing.hidden ? 'yes' : 'no', ['no', 'yes'], setter('hidden'), menus),
       ];
     }

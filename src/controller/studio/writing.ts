@@ -2,7 +2,6 @@ import type { Direction } from '../../model/geometry';
 import type { MenuEntry, Typing } from '../../model/menu/MenuModel';
 import type { StudioText } from '../../model/menu/studio';
 import { lettersIn } from '../menus/naming';
-import { field } from './forms';
 import type { StudioMenus } from './StudioMenus';
 
 const COLUMNS = 20;
@@ -57,9 +56,9 @@ export function openWriting(
     caret = Math.max(0, Math.min(letters.length, caret + by));
   };
   const entries: readonly MenuEntry[] = [
-    { ...field('line', finish), adjust: moveCaret },
-    field('done', finish),
-    field('erase', () => menu.type({ kind: 'erasure' })),
+    { label: { kind: 'field', name: title }, choose: finish, adjust: moveCaret },
+    { label: { kind: 'field', name: { word: 'done' } }, choose: finish },
+    { label: { kind: 'field', name: { word: 'erase' } }, choose: () => menu.type({ kind: 'erasure' }) },
     ...LETTERS.map((text): MenuEntry => ({
       label: { kind: 'text', text },
       choose: () => menu.type({ kind: 'text', text }),

@@ -8,9 +8,13 @@ export function problemListPage(
   problems: readonly Problem[],
   menus: AuthorMenus,
   stillRunning = true,
+  show?: (problem: Problem) => void,
 ): Page {
   const entries = [
-    ...problems.map((problem): MenuEntry => ({ label: { kind: 'problem', problem } })),
+    ...problems.map((problem): MenuEntry => ({
+      label: { kind: 'problem', problem },
+      choose: show && (() => show(problem)),
+    })),
     backEntry(menus),
   ];
   return { read: () => ({ subject: { kind: 'problems', pack, stillRunning }, entries }) };

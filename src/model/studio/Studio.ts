@@ -123,6 +123,15 @@ export class Studio extends Observable<StudioScene> implements Easel {
     this.learn({ check: undefined });
   }
 
+  /** Where a message is about: a tile, or else the middle of its map. One about a table has no place. */
+  placeOf(problem: Problem): { readonly map: string; readonly at?: Cell } | undefined {
+    const { content, folders } = this.draft.pack;
+    const map = editableMaps(content).find(
+      ({ place }) => place.pack === problem.pack && place.file === problem.file,
+    );
+    return map && { map: map.id, at: pinsOn(map, [problem], this.draft.broken?.folders ?? folders)[0] };
+  }
+
   learn(findings: Findings): void {
     this.findings = { ...this.findings, ...findings };
     this.pin();

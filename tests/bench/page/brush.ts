@@ -10,7 +10,10 @@ const SIDE = 200;
 const STROKES = 6;
 const CELLS_A_STROKE = 20;
 
-const tap = (code: string): Stroke[] => [['keydown', code], ['keyup', code]];
+const tap = (code: string): Stroke[] => [
+  ['keydown', code],
+  ['keyup', code],
+];
 
 function frames(game: ProbedGame, strokes: readonly Stroke[][], milliseconds = FRAME_MS) {
   return game.page.evaluate(
@@ -24,7 +27,11 @@ function frames(game: ProbedGame, strokes: readonly Stroke[][], milliseconds = F
 /** Each frame brings one key, which paints one more cell, and draws it. The last one ends the stroke. */
 function strokeOf(rank: number): Stroke[][] {
   const along = tap(rank % 2 === 0 ? 'ArrowRight' : 'ArrowLeft');
-  return [[...tap('ArrowDown'), ['keydown', 'Enter']], ...Array<Stroke[]>(CELLS_A_STROKE).fill(along), [['keyup', 'Enter']]];
+  return [
+    [...tap('ArrowDown'), ['keydown', 'Enter']],
+    ...Array<Stroke[]>(CELLS_A_STROKE).fill(along),
+    [['keyup', 'Enter']],
+  ];
 }
 
 export async function brush(): Promise<Figure[]> {
@@ -48,7 +55,11 @@ export async function brush(): Promise<Figure[]> {
     }
     await game.page.evaluate('flushBeforeClose()');
   };
-  await withGame(pack, measure, (progress) => (progress.hero = { map: 'field', x: 100, y: 107, facing: 'down' }));
+  await withGame(
+    pack,
+    measure,
+    (progress) => (progress.hero = { map: 'field', x: 100, y: 107, facing: 'down' }),
+  );
   const painted = water() - before;
   if (painted < (STROKES * CELLS_A_STROKE) / 2) throw new Error(`The brush painted only ${painted} cells.`);
   return [

@@ -140,3 +140,19 @@ it('a shipped pack is never written: its mod gets the one map that was changed, 
     await game.host.authoring.changePack('exemple', [{ path: 'maps/new.txt', after: new Uint8Array(1) }]),
   ).toBe('readOnly');
 });
+
+it('check runs after an edit, and choosing its message leads to the tile', async () => {
+  const game = await inStudio();
+  game.press('KeyE');
+  game.field(/"sign":"~"/);
+  game.cursorTo(15, 1);
+  game.shortcut('Digit2');
+  game.press('Enter');
+  game.cursorTo(15, 11);
+  game.press('Enter');
+  await game.until(() => (game.workshop.tick(100), game.scene().pins.length > 0));
+  expect(game.scene().outOfReach!.reduce((sum, one) => sum + one)).toBe(8 * 11);
+  game.workshop.keyDown('F4');
+  game.press('Enter');
+  expect([game.page().subject.kind, game.scene().cursor]).toEqual(['canvas', { x: 21, y: 6 }]);
+});

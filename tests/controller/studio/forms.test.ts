@@ -25,7 +25,8 @@ describe('by keyboard alone', () => {
     game.field('addChallenge');
     game.write('En garde, {player}!');
     game.field('facing', 'team', 'addCreature', /mulotin/, /Mulotin 5/, 'level');
-    game.press('ArrowRight', 'ArrowRight');
+    game.write('6');
+    game.press('ArrowRight');
     expect((await game.written()).split('\n\n').at(-1)).toBe(
       '[trainer A]\nname = Odile\nlook = hiker\nteam = Mulotin 7, Mulotin 5\nsay = En garde, {player}!\nduel\nsay = Well played.\nfacing = left\n',
     );
@@ -37,7 +38,7 @@ describe('by keyboard alone', () => {
     game.write('Mind the gap');
     game.press('ArrowRight', 'Enter');
     game.field('item', /"id":"potion"/, 'count');
-    game.press('ArrowRight');
+    game.write('2');
     game.field('move');
     game.press('ArrowRight', 'ArrowRight', 'Enter');
     expect(await game.written()).toMatch(
@@ -64,9 +65,10 @@ describe('by keyboard alone', () => {
     const before = game.read('maps/village.txt');
     game.press('Escape');
     game.field('thisMap', 'wild', 'addCreature', /mulotin/, 'chance');
-    game.press('ArrowRight');
+    game.write('11 %');
     game.field(/Mulotin 2-4/, 'weight');
-    game.press('ArrowRight', 'ArrowUp', 'ArrowRight');
+    game.write('2');
+    game.press('ArrowUp', 'ArrowRight');
     await game.flush();
     expect(game.read('maps/village.txt')).toBe(
       `${before}\n[wild]\ncreatures = Mulotin 2-5 x2\nchance = 11 %\n`,
@@ -80,7 +82,8 @@ describe('by keyboard alone', () => {
     const game = await inStudio();
     game.press('Escape');
     game.field('thisMap', 'size', 'east');
-    game.press('ArrowRight', 'ArrowRight', 'ArrowUp', 'ArrowLeft');
+    game.write('+2');
+    game.press('ArrowUp', 'ArrowLeft');
     game.field('apply');
     expect(game.scene().map).toMatchObject({ width: 26, height: 13 });
     expect(game.scene().content.start.spot).toMatchObject({ x: 5, y: 6 });

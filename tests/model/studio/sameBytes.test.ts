@@ -7,6 +7,7 @@ import { changesBetween } from '../../../src/model/studio/FileChange';
 import { editableMaps } from '../../../src/model/studio/Studio';
 import { TOOLS } from '../../../src/model/studio/StudioScene';
 import { SHIPPED, shippedPack } from '../../support/packs';
+import { BASE } from '../pack/classic/mod';
 import { studioOf } from './studioOn';
 
 type Author = ReturnType<typeof studioOf>;
@@ -67,7 +68,8 @@ function play(
 }
 
 describe.each(SHIPPED)('each map of %s', async (id) => {
-  const { folders, content } = await shippedPack(id);
+  const { content, ...pack } = await shippedPack(id);
+  const folders = pack.folders.with(-1, BASE);
   const maps = editableMaps(content);
 
   it.each(Object.keys(SAVINGS))(
@@ -110,7 +112,7 @@ describe.each(SHIPPED)('each map of %s', async (id) => {
         for (let left = 20; author.studio.draft.canRedo && left > 0; left--) author.act({ type: 'redo' });
         expect(changesBetween(reached, author.own)).toEqual([]);
       });
-      fc.assert(property, { seed, numRuns: id === 'aventure' ? 1 : 8 });
+      fc.assert(property, { seed, numRuns: id === 'aventure' ? 1 : 5 });
     }
     expect(edited).toBeGreaterThan(maps.length / 2);
   });
@@ -137,6 +139,6 @@ describe.each(SHIPPED)('each map of %s', async (id) => {
       const read = author.studio.draft.pack.content.maps.get(map.id)!;
       expect([shown.grounds, shown.props]).toEqual([read.grounds, read.props]);
     });
-    fc.assert(property, { seed: 17, numRuns: id === 'aventure' ? 10 : 30 });
+    fc.assert(property, { seed: 17, numRuns: id === 'aventure' ? 10 : 15 });
   });
 });

@@ -1,4 +1,8 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { OPPONENT_LEVELS } from '../../../src/model/content/tables';
+import { SETTINGS } from '../../../src/model/content/terrain';
+import { FLAT_LOOKS, looksOf } from '../../../src/model/studio/looks';
 import { mapIdFor } from '../../../src/model/studio/edits/maps';
 import { on, studioOn } from './studioOn';
 
@@ -159,7 +163,30 @@ it('a map that grows at its top and left keeps every door, walk and side leading
 it.each([
   ['Forêt d’été', 'foret-d-ete'],
   ['../../x', 'x'],
+  ['Lisez-moi', 'zone-lisez-moi'],
   ['CON', 'con-2'],
   ['森', 'zone'],
   ['Home', 'home-2'],
 ])('a map called %s gets the file %s', (name, id) => expect(mapIdFor(name, new Map([['home', 1]]))).toBe(id));
+
+it('each word that a form offers reads back from a French file', () => {
+  const author = studioOn('', {
+    'species.txt': '[Blob]\ntypes = Normal\nmoves = Nudge',
+    'maps/home.txt': '[grille]\nXB\n[repère X]\n[dresseur B]\nnom = Bob\néquipe = Blob 2',
+  });
+  const set = (title: string, key: string, value: string) => {
+    author.edit({ type: 'write', changes: [{ type: 'setValue', file: { map: 'home' }, title, key, value }] });
+    return author.studio.sheet.map;
+  };
+  for (const setting of SETTINGS) expect(set('map', 'setting', setting).setting).toBe(setting);
+  for (const level of OPPONENT_LEVELS)
+    expect(set('trainer B', 'skill', level).things).toMatchObject([{ challenge: { trainer: { level } } }]);
+  expect(author.text()).toMatch(/talent = experte\n\n\[carte\]\nmilieu = carrière/);
+});
+
+it('offers every person and every object that the game has a picture of', () => {
+  const drawn = (kind: string) =>
+    readdirSync(new URL(`../../../assets/sprites/${kind}`, import.meta.url)).map((file) => file.slice(0, -4));
+  expect(looksOf('people', new Set()).toSorted()).toEqual(drawn('people').sort());
+  expect([...looksOf('objects', new Set()), ...FLAT_LOOKS, 'parcel'].sort()).toEqual(drawn('objects').sort());
+});

@@ -2,6 +2,7 @@ import { isRoom } from '../../content/terrain';
 import { toId } from '../../content/Text';
 import type { Size } from '../../geometry';
 import { PLAIN_SIGN } from '../../pack/maps/legend';
+import { roleOf } from '../../pack/reading/fileRoles';
 import { LIMITS } from '../../storage/limits';
 import { EditRefused, type Edit } from '../Edit';
 import type { OpenFiles } from '../OpenFiles';
@@ -21,7 +22,9 @@ export function mapIdFor(name: string, taken: ReadonlyMap<string, unknown>): str
   const words = toId(name)
     .slice(0, LONGEST_ID)
     .match(/[a-z\d]+/g);
-  const stem = words?.join('-') ?? 'zone';
+  const wanted = words?.join('-') ?? 'zone';
+  // A file called `readme` or `licence` is for people.
+  const stem = roleOf(`maps/${wanted}.txt`).kind === 'map' ? wanted : `zone-${wanted}`;
   for (let rank = RESERVED.test(stem) ? 2 : 1; ; rank++) {
     const id = rank === 1 ? stem : `${stem}-${rank}`;
     if (!taken.has(id)) return id;

@@ -40,7 +40,7 @@ async function writeAutosave(save: Save, home: string): Promise<void> {
 }
 
 /** The built game in Chromium, played by its keys, one frame at a time. */
-export class Studio {
+export class Photographer {
   private reel: PNG[] | undefined;
 
   private constructor(private readonly game: Game) {}
@@ -48,14 +48,14 @@ export class Studio {
   /** Opens the title or, given a save, continues it. */
   static async use<Result>(
     save: Save | undefined,
-    direct: (studio: Studio) => Promise<Result>,
+    direct: (photographer: Photographer) => Promise<Result>,
   ): Promise<Result> {
     // The canvas renderer gives the same pixels on any graphics card.
     const game = await openGame({ pack: PACK, seed: SEED, flags: ['--disable-3d-apis'] });
     try {
-      const studio = new Studio(game);
-      await studio.restart(save);
-      const result = await direct(studio);
+      const photographer = new Photographer(game);
+      await photographer.restart(save);
+      const result = await direct(photographer);
       if (game.errors.length > 0) throw new Error(game.errors.join('\n'));
       return result;
     } finally {
