@@ -3,11 +3,17 @@ import type { Anatomy } from '../model/content/Anatomy';
 import type { Content } from '../model/content/Content';
 import type { Item } from '../model/content/tables';
 import type { CreatureLook } from '../model/creature/Creature';
-import { creatureArt, paintedSpecies, type PictureOwner } from '../model/pack/pictures/creatureArt';
+import {
+  CREATURE_PICTURE,
+  creatureArt,
+  ownerAmong,
+  paintedSpecies,
+  type PictureOwner,
+} from '../model/pack/pictures/creatureArt';
 import { toSlug } from '../model/pack/sections/Phrase';
+import { stablePick } from '../model/stablePick';
 import type { CreaturePose } from './paint/creature/creaturePictures';
 import { PaintedCreatures, paintedName, readPaintedName } from './PaintedCreatures';
-import { stablePick } from '../model/stablePick';
 
 export type { CreaturePose };
 
@@ -29,13 +35,12 @@ const ITEM_PICTURES: Readonly<Record<Item['use']['type'], string>> = {
 /** A picture's source holds on to every texture cut from it, so each is cut once and not once a game or an edit. */
 const cuts = new WeakMap<Texture, Map<string, readonly Texture[]>>();
 
-const CREATURE_PICTURE = /^creatures\/(.+)-(front|back|icon|follower)$/;
-
 /**
  * Every picture by its public name, a pack's own over the game's. A species that is made of parts has its
  * four pictures like any other, and each is painted when it is first asked for.
  */
 export class Sprites {
+  private readonly ownerOf: PictureOwner;
   private readonly anatomyNamed: (picture: string) => Anatomy | undefined;
 
   constructor(
@@ -45,7 +50,8 @@ export class Sprites {
     private readonly own: ReadonlySet<string> = new Set(),
     private readonly painted = new PaintedCreatures(),
   ) {
-    this.anatomyNamed = paintedSpecies(content, (picture) => this.ownerOf(picture));
+    this.ownerOf = ownerAmong(own, textures);
+    this.anatomyNamed = paintedSpecies(content, this.ownerOf);
   }
 
   has(name: string): boolean {
@@ -77,8 +83,11 @@ export class Sprites {
    * `exact` is false, and the caller fits it to its place.
    */
   creature(look: CreatureLook, pose: CreaturePose): { readonly name: string; readonly exact: boolean } {
-    const picture = creatureArt(look, this.content, (name) => this.ownerOf(name));
-    if (typeof picture !== 'string') return { name: paintedName(picture, pose), exact: true };
+    const picture = creatureArt(look, this.content, this.ownerOf);
+    if (typeof picture !== 'string') {
+      const drawn = `creatures/${toSlug(look.species)}-${pose}`;
+      return { name: this.own.has(drawn) ? drawn : paintedName(picture, pose), exact: true };
+    }
     const exact = this.has(`creatures/${picture}-${pose}`);
     return { name: `creatures/${picture}-${exact ? pose : 'front'}`, exact };
   }
@@ -92,11 +101,6 @@ export class Sprites {
   item(item: Item): Texture {
     const own = `items/${item.picture ?? toSlug(item.id)}`;
     return this.get(this.has(own) ? own : `items/${ITEM_PICTURES[item.use.type]}`);
-  }
-
-  private ownerOf(picture: string): ReturnType<PictureOwner> {
-    const front = `creatures/${picture}-front`;
-    return this.own.has(front) ? 'pack' : this.textures.has(front) ? 'game' : undefined;
   }
 
   private recipeFor(name: string): readonly [Anatomy, CreaturePose] | undefined {

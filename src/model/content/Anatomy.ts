@@ -5,8 +5,8 @@ import type { Language, Translated } from './Text';
 const FRENCH_PARTS = {
   body: {
     ...{ beast: 'bête', deer: 'cerf', seated: 'assis', biped: 'bipède', lizard: 'lézard', bird: 'oiseau' },
-    ...{ round: 'boule', serpent: 'serpent', fish: 'poisson', octopus: 'pieuvre', bug: 'insecte' },
-    ...{ ghost: 'fantôme', plant: 'plante', rock: 'rocher' },
+    ...{ round: 'boule', serpent: 'serpent', fish: 'poisson', octopus: 'pieuvre', crab: 'crabe' },
+    ...{ bug: 'insecte', grub: 'chenille', ghost: 'fantôme', plant: 'plante', rock: 'rocher' },
   },
   build: { small: 'petite', medium: 'moyenne', large: 'grande' },
   head: {
@@ -47,7 +47,7 @@ const FRENCH_PARTS = {
   },
   pattern: {
     ...{ plain: 'uni', belly: 'ventre', face: 'visage', stripes: 'rayures', spots: 'pois' },
-    ...{ mask: 'masque', blaze: 'liste', hood: 'capuche', star: 'étoile' },
+    ...{ mask: 'masque', blaze: 'bande', hood: 'capuche', star: 'étoile' },
   },
 } as const;
 

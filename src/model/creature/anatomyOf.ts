@@ -1,8 +1,7 @@
 // The look that a creature has when nobody drew it. Each slot is drawn from a list by a hash of the name
-// and the slot, so writing one part leaves the others as they were, except those that go with a body.
+// and the slot, so writing one part leaves the others as they were, unless they went with the one it replaces.
 import {
   ANATOMY_SLOTS,
-  COAT_COLOURS,
   swatchOf,
   type Anatomy,
   type AnatomyParts,
@@ -13,7 +12,7 @@ import {
 import type { CreatureType } from '../content/tables';
 import { toId } from '../content/Text';
 import { hashText } from '../Random';
-import { BY_BODY, BY_TYPE, USUAL, type Leaning } from './leanings';
+import { BY_BODY, BY_TYPE, CLASHES, USUAL, type Leaning } from './leanings';
 
 export type TypeLook = Pick<CreatureType, 'id' | 'look' | 'colour'>;
 
@@ -23,6 +22,8 @@ const TRUE_TO_TYPE = 85;
 const LEAST_CONTRAST = { belly: 45, trim: 95 };
 /** That of a type which gives none. */
 const NO_COLOUR = '#9a9484';
+/** Taken from the closed lists, so that a new colour changes no creature. */
+const COATS = [...new Set(Object.values(BY_TYPE).flatMap(({ coat = [] }) => coat))];
 /** Where a second type shows. The first decides the body. */
 const SECOND_TYPE_SLOTS: readonly AnatomySlot[] = ['back', 'tail'];
 
@@ -36,7 +37,7 @@ function leaningOf({ id, look, colour }: TypeLook): Leaning {
   const leaning = BY_TYPE[look] ?? {};
   if (id === look || colour === NO_COLOUR) return leaning;
   const away = (coat: CoatColour): number => distance(swatchOf(coat), colour);
-  return { ...leaning, coat: COAT_COLOURS.toSorted((one, other) => away(one) - away(other)).slice(0, 2) };
+  return { ...leaning, coat: COATS.toSorted((one, other) => away(one) - away(other)).slice(0, 2) };
 }
 
 /** Fills in what is not `given`. The same name and types always give the same creature. */
@@ -47,11 +48,29 @@ export function anatomyOf(name: string, types: readonly TypeLook[], given: Parti
   const draw = <T>(purpose: string, list: readonly T[] = []): T | undefined =>
     list[roll(purpose) % list.length];
 
-  function partFor(slot: AnatomySlot, ofBody: Leaning): string | undefined {
+  const chosen: Partial<Record<AnatomySlot, string>> = {};
+
+  /** The first of the lists that still has something once the clashes are taken out. */
+  function drawAmong<T extends string>(
+    key: keyof Leaning,
+    lists: readonly (readonly T[] | undefined)[],
+  ): T | undefined {
+    const banned = CLASHES.flatMap(([slot, parts, other, others]) =>
+      other === key && parts.includes(chosen[slot] ?? '') ? others : [],
+    );
+    const allowed = lists.map((list) => list?.filter((one) => !banned.includes(one)));
+    return draw(
+      key,
+      allowed.find((list) => list?.length),
+    );
+  }
+
+  function partFor(slot: AnatomySlot): string | undefined {
     const isSecond = SECOND_TYPE_SLOTS.includes(slot) || (slot !== 'body' && roll(`${slot} type`) % 3 === 0);
     const ofType = isSecond ? (second[slot] ?? first[slot]) : (first[slot] ?? second[slot]);
     const isTrue = slot === 'body' || roll(`${slot} chance`) % 100 < TRUE_TO_TYPE;
-    return given[slot] ?? draw<string>(slot, ofBody[slot] ?? (isTrue ? ofType : undefined) ?? USUAL[slot]);
+    const ofBody = BY_BODY[chosen.body as Anatomy['body']]?.[slot];
+    return drawAmong<string>(slot, [ofBody, isTrue ? ofType : undefined, USUAL[slot]]);
   }
 
   function colourBeside(coat: CoatColour, use: 'belly' | 'trim', lists: readonly Leaning[]): CoatColour {
@@ -63,13 +82,10 @@ export function anatomyOf(name: string, types: readonly TypeLook[], given: Parti
     return draw(use, choices) ?? 'white';
   }
 
-  const body = partFor('body', {}) as Anatomy['body'];
-  const parts = Object.fromEntries(
-    ANATOMY_SLOTS.map((slot) => [slot, slot === 'body' ? body : partFor(slot, BY_BODY[body] ?? {})]),
-  ) as AnatomyParts;
-  const [coat = draw('coat', first.coat ?? USUAL.coat) ?? 'brown', belly, trim] = given.colours ?? [];
+  for (const slot of ANATOMY_SLOTS) chosen[slot] = given[slot] ?? partFor(slot);
+  const [coat = drawAmong('coat', [first.coat, USUAL.coat]) ?? 'brown', belly, trim] = given.colours ?? [];
   return {
-    ...parts,
+    ...(chosen as AnatomyParts),
     colours: [
       coat,
       belly ?? colourBeside(coat, 'belly', [first, USUAL]),

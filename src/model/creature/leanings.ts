@@ -45,17 +45,56 @@ export const BY_BODY: Readonly<Partial<Record<PartIn<'body'>, Leaning>>> = {
   octopus: {
     mouth: ['smile', 'laugh', 'fangs', 'trunk'],
     ears: ['none', 'fins', 'horns'],
+    neck: ['none', 'none', 'beads'],
     back: ['none'],
     tail: ['none'],
   },
   serpent: { mouth: ['jaws', 'jaws', 'fangs', 'smile'], ears: ['fins', 'horns', 'feathers', 'antlers'] },
   lizard: { mouth: ['jaws', 'jaws', 'laugh', 'fangs'], ears: ['none', 'fins', 'horns'] },
   deer: { mouth: ['muzzle', 'muzzle', 'smile'] },
+  round: { neck: ['none', 'none', 'none', 'scarf', 'mane'] },
   bug: { mouth: ['smile', 'laugh', 'fangs', 'tusks'], ears: ['antennae', 'antennae', 'antlers'] },
+  grub: { mouth: ['smile', 'laugh', 'fangs'], ears: ['antennae', 'antennae', 'horns', 'leaves'] },
+  crab: {
+    mouth: ['smile', 'laugh', 'fangs'],
+    ears: ['none', 'antennae', 'horns'],
+    neck: ['none'],
+    tail: ['none'],
+  },
   ghost: { mouth: ['smile', 'laugh', 'fangs'], tail: ['none'] },
-  plant: { mouth: ['smile', 'laugh', 'fangs'], ears: ['leaves', 'none'], tail: ['none', 'none', 'leaf'] },
+  plant: {
+    mouth: ['smile', 'laugh', 'fangs'],
+    ears: ['leaves', 'none', 'none'],
+    neck: ['none', 'petals', 'mane'],
+    tail: ['none'],
+  },
   rock: { ears: ['none', 'horns', 'ram'], tail: ['none', 'none', 'club'] },
 };
+
+/** What is never drawn by lot beside a part, because the two would fight for room or for the eye. */
+export const CLASHES: readonly (readonly [
+  AnatomySlot,
+  readonly string[],
+  keyof Leaning,
+  readonly string[],
+])[] = [
+  ['ears', ['horns', 'antlers', 'antennae', 'ram'], 'crest', ['horn', 'moon', 'lantern', 'crystal', 'plume']],
+  [
+    'ears',
+    ['long', 'pointed', 'round', 'leaves', 'antlers', 'feathers', 'fins'],
+    'crest',
+    ['mushroom', 'helmet'],
+  ],
+  ['ears', ['antennae'], 'crest', ['flower', 'mushroom']],
+  ['ears', ['fins', 'feathers', 'floppy', 'ram'], 'neck', ['mane']],
+  ['head', ['drop'], 'crest', ['horn', 'moon', 'lantern', 'helmet']],
+  ['mouth', ['tusks'], 'neck', ['ruff', 'petals', 'bell']],
+  ['neck', ['mane'], 'back', ['spikes', 'crystals', 'fin', 'leaves', 'key', 'cloud']],
+  // These would be too like creatures of other games.
+  ['body', ['biped'], 'ears', ['none']],
+  ['body', ['round'], 'ears', ['long', 'round']],
+  ['body', ['round'], 'coat', ['pink', 'lilac', 'purple', 'indigo']],
+];
 
 export const BY_TYPE: Readonly<Record<string, Leaning>> = {
   normal: {
@@ -78,7 +117,7 @@ export const BY_TYPE: Readonly<Record<string, Leaning>> = {
     trim: ['gold', 'orange', 'red', 'black'],
   },
   water: {
-    body: ['fish', 'fish', 'octopus', 'serpent', 'lizard', 'round', 'bird', 'seated'],
+    body: ['fish', 'fish', 'octopus', 'crab', 'serpent', 'lizard', 'round', 'bird', 'seated'],
     mouth: ['smile', 'laugh', 'bill', 'whiskers', 'tusks'],
     ears: ['fins', 'fins', 'none'],
     crest: ['none', 'none', 'lantern', 'tuft', 'horn'],
@@ -113,7 +152,7 @@ export const BY_TYPE: Readonly<Record<string, Leaning>> = {
   ice: {
     body: ['beast', 'seated', 'deer', 'round', 'bird', 'rock'],
     mouth: ['tusks', 'muzzle', 'smile', 'trunk'],
-    ears: ['round', 'antlers', 'pointed', 'long'],
+    ears: ['round', 'antlers', 'ram', 'floppy'],
     crest: ['crystal', 'none', 'horn'],
     neck: ['ruff', 'scarf', 'none'],
     back: ['crystals', 'crystals', 'none'],
@@ -132,7 +171,7 @@ export const BY_TYPE: Readonly<Record<string, Leaning>> = {
     trim: ['red', 'navy', 'gold', 'white'],
   },
   poison: {
-    body: ['serpent', 'lizard', 'octopus', 'bug', 'plant', 'round'],
+    body: ['serpent', 'lizard', 'octopus', 'bug', 'plant', 'grub'],
     eyes: ['sly', 'sleepy', 'wide'],
     mouth: ['fangs', 'fangs', 'jaws', 'laugh'],
     crest: ['mushroom', 'none', 'tuft'],
@@ -144,7 +183,7 @@ export const BY_TYPE: Readonly<Record<string, Leaning>> = {
     trim: ['lime', 'purple', 'gold', 'berry'],
   },
   ground: {
-    body: ['beast', 'lizard', 'biped', 'serpent', 'round'],
+    body: ['beast', 'lizard', 'biped', 'serpent', 'round', 'crab'],
     mouth: ['snout', 'tusks', 'trunk', 'whiskers'],
     crest: ['helmet', 'none', 'horn'],
     back: ['spikes', 'shell', 'none'],
@@ -173,7 +212,7 @@ export const BY_TYPE: Readonly<Record<string, Leaning>> = {
     trim: ['gold', 'teal', 'sky', 'purple'],
   },
   bug: {
-    body: ['bug', 'bug', 'bug', 'bug', 'round', 'serpent'],
+    body: ['bug', 'bug', 'bug', 'grub', 'grub', 'crab'],
     mouth: ['smile', 'fangs', 'laugh', 'trunk'],
     ears: ['antennae'],
     crest: ['none', 'none', 'horn', 'helmet'],
@@ -231,7 +270,7 @@ export const BY_TYPE: Readonly<Record<string, Leaning>> = {
     trim: ['red', 'berry', 'teal', 'orange'],
   },
   steel: {
-    body: ['rock', 'bug', 'biped', 'beast', 'bird', 'round'],
+    body: ['rock', 'bug', 'biped', 'beast', 'bird', 'round', 'crab'],
     head: ['square', 'square', 'round'],
     eyes: ['glowing', 'fierce', 'wide'],
     ears: ['horns', 'antennae', 'none'],

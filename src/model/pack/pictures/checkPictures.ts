@@ -5,6 +5,7 @@ import type { PackFolder } from '../PackFolder';
 import type { Complaint, Problem } from '../Problem';
 import { toSlug } from '../sections/Phrase';
 import { pictureComplaints } from './complaints';
+import { CREATURE_PICTURE, ownerAmong, paintedSpecies } from './creatureArt';
 import { meantBy } from './meantBy';
 import {
   mentionsIn,
@@ -52,6 +53,10 @@ export function checkPictures(
 ): readonly Problem[] {
   const own = folders.flatMap(({ media }) => media.flatMap((file) => pictureIn(file) ?? []));
   const existing = new Set([...sizes.shipped.keys(), ...own]);
+  const taken = new Set(own);
+  const anatomyNamed = paintedSpecies(content, ownerAmong(taken, existing));
+  const canShow = (name: string): boolean =>
+    existing.has(name) || anatomyNamed(CREATURE_PICTURE.exec(name)?.[1] ?? '') !== undefined;
   const mentions = folders.flatMap(mentionsIn);
   const wanted = new Set([
     ...picturesCalledFor(content),
@@ -60,7 +65,6 @@ export function checkPictures(
     ...posesOfObjects(content, existing),
   ]);
   // A name that one of the pack's files has already is no advice.
-  const taken = new Set(own);
   const free = [...wanted].filter((name) => !taken.has(name));
   const laid = picturesLaid(content);
   let suggestions = 0;
@@ -69,8 +73,11 @@ export function checkPictures(
 
   function checkMention(mention: PictureMention): readonly Problem[] {
     const { patterns, instead, isOptional, isExhibit, text, place, source, cell } = mention;
-    const lacking = patterns.find((pattern) => !existing.has(pictureOf(pattern, text)));
-    if (lacking === undefined || isOptional || (instead && existing.has(pictureOf(instead, text)))) return [];
+    if (mention.isBesideParts && !taken.has(`creatures/${toSlug(text)}-front`))
+      return [{ ...place, source, ...pictureComplaints.behindParts }];
+    const exists = (name: string): boolean => (isExhibit ? canShow(name) : existing.has(name));
+    const lacking = patterns.find((pattern) => !exists(pictureOf(pattern, text)));
+    if (lacking === undefined || isOptional || (instead && canShow(pictureOf(instead, text)))) return [];
     const near = suggest(() =>
       nearest(
         toSlug(text),

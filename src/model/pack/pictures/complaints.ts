@@ -14,6 +14,10 @@ export const pictureComplaints = {
       fr: `L’image ${citer(`sprites/${picture}.png`)} n’existe pas, et ne peut donc pas être montrée.`,
     }),
   ),
+  behindParts: warning('picture-behind-parts', {
+    en: 'This picture does not show: the species is given parts or colours, and only a PNG of the pack comes before those. Remove one or the other.',
+    fr: 'Cette image n’apparaît pas : l’espèce a des pièces ou des couleurs, et seul un PNG du pack passe avant elles. Retirez l’une ou les autres.',
+  })(),
   unused: warning('picture-unused', (near: string | undefined) =>
     withSuggestion(near, {
       en: 'This picture never shows: it replaces none of the game’s, and nothing in the pack names it.',

@@ -11,6 +11,18 @@ import { toSlug } from '../sections/Phrase';
 /** Who has drawn `creatures/NAME-front`, if anybody. */
 export type PictureOwner = (picture: string) => 'pack' | 'game' | undefined;
 
+/** Gives the NAME and the pose. */
+export const CREATURE_PICTURE = /^creatures\/(.+)-(front|back|icon|follower)$/;
+
+type PictureNames = Pick<ReadonlySet<string>, 'has'>;
+
+export function ownerAmong(ofPacks: PictureNames, all: PictureNames): PictureOwner {
+  return (picture) => {
+    const front = `creatures/${picture}-front`;
+    return ofPacks.has(front) ? 'pack' : all.has(front) ? 'game' : undefined;
+  };
+}
+
 /** The NAME of its pictures, or the anatomy to paint it from. */
 export function creatureArt(
   { species: id, types }: Pick<CreatureLook, 'species' | 'types'>,

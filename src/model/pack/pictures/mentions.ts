@@ -1,3 +1,4 @@
+import { ANATOMY_SLOTS } from '../../content/Anatomy';
 import type { Content } from '../../content/Content';
 import { allScripts, stepsOf } from '../../content/scripts';
 import { terrainsIn } from '../../content/terrain';
@@ -6,7 +7,7 @@ import { overlook, type Problem } from '../Problem';
 import { decodeBytes, decodeFile } from '../reading/decodeFile';
 import { roleOf, type FileRole } from '../reading/fileRoles';
 import { listOf, splitFirst, toSlug, type Phrase } from '../sections/Phrase';
-import { readSections, type Section } from '../sections/readSections';
+import { readSections, type Section, type SectionLine } from '../sections/readSections';
 import { recognise, spells } from '../sections/vocabulary';
 import { readRows } from '../spreadsheets/readRows';
 import { readSheet } from '../spreadsheets/readSheet';
@@ -28,6 +29,8 @@ const NEEDS = {
 } as const;
 const THING_KINDS = Object.keys(NEEDS) as (keyof typeof NEEDS)[];
 
+const LOOK_KEYS = [...ANATOMY_SLOTS, 'colours'];
+
 /** A picture named in a text file. */
 export interface PictureMention extends Phrase, Pick<Problem, 'source' | 'cell'> {
   readonly patterns: readonly string[];
@@ -37,6 +40,8 @@ export interface PictureMention extends Phrase, Pick<Problem, 'source' | 'cell'>
   readonly isOptional?: boolean;
   /** Nothing stands in for it. */
   readonly isExhibit?: boolean;
+  /** The same section puts its creature together from parts. */
+  readonly isBesideParts?: boolean;
 }
 
 function mentionIn({ title, lines }: Section, role: FileRole): PictureMention | undefined {
@@ -50,7 +55,12 @@ function mentionIn({ title, lines }: Section, role: FileRole): PictureMention | 
     return mention && kind === 'object' ? { ...mention, instead: FAMILIES.creature[0] } : mention;
   }
   if (role.name === 'pictures') return { ...title, patterns: [FAMILIES.creature[0]] };
-  if (role.name === 'species') return valueOf('picture', [FAMILIES.creature[0]]);
+  if (role.name === 'species') {
+    const mention = valueOf('picture', [FAMILIES.creature[0]]);
+    const isPart = ({ key, value }: SectionLine): boolean =>
+      recognise(key.text, LOOK_KEYS) !== undefined && !spells(value?.text ?? '', 'none');
+    return mention && { ...mention, isBesideParts: lines.some(isPart) };
+  }
   if (role.name === 'terrain') return valueOf('tiles', ['tiles/*']);
   return role.name === 'items' ? valueOf('picture', ['items/*']) : undefined;
 }

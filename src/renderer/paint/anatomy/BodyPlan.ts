@@ -4,10 +4,13 @@ import type { Mount } from './move';
 
 /** The place of a part that is chosen apart from the body. */
 export type Socket =
-  | { readonly tail: Mount }
-  | { readonly wing: Mount; readonly far?: boolean }
-  | { readonly ridge: Mount }
-  | HeadSocket;
+  TailSocket | { readonly wing: Mount; readonly far?: boolean } | { readonly ridge: Mount } | HeadSocket;
+
+export interface TailSocket {
+  readonly tail: Mount;
+  /** By how many degrees it is lowered to leave room for what the back carries. */
+  readonly droop?: number;
+}
 
 export interface HeadSocket {
   /** The middle of the head. */

@@ -7,7 +7,7 @@ import { clamp } from '../noise';
 import { assembleHead, type Aspect, type Assembly } from './assembleHead';
 import { BACKS } from './backs';
 import { BODIES, kitFor } from './bodies';
-import type { BodyKit, HeadSocket, Socket } from './BodyPlan';
+import type { BodyKit, HeadSocket, Socket, TailSocket } from './BodyPlan';
 import type { FacePatch } from './mouths';
 import { moveMarkings, moveParts, movePoint, moveShape, type Mount } from './move';
 import { TAILS } from './tails';
@@ -28,8 +28,10 @@ const STAGES = {
 const GROUND = 92;
 const MARGIN = 2;
 const CHIN = 14;
+/** In degrees. */
+const DROOP = 32;
 /** In a small picture, wings and tails leave their room to the face. */
-const SMALL_LIMBS = 0.72;
+const SMALL_LIMBS = 0.8;
 
 function isPart(entry: BodyPart | Socket): entry is BodyPart {
   return Array.isArray(entry);
@@ -66,31 +68,46 @@ function mountHead(anatomy: Anatomy, kit: BodyKit, aspect: Aspect, { head, mass 
   return { parts: moveParts(parts, mount, { role: 'head' }), features: moveFeatures(features, mount) };
 }
 
+function mountTail(
+  anatomy: Anatomy,
+  kit: BodyKit,
+  { tail, droop = DROOP }: TailSocket,
+  size: number,
+): BodyPart[] {
+  const [x, y, scale = 1, degrees = 0] = tail;
+  const isLow = anatomy.back !== 'none' && droop > 0;
+  const mount: Mount = isLow ? [x, y, scale * size * 0.88, degrees + droop] : resized(tail, size);
+  const parts = moveParts(TAILS[anatomy.tail](kit), mount);
+  const sunk = boundsOf(parts.map(([, shape]) => shape)).bottom - (GROUND + 1);
+  return sunk > 0 ? moveParts(parts, [0, -sunk]) : parts;
+}
+
 function mountLimb(
   anatomy: Anatomy,
   kit: BodyKit,
   socket: Exclude<Socket, HeadSocket>,
   size: number,
 ): BodyPart[] {
-  if ('tail' in socket) return moveParts(TAILS[anatomy.tail](kit), resized(socket.tail, size));
+  if ('tail' in socket) return mountTail(anatomy, kit, socket, size);
   const { wing = [], ridge = [], load = [] } = BACKS[anatomy.back](kit);
   if ('wing' in socket) return moveParts(wing, resized(socket.wing, size), { far: socket.far });
   const mount = resized(socket.ridge, size);
-  const { x, y } = movePoint({ x: 0, y: -5 }, mount);
+  const { x, y } = movePoint({ x: 0, y: -7 }, mount);
   return [...moveParts(ridge, mount), ...moveParts(load, [x, y, mount[2]])];
 }
 
 /** Where the creature stands in its picture: in the middle, at the size of its build if that fits. */
 function staging(parts: readonly BodyPart[], wanted: number, aspect: Aspect): Mount {
   const { side, ground, nearness } = STAGES[aspect];
-  const { left, right, top } = boundsOf(parts.map(([, shape]) => shape));
+  const { left, right, top, bottom } = boundsOf(parts.map(([, shape]) => shape));
   const scale = Math.min(
     wanted * nearness,
     (side - 2 * MARGIN) / (right - left),
     (ground - MARGIN) / (GROUND - top),
+    (side - 1 - MARGIN) / (bottom - top),
   );
   const x = clamp(side / 2 - 48 * scale, MARGIN - left * scale, side - MARGIN - right * scale);
-  const y = ground - GROUND * scale;
+  const y = Math.min(ground - GROUND * scale, side - 1 - bottom * scale);
   return aspect === 'front' ? [x, y, scale] : [side - x, y, scale, 0, 'flipped'];
 }
 
@@ -110,7 +127,9 @@ export function assemble(anatomy: Anatomy, aspect: Aspect, isSmall: boolean): Vi
     return 'head' in entry ? head.parts : mountLimb(anatomy, kit, entry, isSmall ? SMALL_LIMBS : 1);
   });
   const { size } = BUILDS[anatomy.build];
-  const stage = staging(parts, socket.mass ? Math.max(size, SMALLEST_MASS) : size, aspect);
+  const wanted = socket.mass ? Math.max(size, SMALLEST_MASS) : size;
+  // A small picture is fitted to its frame by its painter.
+  const stage: Mount = isSmall ? [0, 0, wanted] : staging(parts, wanted, aspect);
   const neck = movePoint({ x: socket.head[0], y: socket.head[1] + CHIN }, stage);
   return {
     parts: moveParts(parts, stage, { quick: true }),

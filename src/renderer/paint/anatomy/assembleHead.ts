@@ -34,6 +34,7 @@ export function assembleHead(anatomy: Anatomy, coat: Coat, aspect: Aspect, mass?
   const { frame = [], band = [], pendant = [] } = NECKS[anatomy.neck](coat);
   const ear = earOf(anatomy, coat, aspect);
   const isEarOver = ear.isOver || !isFront;
+  const isHat = anatomy.crest === 'mushroom' || anatomy.crest === 'helmet';
   const farEar = moveParts(
     ear.parts,
     isFront ? [-10, -10, 0.88, 0, 'flipped'] : [-7, -11, 0.88, -8, 'flipped'],
@@ -43,7 +44,9 @@ export function assembleHead(anatomy: Anatomy, coat: Coat, aspect: Aspect, mass?
   );
   const nearEar = isFront
     ? moveParts(ear.parts, [11, -9])
-    : moveParts(ear.parts, [9, -9], ear.isOver ? {} : { joint: [-1, 4, 6], shadow: 1 });
+    : ear.isOver
+      ? moveParts(ear.parts, [0, -9, 1, 8])
+      : moveParts(ear.parts, [9, -9], { joint: [-1, 4, 6], shadow: 1 });
   const skull: BodyPart = [
     coat.main,
     [HEADS[anatomy.head], mass?.shape ?? []].flat().join(' + '),
@@ -67,16 +70,17 @@ export function assembleHead(anatomy: Anatomy, coat: Coat, aspect: Aspect, mass?
       ...(isEarOver ? [] : nearEar),
       skull,
       // With no neck to go round, it goes round the whole creature.
-      ...(mass ? moveParts(collar, [0, -7, 1.3]) : []),
+      ...(mass ? moveParts(collar, [0, -5.5, 1.22]) : []),
       ...(mouth.parts ?? []),
+      ...(isEarOver && isHat ? nearEar : []),
       ...moveParts(CRESTS[anatomy.crest](coat), [isFront ? -1 : 0, -14]),
-      ...(isEarOver ? nearEar : []),
+      ...(isEarOver && !isHat ? nearEar : []),
     ],
     features: [
       ...(isFront
         ? ([
-            [4, -2, eyes.near, eyes.small],
-            [-12, -2, eyes.far, eyes.small],
+            [4.5, -2, eyes.near, eyes.small],
+            [-12.5, -2, eyes.far, eyes.small],
           ] as const)
         : ([[-12.5, -2, eyes.far]] as const)),
       ...(mouth.features ?? []),

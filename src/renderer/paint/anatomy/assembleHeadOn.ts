@@ -2,7 +2,7 @@
 import type { Anatomy } from '../../../model/content/Anatomy';
 import { boundsOf } from '../creature/shapes';
 import type { BodyPart, HeadOn, PartOptions } from '../creature/source';
-import { earOf } from './assembleHead';
+import { earOf, type Aspect } from './assembleHead';
 import { BACKS } from './backs';
 import { BODIES, kitFor } from './bodies';
 import { CRESTS } from './crests';
@@ -37,42 +37,46 @@ function fitted(
   return moveParts(bold, [x, y, room], added);
 }
 
+function quick([ramp, shape, options]: BodyPart): BodyPart {
+  return [ramp, shape, { ...options, quick: true }];
+}
+
 function withReflection(parts: readonly BodyPart[]): BodyPart[] {
   return [...parts, ...moveParts(parts, [2 * MIDDLE, 0, 1, 0, 'flipped'])];
 }
 
-export function assembleHeadOn(anatomy: Anatomy): HeadOn {
+/** `aspect` is what is seen of it: its front as it walks down, its back as it walks up. */
+export function assembleHeadOn(anatomy: Anatomy, aspect: Aspect): HeadOn {
+  const isFront = aspect === 'front';
   const kit = kitFor(anatomy);
   const plan = BODIES[anatomy.body];
   const [y, size] = plan.headOnHead ?? USUAL_HEAD;
   const scale = HEAD_SCALE * size;
   const { wing = [], ridge = [], load = [] } = BACKS[anatomy.back](kit);
   const { frame = [], band = [] } = NECKS[anatomy.neck](kit);
-  const { underEyes } = PATTERNS[anatomy.pattern](kit);
-  const eye = EYES[anatomy.eyes].small.split(' ').slice(0, 2);
-  const eyes = [eye.length < 2 ? ['..'] : [], eye].flat().map((row) => `${row}....${row}`);
-  const ears = fitted(earOf(anatomy, kit, 'front').parts, [MIDDLE + 11 * scale, y - 9 * scale, scale], HEAD);
+  const { headOn = [], tailOn = [] } = PATTERNS[anatomy.pattern](kit);
+  const ears = fitted(earOf(anatomy, kit, aspect).parts, [MIDDLE + 11 * scale, y - 9 * scale, scale], HEAD);
+  const collar = [...frame, ...band].filter(([, , options]) => !options?.fine);
+  const skull: BodyPart = [
+    kit.main,
+    HEADS[anatomy.head],
+    { shadow: 0, paleMarkings: true, markings: isFront ? headOn : tailOn },
+  ];
   return {
     rear: [
       ...withReflection(fitted(wing, [14, 18, 0.27, 22])),
-      ...fitted([...ridge], [MIDDLE, 19, 0.26]),
+      ...fitted(ridge, [MIDDLE, 19, 0.26]),
       ...fitted(load, [MIDDLE, 17.4, 0.28]),
       ...fitted(TAILS[anatomy.tail](kit), [13.5, 20.4, 0.28, 10]),
-    ],
+    ].map(quick),
     body: [
-      ...plan.headOn(kit),
-      ...moveParts(
-        [...frame, ...band.filter(([, , options]) => !options?.fine)],
-        [MIDDLE - 0.4, y, scale * 0.9],
-        HEAD,
-      ),
+      ...plan.headOn(isFront ? kit : { ...kit, skin: () => [] }),
+      ...moveParts(collar, [MIDDLE - 0.4, y, scale * 0.9], HEAD),
       ...withReflection(ears),
-      ...moveParts([[kit.main, HEADS[anatomy.head], { shadow: 0 }]], [MIDDLE, y, scale], HEAD),
+      ...moveParts([skull], [MIDDLE, y, scale], HEAD),
       ...fitted(CRESTS[anatomy.crest](kit), [MIDDLE, y - 14 * scale, scale * 0.9], HEAD),
-    ],
-    fore: underEyes
-      ? [[underEyes, `E 9.6,${y + 0.2},2.4,2 14.4,${y + 0.2},2.4,2`, { ...HEAD, flatTone: 3, shadow: 0 }]]
-      : [],
-    face: [[8, Math.round(y) - 1, [...eyes, MOUTHS[anatomy.mouth](kit).headOn].join(' ')]],
+    ].map(quick),
+    fore: [],
+    face: [[8, Math.round(y) - 1, `${EYES[anatomy.eyes].headOn} ${MOUTHS[anatomy.mouth](kit).headOn}`]],
   };
 }

@@ -25,19 +25,16 @@ export const BACKS: Readonly<Record<PartIn<'back'>, (coat: Coat) => BackPart>> =
   wings: ({ main, belly, trim }) => ({
     wing: [
       ...fan(
-        [belly, 'T 0,0,3 0,-13,4.2 0,-24,1.4', { shadow: 1, markings: [[trim, 'E 0,-23,7,7']] }],
+        [trim, 'T 0,0,3.4 0,-12,4.8 1,-23,2', { shadow: 1, markings: [[-1, 'L 0,-6 0,-17']] }],
         [
-          [3, -4, 0.7, 95],
-          [6, -10, 0.85, 78],
-          [8, -15, 0.95, 60],
-          [9, -19, 1, 40],
+          [3, -4, 0.72, 98],
+          [5, -10, 0.88, 78],
+          [7, -15, 1, 58],
+          [8, -19, 1.05, 36],
         ],
       ),
-      [
-        main,
-        'B -3,2 -1,-11 6,-22 15,-28! 15,-21! 18,-17! 14,-14! 15,-9! 10,-8! 9,-2! 4,2',
-        { joint: [0, 2, 4] },
-      ],
+      [belly, 'B -1,0 2,-14 9,-25 18,-31! 18,-25 21,-21! 17,-17! 19,-11! 14,-10! 14,-3! 6,0', { shadow: 1 }],
+      [main, 'T 0,1,4.4 2,-11,4 8,-22,3 16,-30,1', { joint: [0, 2, 6], shadow: 1 }],
     ],
   }),
   bat: ({ main, trim, bone }) => ({
@@ -62,16 +59,16 @@ export const BACKS: Readonly<Record<PartIn<'back'>, (coat: Coat) => BackPart>> =
       [main, 'T 0,1,2.8 3,-13,2 9,-27,2 + T 9,-27,2 22,-28,1.4 34,-21,.6', { shadow: 1, joint: [0, 2, 4] }],
     ],
   }),
-  butterfly: ({ belly, trim }) => ({
+  butterfly: ({ lining, trim }) => ({
     wing: [
-      [trim, 'B 0,-2! 12,-9 23,-5 23,5 13,7', { flatTone: 2, markings: [[belly, 'E 15,-1,5,4', 3]] }],
+      [trim, 'B 0,-2! 12,-9 23,-5 23,5 13,7', { flatTone: 2, markings: [[lining, 'E 15,-1,5,4', 3]] }],
       [
         trim,
         'B 0,0! 4,-17 15,-30 28,-31 30,-19 19,-7',
         {
           flatTone: 3,
           markings: [
-            [belly, 'B 3,-4! 8,-17 16,-26 25,-27 26,-19 17,-10', 4],
+            [lining, 'B 3,-4! 8,-17 16,-26 25,-27 26,-19 17,-10', 4],
             [trim, 'E 19,-20,4.4,4.4', 2],
             [snow, 'E 18,-21,1.6,1.6', 5],
           ],
@@ -79,7 +76,7 @@ export const BACKS: Readonly<Record<PartIn<'back'>, (coat: Coat) => BackPart>> =
       ],
     ],
   }),
-  shell: ({ trim, belly }) => ({
+  shell: ({ trim, lining }) => ({
     load: [
       [
         trim,
@@ -87,7 +84,7 @@ export const BACKS: Readonly<Record<PartIn<'back'>, (coat: Coat) => BackPart>> =
         {
           glossy: true,
           markings: [
-            [belly, 'T -12,11,2 -12,-3,2.2 -2,-11,2.2 10,-6,2 10,5,1.8 1,8,1.6 -4,2,1.4 0,-3,1.2 3,0,1'],
+            [lining, 'T -12,11,2 -12,-3,2.2 -2,-11,2.2 10,-6,2 10,5,1.8 1,8,1.6 -4,2,1.4 0,-3,1.2 3,0,1'],
             [trim, 'L -8,13 -9,-1 -2,-8 7,-4 7,3 1,5 -1,1', 1],
           ],
         },

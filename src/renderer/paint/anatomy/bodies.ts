@@ -3,14 +3,15 @@ import type { BodyKit, BodyPlan } from './BodyPlan';
 import { BACKS } from './backs';
 import { coatOf } from './coats';
 import { beast, deer, lizard, seated } from './fourLegs';
-import { bug, fish, ghost, octopus, round, serpent } from './legless';
+import { bug, crab, grub } from './crawlers';
+import { fish, ghost, octopus, round, serpent } from './legless';
 import { moveMarkings } from './move';
 import { PATTERNS } from './patterns';
 import { biped, bird, plant, rock } from './upright';
 
 export const BODIES: Readonly<Record<PartIn<'body'>, BodyPlan>> = {
   ...{ beast, deer, seated, biped, lizard, bird, round },
-  ...{ serpent, fish, octopus, bug, ghost, plant, rock },
+  ...{ serpent, fish, octopus, crab, bug, grub, ghost, plant, rock },
 };
 
 export function kitFor(anatomy: Anatomy): BodyKit {

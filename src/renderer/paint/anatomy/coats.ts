@@ -1,4 +1,5 @@
 import type { Anatomy, CoatColour } from '../../../model/content/Anatomy';
+import { toRgb } from '../Canvas';
 import { RAMPS, type Ramp } from '../palette';
 
 export const COAT_RAMPS: Readonly<Record<CoatColour, Ramp>> = {
@@ -27,8 +28,10 @@ export const COAT_RAMPS: Readonly<Record<CoatColour, Ramp>> = {
   black: ['#151020', '#2b2238', '#40344e', '#584a68', '#786a88', '#a898b4'],
 };
 
-const DARK: readonly CoatColour[] = ['black', 'navy', 'purple', 'brown'];
+/** Of the brightness of a ramp's main tone, from 0 to 255. */
+const DARK_BELOW = 125;
 const YELLOWISH: readonly CoatColour[] = ['gold', 'yellow', 'orange', 'sand'];
+const PALE: readonly CoatColour[] = ['white', 'cream', 'yellow'];
 const GREENISH: readonly CoatColour[] = ['green', 'teal'];
 const DULL: readonly CoatColour[] = ['cream', 'sand', 'brown', 'white', 'grey', 'steel', 'black', 'navy'];
 /** The colours that a flame can take, each by its brightest kin. With any other it is plain fire. */
@@ -41,6 +44,8 @@ export interface Coat {
   readonly main: Ramp;
   readonly belly: Ramp;
   readonly trim: Ramp;
+  /** What marks the trim: the belly's colour, unless both are pale. */
+  readonly lining: Ramp;
   /** Irises, gems and lamps: the trim, if that is a lively colour. */
   readonly jewel: Ramp;
   readonly flame: Ramp;
@@ -56,6 +61,7 @@ export function coatOf([main, belly, trim]: Anatomy['colours']): Coat {
     main: COAT_RAMPS[main],
     belly: COAT_RAMPS[belly],
     trim: COAT_RAMPS[trim],
+    lining: COAT_RAMPS[trim === belly || PALE.includes(trim) ? main : belly],
     jewel: COAT_RAMPS[DULL.includes(trim) ? (isYellow ? 'sky' : 'gold') : trim],
     flame: flame ? COAT_RAMPS[flame] : RAMPS.fire,
     leaf: GREENISH.includes(main) ? COAT_RAMPS.lime : RAMPS.moss,
@@ -66,5 +72,6 @@ export function coatOf([main, belly, trim]: Anatomy['colours']): Coat {
 
 /** Too dark for a line of ink to show on it. */
 export function isDark(ramp: Ramp): boolean {
-  return DARK.some((colour) => COAT_RAMPS[colour] === ramp);
+  const [red, green] = toRgb(ramp[3]);
+  return (red + 2 * green) / 3 < DARK_BELOW;
 }

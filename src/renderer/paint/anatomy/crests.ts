@@ -54,14 +54,14 @@ export const CRESTS: Readonly<Record<PartIn<'crest'>, (coat: Coat) => readonly B
     ),
     [jewel === gold ? belly : gold, 'E 0,-5,3,3', { glossy: true, shadow: 1 }],
   ],
-  mushroom: ({ trim, belly }) => [
+  mushroom: ({ trim, lining }) => [
     [
       trim,
       'B -22,4 -17,-7 -2,-14 14,-10 23,2 19,7 2,4 -14,6',
       {
         glossy: true,
         shadow: 3,
-        markings: [[belly, 'E -11,-4,3.6,2.8,-30 3,-8,3.6,2.4 14,-1,3,2.8 1,0,2,1.5', 4]],
+        markings: [[lining, 'E -11,-4,3.6,2.8,-30 3,-8,3.6,2.4 14,-1,3,2.8 1,0,2,1.5', 4]],
       },
     ],
   ],

@@ -45,7 +45,7 @@ export const beast: BodyPlan = {
     { head: [33, 50] },
   ],
   back: ({ main, skin, sock }) => [
-    { wing: [52, 60, 0.9, 12], far: true },
+    { wing: [51, 60, 0.9, -14], far: true },
     [main, 'T 46,72,4.4 45,83,3.4 + E 43,84,5,2.6', { ...FAR, markings: sock('E 44,85,8,5') }],
     [main, 'T 68,76,6 72,83,4 71,88,3.6 + E 70,89,5,2.8', { ...FAR, markings: sock('E 71,89,8,5') }],
     [main, 'T 35,68,5.6 33,78,4.2 32,85,3.8 + E 30,86,5.6,2.8', { ...NEAR, markings: sock('E 31,86,8,6') }],
@@ -61,7 +61,7 @@ export const beast: BodyPlan = {
     ],
     { head: [33, 46] },
     { ridge: [56, 62, 0.95, 16] },
-    { wing: [46, 66, 1, -12] },
+    { wing: [48, 68, 1, 12] },
     { tail: [68, 70] },
   ],
   headOn: (kit) => [
@@ -100,7 +100,7 @@ export const deer: BodyPlan = {
     { head: [34, 36, 0.88] },
   ],
   back: ({ main, skin, sock }) => [
-    { wing: [52, 56, 0.85, 14], far: true },
+    { wing: [51, 56, 0.85, -12], far: true },
     [main, 'T 45,66,4 45,76,2.5 44,84,2.3', { ...FAR, markings: [...sock('E 44,83,6,7'), hoof(44, 86)] }],
     [main, 'T 66,70,5 71,79,2.8 69,89,2.5', { ...FAR, markings: [...sock('E 70,88,6,7'), hoof(69, 91)] }],
     [main, 'T 37,63,4.6 35,75,2.7 34,86,2.4', { ...NEAR, markings: [...sock('E 34,85,6,7'), hoof(34, 88)] }],
@@ -120,7 +120,7 @@ export const deer: BodyPlan = {
     ],
     { head: [34, 33, 0.88] },
     { ridge: [55, 58, 0.85, 14] },
-    { wing: [46, 61, 0.95, -6] },
+    { wing: [47, 63, 0.95, 16] },
     { tail: [67, 63, 0.85] },
   ],
   headOn: ({ main, skin }) => [
@@ -133,10 +133,10 @@ export const deer: BodyPlan = {
 
 export const seated: BodyPlan = {
   front: ({ main, skin, sock }) => [
-    { wing: [40, 68, 0.85, 12, 'flipped'], far: true },
-    { wing: [55, 68, 0.95, 14] },
+    { wing: [37, 70, 0.95, 16, 'flipped'], far: true },
+    { wing: [57, 69, 1.05, 10] },
     { tail: [66, 85] },
-    { ridge: [60, 70, 0.95, 52] },
+    { ridge: [60, 68, 1.05, 50] },
     [main, 'E 37,83,6,7 31,89,6,2.6', { ...FAR, markings: sock('E 29,89,6,4') }],
     [
       main,
@@ -171,7 +171,7 @@ export const seated: BodyPlan = {
     { head: [42, 47] },
   ],
   back: ({ main, skin, sock }) => [
-    { wing: [56, 66, 0.9, 16], far: true },
+    { wing: [57, 64, 0.95, -4], far: true },
     [main, 'T 37,70,4 33,85,3.2 + E 31,87,4.8,2.6', { ...FAR, markings: sock('E 32,87,7,6') }],
     [main, 'E 63,83,7.5,7.5', { far: true }],
     [
@@ -186,7 +186,7 @@ export const seated: BodyPlan = {
     ],
     { head: [43, 46] },
     { ridge: [56, 72, 0.9, 66] },
-    { wing: [45, 70, 0.95, 32, 'flipped'] },
+    { wing: [49, 73, 1, 26] },
     { tail: [59, 87] },
   ],
   headOn: (kit) => [
@@ -232,7 +232,7 @@ export const lizard: BodyPlan = {
     { head: [31, 63] },
   ],
   back: ({ main, skin, sock }) => [
-    { wing: [52, 69, 0.9, 12], far: true },
+    { wing: [51, 69, 0.9, -14], far: true },
     [main, 'T 64,78,5 73,80,3.8 75,85,3.2 + E 76,86,5,2.4', { ...FAR, markings: sock('E 76,86,8,4') }],
     [main, 'T 36,76,5 28,80,3.8 28,85,3.2 + E 25,86,6,2.4', { ...NEAR, markings: sock('E 25,86,8,4') }],
     [
@@ -247,7 +247,7 @@ export const lizard: BodyPlan = {
     ],
     { head: [32, 57] },
     { ridge: [55, 72, 1, 24] },
-    { wing: [45, 75, 1, -10] },
+    { wing: [47, 77, 1, 12] },
     { tail: [68, 84] },
   ],
   headOn: ({ main, skin }) => [

@@ -12,53 +12,62 @@ export const HEADS: Readonly<Record<PartIn<'head'>, Shape>> = {
   drop: 'B -19,5 -16,-7 -5,-15 8,-23! 9,-15 16,-8 20,3 15,13 0,16 -13,14',
 };
 
-/** An eye's pixels: the near one, the far one, and both in a small picture. */
+/** An eye's pixels: the near one, the far one, either in a small picture, and both on a follower that faces us. */
 export interface EyePair {
   readonly near: string;
   readonly far: string;
   readonly small: string;
+  readonly headOn: string;
 }
 
-/** `i` and `I` are the iris, `J` its glow, and `n` a line that shows on the coat. */
+/** `i` and `I` are the iris, `J` its glow, `d` its lid, and `n` a line that shows on the coat. */
 export const EYES: Readonly<Record<PartIn<'eyes'>, EyePair>> = {
   round: {
-    near: '.kkkk. kwwkkk kwwkkk kkkkkk kkkkkk kikkik kiIIik .kkkk.',
-    far: '.kkk. kwwkk kwwkk kkkkk kkkkk kikik kiIik .kkk.',
-    small: 'wk kk',
+    near: '.kkkkk. kwwkkkk kwwkkkk kkkkkkk kkkkkkk kkkkwkk kikkkik kiIIIik .kkkkk.',
+    far: '.kkkk. kwwkkk kwwkkk kkkkkk kkkkkk kkkwkk kikkik kiIIik .kkkk.',
+    small: 'wk kk kk',
+    headOn: 'wk....wk kk....kk',
   },
   bright: {
-    near: '..kkkk..k .kkkkkkk. kwwkkkkk. kwwkkikw. kkkkkikw. kikkiIkw. kiIIIwkw. .kIJJk... ..kkk....',
-    far: 'k..kkk. .kkkkkk .kwwkkk .kwwkkk .kkkkik .kikkIk .kiIIwk ..kJJk. ...kk..',
-    small: 'wk kk ii',
+    near: '..kkkkk..k .kkkkkkkk. kwwwkkkkk. kwwwkkikw. kkwkkkikw. kikkkkIkw. kiIkkIIkw. kiIJJwIk.. .kIJJIk... ..kkkk....',
+    far: 'k..kkkk. .kkkkkkk .kwwkkkk .kwwkkik .kkkkkik .kikkkIk .kiIkIIk .kiJJwIk ..kJJIk. ...kkk..',
+    small: 'wk kk Ik',
+    headOn: 'wk....wk ki....ik',
   },
   wide: {
-    near: '..kkkk.. .kwwwwk. kwwwwwwk kwwkkwwk kwkkkwwk kwkkkwwk kswwwwsk .kssssk. ..kkkk..',
-    far: '..kkk.. .kwwwk. kwwwwwk kwwkkwk kwkkkwk kwkkkwk kswwwsk .ksssk. ..kkk..',
-    small: 'ww kw',
+    near: '..kkkk.. .kwwwwk. kwkkwwwk kkwkkwwk kkkkkwwk kkkkkwwk kkiIkwwk kwkkwwsk .kwwssk. ..kkkk..',
+    far: '..kkk.. .kwwwk. kkkkwwk kwkkkwk kkkkkwk kkkkkwk kiIkkwk kkkkwsk .kwssk. ..kkk..',
+    small: 'ww kw kw',
+    headOn: 'ww....ww wk....kw',
   },
   fierce: {
-    near: '.......kk .....kkkk ..kkkkwk. kkkkkIwk. kwIkkIwk. .wIkkIwk. .kwIIwk.. ..kkkk...',
-    far: 'kk..... kkkk... .kwkkk. .kIkkkk .kIkkIk .kIkkI. ..kIIk. ...kk..',
-    small: 'kk kw',
+    near: '........kk ......kkkk ...kkkkkk. .kkkkkIwk. kkIwkkIwk. kwIkkkIwk. .wIkkkIwk. .kwIIIwk.. ..kkkkk...',
+    far: 'kk...... kkkk.... .kkkkk.. .kIwkkkk .kIkkIwk .kIkkIwk .kIkkIw. ..kIIwk. ...kkk..',
+    small: 'kk kw kw',
+    headOn: 'kk....kk wk....kw',
   },
   sly: {
-    near: '..kkkkkkk kkkkkkkk. kIwkIwwk. kIkkIwwk. .kIIwwk.. ..kkkk...',
-    far: 'kkkkk.. .kkkkkk .kwkIwk .kkkIwk ..kIwk. ...kk..',
-    small: 'kk Iw',
+    near: '..kkkkkkkk kkkkkkkkk. kIwkkIwwk. kIkkkIwwk. kIkkkIwk.. .kIIIwk... ..kkkk....',
+    far: 'kkkkkk.. .kkkkkkk .kwkkIwk .kkkkIwk .kkkkIwk ..kIIwk. ...kkk..',
+    small: 'kk kw',
+    headOn: 'kk....kk kw....kw',
   },
   sleepy: {
-    near: '........ ........ n......n nn....nn .nnnnnn. ..n..n..',
-    far: '...... ...... n....n nn..nn .nnnn. .n.n..',
-    small: 'nn',
+    near: '.dddddd. dddddddd kkkkkkkk kwkkkkwk kwkiikwk .kwIIwk. ..kkkk..',
+    far: '.ddddd. ddddddd kkkkkkk kkkkkwk kkiikwk .kIIwk. ..kkk..',
+    small: 'kk wk',
+    headOn: 'dd....dd kk....kk',
   },
   happy: {
-    near: '..nnn.. .nnnnn. nn...nn n.....n',
-    far: '..nn.. .nnnn. nn..nn n....n',
-    small: 'nn',
+    near: '..nnnn.. .nnnnnn. nn....nn n......n',
+    far: '..nnn.. .nnnnn. nn...nn n.....n',
+    small: '.n. n.n',
+    headOn: '.n....n. n.n..n.n',
   },
   glowing: {
-    near: '..kkkk. .kIJJIk kIJwwJk kJwwwJk kJwwwJk kIJwJIk .kIJIk. ..kkk..',
-    far: '.kkk.. kIJJk. kJwwJk kJwwJk kJwwJk kIJJIk .kIIk. ..kk..',
-    small: 'Jw kk',
+    near: '..kkkkk. .kkkkkkk kkkJJJkk kkJwwJkk kkJwwJkk kkJwwJkk kkIJJIkk .kkIIkk. ..kkkk..',
+    far: '.kkkk.. kkkkkk. kkJJkkk kJwwJkk kJwwJkk kJwwJkk kIJJIkk kkIIkk. .kkkk..',
+    small: 'kk Jk Jk',
+    headOn: 'kk....kk kJ....Jk',
   },
 };

@@ -1,7 +1,7 @@
 // The bodies that roll, swim, float or crawl.
 import { pair } from '../creature/headOn';
 import type { BodyPart } from '../creature/source';
-import { RAMPS } from '../palette';
+
 import { FAR, NEAR, toes, type BodyKit, type BodyPlan } from './BodyPlan';
 import { smallFeet } from './upright';
 
@@ -14,27 +14,27 @@ export const round: BodyPlan = {
     { wing: [32, 68, 0.8, 16, 'flipped'], far: true },
     { wing: [62, 68, 0.85, 18] },
     { tail: [67, 80, 0.9] },
-    { ridge: [65, 59, 1, 46] },
+    { ridge: [67, 58, 1.05, 56] },
     [trim, 'E 35,88.5,7,3.4,-6', FAR],
-    [main, 'T 27,73,4 19,70,3', { far: true }],
+    [main, 'T 27,71,4 18,67,3', { far: true }],
     {
-      head: [46, 63, 1.22],
-      mass: { shape: 'E 46,71,24,18', markings: skin('E 41,88,16,9', [62, 74, 0.6, 80]) },
+      head: [46, 59, 1.15],
+      mass: { shape: 'E 46,68,24,21', markings: skin('E 41,88,16,9', [62, 74, 0.6, 80]) },
     },
     [trim, 'E 56,89.6,7.6,3.4,4', { ...NEAR, markings: [toes(49, 90)] }],
-    [main, 'T 63,75,4 68,81,3.2', { joint: [62, 73, 5], blend: true }],
+    [main, 'T 64,71,4 71,77,3.2', { joint: [63, 69, 5], blend: true }],
   ],
   back: ({ main, trim, skin }) => [
-    { wing: [62, 67, 0.85, 18], far: true },
+    { wing: [62, 60, 0.85, -2], far: true },
     [trim, 'E 56,88.5,6.6,3.4', FAR],
     [trim, 'E 36,89.6,7.6,3.4,6', NEAR],
     {
-      head: [46, 63, 1.22],
-      mass: { shape: 'E 46,71,24,18', markings: skin('E 24,84,10,9', [54, 79, 0.7, 160]) },
+      head: [46, 59, 1.15],
+      mass: { shape: 'E 46,68,24,21', markings: skin('E 24,84,10,9', [54, 79, 0.7, 160]) },
     },
     [main, 'T 30,76,4 22,79,3.2', { joint: [32, 75, 5], blend: true }],
     { ridge: [61, 66, 0.95, 62] },
-    { wing: [47, 76, 0.8, 58, 'flipped'] },
+    { wing: [54, 73, 0.9, 26] },
     { tail: [61, 82, 0.9] },
   ],
   headOn: ({ main, trim, skin }) => [
@@ -48,9 +48,9 @@ export const serpent: BodyPlan = {
   front: ({ main, belly, skin }) => [
     { wing: [38, 62, 0.8, 14, 'flipped'], far: true },
     { wing: [46, 64, 0.9, 22] },
-    { tail: [75, 76, 0.8, -38] },
+    { tail: [75, 76, 0.8, -38], droop: 0 },
     [main, 'T 58,85,6.6 70,84,5.4 76,76,4 77,70,1.6', { markings: skin(undefined, [70, 84, 0.5, -25]) }],
-    { ridge: [57, 73, 0.85, 24] },
+    { ridge: [57, 71, 0.95, 14] },
     [main, 'T 44,80,7 55,78,7.4 63,82,7', { markings: skin(undefined, [55, 80, 0.65, 5]) }],
     [
       main,
@@ -71,7 +71,7 @@ export const serpent: BodyPlan = {
     { head: [37, 38, 0.95] },
   ],
   back: ({ main, skin }) => [
-    { wing: [46, 60, 0.85, 20], far: true },
+    { wing: [47, 57, 0.9, 0], far: true },
     [main, 'T 40,78,7 52,76,7 61,80,6.6', { far: true }],
     [
       main,
@@ -83,8 +83,8 @@ export const serpent: BodyPlan = {
     ],
     { head: [38, 36, 0.95] },
     { ridge: [44, 64, 0.8, 92] },
-    { wing: [39, 64, 0.9, 36, 'flipped'] },
-    { tail: [74, 77, 0.8, -38] },
+    { wing: [41, 66, 0.95, 26] },
+    { tail: [74, 77, 0.8, -38], droop: 0 },
   ],
   headOn: ({ main, skin }) => [
     [main, 'E 12,20.6,5.6,2.3', NEAR],
@@ -96,7 +96,7 @@ export const serpent: BodyPlan = {
 export const fish: BodyPlan = {
   front: (kit) => [
     { wing: [44, 58, 0.8, -14], far: true },
-    { tail: [70, 67, 1, 18] },
+    { tail: [70, 67, 1, 18], droop: 0 },
     { ridge: [55, 53, 1, 24] },
     fin(kit, 'B 30,74! 22,78 18,85! 27,84 35,79!', 'L 30,78 22,83', true),
     fin(kit, 'B 56,74! 60,82 68,84! 66,72!', 'L 61,75 65,81', true),
@@ -112,7 +112,7 @@ export const fish: BodyPlan = {
       : fin(kit, 'B 50,71! 58,71 67,77! 62,79! 62,84! 57,82! 54,86! 50,79', 'L 53,74 63,77 + L 52,75 59,82'),
   ],
   back: (kit) => [
-    { wing: [52, 58, 0.8, 16], far: true },
+    { wing: [50, 56, 0.8, -10], far: true },
     fin(kit, 'B 54,60! 64,57 72,61! 62,68!', 'L 60,62 68,61', true),
     {
       head: [37, 60, 1.1],
@@ -123,9 +123,9 @@ export const fish: BodyPlan = {
     },
     { ridge: [54, 56, 1, 42] },
     kit.hasWings
-      ? { wing: [41, 71, 0.85, 56, 'flipped'] }
+      ? { wing: [46, 70, 0.9, 18] }
       : fin(kit, 'B 39,70! 41,78 37,87! 34,83! 29,85! 29,80! 24,79! 31,72', 'L 37,73 36,83 + L 35,73 29,81'),
-    { tail: [68, 73, 1.05, 24] },
+    { tail: [68, 73, 1.05, 24], droop: 0 },
   ],
   headOn: ({ main, trim, skin }) => [
     [trim, 'E 5,17.6,2.6,1.3,-30', NEAR],
@@ -137,8 +137,8 @@ export const fish: BodyPlan = {
 
 function arms({ main, belly }: BodyKit): BodyPart[] {
   return [
-    [main, 'T 36,70,5 25,77,4 16,74,3 14,66,2.2 19,64,1.2', { ...FAR }],
-    [main, 'T 58,70,5 69,77,4 78,73,3 80,65,2.2 75,63,1.2', { ...FAR }],
+    [main, 'T 36,70,5 25,77,4 16,74,3 14,66,2.2 19,64,1.2', { far: true }],
+    [main, 'T 58,70,5 69,77,4 78,73,3 80,65,2.2 75,63,1.2', { far: true }],
     [main, 'T 47,72,5 47,82,4 44,88,2.4', { far: true }],
     [
       main,
@@ -157,17 +157,17 @@ export const octopus: BodyPlan = {
   front: (kit) => [
     { wing: [34, 58, 0.75, 14, 'flipped'], far: true },
     { wing: [61, 58, 0.8, 16] },
-    { tail: [62, 70, 0.8, -22] },
-    { ridge: [65, 50, 0.95, 52] },
+    { tail: [62, 70, 0.8, -22], droop: 0 },
+    { ridge: [67, 50, 1, 58] },
     ...arms(kit),
     { head: [47, 56, 1.2], mass: { shape: 'E 48,50,21,18 47,70,15,7', markings: kit.skin(undefined) } },
   ],
   back: (kit) => [
-    { wing: [61, 57, 0.8, 16], far: true },
+    { wing: [62, 52, 0.8, -2], far: true },
     ...arms(kit),
     { head: [47, 56, 1.2], mass: { shape: 'E 48,50,21,18 47,70,15,7' } },
     { ridge: [61, 55, 0.9, 64] },
-    { wing: [48, 67, 0.75, 58, 'flipped'] },
+    { wing: [55, 66, 0.85, 24] },
     { tail: [57, 72, 0.8] },
   ],
   headOn: ({ main }) => [
@@ -183,7 +183,7 @@ export const ghost: BodyPlan = {
     { wing: [36, 60, 0.8, 12, 'flipped'], far: true },
     { wing: [58, 60, 0.85, 14] },
     { tail: [66, 76, 0.85] },
-    { ridge: [63, 58, 0.95, 68] },
+    { ridge: [67, 53, 1.05, 62] },
     [main, 'B 31,57 22,57 14,53! 17,63 28,69', { far: true }],
     {
       head: [45, 45, 1.12],
@@ -199,7 +199,7 @@ export const ghost: BodyPlan = {
     [main, 'B 57,62 65,61 75,58! 72,67 61,71', { joint: [57, 66, 6], blend: true }],
   ],
   back: ({ main, trim, skin }) => [
-    { wing: [58, 59, 0.85, 14], far: true },
+    { wing: [60, 57, 0.9, -2], far: true },
     [main, 'B 60,57 68,56 76,53! 73,62 63,68', { far: true }],
     {
       head: [45, 45, 1.12],
@@ -214,7 +214,7 @@ export const ghost: BodyPlan = {
     },
     [main, 'B 35,61 26,60 16,56! 19,66 31,71', { joint: [35, 66, 7], blend: true }],
     { ridge: [58, 64, 0.9, 76] },
-    { wing: [46, 68, 0.85, 46, 'flipped'] },
+    { wing: [51, 68, 0.95, 26] },
     { tail: [61, 78, 0.85] },
   ],
   headOn: ({ main, trim }) => [
@@ -222,65 +222,4 @@ export const ghost: BodyPlan = {
     [main, pair('B 12,12! 6.6,12! 6,21! 9,19.6! 12,21.6!'), { markings: [[trim, 'E 12,21.6,8,2']] }],
   ],
   headOnHead: [11.6, 1],
-};
-
-const { coal } = RAMPS;
-
-export const bug: BodyPlan = {
-  front: ({ main, skin }) => [
-    { wing: [48, 66, 0.9, -22], far: true },
-    { tail: [76, 75, 0.8] },
-    [
-      coal,
-      'T 36,76,2 27,79,1.8 24,88,1.4 + T 48,78,2 43,83,1.7 42,89,1.3 + T 62,80,2 60,89,1.4',
-      { role: 'farFoot' },
-    ],
-    { ridge: [65, 64, 0.95, 16] },
-    [
-      main,
-      'E 64,73,16,12.5,8',
-      {
-        glossy: true,
-        markings: [
-          ...skin('E 62,87,18,6', [64, 73, 0.9, 8]),
-          [-1, 'L 60,61 63,72 60,84 + L 70,62 73,73 70,84'],
-        ],
-      },
-    ],
-    [main, 'E 44,73,10,9.5', { glossy: true, markings: skin('E 40,81,10,5') }],
-    [coal, 'T 41,79,2.3 35,83,2 34,91,1.5', NEAR],
-    [coal, 'T 49,79,2.3 53,83,2 52,91,1.5', { role: 'farFoot' }],
-    [coal, 'T 62,81,2.3 70,84,2 72,91,1.5', NEAR],
-    { wing: [52, 68, 1, 8] },
-    { head: [31, 59, 0.95] },
-  ],
-  back: ({ main, skin }) => [
-    { wing: [50, 63, 0.9, 12], far: true },
-    [coal, 'T 66,78,2 76,80,1.8 79,88,1.4', { role: 'farFoot' }],
-    [coal, 'T 37,72,2.2 27,76,1.9 25,85,1.4', NEAR],
-    [coal, 'T 42,75,2.2 35,81,1.9 34,89,1.4', { role: 'farFoot' }],
-    { head: [32, 54, 0.95] },
-    [main, 'E 43,68,10,9.5', { glossy: true }],
-    [
-      main,
-      'E 58,75,16.5,13,20',
-      {
-        glossy: true,
-        markings: [
-          ...skin('E 50,89,16,5,20', [58, 75, 0.95, 20]),
-          [-1, 'L 58,62 55,73 48,82 + L 68,67 65,78 58,87'],
-        ],
-      },
-    ],
-    [coal, 'T 51,82,2.3 45,86,2 45,92,1.5', NEAR],
-    { ridge: [60, 66, 0.9, 24] },
-    { wing: [45, 68, 1, -12] },
-    { tail: [71, 80, 0.8] },
-  ],
-  headOn: ({ main, skin }) => [
-    [coal, 'T 9,19,.8 5.6,19.4,.7 5,22,.6 + T 14,20,.7 15,22.2,.6', NEAR],
-    [coal, 'T 15,19,.8 18.4,19.4,.7 19,22,.6 + T 10,20,.7 9,22.2,.6', { role: 'farFoot' }],
-    [main, 'E 12,18,4.4,3.2', { markings: skin('E 12,20.4,2.4,1.4') }],
-  ],
-  headOnHead: [13.4, 0.95],
 };

@@ -52,7 +52,7 @@ export const MOUTHS: Readonly<Record<PartIn<'mouth'>, (coat: Coat) => MouthViews
   fangs: (coat) => ({
     front: {
       features: [
-        [-4, 8, 'r...........r .rrrrrrrrrrr. .rwwRRRRRwwr. ..rwRRpppwr.. ...rrRpprr... .....rrr.....', 'wRw'],
+        [-4, 8, 'r...........r .rrrrrrrrrrr. .rwwRRRRRwwr. ..rwRRpppwr.. ...rrRpprr... .....rrr.....', 'RR'],
       ],
     },
     back: { ...sideSmile(coat), features: [[-15, 11, 'ww .w']] },
@@ -68,7 +68,7 @@ export const MOUTHS: Readonly<Record<PartIn<'mouth'>, (coat: Coat) => MouthViews
     },
     back: {
       markings: [
-        [coat.belly, 'E -18,8,6,5', 4],
+        [coat.belly, 'E -19,9,6,4.4'],
         [coat.main, 'L -12,5 -5,4 + L -12,8 -5,9', 0],
       ],
     },
@@ -130,12 +130,21 @@ export const MOUTHS: Readonly<Record<PartIn<'mouth'>, (coat: Coat) => MouthViews
     },
     headOn: '...m.m.. ..weew..',
   }),
-  snout: () => ({
+  snout: ({ main }) => ({
     front: {
       parts: [[pink, 'E -7,7,7,5', { shadow: 1, markings: [[pink, 'E -10,7,1.1,1.8 -5,7,1.2,1.9', 0]] }]],
       features: [[3, 10.5, '....m ...m. mmm..']],
     },
-    back: { parts: [[pink, 'E -20,6,4,5', { shadow: 0 }]], markings: [SIDE_BLUSH] },
+    back: {
+      parts: [
+        [
+          main,
+          'B -12,1 -24,0! -26,5 -24,10! -12,12',
+          { joint: [-11, 6, 9], blend: true, shadow: 0, markings: [[pink, 'E -25,5,4,8']] },
+        ],
+      ],
+      markings: [SIDE_BLUSH],
+    },
     headOn: '..pPPp.. ...pp...',
   }),
   tusks: ({ belly }) => ({

@@ -15,6 +15,7 @@ function lettersOf(anatomy: Anatomy): CreatureDrawing['letters'] {
   const { underEyes = main } = PATTERNS[anatomy.pattern](coat);
   return {
     ...{ i: jewel[2], I: jewel[3], J: jewel[4], a: beak[3], A: beak[2], e: belly[4], m: main[0] },
+    d: underEyes[2],
     n: isDark(underEyes) ? RAMPS.cream[4] : RAMPS.coal[0],
   };
 }
@@ -30,7 +31,10 @@ export function paintAnatomy(anatomy: Anatomy, pose: CreaturePose): Canvas {
       return assemble(anatomy, 'back', isSmall);
     },
     get headOn() {
-      return assembleHeadOn(anatomy);
+      return assembleHeadOn(anatomy, 'front');
+    },
+    get tailOn() {
+      return assembleHeadOn(anatomy, 'back');
     },
     letters: lettersOf(anatomy),
   };

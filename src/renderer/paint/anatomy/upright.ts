@@ -1,7 +1,9 @@
 import { pair } from '../creature/headOn';
-import type { BodyPart } from '../creature/source';
-import type { Ramp } from '../palette';
-import { FAR, NEAR, toes, type BodyPlan } from './BodyPlan';
+import type { BodyPart, Shape } from '../creature/source';
+import { RAMPS, type Ramp } from '../palette';
+import { FAR, NEAR, toes, type BodyKit, type BodyPlan } from './BodyPlan';
+
+const { cream, roof, wood } = RAMPS;
 
 export function smallFeet(ramp: Ramp, apart = 2.8): BodyPart[] {
   return [
@@ -12,10 +14,10 @@ export function smallFeet(ramp: Ramp, apart = 2.8): BodyPart[] {
 
 export const biped: BodyPlan = {
   front: ({ main, skin, sock }) => [
-    { wing: [40, 62, 0.85, 8, 'flipped'], far: true },
-    { wing: [54, 62, 0.95, 12] },
+    { wing: [37, 64, 0.95, 12, 'flipped'], far: true },
+    { wing: [57, 63, 1.05, 10] },
     { tail: [58, 79] },
-    { ridge: [58, 65, 0.95, 66] },
+    { ridge: [62, 62, 1.05, 58] },
     [main, 'T 37,60,4 29,65,3.4 24,60,3.2 + E 23,57,4.8,4.8', { far: true, markings: sock('E 23,57,6,6') }],
     [main, 'T 41,76,6 37,83,4.4 37,87,3.6 + E 34,88.6,6.6,2.9', { ...FAR, markings: sock('E 35,89,9,5') }],
     [
@@ -40,7 +42,7 @@ export const biped: BodyPlan = {
     { head: [44, 42] },
   ],
   back: ({ main, skin, sock }) => [
-    { wing: [55, 61, 0.9, 14], far: true },
+    { wing: [57, 59, 0.95, -4], far: true },
     [main, 'T 56,59,4.2 65,64,3.6 66,70,3.2 + E 65,72,4.4,4.4', { far: true, markings: sock('E 65,72,6,6') }],
     [main, 'T 54,76,6 58,83,4.4 58,87,3.6 + E 57,88.6,5.6,2.9', { ...FAR, markings: sock('E 57,89,9,5') }],
     [
@@ -60,7 +62,7 @@ export const biped: BodyPlan = {
     ],
     { head: [45, 41] },
     { ridge: [54, 66, 0.9, 78] },
-    { wing: [46, 66, 0.95, 36, 'flipped'] },
+    { wing: [49, 67, 1, 26] },
     { tail: [55, 79] },
   ],
   headOn: ({ main, skin }) => [
@@ -105,7 +107,7 @@ export const bird: BodyPlan = {
     { head: [41, 46, 0.94] },
   ],
   back: ({ main, trim, beak, skin, hasWings }) => [
-    { wing: [56, 64, 0.95, 16], far: true },
+    { wing: [55, 61, 0.95, -4], far: true },
     [beak, 'T 54,80,1.6 54,88,1.3 + T 48,87,1 54,88,1.4 58,90,1', FAR],
     [beak, 'T 44,80,1.7 43,90,1.4 + T 35,89,1 43,90,1.5 47,92,1 + T 43,90,1.2 37,92,1', NEAR],
     [
@@ -122,7 +124,7 @@ export const bird: BodyPlan = {
     { head: [42, 44, 0.94] },
     { ridge: [56, 65, 0.85, 54] },
     hasWings
-      ? { wing: [43, 68, 1.05, 30, 'flipped'] }
+      ? { wing: [45, 71, 1.05, 30] }
       : [
           main,
           'B 34,64 41,61 49,68 55,81! 49,79! 48,83! 43,79! 40,80! 35,73',
@@ -137,57 +139,69 @@ export const bird: BodyPlan = {
   ],
 };
 
-export const plant: BodyPlan = {
-  front: ({ main, leaf, skin }) => [
-    { wing: [40, 66, 0.8, 12, 'flipped'], far: true },
-    { wing: [54, 66, 0.9, 14] },
-    { tail: [60, 82, 0.9] },
-    { ridge: [57, 68, 0.9, 60] },
-    [leaf, 'B 40,66! 30,60 18,63! 24,71 33,71', { far: true, markings: [[1, 'L 37,67 22,64']] }],
-    [main, 'T 42,82,4 39,88,3 34,90,1.6', FAR],
-    [main, 'T 52,82,4 54,89,3.2 60,91,1.6', NEAR],
+/** Its roots have broken through the pot, and it walks on them. */
+function pot({ main, leaf, skin }: BodyKit, belly?: Shape): BodyPart[] {
+  return [
+    [main, 'E 36,89,6,2.8,-8', FAR],
+    [roof, 'E 47,69,21,5.4', { flatTone: 3, markings: [[wood, 'E 47,69.5,18,4', 1]] }],
+    [leaf, 'B 42,63! 31,52 14,52! 20,63 32,66', { far: true, markings: [[1, 'L 38,62 20,55']] }],
     [
       main,
-      'B 40,58 53,58 57,69 60,80 47,85 35,80 37,69',
-      { paleMarkings: true, markings: skin('E 44,70,6,10', [53, 69, 0.55, 85]) },
+      'B 41,50 53,50 52,62 56,73 38,73 42,62',
+      { paleMarkings: true, markings: skin(belly, [51, 62, 0.5, 85]) },
     ],
-    [leaf, 'B 41,74! 32,76 25,85! 35,85 + B 53,74! 63,76 70,85! 60,85', { far: true }],
-    [leaf, 'B 44,74! 36,78 34,88! 43,84', { shadow: 1, markings: [[1, 'L 42,77 36,85']] }],
-    [leaf, 'B 51,74! 59,78 61,88! 52,84', { shadow: 1, markings: [[1, 'L 53,77 59,85']] }],
-    [leaf, 'B 47,74! 42,81 47,89! 53,81', { shadow: 1, markings: [[1, 'L 47,77 47,86']] }],
-    [leaf, 'B 53,67! 62,60 76,62! 70,71 60,72', { markings: [[leaf, 'L 56,67 72,64', 5]] }],
-    { head: [46, 48, 1.05] },
+    [leaf, 'B 51,63! 63,52 80,52! 74,63 61,66', { markings: [[leaf, 'L 55,62 76,54', 5]] }],
+    [
+      roof,
+      'B 29,74! 65,74! 60,87! 47,90 34,87!',
+      {
+        markings: [
+          [-2, 'L 57,78! 54,81! 56,84! 54,88'],
+          [cream, 'B 42,80! 45,83.5! 42,87! 39,83.5!', 3],
+        ],
+      },
+    ],
+    [
+      roof,
+      'B 26,69! 36,72.5 47,73.5 58,72.5 68,69! 67,75! 58,78 47,79 36,78 27,75!',
+      { flatTone: 4, markings: [[-1, 'E 68,75,10,9']] },
+    ],
+    [main, 'E 56,90.2,6.4,2.8,4', NEAR],
+  ];
+}
+
+export const plant: BodyPlan = {
+  front: (kit) => [
+    { wing: [39, 58, 0.9, 0, 'flipped'], far: true },
+    { wing: [56, 58, 0.95, 0] },
+    { tail: [61, 83, 0.9, 24], droop: 12 },
+    { ridge: [63, 48, 1, 52] },
+    ...pot(kit, 'E 44,66,5,9'),
+    { head: [46, 41, 1] },
   ],
-  back: ({ main, leaf, skin }) => [
-    { wing: [54, 65, 0.85, 14], far: true },
-    [leaf, 'B 53,66! 62,59 75,61! 69,70 60,71', { far: true }],
-    [main, 'T 52,82,4 54,88,3 59,89,1.6', FAR],
-    [main, 'T 42,82,4 40,89,3.2 34,91,1.6', NEAR],
-    [main, 'B 40,57 54,57 57,69 60,80 47,85 35,80 37,69', { markings: skin(undefined, [48, 68, 0.6, 88]) }],
-    [leaf, 'B 41,74! 32,76 25,85! 35,85 + B 53,74! 63,76 70,85! 60,85', { far: true }],
-    [leaf, 'B 44,74! 36,78 34,88! 43,84', { shadow: 1, markings: [[1, 'L 42,77 36,85']] }],
-    [leaf, 'B 51,74! 59,78 61,88! 52,84', { shadow: 1, markings: [[1, 'L 53,77 59,85']] }],
-    [leaf, 'B 47,74! 42,81 47,89! 53,81', { shadow: 1, markings: [[1, 'L 47,77 47,86']] }],
-    [leaf, 'B 41,67! 31,60 18,63! 24,72 34,72', { markings: [[leaf, 'L 38,67 22,65', 5]] }],
-    { head: [46, 47, 1.05] },
-    { ridge: [52, 69, 0.8, 76] },
-    { wing: [45, 69, 0.9, 38, 'flipped'] },
-    { tail: [54, 79, 0.9] },
+  back: (kit) => [
+    { wing: [57, 58, 0.9, -4], far: true },
+    ...pot(kit),
+    { head: [46, 40, 1] },
+    { ridge: [54, 59, 0.9, 66] },
+    { wing: [49, 67, 0.95, 26] },
+    { tail: [57, 82, 0.9, 14], droop: 18 },
   ],
   headOn: ({ main, leaf }) => [
     ...smallFeet(main, 2.4),
-    [leaf, pair('E 6.4,16.8,2.6,1.2,15')],
-    [main, 'E 12,17.6,3,3'],
-    [leaf, pair('B 12,18! 8.6,18.4 6.6,21! 10,20.6! 12,21.6!')],
+    [leaf, pair('E 6,16,2.8,1.2,20')],
+    [main, 'E 12,16.6,2.2,2'],
+    [roof, 'B 7.4,17.6! 16.6,17.6! 15.4,21.6! 8.6,21.6!', { markings: [[1, 'E 12,18,6,1']] }],
   ],
+  headOnHead: [11.2, 1],
 };
 
 export const rock: BodyPlan = {
   front: ({ main, skin, sock }) => [
     { wing: [36, 56, 0.8, 4, 'flipped'], far: true },
     { wing: [58, 56, 0.9, 8] },
-    { tail: [63, 80, 0.9, 10] },
-    { ridge: [63, 54, 1, 36] },
+    { tail: [72, 82, 0.9, 22], droop: 0 },
+    { ridge: [66, 51, 1, 34] },
     [main, 'B 22,57! 30,52! 35,60! 29,70! 21,68!', { far: true }],
     [main, 'B 16,70! 24,66! 31,71! 30,82! 22,85! 15,80!', { far: true, markings: sock('E 22,83,11,7') }],
     [main, 'B 34,78! 45,78! 45,90! 31,90! 31,85!', FAR],
@@ -216,7 +230,7 @@ export const rock: BodyPlan = {
     { head: [43, 43, 0.92] },
   ],
   back: ({ main, skin, sock }) => [
-    { wing: [58, 56, 0.85, 10], far: true },
+    { wing: [58, 54, 0.9, -6], far: true },
     [main, 'B 62,54! 70,51! 76,58! 74,68! 65,68!', { far: true }],
     [main, 'B 65,70! 73,66! 80,70! 80,80! 73,84! 66,81!', { far: true, markings: sock('E 73,82,11,7') }],
     [main, 'B 52,78! 63,77! 65,90! 51,90!', FAR],
@@ -235,7 +249,7 @@ export const rock: BodyPlan = {
     [main, 'B 20,58! 28,52! 37,57! 36,67! 29,71! 21,68!', { glossy: true }],
     [main, 'B 14,72! 22,68! 31,72! 31,83! 23,87! 14,82!', { glossy: true, markings: sock('E 22,85,12,7') }],
     { ridge: [57, 62, 1, 48] },
-    { wing: [45, 62, 0.9, 26, 'flipped'] },
+    { wing: [50, 65, 1, 22] },
     { tail: [57, 80, 0.9, 8] },
   ],
   headOn: ({ main, skin }) => [

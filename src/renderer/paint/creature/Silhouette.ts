@@ -9,6 +9,8 @@ interface Pace {
 /** Samples along each side of a pixel. */
 const FINENESS = 3;
 const THOROUGH: Pace = { sweeps: 250, overshoot: 1.9 };
+const FINISHING: Pace = { sweeps: 5, overshoot: 1.3 };
+const RIM_LIFT = 0.5;
 /** From the top left, and a little from the viewer. */
 const LIGHT = { x: 0.45, y: 0.68, z: 0.58 };
 
@@ -62,7 +64,8 @@ export class Silhouette {
     const startOf = (row: number): number => this.indexOf(this.box.left * FINENESS, row);
     const end = Math.min(samples.length, startOf(this.size * FINENESS - 1));
     for (let at = Math.max(0, startOf(1)); at < end; at++) if (samples[at]) inside.push(at);
-    const swell = inflate(inside, samples.length, stride, isQuick ? this.paceFor(inside) : THOROUGH);
+    const start = isQuick ? this.roughSwell(inside) : new Float32Array(samples.length);
+    const swell = inflate(start, inside, stride, isQuick ? FINISHING : THOROUGH);
     const height = (at: number): number => Math.sqrt(Math.max(0, swell[at] ?? 0));
     return ({ x, y }) => {
       const centre = this.indexOf(x * FINENESS + 1, y * FINENESS + 1);
@@ -72,12 +75,28 @@ export class Silhouette {
     };
   }
 
-  /** The pace that suits a disc as thick as this shape. A thin shape settles in a few sweeps. */
-  private paceFor(inside: readonly number[]): Pace {
-    let rim = 0;
-    for (const at of inside) rim += 2 - (this.samples[at + 1] ?? 0) - (this.samples[at + this.stride] ?? 0);
-    const radius = Math.max(2, (1.3 * inside.length) / Math.max(1, rim));
-    return { sweeps: Math.ceil(1.3 * radius) + 2, overshoot: 2 / (1 + 1.7 / radius) };
+  /** The same balloon worked out on whole pixels, which is some thirty times less work, and spread over the samples. */
+  private roughSwell(inside: readonly number[]): Float32Array {
+    const { box, stride } = this;
+    const width = box.right - box.left;
+    const cells = this.pixels.map(({ x, y }) => (y - box.top) * width + x - box.left);
+    // The pace that suits a disc of the same area.
+    const radius = Math.max(2, Math.sqrt(cells.length / Math.PI));
+    const pace = { sweeps: Math.ceil(1.5 * radius), overshoot: 2 / (1 + 2 / radius) };
+    const rough = inflate(new Float32Array(width * (box.bottom - box.top)), cells, width, pace);
+    const swell = new Float32Array(this.samples.length);
+    for (const at of inside) {
+      const x = ((at % stride) - 1) / FINENESS;
+      const y = (Math.floor(at / stride) - 1) / FINENESS;
+      const across = x - Math.floor(x);
+      const down = y - Math.floor(y);
+      const cell = Math.floor(y) * width + Math.floor(x);
+      const above = (rough[cell] ?? 0) * (1 - across) + (rough[cell + 1] ?? 0) * across;
+      const below = (rough[cell + width] ?? 0) * (1 - across) + (rough[cell + width + 1] ?? 0) * across;
+      // Whole pixels put the rim a third of one too far out, which lifts the whole skin.
+      swell[at] = Math.max(0, above * (1 - down) + below * down - RIM_LIFT * radius) * FINENESS ** 2;
+    }
+    return swell;
   }
 
   private indexOf(column: number, row: number): number {
@@ -100,8 +119,7 @@ export class Silhouette {
 }
 
 /** Solves for a skin under even pressure, by successive over-relaxation. */
-function inflate(inside: readonly number[], length: number, stride: number, pace: Pace): Float32Array {
-  const swell = new Float32Array(length);
+function inflate(swell: Float32Array, inside: readonly number[], stride: number, pace: Pace): Float32Array {
   for (let sweep = 0; sweep < pace.sweeps; sweep++) {
     for (const at of inside) {
       const own = swell[at] ?? 0;

@@ -3,7 +3,7 @@ import { stampFace } from './face';
 import { FOLLOWER_SIZE, followerFrame, headOnFrame } from './headOn';
 import { miniature, type Frame, type PartOffsets } from './miniature';
 import { Painting } from './Painting';
-import type { CreatureDrawing, View } from './source';
+import type { CreatureDrawing, HeadOn, View } from './source';
 
 const FRONT = { size: 96, scale: 1 };
 const BACK = { size: 136, scale: 1.2 };
@@ -52,12 +52,14 @@ function duelView(view: View, { letters }: CreatureDrawing, { size, scale }: typ
 }
 
 /** Two steps a row: down, left, right, up. */
-function follower({ front, back, headOn, sideOn, letters }: CreatureDrawing): Canvas {
+function follower(creature: CreatureDrawing): Canvas {
+  const { front, headOn, tailOn = headOn, sideOn, letters } = creature;
   const walk = (view: View, poses: readonly PartOffsets[]): Canvas[] =>
     poses.map((pose) => miniature(view, letters, FOLLOWER, pose));
-  const march = (direction: 'down' | 'up', duelPose: View): Canvas[] =>
-    headOn ? MARCH.map((pose) => headOnFrame(headOn, direction, letters, pose)) : walk(duelPose, MARCH);
+  const march = (direction: 'down' | 'up', view: HeadOn): Canvas[] =>
+    MARCH.map((pose) => headOnFrame(view, direction, letters, pose));
+  const down = headOn ? march('down', headOn) : walk(front, MARCH);
+  const up = tailOn ? march('up', tailOn) : walk(creature.back, MARCH);
   const left = sideOn ? STRIDE.map((pose) => followerFrame(sideOn, letters, pose)) : walk(front, STRIDE);
-  const right = left.map((frame) => frame.mirrored());
-  return sheet([...march('down', front), ...left, ...right, ...march('up', back)], STRIDE.length);
+  return sheet([...down, ...left, ...left.map((frame) => frame.mirrored()), ...up], STRIDE.length);
 }

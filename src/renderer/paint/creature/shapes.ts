@@ -36,6 +36,9 @@ const CIRCLE: Polygon = Array.from({ length: ELLIPSE_SIDES }, (_, side) => {
   const angle = (side * 2 * Math.PI) / ELLIPSE_SIDES;
   return { x: Math.cos(angle), y: Math.sin(angle) };
 });
+/** Round enough for a disc of up to so many pixels of radius. */
+const ROUGH_CIRCLE = CIRCLE.filter((_, side) => side % 2 === 0);
+const SMALL_DISC = 5;
 /** In pixels. A thinner tube would break into dots. */
 const THINNEST_TUBE = 0.55;
 
@@ -50,13 +53,13 @@ export function isLine(shape: Shape): boolean {
 /** The polygons, in pixels, whose union is the shape. When quick, a tube is made of far fewer discs. */
 export function polygons(shape: Shape, placement: ShapePlacement, isQuick = false): Polygon[] {
   return figures(shape, placement).flatMap(({ kind, controls }) => {
-    if (kind === 'B') return [spline(controls, true)];
+    if (kind === 'B') return [spline(controls, true, isQuick ? SAMPLES_PER_SEGMENT / 2 : undefined)];
     if (kind === 'E') return controls.map((at) => ellipse(at, at.radius, at.radiusY, at.degrees));
     if (kind !== 'T') throw new Error(`A filled shape is made of B, E and T figures: "${shape}"`);
     const path = subdivide(spline(controls, false), 3);
     return (isQuick ? spacedOut(path) : path).map((at) => {
       const radius = Math.max(at.radius, THINNEST_TUBE);
-      return ellipse(at, radius, radius, 0);
+      return ellipse(at, radius, radius, 0, isQuick && radius < SMALL_DISC ? ROUGH_CIRCLE : CIRCLE);
     });
   });
 }
@@ -119,38 +122,59 @@ function figures(shape: Shape, placement: ShapePlacement): Figure[] {
   });
 }
 
-function combine(value: (axis: keyof Knot) => number): Knot {
-  return { x: value('x'), y: value('y'), radius: value('radius') };
+/** One coordinate of a Catmull-Rom curve, given how it leaves `from` and arrives at `to`. */
+function curve(
+  from: Control,
+  to: Control,
+  before: Knot,
+  after: Knot,
+  axis: keyof Knot,
+): (along: number) => number {
+  const start = from[axis];
+  const chord = to[axis] - start;
+  const leaving = from.corner ? chord : (to[axis] - before[axis]) / 2;
+  const arriving = to.corner ? chord : (after[axis] - start) / 2;
+  return (along) => {
+    const bend = (1 - along) * (leaving - chord) - along * (arriving - chord);
+    return start + along * chord + along * (1 - along) * bend;
+  };
 }
 
 /** A Catmull-Rom curve through the controls. */
-function spline(controls: readonly Control[], closed: boolean): Knot[] {
+function spline(controls: readonly Control[], closed: boolean, samples = SAMPLES_PER_SEGMENT): Knot[] {
   const count = controls.length;
-  return controls.flatMap((from, index) => {
-    if (!closed && index === count - 1) return [from];
+  const knots: Knot[] = [];
+  for (const [index, from] of controls.entries()) {
+    if (!closed && index === count - 1) {
+      knots.push({ x: from.x, y: from.y, radius: from.radius });
+      break;
+    }
     const neighbour = (offset: number): Control =>
       controls[closed ? (index + offset + count) % count : clamp(index + offset, 0, count - 1)] ?? from;
-    const [before, to, after] = [neighbour(-1), neighbour(1), neighbour(2)];
-    return Array.from({ length: SAMPLES_PER_SEGMENT }, (_, sample) =>
-      combine((axis) => {
-        const along = sample / SAMPLES_PER_SEGMENT;
-        const chord = to[axis] - from[axis];
-        const leaving = from.corner ? chord : (to[axis] - before[axis]) / 2;
-        const arriving = to.corner ? chord : (after[axis] - from[axis]) / 2;
-        const bend = (1 - along) * (leaving - chord) - along * (arriving - chord);
-        return from[axis] + along * chord + along * (1 - along) * bend;
-      }),
-    );
-  });
+    const on = (axis: keyof Knot): ReturnType<typeof curve> =>
+      curve(from, neighbour(1), neighbour(-1), neighbour(2), axis);
+    const [x, y, radius] = [on('x'), on('y'), on('radius')];
+    for (let sample = 0; sample < samples; sample++) {
+      const along = sample / samples;
+      knots.push({ x: x(along), y: y(along), radius: radius(along) });
+    }
+  }
+  return knots;
 }
 
 function subdivide(knots: readonly Knot[], pieces: number): Knot[] {
-  return knots.flatMap((from, index) => {
+  const finer: Knot[] = [];
+  for (const [index, from] of knots.entries()) {
     const to = knots[index + 1] ?? from;
-    return Array.from({ length: pieces }, (_, piece) =>
-      combine((axis) => from[axis] + ((to[axis] - from[axis]) * piece) / pieces),
-    );
-  });
+    for (let piece = 0; piece < pieces; piece++) {
+      finer.push({
+        x: from.x + ((to.x - from.x) * piece) / pieces,
+        y: from.y + ((to.y - from.y) * piece) / pieces,
+        radius: from.radius + ((to.radius - from.radius) * piece) / pieces,
+      });
+    }
+  }
+  return finer;
 }
 
 /** Keeps the discs that are far enough apart to matter: the dip between two is a tenth of a pixel at most. */
@@ -159,15 +183,21 @@ function spacedOut(knots: readonly Knot[]): Knot[] {
   for (const [index, knot] of knots.entries()) {
     const last = kept.at(-1);
     const gap = last ? (knot.x - last.x) ** 2 + (knot.y - last.y) ** 2 : Infinity;
-    if (gap > 0.4 * knot.radius || index === knots.length - 1) kept.push(knot);
+    if (gap > 0.6 * knot.radius || index === knots.length - 1) kept.push(knot);
   }
   return kept;
 }
 
-function ellipse(centre: Vertex, radiusX: number, radiusY: number, degrees: number): Polygon {
+function ellipse(
+  centre: Vertex,
+  radiusX: number,
+  radiusY: number,
+  degrees: number,
+  circle = CIRCLE,
+): Polygon {
   const tilt = (degrees * Math.PI) / 180;
   const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
-  return CIRCLE.map(({ x, y }) => {
+  return circle.map(({ x, y }) => {
     const across = radiusX * x;
     const down = radiusY * y;
     return { x: centre.x + across * cos - down * sin, y: centre.y + across * sin + down * cos };

@@ -69,6 +69,8 @@ export interface CreatureDrawing {
   readonly back: View;
   /** Without it, the follower walks down and up in its two duel views. */
   readonly headOn?: HeadOn;
+  /** The same walking up, when more than the order of its parts differs. */
+  readonly tailOn?: HeadOn;
   /** The follower walking left, on a square of 24, when the front view is too busy to be shrunk. */
   readonly sideOn?: View;
   /** Letters for its stamps, on top of `FACE_LETTERS`. */

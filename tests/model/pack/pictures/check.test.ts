@@ -41,6 +41,26 @@ describe('a picture that a pack names', () => {
     expect(await warnings(room('[object A]\nlook = Dormousse'))).toEqual([]);
   });
 
+  it('may be that of a species made of parts, for an object or a scene', async () => {
+    const files = {
+      ...room('[object A]\nlook = Big blob\nshow = creatures/big-blob-back'),
+      'species.txt': '[Big blob]\ntypes = Water\nmoves = Nudge',
+    };
+    expect(await warnings(files)).toEqual([]);
+  });
+
+  it('gives way to parts written beside it, unless the pack drew it', async () => {
+    const species = (picture: string) => ({
+      'species.txt': `[Braisel]\npicture = ${picture}\ncorps = oiseau`,
+    });
+    expect(await warnings(species('mulotin'))).toEqual([
+      expect.stringMatching(/^species.txt:2:11 .*given parts/),
+    ]);
+    expect(await warnings({ ...species('mine'), 'sprites/creatures/mine-front.png': png(96, 96) })).toEqual(
+      [],
+    );
+  });
+
   it('needs a portrait too, for a trainer', async () => {
     const files = {
       ...room('[trainer A]\nname = Zoé\nlook = zoe\nteam = Mulotin 2'),
