@@ -74,6 +74,9 @@ export type BlockedReason =
   | 'noRoom'
   | 'noFighter'
   | 'notForSale'
+  | 'inSpreadsheet'
+  | 'ownPicture'
+  | 'inBase'
   | 'oneToThree';
 
 export interface Offer {

@@ -11,6 +11,7 @@ import type { Problem } from '../pack/Problem';
 import type { DuelScene, Remaining, Stick } from '../scenes';
 import type { BindingScene } from '../settings/bindings';
 import type { QuestReport } from '../story/quests';
+import type { MakerLabel, MakerSubject } from './maker';
 import type { Notice, PackSummary } from './notices';
 import type { OptionScene } from './options';
 import type { SaveSubject, SaveWord, SlotSummary } from './saves';
@@ -68,6 +69,7 @@ export type Word =
 export type EntryLabel =
   | WorkshopLabel
   | FieldLabel
+  | MakerLabel
   | VersusLabel
   | { readonly kind: 'word'; readonly word: Word }
   | { readonly kind: 'text'; readonly text: Text }
@@ -117,6 +119,7 @@ export type EntryLabel =
 export type PageSubject =
   | WorkshopSubject
   | StudioSubject
+  | MakerSubject
   | VersusSubject
   | { readonly kind: 'title' }
   | { readonly kind: 'packs' }

@@ -10,6 +10,7 @@ import { figure, listed, sentences } from './counting';
 import { describeDuelBeat } from './duel';
 import { DUEL_PAGE_WORDS } from './duelPageWords';
 import { ENTRY_WORDS } from './entryWords';
+import { makerDetails, nameMakerField } from './maker';
 import { MENU_WORDS } from './menuWords';
 import { describePosition } from './problemPlace';
 import { describeSpareKeys, nameBinding, nameOption } from './options';
@@ -86,6 +87,8 @@ export function nameLabel(label: EntryLabel, voice: Voice): string {
       return words.pair(label.counter, label.value);
     case 'field':
       return nameField(label, voice);
+    case 'maker':
+      return nameMakerField(label, voice);
     case 'versus':
       return nameVersusLabel(label, voice);
   }
@@ -161,6 +164,8 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
       return WORKSHOP_WORDS[language].flagStates[label.isSet ? 'on' : 'off'];
     case 'field':
       return valueOfField(label, voice);
+    case 'maker':
+      return makerDetails(label, voice);
     case 'versus':
       return versusDetails(label, voice);
     default:

@@ -10,6 +10,7 @@ import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
 import { nameHour } from './hours';
 import { creatureDetails, describeLabel } from './labels';
+import { describeMakerSubject, nameMakerList } from './maker';
 import { MENU_WORDS } from './menuWords';
 import { describeNotice } from './notices';
 import { describeOptionsSubject } from './options';
@@ -40,6 +41,7 @@ export function askName({ of }: Extract<PageSubject, { kind: 'naming' }>, { lang
 /** What the text that is typed on a page is for, if the page takes any. */
 export function askText(subject: PageSubject | undefined, voice: Voice): string | undefined {
   if (subject?.kind === 'naming') return askName(subject, voice);
+  if (subject?.kind === 'bestiary' || subject?.kind === 'makerChoice') return nameMakerList(subject, voice);
   const takesText =
     subject?.kind === 'writing' || (subject?.kind === 'gallery' && subject.sought !== undefined);
   return takesText ? inWords(subject.title, voice) : undefined;
@@ -91,6 +93,10 @@ export function describeSubject(
     case 'gallery':
     case 'writing':
       return describeStudioSubject(subject, voice);
+    case 'bestiary':
+    case 'maker':
+    case 'makerChoice':
+      return describeMakerSubject(subject, voice);
     case 'options':
     case 'controls':
     case 'listening':

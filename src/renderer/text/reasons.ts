@@ -3,6 +3,9 @@ import type { Translated } from '../../model/content/Text';
 
 const en: Readonly<Record<BlockedReason, string>> = {
   notNow: 'Not now.',
+  inSpreadsheet: 'This is in your spreadsheet, species.csv: change it there.',
+  ownPicture: 'Its picture in sprites/creatures shows, and no part would.',
+  inBase: 'It belongs to a pack that this one is built on.',
   noCharges: 'This move has no charges left.',
   cannotAttack: 'It cannot attack this turn.',
   mustReplace: 'Choose who fights next.',
@@ -33,6 +36,9 @@ const en: Readonly<Record<BlockedReason, string>> = {
 
 const fr: typeof en = {
   notNow: 'Pas maintenant.',
+  inSpreadsheet: 'C’est dans ton tableau, species.csv\u00a0: modifie-le là-bas.',
+  ownPicture: 'Son image de sprites/creatures passe avant les pièces.',
+  inBase: 'Cette espèce vient d’un pack sur lequel le tien est bâti.',
   noCharges: 'Cette attaque n’a plus de charges.',
   cannotAttack: 'Impossible d’attaquer ce tour-ci.',
   mustReplace: 'Choisis qui prend la relève.',

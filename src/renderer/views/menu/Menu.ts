@@ -5,6 +5,7 @@ import type { Scene } from '../../../model/scenes';
 import { Hotspot, type Click } from '../../widgets';
 import { arenaPages } from '../arena/arenaPages';
 import { duelPages } from '../duel/duelPages';
+import { makerPages } from '../maker/makerPages';
 import { nimPages } from '../nim/nimPages';
 import { studioPages } from '../studio/studioPages';
 import { versusPages } from '../versus/versusPages';
@@ -42,6 +43,7 @@ const DRAWERS: PageDrawers<PageSubject['kind']> = {
   ...reportPages,
   ...toolPages,
   ...studioPages,
+  ...makerPages,
   catalogue: cataloguePage,
   naming: namingPage,
   options: optionsPage,
