@@ -31,7 +31,9 @@ const CHIN = 14;
 /** In degrees. */
 const DROOP = 32;
 /** In a small picture, wings and tails leave their room to the face. */
-const SMALL_LIMBS = 0.8;
+const SMALL_LIMBS = 0.9;
+/** The painter of small pictures makes heads grow, and these are large to begin with. */
+const SMALL_HEAD = 0.86;
 
 function isPart(entry: BodyPart | Socket): entry is BodyPart {
   return Array.isArray(entry);
@@ -50,9 +52,15 @@ function moveFeatures(features: readonly FacePatch[], mount: Mount): FacePatch[]
   });
 }
 
-function mountHead(anatomy: Anatomy, kit: BodyKit, aspect: Aspect, { head, mass }: HeadSocket): Assembly {
+function mountHead(
+  anatomy: Anatomy,
+  kit: BodyKit,
+  aspect: Aspect,
+  { head, mass }: HeadSocket,
+  size: number,
+): Assembly {
   const [x, y, usual = 1] = head;
-  const scale = mass ? usual : usual * BUILDS[anatomy.build].head;
+  const scale = mass ? usual : usual * size;
   // It grows from the chin, and so stays on its neck.
   const mount: Mount = [x, y + CHIN * (usual - scale), scale];
   const toHead: Mount = [-x / scale, -y / scale, 1 / scale];
@@ -121,7 +129,7 @@ export function assemble(anatomy: Anatomy, aspect: Aspect, isSmall: boolean): Vi
   const entries = BODIES[anatomy.body][aspect](kit);
   const socket = entries.find((entry) => 'head' in entry);
   if (!socket) throw new Error(`The body ${anatomy.body} has no place for a head.`);
-  const head = mountHead(anatomy, kit, aspect, socket);
+  const head = mountHead(anatomy, kit, aspect, socket, isSmall ? SMALL_HEAD : BUILDS[anatomy.build].head);
   const parts = entries.flatMap((entry) => {
     if (isPart(entry)) return [entry];
     return 'head' in entry ? head.parts : mountLimb(anatomy, kit, entry, isSmall ? SMALL_LIMBS : 1);
@@ -134,7 +142,6 @@ export function assemble(anatomy: Anatomy, aspect: Aspect, isSmall: boolean): Vi
   return {
     parts: moveParts(parts, stage, { quick: true }),
     face: moveFeatures(head.features, stage).map((feature) => toPatch(feature, STAGES[aspect].zoom)),
-    // A small build's head is large enough already.
-    neck: socket.mass || anatomy.build === 'small' ? undefined : [neck.x, neck.y],
+    neck: socket.mass ? undefined : [neck.x, neck.y],
   };
 }

@@ -132,7 +132,7 @@ export const crab: BodyPlan = {
   front: (kit) => [
     { wing: [38, 62, 0.8, -8, 'flipped'], far: true },
     { wing: [57, 62, 0.85, -6] },
-    { tail: [66, 80, 0.8, 22], droop: 0 },
+    { tail: [60, 59, 0.85, -24], droop: 0 },
     { ridge: [56, 53, 1.05, 22] },
     ...crabLegs(kit),
     [kit.main, 'T 28,73,3 18,71,2.6 15,65,2.6', { far: true }],

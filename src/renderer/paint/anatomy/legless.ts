@@ -157,7 +157,7 @@ export const octopus: BodyPlan = {
   front: (kit) => [
     { wing: [34, 58, 0.75, 14, 'flipped'], far: true },
     { wing: [61, 58, 0.8, 16] },
-    { tail: [62, 70, 0.8, -22], droop: 0 },
+    { tail: [66, 62, 0.9, 0], droop: 0 },
     { ridge: [67, 50, 1, 58] },
     ...arms(kit),
     { head: [47, 56, 1.2], mass: { shape: 'E 48,50,21,18 47,70,15,7', markings: kit.skin(undefined) } },

@@ -4,7 +4,7 @@ import type { BodyPart } from '../creature/source';
 import { RAMPS } from '../palette';
 import type { Coat } from './coats';
 
-const ROOT = { joint: [-2, 0, 6], blend: true } as const;
+const ROOT = { joint: [-3, 0, 8.5], blend: true } as const;
 
 export const TAILS: Readonly<Record<PartIn<'tail'>, (coat: Coat) => readonly BodyPart[]>> = {
   none: () => [],
