@@ -5,6 +5,7 @@ import { hashText } from '../../../model/Random';
 import type { Edit, EditRefusal, TextChange } from '../../../model/studio/Edit';
 import { Maker } from '../../../model/studio/maker/Maker';
 import type { Tweak } from '../../../model/studio/maker/Tweak';
+import type { StudioAction } from '../../../model/studio/StudioScene';
 import type { StudioMenus } from '../StudioMenus';
 
 /** Writing reads the whole pack again, which stops the screen, so it waits for the author to pause. */
@@ -116,7 +117,7 @@ export class MakerDesk {
   }
 
   travel(way: 'undo' | 'redo'): void {
-    const { edits, menus } = this;
+    const { edits } = this;
     const done = { type: way === 'undo' ? 'undone' : 'redone' } as const;
     // What was written was done first, so it is redone first.
     if ((way === 'undo' || edits.undone === 0) && this.maker?.travel(way)) {
@@ -128,18 +129,24 @@ export class MakerDesk {
         type: 'refused',
         refusal: { cause: way === 'undo' ? 'nothingToUndo' : 'nothingToRedo' },
       });
-    menus.act({ type: way });
-    const { refusal } = menus.studio;
+    const refusal = this.act({ type: way });
     const step = refusal ? 0 : way === 'undo' ? -1 : 1;
     [edits.done, edits.undone] = [edits.done + step, edits.undone - step];
     this.tell(refusal ? { type: 'refused', refusal } : done);
   }
 
+  /** These pages say in their own words what became of it, so the studio's remark is cleared. */
+  private act(action: StudioAction): EditRefusal | undefined {
+    this.menus.act(action);
+    const { refusal } = this.menus.studio;
+    this.menus.act({ type: 'cancel' });
+    return refusal;
+  }
+
   private edit(edit: Edit): EditRefusal | undefined {
     const { studio, menu } = this.menus;
     const { pack } = studio.draft;
-    this.menus.act({ type: 'edit', edit });
-    const { refusal } = studio;
+    const refusal = this.act({ type: 'edit', edit });
     if (refusal) this.remark = { type: 'refused', refusal };
     else if (studio.draft.pack !== pack) this.edits = { ...this.edits, done: this.edits.done + 1, undone: 0 };
     menu.refresh();

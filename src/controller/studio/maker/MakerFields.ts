@@ -78,8 +78,7 @@ export class MakerFields {
     };
     const roll = (): void => desk.tweak({ type: 'look', parts: randomAnatomy(desk.seed()) });
     const dropLook = (): void => void desk.write(() => maker.section.removalOfLook());
-    const canDrop =
-      section.hasLook || (maker.lookSource === 'parts' && !section.origin.isInBase && !maker.isSettled);
+    const canDrop = section.hasLook || maker.isReshaped;
     return [
       this.word('roll', LOOK_KEYS, roll, blocked),
       ...ANATOMY_SLOTS.map((slot) =>
@@ -238,7 +237,7 @@ export class MakerFields {
       if (!isInBase) desk.close();
       return desk.tell({ type: isInBase ? 'restored' : 'removed' });
     }
-    const { refusal } = desk.menus.studio;
+    const refusal = desk.remark?.type === 'refused' ? desk.remark.refusal : undefined;
     if (refusal?.cause === 'wouldBreak')
       desk.tell({ type: 'stillUsed', file: refusal.problem.file, source: refusal.problem.source ?? '' });
   }

@@ -39,13 +39,15 @@ export function openMaker(species: Species, desk: MakerDesk): void {
     const next = cursor + (direction === 'down' ? 1 : -1);
     return next < FIRST_FIELD || next >= count ? MAKER_TABS.indexOf(tab) : next;
   };
+  // It may bring a move back, and so change its own rank.
+  const undo = (): void => (desk.travel('undo'), menu.point(count - 1));
   const read: Page['read'] = () => {
     const entries = [
       ...MAKER_TABS.map((one, rank) =>
         entry({ of: 'tab', tab: one, isOpen: one === tab }, { choose: () => turnTo(rank, false) }),
       ),
       ...fields.of(tab),
-      entry({ of: 'word', word: 'undo' }, { choose: () => desk.travel('undo') }),
+      entry({ of: 'word', word: 'undo' }, { choose: undo }),
     ];
     count = entries.length;
     const { standing, isSparring, duelLevel, lookSource: source } = maker;

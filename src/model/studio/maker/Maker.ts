@@ -70,9 +70,14 @@ export class Maker {
     return this.knownSection;
   }
 
+  /** Some part is not as the pack has it. */
+  get isReshaped(): boolean {
+    return JSON.stringify(this.species.anatomy) !== JSON.stringify(this.saved.anatomy);
+  }
+
   get lookSource(): LookSource {
-    const { section, species } = this;
-    const isReshaped = JSON.stringify(species.anatomy) !== JSON.stringify(this.saved.anatomy);
+    const { section, species, isReshaped } = this;
+
     if (section.hasOwnPicture || (section.isPackPicture(species.picture) && !isReshaped)) return 'picture';
     return species.anatomy ? 'parts' : 'unwritten';
   }

@@ -82,6 +82,15 @@ export function drawStatBar(drawing: PageDrawing, area: Rectangle, stat: BaseSta
   drawGauge(drawing, area, share, STAT_TONES[stat]);
 }
 
+/** Marks a move that the creature knows in the test duels. */
+export function drawPip(drawing: PageDrawing, x: number, y: number): void {
+  drawing
+    .shapes()
+    .box(x, y, 7, 7, colours.ink, 2)
+    .box(x + 1, y + 1, 5, 5, TONES.green.light, 1)
+    .box(x + 2, y + 2, 2, 1, colours.white);
+}
+
 /** Up to two small lines at the foot, left of `right`. */
 export function drawHelp(drawing: PageDrawing, help: string, right: number): void {
   const lines = wrapWithin(help, right - BODY.left - 8, 2, 'small');

@@ -4,13 +4,14 @@ import { swatchOf } from '../../../model/content/Anatomy';
 import type { MakerField } from '../../../model/menu/maker';
 import { nameMakerField, nameStat, powerOf, valueOfMakerField } from '../../text/maker';
 import { SHORT_STAT_NAMES } from '../../text/stats';
-import { colours, textWidth, typeBadge } from '../../widgets';
+import { blend, colours, textWidth, typeBadge } from '../../widgets';
 import { fitLabel } from '../duel/lettering';
 import type { EntryDrawer, PageDrawing } from '../menu/PageDrawing';
-import { drawArrows, drawStatBar, drawWord, FULL_BAR } from './parts';
+import { drawArrows, drawPip, drawStatBar, drawWord, FULL_BAR } from './parts';
 
 type FieldOf<K extends MakerField['of']> = Extract<MakerField, { of: K }>;
 
+const IDLE_INK = blend(colours.soft, colours.tan, 0.45);
 const NUMBER_WIDTH = 48;
 const CAPTION_WIDTH = 56;
 
@@ -38,8 +39,8 @@ class Row {
     const colour = parseInt(swatchOf(field.anatomy.colours[field.rank]).slice(1), 16);
     drawing
       .shapes()
-      .box(area.x + 62, area.y + 2, 18, 10, colours.ink, 2)
-      .box(area.x + 63, area.y + 3, 16, 8, colour, 1);
+      .box(area.x + 57, area.y + 2, 15, 10, colours.ink, 2)
+      .box(area.x + 58, area.y + 3, 13, 8, colour, 1);
   }
 
   text(field: FieldOf<'name' | 'ability'>): void {
@@ -98,12 +99,7 @@ class Row {
       right - figure.width - 3,
       field.isKnown === false ? colours.soft : colours.ink,
     );
-    if (field.isKnown)
-      drawing.text('★', area.x + 12, area.y + 1, {
-        font: 'small',
-        colour: colours.gold,
-        outline: colours.ink,
-      });
+    if (field.isKnown) drawPip(drawing, area.x - 1, area.y - 1);
     if (level !== undefined) this.dial(field, NUMBER_WIDTH);
   }
 
@@ -144,7 +140,7 @@ export function makerRow(drawing: PageDrawing, { fullBar = FULL_BAR, isIdle }: R
       drawing,
       area,
       selected && !blocked,
-      blocked || (isPart && isIdle) ? colours.soft : colours.blue,
+      isPart && isIdle ? IDLE_INK : blocked ? colours.soft : colours.blue,
     );
     if (!isPart) drawing.card(entry, area, selected);
     else if (selected)

@@ -9,9 +9,9 @@ import { blend, colours, textWidth, typeBadge } from '../../widgets';
 import { BODY } from '../menu/fullScreen';
 import { SCROLL_BAR_ROOM, type PageDrawing } from '../menu/PageDrawing';
 import { scrollSpots } from '../menu/scrollSpots';
-import { FULL_BAR } from './parts';
+import { drawPip, FULL_BAR } from './parts';
 import { makerRow, type RowStyle } from './rows';
-import { STAGE } from './stage';
+import { isPainted, STAGE } from './stage';
 
 const SHEET = new Rectangle(STAGE.right + 6, BODY.top, BODY.right - STAGE.right - 6, BODY.height);
 const PART_HEIGHT = 14;
@@ -30,7 +30,7 @@ function across(top: number, height: number): Rectangle {
   return new Rectangle(SHEET.x, SHEET.y + top, SHEET.width, height);
 }
 
-const look: SheetDrawer = (drawing, { source }, fields, place) => {
+const look: SheetDrawer = (drawing, screen, fields, place) => {
   const words = MAKER_WORDS[drawing.context.language].words;
   const stripe = blend(colours.paper, colours.parchment, 0.55);
   const areaOf = (rank: number): Rectangle =>
@@ -41,7 +41,7 @@ const look: SheetDrawer = (drawing, { source }, fields, place) => {
   drawing.panel(SHEET.x, SHEET.y, SHEET.width, SHEET.height);
   for (const { x, y, width, height } of dials.filter((rank) => rank % 2 === 0).map(areaOf))
     drawing.shapes().box(x, y, width, height, stripe, 1);
-  for (const rank of dials) place(rank, areaOf(rank), { isIdle: source !== 'parts' });
+  for (const rank of dials) place(rank, areaOf(rank), { isIdle: !isPainted(screen, drawing.context) });
   // The buttons stand on the stage, where their work shows.
   place(0, new Rectangle(STAGE.x + 6, STAGE.y + 6, textWidth(words.roll) + 33, 20));
 
@@ -64,14 +64,8 @@ const profile: SheetDrawer = (drawing, { species }, fields, place) => {
   const ability = fields[3]?.label;
   const about = (ability?.kind === 'maker' && helpFor(ability, context)) || words.wordHelp.noAbility;
   drawing.panel(SHEET.x, SHEET.y + 140, SHEET.width, 46, 'dark');
-  const style = {
-    font: 'small',
-    colour: colours.paper,
-    maxWidth: SHEET.width - 14,
-    lines: 4,
-    lineHeight: 8,
-  } as const;
-  drawing.text(about, SHEET.x + 7, SHEET.y + 151, style);
+  const style = { colour: colours.paper, maxWidth: SHEET.width - 14, lines: 2, lineHeight: 16 };
+  drawing.paragraph(about, SHEET.x + 7, SHEET.y + 149, style);
   place(3, across(124, 21));
   place(4, across(189, 21));
 };
@@ -95,7 +89,8 @@ const moves: SheetDrawer = (drawing, screen, fields, place) => {
   place(0, new Rectangle(SHEET.x, SHEET.y, half, 21));
   place(1, new Rectangle(SHEET.right - half, SHEET.y, half, 21));
   const width = SHEET.width - (total > rows ? SCROLL_BAR_ROOM : 0);
-  drawing.caption(words.knownAt(screen.duelLevel), SHEET.x + 2, top - 9, { colour: colours.gold });
+  drawPip(drawing, SHEET.x, top - 10);
+  drawing.caption(words.knownAt(screen.duelLevel), SHEET.x + 10, top - 9, { colour: colours.gold });
   const heading = { colour: colours.paper, align: 'right' } as const;
   drawing.caption(words.power, SHEET.x + width - 49, top - 9, heading);
   drawing.caption(words.level, SHEET.x + width - 26, top - 9, { ...heading, align: 'centre' });

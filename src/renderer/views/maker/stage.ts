@@ -1,5 +1,6 @@
 // The creature as a duel shows it, from behind and from the front, and as menus do.
 import { Rectangle, Sprite, Texture } from 'pixi.js';
+import { readPaintedName } from '../../PaintedCreatures';
 import type { CreaturePose } from '../../Sprites';
 import type { MakerScreen } from '../../text/maker';
 import { colours, fitted, typeBadge } from '../../widgets';
@@ -62,6 +63,17 @@ function textureOf(
   return source === 'parts' ? sprites.anatomy(anatomy, pose) : sprites.get(sprites.creature(look, pose).name);
 }
 
+/** Whether the game paints it from the parts on the dials, even if none is written. */
+export function isPainted(
+  { species: { id, name, types }, source }: MakerScreen,
+  { sprites }: PageContext,
+): boolean {
+  return (
+    source === 'parts' ||
+    readPaintedName(sprites.creature({ species: id, name, types }, 'front').name) !== undefined
+  );
+}
+
 export function drawStage(drawing: PageDrawing, screen: MakerScreen): void {
   const { context } = drawing;
   const { types } = screen.species;
@@ -84,7 +96,16 @@ export function drawStage(drawing: PageDrawing, screen: MakerScreen): void {
       x + 4,
       y + VIEW.height - BACK.shown,
     );
-  else drawing.add(fitted(back, BACK.side), x + 4, y + VIEW.height - BACK.side);
+  else {
+    // As in a duel, a front that serves for the back is turned round.
+    const isFront = back === textureOf(screen, 'front', context);
+    const figure = drawing.add(
+      fitted(back, BACK.side),
+      x + 4 + (isFront ? BACK.side : 0),
+      y + VIEW.height - BACK.side,
+    );
+    figure.scale.x = isFront ? -1 : 1;
+  }
 
   drawing.panel(STAGE.right - 43, STAGE.bottom - 43, 38, 39);
   drawing.add(fitted(textureOf(screen, 'icon', context), 32), STAGE.right - 40, STAGE.bottom - 40);
