@@ -2,7 +2,7 @@
 import { clausesIn } from '../../../../model/content/Condition';
 import type { Scenery, Thing } from '../../../../model/content/GameMap';
 import type { Cell } from '../../../../model/geometry';
-import { stablePick } from '../../../standIns';
+import { stablePick } from '../../../../model/stablePick';
 import type { Placement } from '../land/Landscape';
 import type { Area, RankedThing } from '../land/Region';
 import { CELL, FLAT, glowAt, ovalShadow, type Sketch } from './Stamp';

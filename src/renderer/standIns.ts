@@ -1,1 +1,0 @@
-export { stablePick } from '../model/stablePick';
