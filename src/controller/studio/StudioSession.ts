@@ -17,6 +17,7 @@ import { problemListPage } from '../workshop/problemList';
 import { answer, canvasPage, openStudioMenu, turnTool } from './canvas';
 import { DiskKeeper } from './DiskKeeper';
 import { chooseBrush } from './galleries';
+import type { MakerDesk } from './maker/MakerDesk';
 import { mapsPage } from './mapForms';
 import { shortcutOf, type Chord } from './shortcuts';
 import type { StudioMenus } from './StudioMenus';
@@ -37,6 +38,8 @@ export class StudioSession implements StudioMenus {
   readonly disk: DiskKeeper;
   readonly menu: AuthorMenus['menu'];
   readonly preferences: AuthorMenus['preferences'];
+  /** The creature maker's, once it has been opened. */
+  desk: MakerDesk | undefined;
   private readonly watcher: PackWatcher;
   private checking: { readonly content: Content; readonly leaving: AbortController } | undefined;
   private saveIn = Infinity;
@@ -85,13 +88,15 @@ export class StudioSession implements StudioMenus {
   keyDown(press: Chord): boolean {
     const isCommand =
       !press.ctrlKey && !press.metaKey && holderOf(this.preferences.settings.keys, press.code);
-    const shortcut = isCommand || this.menu.takesText ? undefined : shortcutOf(press);
+    const shortcut = isCommand ? undefined : shortcutOf(press);
+    if (shortcut && this.menu.takesText) return this.desk?.take(shortcut) ?? false;
     if (shortcut) this.take(shortcut);
     return shortcut !== undefined;
   }
 
   take(shortcut: StudioShortcut): void {
     const { subject } = this.menu;
+    if (this.desk?.take(shortcut)) return;
     // A letter that is being typed is no shortcut, and a text must not be lost to one.
     if (this.menus.isWaiting || (subject?.kind !== 'canvas' && subject?.kind !== 'form')) return;
     if (subject.kind === 'form' && !['undo', 'redo', 'studio'].includes(shortcut)) return;
@@ -144,7 +149,12 @@ export class StudioSession implements StudioMenus {
   }
 
   /** Says whether the disk has every edit. */
-  flush(): Promise<boolean> {
+  async flush(): Promise<boolean> {
+    const isSettled = this.desk?.settle() ?? true;
+    return (await this.save()) && isSettled;
+  }
+
+  private save(): Promise<boolean> {
     if (this.studio.isPainting) this.act({ type: 'cancel' });
     this.saveIn = Infinity;
     return this.disk.save();
@@ -154,12 +164,13 @@ export class StudioSession implements StudioMenus {
     const { studio } = this;
     // No revision is empty, so a file saved just as the studio opened is not missed.
     this.watcher.follow({ id: this.disk.pictured.id, folders: studio.draft.pack.folders }, milliseconds, '');
+    this.desk?.tick(milliseconds);
     if (studio.isPainting) return;
     // Edits may also have waited for a text editor's error to be mended.
     if (this.saveIn === Infinity && !studio.draft.broken && studio.draft.unwritten.length > 0)
       this.saveIn = RETRY_MS;
     this.saveIn -= milliseconds;
-    if (this.saveIn <= 0) void this.flush();
+    if (this.saveIn <= 0) void this.save();
     const isStale = studio.draft.isSettled && studio.draft.pack.content !== this.checking?.content;
     this.checkIn = isStale ? this.checkIn - milliseconds : PAUSE_MS;
     if (this.checkIn <= 0) this.check().catch(() => undefined);
