@@ -91,6 +91,14 @@ export class Photographer {
     }
   }
 
+  async reachText(text: RegExp): Promise<void> {
+    for (let frames = 0; (await this.game.page.getByText(text).count()) === 0; frames++) {
+      if (frames === MOST_FRAMES_WAITED) throw new Error(`The page never said ${text}.`);
+      await this.play(FRAME_MILLISECONDS);
+    }
+    await this.play(FRAME_MILLISECONDS);
+  }
+
   /** In a menu whose cursor is on the first entry. */
   async choose(name: RegExp, columns = 1): Promise<void> {
     const entries = await this.game.page.getByRole('menu').last().getByRole('menuitem').allTextContents();

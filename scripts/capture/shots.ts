@@ -50,6 +50,36 @@ async function playNim(game: Photographer): Promise<void> {
   await game.play(FADE_IN);
 }
 
+/** The adventure comes with the game, so the studio makes a mod of it first. */
+async function openStudio(game: Photographer): Promise<void> {
+  await game.press('F5');
+  await game.reachMenu();
+  await game.press('Enter', 'Enter');
+  await game.reachText(/^Studio/);
+}
+
+async function pointAtRoad(game: Photographer): Promise<void> {
+  await openStudio(game);
+  await game.press(
+    'Digit2',
+    'ArrowDown',
+    'ArrowDown',
+    'Enter',
+    'ArrowLeft',
+    'ArrowLeft',
+    'ArrowLeft',
+    'ArrowDown',
+  );
+}
+
+async function makeCreature(game: Photographer): Promise<void> {
+  await openStudio(game);
+  await game.press('Escape');
+  await game.choose(/^Creatures/);
+  await game.press('Enter', 'Enter');
+  await game.reachText(/% of wins/);
+}
+
 async function filmEncounter(game: Photographer): Promise<readonly PNG[]> {
   await game.play(FADE_IN);
   return game.film(async () => {
@@ -78,6 +108,8 @@ export function shotsOf(journey: Journey): ReadonlyMap<string, Shot> {
     ['duel', still(journey.withLuckToMeet('banquimorse', 1, beach), strike)],
     ['catalogue', still(journey.saveAt(village.hero, 'spring'), browseCatalogue)],
     ['nim', still(cottage, playNim)],
+    ['studio', still(river, pointAtRoad)],
+    ['maker', still(village, makeCreature)],
     ['encounter', { save: journey.withLuckToMeet('coquescrime', 7, river), take: filmEncounter }],
   ]);
 }

@@ -3,7 +3,6 @@ import type { PackMedia } from '../controller/openPack';
 import type { Pack } from '../controller/Shelf';
 import type { Content } from '../model/content/Content';
 import type { PackFolder } from '../model/pack/PackFolder';
-import { checkPictures } from '../model/pack/pictures/checkPictures';
 import { pictureIn } from '../model/pack/pictures/pictureIn';
 import { error, type Problem } from '../model/pack/Problem';
 import { checkRecordings } from './audio/recordings';
@@ -50,6 +49,8 @@ export class PictureStore implements PackMedia {
       bitmap ? [] : [{ pack, file, line: 1, column: 1, ...UNREADABLE }],
     );
     if (faults.length > 0) return faults;
+    // It brings the readers of tables along, which the title does without.
+    const { checkPictures } = await import('../model/pack/pictures/checkPictures');
     const sizes = new Map(files.map(({ pack, file, bitmap }) => [`${pack}/${file}`, bitmap]));
     const of = (pack: string, file: string): ImageBitmap | undefined => sizes.get(`${pack}/${file}`);
     return [

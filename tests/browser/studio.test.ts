@@ -62,7 +62,7 @@ it('the mouse alone paints, picks, undoes, drags a thing, scrolls and plays', as
   await game.page.mouse.click(...cell(2, 9), { button: 'right' });
   await game.drag(cell(12, 8), cell(9, 8), 'right');
   await game.page.mouse.move(...cell(12, 8));
-  await game.waitForText(/^15 8, Plain ground/);
+  await game.waitForText(/^x 15, y 8, Plain ground/);
   await game.clickBar('play');
   await game.waitForText('Pack updated');
   expect(game.errors).toEqual([]);

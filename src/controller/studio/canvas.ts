@@ -5,6 +5,7 @@ import type { Command } from '../../model/settings/commands';
 import { TOOLS, type StudioAction, type StudioPrompt } from '../../model/studio/StudioScene';
 import { field, formatWord, formPage } from './forms';
 import { chooseBrush } from './galleries';
+import { openCreatures } from './maker/creatures';
 import { gamePage, mapPage, mapsPage } from './mapForms';
 import type { StudioMenus } from './StudioMenus';
 import { openNewThing, openThing } from './thingForms';
@@ -39,6 +40,7 @@ export function openStudioMenu(menus: StudioMenus): void {
       }),
       ...(studio.sheet.draft ? [field('thisMap', () => menu.open(mapPage(menus)))] : []),
       field('maps', () => menu.open(mapsPage('maps', menus))),
+      field('creatures', () => openCreatures(menus)),
       field('game', () => menu.open(gamePage(menus))),
       field('playHere', () => menus.play('same')),
       field('leave', () => menus.leave()),

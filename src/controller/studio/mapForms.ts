@@ -22,8 +22,12 @@ const USUAL_NAME: Text = { en: 'New map', fr: 'Nouvelle carte' };
 /** For the other end of a door, going back gives the door up. */
 export function mapsPage(title: 'maps' | 'otherEnd', menus: StudioMenus): Page {
   const { studio, menu } = menus;
+  const { language } = menus.preferences.settings;
+  const nameOf = ({ id, name = id }: GameMap): string => inLanguage(name, language);
   const maps = (): readonly GameMap[] =>
-    editableMaps(studio.draft.pack.content).filter(({ plain }) => title === 'maps' || !plain);
+    editableMaps(studio.draft.pack.content)
+      .filter(({ plain }) => title === 'maps' || !plain)
+      .sort((one, other) => nameOf(one).localeCompare(nameOf(other), language, { numeric: true }));
   const entryOf = ({ id, name = id, width, height }: GameMap): MenuEntry => ({
     label: { kind: 'field', name, value: `${width}×${height}` },
     choose() {

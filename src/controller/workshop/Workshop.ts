@@ -220,8 +220,9 @@ export class Workshop extends Observable<WorkshopNews> implements Author, Author
 
   /** The studio was opened on a game at rest, and what it does next must find the pack as it left it. */
   private takeBack(id: string, reading: PackReading): void {
-    this.receive(id, reading);
-    if (this.pending) this.reload(this.pending);
+    if (!reading.content) return this.receive(id, reading);
+    this.bulletin = undefined;
+    this.reload({ ...reading, id, content: reading.content });
   }
 
   private reload(pack: Pack): void {

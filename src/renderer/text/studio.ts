@@ -84,7 +84,7 @@ export function describeCell(scene: StudioScene, voice: Voice): string {
   const { cursor, under, map, watched, outOfReach } = scene;
   const words = STUDIO_WORDS[voice.language];
   return listed(
-    `${cursor.x} ${cursor.y}`,
+    `x ${cursor.x}, y ${cursor.y}`,
     nameTerrain(under.sign, voice),
     under.kind && `${words.words[under.kind]} ${under.mark}`,
     watched.some((cell) => sameCell(cell, cursor)) && words.watched,

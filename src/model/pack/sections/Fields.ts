@@ -9,8 +9,11 @@ import type { Section } from './readSections';
 import type { Reader } from './values';
 import { spells } from './vocabulary';
 
-/** A `text` may be given per language, and a `list` may go on over several lines with the same key. */
-export type Schema<Key extends string> = Readonly<Record<Key, 'value' | 'text' | 'list'>>;
+/**
+ * A `text` may be given per language, and a `list` may go on over several lines with the same key. `none` removes
+ * a key, but is one of the answers to a `choice`.
+ */
+export type Schema<Key extends string> = Readonly<Record<Key, 'value' | 'choice' | 'text' | 'list'>>;
 
 /** A run of a schema's keys that are all of one form. */
 export function keysOf<Key extends string, Form extends string>(
@@ -130,7 +133,10 @@ export class Fields<Key extends string> {
     const entries = this.given.get(key) ?? [];
     const [first] = entries;
     const cleared =
-      first && entries.length === 1 && this.schema[key] !== 'text' && spells(first.value.text, 'none');
+      first &&
+      entries.length === 1 &&
+      !['text', 'choice'].includes(this.schema[key]) &&
+      spells(first.value.text, 'none');
     return cleared ? [] : entries;
   }
 

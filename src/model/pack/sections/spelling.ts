@@ -8,8 +8,9 @@ export function spellingOf(word: string, language: Language): string {
   return (language === 'fr' && SYNONYMS[word]?.split(', ')[0]) || word;
 }
 
-const ENGLISH = new Set(Object.keys(SYNONYMS));
-const FRENCH = new Set([...ENGLISH].map((word) => toId(spellingOf(word, 'fr'))));
+/** French files say `[pack]` too. */
+const ENGLISH = new Set(Object.keys(SYNONYMS).filter((word) => word !== 'pack'));
+const FRENCH = new Set(Object.keys(SYNONYMS).map((word) => toId(spellingOf(word, 'fr'))));
 
 /** The language that most of a file's keys and titles are in, if any. */
 export function languageOf(sections: readonly Section[]): Language | undefined {

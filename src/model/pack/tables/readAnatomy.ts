@@ -13,14 +13,12 @@ import { nearest } from '../nearest';
 import { error } from '../Problem';
 import { complaints, hint } from '../sections/complaints';
 import { keysOf, type Fields } from '../sections/Fields';
-import { slice } from '../sections/Phrase';
 import type { Reader } from '../sections/values';
 import { recognise } from '../sections/vocabulary';
 
 export const ANATOMY_KEYS = {
   ...keysOf('value', ['body', 'build', 'head', 'eyes', 'mouth', 'pattern']),
-  // `none` removes any key but a text, and here it is a choice: a creature with no tail.
-  ...keysOf('text', ['ears', 'crest', 'neck', 'back', 'tail']),
+  ...keysOf('choice', ['ears', 'crest', 'neck', 'back', 'tail']),
   colours: 'list',
 } as const;
 
@@ -41,8 +39,7 @@ function choiceAmong<Choice extends string>(
   wordFor: (choice: Choice, language: Language) => string,
 ): Reader<Choice> {
   const wordsIn = (language: Language): string[] => choices.map((choice) => wordFor(choice, language));
-  return (phrase, report) => {
-    const { text, place } = slice(phrase, 0, phrase.text.search(/\s#|,?$/));
+  return ({ text, place }, report) => {
     const typed = fold(text);
     const found = choices.find((choice) => fold(wordFor(choice, 'fr')) === typed) ?? recognise(text, choices);
     if (found) return found;

@@ -71,9 +71,15 @@ function fieldRow(drawing: PageDrawing): EntryDrawer {
     const valueRoom = label.isDial ? DIAL.width - 4 : Math.min(textWidth(value), room / 3) + 6;
     // A line of a script is mostly its text, so its key is written small.
     const isKey = typeof label.name === 'string' && /^[\p{Ll}.]+$/u.test(name) && textWidth(value) > room / 3;
-    const title = isKey
-      ? drawing.text(name, area.x + 7, area.y + 7, { font: 'small', colour: colours.soft })
-      : drawing.text(name, area.x + 7, area.y + 4, { maxWidth: room - (value ? valueRoom : 0) });
+    const maxWidth = room - (value ? valueRoom : 0);
+    const title =
+      isKey || textWidth(name) > maxWidth
+        ? drawing.text(name, area.x + 7, area.y + 7, {
+            font: 'small',
+            colour: isKey ? colours.soft : colours.ink,
+            maxWidth,
+          })
+        : drawing.text(name, area.x + 7, area.y + 4);
     if (label.isDial) drawDial(drawing, value, area, selected);
     else
       drawing.text(value, right, area.y + 4, {

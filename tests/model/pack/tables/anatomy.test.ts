@@ -27,7 +27,7 @@ describe('a species’ look', () => {
   });
 
   it('takes "none" for the lack of a part', () => {
-    expect(read('tail = none\ndos = rien\nears = aucun')).toEqual({
+    expect(read('tail = none # it fell off\ndos = rien\nears = aucun')).toEqual({
       tail: 'none',
       back: 'none',
       ears: 'none',
