@@ -56,7 +56,7 @@ describeInElectron('the studio', () => {
     await choose(/^Leave the studio/, /^Play/, /^New game/);
     const walkUntil = (text: RegExp, ...keys: string[]) =>
       game.pressUntil(keys, async () => (await game.wait(100), text.test(await game.text())));
-    await walkUntil(/None shall pass!/, 'Enter', 'ArrowRight');
+    await walkUntil(/Trainer: None shall pass!/, 'Enter', 'ArrowRight');
     await walkUntil(/You beat Trainer/, 'Enter');
     await walkUntil(/Victory!/, 'Enter', 'ArrowRight');
 
