@@ -64,7 +64,7 @@ it('the mouse alone paints, picks, undoes, drags a thing, scrolls and plays', as
   await game.page.mouse.move(...cell(12, 8));
   await game.waitForText(/^x 15, y 8, Plain ground/);
   await game.clickBar('play');
-  await game.waitForText('Pack updated');
+  await game.waitForText(/hear what is around/);
   expect(game.errors).toEqual([]);
 });
 

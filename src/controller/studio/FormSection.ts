@@ -1,6 +1,6 @@
 import { linesWith } from '../../model/pack/PackDocument';
 import type { Section, SectionLine } from '../../model/pack/sections/readSections';
-import type { SectionAddress, TextChange } from '../../model/studio/Edit';
+import type { EditRefusal, SectionAddress, TextChange } from '../../model/studio/Edit';
 import { textOf } from '../../model/studio/edits/text';
 import { OpenFiles } from '../../model/studio/OpenFiles';
 import type { MenuEntry } from '../../model/menu/MenuModel';
@@ -22,6 +22,11 @@ export class FormSection {
     this.section = isThere ? new OpenFiles(pack).open(file).find(title, rank) : undefined;
   }
 
+  /** A text editor may have changed the file while a text was being typed. */
+  get now(): FormSection {
+    return new FormSection(this.address, this.menus);
+  }
+
   get lines(): readonly SectionLine[] {
     return this.section?.lines ?? [];
   }
@@ -30,8 +35,8 @@ export class FormSection {
     return this.section ? linesWith(key, this.section) : [];
   }
 
-  set(key: string, value: string | undefined): void {
-    this.write({ ...this.address, type: 'setValue', key, value });
+  set(key: string, value: string | undefined): EditRefusal | undefined {
+    return this.write({ ...this.address, type: 'setValue', key, value });
   }
 
   add(key: string, value: string | undefined, before?: SectionLine): TextChange {
@@ -43,22 +48,27 @@ export class FormSection {
     return { ...this.address, type: 'setLine', line: this.lines.indexOf(line), was: textOf(line), value };
   }
 
-  write(...changes: readonly TextChange[]): void {
-    this.menus.edit({ type: 'write', changes });
+  write(...changes: readonly TextChange[]): EditRefusal | undefined {
+    return this.menus.edit({ type: 'write', changes });
   }
 
-  /** Where a name is given once per language, it is that of the author's that is changed. */
   nameField(): MenuEntry {
-    const { menus } = this;
+    const name = this.nameLine ? textOf(this.nameLine) : '';
+    const rename = (text: string): EditRefusal | undefined => {
+      const { now } = this;
+      return now.nameLine && text
+        ? now.write(now.change(now.nameLine, text))
+        : now.set('name', text || undefined);
+    };
+    const ask = (): void =>
+      openWriting({ title: { word: 'name' }, form: 'name', text: name }, this.menus, rename);
+    return field('name', ask, { value: name || { word: 'none' } });
+  }
+
+  /** Where a name is given once per language, that of the author's. */
+  private get nameLine(): SectionLine | undefined {
     const names = this.linesWith('name');
-    const [line = names.find(({ key }) => !key.text.includes('.')) ?? names[0]] = this.linesWith(
-      `name.${menus.preferences.settings.language}`,
-    );
-    const name = line ? textOf(line) : '';
-    const rename = (text: string): void =>
-      line && text ? this.write(this.change(line, text)) : this.set('name', text || undefined);
-    return field('name', () => openWriting({ word: 'name' }, name, menus, rename), {
-      value: name || { word: 'none' },
-    });
+    const [own] = this.linesWith(`name.${this.menus.preferences.settings.language}`);
+    return own ?? names.find(({ key }) => !key.text.includes('.')) ?? names[0];
   }
 }

@@ -1,5 +1,5 @@
-import { samePictures, sameText } from '../../model/studio/FileChange';
 import { Observable } from '../../model/Observable';
+import type { Studio } from '../../model/studio/Studio';
 import type { StudioScene } from '../../model/studio/StudioScene';
 import type { AuthorMenus } from '../menus/Menus';
 import { noticePage, yesAndNo } from '../menus/notices';
@@ -21,6 +21,9 @@ export interface StudioNews {
 /** The way into the studio and out of it. A game that is under way waits beneath, as it is. */
 export class StudioLauncher extends Observable<StudioNews | undefined> {
   current: StudioSession | undefined;
+  /** By pack, so that what was done before a try can still be undone after it. */
+  private readonly studios = new Map<string, Studio>();
+  private stopObserving: (() => void) | undefined;
   private hasRefusedToClose = false;
 
   /** `handBack` gives the game the pack as the studio has left it. */
@@ -48,7 +51,10 @@ export class StudioLauncher extends Observable<StudioNews | undefined> {
     const entries = yesAndNo(session, makeMod);
     session.menu.open({
       columns: 2,
-      read: () => ({ subject: { kind: 'notice', notice: { type: 'makeMod', pack: name } }, entries }),
+      read: () => ({
+        subject: { kind: 'notice', notice: { type: 'makeMod', pack: name, isInGame: at !== undefined } },
+        entries,
+      }),
     });
   }
 
@@ -72,13 +78,12 @@ export class StudioLauncher extends Observable<StudioNews | undefined> {
     const pack = { ...reading, id, content, names };
     if (id !== game.pack.id) await game.choosePack(pack);
     const close = (trial?: PlayTest): Promise<void> => this.close(id, trial, isFromMods);
-    const current = new StudioSession(pack, at ?? content.start.spot, session, close);
+    const current = new StudioSession(pack, at ?? content.start.spot, this.studios.get(id), session, close);
+    this.studios.set(id, current.studio);
     this.current = current;
     this.hasRefusedToClose = false;
-    const update = (scene: StudioScene): void => {
-      if (this.current === current) this.notify({ scene, pictured: current.disk.pictured });
-    };
-    current.studio.addObserver({ update });
+    const update = (scene: StudioScene): void => this.notify({ scene, pictured: current.disk.pictured });
+    this.stopObserving = current.studio.addObserver({ update });
     update(current.studio.scene());
   }
 
@@ -86,11 +91,13 @@ export class StudioLauncher extends Observable<StudioNews | undefined> {
     const { session } = this;
     const { game, menu, shelf } = session;
     const reading = await shelf.read(id);
+    // Edits that the author has given up must not be written later.
+    if (this.studios.get(id)?.draft.unwritten.length) this.studios.delete(id);
+    this.stopObserving?.();
     this.current = undefined;
     this.notify(undefined);
     menu.replace(game.model ? undefined : titlePage(session));
-    if (!sameText(reading.folders, game.pack.folders) || !samePictures(reading.folders, game.pack.folders))
-      this.handBack(id, reading);
+    this.handBack(id, reading);
     if (!trial && isFromMods) await reopenMod(id, session);
     if (!trial || !reading.content) return;
     const save = game.trialAt(trial.at, trial.game);

@@ -48,11 +48,13 @@ export class StudioSession implements StudioMenus {
   constructor(
     pack: Pack & ReadPack,
     at: Spot,
+    earlier: Studio | undefined,
     private readonly menus: AuthorMenus & { readonly isWaiting: boolean },
     private readonly close: (trial?: PlayTest) => Promise<void>,
   ) {
     ({ menu: this.menu, preferences: this.preferences } = menus);
-    this.studio = new Studio(pack, at);
+    this.studio = earlier ?? new Studio(pack, at);
+    earlier?.resume(pack, at);
     this.disk = new DiskKeeper(this.studio, menus, pack);
     const shelf = { read: () => this.disk.read() };
     this.watcher = new PackWatcher({ shelf, authoring: menus.authoring }, () => this.refreshPages());
@@ -188,12 +190,12 @@ export class StudioSession implements StudioMenus {
     const leaving = new AbortController();
     this.checking?.leaving.abort();
     this.checking = { content, leaving };
+    const isOvertaken = (): boolean => leaving.signal.aborted || content !== studio.draft.pack.content;
     const outOfReach = await menus.shelf.judge('outOfReach', folders, leaving.signal);
-    leaving.signal.throwIfAborted();
+    if (isOvertaken()) return;
     studio.learn({ outOfReach });
     const problems = await menus.shelf.findings(content, folders, leaving.signal);
-    leaving.signal.throwIfAborted();
-    studio.learn({ check: { problems, folders } });
+    if (!isOvertaken()) studio.learn({ check: { problems, folders } });
   }
 
   private refreshPages(): void {

@@ -27,14 +27,14 @@ export function dial(
     const kept = Math.max(least, Math.min(Math.round(wanted), most));
     if (Number.isFinite(wanted) && kept !== value) set(kept);
   };
-  const typed = (text: string): void => (
-    setWithin(parseFloat(text.replace(/\s/g, '').replace(',', '.'))),
-    menu.refresh()
-  );
+  const typed = (text: string): undefined => {
+    setWithin(parseFloat(text.replace(/\s/g, '').replace(',', '.')));
+    menu.refresh();
+  };
   return {
     label: { kind: 'field', name: { word }, value: shown, isDial: true },
     adjust: (by) => setWithin(value + by),
-    choose: () => openWriting({ word }, { suggested: String(value) }, { menu }, typed),
+    choose: () => openWriting({ title: { word }, form: 'number', text: String(value) }, { menu }, typed),
   };
 }
 

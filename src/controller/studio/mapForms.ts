@@ -17,7 +17,7 @@ import { openWriting } from './writing';
 
 const USUAL_SIZE = { width: 25, height: 13 };
 const SIDES = [4, LIMITS.mapSide] as const;
-const USUAL_NAME: Text = { en: 'New map', fr: 'Nouvelle carte' };
+const USUAL_NAME: Text = { en: 'Map', fr: 'Carte' };
 
 /** For the other end of a door, going back gives the door up. */
 export function mapsPage(title: 'maps' | 'otherEnd', menus: StudioMenus): Page {
@@ -47,10 +47,11 @@ export function mapsPage(title: 'maps' | 'otherEnd', menus: StudioMenus): Page {
 }
 
 function newMapPage(menus: StudioMenus): Page {
-  const suggested = inLanguage(USUAL_NAME, menus.preferences.settings.language);
+  const usual = inLanguage(USUAL_NAME, menus.preferences.settings.language);
+  const suggested = `${usual} ${editableMaps(menus.studio.draft.pack.content).length + 1}`;
   const wish = { name: suggested, setting: 'meadow' as Setting, ...USUAL_SIZE };
   const rename = (): void =>
-    openWriting({ word: 'name' }, wish.name === suggested ? { suggested } : wish.name, menus, (name) => {
+    openWriting({ title: { word: 'name' }, form: 'name', text: wish.name }, menus, (name): undefined => {
       wish.name = name || suggested;
       menus.menu.refresh();
     });
@@ -157,8 +158,9 @@ export function gamePage(menus: StudioMenus): Page {
   const fields = (): readonly MenuEntry[] => {
     const { id, goal, start } = menus.studio.draft.pack.content;
     const section = new FormSection(address('pack'), menus);
-    // A mod's opening replaces its base's whole, so one line added here would lose the base's.
-    const ownsOpening = start.script.every(({ place }) => place.pack === id);
+    // A mod's opening replaces its base's whole, so one line added here would lose the base's. A classic
+    // game's first team is in `player.txt`.
+    const ownsOpening = start.team.length === 0 && start.script.every(({ place }) => place.pack === id);
     const firstTeam = field('firstTeam', () =>
       menus.menu.open(creatureListPage(address('start'), 'firstTeam', menus)),
     );

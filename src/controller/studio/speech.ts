@@ -1,6 +1,8 @@
 import type { MenuEntry } from '../../model/menu/MenuModel';
 import type { StudioWord } from '../../model/menu/studio';
 import type { SectionLine } from '../../model/pack/sections/readSections';
+import { spellingOf } from '../../model/pack/sections/spelling';
+import type { TextChange } from '../../model/studio/Edit';
 import { textOf } from '../../model/studio/edits/text';
 import { field } from './forms';
 import type { FormSection } from './FormSection';
@@ -8,6 +10,8 @@ import type { StudioMenus } from './StudioMenus';
 import { openWriting } from './writing';
 
 const SPOKEN = ['say', 'narrate', 'ask', 'choice'];
+/** These part a trainer's lines, and are only shown. */
+const TURNS = ['duel', 'afterwards'];
 
 /** A line and its translation, which go together. The nth French line of a run goes with the nth English one. */
 function withTwin(line: SectionLine, { lines }: FormSection): readonly SectionLine[] {
@@ -24,44 +28,63 @@ function withTwin(line: SectionLine, { lines }: FormSection): readonly SectionLi
   return run.filter((other) => other === line || other === twin);
 }
 
+/** A line that a text editor has reworded meanwhile is refused once, and replaced only if the author confirms again. */
+function editLine(line: SectionLine, section: FormSection, menus: StudioMenus): void {
+  const rank = section.lines.indexOf(line);
+  let was = textOf(line);
+  openWriting({ title: { word: 'line' }, form: 'line', text: was }, menus, (text) => {
+    const { now } = section;
+    const kin = [...now.lines.slice(rank, rank + 1), ...now.lines].filter(
+      ({ key }) => key.text === line.key.text,
+    );
+    const same = kin.find((one) => textOf(one) === was);
+    if (!same) {
+      if (kin[0] && kin[0] === now.lines[rank]) was = textOf(kin[0]);
+      menus.act({ type: 'refuse', cause: 'changedOutside' });
+      return menus.studio.refusal;
+    }
+    const removals = withTwin(same, now).map((one) => now.change(one, undefined));
+    return now.write(...(text ? [now.change(same, text)] : removals.toReversed()));
+  });
+}
+
+function addChallenge(text: string, section: FormSection): readonly TextChange[] {
+  return [section.add('say', text, section.linesWith('duel')[0] ?? section.linesWith('afterwards')[0])];
+}
+
+/** With no `duel` line, the duel comes last, so one is written. */
+function addLastWords(text: string, section: FormSection): readonly TextChange[] {
+  const [afterwards] = section.linesWith('afterwards');
+  const duel = section.linesWith('duel').length > 0 ? [] : [section.add('duel', undefined, afterwards)];
+  const added = [...duel, section.add('say', text, afterwards)];
+  // Each goes in at the same rank, and so above the one before.
+  return afterwards ? added.toReversed() : added;
+}
+
 /** Every line of a script that the player reads, then the ways to add one. The rest of the script stays as it is. */
 export function speechFields(
   section: FormSection,
   isTrainer: boolean,
   menus: StudioMenus,
 ): readonly MenuEntry[] {
-  const spoken = new Set(SPOKEN.flatMap((key) => section.linesWith(key)));
-  const entryOf = (line: SectionLine): MenuEntry => {
-    const rewrite = (text: string): void =>
-      text
-        ? section.write(section.change(line, text))
-        : section.write(
-            ...withTwin(line, section)
-              .toReversed()
-              .map((one) => section.change(one, undefined)),
-          );
-    return {
-      label: { kind: 'field', name: line.key.text, value: textOf(line) },
-      choose: () => openWriting({ word: 'line' }, textOf(line), menus, rewrite),
-    };
+  const entryOf = (line: SectionLine): readonly MenuEntry[] => {
+    const verb = [...SPOKEN, ...(isTrainer ? TURNS : [])].find((key) =>
+      section.linesWith(key).includes(line),
+    );
+    if (!verb) return [];
+    const suffix = line.key.text.replace(/^[^.]*/, '');
+    const name = { en: verb + suffix, fr: spellingOf(verb, 'fr') + suffix };
+    const choose = SPOKEN.includes(verb) ? () => editLine(line, section, menus) : undefined;
+    return [{ label: { kind: 'field', name, value: textOf(line), isLine: true }, choose }];
   };
-  const adder = (word: StudioWord, add: (text: string) => void): MenuEntry =>
-    field(word, () => openWriting({ word: 'line' }, '', menus, (text) => text && add(text)));
-  const lines = section.lines.filter((line) => spoken.has(line)).map(entryOf);
-  if (!isTrainer) return [...lines, adder('addLine', (text) => section.write(section.add('say', text)))];
-  const [duel] = section.linesWith('duel');
-  const [afterwards] = section.linesWith('afterwards');
-  // With no `duel` line, the duel comes last. Each line goes in at the same rank, and so above the one before.
-  const addLastWords = (text: string): void => {
-    const added = [
-      ...(duel ? [] : [section.add('duel', undefined, afterwards)]),
-      section.add('say', text, afterwards),
-    ];
-    section.write(...(afterwards ? added.toReversed() : added));
-  };
-  return [
-    ...lines,
-    adder('addChallenge', (text) => section.write(section.add('say', text, duel ?? afterwards))),
-    adder('addLastWords', addLastWords),
-  ];
+  const adder = (word: StudioWord, add: typeof addChallenge): MenuEntry =>
+    field(word, () =>
+      openWriting({ title: { word: 'line' }, form: 'line', text: '' }, menus, (text) =>
+        text ? section.write(...add(text, section.now)) : undefined,
+      ),
+    );
+  const adders = isTrainer
+    ? [adder('addChallenge', addChallenge), adder('addLastWords', addLastWords)]
+    : [adder('addLine', (text, now) => [now.add('say', text)])];
+  return [...section.lines.flatMap(entryOf), ...adders];
 }

@@ -87,7 +87,7 @@ function fieldsOf(
       const name =
         section.linesWith('item')[0]?.value?.text.replace(/^\d+\s+|\s*[x×]\s*\d+$/i, '') ?? item.id;
       const setStack = (written: string, times: number): void =>
-        section.set('item', times > 1 ? `${written} x${times}` : written);
+        void section.set('item', times > 1 ? `${written} x${times}` : written);
       return [
         field('item', () => chooseItem(menus, (other) => setStack(other, count), item), {
           value: item.name,
@@ -177,7 +177,11 @@ export function openNewThing(menus: StudioMenus): void {
     ),
     field('trainer', person(trainer)),
     field('sign', () =>
-      openWriting({ word: 'sign' }, '', menus, (text) => text && put('sign', ['say', text])),
+      openWriting(
+        { title: { word: 'sign' }, form: 'line', text: '' },
+        menus,
+        (text) => void (text && put('sign', ['say', text])),
+      ),
     ),
     field('item', () => chooseItem(menus, (item) => put('item', ['item', item]))),
     field('object', () => chooseLook('object', objects, menus, (look) => put('object', ['look', look]))),

@@ -12,6 +12,7 @@ import {
 import { Observable } from '../../model/Observable';
 import { digestOf } from '../../model/save/digest';
 import { startOf } from '../../model/save/outline/outlineFor';
+import { samePictures, sameText } from '../../model/studio/FileChange';
 import type { Playback } from '../Controller';
 import type { GameNews } from '../CurrentGame';
 import type { AuthorControls, AuthorMenus } from '../menus/Menus';
@@ -221,11 +222,15 @@ export class Workshop extends Observable<WorkshopNews> implements Author, Author
   /** The studio was opened on a game at rest, and what it does next must find the pack as it left it. */
   private takeBack(id: string, reading: PackReading): void {
     if (!reading.content) return this.receive(id, reading);
-    this.bulletin = undefined;
-    this.reload({ ...reading, id, content: reading.content });
+    const { folders } = this.session.game.pack;
+    this.bulletin = { ...QUIET, state: 'applied', problems: reading.problems };
+    this.shownFor = 0;
+    if (sameText(reading.folders, folders) && samePictures(reading.folders, folders)) this.notify(this.news);
+    else this.reload({ ...reading, id, content: reading.content }, true);
   }
 
-  private reload(pack: Pack): void {
+  /** The studio has shown its warnings already, so after it only what concerns the game is posted. */
+  private reload(pack: Pack, isFromStudio = false): void {
     const { game, menu, shelf } = this.session;
     const before = game.pack.content;
     const wasPaused = menu.pages[0]?.subject.kind === 'pause';
@@ -239,7 +244,8 @@ export class Workshop extends Observable<WorkshopNews> implements Author, Author
     // A later edit may have broken the pack while this one waited.
     if (this.bulletin?.state === 'broken') return;
     const offersRestart = this.offersRestart && digestOf(startOf(before)) !== digestOf(startOf(pack.content));
-    this.post({ state: 'applied', problems: pack.problems, adjustments, offersRestart });
+    if (isFromStudio && !offersRestart && adjustments.length === 0) this.notify(this.news);
+    else this.post({ state: 'applied', problems: pack.problems, adjustments, offersRestart });
   }
 
   private post(bulletin: Bulletin | undefined): void {

@@ -69,6 +69,15 @@ export class Workbench implements Authoring {
     return this.inTurn(async () => {
       const location = await this.shelf.byItsName(await this.locate(id));
       if (isShipped(location.id) || location.only !== undefined) return 'readOnly';
+      // A map that is removed may be its author's only copy.
+      for (const { path, before, after } of changes)
+        if (before && !after)
+          await this.addFile(
+            'removed',
+            `${basename(location.folder)} - ${basename(path, '.txt')}`,
+            '.txt',
+            before,
+          );
       return withLock(location.folder, () => changeFiles(location.folder, changes));
     }).catch(writeFailureOf);
   }

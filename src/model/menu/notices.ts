@@ -47,7 +47,7 @@ export type Notice =
   | { readonly type: 'updatePack'; readonly pack: Text }
   | { readonly type: 'removePack'; readonly pack: Text }
   /** The studio does not change a pack that came with the game: make a mod of it? */
-  | { readonly type: 'makeMod'; readonly pack: Text }
+  | { readonly type: 'makeMod'; readonly pack: Text; readonly isInGame: boolean }
   /** One file was given in place of a pack's folder. */
   | { readonly type: 'loneFile' }
   /** The studio's last edits could not be written: leave it all the same? */

@@ -33,7 +33,12 @@ export interface FieldLabel {
   readonly value?: StudioText;
   readonly picture?: Swatch;
   readonly isDial?: boolean;
+  /** A line of a script, whose name is its key. */
+  readonly isLine?: boolean;
 }
+
+export type TextForm = 'line' | 'name' | 'number';
+export const LONGEST_TEXT = 1000;
 
 export type StudioSubject =
   /** The map that is being edited. It has no entries. */
@@ -48,4 +53,13 @@ export type StudioSubject =
   /** A grid of pictures. In a long one, `sought` is what has been typed to narrow it. */
   | { readonly kind: 'gallery'; readonly title: StudioText; readonly sought?: string }
   /** Entries: the text itself, then a row of fields and a grid of letters. `caret` is an index in the text. */
-  | { readonly kind: 'writing'; readonly title: StudioText; readonly text: string; readonly caret: number };
+  | {
+      readonly kind: 'writing';
+      readonly title: StudioText;
+      readonly form: TextForm;
+      readonly text: string;
+      readonly caret: number;
+      readonly isSelected: boolean;
+      /** In letters, of which no more are taken past `LONGEST_TEXT`. */
+      readonly length: number;
+    };

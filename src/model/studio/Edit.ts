@@ -56,22 +56,25 @@ export type Edit =
   | { readonly type: 'removeMap'; readonly map: string }
   | { readonly type: 'write'; readonly changes: readonly TextChange[] };
 
+interface PlainRefusal {
+  readonly cause:
+    | ('taken' | 'outside' | 'noMarkLeft' | 'badSize' | 'classicMap' | 'notOwn')
+    | ('nothingThere' | 'nothingCopied' | 'nothingToUndo' | 'nothingToRedo' | 'noRoom')
+    | ('changedOutside' | 'broken');
+}
+
 export type EditRefusal =
-  | {
-      readonly cause:
-        | ('taken' | 'outside' | 'noMarkLeft' | 'cutsThing' | 'badSize' | 'classicMap' | 'notOwn')
-        | ('nothingThere' | 'nothingCopied' | 'nothingToUndo' | 'nothingToRedo' | 'noRoom')
-        | ('changedOutside' | 'broken');
-    }
-  /** The pack would no longer open. */
-  | { readonly cause: 'wouldBreak'; readonly problem: Problem };
+  | PlainRefusal
+  | { readonly cause: 'cutsThing'; readonly mark: string; readonly at: Cell }
+  /** The pack would no longer open: after a removal, because the problem's line names what is gone. */
+  | { readonly cause: 'wouldBreak' | 'stillUsed'; readonly problem: Problem };
 
 /** Ends an edit, of which nothing is then kept. */
 export class EditRefused extends Error {
   readonly refusal: EditRefusal;
 
-  constructor(cause: Exclude<EditRefusal['cause'], 'wouldBreak'>) {
-    super(cause);
-    this.refusal = { cause };
+  constructor(why: PlainRefusal['cause'] | EditRefusal) {
+    super(JSON.stringify(why));
+    this.refusal = typeof why === 'string' ? { cause: why } : why;
   }
 }

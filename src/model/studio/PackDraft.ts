@@ -71,6 +71,8 @@ export class PackDraft {
     const revision = { changes: files.changes, edit, at };
     if (revision.changes.length === 0) return undefined;
     const refusal = edit.type === 'paint' ? undefined : this.take(revision.changes);
+    if (refusal?.cause === 'wouldBreak' && (edit.type === 'remove' || edit.type === 'removeMap'))
+      return { ...refusal, cause: 'stillUsed' };
     if (refusal) return refusal;
     if (edit.type === 'paint') {
       this.pack = { ...this.pack, folders: withChanges(this.pack.folders, revision.changes) };

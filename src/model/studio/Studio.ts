@@ -102,6 +102,8 @@ export class Studio extends Observable<StudioScene> implements Easel {
   edit(edit: Edit): EditRefusal | undefined {
     const refusal = (edit.type === 'paint' ? undefined : this.settle()) ?? this.draft.apply(edit, this.here);
     if (refusal) this.tell({ type: 'refused', refusal });
+    // After a stroke the last findings are nearly all still true, and would only flicker.
+    else if (edit.type !== 'paint') this.findings = {};
     this.followDraft(refusal !== undefined && edit.type === 'paint');
     if (!refusal && edit.type === 'newMap') this.goTo(edit.map);
     return refusal;
@@ -120,7 +122,15 @@ export class Studio extends Observable<StudioScene> implements Easel {
         ? undefined
         : { type: 'takenIn' };
     this.followDraft();
-    this.learn({ check: undefined });
+    this.learn({ check: undefined, outOfReach: undefined });
+  }
+
+  /** The author is back from playing. The tools and the history are as they were left. */
+  resume(reading: DiskReading, at: Spot): void {
+    if (!this.draft.holdsText(reading.folders)) this.takeIn(reading);
+    this.toolbox.cancel();
+    this.remark = undefined;
+    this.goTo(at.map, at);
   }
 
   /** Where a message is about: a tile, or else the middle of its map. One about a table has no place. */
@@ -203,6 +213,7 @@ export class Studio extends Observable<StudioScene> implements Easel {
     const outcome = this.draft.travel(way);
     if ('cause' in outcome) return this.tell({ type: 'refused', refusal: outcome });
     this.tell({ type: way === 'undo' ? 'undone' : 'redone' });
+    this.findings = {};
     this.followDraft();
     if (outcome.map === this.sheet.map.id) this.viewpoint.reveal(outcome);
     else this.goTo(outcome.map, outcome);

@@ -23,7 +23,7 @@ export type StudioAction =
   | { readonly type: 'goTo'; readonly map: string; readonly at?: Cell }
   | { readonly type: 'chooseTool'; readonly tool: Tool }
   | { readonly type: 'chooseBrush'; readonly sign: string }
-  | { readonly type: 'refuse'; readonly cause: 'broken' | 'noRoom' }
+  | { readonly type: 'refuse'; readonly cause: 'broken' | 'noRoom' | 'changedOutside' }
   | { readonly type: 'edit'; readonly edit: Edit };
 
 /** What the studio needs to be told next: what to put on a cell, what to change in a thing, or where a door leads. */

@@ -25,6 +25,7 @@ const en = {
   removePack: (pack: string) => `Remove “${pack}”? Its saves stay, and its files are put aside.`,
   makeMod: (pack: string) =>
     `“${pack}” comes with the game, and cannot be changed. Make a mod of it, and edit that?`,
+  modHasOwnGames: 'This game stays saved where it is, and the mod starts a new one.',
   loneFile: 'The studio needs a pack’s whole folder, and the game was given one file.',
   leaveUnwritten: 'Your last edits could not be written, and will be lost. Leave the studio all the same?',
   closeUnwritten: 'Your last edits could not be written. Close the window again to give them up.',
@@ -87,6 +88,7 @@ const fr: typeof en = {
   removePack: (pack) => `Retirer « ${pack} » ? Ses sauvegardes restent, et ses fichiers sont mis de côté.`,
   makeMod: (pack) =>
     `« ${pack} » est fourni avec le jeu, et ne se modifie pas. En faire un mod, pour le modifier ?`,
+  modHasOwnGames: 'Cette partie reste sauvegardée, et le mod en commence une autre.',
   loneFile: 'Le studio a besoin du dossier entier d’un pack, et le jeu n’a reçu qu’un fichier.',
   leaveUnwritten:
     'Tes dernières modifications n’ont pas pu être écrites, et seront perdues. Quitter le studio quand même ?',

@@ -1,5 +1,6 @@
 import { inLanguage } from '../../model/content/Text';
 import { ADJUSTMENTS_A_PAGE, type Adjustment, type Notice } from '../../model/menu/notices';
+import { sentences } from './counting';
 import { MENU_WORDS } from './menuWords';
 import { NOTICE_WORDS } from './noticeWords';
 import { describeSlotBriefly, nameSlot } from './saves';
@@ -31,8 +32,12 @@ export function describeNotice(notice: Notice, voice: Voice): string {
       return words.erase(describeSlotBriefly(notice.slot, voice));
     case 'updatePack':
     case 'removePack':
-    case 'makeMod':
       return words[notice.type](inLanguage(notice.pack, voice.language));
+    case 'makeMod':
+      return sentences(
+        words.makeMod(inLanguage(notice.pack, voice.language)),
+        notice.isInGame && words.modHasOwnGames,
+      );
     default:
       return words[notice.type];
   }

@@ -25,7 +25,8 @@ export function nameSwatch(swatch: Swatch, voice: Voice): string {
   if (swatch.of === 'terrain') return nameTerrain(swatch.sign, voice);
   if (swatch.of === 'item') return inLanguage(swatch.item.name, voice.language);
   if (swatch.of === 'creature') return inLanguage(swatch.look.name, voice.language);
-  return swatch.of === 'person' ? swatch.look : nameLook(swatch.look, voice);
+  const people = new Map(swatch.of === 'person' ? Object.entries(STUDIO_WORDS[voice.language].people) : []);
+  return people.get(swatch.look) ?? nameLook(swatch.look, voice);
 }
 
 export function nameField({ name, picture }: FieldLabel, voice: Voice): string {
@@ -58,6 +59,11 @@ function located({ file, line, message }: Problem, { language }: Voice): string 
 
 export function describeRefusal(refusal: EditRefusal, voice: Voice): string {
   const cause = STUDIO_WORDS[voice.language].refusals[refusal.cause];
+  if (refusal.cause === 'cutsThing') return `${cause} ${refusal.mark}, x ${refusal.at.x}, y ${refusal.at.y}.`;
+  if (refusal.cause === 'stillUsed') {
+    const { file, line, source = '' } = refusal.problem;
+    return `${cause} ${source.trim()} (${file}:${line})`;
+  }
   return 'problem' in refusal ? `${cause} ${located(refusal.problem, voice)}` : cause;
 }
 

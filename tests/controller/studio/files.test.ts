@@ -111,6 +111,27 @@ describe('playing from the cursor', () => {
     ]);
   });
 
+  it('keeps the tool and what can be undone, and lays no panel of warnings over the game', async () => {
+    const game = await painting();
+    game.press('Escape');
+    game.field('maps', 'newMap', 'create');
+    game.press('Escape');
+    game.field('thisMap', 'wild', 'addCreature', /mulotin/);
+    game.shortcut('KeyZ', 'y', true);
+    game.shortcut('Digit3');
+    await game.pressF5();
+    expect([game.place, game.workshop.problems.length, game.workshop.news.bulletin]).toEqual([
+      'map-2 12 6',
+      1,
+      undefined,
+    ]);
+    await game.pressF5();
+    for (let undone = 0; undone < 3; undone++) game.shortcut('KeyZ', 'z', true);
+    await game.flush();
+    expect([game.scene().tool, game.read(VILLAGE)]).toEqual(['fill', game.before]);
+    expect(readFileSync(join(game.places.home, 'removed', 'mine - map-2.txt'), 'utf8')).toContain('[wild]');
+  });
+
   it('is refused in the middle of a wood', async () => {
     const game = await inStudio();
     game.cursorTo(0, 0);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { writeFiles } from '../../main/support/scratch';
 import { inStudio } from '../../support/inStudio';
 
 async function withThingAt(x: number, y: number, source?: string, map?: RegExp) {
@@ -18,7 +19,6 @@ describe('by keyboard alone', () => {
   it('a trainer gets a name, a team, a facing and words on both sides of the duel', async () => {
     const game = await withThingAt(10, 3);
     game.field('trainer', /"hiker"/, /mulotin/, 'name');
-    for (let letters = 0; letters < 'Trainer'.length; letters++) game.controller.type({ kind: 'erasure' });
     game.write('Odile');
     game.field('addLastWords');
     game.write('Well played.');
@@ -60,6 +60,28 @@ describe('by keyboard alone', () => {
     );
   });
 
+  it('a line that a text editor rewords meanwhile is kept, and so is the typing, until the author confirms again', async () => {
+    const game = await withThingAt(2, 4, 'exemple', /Chez toi/);
+    game.field(/Up at last/);
+    writeFiles(game.folder, {
+      'maps/maison.txt': game.read('maps/maison.txt').replace('Up at last', 'Awake'),
+    });
+    await game.until(() => game.scene().remark?.type === 'takenIn');
+    game.write(' Run!');
+    expect(await game.written('maison')).toContain('say.en = Awake');
+    expect(game.page().subject).toMatchObject({ kind: 'writing', text: expect.stringMatching(/Run!$/) });
+    game.press('Enter');
+    expect(await game.written('maison')).toMatch(/say.en = Up at last.* Run!\n/);
+  });
+
+  it('a text that looks like a comment is kept whole, with no warning', async () => {
+    const game = await withThingAt(2, 2);
+    game.field('sign');
+    game.write('Room # 1 // west');
+    expect(game.scene().map.things.at(-1)).toMatchObject({ script: [{ text: 'Room # 1 // west' }] });
+    expect(game.scene().problems).toEqual([]);
+  });
+
   it('a wild list is made, tuned and taken away', async () => {
     const game = await inStudio();
     const before = game.read('maps/village.txt');
@@ -86,6 +108,12 @@ describe('by keyboard alone', () => {
     game.press('ArrowUp', 'ArrowLeft');
     game.field('apply');
     expect(game.scene().map).toMatchObject({ width: 26, height: 13 });
+    expect(
+      game
+        .scene()
+        .map.props.slice(26 + 23, 26 + 26)
+        .map(Math.sign),
+    ).toEqual(Uint8Array.of(1, 0, 0));
     expect(game.scene().content.start.spot).toMatchObject({ x: 5, y: 6 });
   });
 });

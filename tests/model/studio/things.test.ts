@@ -95,7 +95,7 @@ describe('a thing', () => {
       },
       'outside',
     ],
-    ['away, if the game starts on it', { type: 'remove', at: on(0, 0) }, 'wouldBreak'],
+    ['away, if the game starts on it', { type: 'remove', at: on(0, 0) }, 'stillUsed'],
     [
       'off the map by a resize',
       { type: 'resize', map: 'home', by: { ...NO_MARGIN, south: -1 } },

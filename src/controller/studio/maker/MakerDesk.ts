@@ -19,6 +19,7 @@ export interface MakerMenus extends StudioMenus {
 
 /** What the maker's pages share: when tweaks are written, how far undo goes, and what was last said. */
 export class MakerDesk {
+  refusedName: { readonly name: string; readonly of?: string } | undefined;
   remark: MakerRemark | undefined;
   /** The creature on the screen. */
   private maker: Maker | undefined;

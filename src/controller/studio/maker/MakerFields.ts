@@ -11,7 +11,6 @@ import type { MenuEntry } from '../../../model/menu/MenuModel';
 import { seededRandom } from '../../../model/Random';
 import { suggestLessons } from '../../../model/studio/maker/invent';
 import type { Maker } from '../../../model/studio/maker/Maker';
-import { faultIn } from '../../../model/studio/maker/names';
 import { LOOK_KEYS } from '../../../model/studio/maker/SpeciesSection';
 import {
   BASE_STATS,
@@ -25,6 +24,7 @@ import {
 } from '../../../model/studio/maker/Tweak';
 import { formatWord } from '../forms';
 import { openWriting } from '../writing';
+import { askCreatureName } from './askCreatureName';
 import { chooseAbility, chooseMove, chooseType } from './choices';
 import type { MakerDesk } from './MakerDesk';
 import { entry } from './searchPage';
@@ -163,7 +163,12 @@ export class MakerFields {
     return this.field({ of: 'stat', stat, value, follows: base[stat] === undefined }, [STAT_KEYS[stat]], {
       adjust: (by) =>
         desk.tweak({ type: 'stat', stat, value: this.stepped(value, by, 'stat', HIGHEST_STAT) }, stat),
-      choose: () => openWriting(formatWord(STAT_KEYS[stat]), { suggested: String(value) }, desk.menus, typed),
+      choose: () =>
+        openWriting(
+          { title: formatWord(STAT_KEYS[stat]), form: 'number', text: String(value) },
+          desk.menus,
+          (text) => void typed(text),
+        ),
     });
   }
 
@@ -221,11 +226,8 @@ export class MakerFields {
     const { menus } = desk;
     const { language } = menus.preferences.settings;
     const old = inLanguage(this.species.name, language);
-    openWriting({ word: 'name' }, { suggested: old }, menus, (name) => {
-      if (name === old) return;
-      const fault = faultIn(name, menus.studio.draft.pack.names, this.species.id);
-      if (fault) desk.tell({ type: fault });
-      else desk.write(() => maker.section.renaming(name, language));
+    askCreatureName({ usual: old, of: this.species.id }, desk, (name) => {
+      if (name !== old) desk.write(() => maker.section.renaming(name, language));
     });
   }
 

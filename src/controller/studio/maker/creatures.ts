@@ -3,9 +3,9 @@ import type { Content } from '../../../model/content/Content';
 import type { MakerSubject } from '../../../model/menu/maker';
 import { seededRandom } from '../../../model/Random';
 import { inventSpecies } from '../../../model/studio/maker/invent';
-import { faultIn, inventName } from '../../../model/studio/maker/names';
+import { inventName } from '../../../model/studio/maker/names';
 import { SpeciesSection } from '../../../model/studio/maker/SpeciesSection';
-import { openWriting } from '../writing';
+import { askCreatureName } from './askCreatureName';
 import { MakerDesk, type MakerMenus } from './MakerDesk';
 import { openMaker } from './makerPage';
 import { entry, keywordsOf, searchPage, type SearchedEntry } from './searchPage';
@@ -17,9 +17,7 @@ function askForNew(desk: MakerDesk): void {
   const { menus } = desk;
   const { draft } = menus.studio;
   const random = seededRandom(desk.seed());
-  openWriting({ word: 'name' }, { suggested: inventName(draft.pack.names, random) }, menus, (name) => {
-    const fault = faultIn(name, draft.pack.names);
-    if (fault) return desk.tell({ type: fault });
+  askCreatureName({ usual: inventName(draft.pack.names, random) }, desk, (name) => {
     const species = inventSpecies(name, draft.pack.content, random);
     if (desk.write(() => new SpeciesSection(draft.pack, species).changes(undefined, species)))
       openMaker(species, desk);

@@ -16,6 +16,7 @@ export interface KeyedLine<Key extends string = string> {
   readonly value: Phrase;
   /** The value with its comment, if it has one. */
   readonly uncut?: Phrase;
+  readonly isQuoted?: true;
   /** Its mistake is reported, and its key is a guess that keeps the mistake from causing others. */
   readonly faulty: boolean;
 }
@@ -48,7 +49,7 @@ function readEntry<Key extends string>(
   const language = recognise(suffix.text, LANGUAGES);
   const key = recognise(name, keys);
   if (key && (dot < 0 || language))
-    return { key, written, language, value, uncut: line.uncut, faulty: false };
+    return { key, written, language, value, uncut: line.uncut, isQuoted: line.isQuoted, faulty: false };
   // The first `=` of `if shells >= 3` is the comparison's.
   const unseparated = line.value && !COMPARING.test(written.text) ? undefined : withoutEquals(written, keys);
   if (unseparated) {
@@ -91,7 +92,7 @@ export function checkEntry<Key extends string>(
   const { key, written, language } = entry;
   if (entry.faulty) return entry;
   const value = expected.text ? (entry.uncut ?? entry.value) : withoutFinalComma(entry.value);
-  const comment = doubtfulComment(value);
+  const comment = entry.isQuoted ? undefined : doubtfulComment(value);
   if (comment && !isInSheet(comment))
     report(comment, expected.text ? complaints.commentInText() : complaints.commentInValue());
   if (language && !expected.text) report(written.place, complaints.notAText(key, language));

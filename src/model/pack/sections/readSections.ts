@@ -15,6 +15,8 @@ export interface SectionLine {
   readonly value?: Phrase;
   /** The value with its comment, if it has one: in a text, that may be meant for the player. */
   readonly uncut?: Phrase;
+  /** Its whole value is in quotes, so nothing in it is a comment. */
+  readonly isQuoted?: true;
 }
 
 export interface Section {
@@ -58,8 +60,8 @@ function readLine(written: Phrase): SectionLine {
   if (equals < 0) return { key: withoutFinalComma(line) };
   const [key, typed] = [slice(line, 0, equals), slice(line, equals + 1)];
   const uncut = unquote(typed);
-  // Within quotes, a `#` is part of the value.
-  const value = uncut === typed ? beforeComment(typed) : uncut;
+  if (uncut !== typed) return { key, value: uncut, isQuoted: true };
+  const value = beforeComment(typed);
   return value === uncut ? { key, value } : { key, value: unquote(value), uncut };
 }
 

@@ -1,7 +1,9 @@
 // A map that grows or shrinks at its top or its left moves every cell, so the lines that name a cell by its numbers,
 // and the shifts between maps that touch, are moved with them.
+import { propAt } from '../../content/GameMap';
 import type { Cell } from '../../geometry';
 import { SIDES } from '../../pack/maps/joinEdges';
+import { PLAIN_SIGN } from '../../pack/maps/legend';
 import { linesWith, type PackDocument } from '../../pack/PackDocument';
 import { toSlug } from '../../pack/sections/Phrase';
 import type { SectionLine } from '../../pack/sections/readSections';
@@ -28,11 +30,16 @@ export function resize(files: OpenFiles, map: string, by: Margins): void {
   checkSize(kept);
   if (kept.x >= grid.width || kept.y >= grid.height || kept.x + kept.width <= 0 || kept.y + kept.height <= 0)
     throw new EditRefused('badSize');
-  if ([...grid.marks.values()].flat().some((cell) => !covers(kept, cell))) throw new EditRefused('cutsThing');
+  for (const [mark, cells] of grid.marks) {
+    const at = cells.find((cell) => !covers(kept, cell));
+    if (at) throw new EditRefused({ cause: 'cutsThing', mark, at });
+  }
   const within = (at: number, length: number): number => Math.max(0, Math.min(at, length - 1));
-  // New cells carry on the side that they are added to.
-  const signOf = (x: number, y: number): string =>
-    grid.rows[y]?.text[x] ?? signUnder(draft, { x: within(x, grid.width), y: within(y, grid.height) });
+  // New cells carry on the ground of their side, so that a road goes on, and not its trees or walls.
+  const signOf = (x: number, y: number): string => {
+    const side = { x: within(x, grid.width), y: within(y, grid.height) };
+    return grid.rows[y]?.text[x] ?? (propAt(draft.landform, side) ? PLAIN_SIGN : signUnder(draft, side));
+  };
   const rows = Array.from({ length: kept.height }, (_, y) =>
     Array.from({ length: kept.width }, (_, x) => signOf(kept.x + x, kept.y + y)).join(''),
   );

@@ -1,6 +1,6 @@
 import { Rectangle } from 'pixi.js';
 import type { EntryScene } from '../../../model/menu/pages';
-import type { FieldLabel, StudioSubject } from '../../../model/menu/studio';
+import { LONGEST_TEXT, type FieldLabel, type StudioSubject } from '../../../model/menu/studio';
 import { nameLabel } from '../../text/menus';
 import { inWords, nameField, valueOfField } from '../../text/studio';
 import { STUDIO_WORDS } from '../../text/studioWords';
@@ -70,7 +70,7 @@ function fieldRow(drawing: PageDrawing): EntryDrawer {
     const room = right - area.x - 7;
     const valueRoom = label.isDial ? DIAL.width - 4 : Math.min(textWidth(value), room / 3) + 6;
     // A line of a script is mostly its text, so its key is written small.
-    const isKey = typeof label.name === 'string' && /^[\p{Ll}.]+$/u.test(name) && textWidth(value) > room / 3;
+    const isKey = label.isLine === true;
     const maxWidth = room - (value ? valueRoom : 0);
     const title =
       isKey || textWidth(name) > maxWidth
@@ -110,7 +110,7 @@ function tile(drawing: PageDrawing): EntryDrawer {
 /** The lines around the caret, which is found by laying out the text with a mark in its place. */
 function drawText(
   drawing: PageDrawing,
-  { text, caret }: Extract<StudioSubject, { kind: 'writing' }>,
+  { text, caret, isSelected }: Extract<StudioSubject, { kind: 'writing' }>,
   area: Rectangle,
 ): void {
   const lines = wrap(text, area.width - 20);
@@ -125,6 +125,8 @@ function drawText(
   for (let after = -left; after > 0; after--) end = line.slice(0, end - 1).trimEnd().length;
   const gap = /\S\s+$/.test(before) ? textWidth('i i') - textWidth('ii') : 0;
   const first = Math.max(0, Math.min(row - 1, lines.length - TEXT.lines));
+  if (isSelected)
+    drawing.shapes().box(area.x + 7, area.y + 6, textWidth(lines[first] ?? '') + 3, 15, colours.mist);
   drawing.text(lines.slice(first, first + TEXT.lines).join('\n'), area.x + 9, area.y + 9, {
     lineHeight: TEXT.step,
   });
@@ -195,12 +197,13 @@ export const studioPages: PageDrawers<StudioSubject['kind']> = {
   },
 
   writing(page, context) {
-    const title = inWords(page.subject.title, context);
-    const drawing = fullScreen(page, context, {
-      look: ['green', 'quill'],
-      title,
-      help: STUDIO_WORDS[context.language].writingHelp,
-    });
+    const { form, length } = page.subject;
+    const words = STUDIO_WORDS[context.language];
+    const title = inWords(page.subject.title, context).replace(/^./u, (first) => first.toUpperCase());
+    const help = length >= LONGEST_TEXT ? words.textIsFull : words.writingHelp[form];
+    const drawing = fullScreen(page, context, { look: ['green', 'quill'], title, help });
+    if (length > LONGEST_TEXT / 2)
+      drawing.text(`${length}/${LONGEST_TEXT}`, BODY.right, 7, { colour: colours.gold, align: 'right' });
     page.entries.forEach((entry, rank) => {
       const [column, row] = [(rank - 3) % page.columns, Math.floor((rank - 3) / page.columns)];
       if (rank === 0) {

@@ -245,7 +245,7 @@ it.each(['tables', 'tables.fr'])('the examples of %s.md are one sound pack', (na
   const page = readFileSync(new URL(`../../../../docs/${name}.md`, import.meta.url), 'utf8');
   const examples = [...page.matchAll(/^```csv (\S+)\n([^]*?)^```/gm)].map(([, path, text]) => [path, text]);
   expect(examples).toHaveLength(3);
-  expect(game(Object.fromEntries(examples)).species.get('tison')?.evolution).toEqual({
+  expect(game(Object.fromEntries(examples)).species.get('braisou')?.evolution).toEqual({
     level: 16,
     into: 'brasero',
   });
