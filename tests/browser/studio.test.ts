@@ -76,8 +76,11 @@ it('a stroke under way is drawn just as the map is once it has been read again',
   const before = await picture();
   await game.page.mouse.move(...cell(9, 7));
   await game.page.mouse.down();
-  await game.page.mouse.move(...cell(0, 0), { steps: 9 });
-  await game.frames(2);
+  // A cell a frame, across the corner of four chunks, and then up to the side.
+  for (let rank = 8; rank >= 0; rank--) {
+    await game.page.mouse.move(...cell(rank, rank));
+    await game.frames(2);
+  }
   const during = await picture();
   await game.page.mouse.up();
   await expect.poll(() => game.rows()[0]).toMatch(/^~/);

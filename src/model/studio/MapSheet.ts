@@ -10,7 +10,7 @@ import type { Dab } from './Edit';
 import { CLASSIC_TYPES, classicRows } from './edits/classic';
 import { signUnder } from './marks';
 import { OpenFiles, type ReadPack } from './OpenFiles';
-import { watchedCells } from './watchedCells';
+import { SightLines } from './SightLines';
 
 /** The map that is being painted. A dab shows at once, since only the rows around it are worked out again. */
 export class MapSheet {
@@ -19,13 +19,15 @@ export class MapSheet {
   watched: readonly Cell[];
   /** A classic map has none. */
   readonly draft: Draft | undefined;
+  private readonly sight: SightLines;
 
   constructor(pack: ReadPack, id: string) {
     const files = new OpenFiles(pack);
     this.map = files.map(id);
     this.draft = this.map.plain ? undefined : files.draft(id);
     this.rows = this.draft?.grid.rows.map(({ text }) => text) ?? classicRows(this.map);
-    this.watched = watchedCells(this.map);
+    this.sight = new SightLines(this.map);
+    this.watched = this.sight.cellsOn(this.map);
   }
 
   /** One sign for each terrain that it can hold. */
@@ -55,7 +57,7 @@ export class MapSheet {
     if (made.length === 0) return made;
     this.rows = withDabs(this.rows, made);
     this.layAround(blockAround(made));
-    this.watched = watchedCells(this.map);
+    this.watched = this.sight.cellsOn(this.map);
     return made;
   }
 

@@ -82,6 +82,7 @@ export class Studio extends Observable<StudioScene> implements Easel {
     return {
       content: draft.pack.content,
       map: sheet.map,
+      rows: sheet.rows,
       cursor: viewpoint.cursor,
       centre: viewpoint.centre,
       ...{ tool, brush, gesture },

@@ -45,6 +45,8 @@ export interface StudioScene {
   readonly content: Content;
   /** With the stroke under way, which `content` does not have yet. */
   readonly map: GameMap;
+  /** Its grid, one sign a cell. */
+  readonly rows: readonly string[];
   readonly cursor: Cell;
   /** The cell in the middle of the screen. */
   readonly centre: Cell;

@@ -2,7 +2,7 @@ import { Container, Sprite } from 'pixi.js';
 import type { Sprites } from '../../Sprites';
 import type { PlotLookup } from './land/Plot';
 import type { Area } from './land/Region';
-import { CHUNK, paintChunk, SPILL } from './picture/paintChunk';
+import { CHUNK, paintChunk, SPILL, stampsOn } from './picture/paintChunk';
 import { Pixels, wrap } from './picture/Pixels';
 import { CELL, type Shadow, type Stamp } from './picture/Stamp';
 import { blankCanvas, pixelsIn, textureOver } from './textures';
@@ -12,6 +12,8 @@ const SIZE = CHUNK * CELL;
 const SLOTS = { columns: 7, rows: 5 };
 /** Cells round the needed area whose chunks are painted early, one a frame. */
 const AHEAD = 3;
+/** A cell changes how its neighbours look, and their shadows spill further. */
+const RETOUCHED = SPILL + 1;
 
 export interface ChunkSource {
   readonly land: PlotLookup;
@@ -54,6 +56,24 @@ export class Chunks {
       if (x <= right + SPILL && x + CHUNK > left - SPILL && y <= bottom + SPILL && y + CHUNK > top - SPILL)
         slot.state = 'wrong';
     }
+  }
+
+  /**
+   * Takes in a few cells that have been painted over. One chunk's worth of ground around them is painted, and laid on
+   * each of the up to four that it lies across.
+   */
+  retouch(area: Area): void {
+    const [left, top] = [area.left - RETOUCHED, area.top - RETOUCHED];
+    if (Math.max(area.right - left, area.bottom - top) + RETOUCHED >= CHUNK) return this.outdateAround(area);
+    this.paintScratch(left, top);
+    const patch = new ImageData(this.scratch.bytes, SIZE, SIZE);
+    const touched = { left, top, right: area.right + RETOUCHED, bottom: area.bottom + RETOUCHED };
+    this.eachChunk(touched, 0, (slot, chunkLeft, chunkTop) => {
+      if (slot.state === 'wrong' || !holds(slot, chunkLeft, chunkTop)) return;
+      slot.context.putImageData(patch, (left - chunkLeft) * CELL, (top - chunkTop) * CELL);
+      slot.sprite.texture.source.update();
+      slot.stamps = stampsOn({ left: chunkLeft, top: chunkTop }, this.terrain.land);
+    });
   }
 
   /** Makes sure that the area is painted, and returns what stands on its chunks. */
@@ -115,18 +135,15 @@ export class Chunks {
     return slot;
   }
 
+  private paintScratch(left: number, top: number): readonly Stamp[] {
+    const { land, shadowsOver } = this.terrain;
+    const shadows = shadowsOver({ left: left - 1, top: top - 1, right: left + CHUNK, bottom: top + CHUNK });
+    return paintChunk(this.scratch, { left, top }, land, shadows, (name) => pixelsIn(this.sprites.get(name)));
+  }
+
   private paint(slot: Slot, left: number, top: number): void {
     const { sprite, context } = slot;
-    const { terrain } = this;
-    const shadows = terrain.shadowsOver({
-      left: left - 1,
-      top: top - 1,
-      right: left + CHUNK,
-      bottom: top + CHUNK,
-    });
-    slot.stamps = paintChunk(this.scratch, { left, top }, terrain.land, shadows, (name) =>
-      pixelsIn(this.sprites.get(name)),
-    );
+    slot.stamps = this.paintScratch(left, top);
     slot.state = 'fresh';
     context.putImageData(new ImageData(this.scratch.bytes, SIZE, SIZE), 0, 0);
     sprite.texture.source.update();

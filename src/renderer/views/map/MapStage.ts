@@ -110,12 +110,15 @@ export class MapStage {
   redraw(content: Content, scene: MapScene, changed: Area | 'nothing' | 'all'): void {
     [this.content, this.scene, this.middle] = [content, scene, undefined];
     this.origins = chartOrigins(content.maps);
-    if (changed === 'all') this.regions.clear();
-    else this.regions.delete(scene.map);
+    this.regions.delete(scene.map);
+    if (changed === 'all') {
+      this.regions.clear();
+      this.crowd.clear();
+      this.chunks.outdate('wrong');
+    }
     this.landscape = this.enter(scene.map);
-    this.crowd.clear();
-    if (changed === 'all') this.chunks.outdate('wrong');
-    else if (changed !== 'nothing') this.chunks.outdateAround(this.landscape.areaTouchedBy(changed));
+    if (changed !== 'all' && changed !== 'nothing')
+      this.chunks.retouch(this.landscape.areaTouchedBy(changed));
   }
 
   /** `centre` is a cell of the present map, or a point between two. */

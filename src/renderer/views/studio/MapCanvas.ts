@@ -7,15 +7,16 @@ import type { Sprites } from '../../Sprites';
 import type { Area } from '../map/land/Region';
 import { MapStage } from '../map/MapStage';
 
-/** Where two versions of one map differ in their terrain, if they do. */
-function areaChanged(one: GameMap, other: GameMap): Area | undefined {
+/** Where two versions of one grid differ, if they do. */
+function areaChanged(rows: readonly string[], before: readonly string[]): Area | undefined {
   const area = { left: Infinity, top: Infinity, right: -1, bottom: -1 };
-  for (let rank = 0; rank < one.grounds.length; rank++) {
-    if (one.grounds[rank] === other.grounds[rank] && one.props[rank] === other.props[rank]) continue;
-    const [x, y] = [rank % one.width, Math.floor(rank / one.width)];
-    [area.left, area.right] = [Math.min(area.left, x), Math.max(area.right, x)];
+  rows.forEach((row, y) => {
+    if (row === before[y]) return;
+    const differs = row.split('').map((sign, x) => sign !== before[y]?.[x]);
+    area.left = Math.min(area.left, differs.indexOf(true));
+    area.right = Math.max(area.right, differs.lastIndexOf(true));
     [area.top, area.bottom] = [Math.min(area.top, y), y];
-  }
+  });
   return area.bottom < 0 ? undefined : area;
 }
 
@@ -54,7 +55,7 @@ export class MapCanvas {
       this.stage.redraw(
         painted,
         stillScene(map),
-        isStroke ? (areaChanged(map, shown.map) ?? 'nothing') : 'all',
+        isStroke ? (areaChanged(scene.rows, shown.rows) ?? 'nothing') : 'all',
       );
     }
     this.stage?.centreOn(centre);

@@ -2,7 +2,8 @@ import { Container } from 'pixi.js';
 
 /** A part of a view that is drawn again only when something that it shows has changed. */
 export class Redrawn {
-  readonly root: Container = new Container();
+  /** As a render group, it is not batched again when another part changes. */
+  readonly root: Container = new Container({ isRenderGroup: true });
   private shown: readonly unknown[] = [];
 
   show(inputs: readonly unknown[], draw: () => Container | undefined): void {

@@ -80,8 +80,18 @@ export class StudioView implements Observer<StudioScene> {
       SCREEN.width / 2 - (centre.x + 0.5) * CELL,
       SCREEN.height / 2 - (centre.y + 0.5) * CELL,
     );
-    parts.aids.show([map, centre.x, centre.y, scene.outOfReach, scene.pins, scene.showsAids], () =>
-      drawAids(scene, context),
+    parts.aids.show(
+      [
+        scene.content,
+        map.id,
+        scene.watched.length,
+        centre.x,
+        centre.y,
+        scene.outOfReach,
+        scene.pins,
+        scene.showsAids,
+      ],
+      () => drawAids(scene, context),
     );
     parts.pointer.show([cursor.x, cursor.y, gesture, tool, map.id], () => drawPointer(scene));
     parts.tools.show([tool, scene.brush, scene.content, map.id, scene.canUndo, scene.canRedo], () =>

@@ -27,6 +27,18 @@ function remembering(land: PlotLookup, left: number, top: number): PlotLookup {
   };
 }
 
+/** What stands or moves on the chunk whose first cell is `left top`. */
+export function stampsOn(
+  { left, top }: { readonly left: number; readonly top: number },
+  wholeLand: PlotLookup,
+): readonly Stamp[] {
+  const land = remembering(wholeLand, left, top);
+  const sketch = blankSketch();
+  for (let y = top; y < top + CHUNK; y++)
+    for (let x = left; x < left + CHUNK; x++) sketchCell(land, x, y, sketch);
+  return sketch.live;
+}
+
 /** Paints the ground of the chunk whose first cell is `left top`, and returns what stands or moves on it. */
 export function paintChunk(
   target: Pixels,
