@@ -70,15 +70,9 @@ export class Workbench implements Authoring {
       const location = await this.shelf.byItsName(await this.locate(id));
       if (isShipped(location.id) || location.only !== undefined) return 'readOnly';
       // A map that is removed may be its author's only copy.
-      for (const { path, before, after } of changes)
-        if (before && !after)
-          await this.addFile(
-            'removed',
-            `${basename(location.folder)} - ${basename(path, '.txt')}`,
-            '.txt',
-            before,
-          );
-      return withLock(location.folder, () => changeFiles(location.folder, changes));
+      const keep = (path: string, bytes: Uint8Array): Promise<string> =>
+        this.addFile('removed', `${basename(location.folder)} - ${basename(path, '.txt')}`, '.txt', bytes);
+      return withLock(location.folder, () => changeFiles(location.folder, changes, keep));
     }).catch(writeFailureOf);
   }
 

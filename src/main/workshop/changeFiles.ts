@@ -23,10 +23,14 @@ async function expectAsFound(folder: string, { path, before }: FileChange): Prom
     throw new ChangedMeanwhile();
 }
 
+/** Is given a file just before it is removed. */
+type Keep = (path: string, bytes: Uint8Array) => Promise<unknown>;
+
 /** A link is written through, as a text editor would, and a file marked read-only is left alone. */
-async function change(folder: string, wanted: FileChange): Promise<void> {
+async function change(folder: string, wanted: FileChange, keep?: Keep): Promise<void> {
   const path = join(folder, wanted.path);
   if (wanted.before) await access(path, constants.W_OK);
+  if (wanted.before && !wanted.after) await keep?.(wanted.path, wanted.before);
   if (!wanted.after) return expectAsFound(folder, wanted).then(() => rm(path));
   await mkdir(dirname(path), { recursive: true });
   const target = wanted.before ? await realpath(path) : path;
@@ -37,12 +41,13 @@ async function change(folder: string, wanted: FileChange): Promise<void> {
 export async function changeFiles(
   folder: string,
   changes: readonly FileChange[],
+  keep?: Keep,
 ): Promise<'written' | 'conflict'> {
   const made: FileChange[] = [];
   try {
     for (const wanted of changes) await expectAsFound(folder, wanted);
     for (const wanted of changes) {
-      await change(folder, wanted);
+      await change(folder, wanted, keep);
       made.push(wanted);
     }
     return 'written';

@@ -177,3 +177,10 @@ it('check runs after an edit, and choosing its message leads to the tile', async
   game.press('Enter');
   expect([game.page().subject.kind, game.scene().cursor]).toEqual(['canvas', { x: 21, y: 6 }]);
 });
+
+it('a removal that is not made leaves no copy behind, however often it is tried', async () => {
+  const game = await inStudio();
+  const stale = [{ path: VILLAGE, before: Buffer.from('an older version') }];
+  expect(await game.host.authoring.changePack('user/mine', stale)).toBe('conflict');
+  expect(existsSync(join(game.places.home, 'removed'))).toBe(false);
+});
