@@ -53,7 +53,7 @@ export class Shelf {
   }
 
   async missingBasesOf(id: string): Promise<readonly string[]> {
-    return new PackStack(await fetchFolders(this.source, id)).missingNames;
+    return new PackStack(await this.fetch(id)).missingNames;
   }
 
   async refresh(): Promise<void> {

@@ -67,7 +67,7 @@ export class StudioSession implements StudioMenus {
 
   act(action: StudioAction): void {
     const prompt = this.studio.nextState(action);
-    if (this.studio.scene().disk !== 'saved' && (action.type !== 'point' || this.studio.isPainting))
+    if (this.studio.disk !== 'saved' && (action.type !== 'point' || this.studio.isPainting))
       this.saveIn = PAUSE_MS;
     if (prompt) answer(prompt, this);
   }

@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../model/geometry';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { Command } from '../../model/settings/commands';
 import { TOOLS, type StudioAction, type StudioPrompt } from '../../model/studio/StudioScene';
-import { field, formatWord, formPage } from './forms';
+import { field, formatWord, formPage, turned } from './forms';
 import { chooseBrush } from './galleries';
 import { openCreatures } from './maker/creatures';
 import { gamePage, mapPage, mapsPage } from './mapForms';
@@ -20,7 +20,7 @@ export function answer(prompt: StudioPrompt, menus: StudioMenus): void {
 
 export function turnTool(by: 1 | -1, menus: StudioMenus): void {
   const { tool } = menus.studio.scene();
-  menus.act({ type: 'chooseTool', tool: TOOLS.at((TOOLS.indexOf(tool) + by) % TOOLS.length) ?? tool });
+  menus.act({ type: 'chooseTool', tool: turned(tool, TOOLS, by) });
 }
 
 export function openStudioMenu(menus: StudioMenus): void {

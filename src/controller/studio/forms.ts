@@ -38,6 +38,11 @@ export function dial(
   };
 }
 
+/** The next of the values, or the one before. It wraps round. */
+export function turned<T>(value: T, values: readonly T[], by: number): T {
+  return values.at((values.indexOf(value) + by) % values.length) ?? value;
+}
+
 /** One of a few words of the formats. Choosing it takes the next. */
 export function wheel<Word extends string>(
   word: StudioWord,
@@ -46,7 +51,7 @@ export function wheel<Word extends string>(
   set: (value: Word) => void,
   { menu }: StudioMenus,
 ): MenuEntry {
-  const adjust = (by: number): void => set(words.at((words.indexOf(value) + by) % words.length) ?? value);
+  const adjust = (by: number): void => set(turned(value, words, by));
   return {
     label: { kind: 'field', name: { word }, value: formatWord(value), isDial: true },
     adjust,

@@ -18,7 +18,7 @@ export interface GalleryChoice {
 }
 
 /** The page closes before its choice is acted on. In a long one, typing narrows the choices down. */
-export function openGallery(title: StudioText, choices: readonly GalleryChoice[], menus: StudioMenus): void {
+function openGallery(title: StudioText, choices: readonly GalleryChoice[], menus: StudioMenus): void {
   const { menu } = menus;
   const { language } = menus.preferences.settings;
   const isLong = choices.length > MOST_UNSEARCHED && choices.every(({ name }) => name !== undefined);

@@ -1,4 +1,4 @@
-import type { Blow, MoveEffect } from './tables';
+import type { Blow, Move, MoveEffect } from './tables';
 import type { Effect } from './Trait';
 
 export function isBlow(effect: Effect): effect is Blow {
@@ -21,4 +21,11 @@ export function strengthOf(effect: MoveEffect): Strength | undefined {
 
 export function meanHits(effect: MoveEffect): number {
   return isBlow(effect) && effect.hits ? (effect.hits.min + effect.hits.max) / 2 : 1;
+}
+
+/** What a move deals as it is written, over all its hits and misses. It is 0 for one that does no damage. */
+export function meanStrength({ effects, accuracy }: Move): number {
+  const blow = effects.find(isBlow);
+  const { min = 0, max = 0 } = (blow && strengthOf(blow)) ?? {};
+  return blow ? ((min + max) / 2) * meanHits(blow) * accuracy : 0;
 }

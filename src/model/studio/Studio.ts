@@ -65,6 +65,12 @@ export class Studio extends Observable<StudioScene> implements Easel {
     return this.toolbox.gesture?.type === 'stroke';
   }
 
+  get disk(): StudioScene['disk'] {
+    const { draft } = this;
+    const isSaved = draft.isSettled && !this.isPainting && draft.unwritten.length === 0;
+    return draft.broken ? 'broken' : isSaved ? 'saved' : (this.failure ?? 'unsaved');
+  }
+
   nextState(action: StudioAction): StudioPrompt | undefined {
     // A remark outlasts the moves of the mouse, or nobody would have time to read it.
     if (!['point', 'scroll', 'release', 'settle'].includes(action.type)) this.remark = undefined;
@@ -78,7 +84,6 @@ export class Studio extends Observable<StudioScene> implements Easel {
     const { copied, tool, brush, gesture } = toolbox;
     const piece = sheet.draft && pieceAt(sheet.draft, viewpoint.cursor);
     const outOfReach = this.findings.outOfReach?.get(sheet.map.id);
-    const isSaved = draft.isSettled && !this.isPainting && draft.unwritten.length === 0;
     return {
       content: draft.pack.content,
       map: sheet.map,
@@ -96,7 +101,7 @@ export class Studio extends Observable<StudioScene> implements Easel {
       pins: this.pins,
       outOfReach: outOfReach?.length === sheet.map.grounds.length ? outOfReach : undefined,
       remark: this.remark,
-      disk: draft.broken ? 'broken' : isSaved ? 'saved' : (this.failure ?? 'unsaved'),
+      disk: this.disk,
     };
   }
 

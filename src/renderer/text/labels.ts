@@ -10,7 +10,7 @@ import { figure, listed, sentences } from './counting';
 import { describeDuelBeat } from './duel';
 import { DUEL_PAGE_WORDS } from './duelPageWords';
 import { ENTRY_WORDS } from './entryWords';
-import { makerDetails, nameMakerField } from './maker';
+import { makerDetails, nameMakerField, nameType } from './maker';
 import { MENU_WORDS } from './menuWords';
 import { describePosition } from './problemPlace';
 import { describeSpareKeys, nameBinding, nameOption } from './options';
@@ -182,8 +182,8 @@ export function whereIs({ stack, holder }: LabelOf<'item'>, { language }: Voice)
   return holder ? words.heldBy(inLanguage(holder.name, language)) : words.pair(words.inBag, stack.count);
 }
 
-function typeNames(types: readonly TypeId[], { content, language }: Voice): string {
-  return types.map((id) => inLanguage(content.types.get(id)?.name ?? id, language)).join('/');
+function typeNames(types: readonly TypeId[], voice: Voice): string {
+  return types.map((id) => nameType(id, voice)).join('/');
 }
 
 export function creatureDetails(creature: Readonly<Creature>, voice: Voice): string {

@@ -7,6 +7,7 @@ import type { EditRefusal } from '../../model/studio/Edit';
 import type { StudioScene } from '../../model/studio/StudioScene';
 import { listed, sentences } from './counting';
 import { nameLook } from './looks';
+import { PEOPLE_NAMES, TERRAIN_NAMES } from './studioLooks';
 import { STUDIO_WORDS } from './studioWords';
 import type { Voice } from './Voice';
 
@@ -15,18 +16,22 @@ export function inWords(wording: StudioText, { language }: Voice): string {
   return isWord ? STUDIO_WORDS[language].words[wording.word] : inLanguage(wording, language);
 }
 
-export function nameTerrain(sign: string, { content, language }: Voice): string {
+export function nameTerrain(sign: string, voice: Voice): string {
+  const { content, language } = voice;
   const terrain = terrainsIn(content.terrains).find(({ signs }) => signs.includes(sign));
-  const words = STUDIO_WORDS[language];
-  return terrain ? inLanguage(terrain.name ?? words.terrains[terrain.look], language) : words.plain;
+  if (!terrain) return STUDIO_WORDS[language].plain;
+  return inLanguage(
+    terrain.name ?? TERRAIN_NAMES.get(terrain.look) ?? nameLook(terrain.look, voice),
+    language,
+  );
 }
 
-export function nameSwatch(swatch: Swatch, voice: Voice): string {
+function nameSwatch(swatch: Swatch, voice: Voice): string {
   if (swatch.of === 'terrain') return nameTerrain(swatch.sign, voice);
   if (swatch.of === 'item') return inLanguage(swatch.item.name, voice.language);
   if (swatch.of === 'creature') return inLanguage(swatch.look.name, voice.language);
-  const people = new Map(swatch.of === 'person' ? Object.entries(STUDIO_WORDS[voice.language].people) : []);
-  return people.get(swatch.look) ?? nameLook(swatch.look, voice);
+  const person = swatch.of === 'person' ? PEOPLE_NAMES.get(swatch.look) : undefined;
+  return person?.[voice.language] ?? nameLook(swatch.look, voice);
 }
 
 export function nameField({ name, picture }: FieldLabel, voice: Voice): string {

@@ -22,7 +22,7 @@ import {
   type BaseStat,
   type Lesson,
 } from '../../../model/studio/maker/Tweak';
-import { formatWord } from '../forms';
+import { formatWord, turned } from '../forms';
 import { openWriting } from '../writing';
 import { askCreatureName } from './askCreatureName';
 import { chooseAbility, chooseMove, chooseType } from './choices';
@@ -34,10 +34,6 @@ const STEPS = { stat: [5, 1], level: [1, 5], duelLevel: [5, 1] } as const;
 const LEVELS_BETWEEN_MOVES = 4;
 
 type Handlers = Pick<MenuEntry, 'choose' | 'adjust'>;
-
-function turned<T>(value: T, values: readonly T[], by: number): T {
-  return values.at((values.indexOf(value) + by) % values.length) ?? value;
-}
 
 export class MakerFields {
   isRunning = false;

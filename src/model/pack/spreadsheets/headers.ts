@@ -64,7 +64,7 @@ const LANGUAGE_WORDS: Readonly<Record<Language, RegExp>> = {
 const LONGEST_HEADER = 60;
 
 /** `Sp. Atk`, `sp_atk` and `SpAtk` are one header, and `PV-base` or `Accuracy (%)` say no more than their first word. */
-export function foldHeader(header: string): string {
+function foldHeader(header: string): string {
   if (header.length > LONGEST_HEADER) return '';
   const spaced = header.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})|(?<=\p{L})(?=\d)|[-_.:()[\]%*]/gu, ' ');
   return toId(spaced).replace(/^(base|max) | (de base|base|max)$/, '');

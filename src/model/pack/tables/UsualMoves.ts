@@ -1,7 +1,7 @@
 // The moves of a species whose spreadsheet gives it none. For each of its types, the moves that hurt are sorted by
 // strength and cut into four bands, from which it learns as it grows. Its name picks within a band, so that two
 // species of a type differ, and neither the order of the rows nor the other species change anything.
-import { isBlow, meanHits, strengthOf } from '../../content/moveStrength';
+import { meanStrength } from '../../content/moveStrength';
 import type { Move, Species, TypeId } from '../../content/tables';
 import { inLanguage } from '../../content/Text';
 import { hashText } from '../../Random';
@@ -18,12 +18,6 @@ const LEVELS = {
   plain: [1, undefined, 28, undefined],
 } as const;
 
-function worthOf({ effects, accuracy }: Move): number {
-  const blow = effects.find(isBlow);
-  const { min = 0, max = 0 } = (blow && strengthOf(blow)) ?? {};
-  return blow ? ((min + max) / 2) * meanHits(blow) * accuracy : 0;
-}
-
 function hasPower({ effects }: Move): boolean {
   return effects.some(({ type }) => type === 'powerDamage');
 }
@@ -36,7 +30,7 @@ function isSpecial({ effects }: Move): boolean {
 function ladderOf(moves: readonly Move[]): readonly Move[] {
   const nameOf = ({ name }: Move): string => inLanguage(name, 'en');
   return (moves.some(hasPower) ? moves.filter(hasPower) : [...moves]).sort(
-    (one, other) => worthOf(one) - worthOf(other) || (nameOf(one) < nameOf(other) ? -1 : 1),
+    (one, other) => meanStrength(one) - meanStrength(other) || (nameOf(one) < nameOf(other) ? -1 : 1),
   );
 }
 
@@ -57,7 +51,7 @@ function byType(moves: Iterable<Move>): ReadonlyMap<TypeId, readonly Move[]> {
   for (const move of moves) {
     const type = move.type ?? PLAIN_TYPE;
     if (!sorted.has(type)) sorted.set(type, []);
-    if (worthOf(move) > 0) sorted.get(type)?.push(move);
+    if (meanStrength(move) > 0) sorted.get(type)?.push(move);
   }
   return sorted;
 }

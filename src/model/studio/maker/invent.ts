@@ -1,8 +1,8 @@
 // A new creature, which can be played as it is: of a type that has a move, with numbers like those of the pack's
 // others, and with moves of its own types that grow stronger with its level.
 import type { Content } from '../../content/Content';
-import { meanHits, strengthOf } from '../../content/moveStrength';
-import type { Move, Species, TypeId } from '../../content/tables';
+import { meanStrength, strengthOf } from '../../content/moveStrength';
+import type { Species, TypeId } from '../../content/tables';
 import { toId } from '../../content/Text';
 import { pick, roll, type Random } from '../../Random';
 import { BASE_STATS, HIGHEST_STAT, learnsFrom, totalOf, wholeAnatomy, type Lesson } from './Tweak';
@@ -15,24 +15,15 @@ const PLAIN_TYPE = 'normal';
 /** For each line of moves, the levels at which it learns them, from the weakest. */
 const LEVELS = { plain: [1, 15], first: [1, 10, 22], second: [6, 28] } as const;
 
-/** Nothing for a move that does no damage. */
-function worthOf({ effects, accuracy }: Move): number {
-  const hits = effects.map((effect) => {
-    const { min = 0, max = 0 } = strengthOf(effect) ?? {};
-    return ((min + max) / 2) * meanHits(effect);
-  });
-  return Math.max(0, ...hits) * accuracy;
-}
-
 /** The ids of a type's moves that do damage, from the weakest. A power and a range cannot be compared. */
 function ladderOf(type: TypeId | undefined, { moves, rules }: Content): readonly string[] {
   const all = [...moves].filter(
     ([, move]) =>
-      (!type || (move.type ?? PLAIN_TYPE) === type) && worthOf(move) > 0 && move !== rules.lastResort,
+      (!type || (move.type ?? PLAIN_TYPE) === type) && meanStrength(move) > 0 && move !== rules.lastResort,
   );
   const withPower = all.filter(([, { effects }]) => effects.some((effect) => strengthOf(effect)?.isPower));
   return (withPower.length > 0 ? withPower : all)
-    .sort(([, one], [, other]) => worthOf(one) - worthOf(other))
+    .sort(([, one], [, other]) => meanStrength(one) - meanStrength(other))
     .map(([id]) => id);
 }
 

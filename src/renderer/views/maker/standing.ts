@@ -9,7 +9,7 @@ import type { PageDrawing } from '../menu/PageDrawing';
 import { drawGauge } from './parts';
 import { STAGE } from './stage';
 
-export const STANDING = new Rectangle(STAGE.x, STAGE.bottom + 4, STAGE.width, BODY.height - STAGE.height - 4);
+const STANDING = new Rectangle(STAGE.x, STAGE.bottom + 4, STAGE.width, BODY.height - STAGE.height - 4);
 
 const GRADE_TONES: readonly ToneName[] = ['blue', 'teal', 'green', 'amber', 'red'];
 const SCORE_WIDTH = 112;

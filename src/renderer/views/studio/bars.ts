@@ -92,7 +92,7 @@ export function drawTools(scene: StudioScene, context: ViewContext): Container {
 }
 
 /** What a button of the bar is called, with the key that does the same. */
-export function nameButton(shortcut: StudioShortcut, context: ViewContext): string {
+function nameButton(shortcut: StudioShortcut, context: ViewContext): string {
   const { words, hints } = STUDIO_WORDS[context.language];
   const tool = TOOLS.find((one) => one === shortcut);
   if (tool) return `${words[tool]} (${TOOLS.indexOf(tool) + 1})`;
