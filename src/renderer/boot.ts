@@ -8,14 +8,13 @@ import { openSpeaker } from './audio/openSpeaker';
 import { Soundtrack } from './audio/Soundtrack';
 import type { HttpHost } from './httpHost';
 import { watchForCrash } from './page/crashPage';
-import { Display } from './page/Display';
 import { HiddenCopy } from './page/HiddenCopy';
-import { listenToGamepads, listenToKeyboard, listenToMouse } from './page/listen';
 import { recoverLostGraphics } from './page/lostGraphics';
+import { meetPlayer } from './page/meetPlayer';
 import type { GameCanvas } from './page/openCanvas';
 import { Painter } from './page/Painter';
 import { runFrames } from './page/runFrames';
-import { followLayout, followSystem, systemWishes } from './page/system';
+import { followSystem, systemWishes } from './page/system';
 import { PictureStore } from './PictureStore';
 import { playFrame } from './playFrame';
 import { Screen } from './Screen';
@@ -61,12 +60,8 @@ export async function boot(
 
   const painter = new Painter(renderer);
   status.replaceWith(...painter.canvases);
-  const display = new Display(painter, preferences);
   recoverLostGraphics(renderer.canvas, () => session.flush());
-  const readGamepads = listenToGamepads(controller);
-  followLayout(session.devices);
-  listenToKeyboard(controller);
-  listenToMouse(renderer.canvas, controller, screen);
+  const followPlayer = meetPlayer({ canvas: renderer.canvas, painter, screen, controller, session });
   window.flushBeforeClose = async () => {
     const mayClose = (await Promise.all([session.close(), workshop?.studio.mayClose() ?? true])).every(
       Boolean,
@@ -77,8 +72,7 @@ export async function boot(
   };
   const stopFrames = runFrames({
     play(milliseconds) {
-      const hasPad = readGamepads();
-      display.follow();
+      const hasPad = followPlayer();
       screen.followSettings();
       workshop?.tick(milliseconds);
       playFrame(milliseconds, controller, screen);

@@ -56,6 +56,7 @@ export interface Content {
   readonly id: string;
   readonly name: Text;
   readonly about?: Text;
+  readonly author?: Text;
   /** The pack's word for the duel's second tab, if it has one. */
   readonly creaturesTab?: Text;
   readonly rules: Rules;

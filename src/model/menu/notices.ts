@@ -61,6 +61,7 @@ export interface PackSummary {
   readonly id: string;
   readonly name: Text;
   readonly about?: Text;
+  readonly author?: Text;
   /** `given` is the folder named on the command line. */
   readonly origin: 'shipped' | 'user' | 'given';
 }

@@ -17,7 +17,7 @@ import { spells } from './sections/vocabulary';
 import { VERB_FORMS, VERBS } from './story/verbs';
 
 /** In their values, what looks like a comment is shown to the player. */
-const TEXT_KEYS = ['name', 'about', ...VERBS.filter((verb) => VERB_FORMS[verb] === 'text')];
+const TEXT_KEYS = ['name', 'about', 'author', ...VERBS.filter((verb) => VERB_FORMS[verb] === 'text')];
 
 /** Titles and keys are given in English, and found in either language. `rank` tells sections of one title apart. */
 export class PackDocument {

@@ -13,7 +13,7 @@ import { readFolder } from './reading/readFolder';
 const LINE_WIDTH = 160;
 /** Any other file fills the part of its own name. */
 const PARTS_OF_FILE: ReadonlyMap<string, readonly string[]> = new Map([
-  ['pack', ['name', 'about', 'goal', 'creaturesTab', 'start']],
+  ['pack', ['name', 'about', 'author', 'goal', 'creaturesTab', 'start']],
   ['player', ['start']],
   ['map', ['maps']],
   ['pictures', ['standIns']],
@@ -24,12 +24,13 @@ const PARTS_OF_FILE: ReadonlyMap<string, readonly string[]> = new Map([
  * The parts that `own` has files for come before those of its bases.
  */
 export function dumpContent(content: Content, records: ClassicGame | undefined, own?: PackFolder): string {
-  const { id, name, about, goal, start, rules, roster, standIns } = content;
+  const { id, name, about, author, goal, start, rules, roster, standIns } = content;
   const ownTerrain = terrainsIn(content.terrains).filter(isAuthored);
   const understood = {
     // A pack that gives itself no name goes by its folder's, which is a path.
     name: typeof name === 'string' && [id, id.split('/').at(-1)].includes(name) ? undefined : name,
     about,
+    author,
     goal,
     creaturesTab: content.creaturesTab,
     start,

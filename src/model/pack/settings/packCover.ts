@@ -11,6 +11,7 @@ import { readKind } from '../sections/titles';
 export const PACK_SCHEMA = {
   name: 'text',
   about: 'text',
+  author: 'text',
   id: 'value',
   base: 'list',
   goal: 'value',
@@ -23,10 +24,12 @@ type PackFields = Fields<keyof typeof PACK_SCHEMA>;
 export interface Cover {
   readonly name: Text;
   readonly about?: Text;
+  readonly author?: Text;
 }
 
 export function coverOf(fields: PackFields | undefined, id: string): Cover {
-  return { name: fields?.text('name') || folderOf(id), about: fields?.text('about') };
+  const author = fields?.text('author') || undefined;
+  return { name: fields?.text('name') || folderOf(id), about: fields?.text('about'), author };
 }
 
 /** What each `base` line of a pack.txt says. Only the installed packs can tell whether a line is one name or several. */
