@@ -5,6 +5,7 @@ import type { Mode } from '../model/Mode';
 import type { Save } from '../model/save/schema';
 import type { Sitting } from '../model/save/Sitting';
 import type { CurrentGame } from './CurrentGame';
+import type { FileExchange } from './FileExchange';
 import type { Authoring } from './Host';
 import { Devices } from './input/Devices';
 import { Seats } from './input/Seats';
@@ -38,6 +39,7 @@ export class Session implements Menus {
     readonly shelf: Shelf,
     readonly preferences: Preferences,
     readonly authoring?: Authoring,
+    readonly files?: FileExchange,
   ) {
     this.lobby = new Lobby(game);
     preferences.addObserver({ update: () => this.followSettings() });

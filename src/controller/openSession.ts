@@ -1,6 +1,7 @@
 import type { Problem } from '../model/pack/Problem';
 import { USUAL_PACKS } from '../model/pack/shippedPacks';
 import { CurrentGame, type Surroundings } from './CurrentGame';
+import type { FileExchange } from './FileExchange';
 import type { Host } from './Host';
 import { problemsPage } from './menus/packs';
 import type { Preferences } from './Preferences';
@@ -20,13 +21,15 @@ export async function openSession(
   surroundings: Surroundings,
   preferences: Preferences,
   asked?: string,
+  files?: FileExchange,
 ): Promise<OpenedSession> {
   await shelf.refresh();
   const { lastPack } = preferences.settings;
   const wanted = asked ?? (lastPack && shelf.has(lastPack) ? lastPack : undefined);
   const ids = [...new Set([...(wanted ? [wanted] : []), ...USUAL_PACKS.filter((usual) => shelf.has(usual))])];
   const { cover, read } = await shelf.glance(ids[0] ?? USUAL_PACKS[0]);
-  const session = new Session(new CurrentGame(cover, host, surroundings), shelf, preferences, host.authoring);
+  const game = new CurrentGame(cover, host, surroundings);
+  const session = new Session(game, shelf, preferences, host.authoring, files);
   session.isOpening = true;
   await session.game.slots.refresh();
   session.showTitle();

@@ -7,6 +7,7 @@ import { Workshop } from '../controller/workshop/Workshop';
 import { openSpeaker } from './audio/openSpeaker';
 import { Soundtrack } from './audio/Soundtrack';
 import type { HttpHost } from './httpHost';
+import { browserFiles } from './page/browserFiles';
 import { watchForCrash } from './page/crashPage';
 import { HiddenCopy } from './page/HiddenCopy';
 import { recoverLostGraphics } from './page/lostGraphics';
@@ -48,6 +49,7 @@ export async function boot(
     { now: Date.now, seed },
     preferences,
     launch.pack,
+    browserFiles,
   );
   host.forgetAhead();
   const speaker = openSpeaker();

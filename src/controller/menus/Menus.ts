@@ -5,6 +5,7 @@ import type { EntryLabel, Word } from '../../model/menu/pages';
 import type { Mode } from '../../model/Mode';
 import type { Sitting } from '../../model/save/Sitting';
 import type { CurrentGame } from '../CurrentGame';
+import type { FileExchange } from '../FileExchange';
 import type { Authoring } from '../Host';
 import type { Devices } from '../input/Devices';
 import type { Seats } from '../input/Seats';
@@ -27,6 +28,7 @@ export interface Menus {
   readonly preferences: Preferences;
   readonly authoring?: Authoring;
   readonly author?: AuthorControls;
+  readonly files?: FileExchange;
   readonly devices: Devices;
   readonly seats: Seats;
   readonly lobby: Lobby;

@@ -2,18 +2,13 @@ import { realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { toId } from '../../model/content/Text';
-import { decodeBytes } from '../../model/pack/reading/decodeFile';
+import { linesOf, RESEMBLANCE, resemblance, sampleOf } from '../../model/pack/resemblance';
 import { declaredId } from '../../model/pack/settings/packCover';
-import { hashText } from '../../model/Random';
 import { fingerprintOf } from '../../model/save/replay';
 import { readPackFolder, type PackLocation } from './packFiles';
 
 // Nothing alone tells one pack from another. Folders share names, a copied folder has its original's `id`, and
 // older or hand-made packs have none. So saves remember several things of their pack, and go by the surest.
-
-const LINES_SAMPLED = 64;
-/** Shares of a pack's lines: with less it has been replaced by another, with more it has hardly changed. */
-export const RESEMBLANCE = { faint: 0.25, close: 0.75 } as const;
 
 export const identitySchema = v.object({
   /** `user/NAME`, or the whole path of a pack that was given on the command line. */
@@ -31,16 +26,6 @@ export type Identity = v.InferOutput<typeof identitySchema>;
 /** A pack as it now is, with all its lines. */
 export interface Sighting extends Identity {
   readonly allLines: ReadonlySet<number>;
-}
-
-export function linesOf(texts: Iterable<Uint8Array>): ReadonlySet<number> {
-  const lines = [...texts].flatMap((bytes) => decodeBytes(bytes).split(/[\r\n]+/));
-  return new Set(lines.flatMap((line) => (line.trim() ? [hashText(line.trim())] : [])));
-}
-
-/** The share of these lines that are still there. */
-export function resemblance(lines: readonly number[], now: ReadonlySet<number>): number {
-  return lines.length === 0 ? 1 : lines.filter((line) => now.has(line)).length / lines.length;
 }
 
 /** Nothing where the disk cannot tell. The number of a deleted folder is soon reused, but not its date of birth. */
@@ -64,7 +49,7 @@ export async function sight(location: PackLocation): Promise<Sighting> {
     inodes: inode ? [inode] : [],
     id: declaredId(pack),
     fingerprint: fingerprintOf([pack]),
-    lines: [...allLines].sort((one, other) => one - other).slice(0, LINES_SAMPLED),
+    lines: sampleOf(allLines),
     allLines,
   };
 }

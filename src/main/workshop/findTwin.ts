@@ -3,7 +3,7 @@ import { inLanguage, toId } from '../../model/content/Text';
 import { folderOf, type PackFolder } from '../../model/pack/PackFolder';
 import { declaredId, packCover } from '../../model/pack/settings/packCover';
 import { kindOf, readPackFolder, type PackLocation } from '../host/packFiles';
-import { linesOf, RESEMBLANCE, resemblance } from '../host/packIdentity';
+import { linesOf, RESEMBLANCE, resemblance } from '../../model/pack/resemblance';
 import type { Parcel } from './Parcel';
 
 function namesOf(pack: PackFolder): readonly string[] {
