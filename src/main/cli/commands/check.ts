@@ -1,16 +1,12 @@
-import { finishabilityOf } from '../../../model/analysis/finishability';
-import { unjudged } from '../../../model/analysis/unjudged';
 import type { Language } from '../../../model/content/Text';
-import type { Size } from '../../../model/geometry';
-import { checkPictures, type PictureSizes } from '../../../model/pack/pictures/checkPictures';
 import type { Problem } from '../../../model/pack/Problem';
-import { emptinessOf } from '../../../model/pack/reading/emptyPack';
 import { describeLimit } from '../../../renderer/text/limits';
 import { measureShipped } from '../../workshop/pictureSizes';
 import { verdictsAsCsv } from '../checkCsv';
 import { summarise, tabulate, type Verdict } from '../checkSummary';
+import { examine } from '../examine';
 import { findPath } from '../findPack';
-import { openFound, type OpenedPack } from '../loadPack';
+import { openFound } from '../loadPack';
 import { describeProblems } from '../problems';
 import { FORMAT_OPTIONS, formatOf } from '../runOptions';
 import { stuckFields } from '../stuckFields';
@@ -50,25 +46,6 @@ export const check: Subcommand = {
     return faulty ? EXIT.failure : EXIT.success;
   },
 };
-
-async function examine(
-  path: string,
-  { content, folders, problems, source }: OpenedPack,
-  seed: number,
-  shipped: PictureSizes['shipped'],
-): Promise<Verdict> {
-  if (!content) return { path, ...unjudged(problems) };
-  const sizes = new Map<string, ReadonlyMap<string, Size>>();
-  for (const folder of folders) sizes.set(folder.id, await source.pictureSizes(folder));
-  const pictures = checkPictures(content, folders, {
-    shipped,
-    of: (pack, file) => sizes.get(pack)?.get(file),
-  });
-  const emptiness = emptinessOf(folders);
-  if (emptiness) return { path, ...unjudged([emptiness, ...problems, ...pictures]) };
-  const analysis = finishabilityOf(content, folders, seed);
-  return { ...analysis, path, problems: [...problems, ...pictures, ...analysis.problems] };
-}
 
 function verdictsAsText(verdicts: readonly Verdict[], language: Language): readonly string[] {
   const [first, second] = verdicts;

@@ -1,0 +1,27 @@
+import { finishabilityOf } from '../../model/analysis/finishability';
+import { unjudged } from '../../model/analysis/unjudged';
+import type { Size } from '../../model/geometry';
+import { checkPictures, type PictureSizes } from '../../model/pack/pictures/checkPictures';
+import { emptinessOf } from '../../model/pack/reading/emptyPack';
+import type { Verdict } from './checkSummary';
+import type { OpenedPack } from './loadPack';
+
+/** All that `check` says of a pack: the problems of its text and pictures, and whether it can be finished. */
+export async function examine(
+  path: string,
+  { content, folders, problems, source }: OpenedPack,
+  seed: number,
+  shipped: PictureSizes['shipped'],
+): Promise<Verdict> {
+  if (!content) return { path, ...unjudged(problems) };
+  const sizes = new Map<string, ReadonlyMap<string, Size>>();
+  for (const folder of folders) sizes.set(folder.id, await source.pictureSizes(folder));
+  const pictures = checkPictures(content, folders, {
+    shipped,
+    of: (pack, file) => sizes.get(pack)?.get(file),
+  });
+  const emptiness = emptinessOf(folders);
+  if (emptiness) return { path, ...unjudged([emptiness, ...problems, ...pictures]) };
+  const analysis = finishabilityOf(content, folders, seed);
+  return { ...analysis, path, problems: [...problems, ...pictures, ...analysis.problems] };
+}
