@@ -6,7 +6,7 @@ const preloadGame: Plugin = {
   name: 'preload-game',
   transformIndexHtml(_html, { bundle = {}, chunk: entry }) {
     const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-    const wanted = ['openCanvas', 'boot']
+    const wanted = ['openCanvas', 'bootInstalled']
       .flatMap((name) => chunks.filter((chunk) => chunk.name === name))
       .flatMap(({ fileName, imports }) => [...imports, fileName])
       .filter((fileName) => fileName !== entry?.fileName && !entry?.imports.includes(fileName));

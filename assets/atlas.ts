@@ -12,6 +12,13 @@ const ON_THE_TITLE = /^(title|fonts|ui(?!\/(rays|wallpaper)))\/|^creatures\/(bra
 /** Pixel art repeats whole pixels, which pngjs's usual strategy misses, at ten times the size. */
 const PACKING = { filterType: 0, deflateStrategy: constants.Z_DEFAULT_STRATEGY, deflateLevel: 6 };
 
+export function bakedPictures(): readonly string[] {
+  return readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => file.endsWith('.png'))
+    .sort();
+}
+
 function packSheet(files: readonly string[]): { source: Buffer; frames: (string | number)[][] } {
   const boxes = files.map((file) => {
     const picture = PNG.sync.read(readFileSync(new URL(file, FOLDER)));
@@ -35,10 +42,7 @@ export function atlas(): Plugin {
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load(id) {
       if (id !== `\0${MODULE}`) return undefined;
-      const files = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
-        .map((file) => file.replaceAll('\\', '/'))
-        .filter((file) => file.endsWith('.png'))
-        .sort();
+      const files = bakedPictures();
       const emitSheet = (fileName: string, isOnTitle: boolean): string => {
         const { source, frames } = packSheet(files.filter((file) => ON_THE_TITLE.test(file) === isOnTitle));
         this.emitFile({ type: 'asset', fileName, source });

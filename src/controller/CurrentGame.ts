@@ -1,3 +1,4 @@
+import { toHex } from '@exodus/bytes/hex.js';
 import type { IAction } from '../model/actions';
 import { movedTo, newGameAt, openedAt } from '../model/author/edits';
 import { isStep, type Beat } from '../model/events';
@@ -95,7 +96,8 @@ export class CurrentGame extends Observable<GameNews> {
   /** Makes a game ready to play. The one under way goes on meanwhile. */
   open(origin: Origin): Sitting {
     this.lastSave = 'save' in origin ? origin.save : undefined;
-    return new Sitting(this.pack.content, origin, crypto.randomUUID().slice(-12));
+    // `randomUUID` is missing from a page that is served over plain HTTP.
+    return new Sitting(this.pack.content, origin, toHex(crypto.getRandomValues(new Uint8Array(6))));
   }
 
   play(sitting: Sitting): void {

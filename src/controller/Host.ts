@@ -1,14 +1,16 @@
 import type { Language } from '../model/content/Text';
 import type { PackFolder } from '../model/pack/PackFolder';
 import type { Setback, WriteFailure } from '../model/storage/failures';
-import type { Slot } from '../model/storage/slots';
+import type { BrowserFailure, SaveFailure, Slot } from '../model/storage/slots';
 import type { FileChange } from '../model/studio/FileChange';
 
-/** What the command line asked for. */
+/** What the command line asked for, or what a shared page holds. */
 export interface Launch {
   readonly pack?: string;
   readonly seed?: number;
   readonly language?: Language;
+  /** The pack is the only one there is. `failure` says why no save of it will be kept. */
+  readonly shared?: { readonly failure?: BrowserFailure };
 }
 
 export interface PackListing {
@@ -36,7 +38,7 @@ export type WriteResult =
   | { readonly outcome: 'written'; readonly revision: string }
   /** The file is no longer at the revision given, and was left alone. */
   | { readonly outcome: 'conflict'; readonly revision: string }
-  | { readonly outcome: 'failed'; readonly failure: WriteFailure };
+  | { readonly outcome: 'failed'; readonly failure: SaveFailure };
 
 /** A pack's id, and where its new folder or its zip lies. `leftOut` are the files of a zip that lay beside the pack. */
 export type Delivery =
@@ -70,7 +72,7 @@ export interface SaveStore {
   /** With its backup. A damaged file is kept aside. */
   eraseSlot(pack: string, slot: Slot, revision: string): Promise<WriteResult>;
   readSettings(): Promise<string | undefined>;
-  writeSettings(text: string): Promise<WriteFailure | undefined>;
+  writeSettings(text: string): Promise<SaveFailure | undefined>;
 }
 
 export interface Authoring {
@@ -94,7 +96,7 @@ export interface Authoring {
   openFolder(drawer: ShownFolder): Promise<string | undefined>;
 }
 
-/** The game's only way to files. Main implements it on disk; the page reaches that one through fetch. */
+/** The game's only way to files. Main implements it on disk; the page reaches that one through fetch, unless it is a shared one. */
 export interface Host extends PackSource, SaveStore {
   launch(): Promise<Launch>;
   /** Without it, the game has no Mods page, no live reload and no author's keys. */

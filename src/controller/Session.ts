@@ -4,6 +4,7 @@ import type { Notice, SaveFault } from '../model/menu/notices';
 import type { Mode } from '../model/Mode';
 import type { Save } from '../model/save/schema';
 import type { Sitting } from '../model/save/Sitting';
+import type { BrowserFailure } from '../model/storage/slots';
 import type { CurrentGame } from './CurrentGame';
 import type { FileExchange } from './FileExchange';
 import type { Authoring } from './Host';
@@ -13,6 +14,7 @@ import type { AuthorControls, Menus } from './menus/Menus';
 import { noticePage, questionPage } from './menus/notices';
 import { problemsPage } from './menus/packs';
 import { promptPage } from './menus/prompts';
+import { faultPage, quitUnsavedPage, unkeptPage } from './menus/saveFiles';
 import { titlePage } from './menus/title';
 import type { Preferences } from './Preferences';
 import type { Shelf } from './Shelf';
@@ -28,6 +30,7 @@ export class Session implements Menus {
   author: AuthorControls | undefined;
   /** The title shows, and its pack is still being read. */
   isOpening = false;
+  isShared = false;
   private errand: Promise<void> | undefined;
   private autosaving: Promise<void> = Promise.resolve();
   /** Why the last autosave failed. The player is told again only when the cause changes. */
@@ -85,7 +88,14 @@ export class Session implements Menus {
   }
 
   tell(notice: Notice): void {
-    this.menu.open(noticePage(notice, this));
+    const isFault = notice.type === 'saveFailed' || notice.type === 'closeUnsaved';
+    this.menu.open(isFault ? faultPage(notice, this) : noticePage(notice, this));
+  }
+
+  /** Said on the title, so the first autosave that fails need not interrupt the game. */
+  warnUnkept(failure: BrowserFailure): void {
+    this.autosaveFault = { type: 'saveFailed', failure };
+    this.menu.open(unkeptPage(failure, this));
   }
 
   act(action: IAction): void {
@@ -144,7 +154,7 @@ export class Session implements Menus {
     const fault = await this.game.autosave();
     this.autosaveFault = fault;
     if (!fault) return go();
-    this.menu.open(questionPage({ type: 'quitUnsaved', fault }, this, () => this.whileWaiting(go)));
+    this.menu.open(quitUnsavedPage(fault, this, () => this.whileWaiting(go)));
   }
 
   async choosePack(id: string): Promise<void> {

@@ -8,7 +8,8 @@ import type { Problem } from '../model/pack/Problem';
 import { emptinessOf } from '../model/pack/reading/emptyPack';
 import { packCover } from '../model/pack/settings/packCover';
 import { PackStack } from '../model/pack/stacks/PackStack';
-import type { PackSource } from './Host';
+import { looksLikeOneGame, marksOf, type GameMarks } from '../model/save/GameMarks';
+import type { PackListing, PackSource } from './Host';
 import { fetchFolders, openPack, readFolders, type PackMedia, type PackReading } from './openPack';
 import type { Judge } from './workshop/judge';
 
@@ -25,6 +26,7 @@ export const judgeHere: Judge = async (question, folders) =>
 /** The packs that the player can choose from. */
 export class Shelf {
   packs: readonly PackSummary[] = [];
+  private listings: readonly PackListing[] = [];
 
   constructor(
     private readonly source: PackSource,
@@ -57,8 +59,8 @@ export class Shelf {
   }
 
   async refresh(): Promise<void> {
-    const listings = await this.source.listPacks();
-    this.packs = listings.map(({ id, origin, cover }) => ({ id, origin, ...packCover(cover) }));
+    this.listings = await this.source.listPacks();
+    this.packs = this.listings.map(({ id, origin, cover }) => ({ id, origin, ...packCover(cover) }));
   }
 
   /** The pack has been edited, and may have another name. */
@@ -85,6 +87,11 @@ export class Shelf {
   ): Promise<readonly Problem[]> {
     const { problems } = await this.judge('finishability', folders, leaving);
     return [...problems, ...((await this.media?.check(content, folders)) ?? [])];
+  }
+
+  /** The id of a pack that is a version of this game. */
+  find(game: GameMarks): string | undefined {
+    return this.listings.find(({ cover }) => looksLikeOneGame(marksOf(cover), game))?.id;
   }
 
   has(id: string): boolean {

@@ -2,7 +2,7 @@ import type { Problem } from '../model/pack/Problem';
 import { USUAL_PACKS } from '../model/pack/shippedPacks';
 import { CurrentGame, type Surroundings } from './CurrentGame';
 import type { FileExchange } from './FileExchange';
-import type { Host } from './Host';
+import type { Host, Launch } from './Host';
 import { problemsPage } from './menus/packs';
 import type { Preferences } from './Preferences';
 import { Session } from './Session';
@@ -20,7 +20,7 @@ export async function openSession(
   shelf: Shelf,
   surroundings: Surroundings,
   preferences: Preferences,
-  asked?: string,
+  { pack: asked, shared }: Launch = {},
   files?: FileExchange,
 ): Promise<OpenedSession> {
   await shelf.refresh();
@@ -31,6 +31,7 @@ export async function openSession(
   const game = new CurrentGame(cover, host, surroundings);
   const session = new Session(game, shelf, preferences, host.authoring, files);
   session.isOpening = true;
+  session.isShared = shared !== undefined;
   await session.game.slots.refresh();
   session.showTitle();
 
@@ -53,6 +54,7 @@ export async function openSession(
     else await openInstead(reading.problems);
     if (preferences.found === 'damaged') session.tell({ type: 'settingsDamaged' });
     if (preferences.found === 'newer') session.tell({ type: 'settingsNewer' });
+    if (shared?.failure) session.warnUnkept(shared.failure);
     session.isOpening = false;
   }
   return { session, finish };

@@ -29,7 +29,7 @@ interface PictureFile {
 export class PictureStore implements PackMedia {
   private readonly files = new WeakMap<readonly PackFolder[], Promise<readonly PictureFile[]>>();
   private readonly packs = new WeakMap<readonly PackFolder[], ReadonlyMap<string, Texture>>();
-  /** Those of the pack last read, by address and stamp, so that an edit fetches only what it changed. */
+  /** Those of the pack last read, by path and stamp, so that an edit fetches only what it changed. */
   private bitmaps = new Map<string, ImageBitmap | undefined>();
   /** Kept from one reading of a pack to the next, so that an edit paints nobody again. */
   private readonly painted = new PaintedCreatures();
@@ -80,10 +80,11 @@ export class PictureStore implements PackMedia {
   private async fetchPictures(folders: readonly PackFolder[]): Promise<readonly PictureFile[]> {
     const loads = folders.toReversed().flatMap(({ id: pack, media, mediaStamps }) =>
       media.map(async (file, rank): Promise<readonly PictureFile[]> => {
-        const [name, url] = [pictureIn(file), mediaUrl(pack, file)];
+        const name = pictureIn(file);
         if (name === undefined) return [];
-        const version = `${url} ${mediaStamps?.[rank]}`;
-        const bitmap = this.bitmaps.get(version) ?? (await fetchPicture(url).catch(() => undefined));
+        const version = `${pack}/${file} ${mediaStamps?.[rank]}`;
+        const bitmap =
+          this.bitmaps.get(version) ?? (await fetchPicture(mediaUrl(pack, file)).catch(() => undefined));
         return [{ pack, file, name, version, bitmap }];
       }),
     );

@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import { inputFor, type Playback } from '../controller/Controller';
 import type { GameNews } from '../controller/CurrentGame';
+import { sharedGameOf } from '../controller/menus/title';
 import type { Session } from '../controller/Session';
 import type { StudioNews } from '../controller/studio/StudioLauncher';
 import type { WorkshopNews } from '../model/menu/workshop';
@@ -140,6 +141,7 @@ export class Screen implements Playback, Pointable {
         return studio()?.sprites ?? sprites;
       },
       terrainPicture: (sign) => view.studio?.terrainPicture(sign),
+      sharedGame: sharedGameOf(session),
       timeline: new Timeline(),
       keyFor: (command) => nameInput(inputFor(command, session), language),
       cue: (moment) => soundtrack?.cue(moment),

@@ -58,6 +58,11 @@ export class Sprites {
     return this.textures.has(name) || this.recipeFor(name) !== undefined;
   }
 
+  /** Whether a pack has a picture of that name. */
+  isOwn(name: string): boolean {
+    return this.own.has(name);
+  }
+
   /** For a picture that the game ships. Check a name that comes from a pack with `has`. */
   get(name: string): Texture {
     const recipe = this.recipeFor(name);

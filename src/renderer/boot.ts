@@ -1,15 +1,16 @@
 import { Controller } from '../controller/Controller';
-import { canAuthor } from '../controller/menus/Menus';
+import type { Host } from '../controller/Host';
 import { openSession } from '../controller/openSession';
 import { Preferences } from '../controller/Preferences';
-import { Shelf } from '../controller/Shelf';
-import { Workshop } from '../controller/workshop/Workshop';
+import type { Session } from '../controller/Session';
+import type { Shelf } from '../controller/Shelf';
+import type { Workshop } from '../controller/workshop/Workshop';
 import { openSpeaker } from './audio/openSpeaker';
 import { Soundtrack } from './audio/Soundtrack';
-import type { HttpHost } from './httpHost';
 import { browserFiles } from './page/browserFiles';
 import { watchForCrash } from './page/crashPage';
 import { HiddenCopy } from './page/HiddenCopy';
+import { listenToDroppedSaves } from './page/listenToDroppedSaves';
 import { recoverLostGraphics } from './page/lostGraphics';
 import { meetPlayer } from './page/meetPlayer';
 import type { GameCanvas } from './page/openCanvas';
@@ -19,9 +20,6 @@ import { followSystem, systemWishes } from './page/system';
 import { PictureStore } from './PictureStore';
 import { playFrame } from './playFrame';
 import { Screen } from './Screen';
-import { judgeApart } from './workshop/judgeApart';
-import { listenToAuthor } from './workshop/listenToAuthor';
-import { listenToStudio } from './workshop/listenToStudio';
 
 declare global {
   interface Window {
@@ -30,35 +28,48 @@ declare global {
   }
 }
 
-export async function boot(
-  host: HttpHost,
-  { renderer, sheets }: GameCanvas,
-  main: HTMLElement,
-  status: HTMLElement,
-): Promise<void> {
+/** All that differs between the installed game and a shared page. */
+export interface Edition {
+  readonly host: Host;
+  shelfWith(pictures: PictureStore): Shelf;
+  /** The title is open, and not yet drawn. */
+  opened(session: Session): void;
+  openWorkshop?(session: Session, screen: Screen): Workshop | undefined;
+}
+
+export interface PageParts {
+  readonly canvas: GameCanvas;
+  readonly main: HTMLElement;
+  /** It says that the game is loading, and gives way to the canvas. */
+  readonly status: HTMLElement;
+}
+
+export async function boot(edition: Edition, { canvas, main, status }: PageParts): Promise<void> {
+  const { host } = edition;
+  const { renderer, sheets } = canvas;
   const pictures = new PictureStore(sheets.textures);
   const launch = await host.launch();
   const preferences = new Preferences(host, systemWishes(), launch.language);
   await preferences.load();
   followSystem(preferences);
-  const shelf = new Shelf(host, pictures, judgeApart);
+  const shelf = edition.shelfWith(pictures);
   const seed = (): number => launch.seed ?? Math.floor(Math.random() * 2 ** 32);
   const { session, finish } = await openSession(
     host,
     shelf,
     { now: Date.now, seed },
     preferences,
-    launch.pack,
+    launch,
     browserFiles,
   );
-  host.forgetAhead();
+  edition.opened(session);
   const speaker = openSpeaker();
   const soundtrack = new Soundtrack(speaker);
   const copy = new HiddenCopy(main, (typing) => controller.type(typing));
   const screen = new Screen({ pictures, copy, session, soundtrack }, { pack: session.game.pack });
   const controller: Controller = new Controller(session, screen);
   session.game.addObserver(screen);
-  let workshop: Workshop | undefined;
+  let workshop: Workshop | undefined = undefined;
 
   const painter = new Painter(renderer);
   status.replaceWith(...painter.canvases);
@@ -95,20 +106,14 @@ export async function boot(
   await finish().catch((failure: unknown) => (stopFrames(), Promise.reject(failure)));
   main.classList.remove('opening');
   sheets.decodeRest();
-  if (canAuthor(session)) {
-    workshop = new Workshop(session, screen);
-    workshop.addObserver({ update: (news) => screen.showWorkshop(news) });
-    screen.showWorkshop(workshop.news);
-    workshop.studio.addObserver({ update: (news) => screen.showStudio(news) });
-    listenToStudio(renderer.canvas, workshop.studio, () => screen.view.studio);
-    listenToAuthor(renderer.canvas, workshop, (point) => screen.view.workshop.point(point));
-  }
+  workshop = edition.openWorkshop?.(session, screen);
+  listenToDroppedSaves(session, () => !workshop?.studio.current);
   watchForCrash(main, () => {
     stopFrames();
     workshop?.stop();
     speaker.tick({ musicVolume: 0, effectsVolume: 0 });
     session.game.halt();
     const { language } = preferences.settings;
-    return { language, replay: () => session.game.replay(), writeReplay: host.authoring.writeReplay };
+    return { language, replay: () => session.game.replay(), writeReplay: host.authoring?.writeReplay };
   });
 }

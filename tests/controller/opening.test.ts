@@ -16,7 +16,7 @@ async function atFirstFrame(pack: string, files = {}) {
     new Shelf(host),
     { now: () => 0, seed: () => 1 },
     new Preferences(host, SYSTEM),
-    pack,
+    { pack },
   );
   const game = keyboardAt(session);
   return Object.assign(game, { finish: () => finish().then(() => game.controller.tick(0)) });

@@ -129,7 +129,7 @@ export async function atTitle(host: Host, pack?: string, seed = 1) {
     new Shelf(host),
     { now: () => ++clock, seed: () => seed },
     preferences,
-    pack,
+    { pack },
   );
   await opening.finish();
   return keyboardAt(opening.session);

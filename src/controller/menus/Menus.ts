@@ -34,6 +34,8 @@ export interface Menus {
   readonly lobby: Lobby;
   /** The move that each creature last chose, where its list of moves opens. */
   readonly lastMoves: WeakMap<object, number>;
+  /** The game is the only one there is, in a page of its own. */
+  readonly isShared: boolean;
   /** The last autosave failed. */
   readonly isUnsaved: boolean;
   /** Plays an action, then opens whatever the game asks next. */
@@ -46,6 +48,9 @@ export interface Menus {
   play(sitting: Sitting): void;
   choosePack(id: string): Promise<void>;
   saveAndQuit(): void;
+  /** Autosaves the game under way, if any, then leaves it. The player is asked if it could not be saved. */
+  afterSaving(leave: () => void | Promise<void>): Promise<void>;
+  flush(): Promise<void>;
 }
 
 export type AuthorMenus = Menus & { readonly authoring: Authoring };

@@ -1,5 +1,5 @@
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
-import type { Notice } from '../../model/menu/notices';
+import { ADJUSTMENTS_A_PAGE, type Adjustment, type Notice } from '../../model/menu/notices';
 import { word, type Menus } from './Menus';
 
 export function noticePage(notice: Notice, { menu }: Menus): Page {
@@ -18,4 +18,18 @@ export function yesAndNo({ menu }: Menus, agreed: () => void): readonly MenuEntr
 export function questionPage(notice: Notice, menus: Menus, agreed: () => void): Page {
   const entries = yesAndNo(menus, agreed);
   return { columns: 2, cursor: 1, read: () => ({ subject: { kind: 'notice', notice }, entries }) };
+}
+
+export function adjustmentsPage(adjustments: readonly Adjustment[], menus: Menus, agreed: () => void): Page {
+  const pages = Math.ceil(adjustments.length / ADJUSTMENTS_A_PAGE);
+  let page = 0;
+  const more = word('more', () => {
+    page = (page + 1) % pages;
+    menus.menu.refresh();
+  });
+  const entries = [...(pages > 1 ? [more] : []), ...yesAndNo(menus, agreed)];
+  return {
+    columns: entries.length,
+    read: () => ({ subject: { kind: 'notice', notice: { type: 'adjusted', adjustments, page } }, entries }),
+  };
 }

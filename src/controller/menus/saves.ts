@@ -1,15 +1,29 @@
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
-import { ADJUSTMENTS_A_PAGE, type Adjustment } from '../../model/menu/notices';
 import type { SaveSubject, SlotSummary } from '../../model/menu/saves';
 import type { Slot } from '../../model/storage/slots';
 import { backEntry, word, type Menus } from './Menus';
-import { noticePage, questionPage, yesAndNo } from './notices';
+import { adjustmentsPage, questionPage } from './notices';
+import { fromFileEntries, giveSave, toFileEntries } from './saveFiles';
+
+/** What can be done beside choosing a slot. */
+function errandsOf(purpose: SaveSubject['purpose'], menus: Menus): readonly MenuEntry[] {
+  const { menu, game, files } = menus;
+  if (purpose === 'save') return toFileEntries(menus);
+  if (purpose !== 'load') return [];
+  const copyOut = ({ slot, state }: SlotSummary): void => {
+    const save = game.slots.saveIn(slot);
+    if (save) giveSave(save, menus);
+    else menus.tell({ type: state === 'newer' ? 'saveNewer' : 'saveDamaged' });
+  };
+  const onSaves = [
+    ...(files ? [word('copySaveOut', () => menu.open(slotsPage('copyOut', menus, copyOut)))] : []),
+    word('eraseSave', () => menu.open(slotsPage('erase', menus, (slot) => askToErase(slot, menus)))),
+  ];
+  return [...fromFileEntries(menus), ...(game.slots.filled.length > 0 ? onSaves : [])];
+}
 
 function slotsPage(purpose: SaveSubject['purpose'], menus: Menus, choose: (slot: SlotSummary) => void): Page {
-  const { menu, game } = menus;
-  const erase = word('eraseSave', () =>
-    menu.open(slotsPage('erase', menus, (slot) => askToErase(slot, menus))),
-  );
+  const { game } = menus;
   return {
     read: () => ({
       subject: { kind: 'slots', purpose },
@@ -18,7 +32,7 @@ function slotsPage(purpose: SaveSubject['purpose'], menus: Menus, choose: (slot:
           label: { kind: 'slot', slot },
           choose: () => choose(slot),
         })),
-        ...(purpose === 'load' && game.slots.filled.length > 0 ? [erase] : []),
+        ...errandsOf(purpose, menus),
         backEntry(menus),
       ],
     }),
@@ -45,11 +59,8 @@ async function saveInto(slot: Slot, menus: Menus): Promise<void> {
   const fault = await game.save(slot);
   const insist = (): void => menus.whileWaiting(() => game.slots.refresh().then(() => saveInto(slot, menus)));
   menu.refresh();
-  menu.open(
-    fault?.type === 'saveConflict'
-      ? questionPage(fault, menus, insist)
-      : noticePage(fault ?? { type: 'saved' }, menus),
-  );
+  if (fault?.type === 'saveConflict') menu.open(questionPage(fault, menus, insist));
+  else menus.tell(fault ?? { type: 'saved' });
 }
 
 function askToErase(summary: SlotSummary, menus: Menus): void {
@@ -96,18 +107,4 @@ function loadSlot({ slot, state }: SlotSummary, menus: Menus): void {
   };
   if (state === 'saved') open();
   else menu.open(questionPage({ type: 'useBackup', isMissing: state === 'missing' }, menus, open));
-}
-
-function adjustmentsPage(adjustments: readonly Adjustment[], menus: Menus, agreed: () => void): Page {
-  const pages = Math.ceil(adjustments.length / ADJUSTMENTS_A_PAGE);
-  let page = 0;
-  const more = word('more', () => {
-    page = (page + 1) % pages;
-    menus.menu.refresh();
-  });
-  const entries = [...(pages > 1 ? [more] : []), ...yesAndNo(menus, agreed)];
-  return {
-    columns: entries.length,
-    read: () => ({ subject: { kind: 'notice', notice: { type: 'adjusted', adjustments, page } }, entries }),
-  };
 }

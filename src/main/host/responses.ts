@@ -26,10 +26,14 @@ const CONTENT_TYPES = new Map([
   ['.woff2', 'font/woff2'],
 ]);
 
+export function contentTypeOf(fileName: string): string {
+  return CONTENT_TYPES.get(extname(fileName).toLowerCase()) ?? 'application/octet-stream';
+}
+
 /** Every response is made here: without a Content-Type, Electron shows a blank window. */
 export function respond(body: BodyInit, fileName: string, status = 200): Response {
   const headers = {
-    'Content-Type': CONTENT_TYPES.get(extname(fileName).toLowerCase()) ?? 'application/octet-stream',
+    'Content-Type': contentTypeOf(fileName),
     'Content-Security-Policy': CONTENT_SECURITY_POLICY,
     'Cache-Control': 'no-store',
     'X-Content-Type-Options': 'nosniff',

@@ -76,6 +76,8 @@ export interface Content {
   readonly terrains: Terrains;
   readonly standIns: readonly StandIn[];
   readonly tunes: ReadonlyMap<string, Tune>;
+  /** Those that some line of the pack or of a base asks for. */
+  readonly namedTunes?: ReadonlySet<string>;
   readonly maps: ReadonlyMap<string, GameMap>;
   /** The arena's creatures. */
   readonly roster: readonly CreatureSpec[];

@@ -1,6 +1,6 @@
 import type { Text } from '../content/Text';
 import type { Kind } from '../save/outline/kinds';
-import type { WriteFailure } from '../storage/failures';
+import type { BrowserFailure, SaveFailure } from '../storage/slots';
 import type { SlotSummary } from './saves';
 
 /** What had to give way, for a save to open in a pack that has changed. */
@@ -16,7 +16,7 @@ export type Adjustment =
 export const ADJUSTMENTS_A_PAGE = 4;
 
 export type SaveFault =
-  | { readonly type: 'saveFailed'; readonly failure: WriteFailure }
+  | { readonly type: 'saveFailed'; readonly failure: SaveFailure }
   /** Another copy of the game wrote there: overwrite? */
   | { readonly type: 'saveConflict' }
   | { readonly type: 'saveNewer' }
@@ -43,6 +43,13 @@ export type Notice =
   | { readonly type: 'useOlder'; readonly unreadable: SlotSummary; readonly older: SlotSummary }
   /** The pack has changed: open the save all the same? It shows one page of them, from 0. */
   | { readonly type: 'adjusted'; readonly adjustments: readonly Adjustment[]; readonly page: number }
+  /** The save has been handed to the browser or the system, under this name. */
+  | { readonly type: 'saveGiven'; readonly file: string }
+  | { readonly type: 'notASave'; readonly file: string }
+  /** The file was saved in another game: open it in this one all the same? */
+  | { readonly type: 'saveOfOther'; readonly pack: Text }
+  /** A shared page will keep no save. */
+  | { readonly type: 'savesUnkept'; readonly failure: BrowserFailure }
   /** A zip holds a version of this pack: update it? */
   | { readonly type: 'updatePack'; readonly pack: Text }
   | { readonly type: 'removePack'; readonly pack: Text }

@@ -121,7 +121,8 @@ export type PageSubject =
   | StudioSubject
   | MakerSubject
   | VersusSubject
-  | { readonly kind: 'title' }
+  /** With a `game`, it is that game's own title. */
+  | { readonly kind: 'title'; readonly game?: PackSummary }
   | { readonly kind: 'packs' }
   /** Entries: the problems, then words. */
   | {

@@ -19,9 +19,9 @@ export type SlotSummary = { readonly slot: Slot } & (
   | { readonly state: 'damaged' | 'missing'; readonly backup?: SaveSummary }
 );
 
-export type SaveWord = 'eraseSave' | 'more';
+export type SaveWord = 'eraseSave' | 'more' | 'saveToFile' | 'openSaveFile' | 'copySaveOut';
 
 export interface SaveSubject {
   readonly kind: 'slots';
-  readonly purpose: 'save' | 'load' | 'erase';
+  readonly purpose: 'save' | 'load' | 'erase' | 'copyOut';
 }

@@ -11,7 +11,7 @@ export const SAVE_VERSION = 2;
 const list = <T extends v.GenericSchema>(entry: T): v.GenericSchema<unknown, readonly v.InferOutput<T>[]> =>
   v.array(entry);
 const ids = list(v.string());
-const text = v.union([v.string(), v.object({ fr: v.string(), en: v.string() })]);
+export const text = v.union([v.string(), v.object({ fr: v.string(), en: v.string() })]);
 const amount = v.object({ value: finite, percent: v.boolean() });
 
 const blow = {

@@ -1,3 +1,9 @@
+import type { WriteFailure } from './failures';
+
+/** Why a shared page cannot keep a save. */
+export type BrowserFailure = 'browserRefuses' | 'browserFull';
+export type SaveFailure = WriteFailure | BrowserFailure;
+
 export const MANUAL_SLOTS = ['1', '2', '3'] as const;
 
 /**

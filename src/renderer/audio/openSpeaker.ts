@@ -1,3 +1,4 @@
+import { pageUrl } from '../pageUrl';
 import { decodeRecording } from './recordings';
 import { Speaker, type AudioOutput } from './Speaker';
 import bandUrl from './synth/band.worklet?worker&url';
@@ -11,7 +12,7 @@ const LATENCY_SECONDS = 0.03;
 
 async function openDevice(): Promise<AudioOutput> {
   const context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: LATENCY_SECONDS });
-  await context.audioWorklet.addModule(bandUrl);
+  await context.audioWorklet.addModule(pageUrl(bandUrl));
   const band = new AudioWorkletNode(context, BAND, { numberOfInputs: 0, outputChannelCount: [2] });
   band.onprocessorerror = console.warn;
   band.connect(context.destination);

@@ -1,6 +1,7 @@
 import type { Language } from '../../model/content/Text';
 import type { Replay } from '../../model/save/replay';
 import { CRASH_WORDS } from '../text/crashWords';
+import { browserFiles } from './browserFiles';
 import { element } from './element';
 
 /** What the page needs of the stopped game. */
@@ -8,8 +9,8 @@ export interface CrashReport {
   readonly language: Language;
   /** Nothing on the title. It may fail, the game being broken. */
   replay(): Replay | undefined;
-  /** Gives the file's path. */
-  writeReplay(text: string): Promise<string>;
+  /** Gives the file's path. A shared page has no folder to write in. */
+  readonly writeReplay?: (text: string) => Promise<string>;
 }
 
 /** Stops the game at the first error in a frame, a handler or a promise. `stop` hands over what is left of it. */
@@ -56,6 +57,7 @@ function showCrash(main: HTMLElement, cause: unknown, crash: CrashReport): void 
         element('a', { href, download: 'replay.json' }, words.download),
       );
     };
+    if (!crash.writeReplay) return browserFiles.give('replay.json', text);
     crash.writeReplay(text).then((path) => outcome.replaceChildren(words.written(path)), offerDownload);
   };
   page.append(

@@ -22,6 +22,7 @@ import { SIGHT_WORDS } from './sights';
 import { describeStudioSubject, inWords } from './studio';
 import { describeOpposition, nameNote, notesOn } from './traits';
 import { describeVersusSubject } from './versus';
+import { describeSharedGame } from './sharedTitle';
 import type { Voice } from './Voice';
 import { describeWorkshopSubject } from './workshop';
 import { WORKSHOP_WORDS } from './workshopWords';
@@ -65,7 +66,7 @@ export function describeSubject(
   if (isVersusSubject(subject)) return describeVersusSubject(subject, voice);
   switch (subject.kind) {
     case 'title':
-      return 'Hautes Herbes';
+      return subject.game ? describeSharedGame(subject.game, voice) : 'Hautes Herbes';
     case 'packs':
       return words.choosePack;
     case 'problems':

@@ -1,6 +1,6 @@
 import type { Translated } from '../../model/content/Text';
 import type { Kind } from '../../model/save/outline/kinds';
-import type { WriteFailure } from '../../model/storage/failures';
+import type { SaveFailure } from '../../model/storage/slots';
 
 const en = {
   saved: 'Your game is saved.',
@@ -40,7 +40,20 @@ const en = {
     diskFull: 'Could not save: the disk is full.',
     readOnly: 'Could not save: the folder is read-only.',
     other: 'Could not save: the file could not be written.',
-  } satisfies Record<WriteFailure, string>,
+    browserRefuses: 'Could not save: this browser does not let the page keep anything.',
+    browserFull: 'Could not save: this browser has no room left for saves.',
+  } satisfies Record<SaveFailure, string>,
+  savesUnkept: {
+    browserRefuses: 'This browser does not let the page keep saves.',
+    browserFull: 'This browser has no room left for saves.',
+  },
+  useFiles:
+    'You can still play. Before you leave, choose Save, then Save to a file, and open that file next time.',
+  saveGiven: (file: string) =>
+    `Check that you have received the file “${file}”. To play on from it, here or elsewhere, choose Load, then Open a file.`,
+  notASave: (file: string) => `“${file}” is not a saved game, or is damaged.`,
+  saveOfOther: (pack: string) =>
+    `This file was saved in another game, “${pack}”. Open it in this one all the same?`,
   nothingLost: 'Earlier saves are intact, and you can keep playing.',
   adjusted: 'The pack has changed since this save.',
   lostMap: 'Your map is gone, so you start from a safe place.',
@@ -105,7 +118,19 @@ const fr: typeof en = {
     diskFull: 'Sauvegarde impossible : le disque est plein.',
     readOnly: 'Sauvegarde impossible : le dossier est en lecture seule.',
     other: 'Sauvegarde impossible : le fichier n’a pas pu être écrit.',
+    browserRefuses: 'Sauvegarde impossible : ce navigateur ne laisse rien garder à la page.',
+    browserFull: 'Sauvegarde impossible : ce navigateur n’a plus de place.',
   },
+  savesUnkept: {
+    browserRefuses: 'Ce navigateur ne laisse pas la page garder de sauvegarde.',
+    browserFull: 'Ce navigateur n’a plus de place pour les sauvegardes.',
+  },
+  useFiles:
+    'Tu peux jouer quand même. Avant de partir, choisis Sauvegarder, puis Garder en fichier, et ouvre ce fichier la prochaine fois.',
+  saveGiven: (file) =>
+    `Vérifie que tu as bien reçu le fichier « ${file} ». Pour reprendre ta partie, ici ou ailleurs, choisis Charger, puis Ouvrir.`,
+  notASave: (file) => `« ${file} » n’est pas une sauvegarde, ou est abîmé.`,
+  saveOfOther: (pack) => `Ce fichier vient d’un autre jeu, « ${pack} ». L’ouvrir quand même dans celui-ci ?`,
   nothingLost: 'Les anciennes sauvegardes sont intactes, et tu peux continuer à jouer.',
   adjusted: 'Le pack a changé depuis cette sauvegarde.',
   lostMap: 'Ta carte a disparu : tu repars d’un lieu sûr.',

@@ -30,6 +30,12 @@ export function describeNotice(notice: Notice, voice: Voice): string {
     }
     case 'erase':
       return words.erase(describeSlotBriefly(notice.slot, voice));
+    case 'savesUnkept':
+      return `${words.savesUnkept[notice.failure]} ${words.useFiles}`;
+    case 'saveGiven':
+    case 'notASave':
+      return words[notice.type](notice.file);
+    case 'saveOfOther':
     case 'updatePack':
     case 'removePack':
       return words[notice.type](inLanguage(notice.pack, voice.language));

@@ -1,6 +1,7 @@
 import type { Container, Rectangle, Texture } from 'pixi.js';
 import type { Beat, EventOf } from '../../model/events';
 import type { Cell } from '../../model/geometry';
+import type { PackSummary } from '../../model/menu/notices';
 import type { PageOf, PageSubject } from '../../model/menu/pages';
 import type { Observer } from '../../model/Observable';
 import type { Scene } from '../../model/scenes';
@@ -17,6 +18,8 @@ export interface ViewContext extends Voice {
   readonly sprites: Sprites;
   readonly settings: Settings;
   readonly timeline: Timeline;
+  /** On a shared page, the game whose title stands in place of ours. */
+  readonly sharedGame?: PackSummary;
   /** A small picture of a terrain of the studio's map, while that is open. */
   terrainPicture?(sign: string): Texture | undefined;
   /** Tells a moment of an animation that has a sound of its own. */

@@ -31,10 +31,5 @@ export function listenToAuthor(
     if (cell && workshop.click(cell)) event.stopImmediatePropagation();
   };
   canvas.addEventListener('click', teleport, { capture: true });
-  // Left alone, the window would leave the game to show the file.
-  addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => {
-    event.preventDefault();
-    void workshop.drop([...(event.dataTransfer?.files ?? [])]);
-  });
+  addEventListener('drop', (event) => void workshop.drop([...(event.dataTransfer?.files ?? [])]));
 }

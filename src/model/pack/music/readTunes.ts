@@ -38,11 +38,11 @@ export function readTunes(layers: readonly PackLayer[], report: Report): Readonl
   return tunes;
 }
 
-/** Reads the value of a `music` key, with or without the file's extension. */
-export function tuneNamed(tunes: ReadonlyMap<string, Tune>): Reader<string> {
+/** Reads the value of a `music` key, with or without the file's extension, and notes it in `named`. */
+export function tuneNamed(tunes: ReadonlyMap<string, Tune>, named: Set<string>): Reader<string> {
   return ({ text, place }, report) => {
     const name = toSlug(text.replace(EXTENSION, ''));
-    if (tunes.has(name)) return name;
+    if (tunes.has(name)) return (named.add(name), name);
     const names = [...tunes.keys()];
     return void report(place, tuneComplaints.unknownTune(text, hint(nearest(name, names), names)));
   };

@@ -45,25 +45,39 @@ const FAMILIES = [
   /^nim\/faces\//,
 ];
 
+function picturesIn(folders: readonly PackFolder[]): readonly string[] {
+  return folders.flatMap(({ media }) => media.flatMap((file) => pictureIn(file) ?? []));
+}
+
+/** The names of all the pictures that this game would show, if it had them. */
+export function picturesWanted(
+  content: Content,
+  folders: readonly PackFolder[],
+  shipped: readonly string[],
+  mentions: readonly PictureMention[] = folders.flatMap(mentionsIn),
+): ReadonlySet<string> {
+  return new Set([
+    ...picturesCalledFor(content),
+    ...mentions.flatMap(({ patterns, text }) => patterns.map((pattern) => pictureOf(pattern, text))),
+    ...shipped,
+    ...posesOfObjects(content, new Set([...shipped, ...picturesIn(folders)])),
+  ]);
+}
+
 /** Warnings for pictures that are named and absent, present and never shown, or of the wrong size. */
 export function checkPictures(
   content: Content,
   folders: readonly PackFolder[],
   sizes: PictureSizes,
 ): readonly Problem[] {
-  const own = folders.flatMap(({ media }) => media.flatMap((file) => pictureIn(file) ?? []));
+  const own = picturesIn(folders);
   const existing = new Set([...sizes.shipped.keys(), ...own]);
   const taken = new Set(own);
   const anatomyNamed = paintedSpecies(content, ownerAmong(taken, existing));
   const canShow = (name: string): boolean =>
     existing.has(name) || anatomyNamed(CREATURE_PICTURE.exec(name)?.[1] ?? '') !== undefined;
   const mentions = folders.flatMap(mentionsIn);
-  const wanted = new Set([
-    ...picturesCalledFor(content),
-    ...mentions.flatMap(({ patterns, text }) => patterns.map((pattern) => pictureOf(pattern, text))),
-    ...sizes.shipped.keys(),
-    ...posesOfObjects(content, existing),
-  ]);
+  const wanted = picturesWanted(content, folders, [...sizes.shipped.keys()], mentions);
   // A name that one of the pack's files has already is no advice.
   const free = [...wanted].filter((name) => !taken.has(name));
   const laid = picturesLaid(content);

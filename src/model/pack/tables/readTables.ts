@@ -46,7 +46,8 @@ export function readTables(
   const { cover, goal, creaturesTab, listedNouns, opening, ...files } = readPackFiles(layers, report);
   const rules = readRules(files.rules, moves.names);
   const pictures = new Set(layers.flatMap(({ media }) => media.flatMap((file) => pictureIn(file) ?? [])));
-  const scenery = { ground, pictures, tune: tuneNamed(tunes) };
+  const namedTunes = new Set<string>();
+  const scenery = { ground, pictures, tune: tuneNamed(tunes, namedTunes) };
   const names: TableNames = {
     types: types.names,
     statuses: statuses.names,
@@ -74,6 +75,7 @@ export function readTables(
     nouns: indexNouns(listedNouns, [...items.nouns, ...species.nouns]),
     standIns: readStandIns(layers, types.names, report),
     tunes,
+    namedTunes,
     teams: readTeams(layers, names, report),
     names,
     opening,

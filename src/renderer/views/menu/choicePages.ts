@@ -42,6 +42,10 @@ const NOTICE_SIGNS: Readonly<Record<Notice['type'], string>> = {
   saveFailed: 'error',
   saveDamaged: 'error',
   hostLost: 'error',
+  saveGiven: 'done',
+  notASave: 'error',
+  saveOfOther: 'question',
+  savesUnkept: 'warning',
 };
 
 /** The entries as buttons in a dark box, whose bottom right corner is given. */

@@ -1,5 +1,5 @@
-import type { Rectangle } from 'pixi.js';
-import type { PageOf } from '../../../model/menu/pages';
+import { Rectangle } from 'pixi.js';
+import type { PageOf, Word } from '../../../model/menu/pages';
 import type { SaveSummary } from '../../../model/menu/saves';
 import { familyOf } from '../../../model/storage/slots';
 import { describeSubject } from '../../text/menus';
@@ -7,10 +7,14 @@ import { describeDate, describeDuration, placeOfSave, saveOfSlot, stateOfSlot } 
 import { SAVE_WORDS } from '../../text/saveWords';
 import { colours, creatureIcon, TONES } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
-import { BODY, fullScreen } from './fullScreen';
+import { BODY, drawEmpty, fullScreen } from './fullScreen';
 import type { EntryDrawer, PageDrawing } from './PageDrawing';
-import { WORD_LOOKS } from './wordButton';
+import { widthFor, WORD_LOOKS } from './wordButton';
 
+const LIST = { x: 16, y: BODY.top + 7, width: 448, rowHeight: 50, rows: 3, gap: 6 } as const;
+const ERRANDS = { y: 214, height: 22, gap: 4, mostPadding: 40 } as const;
+const PURPOSE_WORDS = { save: 'save', load: 'load', erase: 'eraseSave', copyOut: 'copySaveOut' } as const;
+const FILE_WORDS: readonly Word[] = ['saveToFile', 'openSaveFile', 'copySaveOut'];
 const ICONS_SHOWN = 6;
 const FAMILY_TONES = { auto: 'teal', manual: 'blue', before: 'amber' } as const;
 
@@ -65,13 +69,41 @@ function slotCard(drawing: PageDrawing): EntryDrawer {
   };
 }
 
-export function slotsPage(page: PageOf<'slots'>, context: PageContext): DrawnPage {
-  const drawing = fullScreen(page, context, {
-    look: WORD_LOOKS[page.subject.purpose === 'erase' ? 'eraseSave' : page.subject.purpose],
-    title: describeSubject(page.subject, context),
+/** Side by side under the slots, so that they stay in sight however many those are. */
+function drawErrands(drawing: PageDrawing, first: number): void {
+  const errands = drawing.page.entries.slice(first);
+  const least = errands.map((entry) => widthFor([entry], drawing.context));
+  const spare = LIST.width - least.reduce((sum, width) => sum + width + ERRANDS.gap, -ERRANDS.gap);
+  const more = Math.min(ERRANDS.mostPadding, Math.floor(spare / errands.length));
+  let x = LIST.x + Math.floor((spare - more * errands.length) / 2);
+  errands.forEach((entry, rank) => {
+    const width = (least[rank] ?? 0) + more;
+    drawing.entry(entry, first + rank, new Rectangle(x, ERRANDS.y, width, ERRANDS.height));
+    x += width + ERRANDS.gap;
   });
-  const gap = page.entries.length < 4 ? 12 : 3;
-  const y = BODY.top + (page.entries.length < 4 ? 18 : 1);
-  drawing.list({ x: 16, y, width: 448, rowHeight: 50, rows: 4, gap }, slotCard(drawing));
+}
+
+export function slotsPage(page: PageOf<'slots'>, context: PageContext): DrawnPage {
+  const words = SAVE_WORDS[context.language];
+  const label = page.entries[page.cursor]?.label;
+  const drawing = fullScreen(page, context, {
+    look: WORD_LOOKS[PURPOSE_WORDS[page.subject.purpose]],
+    title: describeSubject(page.subject, context),
+    help: label?.kind === 'word' && FILE_WORDS.includes(label.word) ? words.fileHelp : undefined,
+  });
+  const slots = page.entries.filter((entry) => entry.label.kind === 'slot');
+  const first = Math.max(0, Math.min(context.firstRow(LIST.rows), slots.length - LIST.rows));
+  slots.slice(first, first + LIST.rows).forEach((entry, shown) => {
+    const y = LIST.y + shown * (LIST.rowHeight + LIST.gap);
+    drawing.entry(
+      entry,
+      first + shown,
+      new Rectangle(LIST.x, y, LIST.width, LIST.rowHeight),
+      slotCard(drawing),
+    );
+  });
+  drawing.scrollBar(LIST, first, slots.length);
+  if (slots.length === 0) drawEmpty(drawing, 'items/scroll', words.noSave);
+  drawErrands(drawing, slots.length);
   return drawing;
 }
