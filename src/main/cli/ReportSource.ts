@@ -6,6 +6,7 @@ import type { Size } from '../../model/geometry';
 import type { PackFolder } from '../../model/pack/PackFolder';
 import { pictureIn } from '../../model/pack/pictures/pictureIn';
 import { LITTER } from '../host/packFiles';
+import { foldersAround } from '../host/PackShelf';
 import { nameOfZipped } from '../workshop/names';
 import { sizesAmong, sizesIn } from '../workshop/pictureSizes';
 import type { FoundPack } from './findPack';
@@ -64,12 +65,13 @@ export class ReportSource implements PackSource {
 
   /** The id of a zip beside the given pack that has this name, or else holds a folder that has. */
   private async zippedNeighbour(name: string): Promise<string | undefined> {
-    const parent = dirname(this.found.folder);
-    const paths = (await readdir(parent).catch(() => []))
-      .filter((file) => ZIP.test(file) && !LITTER.test(file))
-      .sort()
-      .map((file) => join(parent, file))
-      .filter((path) => path !== this.found.folder);
+    const zipsIn = async (parent: string): Promise<readonly string[]> =>
+      (await readdir(parent).catch(() => []))
+        .filter((file) => ZIP.test(file) && !LITTER.test(file))
+        .sort()
+        .map((file) => join(parent, file))
+        .filter((path) => path !== this.found.folder);
+    const paths = (await Promise.all(foldersAround(this.found).map(zipsIn))).flat();
     const isWanted = (one: string | undefined): boolean => one !== undefined && toId(one) === toId(name);
     const open = async (path: string, known: string): Promise<string> => {
       const id = `given/${known}`;
@@ -79,7 +81,8 @@ export class ReportSource implements PackSource {
     const stemOf = (path: string): string => basename(path).replace(ZIP, '');
     const named = paths.find((path) => isWanted(stemOf(path)));
     if (named) return open(named, stemOf(named));
-    for (const path of paths) {
+    // In a class, a zip that holds a folder of that name is most likely another pupil's copy of the base.
+    for (const path of paths.filter((one) => dirname(one) !== this.found.classFolder)) {
       const folderName = await folderNameAt(path);
       if (folderName && isWanted(folderName)) return open(path, folderName);
     }

@@ -19,6 +19,8 @@ export interface FoundPack extends PackLocation {
   readonly isGiven: boolean;
   /** `folder` is then the path of the zip. */
   readonly isZip?: boolean;
+  /** The folder of the class that it was found in. */
+  readonly classFolder?: string;
   /** Says which was taken, when the argument could mean several things. */
   readonly choice?: Translated;
 }

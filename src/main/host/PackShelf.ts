@@ -12,6 +12,13 @@ type Origin = PackListing['origin'];
 export interface GivenPack {
   readonly folder: string;
   readonly only?: string;
+  /** The folder of the class that it was found in, however deep. Its bases may lie there too. */
+  readonly classFolder?: string;
+}
+
+/** Where a given pack's bases may lie, the nearest first. */
+export function foldersAround({ folder, classFolder = dirname(folder) }: GivenPack): readonly string[] {
+  return [...new Set([dirname(folder), classFolder])];
 }
 
 export function givenId(given: GivenPack): string {
@@ -69,19 +76,19 @@ export class PackShelf {
 
   /** For `given`, these are the given folder's neighbours, which it may name as its base. */
   async packsOf(origin: Origin): Promise<readonly PackLocation[]> {
-    const parent = {
-      shipped: this.places.data,
-      user: join(this.places.home, 'packs'),
-      given: this.given && dirname(this.given.folder),
+    const parents = {
+      shipped: [this.places.data],
+      user: [join(this.places.home, 'packs')],
+      given: this.given ? foldersAround(this.given) : [],
     }[origin];
-    if (parent === undefined) return [];
     const packs: PackLocation[] = [];
-    for (const entry of await readdir(parent, { withFileTypes: true }).catch(() => [])) {
-      const folder = join(parent, entry.name);
-      const target = entry.isSymbolicLink() ? await stat(folder).catch(() => undefined) : entry;
-      if (target?.isDirectory() && !LITTER.test(entry.name))
-        packs.push({ id: idOf(origin, entry.name), folder });
-    }
+    for (const parent of parents)
+      for (const entry of await readdir(parent, { withFileTypes: true }).catch(() => [])) {
+        const folder = join(parent, entry.name);
+        const target = entry.isSymbolicLink() ? await stat(folder).catch(() => undefined) : entry;
+        if (target?.isDirectory() && !LITTER.test(entry.name))
+          packs.push({ id: idOf(origin, entry.name), folder });
+      }
     return packs.sort((one, other) => one.id.localeCompare(other.id, 'fr'));
   }
 }
