@@ -1,6 +1,7 @@
 import { Rectangle } from 'pixi.js';
 import { inLanguage } from '../../../model/content/Text';
 import { MENU_WORDS } from '../../text/menuWords';
+import { SHARED_TITLE_WORDS } from '../../text/sharedTitle';
 import { colours } from '../../widgets';
 import { SCREEN, type PageDrawers } from '../View';
 import { BODY, fullScreen } from './fullScreen';
@@ -55,6 +56,15 @@ export const titlePages: PageDrawers<'title' | 'packs'> = {
       y += area.height + MENU.gap;
     });
     drawKeys(drawing, 'left', ['choose', 'confirm']);
+    if (page.subject.game) {
+      const style = { colour: colours.paper, outline: colours.ink, align: 'right' } as const;
+      drawing.caption(
+        SHARED_TITLE_WORDS[context.language].madeWith,
+        SCREEN.width - 8,
+        SCREEN.height - 12,
+        style,
+      );
+    }
     drawReason(drawing);
     return drawing;
   },

@@ -1,19 +1,23 @@
 import { Container, Sprite } from 'pixi.js';
-import { bob, Shapes } from '../../widgets';
+import { mascotsOf } from '../../../model/content/mascots';
+import { bob, creatureFront, Shapes } from '../../widgets';
 import { SCREEN, type ViewContext } from '../View';
+import { gameSign } from './gameSign';
 import { GrassBank, SWAY_MILLISECONDS } from './GrassBank';
 
 const DIVE_FRAME_MILLISECONDS = SWAY_MILLISECONDS / 5;
 const LOGO = { x: 12, y: 6, floatMilliseconds: 700 } as const;
+const SIGN_X = 4;
+const CREATURE_SIDE = 96;
 const PEEK_MILLISECONDS = 7000;
 const FAR_UNDERGROWTH = 0x478c58;
 const UNDERGROWTH = 0x245c44;
 
 /** Who hides in the grass: where, how far they duck, and how far into the cycle they start. */
 const PEEKERS = [
-  { picture: 'braisel', x: 196, y: 140, ducks: 0, lead: 0, mirrored: false },
-  { picture: 'ampoulot', x: 104, y: 142, ducks: 32, lead: 0.1, mirrored: true },
-  { picture: 'radinou', x: 14, y: 138, ducks: 36, lead: 0.55, mirrored: true },
+  { usual: 'braisel', x: 196, y: 140, ducks: 0, lead: 0, mirrored: false },
+  { usual: 'ampoulot', x: 104, y: 142, ducks: 32, lead: 0.1, mirrored: true },
+  { usual: 'radinou', x: 14, y: 138, ducks: 36, lead: 0.55, mirrored: true },
 ] as const;
 
 /** From 0, up in view, to 1, ducked: a quick dive near the end of each cycle. */
@@ -21,17 +25,26 @@ function ducking(cycle: number): number {
   return Math.max(0, Math.min(1, (0.14 - Math.abs((cycle % 1) - 0.85)) / 0.04));
 }
 
-/** The logo over a meadow where the wind blows and creatures peek out. */
+/** None until the pack has been read. */
+function mascotFronts({ sprites, content }: ViewContext): readonly Container[] {
+  return mascotsOf(content)
+    .slice(0, PEEKERS.length)
+    .map(({ species, name, types = content.species.get(species)?.types ?? [] }) =>
+      creatureFront(sprites, { species, name, types }),
+    );
+}
+
+/** The logo, or a shared game's own name, over a meadow where the wind blows and creatures peek out. */
 export class TitleView {
   readonly root: Container = new Container();
   private readonly clouds: Container;
-  private readonly logo: Sprite;
+  private readonly logo: Container;
   private readonly banks: readonly GrassBank[];
-  private readonly peekers: readonly Sprite[];
+  private readonly peekers: readonly Container[];
   private clock = 0;
 
   constructor(private readonly context: ViewContext) {
-    const { sprites } = context;
+    const { sprites, sharedGame } = context;
     const picture = (name: string, x = 0): Sprite => new Sprite({ texture: sprites.get(name), x });
     const far = new GrassBank(sprites, 'far', 226);
     const middle = new GrassBank(sprites, 'middle', 248);
@@ -40,12 +53,16 @@ export class TitleView {
     this.clouds = new Container({
       children: [picture('title/clouds'), picture('title/clouds', -SCREEN.width)],
     });
-    this.logo = picture('title/logo', LOGO.x);
-    this.peekers = PEEKERS.map(({ picture: name, x, mirrored }) => {
-      const sprite = picture(`creatures/${name}-front`, x);
-      if (mirrored) sprite.anchor.x = 1;
-      sprite.scale.x = mirrored ? -1 : 1;
-      return sprite;
+    this.logo = sharedGame ? gameSign(sharedGame, context) : picture('title/logo');
+    this.logo.x = sharedGame ? SIGN_X : LOGO.x;
+    const fronts = sharedGame
+      ? mascotFronts(context)
+      : PEEKERS.map(({ usual }) => picture(`creatures/${usual}-front`));
+    this.peekers = PEEKERS.flatMap(({ x, mirrored }, rank) => {
+      const front = fronts[rank];
+      front?.position.set(mirrored ? x + CREATURE_SIDE : x, 0);
+      front?.scale.set(mirrored ? -1 : 1, 1);
+      return front ?? [];
     });
     const floor = new Shapes().box(0, 226, SCREEN.width, SCREEN.height - 226, FAR_UNDERGROWTH);
     this.root.addChild(
