@@ -50,7 +50,7 @@ type Seeking<T> = Generator<string, T, PackFolder | undefined>;
 const EMPTY_ITEM = /(?<=^|[,;])\s*[,;]/;
 const QUOTED = /^["“«].+["”»]$/;
 
-function namesIn(line: Phrase): Phrase[] {
+export function namesIn(line: Phrase): Phrase[] {
   return listOf(line).map((name) => (QUOTED.test(name.text) ? slice(name, 1, name.text.length - 1) : name));
 }
 
