@@ -3,7 +3,13 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build, type Rolldown } from 'vite';
 import { atlas, bakedPictures } from '../assets/atlas';
-import { dataAddress, heldFile, PAGE_TEMPLATE, type PageTemplate } from '../src/main/share/PageTemplate';
+import {
+  dataAddress,
+  heldFile,
+  PAGE_MARK,
+  PAGE_TEMPLATE,
+  type PageTemplate,
+} from '../src/main/share/PageTemplate';
 import { creditsFor } from './credits';
 
 const read = (path: string): string => readFileSync(path, 'utf8');
@@ -64,7 +70,7 @@ const [, opening, body] = /^(.*?)\s*<title>.*(<body>.*)<\/body>/s.exec(read('src
 if (opening === undefined || body === undefined) throw new Error('index.html has no title or no body.');
 
 const template: PageTemplate = {
-  beforeCover: `${opening}\n<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+  beforeCover: `${opening}\n${PAGE_MARK}\n<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
   beforeGame: `<link rel="icon" href="${icon}" />\n<style>${style}</style>\n</head>\n${body.trim()}`,
   rest: [
     ...files,

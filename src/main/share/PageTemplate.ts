@@ -4,6 +4,9 @@ import { contentTypeOf } from '../host/responses';
 /** Its file's name, beside the built page. */
 export const PAGE_TEMPLATE = 'shared-page.json';
 
+/** Near the top of every page, so that a later export knows it for one. */
+export const PAGE_MARK = '<meta name="generator" content="Hautes Herbes" />';
+
 /** A page that holds the whole engine, cut where a game is to go. The build makes it, so exporting needs no bundler. */
 export interface PageTemplate {
   readonly beforeCover: string;
