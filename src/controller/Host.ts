@@ -1,4 +1,5 @@
 import type { Language } from '../model/content/Text';
+import type { BaseFate } from '../model/menu/workshop';
 import type { PackFolder } from '../model/pack/PackFolder';
 import type { Setback, WriteFailure } from '../model/storage/failures';
 import type { BrowserFailure, SaveFailure, Slot } from '../model/storage/slots';
@@ -40,10 +41,23 @@ export type WriteResult =
   | { readonly outcome: 'conflict'; readonly revision: string }
   | { readonly outcome: 'failed'; readonly failure: SaveFailure };
 
-/** A pack's id, and where its new folder or its zip lies. `leftOut` are the files of a zip that lay beside the pack. */
-export type Delivery =
-  | { readonly id: string; readonly path: string; readonly leftOut?: readonly string[] }
-  | { readonly setback: Setback };
+/** A pack's id, and where its new folder or its export lies. */
+export interface Delivered {
+  readonly id: string;
+  readonly path: string;
+  /** Of an export, in bytes. */
+  readonly size?: number;
+  /** The bases that an exported zip holds. */
+  readonly carried?: readonly string[];
+  /** The files of an installed zip that were no part of any pack. */
+  readonly leftOut?: readonly string[];
+  /** What became of the bases in an installed zip. */
+  readonly bases?: readonly BaseFate[];
+  /** The other packs that an update changes, since they are built on this one. */
+  readonly builtOnIt?: readonly string[];
+}
+
+export type Delivery = Delivered | { readonly setback: Setback };
 
 /** A zip holds a version of a pack that is installed, or may well. Nothing was written. */
 export interface Twin {
@@ -86,8 +100,9 @@ export interface Authoring {
   makeMod(base: string, name: string): Promise<Delivery>;
   /** Makes all the changes or none, and none in a shipped pack. It is a conflict if a file is no longer as `before`. */
   changePack(id: string, changes: readonly FileChange[]): Promise<'written' | 'conflict' | WriteFailure>;
+  /** Writes a zip of the pack and of the bases that do not come with the game, errors or not. */
   exportPack(id: string): Promise<Delivery>;
-  /** Installs all of a zip's pack or none of it. */
+  /** Installs all of a zip's pack and its bases, or none of it. */
   installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin>;
   /** Moves one of the user's packs to `removed/`. Its saves stay. */
   removePack(id: string): Promise<Delivery>;

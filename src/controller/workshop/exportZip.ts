@@ -1,13 +1,10 @@
 import type { Text } from '../../model/content/Text';
 import type { Page } from '../../model/menu/MenuModel';
 import type { Caveat } from '../../model/menu/workshop';
-import { folderOf } from '../../model/pack/PackFolder';
 import type { Problem } from '../../model/pack/Problem';
-import { isShipped } from '../../model/pack/shippedPacks';
-import { PackStack } from '../../model/pack/stacks/PackStack';
 import { word, type AuthorMenus } from '../menus/Menus';
 import { problemListPage } from './problemList';
-import { receiptPage } from './receipts';
+import { naming, receiptPage } from './receipts';
 
 /** The most entries that the receipt has, side by side. */
 const COLUMNS = 2;
@@ -44,7 +41,8 @@ async function checkAndExport(
   leaving.throwIfAborted();
   const delivery = await menus.authoring.exportPack(id);
   if ('setback' in delivery) return receiptPage({ type: 'refused', ...delivery }, menus).read;
-  const receipt = { type: 'exported', path: delivery.path, caveats } as const;
+  const notes = naming([{ type: 'carried', names: delivery.carried ?? [] }] as const);
+  const receipt = { type: 'exported', path: delivery.path, caveats, notes } as const;
   if (errors.length === 0) return receiptPage(receipt, menus, { own: 'exports' }).read;
   const entries = [
     word('ok', () => menus.menu.close()),
@@ -54,10 +52,7 @@ async function checkAndExport(
 }
 
 async function caveatsOf(id: string, errors: readonly Problem[], menus: AuthorMenus): Promise<Caveat[]> {
-  const { folders } = (await menus.shelf.glance(id)).cover;
-  const found = folders.slice(1).filter((base) => !isShipped(base.id));
-  // One that the author lacks is an error, and a friend needs it no less.
-  const names = [...found.map((base) => folderOf(base.id)), ...new PackStack(folders).missingNames];
+  const names = await menus.shelf.missingBasesOf(id);
   return [
     ...(errors.length > 0 ? [{ type: 'errors', count: errors.length } as const] : []),
     ...(names.length > 0 ? [{ type: 'bases', names } as const] : []),

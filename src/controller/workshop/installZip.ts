@@ -1,14 +1,21 @@
 import type { Page } from '../../model/menu/MenuModel';
 import { PARCEL_LIMITS } from '../../model/storage/limits';
+import type { FileExchange } from '../FileExchange';
 import type { Placing, Twin } from '../Host';
 import { word, type AuthorMenus } from '../menus/Menus';
 import { tellOf } from './receipts';
 
-/** A file dropped on the window, which is only read if it is small enough. */
+/** A file that was chosen or dropped on the window, which is only read if it is small enough. */
 export interface Zip {
   readonly name: string;
   readonly size: number;
   arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+/** The chooser may never answer, so the game goes on meanwhile, and a file counts only if Mods is still open. */
+export async function chooseZip(files: FileExchange, menus: AuthorMenus): Promise<void> {
+  const zip = await files.take('.zip');
+  if (zip && menus.menu.subject?.kind === 'mods') menus.whileWaiting(() => installZip(zip, menus));
 }
 
 export async function installZip(zip: Zip, menus: AuthorMenus): Promise<void> {

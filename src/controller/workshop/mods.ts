@@ -8,6 +8,7 @@ import { backEntry, word, type AuthorMenus } from '../menus/Menus';
 import { questionPage } from '../menus/notices';
 import { askPackName } from './askPackName';
 import { exportZip } from './exportZip';
+import { chooseZip } from './installZip';
 import { problemListPage } from './problemList';
 import { receiptPage, tellOf } from './receipts';
 
@@ -21,6 +22,7 @@ export function openMods(menus: AuthorMenus): void {
 }
 
 function modsPage(menus: AuthorMenus): Page {
+  const { files } = menus;
   const entryOf = (pack: PackSummary): MenuEntry => ({
     label: { kind: 'pack', pack },
     choose: () => menus.whileWaiting(() => openMod(pack.id, menus)),
@@ -31,6 +33,7 @@ function modsPage(menus: AuthorMenus): Page {
       entries: [
         word('newPack', () => askName(SAMPLE_PACK, USUAL_NAME, menus)),
         word('blankPack', () => askName(BLANK_PACK, USUAL_NAME, menus)),
+        ...(files ? [word('openZip', () => void chooseZip(files, menus))] : []),
         word('packsFolder', () => showFolder({ own: 'packs' }, menus)),
         // The author's own come first: they are the ones to come back to.
         ...menus.shelf.packs

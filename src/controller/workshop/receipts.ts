@@ -3,6 +3,8 @@ import type { Receipt } from '../../model/menu/workshop';
 import type { Delivery, ShownFolder } from '../Host';
 import { word, type AuthorMenus } from '../menus/Menus';
 
+const FATES = ['added', 'renamed', 'updated', 'reused'] as const;
+
 export function tellOf(
   delivery: Delivery,
   type: 'made' | 'installed' | 'updated' | 'removed',
@@ -10,15 +12,28 @@ export function tellOf(
   missingBases: readonly string[] = [],
 ): void {
   if ('setback' in delivery) return menus.menu.open(receiptPage({ type: 'refused', ...delivery }, menus));
-  const { id, path, leftOut: names = [] } = delivery;
+  const { id, path, leftOut = [], builtOnIt = [], bases = [] } = delivery;
   const shown: ShownFolder = type === 'removed' ? { own: 'removed' } : { pack: id };
-  const all = [
+  const caveats = naming([
     { type: 'missingBases', names: missingBases },
-    { type: 'leftOut', names },
-  ] as const;
-  const told = all.filter((caveat) => caveat.names.length > 0);
-  const caveats = told.length > 0 ? told : undefined;
-  menus.menu.open(receiptPage({ type, path, caveats }, menus, shown));
+    { type: 'builtOnIt', names: builtOnIt },
+    { type: 'leftOut', names: leftOut },
+  ] as const);
+  const notes = naming(
+    FATES.map((fate) => ({
+      type: fate,
+      names: bases.filter((base) => base.fate === fate).map(({ name }) => name),
+    })),
+  );
+  menus.menu.open(receiptPage({ type, path, caveats, notes }, menus, shown));
+}
+
+/** Those that name something, if any does. */
+export function naming<Line extends { readonly names: readonly string[] }>(
+  lines: readonly Line[],
+): readonly Line[] | undefined {
+  const told = lines.filter(({ names }) => names.length > 0);
+  return told.length > 0 ? told : undefined;
 }
 
 export function receiptPage(receipt: Receipt, menus: AuthorMenus, shown?: ShownFolder): Page {

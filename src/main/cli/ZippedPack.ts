@@ -6,7 +6,7 @@ import { PARCEL_LIMITS } from '../../model/storage/limits';
 import { fileComplaints } from '../host/fileComplaints';
 import { packFolderOf } from '../host/packFiles';
 import { codeOf } from '../host/systemErrors';
-import { Refused, type Parcel } from '../workshop/Parcel';
+import { Refused, type NamedParcel, type Parcel } from '../workshop/Parcel';
 import { zipComplaint } from './zipComplaints';
 
 export const ZIP = /\.zip$/i;
@@ -19,6 +19,7 @@ export interface ZippedPack {
   readonly path: string;
   readonly folderName?: string;
   readonly parcel: Parcel;
+  readonly bases: readonly NamedParcel[];
   readonly leftOut: readonly string[];
   readonly refusal?: Complaint;
 }
@@ -36,13 +37,14 @@ export async function openZip(path: string): Promise<ZippedPack> {
   // The library is large, so only a zip waits for it.
   const { unzipParcel } = await import('../workshop/zips');
   try {
-    const { root, parcel, leftOut } = await unzipParcel(await readZip(path));
-    return { path: join(path, ...root), folderName: root.at(-1), parcel, leftOut };
+    const { root, ...contents } = await unzipParcel(await readZip(path));
+    return { path: join(path, ...root), folderName: root.at(-1), ...contents };
   } catch (failure) {
     const refusal = failure instanceof Refused ? zipComplaint(failure.setback) : undefined;
     return {
       path,
       parcel: new Map(),
+      bases: [],
       leftOut: [],
       refusal: refusal ?? fileComplaints.unreadable(codeOf(failure)),
     };

@@ -20,8 +20,8 @@ const COMPLAINTS: Partial<Record<Setback['cause'], (name: string) => Complaint>>
     fr: 'Ce zip a un mot de passe ou une compression inhabituelle. Refaites-en un ordinaire.',
   }),
   severalPacks: error('zip-several-packs', (names: string) => ({
-    en: `This zip holds several packs: ${quote(names)}. Unpack it, and give their folders.`,
-    fr: `Ce zip contient plusieurs packs : ${citer(names)}. Décompressez-le, et indiquez leurs dossiers.`,
+    en: `This zip holds several packs, and none is built on all the others: ${quote(names)}. Unpack it, and give their folders.`,
+    fr: `Ce zip contient plusieurs packs, dont aucun ne repose sur tous les autres : ${citer(names)}. Décompressez-le, et indiquez leurs dossiers.`,
   })),
   leadsOutside: error('zip-bad-name', (name: string) => ({
     en: `In this zip, ${quote(name)} would land outside the pack’s folder.`,

@@ -30,7 +30,7 @@ export class DiskHost implements Host {
   ) {
     this.shelf = new PackShelf(places, options.given);
     this.saves = new SaveShelf(places.home, this.shelf);
-    this.authoring = new Workbench(places.home, this.shelf, this.saves, this.inTurn, options.opener);
+    this.authoring = new Workbench(places, this.shelf, this.saves, this.inTurn, options.opener);
   }
 
   async launch(): Promise<Launch> {

@@ -1,22 +1,23 @@
-import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import type { Authoring, Delivery, Placing, ShownFolder, Twin } from '../../controller/Host';
-import { isReadByGame } from '../../model/pack/reading/emptyPack';
+import { folderOf } from '../../model/pack/PackFolder';
 import { isShipped } from '../../model/pack/shippedPacks';
 import type { WriteFailure } from '../../model/storage/failures';
 import type { FileChange } from '../../model/studio/FileChange';
-import type { PackLocation } from '../host/packFiles';
+import { readPackFolder, type PackLocation } from '../host/packFiles';
 import type { PackShelf } from '../host/PackShelf';
-import { renamePatiently, replaceFile } from '../host/replaceFile';
 import type { SaveShelf } from '../host/SaveShelf';
 import { writeFailureOf } from '../host/systemErrors';
 import { revisionOf, waitForChange } from '../host/watchPacks';
 import { withLock } from '../host/withLock';
 import { openInFileManager } from '../launcher/browsers';
+import type { Places } from '../places';
 import { changeFiles } from './changeFiles';
-import { findTwin } from './findTwin';
-import { folderNameOf, freeName, nameOfZipped } from './names';
-import { readParcel, Refused, writeParcel, type Parcel } from './Parcel';
+import type { ExportSource } from './ExportSource';
+import { HomeFolder } from './HomeFolder';
+import { folderNameOf, freeName, nameOfPack } from './names';
+import { readParcel, Refused, type Parcel } from './Parcel';
 import { modOf, renamePack } from './renamePack';
 
 export type Opener = (folder: string) => Promise<unknown>;
@@ -24,15 +25,23 @@ export type Opener = (folder: string) => Promise<unknown>;
 /** What an author asks of the disk. It writes in the per-user folder and in the pack that is being edited. */
 export class Workbench implements Authoring {
   private readonly waits = new Map<AbortController, Promise<void>>();
+  private readonly home: HomeFolder;
+  private readonly source: ExportSource = {
+    listPacks: () => this.shelf.list(),
+    readPack: (id) => this.shelf.locate(id).then((location) => location && readPackFolder(location)),
+    contentsOf: (id) => this.locate(id),
+  };
 
   constructor(
-    private readonly home: string,
+    private readonly places: Places,
     private readonly shelf: PackShelf,
     private readonly saves: SaveShelf,
     /** One write at a time, among the saves' too. */
     private readonly inTurn: <T>(write: () => Promise<T>) => Promise<T>,
     private readonly opener: Opener = openInFileManager,
-  ) {}
+  ) {
+    this.home = new HomeFolder(places.home, () => this.stopWatching());
+  }
 
   async awaitChange(ids: readonly string[], revision?: string): Promise<string> {
     const locate = (): Promise<(PackLocation | undefined)[]> =>
@@ -41,7 +50,7 @@ export class Workbench implements Authoring {
     if (revision === undefined) return current();
     // A pack that has gone may come back among the user's.
     const paths = (await this.inTurn(locate)).map((pack) =>
-      pack ? join(pack.folder, pack.only ?? '') : join(this.home, 'packs'),
+      pack ? join(pack.folder, pack.only ?? '') : this.home.packs,
     );
     const leaving = new AbortController();
     this.waits.set(
@@ -71,46 +80,39 @@ export class Workbench implements Authoring {
       if (isShipped(location.id) || location.only !== undefined) return 'readOnly';
       // A map that is removed may be its author's only copy.
       const keep = (path: string, bytes: Uint8Array): Promise<string> =>
-        this.addFile('removed', `${basename(location.folder)} - ${basename(path, '.txt')}`, '.txt', bytes);
+        this.home.addFile(
+          'removed',
+          `${basename(location.folder)} - ${basename(path, '.txt')}`,
+          '.txt',
+          bytes,
+        );
       return withLock(location.folder, () => changeFiles(location.folder, changes, keep));
     }).catch(writeFailureOf);
   }
 
   installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin> {
     return this.delivering(async () => {
-      const { root, parcel, leftOut } = await (await import('./zips')).unzipParcel(zip);
-      if (![...parcel.keys()].some(isReadByGame)) throw new Refused('notAPack');
-      const wanted = nameOfZipped(root.at(-1), fileName);
-      if (typeof placing === 'object') {
-        const name = await this.nameOfOwn(placing.replace);
-        const update = (): Promise<Delivery> => this.shelve(parcel, () => name, true);
-        return { ...(await this.saves.across(placing.replace, update)), leftOut };
-      }
-      const twin = placing ? undefined : await findTwin(wanted, parcel, await this.shelf.packsOf('user'));
-      return twin ?? { ...(await this.shelve(parcel, (taken) => freeName(wanted, '', taken))), leftOut };
+      // The library of zips is large, so the launch does not wait for it.
+      const { installZip } = await import('./installZip');
+      const exact = typeof placing === 'object' ? { replace: await this.idOfOwn(placing.replace) } : placing;
+      return installZip({ home: this.home, shelf: this.shelf, saves: this.saves }, fileName, zip, exact);
     });
   }
 
   removePack(id: string): Promise<Delivery> {
     return this.delivering(async () => {
-      const name = await this.nameOfOwn(id);
+      const name = folderOf(await this.idOfOwn(id));
       return this.saves.across(id, async () => ({
         id,
-        path: await withLock(join(this.home, 'packs'), () => this.putAway(name)),
+        path: await this.home.amongPacks(() => this.home.putAway(name)),
       }));
     });
   }
 
   exportPack(id: string): Promise<Delivery> {
     return this.delivering(async () => {
-      const location = await this.locate(id);
-      const name = folderNameOf(basename(location.folder)) ?? 'pack';
-      const parcel = await readParcel(location, 'inside');
-      if (![...parcel.keys()].some(isReadByGame)) throw new Refused('emptyPack');
-      // The library is large, so the launch does not wait for it.
-      const { zipParcel } = await import('./zips');
-      const zip = await zipParcel(name, parcel);
-      return { id, path: await this.addFile('exports', name, '.zip', zip) };
+      const { bytes, bases } = await (await import('./packAsZip')).packAsZip(this.source, id);
+      return { ...(await this.addExport(id, '.zip', bytes)), carried: bases };
     });
   }
 
@@ -119,14 +121,16 @@ export class Workbench implements Authoring {
     const reading = (await import('../../model/save/replay')).readReplay(text);
     const replay = reading.state === 'read' ? reading.replay : undefined;
     const given = replay?.pack.startsWith('given/') ? await this.shelf.locate(replay.pack) : undefined;
-    const folder = given && relative(join(this.home, 'replays'), join(given.folder, given.only ?? ''));
+    const folder = given && relative(join(this.home.path, 'replays'), join(given.folder, given.only ?? ''));
     const contents = folder ? JSON.stringify({ ...replay, folder: folder.replaceAll('\\', '/') }) : text;
     const name = folderNameOf(basename(replay?.pack ?? '')) ?? 'replay';
-    return this.inTurn(() => this.addFile('replays', name, '.json', `${contents}\n`));
+    return this.inTurn(() => this.home.addFile('replays', name, '.json', `${contents}\n`));
   }
 
   async pathOf(folder: ShownFolder): Promise<string | undefined> {
-    return 'own' in folder ? join(this.home, folder.own) : (await this.shelf.locate(folder.pack))?.folder;
+    return 'own' in folder
+      ? join(this.home.path, folder.own)
+      : (await this.shelf.locate(folder.pack))?.folder;
   }
 
   async openFolder(shown: ShownFolder): Promise<string | undefined> {
@@ -144,69 +148,26 @@ export class Workbench implements Authoring {
     return location;
   }
 
-  private async nameOfOwn(id: string): Promise<string> {
+  private async idOfOwn(id: string): Promise<string> {
     const location = await this.locate(id);
     if (!location.id.startsWith('user/')) throw new Refused('packGone', id);
-    return basename(location.folder);
+    return location.id;
   }
 
-  /** A pack that is removed or replaced may be its author's only copy. Gives where it now is. */
-  private async putAway(name: string): Promise<string> {
-    const removed = join(this.home, 'removed');
-    await mkdir(removed, { recursive: true });
-    const path = join(removed, freeName(name, '', await readdir(removed)));
-    // Windows does not move a folder that is being watched.
-    await this.stopWatching();
-    await renamePatiently(join(this.home, 'packs', name), path);
-    return path;
-  }
-
-  private shelveAs(name: string, parcel: Parcel): Promise<Delivery> {
-    const wanted = folderNameOf(name);
-    if (wanted === undefined) throw new Refused('badName', name);
-    return this.shelve(renamePack(parcel, name), (taken) => {
-      if (freeName(wanted, '', taken) !== wanted) throw new Refused('nameTaken', wanted);
-      return wanted;
+  private shelveAs(title: string, parcel: Parcel): Promise<Delivery> {
+    const name = folderNameOf(title);
+    if (name === undefined) throw new Refused('badName', title);
+    return this.home.amongPacks(async (taken) => {
+      if (freeName(name, '', taken) !== name) throw new Refused('nameTaken', name);
+      await this.home.shelve([{ name, parcel: renamePack(parcel, title) }]);
+      return { id: `user/${name}`, path: join(this.home.packs, name) };
     });
   }
 
-  /** The pack is written under a hidden name, so that it appears whole or not at all. */
-  private shelve(
-    parcel: Parcel,
-    nameAmong: (taken: readonly string[]) => string,
-    isUpdate = false,
-  ): Promise<Delivery> {
-    const packs = join(this.home, 'packs');
-    return withLock(packs, async () => {
-      const name = nameAmong(await readdir(packs));
-      const hidden = await mkdtemp(join(packs, '.arriving-'));
-      let earlier: string | undefined;
-      try {
-        await writeParcel(join(hidden, name), parcel);
-        if (isUpdate) earlier = await this.putAway(name);
-        await renamePatiently(join(hidden, name), join(packs, name));
-      } catch (failure) {
-        if (earlier) await renamePatiently(earlier, join(packs, name));
-        throw failure;
-      } finally {
-        await rm(hidden, { recursive: true, force: true });
-      }
-      return { id: `user/${name}`, path: join(packs, name) };
-    });
-  }
-
-  private addFile(
-    drawer: string,
-    name: string,
-    extension: string,
-    contents: string | Uint8Array,
-  ): Promise<string> {
-    const folder = join(this.home, drawer);
-    return withLock(folder, async () => {
-      const path = join(folder, freeName(name, extension, await readdir(folder)));
-      await replaceFile(path, contents);
-      return path;
-    });
+  private async addExport(id: string, extension: string, bytes: Uint8Array): Promise<Delivery> {
+    const location = await this.locate(id);
+    const name = nameOfPack({ id: location.id, lone: location.only !== undefined });
+    return { id, path: await this.home.addFile('exports', name, extension, bytes), size: bytes.length };
   }
 
   private delivering<T>(errand: () => Promise<T>): Promise<T | Delivery> {

@@ -1,4 +1,6 @@
+import { parse } from 'node:path';
 import { toId } from '../../model/content/Text';
+import { folderOf, type PackFolder } from '../../model/pack/PackFolder';
 import { isLitter } from './Parcel';
 
 const FORBIDDEN = /[<>:"/\\|?*\p{Cc}]/gu;
@@ -25,6 +27,11 @@ export function folderNameOf(words: string): string | undefined {
 /** A pack in a zip goes by its folder, or else by the zip. */
 export function nameOfZipped(folder: string | undefined, fileName: string): string {
   return folderNameOf(folder ?? fileName.replace(/\.zip$/i, '')) ?? 'pack';
+}
+
+/** What an export is called. A lone file goes without its extension. */
+export function nameOfPack({ id, lone }: Pick<PackFolder, 'id' | 'lone'>): string {
+  return folderNameOf(lone ? parse(folderOf(id)).name : folderOf(id)) ?? 'pack';
 }
 
 /** `name`, else `name 2`, `name 3`… Case and accents tell no two names apart. */

@@ -19,6 +19,10 @@ export interface ZippedFile {
 
 const SECTIONS = { map: ['map', 'grid'], score: ['tune', 'part'] } as const;
 
+export function liesIn(folder: Trail, file: Trail): boolean {
+  return file.length > folder.length && folder.every((name, rank) => file[rank] === name);
+}
+
 /** The folder of each pack among these files, which all share their first `depth` folders. */
 export async function packRoots(files: readonly ZippedFile[], depth = 0): Promise<readonly Trail[]> {
   const here = files[0]?.names.slice(0, depth) ?? [];

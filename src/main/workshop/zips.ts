@@ -9,9 +9,11 @@ import {
 } from '@zip.js/zip.js/index-native.js';
 import iconv from 'iconv-lite';
 import { PARCEL_LIMITS } from '../../model/storage/limits';
+import { ZIP_DATE } from './earlierExports';
 import { isPortable } from './names';
-import { packRoots, type Trail } from './packRoots';
-import { isLitter, Refused, SizeGuard, type Parcel } from './Parcel';
+import { liesIn, packRoots, type Trail } from './packRoots';
+import { blaming, filesInOrder, isLitter, Refused, SizeGuard, type NamedParcel, type Parcel } from './Parcel';
+import { stackAmong, type ZipLayout } from './stackAmong';
 
 const READING = {
   useWebWorkers: false,
@@ -22,6 +24,16 @@ const READING = {
   decodeText: (bytes: Uint8Array, encoding: string) =>
     encoding === 'cp437' ? iconv.decode(Buffer.from(bytes), 'cp850') : undefined,
 } as const;
+/** Nothing of the machine or the hour goes in. Node's compressor is not Electron's, so the library's own is used. */
+const WRITING = {
+  useWebWorkers: false,
+  useCompressionStream: false,
+  rawLastModDate: ZIP_DATE,
+  extendedTimestamp: false,
+  dataDescriptor: false,
+} as const;
+const COMPRESSED = /\.(png|ogg|mp3)$/i;
+const STORED = { level: 0 } as const;
 /** With the folders that wrap a pack. Deeper than this, no pack is looked for. */
 const DEEPEST = 32;
 
@@ -29,7 +41,9 @@ export interface Unzipped {
   /** The folders that the pack lies in, if any. The last is its own. */
   readonly root: Trail;
   readonly parcel: Parcel;
-  /** The paths of the files that lie beside the pack's folder, and are no part of it. */
+  /** The packs beside it that it is built on, each after its own bases. */
+  readonly bases: readonly NamedParcel[];
+  /** The paths of the files that are no part of any of them. */
   readonly leftOut: readonly string[];
 }
 
@@ -38,11 +52,20 @@ interface Placed {
   readonly entry: FileEntry;
 }
 
-/** Refuses all that `unzipParcel` would, so that the author hears of it and not the friend. */
-export async function zipParcel(folderName: string, parcel: Parcel): Promise<Uint8Array> {
-  refuseNames([...parcel.keys()].map((path) => path.normalize('NFC')));
-  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
-  for (const [path, bytes] of parcel) await writer.add(`${folderName}/${path}`, new Uint8ArrayReader(bytes));
+/**
+ * A folder for each pack, side by side, so that the zip plays when it is unpacked by hand. It refuses all that
+ * `unzipParcel` would, so that the author hears of it and not the friend.
+ */
+export async function zipParcels(own: NamedParcel, bases: readonly NamedParcel[]): Promise<Uint8Array> {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), WRITING);
+  const add = async ({ name, parcel }: NamedParcel): Promise<void> => {
+    const files = filesInOrder(parcel);
+    refuseNames(files.map(([path]) => path));
+    for (const [path, bytes] of files)
+      await writer.add(`${name}/${path}`, new Uint8ArrayReader(bytes), COMPRESSED.test(path) ? STORED : {});
+  };
+  await add(own);
+  for (const base of bases) await add(base).catch(blaming(base.name));
   const zip = await writer.close();
   await unzipParcel(zip);
   return zip;
@@ -54,23 +77,29 @@ export async function zipParcel(folderName: string, parcel: Parcel): Promise<Uin
  */
 export async function unzipParcel(zip: Uint8Array): Promise<Unzipped> {
   const placed = await listFiles(zip);
-  const root = await rootOf(placed);
-  const isInside = ({ names }: Placed): boolean => liesIn(root, names);
-  const files = placed
-    .filter(isInside)
-    .map(({ names, entry }) => ({ path: names.slice(root.length).join('/'), entry }));
-  refuseNames(files.map(({ path }) => path));
+  const { root, bases } = await layoutOf(placed);
   const guard = new SizeGuard();
-  for (const { path, entry } of files) guard.weigh(path, weightOf(entry));
-  const parcel = new Map<string, Uint8Array>();
-  for (const { path, entry } of files) parcel.set(path, await unpack(entry));
-  const leftOut = placed.filter((file) => !isInside(file)).map(({ names }) => names.join('/'));
-  return { root, parcel, leftOut };
+  const weighed = async (folder: Trail): Promise<ReadonlyMap<string, FileEntry>> => {
+    const files = placed
+      .filter(({ names }) => liesIn(folder, names))
+      .map(({ names, entry }) => [names.slice(folder.length).join('/'), entry] as const);
+    refuseNames(files.map(([path]) => path));
+    for (const [path, entry] of files) guard.weigh(path, weightOf(entry));
+    return new Map(files);
+  };
+  const parcel = await unpackAll(await weighed(root));
+  const carried: NamedParcel[] = [];
+  for (const base of bases) {
+    const name = base.at(-1) ?? '';
+    carried.push({ name, parcel: await unpackAll(await weighed(base).catch(blaming(name))) });
+  }
+  const leftOut = placed.filter(({ names }) => ![root, ...bases].some((folder) => liesIn(folder, names)));
+  return { root, parcel, bases: carried, leftOut: leftOut.map(({ names }) => names.join('/')) };
 }
 
 /** The name of the folder that a zip's pack lies in, without unpacking the pack. */
 export async function folderNameIn(zip: Uint8Array): Promise<string | undefined> {
-  return (await rootOf(await listFiles(zip))).at(-1);
+  return (await layoutOf(await listFiles(zip))).root.at(-1);
 }
 
 async function listFiles(zip: Uint8Array): Promise<readonly Placed[]> {
@@ -105,8 +134,8 @@ function namesIn({ filename: name, symlink, encrypted }: Entry): readonly string
   return names;
 }
 
-/** With no pack, it is the folder that holds everything. */
-async function rootOf(placed: readonly Placed[]): Promise<Trail> {
+/** With no pack, the root is the folder that holds everything. */
+async function layoutOf(placed: readonly Placed[]): Promise<ZipLayout> {
   const guard = new SizeGuard();
   const files = placed.map(({ names, entry }) => ({
     names,
@@ -116,16 +145,12 @@ async function rootOf(placed: readonly Placed[]): Promise<Trail> {
     },
   }));
   const roots = await packRoots(files);
-  if (roots.length > 1) throw new Refused('severalPacks', roots.map((root) => root.join('/')).join(', '));
+  if (roots.length > 1) return stackAmong(roots, files);
   const first = placed[0]?.names ?? [];
   const shared = first.findIndex(
     (_, rank) => !placed.every(({ names }) => liesIn(first.slice(0, rank + 1), names)),
   );
-  return roots[0] ?? first.slice(0, shared);
-}
-
-function liesIn(folder: Trail, file: Trail): boolean {
-  return file.length > folder.length && folder.every((name, rank) => file[rank] === name);
+  return { root: roots[0] ?? first.slice(0, shared), bases: [] };
 }
 
 /** An entry is no smaller than what is read to unpack it, even if many point at the same bytes. */
@@ -151,6 +176,12 @@ function refuseNamesakes(paths: readonly string[]): void {
     const file = folders.find((folder) => seen.has(folder.toLowerCase()));
     if (file !== undefined) throw new Refused('sameName', file);
   }
+}
+
+async function unpackAll(entries: ReadonlyMap<string, FileEntry>): Promise<Parcel> {
+  const parcel = new Map<string, Uint8Array>();
+  for (const [path, entry] of entries) parcel.set(path, await unpack(entry));
+  return parcel;
 }
 
 /** The library stops at the size that was weighed, whatever the entry really holds. */

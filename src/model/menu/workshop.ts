@@ -24,14 +24,28 @@ export type StudioShortcut =
 export const AUTHOR_BUTTONS = { offer: 7, tools: 8, overlay: 10, studio: 11 } as const;
 export const STUDIO_BUTTONS = { nextTool: 5, undo: 6, redo: 7, ...AUTHOR_BUTTONS } as const;
 
+/** What became of a base that came in a zip, and the name of the folder that now holds it. */
+export interface BaseFate {
+  /** A base is `renamed` when another pack has its name, and `reused` when that one is the same. */
+  readonly fate: 'added' | 'renamed' | 'reused' | 'updated';
+  readonly name: string;
+}
+
 /** What an author must know before sending a zip, or a player after installing one. */
 export type Caveat =
   | { readonly type: 'errors'; readonly count: number }
-  /** Those that do not come with the game. */
+  /** Those that the author lacks, and so the zip does. */
   | { readonly type: 'bases'; readonly names: readonly string[] }
   /** The bases of a pack just installed that are not there yet. */
   | { readonly type: 'missingBases'; readonly names: readonly string[] }
+  | { readonly type: 'builtOnIt'; readonly names: readonly string[] }
   | { readonly type: 'leftOut'; readonly names: readonly string[] };
+
+/** Which bases went into a zip, or what became of those that came out of one. Nothing is amiss. */
+export interface BaseNote {
+  readonly type: 'carried' | BaseFate['fate'];
+  readonly names: readonly string[];
+}
 
 /** How an errand to the disk ended. */
 export type Receipt =
@@ -39,6 +53,7 @@ export type Receipt =
       readonly type: 'made' | 'installed' | 'updated' | 'removed' | 'exported' | 'recorded' | 'folder';
       readonly path: string;
       readonly caveats?: readonly Caveat[];
+      readonly notes?: readonly BaseNote[];
     }
   | { readonly type: 'refused'; readonly setback: Setback };
 
@@ -47,6 +62,7 @@ export type WorkshopWord =
   | 'blankPack'
   | 'openStudio'
   | 'packsFolder'
+  | 'openZip'
   | 'openFolder'
   | 'checkPack'
   | 'copyPack'

@@ -58,15 +58,20 @@ export function describeReceipt(receipt: Receipt, language: Language): readonly 
   const caveats = (receipt.caveats ?? []).map((caveat) => describeCaveat(caveat, language));
   const done =
     receipt.type === 'exported' && caveats.length > 0 ? words.zipWritten : words.receipts[receipt.type];
-  return [[...caveats, done].join('\n'), receipt.path];
+  const notes = (receipt.notes ?? []).map(({ type, names }) => words.notes[type](someOf(names, language)));
+  return [[...caveats, ...notes, done].join('\n'), receipt.path];
 }
 
 function describeCaveat(caveat: Caveat, language: Language): string {
-  const { caveats, errors, more } = WORKSHOP_WORDS[language];
+  const { caveats, errors } = WORKSHOP_WORDS[language];
   if (caveat.type === 'errors') return caveats.errors(errors(caveat.count));
-  const names = caveat.names.slice(0, NAMES_TOLD).map({ en: quote, fr: citer }[language]);
-  const untold = caveat.names.length - names.length;
-  return caveats[caveat.type](`${listed(...names)}${untold > 0 ? ` ${more(untold)}` : ''}`);
+  return caveats[caveat.type](someOf(caveat.names, language));
+}
+
+function someOf(names: readonly string[], language: Language): string {
+  const told = names.slice(0, NAMES_TOLD).map({ en: quote, fr: citer }[language]);
+  const untold = names.length - told.length;
+  return `${listed(...told)}${untold > 0 ? ` ${WORKSHOP_WORDS[language].more(untold)}` : ''}`;
 }
 
 export function countProblems(problems: readonly Problem[], language: Language): string {

@@ -1,5 +1,5 @@
 import type { Translated } from '../../model/content/Text';
-import type { WorkshopWord } from '../../model/menu/workshop';
+import type { BaseNote, WorkshopWord } from '../../model/menu/workshop';
 import type { Setback } from '../../model/storage/failures';
 import { MOST_MEGABYTES, PARCEL_LIMITS } from '../../model/storage/limits';
 import { counted } from './counting';
@@ -12,6 +12,7 @@ const en = {
     newPack: 'New pack',
     blankPack: 'Blank game',
     openStudio: 'Studio',
+    openZip: 'Open a zip…',
     packsFolder: 'Packs folder',
     openFolder: 'Open the folder',
     checkPack: 'Check',
@@ -35,6 +36,7 @@ const en = {
     newPack: 'A small complete game, with comments in every file, for you to turn into your own.',
     blankPack: 'One empty map and one creature, for a game that you draw in the studio.',
     openStudio: 'Draw its maps, and make creatures.',
+    openZip: 'Installs a game that somebody has sent you, with all that it is built on.',
     packsFolder: 'Each folder that you put there is a pack.',
     play: 'The game follows each file you save.',
     openFolder: 'Edit its files in any text editor.',
@@ -62,10 +64,18 @@ const en = {
   },
   caveats: {
     errors: (errors: string) => `The pack is not ready to share: it has ${errors}.`,
-    bases: (names: string) => `The zip does not play alone. Send what it is built on too: ${names}.`,
+    bases: (names: string) => `The zip does not play alone: it lacks ${names}.`,
     missingBases: (names: string) => `To play it, install what it is built on too: ${names}.`,
+    builtOnIt: (names: string) => `What is built on it changes too: ${names}.`,
     leftOut: (names: string) => `Left in the zip, since it lay outside the pack’s folder: ${names}.`,
   },
+  notes: {
+    carried: (names: string) => `What it is built on goes with it: ${names}.`,
+    added: (names: string) => `Came with it: ${names}.`,
+    renamed: (names: string) => `Came with it, beside your pack of that name: ${names}.`,
+    reused: (names: string) => `Already here, and the same: ${names}.`,
+    updated: (names: string) => `Updated with it: ${names}.`,
+  } satisfies Record<BaseNote['type'], unknown>,
   zipWritten: 'The zip is written:',
   nothingWritten: 'Nothing was written.',
   setbacks: {
@@ -83,7 +93,7 @@ const en = {
     damagedZip: 'This zip is damaged or incomplete. Download it again.',
     lockedZip: 'This zip has a password or an unusual compression. Make an ordinary one.',
     notAPack: 'This zip holds no pack: the game reads none of its files.',
-    severalPacks: 'This zip holds several packs. Make one zip for each.',
+    severalPacks: 'This zip holds several packs, and none is built on all the others. Make one zip for each.',
     leadsOutside: 'This zip is refused: one of its files would land outside its folder.',
     holdsLink: 'This zip is refused: it holds a link to another file.',
     sameName: 'Two of the pack’s files have the same name, capitals aside.',
@@ -137,6 +147,7 @@ const fr: typeof en = {
     newPack: 'Nouveau pack',
     blankPack: 'Jeu vierge',
     openStudio: 'Studio',
+    openZip: 'Ouvrir un zip…',
     packsFolder: 'Dossier des packs',
     openFolder: 'Ouvrir le dossier',
     checkPack: 'Vérifier',
@@ -160,6 +171,7 @@ const fr: typeof en = {
     newPack: 'Un petit jeu complet, commenté dans chaque fichier, à transformer à ta façon.',
     blankPack: 'Une carte vide et une créature, pour un jeu que tu dessines dans le studio.',
     openStudio: 'Dessine ses cartes, crée des créatures.',
+    openZip: 'Installe un jeu qu’on t’a envoyé, avec tout ce sur quoi il repose.',
     packsFolder: 'Chaque dossier que tu y ranges est un pack.',
     play: 'Le jeu suit tes modifications.',
     openFolder: 'Un éditeur de texte suffit.',
@@ -187,9 +199,17 @@ const fr: typeof en = {
   },
   caveats: {
     errors: (errors) => `Le pack n’est pas prêt à partager : il a ${errors}.`,
-    bases: (names) => `Ce zip ne se joue pas seul. Envoie aussi ce sur quoi il repose : ${names}.`,
+    bases: (names) => `Ce zip ne se joue pas seul : il lui manque ${names}.`,
     missingBases: (names) => `Pour y jouer, installe aussi ce sur quoi il repose : ${names}.`,
+    builtOnIt: (names) => `Ce qui repose sur lui change aussi : ${names}.`,
     leftOut: (names) => `Laissé dans le zip, car hors du dossier du pack : ${names}.`,
+  },
+  notes: {
+    carried: (names) => `Ce sur quoi il repose part avec lui : ${names}.`,
+    added: (names) => `Venu avec lui : ${names}.`,
+    renamed: (names) => `Venu avec lui, à côté de ton pack du même nom : ${names}.`,
+    reused: (names) => `Déjà là, à l’identique : ${names}.`,
+    updated: (names) => `Mis à jour avec lui : ${names}.`,
   },
   zipWritten: 'Le zip est enregistré :',
   nothingWritten: 'Rien n’a été écrit.',
@@ -208,7 +228,8 @@ const fr: typeof en = {
     damagedZip: 'Ce zip est abîmé ou incomplet. Télécharge-le de nouveau.',
     lockedZip: 'Ce zip a un mot de passe ou une compression inhabituelle. Refais-en un ordinaire.',
     notAPack: 'Ce zip ne contient aucun pack : le jeu ne lit aucun de ses fichiers.',
-    severalPacks: 'Ce zip contient plusieurs packs. Fais un zip pour chacun.',
+    severalPacks:
+      'Ce zip contient plusieurs packs, dont aucun ne repose sur tous les autres. Fais un zip pour chacun.',
     leadsOutside: 'Ce zip est refusé : un de ses fichiers sortirait de son dossier.',
     holdsLink: 'Ce zip est refusé : il contient un lien vers un autre fichier.',
     sameName: 'Deux fichiers du pack portent le même nom, aux majuscules près.',

@@ -76,7 +76,7 @@ describe('the Mods screen', () => {
     expect(game.entries()[0]).toBe('problem');
   });
 
-  it('names each base that a friend would lack', async () => {
+  it('sends along each base that a friend would lack', async () => {
     const game = await onModsScreen();
     writeFiles(game.places.home, {
       'packs/top/pack.txt': '[pack]\nbase = middle',
@@ -85,7 +85,7 @@ describe('the Mods screen', () => {
     game.press('Escape');
     await game.chooseAndWait('mods');
     expect((await game.exported('user/top'))[0]).toBe(
-      'The zip does not play alone. Send what it is built on too: "middle", "mine".\nThe zip is written:',
+      'What it is built on goes with it: "middle", "mine".\nThe zip is ready to share:',
     );
   });
 
@@ -96,7 +96,9 @@ describe('the Mods screen', () => {
     });
     game.press('Escape');
     await game.chooseAndWait('mods');
-    expect((await game.exported('user/top'))[0]).toContain(': "mine", "gone".');
+    expect((await game.exported('user/top'))[0]).toContain(
+      'it lacks "gone".\nWhat it is built on goes with it: "mine".',
+    );
   });
 
   it('writes no zip if the author leaves during the check', async () => {

@@ -54,6 +54,7 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
   newPack: ['green', 'sprout'],
   blankPack: ['teal', 'pencil'],
   openStudio: ['blue', 'pencil'],
+  openZip: ['violet', 'chest'],
   packsFolder: ['amber', 'folder'],
   openFolder: ['amber', 'folder'],
   copyPack: ['pink', 'quill'],
