@@ -3,6 +3,7 @@ export { autoplay } from './autoplay';
 export { check } from './check';
 export { duel } from './duel';
 export { dump } from './dump';
+export { exportPack } from './export';
 export { newPack } from './new';
 export { replay } from './replay';
 export { serve } from './serve';
