@@ -10,8 +10,13 @@ export default defineConfig({
     outDir: 'dist/main',
     license: { fileName: 'licences.json' },
     rolldownOptions: {
-      input: ['src/main/bin.ts', 'src/main/cli/cores/duelThread.ts', 'src/main/electron.ts'],
-      // Flat, because places.ts finds the package from its own depth, and playOnCores.ts its thread beside it.
+      input: [
+        'src/main/bin.ts',
+        'src/main/cli/cores/duelThread.ts',
+        'src/main/cli/cores/checkThread.ts',
+        'src/main/electron.ts',
+      ],
+      // Flat, because places.ts finds the package from its own depth, and startThread.ts each thread beside it.
       output: { chunkFileNames: 'shared-[hash].js' },
     },
   },

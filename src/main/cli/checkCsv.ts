@@ -1,6 +1,6 @@
 import type { Language } from '../../model/content/Text';
 import { describeLimit } from '../../renderer/text/limits';
-import { firstProblemOf, only, type Verdict } from './checkSummary';
+import { countOf, firstProblemOf, type Verdict } from './checkSummary';
 import { messageWithCell } from './problems';
 import { toCsv } from './toCsv';
 
@@ -15,13 +15,16 @@ const COLUMNS = [
   'code',
   'message',
   'limit',
+  'maps',
+  'creatures',
+  'trainers',
 ];
 
 /** One row a pack, with its first problem. Only the message and the limit are translated. */
 export function verdictsAsCsv(verdicts: readonly Verdict[], language: Language): readonly string[] {
   const rows = verdicts.map((verdict) => {
-    const { path, finishable, deadEnds } = verdict;
-    const counts = [only('error', verdict).length, only('warning', verdict).length];
+    const { path, finishable, deadEnds, census } = verdict;
+    const counts = [countOf('error', verdict), countOf('warning', verdict)];
     const first = firstProblemOf(verdict);
     return [
       path,
@@ -33,6 +36,9 @@ export function verdictsAsCsv(verdicts: readonly Verdict[], language: Language):
       first?.code,
       first && messageWithCell(first, language),
       verdict.limit && describeLimit(verdict.limit, language),
+      census?.maps,
+      census?.creatures,
+      census?.trainers,
     ];
   });
   return toCsv([COLUMNS, ...rows], language);

@@ -1,3 +1,4 @@
+import type { Census } from '../../model/analysis/census';
 import type { Finishability } from '../../model/analysis/finishability';
 import type { Language } from '../../model/content/Text';
 import type { Problem } from '../../model/pack/Problem';
@@ -8,6 +9,9 @@ import { alignColumns } from './columns';
 /** What `check` found in one PATH. */
 export interface Verdict extends Finishability {
   readonly path: string;
+  readonly census?: Census;
+  /** The problems that are counted, but were too many to keep. */
+  readonly unlisted?: Readonly<Record<Problem['severity'], number>>;
 }
 
 const en = {
@@ -19,7 +23,19 @@ const en = {
   traps: { none: 'no', found: 'yes', unknown: 'unknown' },
   answers: { yes: 'yes', no: 'no', unknown: 'unknown' },
   mendFirst: 'The pack was not searched. Mend the errors, then check again.',
-  columns: ['Pack', 'Errors', 'Warnings', 'Finishable', 'Dead ends', 'First problem'],
+  columns: [
+    'Pack',
+    'Errors',
+    'Warnings',
+    'Finishable',
+    'Dead ends',
+    'Maps',
+    'Creatures',
+    'Trainers',
+    'First problem',
+  ],
+  unlisted: (path: string, count: number): string =>
+    `${path}: and ${count} more. Check it alone to see them all.`,
   limited: '(past a limit: check it alone)',
   deadEnds: { none: 'none', found: 'found', unknown: 'unknown' },
   total: (sound: number, all: number): string => `Without errors: ${sound} of ${all}.`,
@@ -34,7 +50,18 @@ const fr: typeof en = {
   traps: { none: 'non', found: 'oui', unknown: 'on ne sait pas' },
   answers: { yes: 'oui', no: 'non', unknown: 'on ne sait pas' },
   mendFirst: 'Le pack n’a pas été exploré. Corrigez les erreurs, puis relancez check.',
-  columns: ['Pack', 'Erreurs', 'Avertissements', 'Terminable', 'Impasses', 'Premier problème'],
+  columns: [
+    'Pack',
+    'Erreurs',
+    'Avertissements',
+    'Terminable',
+    'Impasses',
+    'Cartes',
+    'Créatures',
+    'Dresseurs',
+    'Premier problème',
+  ],
+  unlisted: (path, count) => `${path} : et ${count} de plus. Vérifiez-le seul pour tout voir.`,
   limited: '(limite dépassée : vérifiez-le seul)',
   deadEnds: { none: 'aucune', found: 'oui', unknown: 'on ne sait pas' },
   total: (sound, all) => `Sans erreur : ${sound} sur ${all}.`,
@@ -42,8 +69,21 @@ const fr: typeof en = {
 
 const WORDING = { en, fr };
 
-export function only(severity: Problem['severity'], { problems }: Verdict): readonly Problem[] {
+export function only(
+  severity: Problem['severity'],
+  { problems }: Pick<Verdict, 'problems'>,
+): readonly Problem[] {
   return problems.filter((problem) => problem.severity === severity);
+}
+
+export function countOf(severity: Problem['severity'], verdict: Verdict): number {
+  return only(severity, verdict).length + (verdict.unlisted?.[severity] ?? 0);
+}
+
+/** What follows a pack's problems, if some are not shown. */
+export function describeUnlisted({ path, unlisted }: Verdict, language: Language): string | undefined {
+  const count = unlisted ? unlisted.error + unlisted.warning : 0;
+  return count > 0 ? WORDING[language].unlisted(path, count) : undefined;
 }
 
 export function firstProblemOf(verdict: Verdict): Problem | undefined {
@@ -72,14 +112,15 @@ export function summarise(verdict: Verdict, language: Language): string {
 export function tabulate(verdicts: readonly Verdict[], language: Language): readonly string[] {
   const words = WORDING[language];
   const rows = verdicts.map((verdict) => {
-    const [errors, warnings] = [only('error', verdict), only('warning', verdict)];
+    const { maps, creatures, trainers } = verdict.census ?? {};
     const first = firstProblemOf(verdict);
     return [
       verdict.path,
-      String(errors.length),
-      String(warnings.length),
+      String(countOf('error', verdict)),
+      String(countOf('warning', verdict)),
       words.answers[verdict.finishable],
       words.deadEnds[verdict.deadEnds],
+      ...[maps, creatures, trainers].map((count) => String(count ?? '')),
       first
         ? `${first.file === '.' ? '' : `${first.file}:${first.line} `}${first.code}`
         : verdict.limit

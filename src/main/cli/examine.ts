@@ -1,3 +1,4 @@
+import { censusOf, type Census } from '../../model/analysis/census';
 import { finishabilityOf } from '../../model/analysis/finishability';
 import { unjudged } from '../../model/analysis/unjudged';
 import type { Size } from '../../model/geometry';
@@ -23,5 +24,15 @@ export async function examine(
   const emptiness = emptinessOf(folders);
   if (emptiness) return { path, ...unjudged([emptiness, ...problems, ...pictures]) };
   const analysis = finishabilityOf(content, folders, seed);
-  return { ...analysis, path, problems: [...problems, ...pictures, ...analysis.problems] };
+  return {
+    ...analysis,
+    path,
+    problems: [...problems, ...pictures, ...analysis.problems],
+    census: censusOf(content),
+  };
+}
+
+/** Nothing for a pack that does not load, nor for an empty one, which would be given the classic game's. */
+export function countsOf({ content, folders }: OpenedPack): Census | undefined {
+  return content && !emptinessOf(folders) ? censusOf(content) : undefined;
 }

@@ -1,5 +1,5 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { toId, type Translated } from '../../model/content/Text';
 import { nearest } from '../../model/pack/nearest';
 import { folderOf } from '../../model/pack/PackFolder';
@@ -7,6 +7,8 @@ import { roleHintedBy, roleOf } from '../../model/pack/reading/fileRoles';
 import { DiskHost, type HostOptions } from '../host/DiskHost';
 import { readCover, type PackLocation } from '../host/packFiles';
 import { givenId, PackShelf } from '../host/PackShelf';
+import type { Places } from '../places';
+import type { HandIn } from './handIns';
 import { describeChoice, type Meaning } from './meanings';
 import { EXIT, Refusal, type Call } from './Subcommand';
 import { WORDING } from './wording';
@@ -24,6 +26,9 @@ export interface FoundPack extends PackLocation {
   /** Says which was taken, when the argument could mean several things. */
   readonly choice?: Translated;
 }
+
+/** All but the host, which cannot be sent to a thread. */
+export type PackAddress = Omit<FoundPack, 'host'>;
 
 type Seeker = Pick<Call, 'places' | 'commandsInstead'>;
 
@@ -46,6 +51,20 @@ export async function findPath(argument: string, seeker: Seeker): Promise<FoundP
   const given = kind === 'file' ? await locateFile(path) : { folder: path };
   const host = new DiskHost(places, { given });
   return { ...given, id: givenId(given), host, isGiven: true, isZip: kind === 'zip', choice };
+}
+
+export function addressOf({ id, folder, only, isGiven, isZip, classFolder, choice }: FoundPack): PackAddress {
+  return { id, folder, only, isGiven, isZip, classFolder, choice };
+}
+
+export function addressInClass(classFolder: string, { path, kind }: HandIn): PackAddress {
+  const whole = join(classFolder, path);
+  const given = kind === 'page' ? { folder: dirname(whole), only: basename(whole) } : { folder: whole };
+  return { ...given, id: givenId(given), isGiven: true, isZip: kind === 'archive', classFolder };
+}
+
+export function foundAt(address: PackAddress, places: Places): FoundPack {
+  return { ...address, host: new DiskHost(places, { given: address.isGiven ? address : undefined }) };
 }
 
 /** For an id that the game wrote, which never means a folder of the same name. */

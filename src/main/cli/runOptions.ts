@@ -1,4 +1,4 @@
-// What `simulate` and `tournament` share: their options, and their line of progress. Other reports have their formats.
+// What `simulate` and `tournament` share: their options, and their line of progress. Other reports take some of them.
 import { availableParallelism } from 'node:os';
 import type { RunTerms } from '../../model/analysis/Schedule';
 import type { Translated } from '../../model/content/Text';
@@ -14,6 +14,10 @@ export const FORMAT_OPTIONS: Readonly<Record<string, Translated>> = {
   '--csv': { en: 'print CSV, for a spreadsheet', fr: 'écrit du CSV, pour un tableur' },
 };
 
+export const CORES_OPTION: Readonly<Record<string, Translated>> = {
+  '--cores <N>': { en: 'cores to use (all of them)', fr: 'cœurs à utiliser (tous)' },
+};
+
 export const RUN_OPTIONS: Readonly<Record<string, Translated>> = {
   '--duels <N>': {
     en: `duels for each match-up (${USUAL_DUELS.clever}, or ${USUAL_DUELS.expert} with --expert)`,
@@ -23,7 +27,7 @@ export const RUN_OPTIONS: Readonly<Record<string, Translated>> = {
     en: 'play with the opponent that looks ahead, which is far slower',
     fr: 'joue avec l’adversaire qui anticipe, bien plus lent',
   },
-  '--cores <N>': { en: 'cores to use (all of them)', fr: 'cœurs à utiliser (tous)' },
+  ...CORES_OPTION,
   ...FORMAT_OPTIONS,
 };
 
@@ -43,13 +47,17 @@ export function formatOf(call: Call): RunOptions['format'] {
   return call.flag('json') ? 'json' : call.flag('csv') ? 'csv' : 'text';
 }
 
+export function coresOf(call: Call): number {
+  return call.integer('cores', 1, MOST_CORES) ?? availableParallelism();
+}
+
 export function runOptionsOf(call: Call): RunOptions {
   const format = formatOf(call);
   const level = call.flag('expert') ? 'expert' : 'clever';
   const duelsEach = call.integer('duels', 1, MOST_DUELS) ?? USUAL_DUELS[level];
   return {
     terms: { seed: call.seed ?? USUAL_SEED, duelsEach, level },
-    cores: call.integer('cores', 1, MOST_CORES) ?? availableParallelism(),
+    cores: coresOf(call),
     format,
   };
 }

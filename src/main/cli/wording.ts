@@ -1,5 +1,11 @@
 import type { Translated } from '../../model/content/Text';
 
+const MOST_NAMES = 30;
+
+function firstOf(names: readonly string[]): string {
+  return [...names.slice(0, MOST_NAMES), ...(names.length > MOST_NAMES ? ['…'] : [])].join(', ');
+}
+
 const en = {
   headings: new Map<string, string>(),
   help: 'show this help',
@@ -20,6 +26,8 @@ const en = {
   missingValue: (option: string) => `${option} needs a value.`,
   tooManyArguments: 'There are too many arguments. Put quotes around a name that has spaces.',
   leftOut: (zip: string, files: string) => `${zip}: outside the pack’s folder, and not read: ${files}`,
+  strays: (folder: string, files: readonly string[]) =>
+    `${folder}: neither packs nor zips, and not checked: ${firstOf(files)}`,
   unexpected: (cause: string) => `Hautes Herbes had to stop: ${cause}`,
 };
 
@@ -48,6 +56,7 @@ const fr: typeof en = {
   missingValue: (option) => `Il manque une valeur après ${option}.`,
   tooManyArguments: 'Il y a trop d’arguments. Mettez entre guillemets un nom qui contient des espaces.',
   leftOut: (zip, files) => `${zip} : hors du dossier du pack, donc non lu : ${files}`,
+  strays: (folder, files) => `${folder} : ni pack ni zip, donc non vérifié : ${firstOf(files)}`,
   unexpected: (cause) => `Hautes Herbes a dû s’arrêter : ${cause}`,
 };
 

@@ -67,7 +67,7 @@ describe('check', () => {
     const { code, stdout } = await cli('check', join(root, 'anne'), join(root, 'basile'));
     expect(code).toBe(1);
     expect(stdout).toMatch(
-      /anne +0 +0 +\w+ +\w+\n.*basile +1 +0 +unknown +unknown +wild.txt:2 minimum-above-maximum\n\nWithout errors: 1 of 2.\n$/,
+      /anne +0 +0 +yes +none +1 +2 +1\n.*basile +1 +0 +unknown +unknown +wild.txt:2 minimum-above-maximum\n\nWithout errors: 1 of 2.\n$/,
     );
   });
 
@@ -85,10 +85,10 @@ describe('check', () => {
     );
     expect([code, ...stdout.replaceAll(root + sep, '').split('\n')]).toEqual([
       1,
-      'path,errors,warnings,finishable,dead_ends,file,line,code,message,limit',
-      'anne,0,0,yes,none,,,,,',
+      'path,errors,warnings,finishable,dead_ends,file,line,code,message,limit,maps,creatures,trainers',
+      'anne,0,0,yes,none,,,,,,1,2,1',
       expect.stringMatching(/^basile,0,1,yes,\w+,'=1\+1.txt,1,unknown-file,"The game reads no file/),
-      'chloe,1,0,unknown,unknown,wild.txt,2,minimum-above-maximum,"The minimum damage of ""Griffe"" (9) is above its maximum (3).",',
+      'chloe,1,0,unknown,unknown,wild.txt,2,minimum-above-maximum,"The minimum damage of ""Griffe"" (9) is above its maximum (3).",,,,',
       '',
     ]);
   });

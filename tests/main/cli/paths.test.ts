@@ -8,9 +8,8 @@ const ROSTER = 'Ploufin\tEau\t44\t48\t65\nPlongeon,50';
 it.each<Record<string, string>>([
   {},
   { 'devoir.docx': 'PK' },
-  { 'mod.zip': 'PK', 'README.txt': 'Hello' },
   { 'notes.txt': '', 'screenshot.png': '', 'song.mp3': '' },
-  { 'jeu/pack.txt': '' },
+  { 'jeu/notes.txt': '' },
 ])('calls a folder that holds nothing for the game an error: %j', async (files) => {
   const { code, stdout } = await cli('check', scratch(files), '--json');
   const { problems, finishable } = JSON.parse(stdout);
