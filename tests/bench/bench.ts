@@ -12,6 +12,7 @@ import { check } from './rules/check';
 import { duelTurns } from './rules/duelTurns';
 import { expert } from './rules/expert';
 import { reading } from './rules/reading';
+import { wholeClass } from './rules/wholeClass';
 import { launch } from './window/launch';
 import { fill, processor } from './window/running';
 
@@ -21,6 +22,7 @@ const ROWS = new Map<string, () => Promise<Figure[]>>([
   ['reading', reading],
   ['table', bigTable],
   ['check', check],
+  ['class', wholeClass],
   ['map-size', mapSize],
   ['busiest', busiest],
   ['crowd', crowd],
