@@ -21,6 +21,8 @@ const PROGRAMS: Readonly<Record<string, string>> = {
   // A screen reader, and the bus that it listens on.
   orca: 'orca',
   dbus: 'dbus-run-session',
+  // The other browser that a shared page must play in.
+  'firefox-esr': 'firefox-esr',
   // For archives, where the builder cannot download its own.
   'p7zip-full': '7za',
 };

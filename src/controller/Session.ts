@@ -152,7 +152,7 @@ export class Session implements Menus {
   async afterSaving(leave: () => void | Promise<void>): Promise<void> {
     const go = async (): Promise<void> => leave();
     const fault = await this.game.autosave();
-    this.autosaveFault = fault;
+    if (this.game.model) this.autosaveFault = fault;
     if (!fault) return go();
     this.menu.open(quitUnsavedPage(fault, this, () => this.whileWaiting(go)));
   }
@@ -201,6 +201,7 @@ export class Session implements Menus {
   private async autosave(): Promise<void> {
     const fault = await this.game.autosave();
     if (fault && JSON.stringify(fault) !== JSON.stringify(this.autosaveFault)) this.tell(fault);
-    this.autosaveFault = fault;
+    // On the title nothing was tried.
+    if (this.game.model) this.autosaveFault = fault;
   }
 }

@@ -73,7 +73,7 @@ describe('the imports under src', () => {
       strays('src/', (to) => !to.endsWith('/httpHost.ts'))
         .map((line) => line.split(' ')[0])
         .sort(),
-    ).toEqual(['src/renderer/boot.ts', 'src/renderer/start.ts']);
+    ).toEqual(['src/renderer/bootInstalled.ts', 'src/renderer/start.ts']);
   });
 });
 

@@ -104,11 +104,17 @@ export function tourTitle(pack: Pack, language: Language, look: Look) {
   const notices = [
     ...PLAIN_NOTICES.split(' ').map((type) => ({ type })),
     ...['diskFull', 'readOnly', 'other'].map((failure) => ({ type: 'saveFailed', failure })),
+    ...['browserRefuses', 'browserFull'].flatMap((failure) => [
+      { type: 'saveFailed', failure },
+      { type: 'savesUnkept', failure },
+      { type: 'quitUnsaved', fault: { type: 'saveFailed', failure } },
+    ]),
+    ...['saveGiven', 'notASave'].map((type) => ({ type, file: `${'m'.repeat(60)}-save.json` })),
     { type: 'useBackup', isMissing: true },
     ...['quitUnsaved', 'closeUnsaved'].map((type) => ({ type, fault: { type: 'hostLost' } })),
     { type: 'erase', slot: { ...SLOT, slot: 'before' } },
     { type: 'useOlder', unreadable: { slot: 'auto', state: 'newer' }, older: SLOT },
-    ...['updatePack', 'removePack'].map((type) => ({ type, pack: pack.content.name })),
+    ...['updatePack', 'removePack', 'saveOfOther'].map((type) => ({ type, pack: pack.content.name })),
     ...[0, 1, 2].map((page) => ({ type: 'adjusted', adjustments: ADJUSTMENTS, page })),
   ] as Notice[];
   for (const notice of notices) {

@@ -24,7 +24,7 @@ describe.each(['app://game/', 'http://127.0.0.1:8080/'])('the handler under %s',
     const { host, places } = disk(FILES);
     const handler = createHandler(host, places.page);
     const send = (path: string, init?: RequestInit) => handler(new Request(base + path, init));
-    vi.stubGlobal('document', { baseURI: base });
+    vi.stubGlobal('document', { baseURI: base, getElementById: () => null });
     vi.stubGlobal('fetch', (url: string, init?: RequestInit) => handler(new Request(url, init)));
     return { host, send, page: httpHost() };
   }
