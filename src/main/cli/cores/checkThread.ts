@@ -13,6 +13,7 @@ import { blankRow, cutShort, rowOf, type PackRow } from '../PackRow';
 import { rowComplaints } from '../rowComplaints';
 import { Terminal } from '../Terminal';
 import { ROW_LIMITS, type CheckNews, type CheckOrder } from './CheckOrder';
+import { optimiseLater } from './optimiseLater';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -44,4 +45,5 @@ async function checkPack({ pack, places, language, seed, shipped }: CheckOrder):
   return rowOf(await examine(path, opened, seed, shipped), opened.source, notes, language);
 }
 
+optimiseLater();
 parentPort?.on('message', (order: CheckOrder) => void checkPack(order).then((row) => tell(row, true)));
