@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction } from '../model/geometry';
 import type { Typing } from '../model/menu/MenuModel';
+import type { GoalMark } from '../model/map/aim';
 import { isVersusSubject } from '../model/menu/versus';
 import { isHintedShortcut, SHORTCUT_KEYS, STUDIO_BUTTONS, type HintedShortcut } from '../model/menu/workshop';
 import { holderOf, USUAL_KEYS, type Input } from '../model/settings/bindings';
@@ -10,10 +11,12 @@ import type { Audience } from './CurrentGame';
 import { Guide } from './Guide';
 import { Hurry } from './Hurry';
 import type { Pad, PadListener } from './input/Gamepads';
-import { commandOf, isTyping, type KeyPress } from './input/keys';
+import { commandOf, isTyping, isWriting, type KeyPress } from './input/keys';
+import { Leader } from './Leader';
 import { logPage } from './menus/duel';
 import { pausePage } from './menus/pause';
 import { surroundingsPage } from './menus/surroundings';
+import { Pointer, type Stage } from './Pointer';
 import type { Session } from './Session';
 import { seatPressOfKey, seatPressOfPad, type SeatPress } from './versus/seatInputs';
 
@@ -48,16 +51,18 @@ function bindingsAt({ menu, preferences: { settings } }: Session): Pick<Settings
 export function inputFor(command: Command | HintedShortcut, session: Session): Input {
   const { devices } = session;
   if (!isHintedShortcut(command)) return devices.inputFor(command, bindingsAt(session));
-  return devices.inUse === 'keyboard'
-    ? { code: SHORTCUT_KEYS[command] }
-    : devices.named(STUDIO_BUTTONS[command]);
+  return devices.inUse === 'gamepad'
+    ? devices.named(STUDIO_BUTTONS[command])
+    : { code: SHORTCUT_KEYS[command] };
 }
 
-/** Turns keys and buttons into IActions on the map, and into cursor moves in a menu. */
+/** Turns keys, buttons and a pointer into IActions on the map, and into cursor moves in a menu. */
 export class Controller implements PadListener {
+  readonly pointer: Pointer;
   /** By key or button, in the order pressed. */
   private readonly held = new Map<string, Command>();
   private readonly guide = new Guide();
+  private readonly leader = new Leader(this.guide);
   private readonly hurry: Hurry;
   /** One press made during a step waits for its end: otherwise nobody could pause while walking. */
   private waiting: Command | undefined;
@@ -72,18 +77,32 @@ export class Controller implements PadListener {
   ) {
     session.game.audience = playback;
     this.hurry = new Hurry(playback);
+    this.pointer = new Pointer(this, this.leader, session);
+  }
+
+  get stage(): Stage {
+    if (this.playback.playing === 'scene') return 'scene';
+    return this.isOnMap ? 'map' : 'menu';
+  }
+
+  /** Where a tap is taking the hero, or could not. */
+  get mark(): GoalMark | undefined {
+    return this.leader.mark;
   }
 
   /** How much faster than usual the screen should play what it is playing. */
   get speed(): number {
     if (this.playback.playing === 'scene') return this.session.preferences.settings.animationSpeed;
-    return this.isRunning ? RUNNING_SPEED : 1;
+    return this.isRunning || this.leader.isRunning ? RUNNING_SPEED : 1;
   }
 
   /** Says whether the game has used the key. One that types is left to the system, and comes back as text. */
   keyDown(press: KeyPress): boolean {
     const { menu, devices } = this.session;
-    devices.noteKey(press);
+    // A phone's own keyboard is a part of its touch screen.
+    const isOnScreen = devices.inUse === 'touch' && menu.takesText && isWriting(press);
+    if (!isOnScreen) devices.noteKey(press);
+    if (isOnScreen && press.key === 'Enter' && menu.subject?.kind === 'naming') this.point(0);
     if (menu.isListening) {
       if (!press.repeat) menu.hear(devices.labelled({ code: press.code }));
       return true;
@@ -126,6 +145,21 @@ export class Controller implements PadListener {
     if (!command) this.session.author?.padDown(input);
   }
 
+  /** The page of the next turn is open while the last one is still being shown. */
+  pressFor({ side, command }: SeatPress): void {
+    if (!this.session.isWaiting && this.playback.playing === 'nothing')
+      this.session.menu.pressFor(side, command);
+  }
+
+  /** `source` names the key, the button or the finger, until it is released. */
+  hold(source: string, command: Command | undefined): void {
+    if (!command) return this.stopWalking();
+    this.held.delete(source);
+    this.held.set(source, command);
+    this.repeatIn = isDirection(command) && this.session.menu.subject ? FIRST_REPEAT_MS : Infinity;
+    this.press(command);
+  }
+
   release(source: string): void {
     const command = this.held.get(source);
     this.held.delete(source);
@@ -134,13 +168,16 @@ export class Controller implements PadListener {
 
   releaseAll(): void {
     for (const source of [...this.held.keys()]) this.release(source);
-    this.guide.stop();
+    this.stopWalking();
     this.waiting = undefined;
   }
 
   press(command: Command): void {
     if (this.session.isOpening) return void this.early.push(command);
     this.playEarlyPresses();
+    // A key takes over from a tap at once. It only stops a walk chosen from the list, which may not be seen.
+    if (this.leader.isWalking && command === 'run') return;
+    this.leader.stop();
     if (this.isGuiding) return this.guide.stop();
     if (this.session.isWaiting || command === 'run' || this.hurry.takes(command)) return;
     if (this.playback.playing === 'step') this.waiting = command;
@@ -148,7 +185,7 @@ export class Controller implements PadListener {
     else if (command === this.playback.skippedBy) this.playback.skip();
   }
 
-  /** The mouse is over an entry of the open menu. */
+  /** The mouse or a finger is on an entry of the open menu. */
   point(entry: number): void {
     if (!this.session.isWaiting && this.playback.playing === 'nothing') this.session.menu.point(entry);
   }
@@ -158,7 +195,8 @@ export class Controller implements PadListener {
     const { waiting } = this;
     const { model } = this.session.game;
     this.waiting = undefined;
-    if (!model || !this.isOnMap) return this.guide.stop();
+    if (!model || !this.isOnMap) return this.stopWalking();
+    this.leader.steer(model);
     const step = this.guide.next(model.progress.hero);
     const command = waiting ?? this.heldDirection;
     if (step) this.session.act(step);
@@ -168,10 +206,11 @@ export class Controller implements PadListener {
   tick(milliseconds: number): void {
     this.playEarlyPresses();
     this.session.game.passTime(milliseconds);
+    this.pointer.tick(milliseconds);
     this.hurry.tick(milliseconds, [...this.held.values()].includes('confirm'));
     if (this.playback.playing === 'scene') {
       this.waiting = undefined;
-      this.guide.stop();
+      this.stopWalking();
     }
     this.repeatIn -= milliseconds;
     const direction = this.heldDirection;
@@ -193,18 +232,9 @@ export class Controller implements PadListener {
     if (this.session.menu.subject?.kind === 'title') for (const command of presses) this.press(command);
   }
 
-  /** The page of the next turn is open while the last one is still being shown. */
-  private pressFor({ side, command }: SeatPress): void {
-    if (!this.session.isWaiting && this.playback.playing === 'nothing')
-      this.session.menu.pressFor(side, command);
-  }
-
-  private hold(source: string, command: Command | undefined): void {
-    if (!command) return this.guide.stop();
-    this.held.delete(source);
-    this.held.set(source, command);
-    this.repeatIn = isDirection(command) && this.session.menu.subject ? FIRST_REPEAT_MS : Infinity;
-    this.press(command);
+  private stopWalking(): void {
+    this.leader.stop();
+    this.guide.stop();
   }
 
   private get isRunning(): boolean {

@@ -1,18 +1,18 @@
 import type { IAction } from '../model/actions';
-import type { Leg } from '../model/analysis/bot/Navigator';
 import { sameCell, type Spot } from '../model/geometry';
+import type { Pace } from '../model/map/trip';
 import type { Position } from '../model/Progress';
 
 /** Walks the hero along a route, by the very actions that keys would give. */
 export class Guide {
-  private legs: readonly Leg[] = [];
+  private legs: readonly Pace[] = [];
   private expected: Spot | undefined;
 
   get isWalking(): boolean {
     return this.legs.length > 0;
   }
 
-  follow(route: readonly Leg[], from: Spot): void {
+  follow(route: readonly Pace[], from: Spot): void {
     this.legs = route;
     this.expected = from;
   }

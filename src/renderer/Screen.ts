@@ -4,17 +4,20 @@ import type { GameNews } from '../controller/CurrentGame';
 import { sharedGameOf } from '../controller/menus/title';
 import type { Session } from '../controller/Session';
 import type { StudioNews } from '../controller/studio/StudioLauncher';
+import type { Cell } from '../model/geometry';
+import type { MapPoint } from '../model/map/aim';
 import type { WorkshopNews } from '../model/menu/workshop';
 import type { Settings } from '../model/settings/Settings';
 import type { Soundtrack } from './audio/Soundtrack';
 import type { HiddenCopy } from './page/HiddenCopy';
-import type { Pointable } from './page/listen';
+import type { Touched, Pointable } from './page/Pointable';
 import type { PictureStore } from './PictureStore';
 import type { Sprites } from './Sprites';
 import { nameInput } from './text/keys';
 import { describeCell, describeStudioNews } from './text/studio';
 import { describeWorkshopNews } from './text/workshop';
 import { GameView } from './views/GameView';
+import type { Pointing } from './views/map/MapPointing';
 import { Timeline } from './views/Timeline';
 import type { ViewContext } from './views/View';
 
@@ -71,8 +74,21 @@ export class Screen implements Playback, Pointable {
     this.view.skip();
   }
 
-  targetAt(x: number, y: number): ReturnType<Pointable['targetAt']> {
-    return { entry: this.view.menu.entryAt(x, y), click: this.view.menu.clickAt(x, y) };
+  targetAt(x: number, y: number): Touched {
+    const { menu, mouseButtons } = this.view;
+    return { entry: menu.entryAt(x, y), click: menu.clickAt(x, y) ?? mouseButtons.clickAt(x, y) };
+  }
+
+  aimAt(point: Cell, slack?: number): MapPoint | undefined {
+    return this.view.pointableMap?.aimAt(point, slack);
+  }
+
+  rowBeyond(side: 'up' | 'down'): ReturnType<Pointable['rowBeyond']> {
+    return this.view.menu.rowBeyond(side);
+  }
+
+  showPointing(pointing: Pointing): void {
+    this.view.showPointing(pointing);
   }
 
   update(game: GameNews): void {

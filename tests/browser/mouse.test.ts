@@ -14,8 +14,10 @@ const PACK = {
 
 /** In the game's own pixels. */
 const SPOTS = {
-  newGame: [390, 55],
+  newGame: [390, 44],
   ground: [20, 120],
+  head: [240 + 3 * 16, 123],
+  menuButton: [466, 256],
   logHint: [265, 206],
   logBackHint: [450, 14],
   itemsTab: [320, 254],
@@ -54,6 +56,26 @@ describe('the mouse alone', () => {
     };
     await expect.poll(pause, { timeout: 60_000 }).toContain('Resume');
     expect(await game.messages()).toContain('You get away.');
+    expect(game.errors).toEqual([]);
+  });
+
+  it('walks, talks and opens the menu, where gamepads are forbidden', async () => {
+    const field = '[grid]\nE.X..A\n[spot X]\n[trigger E]\nending\n[person A]\nsay = Hello';
+    const pack = { ...PACK, 'pack.txt': PACK['pack.txt'].replace(/wild.*/, ''), 'maps/field.txt': field };
+    const game = await playGame({ pack: scratch(pack), settings: HURRIED });
+    await game.page.evaluate(() => {
+      navigator.getGamepads = () => {
+        throw new DOMException('Forbidden in this frame', 'SecurityError');
+      };
+    });
+    await clickAt(game, ...SPOTS.newGame);
+    await game.waitForText('Press E to');
+    await clickAt(game, ...SPOTS.head);
+    await expect.poll(() => game.messages(), { timeout: 60_000 }).toMatch(/Hello\W+Press Enter/);
+    await clickAt(game, ...SPOTS.ground);
+    await clickAt(game, ...SPOTS.menuButton);
+    expect(await game.menu()).toContain('Resume');
+    expect(await game.page.getByRole('button').count()).toBe(0);
     expect(game.errors).toEqual([]);
   });
 });

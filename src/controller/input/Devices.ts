@@ -1,5 +1,5 @@
 import { Observable } from '../../model/Observable';
-import type { Brand, Device, Input, Key } from '../../model/settings/bindings';
+import type { Brand, InHand, Input, Key } from '../../model/settings/bindings';
 import type { Command } from '../../model/settings/commands';
 import type { Settings } from '../../model/settings/Settings';
 import { characterOf, type KeyPress } from './keys';
@@ -15,8 +15,8 @@ export function brandOf(padName: string): Brand {
 }
 
 /** What the player has in hand, and what is printed on it. Observers hear when a hint would change. */
-export class Devices extends Observable<Device> {
-  inUse: Device = 'keyboard';
+export class Devices extends Observable<InHand> {
+  inUse: InHand = 'keyboard';
   private brand: Brand = 'letters';
   private readonly letters = new Map<string, string>();
 
@@ -39,6 +39,10 @@ export class Devices extends Observable<Device> {
     this.turnTo('gamepad', this.brand !== before);
   }
 
+  notePointer(isTouch: boolean): void {
+    if (isTouch || this.inUse === 'touch') this.turnTo(isTouch ? 'touch' : 'keyboard', false);
+  }
+
   labelled({ code, letter }: Key): Key {
     return { code, letter: this.letters.get(code) ?? letter };
   }
@@ -48,6 +52,7 @@ export class Devices extends Observable<Device> {
     { keys, buttons }: Pick<Settings, 'keys' | 'buttons'>,
     device = this.inUse,
   ): Input {
+    if (device === 'touch') return { touch: command };
     return device === 'keyboard' ? this.labelled(keys[command]) : this.named(buttons[command]);
   }
 
@@ -55,7 +60,7 @@ export class Devices extends Observable<Device> {
     return { button, brand: this.brand };
   }
 
-  private turnTo(device: Device, hasNewLabels: boolean): void {
+  private turnTo(device: InHand, hasNewLabels: boolean): void {
     const isNews = hasNewLabels || device !== this.inUse;
     this.inUse = device;
     if (isNews) this.notify(device);

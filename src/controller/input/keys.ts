@@ -23,6 +23,11 @@ export function isTyping(press: KeyPress): boolean {
   return isTaken || characterOf(press) !== undefined;
 }
 
+/** Whether a phone's keyboard could have sent it. */
+export function isWriting(press: KeyPress): boolean {
+  return isTyping(press) || ['Enter', 'Backspace', 'Shift'].includes(press.key);
+}
+
 /** The classic game's own letters work on any layout. */
 const BY_LETTER: ReadonlyMap<string, Command> = new Map([
   ['z', 'up'],
@@ -31,7 +36,8 @@ const BY_LETTER: ReadonlyMap<string, Command> = new Map([
 
 export function commandOf({ code, key }: KeyPress, keys: Bindings<Key>): Command | undefined {
   return (
-    holderOf(keys, code) ??
+    // A phone's keyboard gives its keys no position.
+    holderOf(keys, code || key) ??
     COMMANDS.find((command) => spareKeys(keys, command).includes(code)) ??
     BY_LETTER.get(key.toLowerCase())
   );

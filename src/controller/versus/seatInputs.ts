@@ -42,6 +42,11 @@ export function deviceOf(
 ): SeatDevice {
   const pad = seats.padOf(side);
   const [keys, buttons] = [seatKeys(side, settings.keys), seatButtons(settings.buttons)];
+  if (!pad && devices.inUse === 'touch')
+    return {
+      isTouch: true,
+      inputs: bySeatCommand((command) => ({ touch: command === 'undo' ? 'back' : 'log' })),
+    };
   if (!pad) return { inputs: bySeatCommand((command) => labelled(keys[command])) };
   const brand = brandOf(pad.id);
   return { pad: pad.index + 1, inputs: bySeatCommand((command) => ({ button: buttons[command], brand })) };
@@ -50,6 +55,7 @@ export function deviceOf(
 /** What pauses, and what opens the log, on each kind of device in use. */
 export function sharedInputs(menus: Menus): Readonly<Record<'pause' | 'log', readonly Input[]>> {
   const { keys, buttons } = menus.preferences.settings;
+  if (menus.devices.inUse === 'touch') return { pause: [{ touch: 'back' }], log: [{ touch: 'log' }] };
   const pads = SEATS.flatMap((side) => menus.seats.padOf(side) ?? []);
   const both = (key: Key, button: number): readonly Input[] => [
     ...(pads.length < SEATS.length ? [menus.devices.labelled(key)] : []),

@@ -29,6 +29,8 @@ export type LineupOrigin =
 /** What a player has in hand. With no `pad`, which counts from 1, it is their half of the keyboard. */
 export interface SeatDevice {
   readonly pad?: number;
+  /** It is the screen, where a choice is tapped and needs no code. */
+  readonly isTouch?: boolean;
   readonly inputs: SeatBindings<Input>;
 }
 

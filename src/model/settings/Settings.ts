@@ -20,6 +20,8 @@ export interface Settings {
   readonly easyMode: boolean;
   readonly reducedMotion: boolean;
   readonly flashes: boolean;
+  /** On a touch screen, the cross and its two buttons show. */
+  readonly touchPad: boolean;
   readonly keys: Bindings<Key>;
   /** Ranks in a gamepad's standard layout. */
   readonly buttons: Bindings<number>;
@@ -43,6 +45,7 @@ export function defaultSettings({ language, reducedMotion }: SystemWishes): Sett
     easyMode: false,
     reducedMotion,
     flashes: !reducedMotion,
+    touchPad: true,
     keys: USUAL_KEYS,
     buttons: USUAL_BUTTONS,
   };

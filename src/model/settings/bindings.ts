@@ -1,6 +1,8 @@
 import { COMMANDS, type Command } from './commands';
 
 export type Device = 'keyboard' | 'gamepad';
+/** A touch screen has nothing to bind. */
+export type InHand = Device | 'touch';
 
 export interface Key {
   /** The key's position, so that W A S D on QWERTY is Z Q S D on AZERTY. */
@@ -12,8 +14,8 @@ export interface Key {
 /** What a pad's four main buttons show: A B X Y, the same with the pairs exchanged, or shapes. */
 export type Brand = 'letters' | 'mirrored' | 'shapes';
 
-/** A key or a button, with what is needed to name it. */
-export type Input = Key | { readonly button: number; readonly brand: Brand };
+/** A key, a button or a touch control, with what is needed to name it. */
+export type Input = Key | { readonly button: number; readonly brand: Brand } | { readonly touch: Command };
 
 /** One cell of the Controls screen. */
 export interface BindingScene {

@@ -55,6 +55,7 @@ const choicesSchema = v.partial(
     easyMode: v.boolean(),
     reducedMotion: v.boolean(),
     flashes: v.boolean(),
+    touchPad: v.boolean(),
     keys: bindings<Key>(v.object({ code: v.string(), letter: v.optional(letter) }), USUAL_KEYS),
     buttons: bindings(v.number(), USUAL_BUTTONS),
     lastPack: v.string(),

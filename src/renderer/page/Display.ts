@@ -1,7 +1,9 @@
 import type { Preferences } from '../../controller/Preferences';
 import type { Settings } from '../../model/settings/Settings';
-import { fitScreen, type Room } from './fitScreen';
+import { fitScreen, type Fit, type Room } from './fitScreen';
 import type { Painter } from './Painter';
+import { isHandheld } from './system';
+import { touchLayout } from './touchLayout';
 import { windowFrame, type WindowFrame } from './windowFrame';
 
 /** `innerWidth` is rounded, and would be out by a pixel or two at a display scale of 125%. */
@@ -10,14 +12,26 @@ function room(): Room {
   return { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
 }
 
+/** What a notch or a rounded corner takes from a side, in the display's own pixels. */
+function inset(side: 'top' | 'right' | 'bottom' | 'left'): number {
+  const pixels = getComputedStyle(document.documentElement).getPropertyValue(`--safe-${side}`);
+  return Math.round((parseFloat(pixels) || 0) * devicePixelRatio);
+}
+
+function inCssPixels({ width, height }: Room): Room {
+  return { width: width / devicePixelRatio, height: height / devicePixelRatio };
+}
+
 /** Keeps the window, and the picture in it, as the settings have them. */
 export class Display {
   private readonly frame: WindowFrame;
   private scale: Settings['windowScale'] | undefined;
+  private room: Room = room();
 
   constructor(
     private readonly painter: Painter,
     private readonly preferences: Preferences,
+    private readonly keyboard: { readonly isUp: boolean },
   ) {
     this.frame = windowFrame((fullScreen) => {
       if (fullScreen !== preferences.settings.fullScreen) preferences.change({ fullScreen });
@@ -43,8 +57,33 @@ export class Display {
 
   private fit(): void {
     const { windowScale, wholePixels } = this.preferences.settings;
-    const largestScale = this.frame.largestScale(windowScale);
-    this.painter.place(fitScreen(room(), { isWhole: wholePixels, largestScale }));
+    const now = room();
+    // Where a phone's keyboard shortens the page, the picture stays as it was.
+    if (!this.keyboard.isUp || now.width !== this.room.width || now.height > this.room.height)
+      this.room = now;
+    const [left, top] = [inset('left'), inset('top')];
+    const safe = {
+      width: this.room.width - left - inset('right'),
+      height: this.room.height - top - inset('bottom'),
+    };
+    // Upright, a phone has no width to spare.
+    const isFilling = isHandheld() && safe.height > safe.width;
+    const largestScale = isFilling ? Infinity : this.frame.largestScale(windowScale);
+    const fit = fitScreen(safe, { isWhole: wholePixels && !isFilling, largestScale });
+    const raised = this.makeRoomForTouch(safe, fit, top);
+    this.painter.place({ ...fit, left: left + fit.left, top: top + raised });
+  }
+
+  /** Tells the style sheet where the touch controls go, and gives the picture's top within the safe area. */
+  private makeRoomForTouch(safe: Room, fit: Fit, safeTop: number): number {
+    const { layout, covering, top } = touchLayout(inCssPixels(safe), inCssPixels(fit));
+    const raised = isHandheld() ? Math.floor(top * devicePixelRatio) : fit.top;
+    const { dataset, style } = document.documentElement;
+    // A computer keeps its picture in the middle, which may leave too little beneath it.
+    Object.assign(dataset, { layout: isHandheld() ? layout : 'beside', covering: covering.join(' ') });
+    style.setProperty('--picture-bottom', `${(safeTop + raised + fit.height) / devicePixelRatio}px`);
+    style.setProperty('--margin', `${fit.left / devicePixelRatio}px`);
+    return raised;
   }
 
   /** Moving the window to another display changes the ratio without resizing it. */

@@ -26,7 +26,9 @@ export class TextField {
     const keepFocus = (event: Event): void => {
       if (!input.isConnected) return;
       event.preventDefault();
-      input.focus();
+      // In a frame, the click that was just cancelled is what would have brought the keys.
+      window.focus();
+      input.focus({ preventScroll: true });
     };
     addEventListener('mousedown', keepFocus);
     addEventListener('keydown', (event) => {

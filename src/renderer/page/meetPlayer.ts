@@ -1,9 +1,14 @@
 import type { Controller } from '../../controller/Controller';
 import type { Session } from '../../controller/Session';
 import { Display } from './Display';
-import { listenToGamepads, listenToKeyboard, listenToMouse, type Pointable } from './listen';
+import { listenToGamepads, listenToKeyboard } from './listen';
+import { listenToMouse } from './listenToMouse';
+import { listenToTouch } from './listenToTouch';
 import type { Painter } from './Painter';
-import { followLayout } from './system';
+import { PhoneKeyboard } from './PhoneKeyboard';
+import type { Pointable } from './Pointable';
+import { followLayout, isHandheld } from './system';
+import { TouchControls } from './TouchControls';
 
 export interface PlayerSide {
   readonly canvas: HTMLCanvasElement;
@@ -18,14 +23,28 @@ export interface PlayerSide {
  * frame, which says whether there is a gamepad.
  */
 export function meetPlayer({ canvas, painter, screen, controller, session }: PlayerSide): () => boolean {
-  const display = new Display(painter, session.preferences);
+  const input = document.querySelector('input');
+  if (!input) throw new Error('The page has no input.');
+  const keyboard = new PhoneKeyboard(input, controller, session.menu);
+  const controls = new TouchControls(controller, session);
+  canvas.parentElement?.append(controls.root);
+  const display = new Display(painter, session.preferences, keyboard);
   const readGamepads = listenToGamepads(controller);
   followLayout(session.devices);
   listenToKeyboard(controller);
-  listenToMouse(canvas, controller, screen);
+  const mouse = listenToMouse(canvas, controller, screen);
+  listenToTouch(canvas, controller, screen, keyboard);
+  const noteTouch = ({ pointerType }: PointerEvent): void => {
+    if (pointerType !== 'mouse') controller.pointer.noteDevice(true);
+  };
+  addEventListener('pointerdown', noteTouch, { capture: true });
+  if (isHandheld()) controller.pointer.noteDevice(true);
   return () => {
     const hasPad = readGamepads();
     display.follow();
+    keyboard.follow();
+    controls.follow();
+    screen.showPointing({ mouse: controller.stage === 'map' ? mouse() : undefined, goal: controller.mark });
     return hasPad;
   };
 }

@@ -10,7 +10,16 @@ const LONGEST_FRAME_MS = 100;
 /** Asking for 60 frames a second takes a tenth of a core, even if none is drawn. */
 const NAP_MS = 80;
 const ALERT_MS = 500;
-const INPUTS = ['keydown', 'keyup', 'pointerdown', 'pointermove', 'wheel', 'input', 'resize'] as const;
+const INPUTS = [
+  'keydown',
+  'keyup',
+  'pointerdown',
+  'pointermove',
+  'pointerup',
+  'wheel',
+  'input',
+  'resize',
+] as const;
 
 /**
  * Plays frames while the page shows. At rest they come less often, until the player does anything. Returns the

@@ -15,6 +15,11 @@ export function followSystem(preferences: Preferences): void {
   matchMedia(LESS_MOTION).addEventListener('change', () => preferences.followSystem(systemWishes()));
 }
 
+/** A phone or a tablet, as against a computer that also has a touch screen. */
+export function isHandheld(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
 /** Only Chromium has it. */
 interface Keyboard {
   getLayoutMap(): Promise<Iterable<readonly [string, string]>>;

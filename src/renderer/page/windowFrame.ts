@@ -49,6 +49,11 @@ function inShell(shell: Shell, changed: (isOn: boolean) => void): WindowFrame {
   };
 }
 
+/** A browser that does not tell is simply asked, and may refuse. */
+function mayAsk(): boolean {
+  return (navigator as Partial<Navigator>).userActivation?.isActive ?? true;
+}
+
 function inBrowser(changed: (isOn: boolean) => void): WindowFrame {
   const isOn = (): boolean => Boolean(document.fullscreenElement);
   let isChanging = false;
@@ -66,7 +71,8 @@ function inBrowser(changed: (isOn: boolean) => void): WindowFrame {
     isFullScreen: isOn,
     followFullScreen(isWanted) {
       // A browser grants it only just after a key, a button or a click.
-      if (isChanging || isWanted === isOn() || (isWanted && !navigator.userActivation.isActive)) return;
+      if (isChanging || isWanted === isOn() || (isWanted && !mayAsk())) return;
+      if (isWanted && !document.fullscreenEnabled) return settle();
       isChanging = true;
       // Where it is forbidden, the option goes back to what is true.
       (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(settle);

@@ -1,5 +1,6 @@
 import type { Language } from '../../model/content/Text';
 import type { Brand, Input, Key } from '../../model/settings/bindings';
+import { TOUCH_SIGNS } from './touchWords';
 
 const en = {
   keys: {
@@ -60,6 +61,7 @@ function nameKey({ code, letter }: Key, language: Language): string {
 /** What is printed on a key or a button. */
 export function nameInput(input: Input, language: Language): string {
   if ('code' in input) return nameKey(input, language);
+  if ('touch' in input) return TOUCH_SIGNS[input.touch];
   const shapes = input.brand === 'shapes' ? KEY_WORDS[language].shapes : [];
   return [...shapes, ...BUTTONS[input.brand].split(' '), ...Object.values(ARROWS)][input.button] ?? '?';
 }

@@ -72,8 +72,12 @@ export function describeGivingUp(verdict: MatchVerdict, { language }: Voice): st
   return winner && wasGivenUp ? VERSUS_WORDS[language].gaveUp(contenders[rivalOf(winner)].name) : undefined;
 }
 
-export function keysOfCode({ code }: CodedChoice, { inputs }: SeatDevice, { language }: Voice): string[] {
-  return code.map((command) => nameInput(inputs[command], language));
+export function keysOfCode(
+  { code }: CodedChoice,
+  { inputs, isTouch }: SeatDevice,
+  { language }: Voice,
+): string[] {
+  return isTouch ? [] : code.map((command) => nameInput(inputs[command], language));
 }
 
 export function nameChoice(choice: CodedChoice, { language }: Voice): string {
@@ -103,7 +107,7 @@ function describeSeat({ name, device, state, mustReplace, choices, sheet }: Seat
   const key = (command: 'sheet' | 'undo'): string =>
     pair(words.keys[command], nameInput(device.inputs[command], language));
   const line = (choice: CodedChoice, text: string, whyNot?: string): string =>
-    listed(pair(keysOfCode(choice, device, voice).join(words.then), text), whyNot);
+    listed(device.isTouch ? text : pair(keysOfCode(choice, device, voice).join(words.then), text), whyNot);
   const list = (...lines: readonly string[]): string => lines.join('; ').replace(/[.!?](?=[ ,;]|$)/g, ',');
   const { unavailable } = SPOKEN_WORDS[language];
   const brief = choices.map((one) => line(one, nameChoice(one, voice), one.blocked && unavailable));

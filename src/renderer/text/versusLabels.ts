@@ -9,6 +9,7 @@ import { nameInput } from './keys';
 import { MENU_WORDS } from './menuWords';
 import { describeDuration, nameSlot, saveOfSlot } from './saves';
 import { describeItem } from './uses';
+import { TOUCH_WORDS } from './touchWords';
 import { VERSUS_WORDS } from './versusWords';
 import type { Voice } from './Voice';
 
@@ -21,8 +22,9 @@ export function nameSeat(side: Side, { language }: Voice): string {
   return VERSUS_WORDS[language].player(numberOf(side));
 }
 
-export function nameDevice(side: Side, { pad }: SeatDevice, { language }: Voice): string {
+export function nameDevice(side: Side, { pad, isTouch }: SeatDevice, { language }: Voice): string {
   const words = VERSUS_WORDS[language];
+  if (isTouch) return TOUCH_WORDS[language].screen;
   return pad === undefined ? words.halves[side] : words.pad(pad);
 }
 
@@ -74,7 +76,7 @@ export function versusDetails(label: VersusLabel, voice: Voice): string | undefi
     case 'lineup':
       return describeLineup(label.origin, label.team, voice);
     case 'device':
-      return sentences(describeInputs(label.device, voice), words.help.device);
+      return sentences(!label.device.isTouch && describeInputs(label.device, voice), words.help.device);
     case 'levels':
     case 'bags':
     case 'level':

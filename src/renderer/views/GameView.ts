@@ -9,6 +9,8 @@ import { ArenaView } from './arena/ArenaView';
 import { Curtain } from './Curtain';
 import { DuelView } from './duel/DuelView';
 import { Hud } from './hud/Hud';
+import { MouseButtons } from './hud/MouseButtons';
+import type { Pointing } from './map/MapPointing';
 import { MapView } from './map/MapView';
 import { Menu } from './menu/Menu';
 import { NimView } from './nim/NimView';
@@ -40,6 +42,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   readonly root = new Container();
   readonly menu: Menu;
   readonly workshop: WorkshopView;
+  readonly mouseButtons = new MouseButtons();
   studio: StudioView | undefined;
   private readonly stage = new Container();
   private readonly views = new Map<Scene['kind'], SceneView<Scene>>();
@@ -61,6 +64,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     this.menu = new Menu(context);
     this.workshop = new WorkshopView(context);
     const { below, above } = this.workshop;
+    this.hud.root.addChild(this.mouseButtons.root);
     this.root.addChild(this.stage, below, this.hud.root, this.curtain.root, this.menu.root, above);
   }
 
@@ -93,6 +97,20 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
 
   get isInMenu(): boolean {
     return this.areMenusShown && this.pages.length > 0;
+  }
+
+  /** The map, unless an author's overlay has the mouse. */
+  get pointableMap(): MapView | undefined {
+    const view = this.scene && this.views.get(this.scene.kind);
+    return view instanceof MapView && !this.workshop.below.visible ? view : undefined;
+  }
+
+  showPointing({ mouse, goal }: Pointing): void {
+    const { mouseButtons, pointableMap } = this;
+    const view = this.views.get('map');
+    mouseButtons.root.visible = mouse !== undefined && pointableMap !== undefined;
+    const isFree = mouse && pointableMap && !mouseButtons.clickAt(mouse.x, mouse.y);
+    if (view instanceof MapView) view.pointing = { mouse: isFree ? mouse : undefined, goal };
   }
 
   update(beat: Beat): void {

@@ -1,8 +1,11 @@
 import { Container, type Rectangle } from 'pixi.js';
+import type { Side } from '../../model/scenes';
 import type { Command } from '../../model/settings/commands';
+import type { SeatCommand } from '../../model/settings/seatKeys';
 
-/** A click stands for a key, or brings the cursor to an entry that is out of sight. */
-export type Click = Command | { readonly reveal: number };
+/** A click stands for a key or for one player's keys in a versus, or brings the cursor to an entry out of sight. */
+export type Click =
+  Command | { readonly side: Side; readonly code: readonly SeatCommand[] } | { readonly reveal: number };
 
 /** An unseen part of a page that answers the mouse without being an entry. `area` is in its parent's pixels. */
 export class Hotspot extends Container {

@@ -1,9 +1,30 @@
 import { Container } from 'pixi.js';
 import type { Sprites } from '../Sprites';
-import { colours } from './colours';
+import { TOUCH_SIGNS } from '../text/touchWords';
+import { colours, TONES, type ToneName } from './colours';
 import { Label } from './Label';
 import { textWidth } from './measure';
 import { Shapes } from './Shapes';
+import { drawIcon, type TouchIcon } from './touchIcons';
+
+/** A touch control's cap has its picture and its colour. */
+const TOUCH_CAPS = new Map<string, readonly [TouchIcon, ToneName]>([
+  [TOUCH_SIGNS.confirm, ['confirm', 'green']],
+  [TOUCH_SIGNS.back, ['back', 'amber']],
+  [TOUCH_SIGNS.menu, ['menu', 'violet']],
+  [TOUCH_SIGNS.look, ['look', 'violet']],
+  [TOUCH_SIGNS.log, ['log', 'violet']],
+  [TOUCH_SIGNS.tap, ['tap', 'blue']],
+]);
+const TOUCH_CAP_WIDTH = 13;
+
+function drawTouchCap(caps: Shapes, x: number, [icon, tone]: readonly [TouchIcon, ToneName]): void {
+  caps
+    .box(x, 0, TOUCH_CAP_WIDTH, 12, colours.midnight, 2)
+    .box(x + 1, 1, TOUCH_CAP_WIDTH - 2, 10, TONES[tone].deep, 1)
+    .box(x + 1, 1, TOUCH_CAP_WIDTH - 2, 9, TONES[tone].face, 1);
+  drawIcon(caps, icon, x + 3, 2, colours.white);
+}
 
 /** Key caps, then what they do, 12 pixels high. The words are pale unless a colour is given. */
 export function keyHint(
@@ -16,6 +37,12 @@ export function keyHint(
   const root: Container = new Container({ children: [caps] });
   let x = 0;
   for (const key of [keys].flat()) {
+    const touch = TOUCH_CAPS.get(key);
+    if (touch) {
+      drawTouchCap(caps, x, touch);
+      x += TOUCH_CAP_WIDTH + 1;
+      continue;
+    }
     const name = key.toUpperCase();
     const width = Math.max(11, textWidth(name, 'small') + 7);
     caps

@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import type { MapScene } from '../../../model/scenes';
 import type { Command } from '../../../model/settings/commands';
+import { TOUCH_SIGNS, TOUCH_WORDS } from '../../text/touchWords';
 import { WORLD_WORDS } from '../../text/worldWords';
 import { keyHint } from '../../widgets';
 import { cameraOn } from '../map/camera';
@@ -52,19 +53,23 @@ export class Coaching {
       .join();
   }
 
+  private wordingOf([commands, word]: Lesson): readonly [keys: readonly string[], words: string] {
+    const { context } = this;
+    const usual = WORLD_WORDS[context.language].hints[word];
+    if (context.keyFor('confirm') !== TOUCH_SIGNS.confirm)
+      return [commands.map((command) => context.keyFor(command)), usual];
+    if (word === 'menu' || word === 'look') return [[TOUCH_SIGNS[word]], usual];
+    const { tap } = TOUCH_SIGNS;
+    return [word === 'run' ? [tap, tap] : [tap], TOUCH_WORDS[context.language].lessons[word]];
+  }
+
   private show(lessons: readonly Lesson[]): void {
     const { context } = this;
     this.lessons = lessons;
     this.keys = this.nameKeys();
     for (const child of this.root.removeChildren()) child.destroy({ children: true });
     if (lessons.length === 0) return;
-    const hints = lessons.map(([commands, word]) =>
-      keyHint(
-        context.sprites,
-        commands.map((command) => context.keyFor(command)),
-        WORLD_WORDS[context.language].hints[word],
-      ),
-    );
+    const hints = lessons.map((lesson) => keyHint(context.sprites, ...this.wordingOf(lesson)));
     const plate = this.root.addChild(plated(hints));
     plate.position.set(Math.floor((SCREEN.width - plate.width) / 2), SCREEN.height - 24);
   }

@@ -83,6 +83,16 @@ export class Crowd {
     }
   }
 
+  /** The middle of the cell that someone is walking to, if a point of the landscape lies on them. */
+  goalOfStrollerAt({ x, y }: Cell): Cell | undefined {
+    for (const { walker, goal } of this.members.values()) {
+      const [across, down] = [x - walker.at.x, y - walker.at.y];
+      const isOnThem = across >= 0 && across < 1 && down >= -0.5 && down < 1;
+      if (isOnThem && distance(walker.at, goal) > 0) return { x: goal.x + 0.5, y: goal.y + 0.5 };
+    }
+    return undefined;
+  }
+
   tick(milliseconds: number): void {
     const reach = milliseconds / STROLL_MILLISECONDS;
     for (const member of this.members.values()) {

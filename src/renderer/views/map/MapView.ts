@@ -2,6 +2,7 @@ import { Container } from 'pixi.js';
 import { HERO } from '../../../model/content/staging';
 import type { Beat, EventOf } from '../../../model/events';
 import { ahead, distance, sameCell, type Cell } from '../../../model/geometry';
+import type { MapPoint } from '../../../model/map/aim';
 import type { MapScene } from '../../../model/scenes';
 import { opensSpeech } from '../hud/speech';
 import type { SceneView, ViewContext } from '../View';
@@ -10,6 +11,7 @@ import { Choreographer } from './Choreographer';
 import { Effects } from './Effects';
 import { HeroAndFollower } from './HeroAndFollower';
 import type { Placement } from './land/Landscape';
+import { MapPointing, type Pointing } from './MapPointing';
 import { MapStage } from './MapStage';
 import { CELL } from './picture/Stamp';
 import { Wash } from './Wash';
@@ -22,12 +24,14 @@ interface Shown {
   readonly party: HeroAndFollower;
   readonly effects: Effects;
   readonly choreographer: Choreographer;
+  readonly pointer: MapPointing;
   scene: MapScene;
 }
 
 /** The overworld: turns the beats of a walk or of a scene into motion. */
 export class MapView implements SceneView<MapScene> {
   readonly root = new Container();
+  pointing: Pointing = {};
   private readonly sky: Sky;
   private readonly wash = new Wash();
   private shown?: Shown;
@@ -44,6 +48,11 @@ export class MapView implements SceneView<MapScene> {
   /** Where the camera is, in cells of the present map. */
   get centre(): Cell | undefined {
     return this.shown?.stage.centre;
+  }
+
+  /** `point` and `slack` are in pixels of the screen. */
+  aimAt(point: Cell, slack?: number): MapPoint | undefined {
+    return this.shown?.pointer.aimAt(point, this.shown.scene, slack);
   }
 
   show(scene: MapScene): void {
@@ -98,6 +107,7 @@ export class MapView implements SceneView<MapScene> {
     this.wash.tick(milliseconds);
     this.shown?.effects.tick(milliseconds);
     this.shown?.stage.tick(milliseconds, this.clock);
+    this.shown?.pointer.show(milliseconds, this.pointing, this.shown.scene);
     this.sky.tick(milliseconds, this.shown?.stage.world.position);
   }
 
@@ -138,6 +148,7 @@ export class MapView implements SceneView<MapScene> {
       party,
       effects,
       choreographer: new Choreographer(this.context, stage, party, effects),
+      pointer: new MapPointing(this.context, stage),
       scene,
     };
   }

@@ -105,6 +105,16 @@ export class Menu implements Observer<MenuNews> {
     return Hotspot.clickAt(page.root, x, y);
   }
 
+  /** The first entry out of sight on one side of the cursor, and the height of the cursor's own. */
+  rowBeyond(side: 'up' | 'down'): { readonly entry: number; readonly height: number } | undefined {
+    const [drawn, page] = [this.upToDate()[0], this.pages.at(-1)];
+    const area = page && drawn?.areas.get(page.cursor);
+    if (!drawn || !page || !area) return undefined;
+    let entry = page.cursor;
+    while (drawn.areas.has(entry)) entry += side === 'up' ? -1 : 1;
+    return page.entries[entry] && { entry, height: area.height };
+  }
+
   destroy(): void {
     this.root.destroy({ children: true });
   }

@@ -1,11 +1,12 @@
 import type { Sight } from '../../../model/map/sights';
 import type { PageOf } from '../../../model/menu/pages';
 import { bearingsOf, nameSight, SIGHT_WORDS } from '../../text/sights';
-import { colours, keyHint } from '../../widgets';
+import { colours } from '../../widgets';
 import { fitLabel } from '../duel/lettering';
 import { plated } from '../hud/plated';
 import { cameraOn } from '../map/camera';
 import { SCREEN, type DrawnPage, type PageContext } from '../View';
+import { commandHint } from './commandHint';
 import { drawTile } from './optionsPage';
 import { PageDrawing, type EntryDrawer } from './PageDrawing';
 import { hintFor } from './plates';
@@ -74,7 +75,7 @@ export function surroundingsPage(page: PageOf<'surroundings'>, context: PageCont
     { x: left + 7, y: top, width, rowHeight: ROW.height, rows, gap: ROW.gap },
     landmarkRow(drawing),
   );
-  const go = rows > 0 ? [keyHint(context.sprites, context.keyFor('confirm'), words.go)] : [];
+  const go = rows > 0 ? [commandHint(context, 'confirm', words.go)] : [];
   drawing.add(plated([...go, hintFor(drawing, 'back')]), left, SCREEN.height - 24);
   return drawing;
 }

@@ -6,6 +6,7 @@ import { listed } from '../../text/counting';
 import { nameInput } from '../../text/keys';
 import { describeSubject, nameLabel } from '../../text/menus';
 import { describeTally } from '../../text/versus';
+import { TOUCH_SIGNS } from '../../text/touchWords';
 import { levelsOf, nameDevice, nameMembers, nameOrigin } from '../../text/versusLabels';
 import { VERSUS_WORDS } from '../../text/versusWords';
 import { colours, creatureFront, creatureIcon, keyHint, textWidth } from '../../widgets';
@@ -66,10 +67,18 @@ function setupCard(drawing: PageDrawing): EntryDrawer {
     if (label.of === 'side') drawSide(drawing, label, area);
     if (label.of === 'device') {
       const { side, device } = label;
-      const keys = WASD.map((way) => nameInput(device.inputs[way], context.language));
+      const keys = device.isTouch
+        ? [TOUCH_SIGNS.tap]
+        : WASD.map((way) => nameInput(device.inputs[way], context.language));
       const caps = keyHint(context.sprites, keys, '');
       drawing.add(caps, area.right - 7 - caps.width, area.y + 5);
-      drawEmblem(drawing, device.pad ? 'gamepad' : 'keyboard', area.x + 7, middle, colours.blue);
+      drawEmblem(
+        drawing,
+        device.pad ? 'gamepad' : device.isTouch ? 'window' : 'keyboard',
+        area.x + 7,
+        middle,
+        colours.blue,
+      );
       drawFitted(drawing, nameDevice(side, device, context), left, top, caps.x - left - 3);
     }
     if (label.of === 'levels' || label.of === 'bags') {

@@ -4,6 +4,7 @@ import type { PageOf } from '../../../model/menu/pages';
 import type { SeatScene } from '../../../model/menu/versus';
 import type { Side } from '../../../model/scenes';
 import type { Input } from '../../../model/settings/bindings';
+import type { SeatCommand } from '../../../model/settings/seatKeys';
 import { SEATS } from '../../../model/versus/Match';
 import { DUEL_PAGE_WORDS } from '../../text/duelPageWords';
 import { nameInput } from '../../text/keys';
@@ -32,6 +33,19 @@ function hintOf(drawing: PageDrawing, inputs: readonly Input[], words: string): 
   );
 }
 
+/** The hint of one player's key, which a click or a tap presses. */
+function seatHint(
+  drawing: PageDrawing,
+  side: Side,
+  { device }: SeatScene,
+  key: SeatCommand,
+  words: string,
+): Container {
+  const hint = hintOf(drawing, [device.inputs[key]], words);
+  hint.addChild(new Hotspot(new Rectangle(0, 0, hint.width, hint.height).pad(2, 1), { side, code: [key] }));
+  return hint;
+}
+
 /** The band, with one hint at its right end. */
 function drawHeading(
   drawing: PageDrawing,
@@ -54,8 +68,10 @@ function drawCells(drawing: PageDrawing, side: Side, { choices, device }: SeatSc
     const [x, y] = [LEFTS[side] + (rank % columns) * across, top + Math.floor(rank / columns) * down];
     const area = new Rectangle(x, y, across - 2, down - 1);
     const choice = shown[rank];
-    if (choice) drawCell(drawing, choice, device, area);
-    else drawing.shapes().box(x, y, area.width, area.height, colours.ink, 2);
+    if (choice) {
+      drawCell(drawing, choice, device, area);
+      drawing.add(new Hotspot(area, { side, code: choice.code }));
+    } else drawing.shapes().box(x, y, area.width, area.height, colours.ink, 2);
   }
   if (shown.length === choices.length) return;
   const more = VERSUS_WORDS[drawing.context.language].more(choices.length - shown.length);
@@ -78,7 +94,6 @@ function drawSheet(
   sheet: NonNullable<SeatScene['sheet']>,
 ): void {
   const words = VERSUS_WORDS[drawing.context.language];
-  const { inputs } = seat.device;
   const x = LEFTS[side];
   const height = sheet.choices.reduce((sum, choice) => sum + heightOf(choice), 0);
   const foot = SCREEN.height - 25;
@@ -87,28 +102,31 @@ function drawSheet(
   drawing.shapes().box(x - 3, top - 3, WIDTH + 6, SCREEN.height, colours.midnight, 3);
   drawing.shapes().box(x - 2, top - 2, WIDTH + 4, SCREEN.height, colours.night, 2);
   const turning = sheet.pages > 1 ? words.nextPage(sheet.page + 1, sheet.pages) : words.close;
-  drawHeading(drawing, side, seat, top, hintOf(drawing, [inputs.sheet], turning));
+  drawHeading(drawing, side, seat, top, seatHint(drawing, side, seat, 'sheet', turning));
   for (const choice of sheet.choices) {
-    drawLine(drawing, choice, seat.device, new Rectangle(x, y, WIDTH, heightOf(choice) - 1));
+    const area = new Rectangle(x, y, WIDTH, heightOf(choice) - 1);
+    drawLine(drawing, choice, seat.device, area);
+    drawing.add(new Hotspot(area, { side, code: choice.code }));
     y += heightOf(choice);
   }
-  drawing.text(words.secret, x + 2, foot + 3, { font: 'small', colour: colours.mist, maxWidth: WIDTH - 4 });
-  drawing.add(hintOf(drawing, [inputs.undo], words.clear), x + 1, foot + 12);
+  if (!seat.device.isTouch)
+    drawing.text(words.secret, x + 2, foot + 3, { font: 'small', colour: colours.mist, maxWidth: WIDTH - 4 });
+  drawing.add(seatHint(drawing, side, seat, 'undo', words.clear), x + 1, foot + 12);
   if (seat.state === 'refused')
     drawing.caption(words.refused, x + WIDTH - 2, foot + 15, { colour: colours.gold, align: 'right' });
 }
 
 function drawSeat(drawing: PageDrawing, side: Side, seat: SeatScene): void {
   const words = VERSUS_WORDS[drawing.context.language];
-  const { state, sheet, device } = seat;
+  const { state, sheet } = seat;
   if (sheet) return drawSheet(drawing, side, seat, sheet);
   if (state === 'ready' || state === 'idle') {
-    const undo = state === 'ready' ? hintOf(drawing, [device.inputs.undo], words.keys.undo) : undefined;
+    const undo = state === 'ready' ? seatHint(drawing, side, seat, 'undo', words.keys.undo) : undefined;
     drawHeading(drawing, side, seat, BAND_TOP, undo);
     return drawStanding(drawing, side, state === 'ready');
   }
   const prompt = state === 'refused' ? words.refusedSee : seat.mustReplace ? words.whoNext : words.keys.sheet;
-  drawHeading(drawing, side, seat, BAND_TOP, hintOf(drawing, [device.inputs.sheet], prompt));
+  drawHeading(drawing, side, seat, BAND_TOP, seatHint(drawing, side, seat, 'sheet', prompt));
   drawCells(drawing, side, seat);
 }
 
