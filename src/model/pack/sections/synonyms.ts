@@ -19,6 +19,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   // Keys of pack.txt
   name: 'nom',
   about: 'description',
+  author: 'auteur, autrice',
   goal: 'but',
   id: 'identifiant',
   'creatures tab': 'onglet des créatures',
