@@ -1,7 +1,7 @@
 import type { MenuEntry, Page, Typing } from '../../model/menu/MenuModel';
 import { word, type Menus } from './Menus';
 
-const LONGEST_NAME = { hero: 12, pack: 22 };
+const LONGEST_NAME = { hero: 12, pack: 22, author: 28 };
 const COLUMNS = 13;
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzÉéèêëàâîïôöùûüçñÇœ-'.!? "];
 
@@ -25,7 +25,7 @@ export function namingPage(
   suggested: string,
   menus: Menus,
   named: (name: string) => void,
-  of: 'hero' | 'pack' = 'hero',
+  of: keyof typeof LONGEST_NAME = 'hero',
 ): Page {
   let typed: string | undefined;
   let draft = '';

@@ -136,7 +136,12 @@ export type PageSubject =
   /** A message or a question in a box, answered by words. */
   | { readonly kind: 'notice'; readonly notice: Notice }
   /** Entries: `ok`, `erase`, then a grid of letters, as texts. */
-  | { readonly kind: 'naming'; readonly of: 'hero' | 'pack'; readonly name: string; readonly longest: number }
+  | {
+      readonly kind: 'naming';
+      readonly of: 'hero' | 'pack' | 'author';
+      readonly name: string;
+      readonly longest: number;
+    }
   | {
       readonly kind: 'pause';
       readonly heroName: string;

@@ -36,6 +36,7 @@ export function describeReason(reason: BlockedReason, { language }: Voice): stri
 }
 
 export function askName({ of }: Extract<PageSubject, { kind: 'naming' }>, { language }: Voice): string {
+  if (of === 'author') return WORKSHOP_WORDS[language].askAuthor;
   return (of === 'pack' ? WORKSHOP_WORDS : MENU_WORDS)[language].askName;
 }
 

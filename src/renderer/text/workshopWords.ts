@@ -53,6 +53,8 @@ const en = {
     studio: 'Studio: edit the map that you are on',
   },
   askName: 'What is your pack called?',
+  askAuthor: 'Who made this game?',
+  authorHelp: 'The page shows this name to everybody. It may stay empty.',
   receipts: {
     made: 'Your pack is ready. Its files are in:',
     installed: 'The pack is installed. Its files are in:',
@@ -187,6 +189,8 @@ const fr: typeof en = {
     tools: 'Outils : téléportation, soins, duels, replay',
     studio: 'Studio : modifier la carte où tu es',
   },
+  askAuthor: 'Qui a fait ce jeu ?',
+  authorHelp: 'La page montre ce nom à tout le monde. Il peut rester vide.',
   askName: 'Comment s’appelle ton pack ?',
   receipts: {
     made: 'Ton pack est prêt. Ses fichiers sont dans :',

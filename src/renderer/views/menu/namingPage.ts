@@ -1,6 +1,7 @@
 import type { PageOf } from '../../../model/menu/pages';
 import { askName, nameLabel } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
+import { WORKSHOP_WORDS } from '../../text/workshopWords';
 import { button, colours, fitted } from '../../widgets';
 import { lettersOf } from '../../widgets/fonts';
 import type { DrawnPage, PageContext } from '../View';
@@ -61,10 +62,12 @@ export function namingPage(page: PageOf<'naming'>, context: PageContext): DrawnP
   });
   drawing.panel(BODY.left, BODY.top, GLADE.width + 12, BODY.height);
   drawing.picture('ui/glade', BODY.left + 6, BODY.top + 6);
-  if (page.subject.of === 'pack') drawing.picture('ui/cover-red', BODY.left + 52, BODY.top + 34).scale.set(2);
+  if (page.subject.of !== 'hero') drawing.picture('ui/cover-red', BODY.left + 52, BODY.top + 34).scale.set(2);
   else drawing.add(fitted(context.sprites.get('portraits/hero'), 96), BODY.left + 32, BODY.top + 11);
   drawing.panel(BODY.left + 6, BODY.top + 119, GLADE.width, 83, 'inset');
-  drawing.text(words.namingHelp, BODY.left + 80, BODY.top + 146, {
+  const advice =
+    page.subject.of === 'author' ? WORKSHOP_WORDS[context.language].authorHelp : words.namingHelp;
+  drawing.text(advice, BODY.left + 80, BODY.top + 146, {
     align: 'centre',
     maxWidth: GLADE.width - 12,
     lines: 3,
