@@ -102,6 +102,8 @@ export interface Authoring {
   changePack(id: string, changes: readonly FileChange[]): Promise<'written' | 'conflict' | WriteFailure>;
   /** Writes a zip of the pack and of the bases that do not come with the game, errors or not. */
   exportPack(id: string): Promise<Delivery>;
+  /** Writes one web page that plays the pack, unless its text has an error. */
+  sharePack(id: string): Promise<Delivery>;
   /** Installs all of a zip's pack and its bases, or none of it. */
   installPack(fileName: string, zip: Uint8Array, placing?: Placing): Promise<Delivery | Twin>;
   /** Moves one of the user's packs to `removed/`. Its saves stay. */

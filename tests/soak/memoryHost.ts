@@ -32,6 +32,8 @@ export function memoryHost(pack: Pack, autosave?: string, onSave: (text: string)
       writeReplay: async () => 'replay.json',
       copyPack: refuse,
       exportPack: refuse,
+      sharePack: refuse,
+      changePack: async () => 'readOnly',
       installPack: refuse,
       removePack: refuse,
       pathOf: nothing,

@@ -11,6 +11,7 @@ import { exportZip } from './exportZip';
 import { chooseZip } from './installZip';
 import { problemListPage } from './problemList';
 import { receiptPage, tellOf } from './receipts';
+import { sharePage } from './sharePage';
 
 const USUAL_NAME: Text = { en: 'My game', fr: 'Mon jeu' };
 
@@ -61,6 +62,7 @@ async function openMod(id: string, menus: AuthorMenus): Promise<void> {
     word('copyPack', () => askName(id, { en: 'My copy', fr: 'Ma copie' }, menus)),
     word('checkPack', () => checkPack(id, menus)),
     word('exportPack', () => exportZip(id, menus)),
+    word('sharePack', () => sharePage(id, menus)),
     ...(origin === 'user' ? [word('removePack', askToRemove)] : []),
     backEntry(menus),
   ];

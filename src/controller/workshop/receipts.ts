@@ -1,7 +1,10 @@
+import type { Text } from '../../model/content/Text';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { Receipt } from '../../model/menu/workshop';
+import type { Problem } from '../../model/pack/Problem';
 import type { Delivery, ShownFolder } from '../Host';
 import { word, type AuthorMenus } from '../menus/Menus';
+import { problemListPage } from './problemList';
 
 const FATES = ['added', 'renamed', 'updated', 'reused'] as const;
 
@@ -34,6 +37,20 @@ export function naming<Line extends { readonly names: readonly string[] }>(
 ): readonly Line[] | undefined {
   const told = lines.filter(({ names }) => names.length > 0);
   return told.length > 0 ? told : undefined;
+}
+
+/** For a pack that has errors, which are one choice away. */
+export function faultsPage(
+  receipt: Receipt,
+  pack: Text,
+  errors: readonly Problem[],
+  menus: AuthorMenus,
+): Page {
+  const entries = [
+    word('ok', () => menus.menu.close()),
+    word('seeProblems', () => menus.menu.open(problemListPage(pack, errors, menus, false))),
+  ];
+  return { columns: entries.length, read: () => ({ subject: { kind: 'receipt', receipt }, entries }) };
 }
 
 export function receiptPage(receipt: Receipt, menus: AuthorMenus, shown?: ShownFolder): Page {

@@ -35,6 +35,7 @@ const ARGUMENTS: {
   makeMod: v.tuple([PACK, TEXT]),
   changePack: v.tuple([PACK, v.array(CHANGE)]),
   exportPack: v.tuple([PACK]),
+  sharePack: v.tuple([PACK]),
   installPack: v.tuple([TEXT, v.instance(Uint8Array), v.optional(PLACING)]),
   removePack: v.tuple([PACK]),
   pathOf: v.tuple([FOLDER]),

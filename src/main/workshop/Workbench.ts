@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import type { Authoring, Delivery, Placing, ShownFolder, Twin } from '../../controller/Host';
+import { openPack } from '../../controller/openPack';
 import { folderOf } from '../../model/pack/PackFolder';
 import { isShipped } from '../../model/pack/shippedPacks';
 import type { WriteFailure } from '../../model/storage/failures';
@@ -113,6 +114,19 @@ export class Workbench implements Authoring {
     return this.delivering(async () => {
       const { bytes, bases } = await (await import('./packAsZip')).packAsZip(this.source, id);
       return { ...(await this.addExport(id, '.zip', bytes)), carried: bases };
+    });
+  }
+
+  sharePack(id: string): Promise<Delivery> {
+    return this.delivering(async () => {
+      const { content, folders } = await openPack(this.source, id);
+      if (!content) throw new Refused(folders.length > 0 ? 'faultyPack' : 'packGone');
+      const { packAsPage } = await import('./packAsPage');
+      return this.addExport(
+        id,
+        '.html',
+        await packAsPage(this.source, { folders, content }, this.places.page),
+      );
     });
   }
 

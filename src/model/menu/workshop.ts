@@ -31,9 +31,11 @@ export interface BaseFate {
   readonly name: string;
 }
 
-/** What an author must know before sending a zip, or a player after installing one. */
+/** What an author must know before sending a zip or a page, or a player after installing a zip. */
 export type Caveat =
   | { readonly type: 'errors'; readonly count: number }
+  /** The author's name could not be written in the pack. */
+  | { readonly type: 'unsigned' }
   /** Those that the author lacks, and so the zip does. */
   | { readonly type: 'bases'; readonly names: readonly string[] }
   /** The bases of a pack just installed that are not there yet. */
@@ -55,6 +57,13 @@ export type Receipt =
       readonly caveats?: readonly Caveat[];
       readonly notes?: readonly BaseNote[];
     }
+  /** `size` is the page's, in bytes. */
+  | {
+      readonly type: 'shared';
+      readonly path: string;
+      readonly size: number;
+      readonly caveats?: readonly Caveat[];
+    }
   | { readonly type: 'refused'; readonly setback: Setback };
 
 export type WorkshopWord =
@@ -67,6 +76,7 @@ export type WorkshopWord =
   | 'checkPack'
   | 'copyPack'
   | 'exportPack'
+  | 'sharePack'
   | 'removePack'
   | 'updatePack'
   | 'keepBoth'

@@ -9,6 +9,7 @@ export interface Setback {
     | 'badFileName'
     | 'linksOutside'
     | 'emptyPack'
+    | 'faultyPack'
     | 'packGone'
     | 'unreadable'
     | 'notAZip'

@@ -11,6 +11,7 @@ import type { Problem } from '../../model/pack/Problem';
 import { citer, quote } from '../../model/pack/reading/quoting';
 import { listed, sentences } from './counting';
 import { ENTRY_WORDS } from './entryWords';
+import { describeSize } from './fileSize';
 import { describeLabel } from './labels';
 import { describeLimit } from './limits';
 import { MENU_WORDS } from './menuWords';
@@ -56,6 +57,8 @@ export function describeReceipt(receipt: Receipt, language: Language): readonly 
     return [`${words.setbacks[cause]} ${words.nothingWritten}`, name];
   }
   const caveats = (receipt.caveats ?? []).map((caveat) => describeCaveat(caveat, language));
+  if (receipt.type === 'shared')
+    return [[...caveats, words.shared(describeSize(receipt.size, language))].join('\n'), receipt.path];
   const done =
     receipt.type === 'exported' && caveats.length > 0 ? words.zipWritten : words.receipts[receipt.type];
   const notes = (receipt.notes ?? []).map(({ type, names }) => words.notes[type](someOf(names, language)));
@@ -65,6 +68,7 @@ export function describeReceipt(receipt: Receipt, language: Language): readonly 
 function describeCaveat(caveat: Caveat, language: Language): string {
   const { caveats, errors } = WORKSHOP_WORDS[language];
   if (caveat.type === 'errors') return caveats.errors(errors(caveat.count));
+  if (caveat.type === 'unsigned') return caveats.unsigned;
   return caveats[caveat.type](someOf(caveat.names, language));
 }
 

@@ -60,6 +60,7 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
   copyPack: ['pink', 'quill'],
   checkPack: ['teal', 'lens'],
   exportPack: ['violet', 'chest'],
+  sharePack: ['blue', 'globe'],
   removePack: ['red', 'cross'],
   updatePack: ['green', 'again'],
   keepBoth: ['amber', 'folder'],

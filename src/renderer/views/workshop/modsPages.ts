@@ -15,6 +15,8 @@ import type { PageDrawers } from '../View';
 import { drawPath } from './drawPath';
 
 const LIST = { x: BODY.left + 2, y: BODY.top + 2, width: 188, rowHeight: 23, rows: 8, gap: 3 } as const;
+/** A pack of one's own has nine entries, and none should need scrolling to. */
+const ACTIONS = { ...LIST, rowHeight: 21, rows: 9, gap: 2 } as const;
 const CARD = { x: 212, y: BODY.top, width: 260, height: 149 } as const;
 const KEYS = { y: CARD.y + CARD.height + 4, height: BODY.height - CARD.height - 4 } as const;
 const ORIGIN_EMBLEMS = { shipped: 'lock', user: 'quill', given: 'pin' } as const;
@@ -112,7 +114,7 @@ export const modsPages: PageDrawers<'mods' | 'mod'> = {
       title: inLanguage(pack.name, language),
       help,
     });
-    drawing.list(LIST);
+    drawing.list(ACTIONS);
     drawPack(drawing, pack, folder);
     drawAuthorKeys(drawing);
     return drawing;

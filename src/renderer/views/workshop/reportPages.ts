@@ -11,6 +11,9 @@ import { pathLines } from './pathLines';
 
 const CENTRE = SCREEN.width / 2;
 const BOX = { x: 40, width: 400, textWidth: 372, line: 16 } as const;
+/** Shared between what is said and the path, which can take a smaller font. */
+const RECEIPT_LINES = 11;
+const PATH_LINES = { least: 2, most: 5 } as const;
 
 /** A signed box with the entries in a row at its foot. Returns the y at which its contents start. */
 function drawBox(drawing: PageDrawing, sign: string, contentHeight: number): number {
@@ -34,13 +37,22 @@ function signOf(verdict: Finishability | undefined): string {
   return verdict.problems.length > 0 || verdict.finishable !== 'yes' ? 'warning' : 'done';
 }
 
+/** The last sentence says how it all ended, so those before it give way first. */
+function receiptLines(text: string): readonly string[] {
+  const remarks = text.split('\n');
+  const ending = wrapWithin(remarks.pop() ?? '', BOX.textWidth, 4);
+  const room = RECEIPT_LINES - PATH_LINES.least - ending.length;
+  return [...(remarks.length > 0 ? wrapWithin(remarks.join('\n'), BOX.textWidth, room) : []), ...ending];
+}
+
 export const reportPages: PageDrawers<'receipt' | 'verdict'> = {
   receipt(page, context) {
     const drawing = new PageDrawing(page, context);
     const { receipt } = page.subject;
     const [sentence, subject] = describeReceipt(receipt, context.language);
-    const lines = wrapWithin(sentence, BOX.textWidth, 7);
-    const wellHeight = subject ? pathLines(subject, BOX.textWidth - 12, 5, 'big').length * 14 + 8 : 0;
+    const lines = receiptLines(sentence);
+    const pathRoom = Math.min(PATH_LINES.most, RECEIPT_LINES - lines.length);
+    const wellHeight = subject ? pathLines(subject, BOX.textWidth - 12, pathRoom, 'big').length * 14 + 8 : 0;
     const top = drawBox(
       drawing,
       receipt.type === 'refused' ? 'error' : receipt.caveats?.length ? 'warning' : 'done',
