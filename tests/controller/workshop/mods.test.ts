@@ -124,6 +124,28 @@ describe('the Mods screen', () => {
     expect(game.receipt()[0]).toMatch(/^To play it, install .*: "alice", "bob"\.\nThe pack is installed/);
   });
 
+  it('opens a chosen zip, says what came along, and is not held up by a chooser that never answers', async () => {
+    const game = await authoring('exemple');
+    const zip = zipOf({
+      'jeu/pack.txt': '[pack]\nbase = alice, mine',
+      'alice/pack.txt': '',
+      'mine/pack.txt': '',
+    });
+    const answers = [new Promise(() => undefined), Promise.resolve(new File([zip], 'a.zip'))];
+    Object.assign(game.session, { files: { take: () => answers.shift() } });
+    await game.chooseAndWait('mods', 'openZip', 'openZip');
+    await game.until(() => game.entries().includes('ok'));
+    expect(game.page().subject).toMatchObject({
+      receipt: {
+        type: 'installed',
+        notes: [
+          { type: 'added', names: ['alice'] },
+          { type: 'renamed', names: ['mine 2'] },
+        ],
+      },
+    });
+  });
+
   it('gives no verdict on an empty pack', async () => {
     const game = await onModsScreen();
     writeFiles(game.places.home, { 'packs/empty/devoir.docx': '' });
@@ -201,6 +223,24 @@ describe('a pack from a zip', () => {
       'Zoé',
     ]);
     expect(readFileSync(join(game.places.home, 'removed/cadeau/player.txt'), 'utf8')).toMatch(/^Zoé/);
+  });
+
+  it('goes on where it was saved once an update has put its base under another name', async () => {
+    const game = await played('id = gift');
+    const built = (hero: string) =>
+      zipOf({
+        'cadeau/pack.txt': '[pack]\nid = gift\nbase = mine',
+        'mine/player.txt': `${hero}\nPikachu, 7, 35; Griffe, 1, 2, 3`,
+      });
+    await game.drop(built('Léa'), 'cadeau.zip');
+    await game.chooseAndWait('updatePack', 'ok');
+    await game.session.choosePack('user/cadeau');
+    await game.chooseAndWait('continue');
+    expect([
+      game.session.game.pack.folders[1].id,
+      game.model.content.start.name,
+      game.progress.heroName,
+    ]).toEqual(['user/mine 2', 'Léa', 'Zoé']);
   });
 
   it('is another pack if it has another id, whatever its name', async () => {
