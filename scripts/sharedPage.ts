@@ -69,9 +69,12 @@ const files = output.flatMap((file) =>
 const [, opening, body] = /^(.*?)\s*<title>.*(<body>.*)<\/body>/s.exec(read('src/renderer/index.html')) ?? [];
 if (opening === undefined || body === undefined) throw new Error('index.html has no title or no body.');
 
+// A frame refuses it, and the game takes the focus by itself.
+const bodyInFrame = body.replace(/\s+autofocus\b/, '').trim();
+
 const template: PageTemplate = {
   beforeCover: `${opening}\n${PAGE_MARK}\n<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-  beforeGame: `<link rel="icon" href="${icon}" />\n<style>${style}</style>\n</head>\n${body.trim()}`,
+  beforeGame: `<link rel="icon" href="${icon}" />\n<style>${style}</style>\n</head>\n${bodyInFrame}`,
   rest: [
     ...files,
     `<script type="module">${script}</script>`,

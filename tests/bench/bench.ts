@@ -6,6 +6,7 @@ import { busiest, mapSize } from './page/frames';
 import { hidden } from './page/hidden';
 import { memory } from './page/memory';
 import { reload } from './page/reload';
+import { sharedPage } from './page/sharedPage';
 import { title } from './page/title';
 import { bigTable } from './rules/bigTable';
 import { check } from './rules/check';
@@ -27,6 +28,7 @@ const ROWS = new Map<string, () => Promise<Figure[]>>([
   ['busiest', busiest],
   ['crowd', crowd],
   ['title', title],
+  ['shared', sharedPage],
   ['reload', reload],
   ['brush', brush],
   ['memory', memory],

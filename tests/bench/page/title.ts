@@ -15,29 +15,28 @@ async function buildEmptyPage() {
   return outDir;
 }
 
-export async function title(): Promise<Figure[]> {
+/** The page at an address against an empty Pixi page, which the game's own host serves. */
+export async function titleFigures(url: string, what: string): Promise<Figure[]> {
   const places = findPlaces({ HAUTES_HERBES_HOME: emptyFolder('home') });
+  const server = await serveGame({ ...places, page: await buildEmptyPage() }, {});
   const pages = [
-    { server: await serveGame(places, {}), moment: 'firstMenuAt' as const },
-    { server: await serveGame(places, {}), moment: 'packReadAt' as const },
-    {
-      server: await serveGame({ ...places, page: await buildEmptyPage() }, {}),
-      moment: 'firstFrameAt' as const,
-    },
+    { url, moment: 'firstMenuAt' as const },
+    { url, moment: 'packReadAt' as const },
+    { url: server.url, moment: 'firstFrameAt' as const },
   ].map((page) => ({ ...page, times: [] as number[] }));
   await withBrowser(async (browser) => {
     for (let load = 0; load < LOADS; load++) {
-      for (const { server, moment, times } of pages) {
-        await withPage(browser, server.url, async ({ page }) => {
+      for (const { url, moment, times } of pages) {
+        await withPage(browser, url, async ({ page }) => {
           times.push(await page.evaluate((name) => probe[name], moment));
         });
       }
     }
-  }).finally(() => Promise.all(pages.map(({ server }) => server.close())));
+  }).finally(() => server.close());
   const [game, read, empty] = pages.map(({ times }) => median(times));
   return [
     {
-      what: 'Page load to the drawn title, against an empty Pixi page',
+      what: `${what} to the drawn title, against an empty Pixi page`,
       value: game / empty,
       unit: '×',
       atMost: 2,
@@ -50,4 +49,9 @@ export async function title(): Promise<Figure[]> {
       detail: `${spell(read)} ms`,
     },
   ];
+}
+
+export async function title(): Promise<Figure[]> {
+  const server = await serveGame(findPlaces({ HAUTES_HERBES_HOME: emptyFolder('home') }), {});
+  return titleFigures(server.url, 'Page load').finally(() => server.close());
 }

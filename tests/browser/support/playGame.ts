@@ -8,13 +8,13 @@ import { chromiumOptions, openGame, type GameOptions } from './openGame';
 
 /** Chromium would load two pages for the address bar of each window, which costs as much as the game does. */
 const BARE = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SuppressFullscreenFromUnfocusedView';
-const WITHOUT_WEBGL = ['--disable-3d-apis', '--disable-gpu'];
+export const WITHOUT_WEBGL = ['--disable-3d-apis', '--disable-gpu'];
 
 /** The tests of a file share one for each set of flags. */
 const browsers = new Map<string, Browser>();
 afterAll(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
 
-async function browserWith(flags: string[]) {
+export async function browserWith(flags: string[]) {
   if (!browsers.has(`${flags}`))
     browsers.set(`${flags}`, await chromium.launch(chromiumOptions([BARE, ...flags])));
   return browsers.get(`${flags}`);

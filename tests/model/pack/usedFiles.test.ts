@@ -62,17 +62,14 @@ describe('the files that a pack uses', () => {
 
 describe('the creatures on a game’s title', () => {
   it('are its author’s own, then the hero’s, then the youngest in the wild, each once', () => {
+    const species = (name: string) => `[${name}]\ntypes = Normal\nmoves = Poke\n`;
     const { content } = gridPack(
-      'Xg\n[spot X]\n[wild]\ncreatures = Radinou 9, Mulotin 2, Zog 30, Radinou 12',
+      '[grid]\nXw\n[spot X]\n[wild]\ncreatures = Old 9, Young 2, Made 30, Old 12',
       {
-        'species.txt': '[Zog]\ntypes = Normal\nbody = round\nmoves = 1 Tackle',
+        'moves.txt': '[Poke]\npower = 10',
+        'species.txt': `${['Old', 'Young', 'Made'].map(species).join('')}body = round`,
       },
     );
-    expect(mascotsOf(content).map(({ species }) => species)).toEqual([
-      'zog',
-      'pikachu',
-      'mulotin',
-      'radinou',
-    ]);
+    expect(mascotsOf(content).map(({ name }) => name)).toEqual(['Made', 'Pikachu', 'Young', 'Old']);
   });
 });
