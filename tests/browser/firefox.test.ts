@@ -38,9 +38,11 @@ describe.skipIf(process.platform !== 'linux')('a shared page in Firefox', () => 
       const game = await open(url);
       await game.page.keyboard.press('Enter');
       await game.pressUntil('ArrowRight', 'Ahead, Sign');
+      const stored = () => game.page.frames().at(-1)!.evaluate('JSON.stringify(localStorage)');
+      await expect.poll(stored).toContain('\\"x\\":3');
       await game.page.close();
       const again = await open(url);
-      expect(await again.text()).toContain('Continue');
+      expect(await again.text(), url).toContain('Continue');
       // Only a hero who is still before the sign reads it without walking.
       await again.pressUntil('Enter', 'The End');
       await again.page.close();

@@ -41,7 +41,6 @@ describe('a shared page', () => {
     await walkToTheWall(game);
     await game.press('F2', 'F3');
     expect(await game.menu()).toEqual([]);
-    // Walking makes no autosave, so this is the one made as the tab closes.
     await Promise.all([game.page.waitForEvent('close'), game.page.close({ runBeforeUnload: true })]);
 
     writeFiles(pack, { 'pack.txt': ZAP['pack.txt'].replace('[pack]', '[pack]\nabout = Version 2') });

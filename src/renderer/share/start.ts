@@ -7,7 +7,7 @@ import { fromWire } from '../../controller/wire';
 import { openCanvas } from '../page/openCanvas';
 import { boot, type Edition } from '../boot';
 import { startIn } from '../page/startIn';
-import { followSharedGame } from './followSharedGame';
+import { nameAfterGame, saveBeforeLeaving } from './browserTab';
 
 /** Merely asking for it throws in a sandboxed frame, and where the player has blocked a site's data. */
 function browserStorage(): BrowserStorage | undefined {
@@ -28,7 +28,10 @@ startIn(async (main, status) => {
     // The pictures were checked as the page was made, and a player could mend none.
     shelfWith: (pictures) =>
       new Shelf(host, { load: (folders) => pictures.load(folders), check: async () => [] }),
-    opened: followSharedGame,
+    opened(session) {
+      nameAfterGame(session);
+      saveBeforeLeaving(session);
+    },
   };
   await boot(edition, { canvas: await opening, main, status });
 });
