@@ -64,7 +64,7 @@ export class TouchControls {
     const isInUse = devices.inUse === 'touch';
     if (!isInUse && this.root.hidden) return;
     const page = menu.subject?.kind;
-    const back = (page ? PAUSING.includes(page) : game.model) ? 'menu' : 'back';
+    const back = (page ? PAUSING.includes(page) : this.controller.stage === 'map') ? 'menu' : 'back';
     const look = this.isInDuel ? 'log' : 'look';
     const canLook = look === 'log' || (game.model !== undefined && (!page || page === 'surroundings'));
     const shown = [isInUse, language, touchPad, fullScreen, back, look, canLook, page].join();

@@ -2,10 +2,10 @@ import type { Command } from '../../model/settings/commands';
 
 /** What stands for each touch control in a hint. A key cap draws the control's own picture in its place. */
 export const TOUCH_SIGNS = {
-  up: '↑',
-  down: '↓',
-  left: '←',
-  right: '→',
+  up: '▲',
+  down: '▼',
+  left: '◀',
+  right: '▶',
   confirm: '✓',
   back: '↩',
   run: '»',

@@ -1,4 +1,5 @@
 import { Container } from 'pixi.js';
+import { DIRECTIONS } from '../../model/geometry';
 import type { Sprites } from '../Sprites';
 import { TOUCH_SIGNS } from '../text/touchWords';
 import { colours, TONES, type ToneName } from './colours';
@@ -15,6 +16,7 @@ const TOUCH_CAPS = new Map<string, readonly [TouchIcon, ToneName]>([
   [TOUCH_SIGNS.look, ['look', 'violet']],
   [TOUCH_SIGNS.log, ['log', 'violet']],
   [TOUCH_SIGNS.tap, ['tap', 'blue']],
+  ...DIRECTIONS.map((way) => [TOUCH_SIGNS[way], [way, 'grey']] as const),
 ]);
 const TOUCH_CAP_WIDTH = 13;
 
@@ -24,6 +26,12 @@ function drawTouchCap(caps: Shapes, x: number, [icon, tone]: readonly [TouchIcon
     .box(x + 1, 1, TOUCH_CAP_WIDTH - 2, 10, TONES[tone].deep, 1)
     .box(x + 1, 1, TOUCH_CAP_WIDTH - 2, 9, TONES[tone].face, 1);
   drawIcon(caps, icon, x + 3, 2, colours.white);
+}
+
+/** What a pair of arrows does, a finger does by tapping the entry or its arrow, and the pad may be hidden. */
+function capsFor(keys: readonly string[]): readonly string[] {
+  const isTouchArrow = (key: string): boolean => DIRECTIONS.some((way) => TOUCH_SIGNS[way] === key);
+  return keys.length > 1 && keys.every(isTouchArrow) ? [TOUCH_SIGNS.tap] : keys;
 }
 
 /** Key caps, then what they do, 12 pixels high. The words are pale unless a colour is given. */
@@ -36,7 +44,7 @@ export function keyHint(
   const caps = new Shapes();
   const root: Container = new Container({ children: [caps] });
   let x = 0;
-  for (const key of [keys].flat()) {
+  for (const key of capsFor([keys].flat())) {
     const touch = TOUCH_CAPS.get(key);
     if (touch) {
       drawTouchCap(caps, x, touch);
