@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { inputFor } from '../../src/controller/Controller';
 import { gridPack } from '../support/packs';
 import { playing, scenario } from '../support/scenario';
+import { matchOf, seatOf } from '../support/versus';
 
 type Game = ReturnType<typeof scenario>;
 
@@ -185,6 +186,15 @@ it('shows an option at the first tap and changes it at the second, where a word 
   pointer.tap(game.entries().indexOf('options'));
   const speeds = [1, 2].map(() => (pointer.tap(1), game.session.preferences.settings.textSpeed));
   expect(speeds).toEqual(['normal', 'fast']);
+});
+
+it('takes a whole choice of a versus from one tap', () => {
+  const game = scenario('@.7');
+  game.session.startNew(matchOf({ team: game.progress.team }));
+  game.controller.pointer.noteDevice(true);
+  game.controller.pointer.pressCode('foe', seatOf(game.session, 'foe').choices[0].code);
+  expect(seatOf(game.session, 'foe')).toMatchObject({ state: 'ready', device: { isTouch: true } });
+  expect(seatOf(game.session, 'player').state).toBe('choosing');
 });
 
 it('names touch controls in hints, until a key is pressed', () => {

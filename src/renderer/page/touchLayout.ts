@@ -3,7 +3,7 @@ import type { Size } from '../../model/geometry';
 
 /** The tools, then the pad, as style.css sizes them. */
 const BELOW = { least: 222, usual: 400 };
-const WIDTHS = { cross: 151, buttons: 67 };
+const WIDTHS = { cross: 151, buttons: 63, tools: 45 };
 
 export interface TouchLayout {
   readonly layout: 'below' | 'beside';

@@ -48,7 +48,7 @@ function cross(): Shapes {
 export class PointerMarks {
   readonly root: Container = new Container();
   private readonly hovered = corners(colours.white, 0, 1);
-  private readonly goals = [corners(colours.gold, 1, 2), corners(colours.gold, 0, 2)] as const;
+  private readonly goals = [corners(colours.amber, 1, 2), corners(colours.amber, 0, 2)] as const;
   private readonly refusal = cross();
   private age = 0;
 
