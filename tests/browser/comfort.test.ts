@@ -136,7 +136,7 @@ describe('the window', () => {
 
 describe('an unexpected error', () => {
   it.each([
-    ['a frame', `navigator.getGamepads = () => { throw new Error('<b>boom</b>'); }; 0`],
+    ['a frame', `document.hasFocus = () => { throw new Error('<b>boom</b>'); }; 0`],
     ['a promise', `void Promise.reject(new Error('<b>boom</b>'))`],
   ])('in %s keeps the last save and offers a replay that verifies', async (_, fault) => {
     const game = await playGame(QUICK);
