@@ -43,7 +43,7 @@ describe('Share as a web page', () => {
     return Object.assign(game, { exports, receipt, cover });
   }
 
-  it('asks for the author once, gives the pack an id, and says where the page is', async () => {
+  it('asks for the author once, gives the pack an id, and puts each new page where the last one was', async () => {
     const game = await sharing({ 'pack.txt': '# Mine\n[jeu]\nnom = Été\n' });
     game.controller.type({ kind: 'text', text: 'Zoé #1' });
     game.choose('ok');
@@ -52,12 +52,12 @@ describe('Share as a web page', () => {
     const cover = game.cover();
     expect(cover).toMatch(/^# Mine\n\[jeu\]\nnom = Été\nauteur = "Zoé #1"\nidentifiant = \w{12}\n$/);
     expect(readFileSync(path, 'utf8').slice(0, 2000)).toContain('content="Zoé #1"');
+    const first = readFileSync(path, 'utf8');
+    writeFiles(join(game.places.home, 'packs/jeu'), { 'wild.txt': 'Miaous, 5, 12; Leche, 1, 1, 40' });
     await game.chooseAndWait('openFolder', 'ok', 'sharePack');
-    expect([(await game.receipt())[1], game.cover(), game.opened]).toEqual([
-      join(game.exports, 'jeu 2.html'),
-      cover,
-      [game.exports],
-    ]);
+    expect([(await game.receipt())[1], game.cover(), game.opened]).toEqual([path, cover, [game.exports]]);
+    const [kept, latest] = [join(game.places.home, 'removed/jeu.html'), path].map((one) => readFileSync(one, 'utf8'));
+    expect([kept === first, latest.includes('wild.txt') && latest !== first]).toEqual([true, true]);
   });
 
   it('writes nothing if the author goes back, and takes an empty name', async () => {

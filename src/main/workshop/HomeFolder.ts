@@ -1,6 +1,7 @@
-import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { renamePatiently, replaceFile } from '../host/replaceFile';
+import { isMissing } from '../host/systemErrors';
 import { withLock } from '../host/withLock';
 import { freeName } from './names';
 import { writeParcel, type NamedParcel } from './Parcel';
@@ -62,6 +63,17 @@ export class HomeFolder {
     const folder = join(this.path, drawer);
     return withLock(folder, async () => {
       const path = join(folder, freeName(name, extension, await readdir(folder)));
+      await replaceFile(path, contents);
+      return path;
+    });
+  }
+
+  /** Takes the place of the file of that name, which goes to `removed`. */
+  renewFile(drawer: string, name: string, extension: string, contents: Uint8Array): Promise<string> {
+    const path = join(this.path, drawer, name + extension);
+    return withLock(join(this.path, drawer), async () => {
+      const earlier = await readFile(path).catch((failure: unknown) => (isMissing(failure) ? undefined : Promise.reject(failure)));
+      if (earlier && !earlier.equals(contents)) await this.addFile('removed', name, extension, earlier);
       await replaceFile(path, contents);
       return path;
     });

@@ -181,7 +181,9 @@ export class Workbench implements Authoring {
   private async addExport(id: string, extension: string, bytes: Uint8Array): Promise<Delivery> {
     const location = await this.locate(id);
     const name = nameOfPack({ id: location.id, lone: location.only !== undefined });
-    return { id, path: await this.home.addFile('exports', name, extension, bytes), size: bytes.length };
+    // Firefox keeps the saves of a page on a disk under its path, so a new version must lie where the last one did.
+    const path = await this.home[extension === '.html' ? 'renewFile' : 'addFile']('exports', name, extension, bytes);
+    return { id, path, size: bytes.length };
   }
 
   private delivering<T>(errand: () => Promise<T>): Promise<T | Delivery> {
