@@ -16,7 +16,7 @@ files:
   - dist/**
   - '!dist/main/bin.js'
   - '!dist/main/duelThread.js'
-  - '!dist/main/checkThread.js'
+  - '!dist/main/checkProcess.js'
   - '!dist/*/licences.json'
   - '!dist/icons/icon.*'
   - '!dist/THIRD-PARTY-NOTICES.txt'

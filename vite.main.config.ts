@@ -13,10 +13,10 @@ export default defineConfig({
       input: [
         'src/main/bin.ts',
         'src/main/cli/cores/duelThread.ts',
-        'src/main/cli/cores/checkThread.ts',
+        'src/main/cli/cores/checkProcess.ts',
         'src/main/electron.ts',
       ],
-      // Flat, because places.ts finds the package from its own depth, and startThread.ts each thread beside it.
+      // Flat, because places.ts finds the package from its own depth, and cores/ its thread and its process beside it.
       output: { chunkFileNames: 'shared-[hash].js' },
     },
   },

@@ -27,7 +27,7 @@ export interface FoundPack extends PackLocation {
   readonly choice?: Translated;
 }
 
-/** All but the host, which cannot be sent to a thread. */
+/** All but the host, which cannot be sent to another process. */
 export type PackAddress = Omit<FoundPack, 'host'>;
 
 type Seeker = Pick<Call, 'places' | 'commandsInstead'>;

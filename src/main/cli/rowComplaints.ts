@@ -19,7 +19,7 @@ export const rowComplaints = {
     fr: `Sa vérification demandait plus de ${megabytes} Mo de mémoire, la limite pour un pack parmi d’autres. Vérifiez-le seul.`,
   })),
   failed: error('check-failed', (cause: string) => ({
-    en: `Its check stopped on a fault of Hautes Herbes itself: ${cause}`,
-    fr: `Sa vérification s’est arrêtée sur un défaut de Hautes Herbes lui-même : ${cause}`,
+    en: `Its check stopped unexpectedly (${cause}). Check it alone.`,
+    fr: `Sa vérification s’est arrêtée de façon imprévue (${cause}). Vérifiez-le seul.`,
   })),
 };

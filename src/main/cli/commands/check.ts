@@ -58,7 +58,7 @@ export const check: Subcommand = {
   },
 };
 
-/** On this thread, with no limit, and with every problem told. */
+/** In this process, with no limit, and with every problem told. */
 async function checkOne(
   { path, found }: Asked,
   { format, seed }: CheckOptions,

@@ -13,12 +13,12 @@ export interface CheckTerms {
   readonly shipped: PictureSizes['shipped'];
 }
 
-/** What a thread is sent, for each pack. */
+/** What a process is sent, for each pack. */
 export interface CheckOrder extends CheckTerms {
   readonly pack: PackToCheck;
 }
 
-/** A thread answers as it begins and as it learns more, so that a check that is stopped keeps what it knew. */
+/** A process answers as it begins and as it learns more, so that a check that is stopped keeps what it knew. */
 export interface CheckNews {
   readonly row: PackRow;
   readonly isFinal: boolean;

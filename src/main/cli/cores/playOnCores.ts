@@ -1,6 +1,6 @@
 // A run's batches are shared among threads, one a core. Each thread reads the packs for itself, since content holds
 // functions and cannot be sent. This one only shows the progress and adds the tallies up.
-import type { Worker } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import type { EnteredPack } from '../../../model/analysis/entrants';
 import { addTally, playSchedule } from '../../../model/analysis/Schedule';
 import { at } from '../../../model/GameState';
@@ -15,7 +15,6 @@ import {
   type RunRequest,
   type RunResult,
 } from './DuelOrder';
-import { startThread } from './startThread';
 
 const PROGRESS_MILLISECONDS = 100;
 
@@ -56,13 +55,13 @@ async function playOnThreads(
     nextBatch: counter(),
     duelsPlayed: counter(),
     duelsInAll: counter(),
-  } satisfies DuelOrder;
+  };
   const read = (shared: BigInt64Array): number => Number(Atomics.load(shared, 0));
   const tell = (): void => onProgress(read(order.duelsPlayed) / Math.max(1, read(order.duelsInAll)));
   const timer = setInterval(tell, PROGRESS_MILLISECONDS);
   const threads: Worker[] = [];
   try {
-    while (threads.length < count) threads.push(startThread('duelThread', { workerData: order }));
+    while (threads.length < count) threads.push(startThread(order));
     const results = await Promise.all(threads.map(answerOf));
     const total = at(results, 0);
     for (const { tallies } of results.slice(1))
@@ -77,6 +76,18 @@ async function playOnThreads(
     clearInterval(timer);
     await Promise.all(threads.map((thread) => thread.terminate()));
   }
+}
+
+function startThread(workerData: DuelOrder): Worker {
+  const here = import.meta.url;
+  if (!here.endsWith('.ts')) return new Worker(new URL('duelThread.js', here), { workerData });
+  // Run from the sources, a thread does not inherit whatever reads TypeScript here.
+  const loader = JSON.stringify(import.meta.resolve('tsx/esm/api'));
+  const entry = JSON.stringify(new URL('duelThread.ts', here).href);
+  return new Worker(`import(${loader}).then(({ register }) => (register(), import(${entry})));`, {
+    eval: true,
+    workerData,
+  });
 }
 
 function answerOf(thread: Worker): Promise<RunResult> {
