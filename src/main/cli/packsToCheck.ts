@@ -5,14 +5,14 @@ import type { PackToCheck } from './PackRow';
 import type { Call } from './Subcommand';
 import { WORDING } from './wording';
 
-export interface Asked {
+export interface FoundPath {
   readonly path: string;
   readonly found: FoundPack;
 }
 
 /** The rows of the table: each PATH, or for a class what it holds. Nothing when a single pack was asked for. */
 export async function packsToCheck(
-  asked: readonly Asked[],
+  asked: readonly FoundPath[],
   { terminal, language }: Pick<Call, 'terminal' | 'language'>,
 ): Promise<readonly PackToCheck[] | undefined> {
   const packs: PackToCheck[] = [];

@@ -9,7 +9,7 @@ import { examine } from '../examine';
 import { findPath } from '../findPack';
 import { openFound } from '../loadPack';
 import type { PackToCheck } from '../PackRow';
-import { packsToCheck, type Asked } from '../packsToCheck';
+import { packsToCheck, type FoundPath } from '../packsToCheck';
 import { describeProblems } from '../problems';
 import { bar } from '../reportCells';
 import { CORES_OPTION, coresOf, FORMAT_OPTIONS, formatOf, type RunOptions } from '../runOptions';
@@ -60,7 +60,7 @@ export const check: Subcommand = {
 
 /** In this process, with no limit, and with every problem told. */
 async function checkOne(
-  { path, found }: Asked,
+  { path, found }: FoundPath,
   { format, seed }: CheckOptions,
   call: Call,
 ): Promise<Verdict> {
