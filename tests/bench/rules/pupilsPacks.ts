@@ -2,10 +2,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../../src/main/places';
-import { readParcel, writeParcel } from '../../../src/main/workshop/Parcel';
+import { readParcel, writeParcel, type Parcel } from '../../../src/main/workshop/Parcel';
 import { renamePack } from '../../../src/main/workshop/renamePack';
-import { zipParcel } from '../../../src/main/workshop/zips';
 import { SAMPLE_PACK } from '../../../src/model/pack/shippedPacks';
+import { zipOf } from '../../main/support/zipOf';
 import { emptyFolder, repeat } from '../madePacks';
 
 export const PUPILS = 30;
@@ -59,6 +59,10 @@ function editsOf(rank: number): Record<string, (text: string) => string> {
   };
 }
 
+function zipped(name: string, parcel: Parcel): Uint8Array {
+  return zipOf(Object.fromEntries([...parcel].map(([path, bytes]) => [`${name}/${path}`, bytes])));
+}
+
 /** A third are folders, a third are zips, and a third are zips in a folder, as Moodle gives them. */
 export async function writeClass(): Promise<string> {
   const folder = emptyFolder('packs', 'class');
@@ -69,11 +73,11 @@ export async function writeClass(): Promise<string> {
     for (const [path, edit] of Object.entries(editsOf(rank)))
       parcel.set(path, Buffer.from(edit(new TextDecoder().decode(parcel.get(path)))));
     if (rank % 3 === 0) await writeParcel(join(folder, name), parcel);
-    else if (rank % 3 === 1) writeFileSync(join(folder, `${name}.zip`), await zipParcel(name, parcel));
+    else if (rank % 3 === 1) writeFileSync(join(folder, `${name}.zip`), zipped(name, parcel));
     else {
       const wrapper = join(folder, `${name}_${1000 + rank}_assignsubmission_file_`);
       mkdirSync(wrapper);
-      writeFileSync(join(wrapper, 'jeu.zip'), await zipParcel('jeu', parcel));
+      writeFileSync(join(wrapper, 'jeu.zip'), zipped('jeu', parcel));
     }
   }
   return folder;
