@@ -1,10 +1,12 @@
-import type { Tune } from '../../content/Tune';
+import type { Score, Tune } from '../../content/Tune';
 import { nearest } from '../nearest';
+import type { SourceFile } from '../PackFolder';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
 import { hint } from '../sections/complaints';
 import { toSlug } from '../sections/Phrase';
 import type { Reader } from '../sections/values';
+import { ROOT_PACK } from '../shippedPacks';
 import { tuneComplaints } from './complaints';
 import { readScore } from './readScore';
 
@@ -15,6 +17,22 @@ const EXTENSION = /\.(ogg|mp3|wav|txt)$/i;
 /** The name of the tune that one of a pack's audio files gives, if it gives any. */
 export function recordingIn(file: string): string | undefined {
   return toSlug(RECORDING.exec(file)?.[1] ?? '') || undefined;
+}
+
+/** By file. Every pack lies on these, and they are a quarter of the work of reading a small one. */
+const rootScores = new Map<string, { readonly text: string; readonly score?: Score }>();
+
+/** A score with nothing to report is read again only when its text has changed. */
+function readRootScore(source: SourceFile, report: Report): Score | undefined {
+  const [known, text] = [rootScores.get(source.file), source.lines.join('\n')];
+  if (known?.text === text) return known.score;
+  let isClean = true;
+  const score = readScore(source, (place, complaint) => {
+    isClean = false;
+    report(place, complaint);
+  });
+  if (isClean) rootScores.set(source.file, { text, score });
+  return score;
 }
 
 /** Layers run from `base` up, and a mod's tune replaces its base's of the same name. */
@@ -29,7 +47,9 @@ export function readTunes(layers: readonly PackLayer[], report: Report): Readonl
       tunes.set(name, tune);
     };
     for (const [name, source] of scores)
-      keep(toSlug(name), source.file, { score: readScore(source, report) });
+      keep(toSlug(name), source.file, {
+        score: (pack === ROOT_PACK ? readRootScore : readScore)(source, report),
+      });
     for (const file of media.toSorted()) {
       const name = recordingIn(file);
       if (name) keep(name, file, { score: tunes.get(name)?.score, recording: { pack, file } });
