@@ -19,7 +19,12 @@ export function bakedPictures(): readonly string[] {
     .sort();
 }
 
-function packSheet(files: readonly string[]): { source: Buffer; frames: (string | number)[][] } {
+function packSheet(files: readonly string[]): {
+  source: Buffer;
+  width: number;
+  height: number;
+  frames: (string | number)[][];
+} {
   const boxes = files.map((file) => {
     const picture = PNG.sync.read(readFileSync(new URL(file, FOLDER)));
     const name = file.replace(/\.png$/, '');
@@ -31,6 +36,8 @@ function packSheet(files: readonly string[]): { source: Buffer; frames: (string 
     PNG.bitblt(picture, whole, 0, 0, picture.width, picture.height, x, y);
   return {
     source: PNG.sync.write(whole, { ...PACKING }),
+    width: size.w,
+    height: size.h,
     frames: boxes.map(({ name, picture, x, y }) => [name, x, y, picture.width, picture.height]),
   };
 }
@@ -44,9 +51,9 @@ export function atlas(): Plugin {
       if (id !== `\0${MODULE}`) return undefined;
       const files = bakedPictures();
       const emitSheet = (fileName: string, isOnTitle: boolean): string => {
-        const { source, frames } = packSheet(files.filter((file) => ON_THE_TITLE.test(file) === isOnTitle));
+        const { source, ...sheet } = packSheet(files.filter((file) => ON_THE_TITLE.test(file) === isOnTitle));
         this.emitFile({ type: 'asset', fileName, source });
-        return JSON.stringify({ fileName, frames });
+        return JSON.stringify({ fileName, ...sheet });
       };
       return `export const titleSheet = ${emitSheet('atlas-title.png', true)};
 export const gameSheet = ${emitSheet('atlas.png', false)};`;

@@ -4,6 +4,8 @@ declare module 'virtual:atlas' {
   /** A PNG file beside the page, and where each baked picture lies in it. */
   export interface Sheet {
     readonly fileName: string;
+    readonly width: number;
+    readonly height: number;
     readonly frames: readonly Frame[];
   }
 

@@ -103,7 +103,10 @@ export async function boot(edition: Edition, { canvas, main, status }: PageParts
   });
   // All the rest waits until the title's first frame has been drawn.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  await finish().catch((failure: unknown) => (stopFrames(), Promise.reject(failure)));
+  await sheets
+    .fetchRest()
+    .then(finish)
+    .catch((failure: unknown) => (stopFrames(), Promise.reject(failure)));
   main.classList.remove('opening');
   sheets.decodeRest();
   workshop = edition.openWorkshop?.(session, screen);

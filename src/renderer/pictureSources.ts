@@ -25,20 +25,25 @@ function cutSheet({ frames }: Sheet, source: ImageSource): readonly (readonly [s
 }
 
 export interface Sheets {
-  /** The game's own pictures, by name. All can be drawn at once. */
+  /** The game's own pictures, by name. Only the title's can be drawn before `fetchRest` has ended. */
   readonly textures: ReadonlyMap<string, Texture>;
-  /** Decodes the large sheet in the background. Any sooner than the title's first frame, it would delay it. */
+  /** Any sooner than the title's first frame, the large sheet would delay it. */
+  fetchRest(): Promise<void>;
+  /** Decodes that sheet in the background. */
   decodeRest(): void;
 }
 
 export async function openSheets(): Promise<Sheets> {
-  const gameUrl = pageUrl(gameSheet.fileName);
-  const [title, game] = await Promise.all([
-    fetchPicture(pageUrl(titleSheet.fileName)).then(sourceOf),
-    fetchUndecoded(gameUrl).then(sourceOf),
-  ]);
+  const title = await fetchPicture(pageUrl(titleSheet.fileName)).then(sourceOf);
+  const { fileName, width, height } = gameSheet;
+  const game = new ImageSource({ width, height, scaleMode: 'nearest' });
   return {
     textures: new Map([...cutSheet(titleSheet, title), ...cutSheet(gameSheet, game)]),
-    decodeRest: () => void fetchPicture(gameUrl).then((bitmap) => (game.resource = bitmap), console.warn),
+    async fetchRest() {
+      game.resource = await fetchUndecoded(pageUrl(fileName));
+      game.update();
+    },
+    decodeRest: () =>
+      void fetchPicture(pageUrl(fileName)).then((bitmap) => (game.resource = bitmap), console.warn),
   };
 }

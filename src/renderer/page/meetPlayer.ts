@@ -26,8 +26,8 @@ export function meetPlayer({ canvas, painter, screen, controller, session }: Pla
   const input = document.querySelector('input');
   if (!input) throw new Error('The page has no input.');
   const keyboard = new PhoneKeyboard(input, controller, session.menu);
-  const controls = new TouchControls(controller, session);
-  canvas.parentElement?.append(controls.root);
+  // They are made at the first touch, so that no other player's title waits for them.
+  let controls: TouchControls | undefined;
   const display = new Display(painter, session.preferences, keyboard);
   const readGamepads = listenToGamepads(controller);
   followLayout(session.devices);
@@ -43,7 +43,11 @@ export function meetPlayer({ canvas, painter, screen, controller, session }: Pla
     const hasPad = readGamepads();
     display.follow();
     keyboard.follow();
-    controls.follow();
+    if (!controls && session.devices.inUse === 'touch') {
+      controls = new TouchControls(controller, session);
+      canvas.parentElement?.append(controls.root);
+    }
+    controls?.follow();
     screen.showPointing({ mouse: controller.stage === 'map' ? mouse() : undefined, goal: controller.mark });
     return hasPad;
   };

@@ -28,9 +28,10 @@ function openRenderer(): Promise<Renderer> {
   );
 }
 
-export async function openCanvas(): Promise<GameCanvas> {
+/** The pictures are asked for once `arrival` has settled. */
+export async function openCanvas(arrival: Promise<unknown> = Promise.resolve()): Promise<GameCanvas> {
   TextureStyle.defaultOptions.scaleMode = 'nearest';
-  const [sheets, renderer] = await Promise.all([openSheets(), openRenderer()]);
+  const [sheets, renderer] = await Promise.all([arrival.then(openSheets), openRenderer()]);
   // Drawing anything compiles the shaders, which the title's first frame would otherwise wait for.
   renderer.render(new Sprite(Texture.WHITE));
   return { renderer, sheets };

@@ -42,14 +42,6 @@ function narrowed(cell: Texture, width: number): Texture {
   return cut;
 }
 
-export function glyphOf(letter: string, font: FontName, sprites: Sprites): Glyph {
-  const { glyphs, cell } = FONTS[font];
-  const own = glyphs.get(letter);
-  if (!own) return borrowedGlyph(letter, font);
-  const whole = sprites.frame(`fonts/${font}`, own.rank, cell.width, cell.height);
-  return { texture: narrowed(whole, own.advance), isColoured: false };
-}
-
 /** Bitmap text, whose y is the top of its capitals: 10 pixels high, or 5 in the small font. */
 export class Label extends QuadBatch {
   /** The pieces of each letter, in reading order: its face, then what lies behind it. */
@@ -122,12 +114,20 @@ export class Label extends QuadBatch {
 
   private setLetter(letter: string, x: number, y: number, colour: number): readonly Piece[] {
     const { shadow, outline, font = 'big' } = this.style;
-    const { texture, isColoured } = glyphOf(letter, font, this.sprites);
+    const { texture, isColoured } = this.glyph(letter, font);
     const copy = (across: number, down: number, tint: number): Piece =>
       new Piece(texture, x + across, y + down, texture.width, texture.height, { tint });
     const pieces = [copy(0, 0, isColoured ? colours.white : colour)];
     if (shadow !== undefined) pieces.push(copy(0, 1, shadow));
     if (outline !== undefined) pieces.push(...RIM.map((by) => copy(by.x, by.y, outline)));
     return pieces;
+  }
+
+  private glyph(letter: string, font: FontName): Glyph {
+    const { glyphs, cell } = FONTS[font];
+    const own = glyphs.get(letter);
+    if (!own) return borrowedGlyph(letter, font);
+    const whole = this.sprites.frame(`fonts/${font}`, own.rank, cell.width, cell.height);
+    return { texture: narrowed(whole, own.advance), isColoured: false };
   }
 }

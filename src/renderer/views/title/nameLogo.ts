@@ -2,11 +2,12 @@
 // The font's glyphs are enlarged by interpolation, which rounds their corners, and cut again on whole pixels.
 import type { Texture } from 'pixi.js';
 import { pack } from '../../paint/dye';
-import { INK, RAMPS, tone, WHITE, type Colour, type Ramp } from '../../paint/palette';
+import { clamp } from '../../paint/noise';
+import { INK, RAMPS, WHITE, type Colour, type Ramp } from '../../paint/palette';
 import type { Sprites } from '../../Sprites';
 import { textWidth, wrap, wrapWithin } from '../../widgets';
 import { advanceOf, FONTS, lettersOf } from '../../widgets/fonts';
-import { glyphOf } from '../../widgets/Label';
+import { borrowedGlyph } from '../../widgets/borrowedGlyph';
 import { Pixels } from '../map/picture/Pixels';
 import { pixelsIn, versionOf } from '../map/textures';
 
@@ -19,7 +20,7 @@ const MARGIN = 6;
 const LEADING = 15;
 const GREEN: Ramp = ['#1b4a42', '#276b48', '#3c9049', '#6fc04e', '#a8e062', '#eefcb8'];
 /** How much of a glyph's ink makes a pixel of the letter. Under a half, letters come out fatter. */
-const LEAST_INK = 0.44;
+const LEAST_INK = 0.44 * 255;
 
 export interface NameLayout {
   readonly lines: readonly string[];
@@ -40,26 +41,20 @@ export function layName(name: string): NameLayout {
   return { lines: wrapWithin(name, ...roomAt(scale)), scale };
 }
 
-/** How much ink a line has at a point, in the font's pixels from the top left of its first cell. */
-function inkOf(line: string, sprites: Sprites): (x: number, y: number) => number {
-  const { height } = FONTS.big.cell;
-  const row = new Pixels(textWidth(line) + 1, height);
-  let left = 0;
+/** The opacities of a line at the font's own size, with a clear pixel all round. */
+function inkOf(line: string, sheet: Pixels): Pixels {
+  const { cell, glyphs } = FONTS.big;
+  const row = new Pixels(textWidth(line) + 2, cell.height + 2);
+  let left = 1;
   for (const letter of lettersOf(line)) {
     const advance = advanceOf(letter, 'big');
-    const glyph =
-      advance > 0 && letter.trim() ? pixelsIn(glyphOf(letter, 'big', sprites).texture) : undefined;
-    if (glyph) row.draw(glyph, 0, glyph.width, glyph.height, left, 0);
+    const own = glyphs.get(letter);
+    if (own) row.draw(sheet, own.rank, cell.width, cell.height, left, 1);
+    else if (advance > 0 && letter.trim())
+      row.draw(pixelsIn(borrowedGlyph(letter, 'big').texture), 0, cell.width, cell.height, left, 1);
     left += advance;
   }
-  const at = (x: number, y: number): number =>
-    x < 0 || x >= row.width ? 0 : (row.bytes[(y * row.width + x) * 4 + 3] ?? 0) / 255;
-  return (x, y) => {
-    const [column, line] = [Math.floor(x - 0.5), Math.floor(y - 0.5)];
-    const [across, down] = [x - 0.5 - column, y - 0.5 - line];
-    const along = (rank: number): number => at(column, rank) * (1 - across) + at(column + 1, rank) * across;
-    return along(line) * (1 - down) + along(line + 1) * down;
-  };
+  return row;
 }
 
 /** From the top of the first line's capitals to the last line's baseline. */
@@ -67,71 +62,80 @@ function heightOf({ lines, scale }: NameLayout): number {
   return ((lines.length - 1) * LEADING + FONTS.big.capitalHeight) * scale;
 }
 
-interface LetterPixel {
-  readonly x: number;
-  readonly y: number;
+/** Pixels of a letter that lie side by side, by their rank in the picture. `to` is just past the last. */
+interface LetterRun {
+  readonly from: number;
+  readonly to: number;
   readonly ramp: Ramp;
-  readonly colour: Colour;
+  /** From 0 at the top of the capitals to 1 on the baseline. */
+  readonly low: number;
 }
 
-function letterPixels({ lines, scale }: NameLayout, sprites: Sprites): readonly LetterPixel[] {
+/** Runs, and not pixels, since the title waits for them. */
+function runsOf(line: string, rank: number, layout: NameLayout, sheet: Pixels): readonly LetterRun[] {
+  const { scale } = layout;
   const { cell, capitalHeight } = FONTS.big;
   const above = cell.baseline - capitalHeight;
-  const top = (NAME_ROOM.height - heightOf({ lines, scale })) / 2;
-  const pixels: LetterPixel[] = [];
-  lines.forEach((line, rank) => {
-    const ramp = rank % 2 === 0 ? RAMPS.gold : GREEN;
-    const ink = inkOf(line, sprites);
-    const width = (textWidth(line) - 1) * scale;
-    const left = Math.round((NAME_ROOM.width - width) / 2);
-    const first = Math.round(top + (rank * LEADING - above) * scale);
-    const isInked = (x: number, y: number): boolean => ink((x + 0.5) / scale, (y + 0.5) / scale) >= LEAST_INK;
-    for (let y = 0; y < cell.height * scale; y++) {
-      for (let x = -1; x <= width; x++) {
-        if (!isInked(x, y)) continue;
-        const low = (y / scale - above) / capitalHeight;
-        const relief = !isInked(x, y - 1)
-          ? 1.2
-          : !isInked(x - 1, y)
-            ? 0.6
-            : !isInked(x + 1, y + 2)
-              ? -0.9
-              : 0;
-        const colour = tone(ramp, Math.max(2, 4.7 - 1.6 * low + relief));
-        pixels.push({ x: left + x, y: first + y, ramp, colour });
-      }
+  const { bytes, width: stride } = inkOf(line, sheet);
+  const width = Math.floor((stride - 2) * scale);
+  const left = Math.round((NAME_ROOM.width - width + scale) / 2);
+  const top = Math.round((NAME_ROOM.height - heightOf(layout)) / 2 + (rank * LEADING - above) * scale);
+  const ramp = rank % 2 === 0 ? RAMPS.gold : GREEN;
+  const between = new Float32Array(stride);
+  const runs: LetterRun[] = [];
+  for (let y = 0; y < cell.height * scale; y++) {
+    const row = (y + 0.5) / scale + 0.5;
+    for (let x = 0, at = Math.floor(row) * stride * 4 + 3; x < stride; x++, at += 4)
+      between[x] = (bytes[at] ?? 0) * (1 - (row % 1)) + (bytes[at + stride * 4] ?? 0) * (row % 1);
+    const start = (top + y) * NAME_ROOM.width + left;
+    for (let x = 0, from = -1; x <= width; x++) {
+      const column = (x + 0.5) / scale + 0.5;
+      const whole = Math.floor(column);
+      const ink = (between[whole] ?? 0) * (whole + 1 - column) + (between[whole + 1] ?? 0) * (column - whole);
+      const isInked = x < width && ink >= LEAST_INK;
+      if (isInked && from < 0) from = x;
+      if (isInked || from < 0) continue;
+      runs.push({ from: start + from, to: start + x, ramp, low: (y / scale - above) / capitalHeight });
+      from = -1;
     }
-  });
-  return pixels;
+  }
+  return runs;
 }
 
-function paintName(layout: NameLayout, sprites: Sprites): Pixels {
+function opaque(colour: Colour): number {
+  return pack(colour) | (255 << 24);
+}
+
+function paintName(layout: NameLayout, sheet: Pixels): Pixels {
   const { width, height } = NAME_ROOM;
   const picture = new Pixels(width, height);
   const words = new Uint32Array(picture.bytes.buffer);
-  const letters = letterPixels(layout, sprites);
-  const swell = (radius: number, drop: number, colourOf: (pixel: LetterPixel) => Colour): void => {
-    const reach = Math.floor(radius);
-    const halves = Array.from({ length: 2 * reach + 1 }, (_, row) =>
-      Math.floor(Math.sqrt(radius ** 2 - (row - reach) ** 2)),
-    );
-    const packed = new Map<Colour, number>();
-    for (const pixel of letters) {
-      const colour = colourOf(pixel);
-      const word = packed.get(colour) ?? pack(colour) | (255 << 24);
-      packed.set(colour, word);
-      halves.forEach((half, row) => {
-        const centre = (pixel.y + drop + row - reach) * width + pixel.x;
-        if (centre > half) words.fill(word, centre - half, centre + half + 1);
-      });
+  const runs = layout.lines.flatMap((line, rank) => runsOf(line, rank, layout, sheet));
+  const swell = (some: readonly LetterRun[], radius: number, drop: number, colour: Colour): void => {
+    const word = opaque(colour);
+    for (let row = -Math.floor(radius); row <= radius; row++) {
+      const [half, shift] = [Math.floor(Math.sqrt(radius ** 2 - row ** 2)), (row + drop) * width];
+      for (const { from, to } of some)
+        if (from + shift > half) words.fill(word, from + shift - half, to + shift + half);
     }
   };
-  swell(RIMS.dark, RIMS.depth, () => INK);
-  swell(RIMS.dark, 0, () => INK);
-  swell(RIMS.white, 1, () => RAMPS.cream[2]);
-  swell(RIMS.white, 0, () => WHITE);
-  swell(RIMS.outline, 0, ({ ramp }) => ramp[0]);
-  swell(0, 0, ({ colour }) => colour);
+  swell(runs, RIMS.dark, RIMS.depth, INK);
+  swell(runs, RIMS.dark, 0, INK);
+  swell(runs, RIMS.white, 1, RAMPS.cream[2]);
+  swell(runs, RIMS.white, 0, WHITE);
+  const inked = new Uint8Array(words.length);
+  for (const { from, to } of runs) inked.fill(1, from, to);
+  for (const ramp of [RAMPS.gold, GREEN]) {
+    const own = runs.filter((run) => run.ramp === ramp);
+    const tones = ramp.map(opaque);
+    swell(own, RIMS.outline, 0, ramp[0]);
+    for (const { from, to, low } of own) {
+      for (let at = from; at < to; at++) {
+        const relief = !inked[at - width] ? 1.2 : at === from ? 0.6 : inked[at + 2 * width + 1] ? 0 : -0.9;
+        words[at] = tones[clamp(Math.floor(4.7 - 1.6 * low + relief), 2, 5)] ?? 0;
+      }
+    }
+  }
   return picture;
 }
 
@@ -141,7 +145,7 @@ export function nameLogo(
   sprites: Sprites,
 ): { readonly texture: Texture; readonly foot: number } {
   const layout = layName(name);
-  const texture = versionOf(sprites.get('fonts/big'), `logo ${name}`, () => paintName(layout, sprites));
+  const texture = versionOf(sprites.get('fonts/big'), `logo ${name}`, (sheet) => paintName(layout, sheet));
   const { cell } = FONTS.big;
   const below = (cell.height - cell.baseline - 1) * layout.scale + RIMS.dark;
   return { texture, foot: Math.round((NAME_ROOM.height + heightOf(layout)) / 2 + below) };
