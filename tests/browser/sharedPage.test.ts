@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { scratch, writeFiles } from '../main/support/scratch';
+import { Fingers, PHONE } from './support/Fingers';
 import { GamePage } from './support/GamePage';
 import { playGame } from './support/playGame';
 import { exportPage, playersBrowser, staticHost, ZAP } from './support/sharedPage';
@@ -113,15 +114,29 @@ describe('a shared page', () => {
   });
 
   it.each([
+    ['upright', PHONE.viewport, { x: 0, width: 390 }],
+    ['on its side', { width: 640, height: 360 }, { x: 0, width: 640, height: 360 }],
+  ])('is played to its end by taps alone, on a phone held %s', async (_, viewport, picture) => {
+    const game = await (await playersBrowser({ ...PHONE, viewport })).open(await exportPage(scratch(ZAP)));
+    const fingers = await Fingers.on(game);
+    expect(await game.page.locator('canvas').first().boundingBox()).toMatchObject(picture);
+    await fingers.tap(390, 84);
+    await game.waitForText('Corridor');
+    const tapUntil = (said: string) =>
+      expect
+        .poll(() => fingers.tap(240 + 2 * 16, 135).then(() => game.text()), { interval: 600 })
+        .toContain(said);
+    await tapUntil('The End');
+    await tapUntil('Victory');
+    expect(game.errors).toEqual([]);
+  });
+
+  it.each([
     ['a disk', undefined],
     ['plain HTTP, which gives no audio thread', 'http://school.test/zap.html'],
   ])('plays its recording at the first touch, from %s', async (_, address) => {
     const url = await exportPage(scratch({ ...ZAP, 'music/title.wav': steadyWav() }));
-    const player = await playersBrowser({
-      hasTouch: true,
-      isMobile: true,
-      viewport: { width: 390, height: 844 },
-    });
+    const player = await playersBrowser(PHONE);
     await player.context.route('http://school.test/*', (route) =>
       route.fulfill({ contentType: 'text/html', body: readFileSync(new URL(url)) }),
     );
