@@ -3,7 +3,8 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { findOnPath } from '../../scripts/setup/programs';
 import { SCREEN } from '../../src/renderer/views/View';
 import { scratch } from '../main/support/scratch';
-import { exportPage, staticHost, ZAP } from './support/sharedPage';
+import { ZAP } from '../support/sharedGame';
+import { exportPage, staticHost } from './support/sharedPage';
 
 const textIn = (frame: Frame) =>
   frame.evaluate(`document.querySelector('main:not(.opening)')?.innerText ?? ''`);

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { scratch, writeFiles } from '../main/support/scratch';
+import { ZAP } from '../support/sharedGame';
 import { Fingers, PHONE } from './support/Fingers';
 import { GamePage } from './support/GamePage';
 import { playGame } from './support/playGame';
-import { exportPage, playersBrowser, staticHost, ZAP } from './support/sharedPage';
+import { exportPage, playersBrowser, staticHost } from './support/sharedPage';
 import { EAVESDROP, steadyWav } from './support/sound';
 
 /** Where the hero stands, by the file that the pause menu gives. */

@@ -39,6 +39,13 @@ export function corridor(cover = ''): Files {
   };
 }
 
+/** The hero starts three cells from a sign, which ends the game. */
+export const ZAP = {
+  'pack.txt':
+    '[pack]\nid = zap\nname = Zap, l’été\nauthor = Lou\nbase = base\ngoal = ending\n[start]\nat = home X',
+  'maps/home.txt': '[map]\nname = Corridor\n[grid]\nX...S\n[spot X]\n[sign S]\nsay = The End\nending',
+};
+
 export function chosenFile(name: string, contents: string | Uint8Array): ChosenFile {
   return new File([contents], name);
 }

@@ -12,13 +12,6 @@ import { scratch } from '../../main/support/scratch';
 import { GamePage } from './GamePage';
 import { browserWith, WITHOUT_WEBGL } from './playGame';
 
-/** The hero starts three cells from a sign, which ends the game. */
-export const ZAP = {
-  'pack.txt':
-    '[pack]\nid = zap\nname = Zap, l’été\nauthor = Lou\nbase = base\ngoal = ending\n[start]\nat = home X',
-  'maps/home.txt': '[map]\nname = Corridor\n[grid]\nX...S\n[spot X]\n[sign S]\nsay = The End\nending',
-};
-
 /** Runs `export`, and gives the page's address on the disk. */
 export async function exportPage(pack: string, file = join(scratch(), 'game.html')) {
   const { code, stdout, stderr } = await cli('export', pack, file);

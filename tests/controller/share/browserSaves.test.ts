@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { atSharedTitle, browserStorage, chosenFile, corridor } from '../../support/sharedGame';
+import STORED from '../../fixtures/browser-storage-1.json';
+import { atSharedTitle, browserStorage, chosenFile, corridor, ZAP } from '../../support/sharedGame';
 
 const GAME = 'hautes-herbes/saves/1';
 
@@ -80,6 +81,14 @@ describe('the saves of a shared page', () => {
     ['the same sample in another folder', page('name = Zap', 'alice'), page('name = Zap', 'bob', 'b.html')],
   ])('stay apart from those of %s', async (_, first, second) => {
     expect(await offersToContinue(first, second)).toBe(false);
+  });
+
+  it('open from the storage that a real page has written', async () => {
+    const storage = browserStorage();
+    for (const [key, value] of Object.entries(STORED)) storage.setItem(key, value);
+    const game = await atSharedTitle({ storage, files: ZAP });
+    game.choose('continue');
+    expect(game.place).toBe('home 3 0');
   });
 
   it('are each found again when two games have saved in turn', async () => {

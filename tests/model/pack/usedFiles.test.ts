@@ -61,10 +61,10 @@ describe('the files that a pack uses', () => {
 });
 
 describe('the creatures on a game’s title', () => {
-  it('are its author’s own, then the hero’s, then the youngest in the wild, each once', () => {
+  it('are its author’s own, then the hero’s, then the youngest that are fought, each once', () => {
     const species = (name: string) => `[${name}]\ntypes = Normal\nmoves = Poke\n`;
     const { content } = gridPack(
-      '[grid]\nXw\n[spot X]\n[wild]\ncreatures = Old 9, Young 2, Made 30, Old 12',
+      '[grid]\nXwA\n[spot X]\n[trainer A]\nname = Al\nteam = Made 30\n[wild]\ncreatures = Old 9, Young 2, Old 12',
       {
         'moves.txt': '[Poke]\npower = 10',
         'species.txt': `${['Old', 'Young', 'Made'].map(species).join('')}body = round`,
