@@ -37,6 +37,10 @@ async function start(): Promise<void> {
   protocol.handle(SCHEME, createHandler(host, places.page));
   session.defaultSession.setPermissionRequestHandler((_page, _permission, answer) => answer(false));
   session.defaultSession.setPermissionCheckHandler(() => false);
+  // The dialog for a save's file would otherwise be named after the address of its blob.
+  session.defaultSession.on('will-download', (_event, item) =>
+    item.setSaveDialogOptions({ title: WINDOW.title }),
+  );
   const menu = menuFor(process.platform);
   Menu.setApplicationMenu(menu ? Menu.buildFromTemplate(menu) : null);
   const window = openWindow(place);

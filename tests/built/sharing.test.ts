@@ -56,7 +56,9 @@ describe('Share as a web page', () => {
     writeFiles(join(game.places.home, 'packs/jeu'), { 'wild.txt': 'Miaous, 5, 12; Leche, 1, 1, 40' });
     await game.chooseAndWait('openFolder', 'ok', 'sharePack');
     expect([(await game.receipt())[1], game.cover(), game.opened]).toEqual([path, cover, [game.exports]]);
-    const [kept, latest] = [join(game.places.home, 'removed/jeu.html'), path].map((one) => readFileSync(one, 'utf8'));
+    const [kept, latest] = [join(game.places.home, 'removed/jeu.html'), path].map((one) =>
+      readFileSync(one, 'utf8'),
+    );
     expect([kept === first, latest.includes('wild.txt') && latest !== first]).toEqual([true, true]);
   });
 

@@ -72,7 +72,9 @@ export class HomeFolder {
   renewFile(drawer: string, name: string, extension: string, contents: Uint8Array): Promise<string> {
     const path = join(this.path, drawer, name + extension);
     return withLock(join(this.path, drawer), async () => {
-      const earlier = await readFile(path).catch((failure: unknown) => (isMissing(failure) ? undefined : Promise.reject(failure)));
+      const earlier = await readFile(path).catch((failure: unknown) =>
+        isMissing(failure) ? undefined : Promise.reject(failure),
+      );
       if (earlier && !earlier.equals(contents)) await this.addFile('removed', name, extension, earlier);
       await replaceFile(path, contents);
       return path;

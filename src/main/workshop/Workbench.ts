@@ -182,7 +182,12 @@ export class Workbench implements Authoring {
     const location = await this.locate(id);
     const name = nameOfPack({ id: location.id, lone: location.only !== undefined });
     // Firefox keeps the saves of a page on a disk under its path, so a new version must lie where the last one did.
-    const path = await this.home[extension === '.html' ? 'renewFile' : 'addFile']('exports', name, extension, bytes);
+    const path = await this.home[extension === '.html' ? 'renewFile' : 'addFile'](
+      'exports',
+      name,
+      extension,
+      bytes,
+    );
     return { id, path, size: bytes.length };
   }
 
