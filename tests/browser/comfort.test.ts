@@ -66,6 +66,9 @@ describe('with a screen reader', () => {
     const trainer = /^Trainer: (.+?),/m.exec(entry)![1];
     let news = await after('Enter', /spotted you/);
     if (!/Attacks\. 1 of 4/.test(news)) news = await after('Enter', /Attacks\. 1 of 4/, 'Enter');
+    // On a slow machine, the key that was meant for the last line opens the moves.
+    await game.frames(3);
+    if (/Charges/.test(news + (await hear()))) await after('Escape', /Attacks\. 1 of 4/);
     expect(transcript).toMatch(/Yours: .* HP.*Opponent: .* HP/);
 
     const PROMPT = /What will you do\?|Who fights next\?|You beat|hurry back/;

@@ -11,9 +11,9 @@ describeOnDesktop('Orca, with no setting changed', () => {
       await desktop.run('xdotool', 'key', key);
       return orca.says(awaited);
     };
-    await orca.says(/New game\. 1 of 7\./);
-    await after('Down', /^fumée, .* 2 of 7\.$/);
-    await after('Up', /^New game\. 1 of 7\.$/);
+    await orca.says(/New game\. 1 of 8\./);
+    await after('Down', /^Load\. 2 of 8\.$/);
+    await after('Up', /^New game\. 1 of 8\.$/);
     await after('Return', /Press E to hear what is around/);
     await after('e', /^Around you\. Trainer: MichMich, 1 up, 1 right, 1 step\. 1 of 2\.$/);
     await after('Down', /^Tall grass, .* 2 of 2\.$/);

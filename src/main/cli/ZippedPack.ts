@@ -2,12 +2,13 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PackFolder } from '../../model/pack/PackFolder';
 import type { Complaint } from '../../model/pack/Problem';
+import { isReadByGame } from '../../model/pack/reading/emptyPack';
 import { PARCEL_LIMITS } from '../../model/storage/limits';
 import { fileComplaints } from '../host/fileComplaints';
 import { packFolderOf } from '../host/packFiles';
 import { codeOf } from '../host/systemErrors';
 import { Refused, type NamedParcel, type Parcel } from '../workshop/Parcel';
-import { zipComplaint } from './zipComplaints';
+import { holdsArchive, zipComplaint } from './zipComplaints';
 
 export const ZIP = /\.zip$/i;
 /** The others are only known so as to be refused for the right cause. */
@@ -38,7 +39,10 @@ export async function openZip(path: string): Promise<ZippedPack> {
   const { unzipParcel } = await import('../workshop/zips');
   try {
     const { root, ...contents } = await unzipParcel(await readZip(path));
-    return { path: join(path, ...root), folderName: root.at(-1), ...contents };
+    const files = [...contents.parcel.keys()];
+    const inner = files.some(isReadByGame) ? undefined : files.find((file) => ARCHIVE.test(file));
+    const refusal = inner === undefined ? undefined : holdsArchive(inner);
+    return { path: join(path, ...root), folderName: root.at(-1), ...contents, refusal };
   } catch (failure) {
     const refusal = failure instanceof Refused ? zipComplaint(failure.setback) : undefined;
     return {

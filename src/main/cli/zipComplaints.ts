@@ -6,6 +6,11 @@ import { MOST_MEGABYTES, PARCEL_LIMITS } from '../../model/storage/limits';
 const { files, depth } = PARCEL_LIMITS;
 const { zipSize, packSize, fileSize } = MOST_MEGABYTES;
 
+export const holdsArchive = error('zip-in-zip', (name: string) => ({
+  en: `This zip holds no pack, but another archive, ${quote(name)}. Unpack it, and give the folder.`,
+  fr: `Ce zip ne contient pas de pack, mais une autre archive, ${citer(name)}. Décompressez-le, et indiquez le dossier.`,
+}));
+
 const COMPLAINTS: Partial<Record<Setback['cause'], (name: string) => Complaint>> = {
   notAZip: error('not-a-zip', {
     en: 'This is not a zip file. If it is another kind of archive, unpack it and give the folder.',

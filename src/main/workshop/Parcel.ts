@@ -48,7 +48,7 @@ export class SizeGuard {
 }
 
 export function isLitter(name: string): boolean {
-  return LITTER.test(name) || /^(thumbs\.db|desktop\.ini)$|~$/i.test(name);
+  return LITTER.test(name) || /^(thumbs\.db|desktop\.ini|#.*#)$|(~|\.bak|\.tmp)$/i.test(name);
 }
 
 export interface ParcelReading {

@@ -41,13 +41,13 @@ export function haveOneAuthor({ author: one }: GameMarks, { author: other }: Gam
 }
 
 /**
- * Whether these look like two versions of one game. A whole class may start from one folder, so an `id` needs a
- * second mark to bear it out, and two authors never share a game.
+ * Whether these look like two versions of one game. Many a game starts as a copy of another's folder, so an `id` needs
+ * a name to bear it out, and two authors never share a game.
  */
 export function looksLikeOneGame(one: GameMarks, other: GameMarks): boolean {
   const isByOne = haveOneAuthor(one, other);
   if (isByOne === false) return false;
   const [hasName, hasFolder] = [haveOneName(one, other), one.folder === other.folder];
-  if (one.id && other.id) return one.id === other.id && (hasName || hasFolder || isByOne === true);
+  if (one.id && other.id) return one.id === other.id && (hasName || hasFolder);
   return hasName && (hasFolder || isByOne === true);
 }

@@ -76,10 +76,10 @@ const en = {
   },
   notes: {
     carried: (names: string) => `What it is built on goes with it: ${names}.`,
-    added: (names: string) => `Came with it: ${names}.`,
-    renamed: (names: string) => `Came with it, under a free name: ${names}.`,
-    reused: (names: string) => `Already here, and the same: ${names}.`,
-    updated: (names: string) => `Updated with it: ${names}.`,
+    added: (names: string) => `New base: ${names}.`,
+    renamed: (names: string) => `New base, under a free name: ${names}.`,
+    reused: (names: string) => `Base already here, and the same: ${names}.`,
+    updated: (names: string) => `Base updated: ${names}.`,
   } satisfies Record<BaseNote['type'], unknown>,
   shared: (size: string) =>
     `The page is ready (${size}).\nOpen it in a browser, send it, or put it on any site:`,
@@ -219,10 +219,10 @@ const fr: typeof en = {
   },
   notes: {
     carried: (names) => `Ce sur quoi il repose part avec lui : ${names}.`,
-    added: (names) => `Venu avec lui : ${names}.`,
-    renamed: (names) => `Venu avec lui, sous un nom libre : ${names}.`,
-    reused: (names) => `Déjà là, à l’identique : ${names}.`,
-    updated: (names) => `Mis à jour avec lui : ${names}.`,
+    added: (names) => `Nouvelle base : ${names}.`,
+    renamed: (names) => `Nouvelle base, sous un nom libre : ${names}.`,
+    reused: (names) => `Base déjà là, à l’identique : ${names}.`,
+    updated: (names) => `Base mise à jour : ${names}.`,
   },
   shared: (size) =>
     `La page est prête (${size}).\nOuvre-la dans un navigateur, envoie-la, ou mets-la sur n’importe quel site :`,

@@ -45,16 +45,13 @@ describe('the saves of a shared page', () => {
 
   it.each([
     ['is downloaded again under another name', page(LOU), page(LOU, 'game', 'game (1).html')],
-    [
-      'has a new name, folder and address',
-      page(LOU),
-      page('id = a\nname = Zip\nauthor = Lou', 'v2', 'v2.html'),
-    ],
+    ['has a new name and address', page(LOU), page('id = a\nname = Zip\nauthor = Lou', 'game', 'v2.html')],
     [
       'has gained a second author',
       page(LOU),
       page('id = a\nname = Zap\nauthor = Lou and Sam', 'game', 'b.html'),
     ],
+    ['has a new folder and address', page(LOU), page(LOU, 'v2', 'v2.html')],
     ['has been rewritten whole', page(LOU), page(LOU, 'game', 'b.html', OTHER_LINES)],
     ['has changed all but its id, at one address', page(LOU), page('id = a\nname = Zip\nauthor = Max', 'v2')],
     ['has no id', page('name = Zap'), page('name = Zap\nabout = New', 'game', 'b.html')],
@@ -73,8 +70,8 @@ describe('the saves of a shared page', () => {
     ],
     [
       'a copy of a folder that has been renamed',
-      page('id = a\nname = Zap'),
-      page('id = a\nname = Zip', 'b', 'b.html'),
+      page(LOU),
+      page('id = a\nname = Zip\nauthor = Lou', 'b', 'b.html'),
     ],
     ['a namesake with no id and other lines', page(''), page('', 'game', 'b.html', OTHER_LINES)],
     ['another game put at the same address', page('name = Zap'), page('name = Zip', 'other')],

@@ -56,13 +56,14 @@ describe('export, to a zip', () => {
     for (const pack of ['packs/jeu', 'hand.zip', 'a.zip']) expect(await other.zipped(pack)).toEqual(first);
   });
 
-  it('leaves out the exports that lie in the pack, and no other zip or page', async () => {
+  it('leaves out backups and the exports that lie in the pack, and no other zip or page', async () => {
     const own = { 'jeu/art.zip': zipOf({ 'a.psd': '' }), 'jeu/notes.html': '<p>' };
     const { zipped } = desk({
       ...under('jeu', QUICK_GAME),
       ...own,
       'jeu/a.html': PAGE_MARK,
       'jeu/a.zip': 'torn',
+      'jeu/map.txt.bak': '',
     });
     const first = await zipped('jeu', 'jeu/a.zip');
     expect(await zipped('jeu', 'jeu/b.zip')).toEqual(first);

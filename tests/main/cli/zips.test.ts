@@ -106,6 +106,7 @@ describe('check, given a zip', () => {
   it.each<[string, string, RegExp, () => Uint8Array | Promise<Uint8Array>]>([
     ['a.zip', 'zip-locked', /password/, lockedZip],
     ['a.zip', 'empty-pack', /no file/, () => zipOf({})],
+    ['a.zip', 'zip-in-zip', /jeu\.zip.*Unpack/, () => zipOf({ 'jeu.zip': zipOf({}), 'jeu.html': '' })],
     ['a.zip', 'not-a-zip', /not a zip/, () => new Uint8Array()],
     ['a.7z', 'not-a-zip', /unpack it/, () => Buffer.from('7z')],
     [
