@@ -17,7 +17,11 @@ describe.skipIf(process.platform !== 'linux')('a shared page in Firefox', () => 
       browser: 'firefox',
       executablePath: findOnPath('firefox-esr'),
       defaultViewport: SCREEN,
-      extraPrefsFirefox: { 'intl.accept_languages': 'en', 'webgl.disabled': true },
+      extraPrefsFirefox: {
+        'intl.accept_languages': 'en',
+        'webgl.disabled': true,
+        'security.fileuri.strict_origin_policy': true,
+      },
     });
     onTestFinished(() => browser.close());
     const errors: unknown[] = [];
