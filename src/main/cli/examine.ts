@@ -1,7 +1,9 @@
 import { censusOf, type Census } from '../../model/analysis/census';
-import { finishabilityOf } from '../../model/analysis/finishability';
+import { finishabilityOf, type Finishability } from '../../model/analysis/finishability';
 import { unjudged } from '../../model/analysis/unjudged';
+import type { Content } from '../../model/content/Content';
 import type { Size } from '../../model/geometry';
+import type { PackFolder } from '../../model/pack/PackFolder';
 import { checkPictures, type PictureSizes } from '../../model/pack/pictures/checkPictures';
 import { emptinessOf } from '../../model/pack/reading/emptyPack';
 import type { Verdict } from './checkSummary';
@@ -13,6 +15,11 @@ export async function examine(
   { content, folders, problems, source }: OpenedPack,
   seed: number,
   shipped: PictureSizes['shipped'],
+  analyse: (
+    content: Content,
+    folders: readonly PackFolder[],
+    seed: number,
+  ) => Finishability = finishabilityOf,
 ): Promise<Verdict> {
   if (!content) return { path, ...unjudged(problems) };
   const sizes = new Map<string, ReadonlyMap<string, Size>>();
@@ -23,7 +30,7 @@ export async function examine(
   });
   const emptiness = emptinessOf(folders);
   if (emptiness) return { path, ...unjudged([emptiness, ...problems, ...pictures]) };
-  const analysis = finishabilityOf(content, folders, seed);
+  const analysis = analyse(content, folders, seed);
   return {
     ...analysis,
     path,

@@ -1,4 +1,5 @@
-import { open, readdir } from 'node:fs/promises';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Size } from '../../model/geometry';
 import type { PictureSizes } from '../../model/pack/pictures/checkPictures';
@@ -15,10 +16,18 @@ function sizeIn(start: Uint8Array): Size | undefined {
   return { width: header.readUInt32BE(HEADER.width), height: header.readUInt32BE(HEADER.height) };
 }
 
-async function sizeOf(path: string): Promise<Size | undefined> {
-  const file = await open(path);
-  const { buffer, bytesRead } = await file.read(Buffer.alloc(HEADER.length)).finally(() => file.close());
-  return sizeIn(buffer.subarray(0, bytesRead));
+/** It blocks, because waiting for each of a thousand small reads in turn takes several times as long. */
+function sizeOf(path: string): Size | undefined {
+  let file: number | undefined;
+  try {
+    const header = Buffer.alloc(HEADER.length);
+    file = openSync(path, 'r');
+    return sizeIn(header.subarray(0, readSync(file, header)));
+  } catch {
+    return undefined;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }
 
 export function sizesAmong(parcel: Parcel, files: readonly string[]): ReadonlyMap<string, Size> {
@@ -34,7 +43,7 @@ export function sizesAmong(parcel: Parcel, files: readonly string[]): ReadonlyMa
 export async function sizesIn(folder: string, files: readonly string[]): Promise<ReadonlyMap<string, Size>> {
   const sizes = new Map<string, Size>();
   for (const file of files) {
-    const size = await sizeOf(join(folder, file)).catch(() => undefined);
+    const size = sizeOf(join(folder, file));
     if (size) sizes.set(file, size);
   }
   return sizes;

@@ -42,13 +42,36 @@ export function finishabilityOf(
   seed: number,
   limits: Limits = LIMITS,
 ): Finishability {
+  return judge(content, folders, { seed, limits, provesWin: true });
+}
+
+/** The same problems, sooner: the bot's game adds none, so a `yes` is left `unknown`. */
+export function unprovenFinishabilityOf(
+  content: Content,
+  folders: readonly PackFolder[],
+  seed: number,
+): Finishability {
+  return judge(content, folders, { seed, limits: LIMITS, provesWin: false });
+}
+
+interface Inquiry {
+  readonly seed: number;
+  readonly limits: Limits;
+  readonly provesWin: boolean;
+}
+
+function judge(content: Content, folders: readonly PackFolder[], inquiry: Inquiry): Finishability {
   const known = [...surveyOf(content), ...deadBranchesOf(content)];
   // Looking ahead would take the experts longer than all the rest, and they are only in the bot's way.
-  const verdict = verdictOn({ ...content, hasQuickTrainers: true }, known, seed, limits);
+  const verdict = verdictOn({ ...content, hasQuickTrainers: true }, known, inquiry);
   return { ...verdict, problems: withSources([...known, ...verdict.problems], folders) };
 }
 
-function verdictOn(content: Content, known: readonly Problem[], seed: number, limits: Limits): Finishability {
+function verdictOn(
+  content: Content,
+  known: readonly Problem[],
+  { seed, limits, provesWin }: Inquiry,
+): Finishability {
   const { space, deadEnds: problems, limit } = searchPack(content, limits);
   const isRuledOut = known.some(({ severity }) => severity === 'error');
   if (isRuledOut)
@@ -66,6 +89,7 @@ function verdictOn(content: Content, known: readonly Problem[], seed: number, li
   }
   const deadEnds = problems.length > 0 ? 'found' : limit ? 'unknown' : 'none';
   const found = { deadEnds, problems, limit: deadEnds === 'unknown' ? limit : undefined } as const;
+  if (!provesWin) return { finishable: 'unknown', ...found };
   const journey = space && followRoute(content, space, (game) => seed + game);
   if (journey) return { finishable: 'yes', ...found, route: storyOf(journey.route, content) };
   let { stuck } = autoplay(content, seed);

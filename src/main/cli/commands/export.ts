@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { unprovenFinishabilityOf } from '../../../model/analysis/finishability';
 import type { Content } from '../../../model/content/Content';
 import type { Translated } from '../../../model/content/Text';
 import { describeSize } from '../../../renderer/text/fileSize';
@@ -70,7 +71,13 @@ export const exportPack: Subcommand = {
 
 /** Lists the problems as `check` does, and refuses a pack that has an error. */
 async function soundContentOf(path: string, opened: OpenedPack, call: Call): Promise<Content> {
-  const verdict = await examine(path, opened, call.seed ?? USUAL_SEED, await measureShipped());
+  const verdict = await examine(
+    path,
+    opened,
+    call.seed ?? USUAL_SEED,
+    await measureShipped(),
+    unprovenFinishabilityOf,
+  );
   for (const lines of await describeProblems(verdict.problems, opened.source, call.language))
     call.terminal.print([...lines, '']);
   if (opened.content && only('error', verdict).length === 0) return opened.content;
