@@ -18,6 +18,9 @@ const preloadGame: Plugin = {
   },
 };
 
+/** With one letter beyond Latin-1, a browser would hold and copy a whole module at two bytes a letter. */
+export const MINIFY = { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } };
+
 /** The page. */
 export default defineConfig({
   root: 'src/renderer',
@@ -31,7 +34,7 @@ export default defineConfig({
     // The Content Security Policy lets nothing be inlined.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { minify: MINIFY } },
     license: { fileName: 'licences.json' },
   },
 });

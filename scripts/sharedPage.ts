@@ -9,6 +9,7 @@ import {
   PAGE_TEMPLATE,
   type PageTemplate,
 } from '../src/main/share/PageTemplate';
+import { MINIFY } from '../vite.config';
 import { creditsFor } from './credits';
 
 const read = (path: string): string => readFileSync(path, 'utf8');
@@ -26,7 +27,11 @@ const { output } = (await build({
     modulePreload: false,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { input: 'src/renderer/share/start.ts', checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      input: 'src/renderer/share/start.ts',
+      checks: { bundlerTimings: false },
+      output: { minify: MINIFY },
+    },
   },
 })) as Rolldown.RolldownOutput;
 
