@@ -56,6 +56,8 @@ export class Workshop extends Observable<WorkshopNews> implements Author, Author
     this.studio = new StudioLauncher(session, (id, reading) => this.takeBack(id, reading));
     this.watcher = new PackWatcher(session, (id, reading) => this.receive(id, reading));
     this.refusedWatcher = new PackWatcher(session, (id) => this.tryAgain(id));
+    // The studio follows the files itself, and hands the pack back as it closes.
+    this.studio.addObserver({ update: () => this.watcher.stop() });
     session.game.addObserver({ update: (news) => this.followGame(news) });
     this.followGame({ pack: session.game.pack, model: session.game.model });
   }
@@ -76,11 +78,7 @@ export class Workshop extends Observable<WorkshopNews> implements Author, Author
   }
 
   tick(milliseconds: number): void {
-    // The studio follows the files itself, and hands the pack back as it closes.
-    if (this.studio.current) {
-      this.watcher.stop();
-      return this.studio.current.tick(milliseconds);
-    }
+    if (this.studio.current) return this.studio.current.tick(milliseconds);
     this.watcher.follow(this.session.game.pack, milliseconds);
     if (this.refused === undefined) this.refusedWatcher.stop();
     else this.refusedWatcher.follow({ id: this.refused, folders: [] }, milliseconds);
