@@ -14,7 +14,7 @@ import type { AuthorControls, Menus } from './menus/Menus';
 import { noticePage, questionPage } from './menus/notices';
 import { problemsPage } from './menus/packs';
 import { promptPage } from './menus/prompts';
-import { faultPage, quitUnsavedPage, unkeptPage } from './menus/saveFiles';
+import { fromFileEntries, rescueEntries } from './menus/saveFiles';
 import { titlePage } from './menus/title';
 import type { Preferences } from './Preferences';
 import type { Shelf } from './Shelf';
@@ -89,13 +89,13 @@ export class Session implements Menus {
 
   tell(notice: Notice): void {
     const isFault = notice.type === 'saveFailed' || notice.type === 'closeUnsaved';
-    this.menu.open(isFault ? faultPage(notice, this) : noticePage(notice, this));
+    this.menu.open(noticePage(notice, this, isFault ? rescueEntries(this) : []));
   }
 
   /** Said on the title, so the first autosave that fails need not interrupt the game. */
   warnUnkept(failure: BrowserFailure): void {
     this.autosaveFault = { type: 'saveFailed', failure };
-    this.menu.open(unkeptPage(failure, this));
+    this.menu.open(noticePage({ type: 'savesUnkept', failure }, this, fromFileEntries(this)));
   }
 
   act(action: IAction): void {
@@ -154,7 +154,8 @@ export class Session implements Menus {
     const fault = await this.game.autosave();
     if (this.game.model) this.autosaveFault = fault;
     if (!fault) return go();
-    this.menu.open(quitUnsavedPage(fault, this, () => this.whileWaiting(go)));
+    const notice = { type: 'quitUnsaved', fault } as const;
+    this.menu.open(questionPage(notice, this, () => this.whileWaiting(go), rescueEntries(this)));
   }
 
   async choosePack(id: string): Promise<void> {

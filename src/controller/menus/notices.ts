@@ -2,8 +2,13 @@ import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import { ADJUSTMENTS_A_PAGE, type Adjustment, type Notice } from '../../model/menu/notices';
 import { word, type Menus } from './Menus';
 
-export function noticePage(notice: Notice, { menu }: Menus): Page {
-  return { read: () => ({ subject: { kind: 'notice', notice }, entries: [word('ok', () => menu.close())] }) };
+/** With its answers side by side. */
+function answeredPage(notice: Notice, entries: readonly MenuEntry[], cursor = 0): Page {
+  return { columns: entries.length, cursor, read: () => ({ subject: { kind: 'notice', notice }, entries }) };
+}
+
+export function noticePage(notice: Notice, { menu }: Menus, others: readonly MenuEntry[] = []): Page {
+  return answeredPage(notice, [word('ok', () => menu.close()), ...others]);
 }
 
 export function yesAndNo({ menu }: Menus, agreed: () => void): readonly MenuEntry[] {
@@ -15,9 +20,13 @@ export function yesAndNo({ menu }: Menus, agreed: () => void): readonly MenuEntr
 }
 
 /** The cursor starts on "no", since these questions guard against a loss. */
-export function questionPage(notice: Notice, menus: Menus, agreed: () => void): Page {
-  const entries = yesAndNo(menus, agreed);
-  return { columns: 2, cursor: 1, read: () => ({ subject: { kind: 'notice', notice }, entries }) };
+export function questionPage(
+  notice: Notice,
+  menus: Menus,
+  agreed: () => void,
+  others: readonly MenuEntry[] = [],
+): Page {
+  return answeredPage(notice, [...yesAndNo(menus, agreed), ...others], 1);
 }
 
 export function adjustmentsPage(adjustments: readonly Adjustment[], menus: Menus, agreed: () => void): Page {

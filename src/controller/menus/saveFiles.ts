@@ -1,15 +1,13 @@
 // Saves as files, which carry a game between a shared page and the installed game, or out of a browser that keeps none.
-import type { MenuEntry, Page } from '../../model/menu/MenuModel';
-import type { Notice, SaveFault } from '../../model/menu/notices';
+import type { MenuEntry } from '../../model/menu/MenuModel';
 import { decodeBytes } from '../../model/pack/reading/decodeFile';
 import { looksLikeOneGame, marksOf, type GameMarks } from '../../model/save/GameMarks';
 import { nameSaveFile, readSaveFile, SAVE_EXTENSION, writeSaveFile } from '../../model/save/saveFile';
 import type { Save } from '../../model/save/schema';
 import { LIMITS } from '../../model/storage/limits';
-import type { BrowserFailure } from '../../model/storage/slots';
 import type { ChosenFile } from '../FileExchange';
 import { word, type Menus } from './Menus';
-import { adjustmentsPage, questionPage, yesAndNo } from './notices';
+import { adjustmentsPage, questionPage } from './notices';
 
 function marksIn({ game }: Menus): GameMarks | undefined {
   const [own] = game.pack.folders;
@@ -44,26 +42,9 @@ export function fromFileEntries(menus: Menus): readonly MenuEntry[] {
   return files ? [word('openSaveFile', () => void choose())] : [];
 }
 
-function inARow(notice: Notice, entries: readonly MenuEntry[], cursor = 0): Page {
-  return { columns: entries.length, cursor, read: () => ({ subject: { kind: 'notice', notice }, entries }) };
-}
-
-/** A game that could not be saved can still be taken out as a file. */
-export function faultPage(notice: Notice, menus: Menus): Page {
-  const close = (): void => menus.menu.close();
-  return inARow(notice, [word('ok', close), ...toFileEntries(menus, close)]);
-}
-
-export function quitUnsavedPage(fault: SaveFault, menus: Menus, leave: () => void): Page {
-  const entries = [...yesAndNo(menus, leave), ...toFileEntries(menus, () => menus.menu.close())];
-  return inARow({ type: 'quitUnsaved', fault }, entries, 1);
-}
-
-export function unkeptPage(failure: BrowserFailure, menus: Menus): Page {
-  return inARow({ type: 'savesUnkept', failure }, [
-    word('ok', () => menus.menu.close()),
-    ...fromFileEntries(menus),
-  ]);
+/** For a notice that the game could not be saved, which the file then replaces. */
+export function rescueEntries(menus: Menus): readonly MenuEntry[] {
+  return toFileEntries(menus, () => menus.menu.close());
 }
 
 /** Plays on from a file, in the pack that it was saved in if that is installed. No save here is lost by it. */

@@ -1,5 +1,6 @@
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { SaveSubject, SlotSummary } from '../../model/menu/saves';
+import type { Save } from '../../model/save/schema';
 import type { Slot } from '../../model/storage/slots';
 import { backEntry, word, type Menus } from './Menus';
 import { adjustmentsPage, questionPage } from './notices';
@@ -10,10 +11,9 @@ function errandsOf(purpose: SaveSubject['purpose'], menus: Menus): readonly Menu
   const { menu, game, files } = menus;
   if (purpose === 'save') return toFileEntries(menus);
   if (purpose !== 'load') return [];
-  const copyOut = ({ slot, state }: SlotSummary): void => {
-    const save = game.slots.saveIn(slot);
+  const copyOut = (summary: SlotSummary): void => {
+    const save = saveOrTell(summary, menus);
     if (save) giveSave(save, menus);
-    else menus.tell({ type: state === 'newer' ? 'saveNewer' : 'saveDamaged' });
   };
   const onSaves = [
     ...(files ? [word('copySaveOut', () => menu.open(slotsPage('copyOut', menus, copyOut)))] : []),
@@ -91,10 +91,18 @@ export function continueGame(menus: Menus): void {
   }
 }
 
-function loadSlot({ slot, state }: SlotSummary, menus: Menus): void {
+/** If the slot has none that can be opened, the player is told why. */
+function saveOrTell({ slot, state }: SlotSummary, menus: Menus): Save | undefined {
+  const save = menus.game.slots.saveIn(slot);
+  if (!save) menus.tell({ type: state === 'newer' ? 'saveNewer' : 'saveDamaged' });
+  return save;
+}
+
+function loadSlot(summary: SlotSummary, menus: Menus): void {
   const { menu, game } = menus;
-  const save = game.slots.saveIn(slot);
-  if (!save) return menus.tell({ type: state === 'newer' ? 'saveNewer' : 'saveDamaged' });
+  const { slot, state } = summary;
+  const save = saveOrTell(summary, menus);
+  if (!save) return;
   const open = (): void => {
     const sitting = game.open({ save });
     const keepAndPlay = async (): Promise<void> => {

@@ -7,10 +7,9 @@ import { kindOf } from '../host/packFiles';
 import { isMissing } from '../host/systemErrors';
 import { isExportAt } from '../workshop/earlierExports';
 import { troubleOf } from './fileTrouble';
+import { PAGE } from './handIns';
 import { EXIT, Refusal, type ExitCode } from './Subcommand';
 import { ARCHIVE, ZIP } from './ZippedPack';
-
-export const PAGE = /\.html?$/i;
 
 const NAME_IT = {
   en: 'The pack comes first, then a file such as game.zip or game.html.',

@@ -36,6 +36,9 @@ export const RAMPS = {
 
 export const CAVE_FLOOR: Ramp = ['#2a2038', '#54435c', '#6f5a6e', '#86707e', '#9c8690', '#bca8a8'];
 
+/** The green of the logo, and of a shared game's name. */
+export const GREEN_LETTERS: Ramp = ['#1b4a42', '#276b48', '#3c9049', '#6fc04e', '#a8e062', '#eefcb8'];
+
 /** The colour of a computed tone, held within the ramp. */
 export function tone(ramp: readonly Colour[], index: number): Colour {
   return ramp[clamp(Math.floor(index), 0, ramp.length - 1)] ?? INK;

@@ -1,7 +1,7 @@
 import type { Workshop } from '../../controller/workshop/Workshop';
 import type { Cell } from '../../model/geometry';
 import { AUTHOR_KEYS } from '../../model/menu/workshop';
-import { SCREEN } from '../views/View';
+import { pointOn } from '../page/Pointable';
 
 /** The author's keys, clicks on the overlay, and dropped files. `cellAt` takes a point of the screen. */
 export function listenToAuthor(
@@ -9,10 +9,7 @@ export function listenToAuthor(
   workshop: Workshop,
   cellAt: (point: Cell) => Cell | undefined,
 ): void {
-  const cellOf = ({ offsetX, offsetY }: MouseEvent): Cell | undefined => {
-    const scale = SCREEN.width / canvas.getBoundingClientRect().width;
-    return cellAt({ x: offsetX * scale, y: offsetY * scale });
-  };
+  const cellOf = (event: MouseEvent): Cell | undefined => cellAt(pointOn(canvas, event));
   addEventListener('keydown', (event) => {
     // Alt+F4 closes the window.
     if (

@@ -4,7 +4,7 @@ import type { StudioSession } from '../../controller/studio/StudioSession';
 import type { Cell } from '../../model/geometry';
 import { CELL } from '../views/map/picture/Stamp';
 import type { StudioView } from '../views/studio/StudioView';
-import { SCREEN } from '../views/View';
+import { pointOn } from '../page/Pointable';
 
 const LEFT_BUTTON = 0;
 /** A touchpad reports one stroke as dozens of small turns. */
@@ -15,10 +15,7 @@ export function listenToStudio(
   launcher: StudioLauncher,
   view: () => StudioView | undefined,
 ): void {
-  const pointOf = ({ offsetX, offsetY }: MouseEvent): Cell => {
-    const scale = SCREEN.width / canvas.getBoundingClientRect().width;
-    return { x: offsetX * scale, y: offsetY * scale };
-  };
+  const pointOf = (event: MouseEvent): Cell => pointOn(canvas, event);
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     hear: (event: HTMLElementEventMap[Name], session: StudioSession, view: StudioView) => void,

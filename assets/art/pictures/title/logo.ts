@@ -1,9 +1,8 @@
 import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
-import { INK, RAMPS, tone, WHITE, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
+import { GREEN_LETTERS, INK, RAMPS, tone, WHITE, type Colour } from '../../../../src/renderer/paint/palette';
 import { cushion, word } from '../../lettering/strokes';
 import { blade, type Greens } from './blades';
 
-const GREEN_LETTERS: Ramp = ['#1b4a42', '#276b48', '#3c9049', '#6fc04e', '#a8e062', '#eefcb8'];
 const BLADES: Greens = [RAMPS.leaf[1], RAMPS.leaf[3], RAMPS.leaf[4], RAMPS.leaf[5]];
 const DAISY = '...www... .w.www.w. www.w.www wwwyyywww .wwyYyww. wwwyyywww www.w.www .w.www.w. ...www...';
 

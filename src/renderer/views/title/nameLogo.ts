@@ -3,7 +3,7 @@
 import type { Texture } from 'pixi.js';
 import { pack } from '../../paint/dye';
 import { clamp } from '../../paint/noise';
-import { INK, RAMPS, WHITE, type Colour, type Ramp } from '../../paint/palette';
+import { GREEN_LETTERS, INK, RAMPS, WHITE, type Colour, type Ramp } from '../../paint/palette';
 import type { Sprites } from '../../Sprites';
 import { textWidth, wrap, wrapWithin } from '../../widgets';
 import { advanceOf, FONTS, lettersOf } from '../../widgets/fonts';
@@ -18,7 +18,6 @@ const RIMS = { outline: 1, white: 2.5, dark: 4.5, depth: 3 } as const;
 const MARGIN = 6;
 /** In the font's pixels. */
 const LEADING = 15;
-const GREEN: Ramp = ['#1b4a42', '#276b48', '#3c9049', '#6fc04e', '#a8e062', '#eefcb8'];
 /** How much of a glyph's ink makes a pixel of the letter. Under a half, letters come out fatter. */
 const LEAST_INK = 0.44 * 255;
 
@@ -80,7 +79,7 @@ function runsOf(line: string, rank: number, layout: NameLayout, sheet: Pixels): 
   const width = Math.floor((stride - 2) * scale);
   const left = Math.round((NAME_ROOM.width - width + scale) / 2);
   const top = Math.round((NAME_ROOM.height - heightOf(layout)) / 2 + (rank * LEADING - above) * scale);
-  const ramp = rank % 2 === 0 ? RAMPS.gold : GREEN;
+  const ramp = rank % 2 === 0 ? RAMPS.gold : GREEN_LETTERS;
   const between = new Float32Array(stride);
   const runs: LetterRun[] = [];
   for (let y = 0; y < cell.height * scale; y++) {
@@ -125,7 +124,7 @@ function paintName(layout: NameLayout, sheet: Pixels): Pixels {
   swell(runs, RIMS.white, 0, WHITE);
   const inked = new Uint8Array(words.length);
   for (const { from, to } of runs) inked.fill(1, from, to);
-  for (const ramp of [RAMPS.gold, GREEN]) {
+  for (const ramp of [RAMPS.gold, GREEN_LETTERS]) {
     const own = runs.filter((run) => run.ramp === ramp);
     const tones = ramp.map(opaque);
     swell(own, RIMS.outline, 0, ramp[0]);
