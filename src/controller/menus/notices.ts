@@ -2,9 +2,10 @@ import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import { ADJUSTMENTS_A_PAGE, type Adjustment, type Notice } from '../../model/menu/notices';
 import { word, type Menus } from './Menus';
 
-/** With its answers side by side. */
+/** Two answers a row: three would not fit the panel. */
 function answeredPage(notice: Notice, entries: readonly MenuEntry[], cursor = 0): Page {
-  return { columns: entries.length, cursor, read: () => ({ subject: { kind: 'notice', notice }, entries }) };
+  const columns = Math.min(entries.length, 2);
+  return { columns, cursor, read: () => ({ subject: { kind: 'notice', notice }, entries }) };
 }
 
 export function noticePage(notice: Notice, { menu }: Menus, others: readonly MenuEntry[] = []): Page {

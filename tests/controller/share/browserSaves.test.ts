@@ -137,6 +137,7 @@ describe('a browser that keeps nothing', () => {
     game.press('Escape');
     await game.chooseAndWait('toTitle');
     expect(game.notice()).toMatchObject({ type: 'quitUnsaved' });
+    expect([game.entries(), game.page().columns]).toEqual([['yes', 'no', 'saveToFile'], 2]);
     game.choose('saveToFile');
 
     const next = await atSharedTitle({ storage });
