@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { defaultSettings, LOUDEST } from '../../src/model/settings/Settings';
+import { scratch } from '../main/support/scratch';
 import { SYSTEM } from '../support/scenario';
 import { playGame } from './support/playGame';
 import { EAVESDROP, steadyWav } from './support/sound';
@@ -35,5 +36,23 @@ describe('sound', () => {
       document.dispatchEvent(new Event('visibilitychange'))`);
     await holds(`audio.state === 'suspended'`);
     expect(game.errors).toEqual([]);
+  });
+
+  it('warns of a broken file that is slow to come, and does not wait for it in a hidden tab', async () => {
+    const game = await playGame({
+      pack: scratch({ 'pack.txt': '[pack]\nbase = classique', 'music/title.ogg': 'not a sound' }),
+    });
+    const textOnceOpen = async () => {
+      await game.page.reload();
+      return game.page.locator('main:not(.opening)').innerText();
+    };
+    await game.page.route('**/title.ogg', (route) => game.wait(2500).then(() => route.continue()));
+    expect(await textOnceOpen()).toContain('music/title.ogg');
+
+    // A hidden tab gets no sound until it shows again.
+    await game.page.route('**/title.ogg', () =>
+      game.page.evaluate(`Object.defineProperty(document, 'hidden', { value: true }); 0`),
+    );
+    expect(await textOnceOpen()).not.toContain('music/title.ogg');
   });
 });

@@ -8,8 +8,8 @@ const UNREADABLE = warning('recording-unreadable', {
   en: 'This file is not a sound that can be read, so it will not play. Export it again as OGG, MP3 or WAV.',
   fr: 'Ce fichier n’est pas un son lisible : il ne sera pas joué. Exportez-le de nouveau en OGG, MP3 ou WAV.',
 })();
-/** A hidden tab puts off loading sounds, and the game must open all the same. */
-const PATIENCE_MILLISECONDS = 1000;
+/** How often to look whether a file that has not answered is still on its way. */
+const LOOK_MILLISECONDS = 1000;
 
 export async function decodeRecording(context: BaseAudioContext, { pack, file }: Recording): Promise<Stereo> {
   const response = await fetch(mediaUrl(pack, file));
@@ -24,13 +24,18 @@ export async function decodeRecording(context: BaseAudioContext, { pack, file }:
 /** Only the file's first bytes are looked at: decoding it all would delay the title. */
 function isUnreadable({ pack, file }: Recording): Promise<boolean> {
   const probe = new Audio();
+  let looking: ReturnType<typeof setInterval> | undefined;
   return new Promise<boolean>((answer) => {
     probe.onloadedmetadata = () => answer(false);
     probe.onerror = () => answer(true);
-    setTimeout(() => answer(false), PATIENCE_MILLISECONDS);
+    looking = setInterval(() => {
+      // A hidden tab puts off loading sounds, and the game must open all the same.
+      if (document.hidden || probe.networkState !== probe.NETWORK_LOADING) answer(probe.error !== null);
+    }, LOOK_MILLISECONDS);
     probe.preload = 'metadata';
     probe.src = mediaUrl(pack, file);
   }).finally(() => {
+    clearInterval(looking);
     probe.removeAttribute('src');
     probe.load();
   });
