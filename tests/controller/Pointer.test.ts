@@ -117,6 +117,14 @@ describe('a tap on something', () => {
     expect(game.events('said')).toMatchObject([{ text: 'Hello' }]);
   });
 
+  it('talks to someone however long the finger stays on them', () => {
+    const game = on('X..A', GREETER);
+    press(game, 3, 0);
+    game.controller.tick(2000);
+    walk(game);
+    expect(game.events('said')).toHaveLength(1);
+  });
+
   it('forgives a finger its width, and not the mouse', () => {
     const said = [0, 0.25].map((slack) => {
       const game = on('X..A', GREETER);
@@ -194,7 +202,10 @@ it('takes a whole choice of a versus from one tap', () => {
   game.controller.pointer.noteDevice(true);
   game.controller.pointer.pressCode('foe', seatOf(game.session, 'foe').choices[0].code);
   expect(seatOf(game.session, 'foe')).toMatchObject({ state: 'ready', device: { isTouch: true } });
-  expect(seatOf(game.session, 'player').state).toBe('choosing');
+  expect(seatOf(game.session, 'player')).toMatchObject({
+    state: 'choosing',
+    device: { inputs: { sheet: { touch: 'tap' }, undo: { touch: 'back' } } },
+  });
 });
 
 it('names touch controls in hints, until a key is pressed', () => {

@@ -45,7 +45,7 @@ export function deviceOf(
   if (!pad && devices.inUse === 'touch')
     return {
       isTouch: true,
-      inputs: bySeatCommand((command) => ({ touch: command === 'undo' ? 'back' : 'log' })),
+      inputs: bySeatCommand((command) => ({ touch: command === 'undo' ? 'back' : 'tap' })),
     };
   if (!pad) return { inputs: bySeatCommand((command) => labelled(keys[command])) };
   const brand = brandOf(pad.id);

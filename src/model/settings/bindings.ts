@@ -14,8 +14,9 @@ export interface Key {
 /** What a pad's four main buttons show: A B X Y, the same with the pairs exchanged, or shapes. */
 export type Brand = 'letters' | 'mirrored' | 'shapes';
 
-/** A key, a button or a touch control, with what is needed to name it. */
-export type Input = Key | { readonly button: number; readonly brand: Brand } | { readonly touch: Command };
+/** A key, a button or a touch control, with what is needed to name it. A `tap` is on the hint itself. */
+export type Input =
+  Key | { readonly button: number; readonly brand: Brand } | { readonly touch: Command | 'tap' };
 
 /** One cell of the Controls screen. */
 export interface BindingScene {
