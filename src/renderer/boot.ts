@@ -89,6 +89,7 @@ export async function boot(edition: Edition, { canvas, main, status }: PageParts
       screen.followSettings();
       workshop?.tick(milliseconds);
       playFrame(milliseconds, controller, screen);
+      copy.markBusy(session.isWaiting);
       speaker.tick(preferences.settings);
       painter.paint(screen.root);
       // A pad sends no event that could end a rest.

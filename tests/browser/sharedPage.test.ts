@@ -88,6 +88,31 @@ describe('a shared page', () => {
     expect([game, installed, again].flatMap(({ errors }) => errors)).toEqual([]);
   });
 
+  it('opens a save that is dropped on it, and stays where it is for any other file', async () => {
+    const url = await exportPage(scratch(ZAP));
+    const first = await (await playersBrowser()).open(url);
+    await walkToTheWall(first);
+    const { path, name } = await fileFromPause(first);
+    const game = await (await playersBrowser()).open(url);
+    const isTaken = (file: string, text: string) =>
+      game.page.evaluate(
+        ([file, text]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], file));
+          const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+          return !document.body.dispatchEvent(drop);
+        },
+        [file, text],
+      );
+    expect(await isTaken('notes.txt', 'Hello')).toBe(true);
+    await game.frames(2);
+    expect(await game.current()).toBe('New game');
+    await isTaken(name, readFileSync(path, 'utf8'));
+    await expect.poll(() => game.menu()).toEqual([]);
+    expect((await fileFromPause(game)).x).toBe(3);
+    expect(game.errors).toEqual([]);
+  });
+
   it('keeps all that an author wrote as text, and holds only the files that the game uses', async () => {
     const sly = `</script></title><!--<script>$&"><img src=x onerror=window.ran=1>`;
     const red = new PNG({ width: 480, height: 270 });
@@ -123,9 +148,10 @@ describe('a shared page', () => {
     expect(await game.page.locator('canvas').first().boundingBox()).toMatchObject(picture);
     await fingers.tap(390, 84);
     await game.waitForText('Corridor');
+    // The next cell leads to the sign and then is the sign, even where a slow tap counts as a held one.
     const tapUntil = (said: string) =>
       expect
-        .poll(() => fingers.tap(240 + 2 * 16, 135).then(() => game.text()), { interval: 600 })
+        .poll(() => fingers.tap(240 + 16, 135).then(() => game.text()), { interval: 600 })
         .toContain(said);
     await tapUntil('The End');
     await tapUntil('Victory');

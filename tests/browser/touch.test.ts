@@ -9,7 +9,8 @@ const PACK = {
   'pack.txt': '[pack]\nbase = base\ngoal = ending\n[start]\nat = field X\nask name = yes',
   'player.txt': ['Lou', 'Vole, 5, 20; Bite, 1, 2, 9', ...ITEMS].join('\n'),
   'maps/field.txt': [
-    '[grid]\nE.T.X..A\n[spot X]\n[trigger E]\nending',
+    // The tree stops a thumb that is still on the cross, however late it lifts.
+    '[grid]\nEtT.X..A\n[spot X]\n[trigger E]\nending',
     '[person A]\nsay = Hello, {player}\n[trigger T]\nsay = Far enough',
   ].join('\n'),
 };

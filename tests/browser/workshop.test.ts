@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Route } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { scratch, writeFiles } from '../main/support/scratch';
@@ -72,6 +73,21 @@ describe('the workshop', () => {
     await game.choose(/^See the problems/);
     expect((await game.menu())[0]).toContain('Did you mean "sprites/people/hero.png"?');
     expect(game.errors).toEqual([]);
+  });
+
+  it('marks its menu as busy for as long as the host makes it drop keys', async () => {
+    const game = await playGame({ pack: 'classique' });
+    await game.choose(/^Mods/);
+    await game.choose(/^Blank game/);
+    const copying = new Promise<Route>((resolve) => void game.page.route('**/api/copyPack', resolve));
+    const busyMenu = game.page.locator('[aria-busy=true]').getByRole('menu');
+    expect(await busyMenu.count()).toBe(0);
+    await game.press('Enter');
+    const copy = await copying;
+    expect(await busyMenu.getAttribute('aria-label')).toContain('My game');
+    await copy.continue();
+    await game.choose(/^OK/);
+    expect(await game.menu()).toContain('Studio');
   });
 
   it('finds the dead end that the command finds', async () => {

@@ -37,6 +37,11 @@ export class HiddenCopy {
     this.live.point(entry);
   }
 
+  /** While the host works, the open menu takes no key, and may be about to give way to another. */
+  markBusy(isBusy: boolean): void {
+    if (this.menus.ariaBusy !== String(isBusy)) this.menus.ariaBusy = String(isBusy);
+  }
+
   show(shown: Shown, voice: Voice): void {
     this.announcer.hear(shown, voice);
     if (shown.kind === 'menus')

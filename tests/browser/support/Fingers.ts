@@ -1,6 +1,7 @@
 import type { CDPSession } from 'playwright-core';
 import { SCREEN } from '../../../src/renderer/views/View';
 import type { GamePage } from './GamePage';
+import { dawdle } from './lag';
 
 interface Point {
   x: number;
@@ -9,7 +10,6 @@ interface Point {
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
-
   hasTouch: true,
   isMobile: true,
 };
@@ -45,6 +45,7 @@ export class Fingers {
     this.down.set(id, point);
     const touchPoints = [...this.down].map(([one, { x, y }]) => ({ id: one, x, y }));
     await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await dawdle();
   }
 
   async lift(type: 'touchEnd' | 'touchCancel' = 'touchEnd') {
@@ -54,11 +55,13 @@ export class Fingers {
   }
 
   async tap(x: number, y: number) {
+    await this.game.settled();
     await this.put(await this.pixel(x, y));
     await this.lift();
   }
 
   async press(name: string) {
+    await this.game.settled();
     await this.put(await this.button(name));
     await this.lift();
   }

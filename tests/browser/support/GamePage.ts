@@ -1,12 +1,15 @@
 import type { Page } from 'playwright-core';
+import { dawdle, slowDown } from './lag';
 
 /** The game as a player meets it: keys go in, and the page's hidden copy and pictures come out. */
 export class GamePage {
   /** Uncaught errors, console errors and breaches of the Content Security Policy. */
   readonly errors: string[] = [];
+  private readonly slowed: Promise<void>;
 
   constructor(readonly page: Page) {
     page.setDefaultTimeout(60_000);
+    this.slowed = slowDown(page);
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on('console', (message) => {
       if (message.type() === 'error') this.errors.push(`${message.text()} (${message.location().url})`);
@@ -24,12 +27,23 @@ export class GamePage {
     }
   }
 
-  /** Presses each key in turn, and lets the game draw after each. */
+  /** Waits for the host's answer. Until then keys are dropped, and the last page is still there. */
+  async settled() {
+    await this.slowed;
+    await this.page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+  }
+
+  /** Presses each key in turn, once the game takes keys, and lets it draw after each. */
   async press(...keys: string[]) {
     for (const key of keys) {
-      await this.page.keyboard.press(key);
-      await this.frames(2);
+      await this.settled();
+      await this.strike(key);
     }
+  }
+
+  protected async strike(key: string) {
+    await this.page.keyboard.press(key);
+    await this.frames(2);
   }
 
   async hold(key: string, milliseconds: number) {
@@ -46,6 +60,7 @@ export class GamePage {
     await this.page.evaluate(async (left) => {
       while (left-- > 0) await new Promise(requestAnimationFrame);
     }, count);
+    await dawdle();
   }
 
   /** The entries of the open menu. */
@@ -68,7 +83,7 @@ export class GamePage {
 
   /** Presses a key, or a run of keys, until the page is as wanted. */
   async pressUntil(keys: string | string[], isReached: () => Promise<boolean>) {
-    for (let presses = 0; !(await isReached()); presses++) {
+    for (let presses = 0; !(await this.settled().then(isReached)); presses++) {
       if (presses === 120) throw new Error(`Pressing ${keys} led nowhere. ${await this.state()}`);
       await this.press(...[keys].flat());
     }
@@ -77,6 +92,7 @@ export class GamePage {
   /** Goes down the open menu to an entry, and confirms it. */
   async choose(name: RegExp) {
     const entry = this.page.getByRole('menuitem', { name });
+    await this.settled();
     await entry.first().waitFor({ state: 'attached' });
     await this.pressUntil(
       'ArrowDown',

@@ -8,6 +8,7 @@ import type { HostOptions } from '../../../src/main/host/DiskHost';
 import { PACKAGE_ROOT } from '../../../src/main/places';
 import { OPTIONS_VARIABLE } from '../../../src/main/shell/options';
 import { GamePage } from '../../browser/support/GamePage';
+import { dawdle } from '../../browser/support/lag';
 import { HAS_OWN_DESKTOP, stop, until, type Desktop } from './Desktop';
 
 export const IS_ROOT = process.getuid?.() === 0;
@@ -85,15 +86,14 @@ export class GameWindow extends GamePage {
     super(page);
   }
 
-  override async press(...keys: string[]) {
-    if (!this.desktop) return super.press(...keys);
-    for (const key of keys) {
-      await this.page.evaluate(
-        `window.keyUp = new Promise((done) => addEventListener('keyup', done, { once: true })); 0`,
-      );
-      await this.desktop.run('xdotool', 'key', KEYSYMS[key] ?? key);
-      await this.page.evaluate('keyUp.then(() => new Promise(requestAnimationFrame))');
-    }
+  protected override async strike(key: string) {
+    if (!this.desktop) return super.strike(key);
+    await this.page.evaluate(
+      `window.keyUp = new Promise((done) => addEventListener('keyup', done, { once: true })); 0`,
+    );
+    await this.desktop.run('xdotool', 'key', KEYSYMS[key] ?? key);
+    await this.page.evaluate('keyUp.then(() => new Promise(requestAnimationFrame))');
+    await dawdle();
   }
 
   /** With the window's close button. Gives the exit code. */
