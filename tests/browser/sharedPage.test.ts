@@ -94,20 +94,10 @@ describe('a shared page', () => {
     await walkToTheWall(first);
     const { path, name } = await fileFromPause(first);
     const game = await (await playersBrowser()).open(url);
-    const isTaken = (file: string, text: string) =>
-      game.page.evaluate(
-        ([file, text]) => {
-          const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([text], file));
-          const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
-          return !document.body.dispatchEvent(drop);
-        },
-        [file, text],
-      );
-    expect(await isTaken('notes.txt', 'Hello')).toBe(true);
+    expect(await game.drop('notes.txt', Buffer.from('Hello'))).toBe(true);
     await game.frames(2);
     expect(await game.current()).toBe('New game');
-    await isTaken(name, readFileSync(path, 'utf8'));
+    await game.drop(name, readFileSync(path));
     await expect.poll(() => game.menu()).toEqual([]);
     expect((await fileFromPause(game)).x).toBe(3);
     expect(game.errors).toEqual([]);

@@ -1,7 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { defaultSettings, LOUDEST } from '../../src/model/settings/Settings';
 import { scratch } from '../main/support/scratch';
 import { SYSTEM } from '../support/scenario';
@@ -10,12 +7,11 @@ import { EAVESDROP, steadyWav } from './support/sound';
 
 describe('sound', () => {
   it("starts at the first key, outlives a broken file, plays a pack's recording and sleeps while hidden", async () => {
-    const pack = mkdtempSync(join(tmpdir(), 'hautes-herbes-'));
-    onTestFinished(() => rmSync(pack, { recursive: true }));
-    mkdirSync(join(pack, 'music'));
-    writeFileSync(join(pack, 'pack.txt'), '[pack]\nbase = classique');
-    writeFileSync(join(pack, 'music', 'title.ogg'), 'not a sound');
-    writeFileSync(join(pack, 'music', 'route.wav'), steadyWav());
+    const pack = scratch({
+      'pack.txt': '[pack]\nbase = classique',
+      'music/title.ogg': 'not a sound',
+      'music/route.wav': steadyWav(),
+    });
     const game = await playGame({ pack });
     const holds = (condition: string) =>
       expect.poll(() => game.page.evaluate(condition), { timeout: 30_000 }).toBe(true);

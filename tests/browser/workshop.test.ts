@@ -58,14 +58,7 @@ describe('the workshop', () => {
       'Été/pack.txt': '[pack]\nname = Summer',
       'Été/sprites/people/herro.png': plainSheet(0, 0, 0),
     });
-    await game.page.evaluate(
-      (bytes) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], 'mod.zip'));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-      },
-      [...zip],
-    );
+    await game.drop('mod.zip', zip);
     await game.waitForText(join(game.home, 'packs', 'Été'));
     for (const entry of [/^OK/, /^Mods/, /^Summer/]) await game.choose(entry);
     await Promise.all([game.page.waitForEvent('worker'), game.choose(/^Check/)]);

@@ -5,9 +5,8 @@ import { createHandler } from '../host/handler';
 import { serveOnLoopback, type Loopback } from '../host/loopback';
 import { codeOf } from '../host/systemErrors';
 import type { Places } from '../places';
+import { STOP_SIGNALS } from './stopSignals';
 import { EXIT, Refusal } from './Subcommand';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function requireBuiltPage(places: Places): void {
   if (existsSync(join(places.page, 'index.html'))) return;

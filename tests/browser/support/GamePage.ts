@@ -52,6 +52,19 @@ export class GamePage {
     await this.page.keyboard.up(key);
   }
 
+  /** Drops a file on the page. Says whether the page kept the browser from leaving to show it. */
+  drop(name: string, bytes: Uint8Array) {
+    return this.page.evaluate(
+      ({ name, bytes }) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+        return !document.body.dispatchEvent(drop);
+      },
+      { name, bytes: [...bytes] },
+    );
+  }
+
   wait(milliseconds: number) {
     return this.page.waitForTimeout(milliseconds);
   }

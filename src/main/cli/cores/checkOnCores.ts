@@ -2,10 +2,9 @@
 // its checker, which can be stopped: one that runs out of time or of memory leaves its pack a row that says so, and a
 // new one takes its place.
 import { cutShort, type PackRow, type PackToCheck } from '../PackRow';
+import { STOP_SIGNALS } from '../stopSignals';
 import { Checker } from './Checker';
 import type { CheckTerms } from './CheckOrder';
-
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface CheckRun {
   readonly cores: number;
@@ -56,12 +55,12 @@ export async function checkOnCores(
     void stopAll();
     process.kill(process.pid, signal);
   };
-  for (const signal of ENDING_SIGNALS) process.once(signal, endBy);
+  for (const signal of STOP_SIGNALS) process.once(signal, endBy);
   try {
     run.onProgress(0);
     await Promise.all(Array.from({ length: Math.min(run.cores, packs.length) }, work));
   } finally {
-    for (const signal of ENDING_SIGNALS) process.off(signal, endBy);
+    for (const signal of STOP_SIGNALS) process.off(signal, endBy);
     await stopAll();
   }
 }
