@@ -2,7 +2,9 @@ import { OBJECT_SIZES } from '../pack/maps/legend';
 
 const PEOPLE =
   'boy girl mother granny grandpa farmer hiker fisher sailor miner chef clerk healer professor scholar mystic ' +
-  'guard king rival leader-leaf leader-sea leader-stone champion nim-master hero';
+  'guard king rival leader-leaf leader-sea leader-stone champion nim-master ' +
+  'leader-rain leader-junk leader-rail leader-dream postmaster greycoat greycoat-woman ' +
+  'dealer cyclist conductor sleeper beekeeper bather hero';
 
 /** For doors and triggers, which are walked on. */
 export const FLAT_LOOKS = [

@@ -1,5 +1,6 @@
 import { inLanguage, type Translated } from '../../model/content/Text';
 import { toSlug } from '../../model/pack/sections/Phrase';
+import { OBJECT_NAMES } from './objectNames';
 import type { Voice } from './Voice';
 
 type Names = Readonly<Record<string, Translated<string>>>;
@@ -13,56 +14,6 @@ const WAYS: Names = {
   plate: { en: 'Floor plate', fr: 'Dalle' },
   'stairs-down': { en: 'Stairs down', fr: 'Escalier qui descend' },
   'stairs-up': { en: 'Stairs up', fr: 'Escalier qui monte' },
-};
-
-const OBJECTS: Names = {
-  bed: { en: 'Bed', fr: 'Lit' },
-  bench: { en: 'Bench', fr: 'Banc' },
-  boat: { en: 'Boat', fr: 'Barque' },
-  boulder: { en: 'Boulder', fr: 'Gros rocher' },
-  campfire: { en: 'Campfire', fr: 'Feu de camp' },
-  cart: { en: 'Cart', fr: 'Charrette' },
-  chair: { en: 'Chair', fr: 'Chaise' },
-  clinic: { en: 'Clinic', fr: 'Clinique' },
-  crate: { en: 'Crate', fr: 'Caisse' },
-  desk: { en: 'Desk', fr: 'Bureau' },
-  fireplace: { en: 'Fireplace', fr: 'Cheminée' },
-  fountain: { en: 'Fountain', fr: 'Fontaine' },
-  gate: { en: 'Gate', fr: 'Barrière' },
-  'gym-leaf': { en: 'Leaf gym', fr: 'Arène fleurie' },
-  'gym-sea': { en: 'Sea gym', fr: 'Arène marine' },
-  'gym-stone': { en: 'Stone gym', fr: 'Arène de pierre' },
-  hall: { en: 'Hall', fr: 'Grande salle' },
-  hedge: { en: 'Hedge', fr: 'Haie' },
-  'house-blue': { en: 'Blue-roofed house', fr: 'Maison au toit bleu' },
-  'house-chalet': { en: 'Chalet', fr: 'Chalet' },
-  'house-green': { en: 'Green-roofed house', fr: 'Maison au toit vert' },
-  'house-red': { en: 'Red-roofed house', fr: 'Maison au toit rouge' },
-  'house-shore': { en: 'Seaside house', fr: 'Maison de pêcheur' },
-  'house-shore-pink': { en: 'Pink house', fr: 'Maison rose' },
-  'house-stone': { en: 'Stone house', fr: 'Maison de pierre' },
-  'house-straw': { en: 'Thatched house', fr: 'Chaumière' },
-  'lever-off': { en: 'Lever', fr: 'Levier' },
-  'lever-on': { en: 'Pulled lever', fr: 'Levier actionné' },
-  lighthouse: { en: 'Lighthouse', fr: 'Phare' },
-  machine: { en: 'Machine', fr: 'Machine' },
-  mailbox: { en: 'Letterbox', fr: 'Boîte aux lettres' },
-  mat: { en: 'Mat', fr: 'Paillasson' },
-  painting: { en: 'Painting', fr: 'Tableau' },
-  parasol: { en: 'Parasol', fr: 'Parasol' },
-  parcel: { en: 'Parcel', fr: 'Colis' },
-  pedestal: { en: 'Pedestal', fr: 'Socle' },
-  scarecrow: { en: 'Scarecrow', fr: 'Épouvantail' },
-  shop: { en: 'Shop', fr: 'Boutique' },
-  sign: { en: 'Sign', fr: 'Panneau' },
-  sofa: { en: 'Sofa', fr: 'Canapé' },
-  stall: { en: 'Stall', fr: 'Étal' },
-  statue: { en: 'Statue', fr: 'Statue' },
-  stove: { en: 'Stove', fr: 'Fourneau' },
-  stump: { en: 'Stump', fr: 'Souche' },
-  well: { en: 'Well', fr: 'Puits' },
-  windmill: { en: 'Windmill', fr: 'Moulin' },
-  window: { en: 'Window', fr: 'Fenêtre' },
 };
 
 const TERRAINS: Names = {
@@ -106,7 +57,7 @@ const TERRAINS: Names = {
 
 /** Every look that the game has a word for. */
 export const LOOK_NAMES: ReadonlyMap<string, Translated<string>> = new Map(
-  Object.entries({ ...WAYS, ...OBJECTS, ...TERRAINS }),
+  Object.entries({ ...WAYS, ...OBJECT_NAMES, ...TERRAINS }),
 );
 
 /** The game's word for a look, else the species that it shows, else the name of the author's picture. */

@@ -14,7 +14,7 @@ import type { TableNames } from '../tables/TableNames';
 import { cutBlocks, type Block } from './blocks';
 import { mapComplaints } from './complaints';
 import { layTerrain, plainGround, type Footprint } from './layTerrain';
-import { isMark, OBJECT_SIZES, PLAIN_SIGN } from './legend';
+import { ADDED_OBJECTS, isMark, OBJECT_SIZES, PLAIN_SIGN, WALL_LOOKS } from './legend';
 import type { MarkSection } from './markSections';
 import { outlineMap, type MapOutline } from './outlineMap';
 import { MOST_MARKED_CELLS, placeOf, signAt, type Grid } from './readGrid';
@@ -42,7 +42,10 @@ export interface Draft extends MapOutline {
   readonly solid: ReadonlySet<string>;
 }
 
-const WALL_LOOKS: ReadonlySet<string | undefined> = new Set(['window', 'painting', 'cave-mouth']);
+/** The name of the game's look that this is, or '' for a pack's own that only shares the name. */
+function builtIn(look: string | undefined, { pictures }: TableNames): string {
+  return !look || (ADDED_OBJECTS.has(look) && pictures.has(`objects/${look}`)) ? '' : look;
+}
 
 const readSize: Reader<Size> = (phrase, report) => {
   const cross = phrase.text.search(/[x×]/i);
@@ -55,7 +58,7 @@ const readSize: Reader<Size> = (phrase, report) => {
 
 function blocksOf(
   { kind, mark, fields }: MarkSection,
-  look: string | undefined,
+  look: string,
   { grid, doors }: { grid: Grid; doors: ReadonlySet<string> },
   report: Report,
 ): Block[] {
@@ -63,7 +66,10 @@ function blocksOf(
   if (kind === 'trainer' && cells[1])
     report(placeOf(grid, cells[1], mark.place), mapComplaints.clonedTrainer(mark.text));
   if (kind !== 'object') return cells.map((cell) => ({ ...cell, width: 1, height: 1 }));
-  const size = fields.written('size') ? fields.read('size', readSize) : OBJECT_SIZES.get(look ?? '');
+  const usual = OBJECT_SIZES.get(look);
+  // An older pack may have given this name to a block of any size, with no picture.
+  const isOlder = ADDED_OBJECTS.has(look) && grid.sound && cutBlocks(grid, mark.text, usual, doors).misfit;
+  const size = fields.written('size') ? fields.read('size', readSize) : isOlder ? undefined : usual;
   const { blocks, misfit } = grid.sound ? cutBlocks(grid, mark.text, size, doors) : { blocks: [] };
   if (misfit) {
     const complaint = size
@@ -103,7 +109,7 @@ export function draftMap(id: string, source: SourceFile, names: TableNames, repo
       look,
       facing: fields.read('facing', oneOf(DIRECTIONS)),
       trainer: kind === 'trainer' ? readTrainer(id, section, look, names) : undefined,
-      blocks: isMark(mark.text) ? blocksOf(section, look, { grid, doors }, report) : [],
+      blocks: isMark(mark.text) ? blocksOf(section, builtIn(look, names), { grid, doors }, report) : [],
     };
   });
   const chosen =
@@ -112,7 +118,7 @@ export function draftMap(id: string, source: SourceFile, names: TableNames, repo
   const { setting = 'meadow', ownSetting, plain = plainGround(names.terrains, setting) } = chosen ?? {};
   const footprints = features.flatMap(({ blocks, fields, look }) => {
     const ground = fields.read('ground', groundOf({ plain }, names));
-    return blocks.map((block) => ({ ...block, ground, keepsWall: WALL_LOOKS.has(look) }));
+    return blocks.map((block) => ({ ...block, ground, keepsWall: WALL_LOOKS.has(builtIn(look, names)) }));
   });
   // A ground that the author gave is laid last, over any that is worked out for the same cell.
   footprints.sort((one, other) => Number(one.ground !== undefined) - Number(other.ground !== undefined));

@@ -112,14 +112,21 @@ export function layTerrain(
       if (prop) props[y * width + x] = terrains.props.indexOf(prop);
     }
   });
+  const hung = new Set(footprints.flatMap(({ x, y, keepsWall }) => (keepsWall ? [`${x} ${y}`] : [])));
+  /** What is beside a cell, past any others that hang on the same wall. */
+  const beyond = ({ x, y }: Cell, way: number): Prop | undefined => {
+    let column = x + way;
+    while (hung.has(`${column} ${y}`)) column += way;
+    return propSigns.get(signAt(grid, { x: column, y }));
+  };
   for (const footprint of footprints) {
     const isBlock = footprint.width * footprint.height > 1;
     const under =
       footprint.ground ?? (isBlock ? surveyor.around(footprint, FOOTING.wet) : surveyor.underfoot(footprint));
     for (const { x, y } of cellsIn(footprint)) grounds[y * width + x] = terrains.grounds.indexOf(under);
     const { x, y, keepsWall } = footprint;
-    const [left, right] = [x - 1, x + 1].map((column) => propSigns.get(signAt(grid, { x: column, y })));
-    if (keepsWall && left?.blocks === 'wall' && right?.blocks === 'wall')
+    const [left, right] = keepsWall ? [beyond(footprint, -1), beyond(footprint, 1)] : [];
+    if (left?.blocks === 'wall' && right?.blocks === 'wall')
       props[y * width + x] = terrains.props.indexOf(left);
   }
   return landform;

@@ -14,7 +14,9 @@ export function isMark(text: string): boolean {
   return /^[A-Z\d]$/.test(text);
 }
 
-const LOOKS_BY_SIZE: readonly (readonly [width: number, height: number, looks: string])[] = [
+type LooksBySize = readonly (readonly [width: number, height: number, looks: string])[];
+
+const FIRST_LOOKS: LooksBySize = [
   [5, 4, 'house-red house-blue house-green house-straw house-stone house-chalet house-shore'],
   [5, 4, 'house-shore-pink clinic shop'],
   [7, 5, 'gym-leaf gym-sea gym-stone hall'],
@@ -27,9 +29,51 @@ const LOOKS_BY_SIZE: readonly (readonly [width: number, height: number, looks: s
   [1, 1, 'lever-off lever-on pedestal campfire scarecrow parasol'],
 ];
 
+const ADDED_WALL_LOOKS: LooksBySize = [
+  [1, 1, 'wall-clock wall-shelf wall-map wall-lamp wall-torch banner porthole pans noticeboard'],
+  [1, 1, 'curtained-window pipes tall-window dried-herbs lifebuoy wall-tools wall-portrait fossil'],
+];
+
+const ADDED_LOOKS: LooksBySize = [
+  [5, 4, 'house-stilt house-stilt-green house-timber house-timber-red house-brick house-brick-slate'],
+  [5, 4, 'house-lavender house-lavender-blue'],
+  [7, 5, 'gym-rain gym-junk gym-rail gym-dream clock-tower'],
+  [5, 2, 'ferry locomotive'],
+  [3, 2, 'wagon junk-stall bandstand'],
+  [2, 2, 'water-tower cider-press'],
+  [2, 1, 'rowing-boat washing-line'],
+  [1, 1, 'salt-heap rain-gauge apple-crate beehive signal hoodoo cypress mailbags bollard street-clock'],
+  [2, 2, 'double-bed still great-cog millstone beacon'],
+  [2, 1, 'dresser wardrobe long-table upright-piano workbench pigeonholes shop-shelves aquarium cask'],
+  [2, 1, 'mine-cart bathtub kitchen-range trophy-case planter'],
+  [1, 2, 'clinic-bed'],
+  [1, 1, 'armchair stool side-table floor-lamp grandfather-clock coat-stand globe sacks basket till'],
+  [1, 1, 'bookpile vase gramophone paper-stack anchor telescope cauldron logs fern candelabra'],
+  [1, 1, 'stalagmite glow-mushrooms pit-prop ore brazier pillar'],
+  ...ADDED_WALL_LOOKS,
+];
+
+function sizesOf(table: LooksBySize): ReadonlyMap<string, Size> {
+  return new Map(
+    table.flatMap(([width, height, looks]) =>
+      looks.split(' ').map((look) => [look, { width, height }] as const),
+    ),
+  );
+}
+
 /** With its size known, a row of one mark is several gates, and a house drawn too short is noticed. */
-export const OBJECT_SIZES: ReadonlyMap<string, Size> = new Map(
-  LOOKS_BY_SIZE.flatMap(([width, height, looks]) =>
-    looks.split(' ').map((look) => [look, { width, height }] as const),
-  ),
-);
+export const OBJECT_SIZES = sizesOf([...FIRST_LOOKS, ...ADDED_LOOKS]);
+
+/** What is set into a wall, rather than stood in a gap of it. */
+export const WALL_LOOKS: ReadonlySet<string> = new Set([
+  'window',
+  'painting',
+  'cave-mouth',
+  ...sizesOf(ADDED_WALL_LOOKS).keys(),
+]);
+
+/**
+ * The looks that release 0.1.0 did not have. A pack may already use such a name for an object of its own, so one that
+ * brings the picture gets nothing of the built-in look: no size, no place in a wall, no frames, smoke or light.
+ */
+export const ADDED_OBJECTS: ReadonlySet<string> = new Set(sizesOf(ADDED_LOOKS).keys());
