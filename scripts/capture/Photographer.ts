@@ -54,6 +54,7 @@ export class Photographer {
     const game = await openGame({ pack: PACK, seed: SEED, flags: ['--disable-3d-apis'] });
     try {
       const photographer = new Photographer(game);
+      await game.page.addInitScript(HAND_CRANK);
       await photographer.restart(save);
       const result = await direct(photographer);
       if (game.errors.length > 0) throw new Error(game.errors.join('\n'));
@@ -124,11 +125,13 @@ export class Photographer {
     return reel;
   }
 
-  private async restart(save: Save | undefined): Promise<void> {
+  async restart(save: Save | undefined): Promise<void> {
     const { page, home } = this.game;
+    const address = page.url();
+    // A game under way would save itself over this one.
+    await page.goto('about:blank');
     if (save) await writeAutosave(save, home);
-    await page.addInitScript(HAND_CRANK);
-    await page.reload();
+    await page.goto(address);
     await page.locator('canvas').first().waitFor();
     await this.reachMenu();
     if (!save) return;
