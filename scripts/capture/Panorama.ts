@@ -28,7 +28,7 @@ export class Panorama {
   bestOf(cells: readonly Cell[]): Cell | undefined {
     const gains = cells.map((cell) => this.gainFrom(cell));
     const most = Math.max(0, ...gains);
-    return most > 2 ? cells[gains.indexOf(most)] : undefined;
+    return most > 4 ? cells[gains.indexOf(most)] : undefined;
   }
 
   add(screen: PNG, hero: Cell): void {
@@ -54,9 +54,11 @@ export class Panorama {
     for (let row = 0; row < this.map.height; row++)
       for (let column = 0; column < this.map.width; column++) {
         const { x, y } = this.middleOf({ x: column, y: row });
-        const shows =
-          x >= corner.x && x < corner.x + SCREEN.width && y >= corner.y && y < corner.y + SCREEN.height;
-        if (shows && this.clarity[y * this.picture.width + x] === 0) gain++;
+        for (const reach of [-CELL / 2, CELL / 2 - 1]) {
+          const [across, down] = [x + reach - corner.x, y + reach - corner.y];
+          const shows = across >= 0 && across < SCREEN.width && down >= 0 && down < SCREEN.height;
+          if (shows && this.clarity[(y + reach) * this.picture.width + x + reach] === 0) gain++;
+        }
       }
     return gain;
   }

@@ -40,6 +40,8 @@ function saveOn(map: GameMap, cell: Cell, content: Content): Save {
   progress.hero = { map: map.id, ...cell, facing: 'down' };
   for (const flag of values.flags?.split(',') ?? []) progress.flags.add(flag.trim());
   const { day } = content.rules;
+  // A hero who has walked is not shown the keys.
+  progress.steps = day?.length ?? 100;
   if (day && values.night) progress.stepsSkipped = day.length - day.night;
   return takeSave(progress, content, { savedAt: 0, secondsPlayed: 0 });
 }
