@@ -14,7 +14,7 @@ import type { TableNames } from '../tables/TableNames';
 import { cutBlocks, type Block } from './blocks';
 import { mapComplaints } from './complaints';
 import { layTerrain, plainGround, type Footprint } from './layTerrain';
-import { ADDED_OBJECTS, isMark, OBJECT_SIZES, PLAIN_SIGN, WALL_LOOKS } from './legend';
+import { ADDED_OBJECTS, builtInLook, isMark, OBJECT_SIZES, PLAIN_SIGN, WALL_LOOKS } from './legend';
 import type { MarkSection } from './markSections';
 import { outlineMap, type MapOutline } from './outlineMap';
 import { MOST_MARKED_CELLS, placeOf, signAt, type Grid } from './readGrid';
@@ -40,11 +40,6 @@ export interface Draft extends MapOutline {
   /** The marks of doors, and of what always blocks the way. */
   readonly doors: ReadonlySet<string>;
   readonly solid: ReadonlySet<string>;
-}
-
-/** The name of the game's look that this is, or '' for a pack's own that only shares the name. */
-function builtIn(look: string | undefined, { pictures }: TableNames): string {
-  return !look || (ADDED_OBJECTS.has(look) && pictures.has(`objects/${look}`)) ? '' : look;
 }
 
 const readSize: Reader<Size> = (phrase, report) => {
@@ -101,6 +96,7 @@ export function draftMap(id: string, source: SourceFile, names: TableNames, repo
   const solid = marksOf(
     ({ kind, fields }) => ['person', 'trainer', 'object', 'sign'].includes(kind) && !fields.written('when'),
   );
+  const isOwn = (picture: string): boolean => names.pictures.has(picture);
   const features = sections.map((section): Feature => {
     const { kind, fields, mark } = section;
     const look = kind === 'sign' ? 'sign' : fields.read('look', slug);
@@ -109,7 +105,7 @@ export function draftMap(id: string, source: SourceFile, names: TableNames, repo
       look,
       facing: fields.read('facing', oneOf(DIRECTIONS)),
       trainer: kind === 'trainer' ? readTrainer(id, section, look, names) : undefined,
-      blocks: isMark(mark.text) ? blocksOf(section, builtIn(look, names), { grid, doors }, report) : [],
+      blocks: isMark(mark.text) ? blocksOf(section, builtInLook(look, isOwn), { grid, doors }, report) : [],
     };
   });
   const chosen =
@@ -118,7 +114,7 @@ export function draftMap(id: string, source: SourceFile, names: TableNames, repo
   const { setting = 'meadow', ownSetting, plain = plainGround(names.terrains, setting) } = chosen ?? {};
   const footprints = features.flatMap(({ blocks, fields, look }) => {
     const ground = fields.read('ground', groundOf({ plain }, names));
-    return blocks.map((block) => ({ ...block, ground, keepsWall: WALL_LOOKS.has(builtIn(look, names)) }));
+    return blocks.map((block) => ({ ...block, ground, keepsWall: WALL_LOOKS.has(builtInLook(look, isOwn)) }));
   });
   // A ground that the author gave is laid last, over any that is worked out for the same cell.
   footprints.sort((one, other) => Number(one.ground !== undefined) - Number(other.ground !== undefined));

@@ -72,8 +72,13 @@ export const WALL_LOOKS: ReadonlySet<string> = new Set([
   ...sizesOf(ADDED_WALL_LOOKS).keys(),
 ]);
 
-/**
- * The looks that release 0.1.0 did not have. A pack may already use such a name for an object of its own, so one that
- * brings the picture gets nothing of the built-in look: no size, no place in a wall, no frames, smoke or light.
- */
+/** The looks that release 0.1.0 did not have, whose names a pack may already use for objects of its own. */
 export const ADDED_OBJECTS: ReadonlySet<string> = new Set(sizesOf(ADDED_LOOKS).keys());
+
+/**
+ * The look, or '' if it is one of those and the pack brings its picture. Such a namesake gets nothing of the game's
+ * look: no size, no place in a wall, no frames, smoke or light.
+ */
+export function builtInLook(look: string | undefined, isOwn: (picture: string) => boolean): string {
+  return !look || (ADDED_OBJECTS.has(look) && isOwn(`objects/${look}`)) ? '' : look;
+}

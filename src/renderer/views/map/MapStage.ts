@@ -193,8 +193,11 @@ export class MapStage {
     const { sprites } = this;
     const region =
       this.regions.get(id) ??
-      new Region(map, spot.map === id ? spot : undefined, (picture) =>
-        sprites.has(picture) ? pixelsIn(sprites.get(picture)) : undefined,
+      new Region(
+        map,
+        spot.map === id ? spot : undefined,
+        (picture) => (sprites.has(picture) ? pixelsIn(sprites.get(picture)) : undefined),
+        (picture) => sprites.isOwn(picture),
       );
     this.regions.set(id, region);
     return region;
@@ -213,7 +216,7 @@ export class MapStage {
     for (const placement of this.landscape.placements) {
       const absent = placement === this.landscape.home ? this.scene.absent : undefined;
       for (const { thing } of thingsShown(placement, area, absent)) {
-        sketchThing(thing, placement.origin, (name) => this.sprites.has(name), sketch);
+        sketchThing(thing, placement.origin, this.sprites, sketch);
       }
     }
     return sketch;

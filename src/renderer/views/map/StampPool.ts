@@ -14,7 +14,8 @@ export function framesOf(sprites: Sprites, picture: string, dye?: Colour): reado
   return framesIn(whole, width, height);
 }
 
-function framesOfStamp(sprites: Sprites, { picture, dye, isTile }: Stamp): readonly Texture[] {
+function framesOfStamp(sprites: Sprites, { picture, dye, isTile, isNamesake }: Stamp): readonly Texture[] {
+  if (isNamesake) return [sprites.get(picture)];
   return isTile ? framesIn(dyedTexture(sprites, picture, dye), CELL, CELL) : framesOf(sprites, picture, dye);
 }
 

@@ -86,9 +86,9 @@ describe('shapes worked out from neighbours', () => {
 });
 
 describe('things', () => {
-  const picturesOf = (thing: Thing) => {
+  const picturesOf = (thing: Thing, isOwn = false) => {
     const sketch = blankSketch();
-    sketchThing(thing, { x: 0, y: 0 }, has, sketch);
+    sketchThing(thing, { x: 0, y: 0 }, { has, isOwn: () => isOwn }, sketch);
     return sketch.live.map(({ picture }) => picture);
   };
 

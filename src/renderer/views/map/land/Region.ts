@@ -1,5 +1,6 @@
 import { propAt, type GameMap, type Thing } from '../../../../model/content/GameMap';
 import { ahead, DIRECTIONS, type Cell } from '../../../../model/geometry';
+import { builtInLook, WALL_LOOKS } from '../../../../model/pack/maps/legend';
 import { Coats, type OwnPictures } from './Coats';
 import { dress } from './dressing';
 import type { PlotLookup } from './Plot';
@@ -18,8 +19,6 @@ export interface RankedThing {
 }
 
 const BLOCK = 16;
-/** These take the place of a wall's cell in a map, and the wall goes on behind them. */
-const SET_IN_WALLS: readonly (string | undefined)[] = ['window', 'painting', 'cave-mouth'];
 
 function areaOf(thing: Thing): Area {
   const [width, height] = thing.kind === 'object' ? [thing.width, thing.height] : [1, 1];
@@ -36,6 +35,7 @@ export class Region {
     readonly map: GameMap,
     start?: Cell,
     pictures: OwnPictures = () => undefined,
+    isOwn: (picture: string) => boolean = () => false,
   ) {
     const coats = (this.coats = new Coats(map, pictures));
     const walled = new Set<number>();
@@ -47,7 +47,8 @@ export class Region {
         block.push({ rank, thing });
       }
       if (thing.kind === 'door') doorways.add(thing.y * map.width + thing.x);
-      if (thing.kind === 'item' || !SET_IN_WALLS.includes(thing.look)) return;
+      // These take the place of a wall's cell in a map, and the wall goes on behind them.
+      if (thing.kind === 'item' || !WALL_LOOKS.has(builtInLook(thing.look, isOwn))) return;
       if (DIRECTIONS.some((way) => propAt(map, ahead(thing, way))?.look === 'wall'))
         walled.add(thing.y * map.width + thing.x);
     });

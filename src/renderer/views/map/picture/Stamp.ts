@@ -17,6 +17,8 @@ export interface Stamp {
   readonly dye?: Colour;
   /** A pack's ground tile, whose frames are a cell each. */
   readonly isTile?: boolean;
+  /** A pack's picture that only shares its name with one of the game's. It has no frames, and gives no light. */
+  readonly isNamesake?: boolean;
   /** Milliseconds a frame, for what moves. */
   readonly pace?: number;
   /** Frames to skip at each move, for a sheet whose rows are the moments. */
@@ -107,6 +109,17 @@ const FRAME_WIDTHS: ReadonlyMap<string, number> = new Map(
     'objects/fireplace': 24,
     'objects/machine': 32,
     'objects/pad': 16,
+    'objects/aquarium': 32,
+    'objects/kitchen-range': 32,
+    'objects/still': 36,
+    'objects/great-cog': 36,
+    'objects/millstone': 36,
+    'objects/beacon': 36,
+    'objects/cauldron': 18,
+    'objects/grandfather-clock': 16,
+    'objects/candelabra': 16,
+    'objects/brazier': 16,
+    'objects/wall-torch': 16,
   }),
 );
 

@@ -2,49 +2,61 @@
 import { clausesIn } from '../../../../model/content/Condition';
 import type { Scenery, Thing } from '../../../../model/content/GameMap';
 import type { Cell } from '../../../../model/geometry';
+import { builtInLook, WALL_LOOKS } from '../../../../model/pack/maps/legend';
 import { stablePick } from '../../../../model/stablePick';
+import type { Sprites } from '../../../Sprites';
 import type { Placement } from '../land/Landscape';
 import type { Area, RankedThing } from '../land/Region';
 import { CELL, FLAT, glowAt, ovalShadow, type Sketch } from './Stamp';
 
-export type HasPicture = (name: string) => boolean;
+type Known = Pick<Sprites, 'has' | 'isOwn'>;
 
 const PACE = 160;
 const SMOKING = /^(house-(red|blue|green|straw|stone|chalet|shore|shore-pink)|clinic|shop)$/;
 /** From the middle of a house's foot to that of its smoke. */
 const SMOKE = { x: 33, y: -78 };
-const SHADOWLESS = ['window', 'painting', 'fireplace', 'campfire', 'boat'];
+const SHADOWLESS = ['fireplace', 'campfire', 'boat', 'rowing-boat', 'ferry'];
 /** From this width in cells, a creature shows its picture for duels rather than its icon. */
 const LARGE_CREATURE = 3;
 
 /** For a look with no picture: a house if the block is as large as one, else a pile of crates. */
-function sketchStandIn(object: Scenery, origin: Cell, has: HasPicture, sketch: Sketch): void {
+function sketchStandIn(object: Scenery, origin: Cell, pictures: Known, sketch: Sketch): void {
   if (object.width >= 5 && object.width <= 7 && object.height >= 3 && object.height <= 5) {
     const look =
       object.width === 7
         ? 'hall'
         : (stablePick(object.look, ['house-red', 'house-blue', 'house-green']) ?? 'hall');
-    return sketchObject({ ...object, look }, origin, has, sketch);
+    return sketchObject({ ...object, look }, origin, pictures, sketch);
   }
   for (let y = object.y; y < object.y + object.height; y++) {
     for (let x = object.x; x < object.x + object.width; x++) {
-      sketchObject({ ...object, x, y, width: 1, height: 1, look: 'crate' }, origin, has, sketch);
+      sketchObject({ ...object, x, y, width: 1, height: 1, look: 'crate' }, origin, pictures, sketch);
     }
   }
 }
 
-function sketchObject(object: Scenery, origin: Cell, has: HasPicture, sketch: Sketch): void {
+function sketchObject(object: Scenery, origin: Cell, pictures: Known, sketch: Sketch): void {
   const { look, width, height } = object;
   const pose = width < LARGE_CREATURE ? 'icon' : 'front';
-  const picture = [`objects/${look}`, `creatures/${look}-${pose}`, `creatures/${look}-front`].find(has);
-  if (!picture) return sketchStandIn(object, origin, has, sketch);
+  const picture = [`objects/${look}`, `creatures/${look}-${pose}`, `creatures/${look}-front`].find((name) =>
+    pictures.has(name),
+  );
+  if (!picture) return sketchStandIn(object, origin, pictures, sketch);
+  const builtIn = builtInLook(look, (name) => pictures.isOwn(name));
   const left = (origin.x + object.x) * CELL;
   const x = left + (width * CELL) / 2;
   const foot = (origin.y + object.y + height) * CELL;
   const building = width >= 4 && height >= 3;
   // Whoever stands in a doorway, on the bottom row, shows in front of the building.
-  sketch.live.push({ picture, x, y: foot, pace: PACE, depth: foot - (building ? 4 : 0) });
-  if (SMOKING.test(look))
+  sketch.live.push({
+    picture,
+    x,
+    y: foot,
+    pace: PACE,
+    isNamesake: !builtIn,
+    depth: foot - (building ? 4 : 0),
+  });
+  if (SMOKING.test(builtIn))
     sketch.live.push({
       picture: 'tiles/smoke',
       x: x + SMOKE.x,
@@ -69,14 +81,14 @@ function sketchObject(object: Scenery, origin: Cell, has: HasPicture, sketch: Sk
         height: tall + 1 - inset * 2,
       });
     }
-  } else if (!SHADOWLESS.includes(look))
+  } else if (!SHADOWLESS.includes(builtIn) && !WALL_LOOKS.has(builtIn))
     sketch.shadows.push(ovalShadow(x, foot - 1 - (width > 2 ? 3 : 0), width * 7));
 }
 
-export function sketchThing(thing: Thing, origin: Cell, has: HasPicture, sketch: Sketch): void {
+export function sketchThing(thing: Thing, origin: Cell, pictures: Known, sketch: Sketch): void {
   const x = (origin.x + thing.x + 0.5) * CELL;
   const y = (origin.y + thing.y + 1) * CELL;
-  if (thing.kind === 'object') sketchObject(thing, origin, has, sketch);
+  if (thing.kind === 'object') sketchObject(thing, origin, pictures, sketch);
   else if (thing.kind === 'item') {
     if (thing.hidden) return;
     sketch.live.push(
@@ -84,7 +96,9 @@ export function sketchThing(thing: Thing, origin: Cell, has: HasPicture, sketch:
       { picture: 'objects/parcel', x, y, depth: y - 3 },
     );
   } else if (thing.kind !== 'person' && thing.look) {
-    const picture = [`objects/${thing.look}`, `objects/${thing.kind === 'door' ? 'mat' : 'plate'}`].find(has);
+    const picture = [`objects/${thing.look}`, `objects/${thing.kind === 'door' ? 'mat' : 'plate'}`].find(
+      (name) => pictures.has(name),
+    );
     if (picture) sketch.live.push({ picture, x, y, pace: PACE, depth: FLAT + 1 });
   }
 }
