@@ -21,7 +21,12 @@ function terracotta(): Canvas {
 }
 
 function flagstones(): Canvas {
-  const joints = [[0, 22, 40], [10, 28, 50], [2, 18, 44], [12, 34, 54]];
+  const joints = [
+    [0, 22, 40],
+    [10, 28, 50],
+    [2, 18, 44],
+    [12, 34, 54],
+  ];
   return new Canvas(SIDE, SIDE).shade((x, y) => {
     const course = joints[y >> 4] ?? [];
     const [slab, down] = [course.filter((joint) => joint <= x).length % 3, y & 15];

@@ -22,7 +22,11 @@ function thicket(
     [0, 1, 2, 3]
       .filter((corner) => (corners >> corner) & 1)
       .flatMap((corner) =>
-        clumps.map(([clump, x, y]): Clump => [clump, x + ((corner & 1) - 0.5) * CELL, y + ((corner >> 1) - 0.5) * CELL]),
+        clumps.map(([clump, x, y]): Clump => [
+          clump,
+          x + ((corner & 1) - 0.5) * CELL,
+          y + ((corner >> 1) - 0.5) * CELL,
+        ]),
       )
       .sort((one, other) => one[2] + one[0].height - other[2] - other[0].height)
       .forEach(([clump, x, y]) => picture.stamp(clump, x, y));
@@ -44,7 +48,10 @@ function reeds(): Canvas {
     heads,
     REED,
   );
-  return thicket('#3f7458', [[tall, -1, -6], [short, 7, 5]]);
+  return thicket('#3f7458', [
+    [tall, -1, -6],
+    [short, 7, 5],
+  ]);
 }
 
 function lavender(): Canvas {
@@ -53,7 +60,10 @@ function lavender(): Canvas {
     { S: SAGE[4], s: SAGE[2], d: SAGE[1] },
     LAVENDER,
   );
-  return thicket('#6c7478', [[tuft, -2, -2], [tuft.mirrored(), 6, 6]]);
+  return thicket('#6c7478', [
+    [tuft, -2, -2],
+    [tuft.mirrored(), 6, 6],
+  ]);
 }
 
 function fallenLeaves(): Canvas {
@@ -61,7 +71,16 @@ function fallenLeaves(): Canvas {
   const [orange, scarlet, yellow] = [leaf(autumn), leaf(red), leaf(gold)];
   return thicket(
     '#9c5434',
-    [[orange, -2, -1], [yellow.mirrored(), 4, -2], [orange.mirrored(), 10, 1], [scarlet, 2, 4], [orange, 7, 6], [yellow, 12, 8], [orange.mirrored(), -1, 10], [orange, 5, 12]],
+    [
+      [orange, -2, -1],
+      [yellow.mirrored(), 4, -2],
+      [orange.mirrored(), 10, 1],
+      [scarlet, 2, 4],
+      [orange, 7, 6],
+      [yellow, 12, 8],
+      [orange.mirrored(), -1, 10],
+      [orange, 5, 12],
+    ],
     (picture, variant) => {
       if (variant < 2) picture.stamp(variant ? scarlet.mirrored() : yellow, 3 + variant * 5, 5);
     },
@@ -74,14 +93,25 @@ function paperDrift(): Canvas {
   const stamped = grid('4444444b1 4444444b1 422224441 422444441 333333331 111111111', letters, PAPER);
   const askew = grid('....44... ..44443.. 44424443. 144424443 .14444311 ..14311.. ...11....', letters, PAPER);
   const manila = grid('MMMMMMn MmMMmMn MMmmMMn mmmmmmn nnnnnnn', letters, PAPER);
-  return thicket(PAPER[1], [[askew, -2, -2], [stamped, 7, 0], [manila, 0, 6], [askew.mirrored(), 8, 6], [sealed, 2, 11]]);
+  return thicket(PAPER[1], [
+    [askew, -2, -2],
+    [stamped, 7, 0],
+    [manila, 0, 6],
+    [askew.mirrored(), 8, 6],
+    [sealed, 2, 11],
+  ]);
 }
 
 /** A clipped cushion, wide enough to meet the next one in its row. */
 function lavenderRow(): Canvas {
   const picture = new Canvas(22, 20).ellipse(11, 14, 9, 5, (x, y) => SAGE[y > 16 ? 1 : x % 2 ? 2 : 3]);
   picture.ellipse(11, 9.5, 10, 6.5, LAVENDER[2]);
-  for (const [y, from, to] of [[1, 7, 14], [3, 3, 18], [6, 1, 20], [10, 2, 19]] as const) {
+  for (const [y, from, to] of [
+    [1, 7, 14],
+    [3, 3, 18],
+    [6, 1, 20],
+    [10, 2, 19],
+  ] as const) {
     for (let x = from; x < to; x += 3) {
       const light = 4.9 - x / 14 - y / 9;
       const top = y + Math.floor(hash(x, y) * 2);
@@ -94,7 +124,12 @@ function lavenderRow(): Canvas {
 
 function bramble(): Canvas {
   const picture = new Canvas(22, 22).ellipse(11, 14, 9, 7, (x, y) => (x + y < 22 ? moss[1] : moss[0]));
-  for (const [middle, foot, radius] of [[8, 11, 6], [14, 12, 6], [11, 19, 8], [6, 20, 4]] as const) {
+  for (const [middle, foot, radius] of [
+    [8, 11, 6],
+    [14, 12, 6],
+    [11, 19, 8],
+    [6, 20, 4],
+  ] as const) {
     for (let step = 0; step <= 24; step++) {
       const turn = (step / 24) * Math.PI;
       const [x, y] = [middle - Math.cos(turn) * radius, foot - Math.sin(turn) * (radius + 2)];
@@ -102,8 +137,18 @@ function bramble(): Canvas {
       if (step % 6 === 3) picture.pixel(x - Math.cos(turn) * 1.4, y - Math.sin(turn) * 1.4, sand[5]);
     }
   }
-  for (const [x, y] of [[2, 12], [15, 15], [10, 7]] as const) picture.stamp(grid('.44 432 32.', {}, moss), x, y);
-  for (const [x, y] of [[6, 8], [10, 15], [16, 9]] as const) picture.stamp(grid('53 32', {}, coal), x, y);
+  for (const [x, y] of [
+    [2, 12],
+    [15, 15],
+    [10, 7],
+  ] as const)
+    picture.stamp(grid('.44 432 32.', {}, moss), x, y);
+  for (const [x, y] of [
+    [6, 8],
+    [10, 15],
+    [16, 9],
+  ] as const)
+    picture.stamp(grid('53 32', {}, coal), x, y);
   return picture.outline(coal[0]);
 }
 
