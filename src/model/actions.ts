@@ -1,6 +1,12 @@
 import * as v from 'valibot';
+import { LANGUAGES } from './content/Text';
 import { DIRECTIONS } from './geometry';
 import { count, whole } from './numbers';
+
+export const BAG_ORDERS = ['byKind', 'byName', 'byCount'] as const;
+export const STORAGE_ORDERS = ['byNumber', 'byLevel', 'byType', 'byName'] as const;
+export type BagOrder = (typeof BAG_ORDERS)[number];
+export type StorageOrder = (typeof STORAGE_ORDERS)[number];
 
 /** One of an author's tools. `duel` is a rank among all the pack's duels. */
 const shortcut = v.variant('type', [
@@ -33,6 +39,15 @@ export const actionSchema = v.variant('type', [
   v.object({ type: v.picklist(['useItem', 'giveItem']), item: count, creature: count }),
   v.object({ type: v.picklist(['attack', 'forget']), move: count }),
   v.object({ type: v.picklist(['throwBall', 'repel']), item: count }),
+  // These three are never offered: they open no way. `move` is a rank among those that it can learn again.
+  v.object({ type: v.literal('relearn'), creature: count, move: count }),
+  // Names are compared in the player's language.
+  v.object({ type: v.literal('sortBag'), order: v.picklist(BAG_ORDERS), language: v.picklist(LANGUAGES) }),
+  v.object({
+    type: v.literal('sortStorage'),
+    order: v.picklist(STORAGE_ORDERS),
+    language: v.picklist(LANGUAGES),
+  }),
   v.object({ type: v.literal('answer'), choice: count }),
   v.object({ type: v.picklist(['buy', 'sell']), item: count, count }),
   v.object({ type: v.literal('toggleStick'), stick: count }),
@@ -61,6 +76,7 @@ export type BlockedReason =
   | 'notUsable'
   | 'noEvolution'
   | 'alreadyKnown'
+  | 'nothingToRelearn'
   | 'alreadyHeld'
   | 'holdsNothing'
   | 'alreadyRepelling'

@@ -69,6 +69,7 @@ export type WorldEvent =
   | { readonly type: 'moveForgotten' | 'moveKnown'; readonly creature: CreatureLook; readonly move: Text }
   | { readonly type: 'questChanged'; readonly quest: Text; readonly news: 'begun' | 'advanced' | 'done' }
   | { readonly type: 'teamHealed' }
+  | { readonly type: 'sorted'; readonly list: 'bag' | 'storage' }
   /** Who went into storage, who came out of it, or who took another rank in the team. */
   | {
       readonly type: 'teamChanged';

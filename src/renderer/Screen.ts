@@ -29,7 +29,14 @@ interface Outlets {
 }
 
 /** The views are made with these, and so made anew when one changes. */
-const BUILT_IN = ['language', 'textSpeed', 'animationSpeed', 'reducedMotion', 'flashes'] as const;
+const BUILT_IN = [
+  'language',
+  'textSpeed',
+  'animationSpeed',
+  'quickDuels',
+  'reducedMotion',
+  'flashes',
+] as const;
 
 /** Holds the GameView of the moment: each game, and each return to the title, gets a new one. */
 export class Screen implements Playback, Pointable {

@@ -1,7 +1,8 @@
-import type { IAction } from '../../model/actions';
+import { BAG_ORDERS, STORAGE_ORDERS, type IAction } from '../../model/actions';
 import type { Stack } from '../../model/content/tables';
 import type { Creature } from '../../model/creature/Creature';
-import { abilityOf, levelProgress } from '../../model/creature/levels';
+import { abilityOf, levelProgress, speciesOf } from '../../model/creature/levels';
+import { movesToRelearn } from '../../model/creature/relearning';
 import { actionFor } from '../../model/map/bagUses';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { EntryLabel, PageSubject } from '../../model/menu/pages';
@@ -57,6 +58,34 @@ function takeEntry(creature: number, menus: Menus): MenuEntry {
   return errand({ kind: 'word', word: 'takeItem' }, { type: 'takeItem', creature }, menus);
 }
 
+/** Learning may ask which move to forget, so the pages make way. A creature with no species has no such entry. */
+function relearnEntry(rank: number, { content, progress }: ModelState, menus: Menus): readonly MenuEntry[] {
+  const creature = progress.team[rank];
+  if (!creature || !speciesOf(creature, content)) return [];
+  const lesson = (move: number): IAction => ({ type: 'relearn', creature: rank, move });
+  const open = (): void => {
+    const entries = movesToRelearn(creature, content).map((known, move) =>
+      offer({ kind: 'move', known }, lesson(move), menus),
+    );
+    menus.menu.close();
+    menus.menu.open({ read: () => ({ subject: { kind: 'relearn', creature }, entries }) });
+  };
+  return [offer({ kind: 'word', word: 'relearn' }, lesson(0), menus, open)];
+}
+
+function sortEntry(list: 'bag' | 'storage', length: number, menus: Menus): readonly MenuEntry[] {
+  const { language } = menus.preferences.settings;
+  const actions =
+    list === 'bag'
+      ? BAG_ORDERS.map((order) => ({ type: 'sortBag', order, language }) as const)
+      : STORAGE_ORDERS.map((order) => ({ type: 'sortStorage', order, language }) as const);
+  const open = (): void => {
+    const orders = actions.map((action) => errand({ kind: 'word', word: action.order }, action, menus));
+    menus.menu.open(actionsPage(orders, menus));
+  };
+  return length > 1 ? [word('sort', open)] : [];
+}
+
 export function teamPage(model: ModelState, menus: Menus): Page {
   const { menu } = menus;
   const { team } = model.progress;
@@ -74,6 +103,7 @@ export function teamPage(model: ModelState, menus: Menus): Page {
     ...(usesStorage(model)
       ? [errand({ kind: 'word', word: 'store' }, { type: 'store', creature }, menus)]
       : []),
+    ...relearnEntry(creature, model, menus),
   ];
   return listPage({ kind: 'team' }, team, (label, rank) => ({
     label,
@@ -95,10 +125,16 @@ export function storagePage({ progress: { storage, team } }: ModelState, menus: 
     ...(team.length > 0 ? [swapEntry(stored)] : []),
     ...summaryEntry(storage[stored], menus),
   ];
-  return listPage({ kind: 'storage' }, storage, (label, rank) => ({
-    label,
+  const entryOf = (creature: Creature, rank: number): MenuEntry => ({
+    label: { kind: 'creature', creature },
     choose: () => menu.open(actionsPage(choices(rank), menus)),
-  }));
+  });
+  return {
+    read: () => ({
+      subject: { kind: 'storage' },
+      entries: [...storage.map(entryOf), ...sortEntry('storage', storage.length, menus)],
+    }),
+  };
 }
 
 /** Each stack with its rank in the bag. What can be used here is not lost among badges and keys. */
@@ -133,7 +169,8 @@ export function bagPage({ progress: { bag, team } }: ModelState, menus: Menus): 
     read: () => {
       const stacks = usableFirst(bag).map(([item, stack]) => stackEntry(item, stack, team, menus));
       const usable = bag.filter(({ item }) => actionFor(item)).length;
-      return { subject: { kind: 'bag' }, entries: stacks.toSpliced(usable, 0, ...heldEntries(team, menus)) };
+      const items = stacks.toSpliced(usable, 0, ...heldEntries(team, menus));
+      return { subject: { kind: 'bag' }, entries: [...items, ...sortEntry('bag', bag.length, menus)] };
     },
   };
 }

@@ -4,7 +4,7 @@ import { inLanguage } from '../content/Text';
 import { at, type PlayContext } from '../GameState';
 import type { Prompt } from '../prompts';
 import { know, statsOf } from './createCreature';
-import { lookOf, type Creature } from './Creature';
+import { lookOf, type Creature, type KnownMove } from './Creature';
 import { experienceToNext, levelOf, levelUp, setLevel, speciesOf, takeShapeOf, TOP_LEVEL } from './levels';
 
 /** Stops at each move that needs room, and is told which one to forget, if any. */
@@ -97,11 +97,15 @@ export function rankOfMove({ moves }: Readonly<Creature>, { name }: Move): numbe
   return moves.findIndex(({ move }) => inLanguage(move.name, 'en') === inLanguage(name, 'en'));
 }
 
-/** Says whether the move was learnt. */
-export function* learn({ creature, member, context }: Pupil, move: Move): Lessons<boolean> {
+/** Says whether the move was learnt. It comes fully charged, unless `charged` says otherwise. */
+export function* learn(
+  { creature, member, context }: Pupil,
+  move: Move,
+  charged: (forgotten?: KnownMove) => KnownMove = () => know(move),
+): Lessons<boolean> {
   const about = { member, creature: lookOf(creature), move: move.name };
   if (creature.moves.length < context.content.rules.movesKnown) {
-    creature.moves.push(know(move));
+    creature.moves.push(charged());
     context.emit({ type: 'moveLearnt', ...about });
     return true;
   }
@@ -112,7 +116,7 @@ export function* learn({ creature, member, context }: Pupil, move: Move): Lesson
     return false;
   }
   const forgotten = at(creature.moves, forget).move.name;
-  creature.moves[forget] = know(move);
+  creature.moves[forget] = charged(at(creature.moves, forget));
   context.emit({ type: 'moveLearnt', ...about, forgotten });
   return true;
 }

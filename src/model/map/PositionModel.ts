@@ -3,7 +3,9 @@ import { scriptOf, shortcutRefusal } from '../author/shortcuts';
 import type { Person } from '../content/GameMap';
 import type { Script } from '../content/Script';
 import { Growth } from '../creature/Growth';
-import { push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
+import type { Lessons } from '../creature/lessons';
+import { movesToRelearn, relearn } from '../creature/relearning';
+import { at, push, STAY, type GameState, type Outcome, type Transition } from '../GameState';
 import { ahead, DIRECTIONS, OPPOSITE, sameCell, sameSpot, type Direction, type Spot } from '../geometry';
 import type { Prompt } from '../prompts';
 import type { MapScene, Pose } from '../scenes';
@@ -16,6 +18,7 @@ import { bagActions, bagRefusal, isBagAction, useBag } from './bagUses';
 import { clearWay, feelStep, pickUp } from './footfall';
 import type { Found } from './MapModel';
 import { landOn, makeRoom } from './room';
+import { isSortAction, sortBelongings } from './sorting';
 import { stride } from './stride';
 import { keepTeam, teamActions, teamRefusal } from './teamKeeping';
 import { passMoment } from './wandering';
@@ -61,6 +64,13 @@ export class PositionModel implements GameState {
   refusal(action: IAction): BlockedReason | undefined {
     if (action.type === 'shortcut') return shortcutRefusal(action.shortcut, this.world);
     if (isBagAction(action)) return bagRefusal(action, this.world);
+    if (action.type === 'relearn') {
+      const creature = this.world.progress.team[action.creature];
+      return creature && movesToRelearn(creature, this.world.content)[action.move]
+        ? undefined
+        : 'nothingToRelearn';
+    }
+    if (isSortAction(action)) return undefined;
     const isAlwaysPossible = action.type === 'walk' || action.type === 'interact' || action.type === 'wait';
     return isAlwaysPossible
       ? undefined
@@ -74,11 +84,14 @@ export class PositionModel implements GameState {
     if (action.type === 'walk') return this.walk(action.direction) ?? this.settle() ?? this.checkVictory();
     if (action.type === 'interact') return this.interact() ?? this.settle() ?? STAY;
     if (action.type === 'shortcut') return this.useTool(scriptOf(action.shortcut, world)) ?? STAY;
-    if (isBagAction(action)) {
-      this.afterwards = () => this.settle() ?? STAY;
-      return push(new Growth(useBag(action, world), () => world.scene()));
+    if (isBagAction(action)) return this.grow(useBag(action, world));
+    if (action.type === 'relearn') {
+      const creature = at(world.progress.team, action.creature);
+      const known = at(movesToRelearn(creature, world.content), action.move);
+      return this.grow(relearn({ creature, member: action.creature, context: world }, known));
     }
     if (action.type === 'wait') passMoment(world);
+    else if (isSortAction(action)) sortBelongings(action, world);
     else keepTeam(action, world);
     return this.settle() ?? STAY;
   }
@@ -119,6 +132,11 @@ export class PositionModel implements GameState {
     if (script.length === 0) return undefined;
     this.afterwards = afterwards;
     return push(this.storyOf(script, cause, this.approach));
+  }
+
+  private grow(lessons: Lessons): Transition {
+    this.afterwards = () => this.settle() ?? STAY;
+    return push(new Growth(lessons, () => this.world.scene()));
   }
 
   /** No trainer minds an author's tools: going to look at one should not start the duel. */

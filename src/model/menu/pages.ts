@@ -1,4 +1,4 @@
-import type { BlockedReason } from '../actions';
+import type { BagOrder, BlockedReason, StorageOrder } from '../actions';
 import type { Landmark } from '../analysis/surroundings';
 import type { Hour } from '../content/daylight';
 import type { Item, Move, NimLevel, Species, Stack } from '../content/tables';
@@ -24,6 +24,8 @@ export type Word =
   | WorkshopWord
   | SaveWord
   | VersusWord
+  | BagOrder
+  | StorageOrder
   | 'continue'
   | 'newGame'
   | 'load'
@@ -47,6 +49,8 @@ export type Word =
   | 'withdraw'
   | 'swap'
   | 'takeItem'
+  | 'relearn'
+  | 'sort'
   | 'giveUp'
   | 'attacks'
   | 'creatures'
@@ -177,6 +181,9 @@ export type PageSubject =
   | { readonly kind: 'actions' }
   /** Entries: its moves, then its ability and its held item. */
   | { readonly kind: 'summary'; readonly creature: Readonly<Creature>; readonly progress?: LevelProgress }
+  /** Entries: the moves that it can learn again. */
+  | { readonly kind: 'relearn'; readonly creature: Readonly<Creature> }
+  /** In these two, `sort` comes last once there is something to sort. */
   | { readonly kind: 'bag' }
   | { readonly kind: 'storage' }
   | { readonly kind: 'catalogue'; readonly seen: number; readonly caught: number }

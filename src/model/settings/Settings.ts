@@ -10,6 +10,8 @@ export interface Settings {
   readonly language: Language;
   readonly textSpeed: (typeof TEXT_SPEEDS)[number];
   readonly animationSpeed: (typeof ANIMATION_SPEEDS)[number];
+  /** Duels are shown in brief, and their messages pass by themselves. No rule changes. */
+  readonly quickDuels: boolean;
   /** From 0 to `LOUDEST`. */
   readonly musicVolume: number;
   readonly effectsVolume: number;
@@ -37,6 +39,7 @@ export function defaultSettings({ language, reducedMotion }: SystemWishes): Sett
     language,
     textSpeed: 'normal',
     animationSpeed: 1,
+    quickDuels: false,
     musicVolume: 7,
     effectsVolume: 7,
     windowScale: 'fit',

@@ -47,6 +47,7 @@ const choicesSchema = v.partial(
     language: v.picklist(LANGUAGES),
     textSpeed: v.picklist(TEXT_SPEEDS),
     animationSpeed: v.picklist(ANIMATION_SPEEDS),
+    quickDuels: v.boolean(),
     musicVolume: volume,
     effectsVolume: volume,
     windowScale: v.picklist(WINDOW_SCALES),

@@ -85,7 +85,7 @@ type Silent =
   | ('duelStarted' | 'turnStarted' | 'turnEnded' | 'acting' | 'ballThrown')
   | ('chose' | 'reordered' | 'hitsCounted' | 'weatherEnded')
   | ('marched' | 'faced' | 'paused' | 'effectPlayed' | 'musicChanged' | 'tinted' | 'exhibited')
-  | ('moveOffered' | 'moveDeclined');
+  | ('moveOffered' | 'moveDeclined' | 'sorted');
 
 function isPlain(event: GameEvent): event is EventOf<keyof typeof PLAIN> {
   return event.type in PLAIN;

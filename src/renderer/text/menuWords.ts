@@ -74,6 +74,8 @@ const en = {
   duelTeam: { switch: 'Who goes in?', replace: 'Who fights next?', item: 'Who is it for?' },
   wantsToLearn: (name: string, move: string) => `${name} wants to learn ${move}`,
   forgetWhich: 'Which move should it forget?',
+  relearnWhich: (name: string) => `Which move should ${name} remember?`,
+  relearnHelp: 'It comes no fuller than its emptiest move.',
   arenaPick: 'Choose your fighter.',
   nimSetup: 'Choose your opponent and the number of sticks.',
   hints: { choose: 'Choose', confirm: 'Confirm', back: 'Back', change: 'Change', turnLeaf: 'Turn the page' },
@@ -152,6 +154,8 @@ const fr: typeof en = {
   duelTeam: { switch: 'Qui envoyer ?', replace: 'Qui prend la relève ?', item: 'Sur qui l’utiliser ?' },
   wantsToLearn: (name, move) => `${name} veut apprendre ${move}`,
   forgetWhich: 'Quelle attaque oublier ?',
+  relearnWhich: (name) => `Que doit réapprendre ${name} ?`,
+  relearnHelp: 'Pas plus chargée que son attaque la plus usée.',
   arenaPick: 'Choisis qui va combattre.',
   nimSetup: 'Choisis ton adversaire et le nombre de bâtonnets.',
   hints: {

@@ -124,6 +124,8 @@ export function describeSubject(
         ...notesOn(subject.creature, voice).map((note) => nameNote(note, voice)),
         subject.progress && describeProgress(subject.progress, voice),
       );
+    case 'relearn':
+      return sentences(words.relearnWhich(own(subject.creature.name)), words.relearnHelp);
     case 'bag':
     case 'storage':
     case 'nim':

@@ -7,6 +7,7 @@ const en = {
     language: { name: 'Language', help: 'The language of the game and of bilingual packs.' },
     textSpeed: { name: 'Text speed', help: 'How fast the letters of a message appear.' },
     animationSpeed: { name: 'Animation speed', help: 'Speeds up duels and scenes. Walking keeps its pace.' },
+    quickDuels: { name: 'Quick duels', help: 'Brief animations, and messages that pass by themselves.' },
     easyMode: { name: 'Easy mode', help: 'Your creatures take half damage from every attack.' },
     musicVolume: { name: 'Music', help: 'How loud the tunes are.' },
     effectsVolume: { name: 'Sound effects', help: 'How loud steps, blows and menus are.' },
@@ -65,6 +66,10 @@ const fr: typeof en = {
     language: { name: 'Langue', help: 'La langue du jeu et des packs bilingues.' },
     textSpeed: { name: 'Vitesse du texte', help: 'Le rythme auquel les messages s’écrivent.' },
     animationSpeed: { name: 'Animations', help: 'Accélère les duels et les scènes, mais pas la marche.' },
+    quickDuels: {
+      name: 'Duels rapides',
+      help: 'Des animations brèves, et des messages qui passent tout seuls.',
+    },
     easyMode: { name: 'Mode facile', help: 'Les attaques font moitié moins mal à tes créatures.' },
     musicVolume: { name: 'Musique', help: 'Le volume des mélodies.' },
     effectsVolume: { name: 'Bruitages', help: 'Le volume des pas, des coups et des menus.' },

@@ -26,6 +26,7 @@ const en = {
   duelOver: 'The duel is over.',
   stored: (name: string) => `${name} goes into storage.`,
   moved: (name: string, place: number) => `${name} is now number ${place} in the team.`,
+  sorted: { bag: 'The bag is sorted.', storage: 'The storage is sorted.' },
   goOn: (key: string) => `Press ${key}.`,
   unnamed: { indoor: 'Indoors.', cave: 'In a cave.', outdoor: 'Outdoors.' },
   sticksOn: 'On the table',
@@ -46,6 +47,7 @@ const fr: typeof en = {
   duelOver: 'Le duel est terminé.',
   stored: (name) => `${name} va dans la réserve.`,
   moved: (name, place) => `${name} passe en position ${place} dans l’équipe.`,
+  sorted: { bag: 'Le sac est trié.', storage: 'La réserve est triée.' },
   goOn: (key) => `Appuie sur ${key}.`,
   unnamed: { indoor: 'À l’intérieur.', cave: 'Dans une grotte.', outdoor: 'Dehors.' },
   sticksOn: 'Sur la table',
@@ -107,6 +109,7 @@ export function prefaceOf({ event, scene }: Beat, voice: Voice): string | undefi
   const words = SPOKEN_WORDS[language];
   if (event.type === 'duelEnded') return words.duelOver;
   if (event.type === 'teamChanged') return describeTeamChange(event, language);
+  if (event.type === 'sorted') return words.sorted[event.list];
   if (event.type !== 'entered' || scene.kind !== 'map') return undefined;
   const map = content.maps.get(scene.map);
   if (!map || event.by === 'back') return undefined;

@@ -91,6 +91,7 @@ export function describeWorldBeat(beat: Beat, voice: Voice): string | undefined 
     case 'stirred':
     case 'asked':
     case 'teamChanged':
+    case 'sorted':
       return undefined;
   }
 }

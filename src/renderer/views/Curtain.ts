@@ -42,7 +42,7 @@ export class Curtain {
 
   /** The way into a duel. */
   wipe(): void {
-    if (this.settings.reducedMotion) return this.fade();
+    if (this.settings.reducedMotion || this.settings.quickDuels) return this.fade();
     if (this.settings.flashes) {
       this.timeline.tween(FLASHES_MS, (progress) =>
         this.draw(1, 0, Math.abs(Math.sin(progress * 2 * Math.PI)) * 0.6),

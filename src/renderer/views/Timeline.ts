@@ -2,10 +2,17 @@ type Step =
   | { readonly kind: 'tween'; readonly milliseconds: number; readonly draw: (progress: number) => void }
   | { readonly kind: 'hold' };
 
+/** How steps are shortened: each tween to a `share` of its time, and each hold to a pause of `held` milliseconds. */
+export interface Abridgement {
+  readonly share: number;
+  readonly held: number;
+}
+
 /** Animation steps, played one after another by the ticker: pause, speed and skip come for free. */
 export class Timeline {
   private readonly steps: Step[] = [];
   private elapsed = 0;
+  private abridgement: Abridgement | undefined;
 
   get isIdle(): boolean {
     return this.steps.length === 0;
@@ -18,7 +25,7 @@ export class Timeline {
 
   /** `draw` gets a progress from 0 to 1, and always ends on exactly 1, even when skipped. */
   tween(milliseconds: number, draw: (progress: number) => void): this {
-    this.steps.push({ kind: 'tween', milliseconds, draw });
+    this.steps.push({ kind: 'tween', milliseconds: milliseconds * (this.abridgement?.share ?? 1), draw });
     return this;
   }
 
@@ -32,8 +39,17 @@ export class Timeline {
 
   /** Waits for the player to confirm. */
   hold(): this {
+    const { abridgement } = this;
+    if (abridgement) return this.pause(abridgement.held / abridgement.share);
     this.steps.push({ kind: 'hold' });
     return this;
+  }
+
+  /** Shortens the steps that `add` adds. */
+  abridge(abridgement: Abridgement | undefined, add: () => void): void {
+    this.abridgement = abridgement;
+    add();
+    this.abridgement = undefined;
   }
 
   /** Returns the time left over once every step has been played. */

@@ -29,7 +29,7 @@ describe('storage', () => {
     expect(game.entries()[game.page().cursor]).toBe('swap');
     game.choose('swap', 'B');
     expect(names(game.progress.team)).toEqual(['A', 'X', 'C']);
-    expect(game.entries()).toEqual(['B', 'Y']);
+    expect(game.entries()).toEqual(['B', 'Y', 'sort']);
   });
 
   it('swaps the last healthy creature only for another', () => {

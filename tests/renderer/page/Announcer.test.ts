@@ -80,7 +80,7 @@ describe('in a menu', () => {
     expect(game.press('ArrowUp', 'Enter')).toEqual([
       expect.stringMatching(/^Options\. (\d) of \1\.$/),
       'Options.',
-      expect.stringMatching(/^Language: English, .* 1 of 13\.$/),
+      expect.stringMatching(/^Language: English, .* 1 of 14\.$/),
     ]);
     game.press('ArrowDown');
     expect(game.press('ArrowRight')).toEqual(['Text speed: Fast']);

@@ -16,6 +16,7 @@ import { SIDES } from './layout';
 import { empty } from './lettering';
 import { MessageBox } from './MessageBox';
 import { playBeat } from './playBeat';
+import { abridgementOf, readingFactor } from './quickDuels';
 import { TraitPlates } from './TraitPlates';
 import { TurnCounter } from './TurnCounter';
 
@@ -72,7 +73,8 @@ export class DuelView implements SceneView<DuelScene> {
   }
 
   update(beat: Beat<DuelScene>): void {
-    this.play(beat, this.context);
+    const { timeline, settings } = this.context;
+    timeline.abridge(abridgementOf(beat.event, settings), () => this.play(beat, this.context));
   }
 
   /** Leaves the view as playing a duel's beats so far would have, at once and in silence. */
@@ -153,7 +155,7 @@ export class DuelView implements SceneView<DuelScene> {
     timeline.call(() => this.messages.tell(half, text));
     const busy = act?.() ?? 0;
     const reading = text.length * READING_MILLISECONDS_A_LETTER[settings.textSpeed];
-    timeline.pause(Math.max(0, Math.max(least, reading) - busy));
+    timeline.pause(Math.max(0, Math.max(least, reading) * readingFactor(settings) - busy));
   }
 
   private remember(beat: Beat<DuelScene>): void {

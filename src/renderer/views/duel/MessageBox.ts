@@ -64,7 +64,8 @@ export class MessageBox {
   tell(side: Side, text: string): void {
     const half = this.halves[side];
     half.told.push(text);
-    half.untyped = this.context.settings.textSpeed === 'instant' ? 0 : text.length;
+    const { textSpeed, quickDuels } = this.context.settings;
+    half.untyped = textSpeed === 'instant' || quickDuels ? 0 : text.length;
     this.isStale = true;
   }
 

@@ -94,7 +94,7 @@ export class MapView implements SceneView<MapScene> {
       }
       default:
         event.type satisfies
-          | ('stirred' | 'teamChanged' | 'gameWon' | 'timeChanged')
+          | ('stirred' | 'teamChanged' | 'sorted' | 'gameWon' | 'timeChanged')
           | ('sounded' | 'musicChanged' | 'exhibited');
         this.match(scene);
     }

@@ -22,7 +22,8 @@ import { optionsPage } from './optionsPage';
 import { pausePage } from './pausePage';
 import { problemsPage } from './problemsPage';
 import { questsPage } from './questsPage';
-import { scrolledTo } from './scrolling';
+import { relearnPage } from './relearnPage';
+import { scrolledTo, withoutSort } from './scrolling';
 import { slotsPage } from './slotsPage';
 import { summaryPage } from './summaryPage';
 import { surroundingsPage } from './surroundingsPage';
@@ -50,6 +51,7 @@ const DRAWERS: PageDrawers<PageSubject['kind']> = {
   pause: pausePage,
   problems: problemsPage,
   quests: questsPage,
+  relearn: relearnPage,
   slots: slotsPage,
   summary: summaryPage,
   surroundings: surroundingsPage,
@@ -146,7 +148,7 @@ export class Menu implements Observer<MenuNews> {
   }
 
   private scroll(page: PageScene, visibleRows: number): number {
-    const first = scrolledTo(page, visibleRows, this.firstRows.get(page.subject.kind) ?? 0);
+    const first = scrolledTo(withoutSort(page), visibleRows, this.firstRows.get(page.subject.kind) ?? 0);
     this.firstRows.set(page.subject.kind, first);
     return first;
   }

@@ -1,15 +1,18 @@
+import { Rectangle } from 'pixi.js';
 import type { PageScene } from '../../../model/menu/pages';
 import { blend, colours, TONES } from '../../widgets';
 import { SCREEN, type PageContext } from '../View';
 import { PageDrawing } from './PageDrawing';
 import { drawReason, hintFor, type Hint } from './plates';
-import type { Look } from './wordButton';
+import { withoutSort } from './scrolling';
+import { wordButton, type Look } from './wordButton';
 
 /** The room between the heading and the foot. */
 export const BODY = { top: 32, height: 210, left: 8, right: 472 } as const;
 
 const HEAD_HEIGHT = 26;
 const FOOT_TOP = 248;
+const SORT_WIDTH = 76;
 
 interface Heading {
   readonly look: Look;
@@ -26,7 +29,7 @@ export function fullScreen(
   context: PageContext,
   { look, title, help, hints }: Heading,
 ): PageDrawing {
-  const drawing = new PageDrawing(page, context);
+  const drawing = new PageDrawing(withoutSort(page), context);
   const [toneName, emblem] = look;
   const tone = TONES[toneName];
   drawing.hidesBelow = drawing.fillsScreen = true;
@@ -46,8 +49,19 @@ export function fullScreen(
   const mark = drawing.picture(`ui/emblems/${emblem}`, 0, 0);
   mark.position.set(8 + Math.floor((19 - mark.width) / 2), 3 + Math.floor((17 - mark.height) / 2));
   drawing.text(title, 33, 7, { colour: colours.white, shadow: colours.midnight, maxWidth: 400 });
+  drawSort(drawing, page);
   drawFoot(drawing, help ?? '', hints);
   return drawing;
+}
+
+/** It is the last entry, so going up from the first comes to it. */
+function drawSort(drawing: PageDrawing, { entries, cursor }: PageScene): void {
+  const rank = drawing.page.entries.length;
+  const entry = entries[rank];
+  if (!entry) return;
+  const area = new Rectangle(BODY.right - SORT_WIDTH, 2, SORT_WIDTH, 20);
+  drawing.areas.set(rank, area);
+  drawing.add(wordButton(entry, area, rank === cursor, drawing.context));
 }
 
 function drawFoot(drawing: PageDrawing, help: string, hints?: readonly Hint[]): void {

@@ -11,7 +11,7 @@ import { BODY, fullScreen } from './fullScreen';
 import type { PageDrawing } from './PageDrawing';
 import { WORD_LOOKS, type Look } from './wordButton';
 
-const LIST = { x: BODY.left, width: 304, rowHeight: 18 } as const;
+const LIST = { x: BODY.left, width: 304, rowHeight: 17 } as const;
 const VALUE = { x: 180, width: 124, arrowRoom: 16 } as const;
 const HELP = { x: 320, width: 152, height: 154 } as const;
 const BUTTON_STEP = 27;
@@ -21,6 +21,7 @@ const LOOKS: Readonly<Record<Option, Look>> = {
   language: ['green', 'globe'],
   textSpeed: ['green', 'quill'],
   animationSpeed: ['green', 'hourglass'],
+  quickDuels: ['green', 'attacks'],
   easyMode: ['green', 'shield'],
   musicVolume: ['pink', 'note'],
   effectsVolume: ['pink', 'speaker'],
@@ -115,7 +116,7 @@ export function optionsPage(page: PageOf<'options'>, context: PageContext): Draw
     }
     const area = new Rectangle(
       LIST.x + 5,
-      BODY.top + 6 + rank * LIST.rowHeight,
+      BODY.top + 3 + rank * LIST.rowHeight,
       LIST.width - 10,
       LIST.rowHeight,
     );

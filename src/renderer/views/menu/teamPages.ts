@@ -42,7 +42,7 @@ function drawMembers(drawing: PageDrawing, whenEmpty: string, moving?: number): 
     drawEmpty(drawing, 'items/ball', whenEmpty);
     return drawing;
   }
-  const shown = drawing.current?.label;
+  const shown = (drawing.current ?? entries[0])?.label;
   if (shown?.kind === 'creature') drawPortrait(drawing, shown.creature);
   const width = LIST.width - (entries.length > LIST.rows ? SCROLL_BAR_ROOM : 0);
   drawing.list({ ...LIST, width }, memberCard(drawing, moving));

@@ -41,7 +41,7 @@ export function drawForget(page: PageOf<'forget'>, context: PageContext): DrawnP
     maxWidth: keyLeft - left - 4,
   });
   drawing.add(moveButton({ label: { kind: 'move', known: know(move) } }, key, false, context));
-  drawNote(drawing, describeMove(move, context), OFFER.y + 28, colours.ink);
+  drawMoveNote(drawing, describeMove(move, context), OFFER.y + 28, colours.ink);
 
   const width = COLUMN.width - (page.entries.length > LIST.rows ? SCROLL_BAR_ROOM : 0);
   drawing.list({ ...LIST, width }, (entry, area, selected) => {
@@ -53,12 +53,12 @@ export function drawForget(page: PageOf<'forget'>, context: PageContext): DrawnP
   const note =
     pointed?.kind === 'move' ? describeMove(pointed.known.move, context) : words.keepHelp(moveName);
   drawing.panel(COLUMN.x, NOTE.y, COLUMN.width, NOTE.height, 'dark');
-  drawNote(drawing, note, NOTE.y + 4, colours.paper);
+  drawMoveNote(drawing, note, NOTE.y + 4, colours.paper);
   return drawing;
 }
 
 /** Two lines of large letters, or three of small ones in the same room. */
-function drawNote(drawing: PageDrawing, text: string, y: number, colour: number): void {
+export function drawMoveNote(drawing: PageDrawing, text: string, y: number, colour: number): void {
   const maxWidth = COLUMN.width - 2 * COLUMN.margin - 4;
   const { length } = wrap(text, maxWidth);
   const style =
