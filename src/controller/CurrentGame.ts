@@ -7,6 +7,7 @@ import type { Adjustment, SaveFault } from '../model/menu/notices';
 import type { Mode } from '../model/Mode';
 import type { ModelState } from '../model/ModelState';
 import { Observable } from '../model/Observable';
+import { hashText } from '../model/Random';
 import { digestOf } from '../model/save/digest';
 import { branchFrom } from '../model/save/lineage';
 import { startOf } from '../model/save/outline/outlineFor';
@@ -15,6 +16,7 @@ import { beforeScene, type Origin } from '../model/save/resume';
 import type { PackOutline, Save } from '../model/save/schema';
 import { Sitting } from '../model/save/Sitting';
 import type { Slot } from '../model/storage/slots';
+import type { Twists } from '../model/twists/Twists';
 import type { SaveStore } from './Host';
 import { SaveSlots } from './SaveSlots';
 import type { Pack } from './Shelf';
@@ -89,8 +91,13 @@ export class CurrentGame extends Observable<GameNews> {
     this.stop();
   }
 
-  newSitting(mode?: Mode, heroName?: string): Sitting {
-    return this.open({ seed: this.surroundings.seed(), heroName, mode });
+  newSitting(mode?: Mode, heroName?: string, twists?: Twists): Sitting {
+    return this.open({ seed: this.surroundings.seed(), heroName, mode, twists });
+  }
+
+  /** For a shuffle: four digits, which are easy to pass on. */
+  suggestSeed(): string {
+    return String(1000 + (hashText(String(this.surroundings.now())) % 9000));
   }
 
   /** Makes a game ready to play. The one under way goes on meanwhile. */

@@ -5,6 +5,7 @@ import type { Mode } from '../model/Mode';
 import type { Save } from '../model/save/schema';
 import type { Sitting } from '../model/save/Sitting';
 import type { BrowserFailure } from '../model/storage/slots';
+import type { Twists } from '../model/twists/Twists';
 import type { CurrentGame } from './CurrentGame';
 import type { FileExchange } from './FileExchange';
 import type { Authoring } from './Host';
@@ -110,8 +111,8 @@ export class Session implements Menus {
     this.autosaveIfDue();
   }
 
-  startNew(mode?: Mode, heroName?: string): void {
-    this.play(this.game.newSitting(mode, heroName));
+  startNew(mode?: Mode, heroName?: string, twists?: Twists): void {
+    this.play(this.game.newSitting(mode, heroName, twists));
   }
 
   /** For a save that the pack has not changed since. */

@@ -29,6 +29,7 @@ export interface PlayContext {
   readonly content: Content;
   readonly random: Random;
   readonly isEasy?: boolean;
+  readonly isHard?: boolean;
   emit(event: GameEvent): void;
   /** One of the player's creatures leaves this form behind. */
   noteOutgrown?(form: CreatureLook): void;

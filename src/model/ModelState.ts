@@ -3,7 +3,6 @@ import { Arena } from './arena/Arena';
 import type { Content } from './content/Content';
 import type { Beat, GameEvent } from './events';
 import { at, type GameState, type Transition } from './GameState';
-import { atlasOf } from './map/MapModel';
 import { PositionModel } from './map/PositionModel';
 import { World } from './map/World';
 import type { Mode } from './Mode';
@@ -12,22 +11,32 @@ import { Observable } from './Observable';
 import type { Progress } from './Progress';
 import type { Prompt } from './prompts';
 import type { Scene } from './scenes';
+import { shuffled } from './twists/shuffle';
 import { Versus } from './versus/Versus';
 
 /** One game. It hands each action to its current state, and tells its observers what came of it. */
 export class ModelState extends Observable<Beat> {
+  /** As this game has it, shuffled or not. */
+  readonly content: Content;
   private readonly states: GameState[];
   private over = false;
 
   constructor(
-    readonly content: Content,
+    content: Content,
     private readonly ownProgress: Progress,
     readonly mode: Mode = { type: 'adventure' },
     /** Games of one pack may share their maps, which take a while to index. */
-    maps = atlasOf(content),
+    maps?: World['mapModel'],
   ) {
     super();
-    const world = new World(content, ownProgress, (event) => this.emit(event), maps);
+    const { shuffle } = ownProgress.twists;
+    this.content = shuffle ? shuffled(content, shuffle) : content;
+    const world = new World(
+      this.content,
+      ownProgress,
+      (event) => this.emit(event),
+      shuffle ? undefined : maps,
+    );
     this.states = [firstState(world, mode)];
   }
 

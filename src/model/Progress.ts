@@ -8,6 +8,7 @@ import type { Cell } from './geometry';
 import { seededRandom, type Random } from './Random';
 import type { Pose } from './scenes';
 import { addToBag } from './shop/bag';
+import type { Twists } from './twists/Twists';
 
 export interface Position extends Pose {
   readonly map: string;
@@ -50,6 +51,7 @@ export interface Progress {
   stage: 'new' | 'playing' | 'won';
   /** Easy mode: the player's creatures take half of each blow. */
   easy: boolean;
+  readonly twists: Twists;
   readonly random: Random;
 }
 
@@ -57,6 +59,7 @@ export function newProgress(
   content: Content,
   luck: number | Random,
   heroName = content.start.name,
+  twists: Twists = {},
 ): Progress {
   const { map, x, y, facing = 'down' } = content.start.spot;
   const progress: Progress = {
@@ -84,6 +87,7 @@ export function newProgress(
     repelSteps: 0,
     stage: 'new',
     easy: false,
+    twists,
     random: typeof luck === 'number' ? seededRandom(luck) : luck,
   };
   for (const spec of content.start.team)

@@ -81,6 +81,7 @@ export type BlockedReason =
   | 'holdsNothing'
   | 'alreadyRepelling'
   | 'uncatchable'
+  | 'goneForGood'
   | 'cannotFlee'
   | 'cannotCatch'
   | 'arenaRules'

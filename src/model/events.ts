@@ -63,7 +63,7 @@ export type WorldEvent =
   | { readonly type: 'received'; readonly goods: Goods }
   | { readonly type: 'gave'; readonly goods: Goods }
   | { readonly type: 'joined'; readonly creature: CreatureLook; readonly where: 'team' | 'storage' }
-  | { readonly type: 'parted'; readonly creature: CreatureLook }
+  | { readonly type: 'parted'; readonly creature: CreatureLook; readonly hasFallen?: true }
   | { readonly type: 'renamed'; readonly creature: CreatureLook; readonly from: Text }
   | { readonly type: 'levelSet'; readonly creature: CreatureLook; readonly level: number }
   | { readonly type: 'moveForgotten' | 'moveKnown'; readonly creature: CreatureLook; readonly move: Text }

@@ -29,7 +29,7 @@ describe('the classic game', () => {
     expect(
       await game.page.evaluate(`document.querySelector('canvas').getContext('${context}') !== null`),
     ).toBe(true);
-    await game.press('Enter');
+    await game.press('Enter', 'Enter');
     await game.pressUntil('ArrowRight', () => says('<b>Ada</b>'));
     await game.ready();
     expect(await game.menu()).toEqual(

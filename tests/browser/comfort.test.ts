@@ -31,7 +31,7 @@ async function violationsIn({ page }: GamePage) {
 }
 
 async function startGame(game: GamePage) {
-  await game.press('Enter');
+  await game.press('Enter', 'Enter');
   await game.waitForText(/hear what is around/);
 }
 
@@ -60,6 +60,7 @@ describe('with a screen reader', () => {
     };
     const ENTRY = /(\d+) of (\d+)\.$/m;
 
+    await after('Enter', /Play\. 1 of/);
     const lookKey = /Press (\w) to hear/.exec(await after('Enter', /Press \w to hear/))![1];
     let entry = await after(lookKey.toLowerCase(), ENTRY);
     while (!/^Trainer: /m.test(entry)) entry = await after('ArrowDown', ENTRY);
@@ -83,7 +84,7 @@ describe('with a screen reader', () => {
 
   it('breaks none of axe-core’s rules, on the title, in the options, on the map or in a menu', async () => {
     const game = await playGame({ ...QUICK, language: 'fr' });
-    for (const keys of [[], ['ArrowUp', 'Enter'], ['Escape', 'ArrowDown', 'Enter'], ['Escape']]) {
+    for (const keys of [[], ['ArrowUp', 'Enter'], ['Escape', 'ArrowDown', 'Enter'], ['Enter'], ['Escape']]) {
       await game.press(...keys);
       expect(await violationsIn(game)).toEqual([]);
     }

@@ -42,6 +42,7 @@ describe.skipIf(process.platform !== 'linux')('a shared page in Firefox', () => 
     for (const url of [file, host.page, host.frame]) {
       const game = await open(url);
       await game.page.keyboard.press('Enter');
+      await game.page.keyboard.press('Enter');
       await game.pressUntil('ArrowRight', 'Ahead, Sign');
       const stored = () => game.page.frames().at(-1)!.evaluate('JSON.stringify(localStorage)');
       await expect.poll(stored).toContain('\\"x\\":3');

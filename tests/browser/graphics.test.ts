@@ -14,7 +14,7 @@ const looksLike = (game: GamePage, picture: Buffer) =>
 describe('after a reset of the graphics card', () => {
   it('a still page is drawn again, or else the game is saved and reloaded', async () => {
     const game = await playGame({ pack: 'classique', renderer: 'webgl', reducedMotion: 'reduce' });
-    await game.press('Enter');
+    await game.press('Enter', 'Enter');
     await game.waitForText(/hear what is around/);
     await game.pressUntil(['ArrowRight', 'Escape'], async () => (await game.menu()).length > 0);
     await game.choose(/^Options/);

@@ -34,6 +34,7 @@ describe('the mouse alone', () => {
     const openMenu = () => game.page.getByRole('menu').last().getAttribute('aria-label');
 
     await click('newGame');
+    await click('play');
     await expect.poll(() => click('ground').then(() => game.menu()), { timeout: 60_000 }).toContain('Flee');
     const tabs = await openMenu();
     await click('logHint');

@@ -28,6 +28,7 @@ async function openFile(game: GamePage, path: string) {
 /** Three cells, however slow the machine: keys pressed during a step may be dropped. */
 async function walkToTheWall(game: GamePage) {
   await game.choose(/^New game/);
+  await game.choose(/^Play/);
   await game.pressUntil('ArrowRight', async () => (await game.messages()).includes('Ahead, Sign'));
 }
 
@@ -124,6 +125,7 @@ describe('a shared page', () => {
     expect(await game.page.locator('meta[name=author]').getAttribute('content')).toBe(sly);
     expect([...PNG.sync.read(await game.screenshot()).data.subarray(0, 3)]).toEqual([255, 0, 0]);
     await game.choose(/^New game/);
+    await game.choose(/^Play/);
     await expect.poll(() => game.messages()).toContain(`\n${sly}.\n`);
     expect(await game.page.evaluate('[window.ran, document.images.length]')).toEqual([undefined, 0]);
     expect(game.errors).toEqual([]);
@@ -137,6 +139,8 @@ describe('a shared page', () => {
     const fingers = await Fingers.on(game);
     expect(await game.page.locator('canvas').first().boundingBox()).toMatchObject(picture);
     await fingers.tap(390, 84);
+    await game.waitForText('Farewell');
+    await fingers.tap(320, 44);
     await game.waitForText('Corridor');
     // The next cell leads to the sign and then is the sign, even where a slow tap counts as a held one.
     const tapUntil = (said: string) =>
@@ -165,6 +169,7 @@ describe('a shared page', () => {
       'peaks.length > 5 && peaks.slice(-5).every((peak) => peak > 0.1 && peak === peaks.at(-1))';
     await expect.poll(() => game.page.evaluate(isSteady)).toBe(true);
     await game.choose(/^New game/);
+    await game.choose(/^Play/);
     await expect.poll(() => game.menu()).toEqual([]);
     expect(game.errors).toEqual([]);
   });

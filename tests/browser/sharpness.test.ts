@@ -60,7 +60,7 @@ describe('the picture, mid-step', () => {
         settings: { wholePixels },
         flags: display,
       });
-      await game.press('Enter');
+      await game.press('Enter', 'Enter');
       await game.waitForText(/hear what is around/);
       await game.wait(600);
       const drawn = await drawnBy(game, STOP_MID_STEP);
@@ -96,7 +96,7 @@ describe('a name with signs, or in another script', () => {
       await game.press('Backspace');
       return picture.toString('base64');
     };
-    await game.press('Enter');
+    await game.press('Enter', 'Enter');
     // The four borrowed letters are given the same room, so only their ink can tell them apart.
     const pictures: string[] = [];
     for (const letter of '♀♂ЖЯΩΣ♀') pictures.push(await pictureOf(letter));

@@ -26,6 +26,7 @@ describe('sound', () => {
     expect(await game.text()).not.toContain('route.wav');
 
     await game.choose(/^New game/);
+    await game.choose(/^Play/);
     await holds(`peaks.filter((peak) => Math.abs(peak - ${0.375 * volume}) < 0.002).length > 12`);
 
     await game.page.evaluate(`Object.defineProperty(document, 'hidden', { value: true });

@@ -9,7 +9,7 @@ it('reads a spreadsheet in the page, and says which cell a saved mistake is in',
     'species.csv': 'Nom;Type;PV\nTison;Feu;45',
   });
   const game = await playGame({ pack });
-  await game.press('Enter');
+  await game.press('Enter', 'Enter');
   await game.waitForText(/Tison/);
   writeFiles(pack, { 'species.csv': 'Nom;Type;PV\nTison;Feu;plenty' });
   await game.waitForText(/last good version/);

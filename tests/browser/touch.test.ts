@@ -30,6 +30,8 @@ it('plays on a phone, by taps, by its keyboard and by the pad', async () => {
   expect((await fingers.button('Up')).y).toBeGreaterThan(upright.y + upright.height + 22);
 
   await fingers.tap(390, 44);
+  await game.waitForText('Farewell');
+  await fingers.tap(320, 44);
   expect(await hasKeyboard()).toBe(true);
   await page.setViewportSize({ width: 390, height: 400 });
   await game.frames(2);

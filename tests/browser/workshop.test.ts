@@ -33,7 +33,7 @@ describe('the workshop', () => {
       'sprites/people/hero.png': plainSheet(255, 0, 255),
     });
     const game = await playGame({ pack });
-    await game.press('Enter');
+    await game.press('Enter', 'Enter');
     await expect.poll(() => colourOfHero(game), PATIENCE).toEqual([255, 0, 255]);
     writeFiles(pack, { 'sprites/people/hero.png': plainSheet(0, 255, 255) });
     await expect.poll(() => colourOfHero(game), PATIENCE).toEqual([0, 255, 255]);

@@ -113,7 +113,7 @@ describe('the last pack played', () => {
   it('is the one that Continue opens', async () => {
     const { host } = computer();
     const first = await atTitle(host, 'exemple');
-    await first.chooseAndWait('newGame', 'ok');
+    await first.chooseAndWait('newGame', 'play', 'ok');
     await first.session.flush();
     const second = await atTitle(host);
     expect([second.session.game.pack.id, second.entries()[0]]).toEqual(['exemple', 'continue']);

@@ -51,7 +51,7 @@ async function playAtRandom(seed: number) {
     done.add(choice);
     if (choice === 'newGame') {
       copy.progress = `game${step}:`;
-      await keys.chooseAndWait('newGame');
+      await keys.chooseAndWait('newGame', 'play');
     } else if (choice === 'continue' || choice === 'load') {
       await keys.chooseAndWait(choice);
       if (choice === 'load') await keys.chooseAndWait(pick(random, keys.entries().slice(0, -2)) as string);

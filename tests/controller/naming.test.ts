@@ -6,7 +6,7 @@ import { atTitle } from '../support/scenario';
 
 async function beingNamed() {
   const game = await atTitle(new DiskHost(findPlaces({ HAUTES_HERBES_HOME: scratch() })), 'exemple');
-  game.press('Enter');
+  game.choose('newGame', 'play');
   return Object.assign(game, {
     type: (text: string, kind: 'text' | 'draft' = 'text') => game.controller.type({ kind, text }),
     confirm: () => (game.press('Enter'), game.progress.heroName),

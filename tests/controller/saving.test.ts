@@ -35,7 +35,7 @@ const noticeOf = (game) => game.page().subject.notice?.type;
 it('puts Continue first once there is a save, and shows its team and time', async () => {
   const { open } = computer();
   expect((await open()).entries()[0]).toBe('newGame');
-  const game = await open('newGame');
+  const game = await open('newGame', 'play');
   game.controller.tick(61_000);
   game.press('ArrowLeft');
   await saveIn(game, '2');
@@ -53,7 +53,7 @@ it('puts Continue first once there is a save, and shows its team and time', asyn
 
 it('asks before overwriting', async () => {
   const { open, file } = computer();
-  const game = await open('newGame');
+  const game = await open('newGame', 'play');
   await saveIn(game, '1');
   const before = readFileSync(file('1'), 'utf8');
   await saveIn(game, '1', 'no');
@@ -65,7 +65,7 @@ it('asks before overwriting', async () => {
 describe('the autosave', () => {
   it('follows a change of map', async () => {
     const { open } = computer();
-    const game = await open('newGame');
+    const game = await open('newGame', 'play');
     game.press('ArrowUp');
     await game.session.settled();
     expect((await open('continue')).place).toBe(game.place);
@@ -73,7 +73,7 @@ describe('the autosave', () => {
 
   it('follows each turn of a duel, so that even a game that is killed comes back to it', async () => {
     const { open } = computer();
-    const game = await open('newGame');
+    const game = await open('newGame', 'play');
     game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
     game.attack();
     await game.session.settled();
@@ -91,11 +91,11 @@ describe('the autosave', () => {
   });
 
   it.each([
-    ['a new game', ['newGame']],
+    ['a new game', ['newGame', 'play']],
     ['an old slot', ['load', '1']],
   ])('of a long game outlives %s, with no question', async (_, choices) => {
     const { open, file } = computer();
-    const long = await open('newGame');
+    const long = await open('newGame', 'play');
     await saveIn(long, '1');
     long.press('Escape', 'Escape', 'Escape', 'ArrowLeft');
     await long.session.flush();
@@ -112,7 +112,7 @@ describe('the autosave', () => {
 
   it('does not lead back into a scene that ended in an error, and keeps that scene too', async () => {
     const { open } = computer();
-    const game = await open('newGame');
+    const game = await open('newGame', 'play');
     game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
     game.session.game.halt();
     await game.session.game.slots.refresh();
@@ -125,7 +125,7 @@ describe('the autosave', () => {
   it('stays one file, through many sittings and new games that were never played', async () => {
     const { open } = computer();
     for (const choice of ['newGame', 'newGame', 'continue', 'continue', 'continue']) {
-      const game = await open(choice);
+      const game = await (choice === 'newGame' ? open(choice, 'play') : open(choice));
       if (choice === 'continue') game.press('ArrowLeft');
       await game.session.flush();
     }
@@ -134,7 +134,7 @@ describe('the autosave', () => {
 
   it('writes only the last of those that wait for a slow disk', async () => {
     const { open, host } = computer();
-    const game = await open('newGame');
+    const game = await open('newGame', 'play');
     const writes = vi.spyOn(host, 'writeSlot');
     game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
     game.attack();
@@ -148,7 +148,7 @@ describe('the autosave', () => {
 describe('a side game', () => {
   it('is continued after closing, leaves the adventure alone, and goes only when the player agrees', async () => {
     const { open, file } = computer();
-    const adventure = await open('newGame');
+    const adventure = await open('newGame', 'play');
     adventure.press('ArrowLeft');
     await adventure.session.flush();
     const before = readFileSync(file('auto'), 'utf8');
@@ -170,7 +170,7 @@ describe('a side game', () => {
 
 it('deletes a save with its backup, once the player agrees', async () => {
   const { open, folder } = computer();
-  const game = await open('newGame');
+  const game = await open('newGame', 'play');
   await saveIn(game, '1');
   await saveIn(game, '1', 'yes');
   const later = await open('load', 'eraseSave', '1', 'no');
@@ -182,7 +182,7 @@ it('deletes a save with its backup, once the player agrees', async () => {
 describe('Continue', () => {
   async function withTwoSaves() {
     const made = computer();
-    const game = await made.open('newGame');
+    const game = await made.open('newGame', 'play');
     await saveIn(game, '1');
     game.press('Escape', 'Escape', 'Escape');
     for (const key of ['ArrowLeft', 'ArrowLeft']) {
@@ -253,7 +253,7 @@ describe('Continue', () => {
 
 it('shows a damaged slot as damaged, keeps its file and offers its backup', async () => {
   const { open, file, folder } = computer();
-  const game = await open('newGame');
+  const game = await open('newGame', 'play');
   await saveIn(game, '2');
   await saveIn(game, '1');
   await saveIn(game, '1', 'yes');
@@ -273,7 +273,7 @@ it('shows a damaged slot as damaged, keeps its file and offers its backup', asyn
 
 it('refuses a save of a newer version, and leaves it untouched', async () => {
   const { open, file } = computer();
-  const game = await open('newGame');
+  const game = await open('newGame', 'play');
   await saveIn(game, '1');
   const newer = '{"format": "hautes-herbes-save", "version": 99}';
   writeFileSync(file('1'), newer);
@@ -284,7 +284,7 @@ it('refuses a save of a newer version, and leaves it untouched', async () => {
 
 it('says when the disk is full, once, shows it in the pause, and the game goes on', async () => {
   const { open, host } = computer();
-  const game = await open('newGame');
+  const game = await open('newGame', 'play');
   vi.spyOn(host, 'writeSlot').mockResolvedValue({ outcome: 'failed', failure: 'diskFull' });
   game.press('ArrowUp');
   await game.session.settled();
@@ -300,7 +300,7 @@ it('says when the disk is full, once, shows it in the pause, and the game goes o
 
 it('tells of each new failure, and holds the window open once for a game that is not saved', async () => {
   const { open, host } = computer();
-  const game = await open('newGame');
+  const game = await open('newGame', 'play');
   const writes = vi.spyOn(host, 'writeSlot');
   for (const failure of ['diskFull', undefined, 'diskFull', 'readOnly'] as const) {
     if (failure) writes.mockResolvedValueOnce({ outcome: 'failed', failure });
@@ -319,7 +319,7 @@ it('tells of each new failure, and holds the window open once for a game that is
 describe('two copies of the game', () => {
   it('each keep an autosave of their own', async () => {
     const { open } = computer();
-    await (await open('newGame')).session.flush();
+    await (await open('newGame', 'play')).session.flush();
     const [one, other] = [await open('continue'), await open('continue')];
     for (const [game, key] of [
       [one, 'ArrowLeft'],
@@ -337,7 +337,7 @@ describe('two copies of the game', () => {
 
   it('never overwrite each other’s slot in silence', async () => {
     const { open } = computer();
-    const [one, other] = [await open('newGame'), await open('newGame')];
+    const [one, other] = [await open('newGame', 'play'), await open('newGame', 'play')];
     other.press('ArrowLeft');
     await saveIn(other);
     await saveIn(one, '1');

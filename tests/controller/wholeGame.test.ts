@@ -42,7 +42,7 @@ function byKeys(game, action: IAction) {
 it('plays the classic game from title to victory by keypress, and its replay verifies', async () => {
   const game = await atTitle(newHost(), 'classique', 11);
   const { content } = game.session.game.pack;
-  game.press('Enter');
+  game.choose('newGame', 'play');
   for (const action of autoplay(content, 11).actions) byKeys(game, action);
   expect(game.model.scene()).toMatchObject({ kind: 'victory', trainersBeaten: 6 });
   const { replay } = readReplay(JSON.stringify(game.session.game.replay()));
@@ -59,6 +59,6 @@ it('shows a faulty pack’s problems over the title, and plays it once mended', 
   const game = await atTitle(host, id);
   expect(game.page().entries[0].label).toMatchObject({ problem: { file: 'player.txt', line: 2 } });
   writeFiles(folder, { 'player.txt': 'Zoé\nPikachu, 7, 9; Griffe, 1, 2, 3' });
-  await game.chooseAndWait('retry', 'newGame');
+  await game.chooseAndWait('retry', 'newGame', 'play');
   expect(game.progress.heroName).toBe('Zoé');
 });

@@ -11,6 +11,7 @@ import { savedIn, tinyGame } from './support/playThrough';
 /** Leaves the hero one cell lower than any save has them. */
 async function takeAStep(game: GamePage, home: string) {
   await game.choose(/^New game/);
+  await game.choose(/^Play/);
   await game.waitForText(/hear what is around/);
   await game.press('ArrowDown');
   expect(savedIn(home)?.hero.y).not.toBe(6);
@@ -41,6 +42,7 @@ describeOnDesktop('the game is saved', () => {
     const options = tinyGame();
     const game = await playInElectron(options);
     await game.choose(/^New game/);
+    await game.choose(/^Play/);
     await game.pressUntil('ArrowRight', async () => (await game.messages()).includes('MichMich'));
     await game.pressUntil('Enter', async () => (await game.menu()).includes('Attacks'));
     expect(await game.quit()).toBe(0);

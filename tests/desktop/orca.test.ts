@@ -14,6 +14,7 @@ describeOnDesktop('Orca, with no setting changed', () => {
     await orca.says(/New game\. 1 of 8\./);
     await after('Down', /^Load\. 2 of 8\.$/);
     await after('Up', /^New game\. 1 of 8\.$/);
+    await after('Return', /Play\. 1 of 3\./);
     await after('Return', /Press E to hear what is around/);
     await after('e', /^Around you\. Trainer: MichMich, 1 up, 1 right, 1 step\. 1 of 2\.$/);
     await after('Down', /^Tall grass, .* 2 of 2\.$/);

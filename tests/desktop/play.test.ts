@@ -11,6 +11,7 @@ describeInElectron('the game in Electron', () => {
     const game = await playInElectron(tinyGame());
     const packs = join(game.home, 'packs');
     await game.choose(/^New game/);
+    await game.choose(/^Play/);
     writeFiles(packs, { 'fumée/wild.txt': '\nRattata, six, 20; Morsure, 4, 9, 15' });
     await game.waitForText(/last good version.*wild\.txt, line 2/);
     writeFiles(packs, {

@@ -53,7 +53,7 @@ describeInElectron('the studio', () => {
     await setLevel('2');
 
     await game.press('Escape');
-    await choose(/^Leave the studio/, /^Play/, /^New game/);
+    await choose(/^Leave the studio/, /^Play/, /^New game/, /^Play/);
     const walkUntil = (text: RegExp, ...keys: string[]) =>
       game.pressUntil(keys, async () => (await game.wait(100), text.test(await game.text())));
     await walkUntil(/Trainer: None shall pass!/, 'Enter', 'ArrowRight');

@@ -24,6 +24,7 @@ describeOnDesktop('text', () => {
 
     await game.pressUntil('Escape', async () => (await game.menu()).includes('New game'));
     await game.choose(/^New game/);
+    await game.choose(/^Play/);
     // Neither a click nor Tab takes the keyboard away from the name.
     await game.page.mouse.click(4, 4);
     await type('Tab', 'L', 'o', 'dead_diaeresis', 'i', 'c', 'k', 'BackSpace');

@@ -128,6 +128,7 @@ describeOnDesktop('the window', () => {
     const options = tinyGame();
     const game = await playInElectron(options);
     await game.choose(/^New game/);
+    await game.choose(/^Play/);
     await game.waitForText(/hear what is around/);
     await game.press('ArrowDown');
     // The game asks this once a frame.

@@ -39,7 +39,7 @@ describe.skipIf(process.platform !== 'linux')('the command, installed outside th
     const played = await startServing([bin, 'classique', '--lang', 'en'], scratch(), { cwd: project });
     const game = await openUrl(played.url, { viewport: { width: 480, height: 270 } });
     onTestFinished(game.close);
-    await game.press('Enter');
+    await game.press('Enter', 'Enter');
     await expect.poll(() => game.menu(), { timeout: 60_000 }).toEqual([]);
     expect(game.errors).toEqual([]);
 

@@ -46,7 +46,7 @@ async function hammer(game: GamePage, seconds: number, random: Random, reach: Pa
   const { keyboard, mouse } = game.page;
   const end = Date.now() + seconds * 1000;
   let last = { text: '', atKey: reach.keys };
-  await game.press('Enter');
+  await game.press('Enter', 'Enter');
   while (Date.now() < end && game.errors.length === 0) {
     const { text, isInMenu, messages } = await glance(game);
     for (const message of messages) reach.messages.add(message);

@@ -87,7 +87,7 @@ export async function atTitleWithFiles(host: Host, pack?: string) {
     },
     /** Starts a game, walks so many cells east, and hides the page. */
     async walkAndLeave(cells: number) {
-      game.choose('newGame');
+      game.choose('newGame', 'play');
       game.press(...Array(cells).fill('ArrowRight'));
       await session.flush();
     },

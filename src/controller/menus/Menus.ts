@@ -4,6 +4,7 @@ import type { Notice } from '../../model/menu/notices';
 import type { EntryLabel, Word } from '../../model/menu/pages';
 import type { Mode } from '../../model/Mode';
 import type { Sitting } from '../../model/save/Sitting';
+import type { Twists } from '../../model/twists/Twists';
 import type { CurrentGame } from '../CurrentGame';
 import type { FileExchange } from '../FileExchange';
 import type { Authoring } from '../Host';
@@ -44,7 +45,7 @@ export interface Menus {
   actInPlace(action: IAction): void;
   whileWaiting(errand: () => Promise<void>): void;
   tell(notice: Notice): void;
-  startNew(mode?: Mode, heroName?: string): void;
+  startNew(mode?: Mode, heroName?: string, twists?: Twists): void;
   play(sitting: Sitting): void;
   choosePack(id: string): Promise<void>;
   saveAndQuit(): void;

@@ -1,9 +1,10 @@
 import type { MenuEntry, Page, Typing } from '../../model/menu/MenuModel';
 import { word, type Menus } from './Menus';
 
-const LONGEST_NAME = { hero: 12, pack: 22, author: 28 };
+const LONGEST_NAME = { hero: 12, pack: 22, author: 28, seed: 12 };
 const COLUMNS = 13;
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzÉéèêëàâîïôöùûüçñÇœ-'.!? "];
+const SEED_LETTERS = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 /** Far more than any name takes, so that a pasted book is not read to its end. */
 const MOST_READ = 500;
@@ -40,7 +41,7 @@ export function namingPage(
   const entries: readonly MenuEntry[] = [
     word('ok', () => named(name().trim() || suggested)),
     word('erase', () => menus.menu.type({ kind: 'erasure' })),
-    ...LETTERS.map((text): MenuEntry => ({
+    ...(of === 'seed' ? SEED_LETTERS : LETTERS).map((text): MenuEntry => ({
       label: { kind: 'text', text },
       choose: () => menus.menu.type({ kind: 'text', text }),
     })),

@@ -28,6 +28,7 @@ function pauseSubject(model: ModelState, menus: Menus): PageSubject {
     journal: progress.journal && withCounts(progress.journal, content, progress),
     remaining: scene.kind === 'map' ? scene.remaining : undefined,
     secondsPlayed: menus.game.secondsPlayed,
+    twists: model.progress.twists,
     isUnsaved: menus.isUnsaved,
   };
 }

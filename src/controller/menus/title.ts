@@ -3,7 +3,7 @@ import type { PackSummary } from '../../model/menu/notices';
 import { openVersus } from '../versus/setup';
 import { openMods } from '../workshop/mods';
 import { canAuthor, stay, word, type Menus } from './Menus';
-import { namingPage } from './naming';
+import { newGamePage } from './newGame';
 import { optionsEntry } from './options';
 import { openPacks } from './packs';
 import { continueGame, loadingPage } from './saves';
@@ -30,7 +30,7 @@ function titleEntries(menus: Menus): readonly MenuEntry[] {
   };
   return [
     ...(hasSaves ? [word('continue', () => continueGame(menus))] : []),
-    word('newGame', () => newGame(menus)),
+    word('newGame', () => menu.open(newGamePage(menus))),
     ...(hasSaves || files ? [word('load', () => menu.open(loadingPage(menus)))] : []),
     ...(isShared ? [] : [pack]),
     word('versus', () => openVersus(menus)),
@@ -39,12 +39,4 @@ function titleEntries(menus: Menus): readonly MenuEntry[] {
     ...(canAuthor(menus) ? [word('mods', () => openMods(menus))] : []),
     optionsEntry(menus),
   ];
-}
-
-/** It asks nothing of the games before it, which keep their own autosaves. */
-function newGame(menus: Menus): void {
-  const { start } = menus.game.pack.content;
-  if (start.askName)
-    menus.menu.open(namingPage(start.name, menus, (name) => menus.startNew(undefined, name)));
-  else menus.startNew();
 }

@@ -87,6 +87,8 @@ export interface Content {
   readonly counters: ReadonlySet<string>;
   /** No pack says this: a run that must be quick does, and its `expert` trainers then play as `clever` ones. */
   readonly hasQuickTrainers?: boolean;
+  /** Nor this: in a shuffled game, it gives who stands in for each creature of a trainer's. */
+  readonly recruit?: (spec: CreatureSpec) => CreatureSpec;
 }
 
 /** Any trait can be borne as a status. */

@@ -26,4 +26,6 @@ export interface Encounter {
   readonly score?: DuelScene['score'];
   readonly prize: number;
   readonly givesExperience: boolean;
+  /** The player's creatures that faint cannot be woken. */
+  readonly isFinal?: boolean;
 }

@@ -25,13 +25,19 @@ export class Fight {
 
   constructor(
     readonly context: PlayContext,
-    { against, player, foe, weather }: Pick<Encounter, 'against' | 'player' | 'foe' | 'weather'>,
+    {
+      against,
+      player,
+      foe,
+      weather,
+      isFinal,
+    }: Pick<Encounter, 'against' | 'player' | 'foe' | 'weather' | 'isFinal'>,
   ) {
     const { content } = context;
     this.field = fieldOf(content, weather === undefined ? undefined : content.traits.get(weather));
     const own = new Camp('player', player.team, player.bag, this.field);
     const other = new Camp('foe', foe.team, foe.bag, this.field);
-    this.player = { own, other, against, content };
+    this.player = { own, other, against, content, isFinal };
     this.foe = { own: other, other: own, against, content };
   }
 

@@ -14,7 +14,7 @@ export interface TraitMark {
 }
 
 export interface Factor {
-  readonly cause: 'type' | 'sameType' | 'critical' | 'easy' | TraitKind;
+  readonly cause: 'type' | 'sameType' | 'critical' | 'easy' | 'hard' | TraitKind;
   readonly factor: number;
   readonly trait?: TraitMark;
 }

@@ -15,6 +15,8 @@ export interface Standpoint {
   readonly other: Camp;
   readonly against: Encounter['against'];
   readonly content: Content;
+  /** Its fainted cannot be woken. */
+  readonly isFinal?: boolean;
 }
 
 /** Its creature has fainted, and is yet to be replaced. */
@@ -104,6 +106,7 @@ export function duelRefusal(action: IAction, standpoint: Standpoint): BlockedRea
     case 'useItem': {
       const stack = own.bag[action.item];
       const fighter = own.fighters[action.creature];
+      if (standpoint.isFinal && stack?.item.use.type === 'revive') return 'goneForGood';
       return stack && fighter ? whyUseless(stack.item, fighter.creature, ceilingOf(fighter)) : 'notNow';
     }
     case 'throwBall':

@@ -14,6 +14,7 @@ import { typeFactor } from './typeFactor';
 /** Whatever a pack's formula gives, a blow stays a whole number that the screen can show. */
 export const HEAVIEST_BLOW = 999_999_999;
 const EASY_MODE: Factor = { cause: 'easy', factor: 0.5 };
+const HARD_MODE: Factor = { cause: 'hard', factor: 1.25 };
 
 export interface Workings {
   readonly source: BlowSource;
@@ -72,7 +73,7 @@ function isShieldedWhole(aim: Aim): boolean {
   return bend(1, 'taken', aim.target, aim.user, aim) === 0;
 }
 
-/** Both creatures' traits, then easy mode, then the blow falls. One that its target is immune to stops the move. */
+/** Both creatures' traits, then the game's modes, then the blow falls. One that its target is immune to stops the move. */
 export function land(workings: Workings, aim: Aim, context: PlayContext): EffectOutcome {
   const { source, base, factors, product, isUseless } = workings;
   const { user, target, trait } = aim;
@@ -83,6 +84,10 @@ export function land(workings: Workings, aim: Aim, context: PlayContext): Effect
   if (context.isEasy && side === 'player') {
     factors.push(EASY_MODE);
     exact *= EASY_MODE.factor;
+  }
+  if (context.isHard && side === 'player') {
+    factors.push(HARD_MODE);
+    exact *= HARD_MODE.factor;
   }
   const rolledNothing = source.kind === 'range' && base === 0;
   const whole = totalOf(exact, isUseless || rolledNothing || (exact === 0 && isShieldedWhole(aim)));

@@ -52,6 +52,10 @@ export class World implements PlayContext, Land {
     return this.progress.easy;
   }
 
+  get isHard(): boolean {
+    return this.progress.twists.hard === true;
+  }
+
   get canFight(): boolean {
     return this.progress.team.some(isStanding);
   }

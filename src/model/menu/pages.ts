@@ -11,11 +11,13 @@ import type { Problem } from '../pack/Problem';
 import type { DuelScene, Remaining, Stick } from '../scenes';
 import type { BindingScene } from '../settings/bindings';
 import type { QuestReport } from '../story/quests';
+import type { Twists } from '../twists/Twists';
 import type { MakerLabel, MakerSubject } from './maker';
 import type { Notice, PackSummary } from './notices';
 import type { OptionScene } from './options';
 import type { SaveSubject, SaveWord, SlotSummary } from './saves';
 import type { FieldLabel, StudioSubject } from './studio';
+import type { TwistLabel } from './twists';
 import type { VersusLabel, VersusSubject, VersusWord } from './versus';
 import type { WorkshopLabel, WorkshopSubject, WorkshopWord } from './workshop';
 
@@ -75,6 +77,7 @@ export type EntryLabel =
   | FieldLabel
   | MakerLabel
   | VersusLabel
+  | TwistLabel
   | { readonly kind: 'word'; readonly word: Word }
   | { readonly kind: 'text'; readonly text: Text }
   /** On the title, it names the chosen pack and opens the list. */
@@ -128,6 +131,8 @@ export type PageSubject =
   /** With a `game`, it is that game's own title. */
   | { readonly kind: 'title'; readonly game?: PackSummary }
   | { readonly kind: 'packs' }
+  /** Entries: `play`, the twists, then the seed of a shuffle. */
+  | { readonly kind: 'newGame' }
   /** Entries: the problems, then words. */
   | {
       readonly kind: 'problems';
@@ -142,7 +147,7 @@ export type PageSubject =
   /** Entries: `ok`, `erase`, then a grid of letters, as texts. */
   | {
       readonly kind: 'naming';
-      readonly of: 'hero' | 'pack' | 'author';
+      readonly of: 'hero' | 'pack' | 'author' | 'seed';
       readonly name: string;
       readonly longest: number;
     }
@@ -157,6 +162,7 @@ export type PageSubject =
       readonly journal?: Text;
       readonly remaining?: Remaining;
       readonly secondsPlayed: number;
+      readonly twists: Twists;
       /** The last autosave failed. */
       readonly isUnsaved?: boolean;
     }

@@ -28,7 +28,8 @@ export class Sitting {
   private actionsThatCount = 0;
 
   constructor(
-    content: Content,
+    /** As it is written: the model's own may be shuffled. */
+    private readonly content: Content,
     readonly origin: Origin,
     private readonly id: string,
   ) {
@@ -75,6 +76,6 @@ export class Sitting {
       isOver && unseen === 0
         ? undefined
         : { mode, from: this.rest, played, seen, unseen: this.beatsSinceRest - seen, isOver };
-    return saveOf(standingOf(model.progress), model.content, times, { lineage, leftovers, scene });
+    return saveOf(standingOf(model.progress), this.content, times, { lineage, leftovers, scene });
   }
 }

@@ -5,6 +5,7 @@ import { modeSchema } from '../Mode';
 import { whole } from '../numbers';
 import type { PackFolder } from '../pack/PackFolder';
 import { decodeBytes } from '../pack/reading/decodeFile';
+import { twistsSchema } from '../twists/Twists';
 import { matchSchema } from '../versus/matchSchema';
 import { endingOf, longDigest, version1EndingOf } from './endings';
 import { anySaveSchema } from './readSave';
@@ -20,6 +21,7 @@ const origin = v.union([
     seed: whole,
     heroName: v.optional(v.string()),
     mode: v.optional(v.union([modeSchema, matchSchema])),
+    twists: v.optional(twistsSchema),
   }),
 ]);
 

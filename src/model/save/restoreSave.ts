@@ -72,6 +72,7 @@ export function progressFrom(standing: Standing): Progress {
     stage,
     repelSteps: standing.repelSteps ?? 0,
     easy: standing.easy ?? false,
+    twists: standing.twists ?? {},
     random: seededRandom(standing.random),
   };
 }

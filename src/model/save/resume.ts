@@ -6,6 +6,7 @@ import type { Mode } from '../Mode';
 import { ModelState } from '../ModelState';
 import { newProgress } from '../Progress';
 import { seededRandom } from '../Random';
+import type { Twists } from '../twists/Twists';
 import { digestOf } from './digest';
 import { restoreSave, type Restored } from './restoreSave';
 import type { Save, SavedScene, Standing } from './schema';
@@ -13,7 +14,8 @@ import { standingOf } from './takeSave';
 
 /** A new game, or a save. */
 export type Origin =
-  { readonly save: Save } | { readonly seed: number; readonly heroName?: string; readonly mode?: Mode };
+  | { readonly save: Save }
+  | { readonly seed: number; readonly heroName?: string; readonly mode?: Mode; readonly twists?: Twists };
 
 export type Played = SavedScene['played'];
 
@@ -34,7 +36,7 @@ interface Run extends Resumed {
 
 export function resume(origin: Origin, content: Content): Resumed {
   if (!('save' in origin)) {
-    const progress = newProgress(content, origin.seed, origin.heroName);
+    const progress = newProgress(content, origin.seed, origin.heroName, origin.twists);
     return playAgain({ progress, adjustments: [] }, content, origin.mode);
   }
   const { save } = origin;

@@ -4,6 +4,7 @@ import { MOST_HITS, STATS } from '../content/tables';
 import { DIRECTIONS } from '../geometry';
 import { modeSchema } from '../Mode';
 import { count, finite, positive, whole } from '../numbers';
+import { twistsSchema } from '../twists/Twists';
 
 export const SAVE_FORMAT = 'hautes-herbes-save';
 export const SAVE_VERSION = 2;
@@ -136,6 +137,7 @@ const standing = v.object({
   moments: count,
   stage: v.picklist(['new', 'playing', 'won']),
   easy: v.optional(v.boolean()),
+  twists: v.optional(twistsSchema),
   repelSteps: v.optional(count),
   counters: v.optional(list(v.tuple([v.string(), whole]))),
   lostTo: v.optional(ids),

@@ -1,6 +1,7 @@
 import type { Content } from '../content/Content';
 import { copyOf } from '../creature/Creature';
 import type { Progress } from '../Progress';
+import { twistsOn } from '../twists/Twists';
 import { outlineFor } from './outline/outlineFor';
 import { SAVE_FORMAT, SAVE_VERSION, type Save, type Standing } from './schema';
 
@@ -34,6 +35,7 @@ export function standingOf(progress: Readonly<Progress>): Standing {
     moments,
     stage,
     ...(progress.easy && { easy: true }),
+    ...(twistsOn(progress.twists).length > 0 && { twists: progress.twists }),
     ...(progress.repelSteps > 0 && { repelSteps: progress.repelSteps }),
     ...(progress.counters.size > 0 && { counters: [...progress.counters] }),
     ...(progress.lostTo.size > 0 && { lostTo: [...progress.lostTo] }),

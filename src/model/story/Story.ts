@@ -113,9 +113,13 @@ export class Story implements GameState {
     if (!branch) throw new Error(`The verb ${step.type} has no branch for what came of it.`);
     for (const change of branch.changes) yield* this.make(change);
     this.cutShort ||= branch.endsScript !== undefined;
-    if (branch.endsScript === 'defeat') return this.sufferDefeat();
+    if (branch.endsScript === 'defeat') {
+      this.sufferDefeat();
+      return seeOff(reply.fallen ?? [], world, true);
+    }
     if (branch.endsScript === 'turnBack') return turnBack(world, this.approach, HINTS.lastHealthy);
     if (reply.result && !reply.isUnfought) world.tell({ type: 'entered', by: 'back' });
+    seeOff(reply.fallen ?? [], world, true);
     if (reply.caught) welcome(reply.caught, world);
     yield* this.tell(branch.inner ?? []);
   }

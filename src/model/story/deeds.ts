@@ -30,11 +30,11 @@ export function welcome(creature: Creature, world: World): void {
   world.tell({ type: 'joined', creature: lookOf(creature), where });
 }
 
-export function seeOff(leavers: readonly Creature[], world: World): void {
+export function seeOff(leavers: readonly Creature[], world: World, hasFallen?: true): void {
   for (const creature of leavers) {
     const look = lookOf(creature);
     if (creature.held) world.tell({ type: 'heldChanged', creature: look, taken: creature.held });
-    world.tell({ type: 'parted', creature: look });
+    world.tell({ type: 'parted', creature: look, hasFallen });
   }
 }
 
@@ -94,7 +94,7 @@ export function trainerEncounter(trainer: Trainer, home: HomeGround, content: Co
   const { team, bag, prize } = trainer;
   const level = trainer.level === 'expert' && content.hasQuickTrainers ? 'clever' : trainer.level;
   const foe = {
-    team: team.map((spec) => createCreature(spec, content)),
+    team: team.map((spec) => createCreature(content.recruit?.(spec) ?? spec, content)),
     bag: bag.filter(({ count }) => count > 0),
   };
   // A spread that comes first would take a seventh of a simulation's time.

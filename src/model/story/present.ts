@@ -2,6 +2,7 @@
 import { Arena } from '../arena/Arena';
 import type { Branch, Change } from '../content/meaning';
 import type { Step } from '../content/Script';
+import type { Trainer } from '../content/tables';
 import type { Text } from '../content/Text';
 import type { Creature } from '../creature/Creature';
 import { Duel } from '../duel/Duel';
@@ -12,6 +13,7 @@ import { drawNamed } from '../map/wild';
 import type { World } from '../map/World';
 import { Nim } from '../nim/Nim';
 import { noteCaught, noteSeen } from '../Progress';
+import { partWithFallen } from '../twists/farewell';
 import { withCounts } from './blanks';
 import { homeGround, trainerEncounter, wildEncounter } from './deeds';
 import type { Director } from './Director';
@@ -21,6 +23,8 @@ import type { Telling } from './Telling';
 
 export type Reply = Pick<Branch, 'answer' | 'result'> & {
   readonly caught?: Creature;
+  /** Those who fainted, and have left the team for good. */
+  readonly fallen?: readonly Creature[];
   /** No creature came, so the map never left the screen. */
   readonly isUnfought?: boolean;
 };
@@ -45,9 +49,13 @@ export function* present(step: Step, world: World, cause: Cause, director: Direc
       return { answer: question.answer };
     }
     case 'duel':
-      return yield* fight(world, trainerEncounter(step.trainer, homeGround(world), content));
+      return yield* fight(
+        world,
+        trainerEncounter(asMet(step.trainer, world), homeGround(world), content),
+        step,
+      );
     case 'wildDuel':
-      return yield* fight(world, wildEncounter(step.creature, homeGround(world), content));
+      return yield* fight(world, wildEncounter(step.creature, homeGround(world), content), step);
     case 'wildRoll':
       return yield* rollWild(step, world);
     case 'nim': {
@@ -74,24 +82,32 @@ export function* present(step: Step, world: World, cause: Cause, director: Direc
   }
 }
 
-function* rollWild({ list, map }: Extract<Step, { type: 'wildRoll' }>, world: World): Telling<Reply> {
-  const drawn = drawNamed(list, map, world);
+/** Hard mode makes no `expert` of anyone: that is kept for the duels that an author has chosen. */
+function asMet(trainer: Trainer, { isHard }: World): Trainer {
+  return isHard && trainer.level !== 'expert' ? { ...trainer, level: 'clever' } : trainer;
+}
+
+function* rollWild(step: Extract<Step, { type: 'wildRoll' }>, world: World): Telling<Reply> {
+  const drawn = drawNamed(step.list, step.map, world);
   if (!drawn) {
     world.emit({ type: 'said', text: HINTS.nothingShows });
     return { result: 'fled', isUnfought: true };
   }
-  const reply = yield* fight(world, wildEncounter(drawn.creature, homeGround(world), world.content));
+  const reply = yield* fight(world, wildEncounter(drawn.creature, homeGround(world), world.content), step);
   if (reply.result === 'won' && drawn.usesUp !== undefined) world.progress.wildGone.add(drawn.usesUp);
   return reply;
 }
 
-function* fight(world: World, encounter: Encounter): Telling<Reply> {
-  const { progress } = world;
-  const duel = new Duel(world, encounter);
+function* fight(world: World, encounter: Encounter, step: Step): Telling<Reply> {
+  const { progress, content } = world;
+  // A duel that may be lost costs nothing.
+  const isFinal = progress.twists.farewell && !('mayLose' in step && step.mayLose);
+  const duel = new Duel(world, isFinal ? { ...encounter, isFinal } : encounter);
   const outcome = yield duel;
   for (const foe of duel.foesMet) noteSeen(progress, foe);
   // An evolution adds a species to the catalogue.
   for (const creature of progress.team) noteCaught(progress, creature);
-  if (outcome === 'caught') return { result: 'won', caught: at(encounter.foe.team, 0) };
-  return { result: outcome === 'won' || outcome === 'lost' ? outcome : 'fled' };
+  const fallen = isFinal ? partWithFallen(progress, content.rules.teamSize) : undefined;
+  if (outcome === 'caught') return { result: 'won', caught: at(encounter.foe.team, 0), fallen };
+  return { result: outcome === 'won' || outcome === 'lost' ? outcome : 'fled', fallen };
 }

@@ -109,7 +109,13 @@ const en = {
   sums: {
     roll: (min: number, max: number, roll: number) => `Drawn from ${min} to ${max}: ${roll}`,
     inputs: { power: 'power', attack: 'attack', defence: 'defence', level: 'level' },
-    causes: { type: 'type', sameType: 'same type', easy: 'easy mode', critical: 'critical' },
+    causes: {
+      type: 'type',
+      sameType: 'same type',
+      easy: 'easy mode',
+      hard: 'hard mode',
+      critical: 'critical',
+    },
     counting: (factors: string) => `Counting ${factors}`,
     endured: (trait: string, hp: number) => `Cut to leave 1 HP (${trait}): ${hp} HP`,
     total: (hp: number) => `Damage: ${hp} HP`,
@@ -210,7 +216,13 @@ const fr: typeof en = {
   sums: {
     roll: (min, max, roll) => `Tirage de ${min} à ${max} : ${roll}`,
     inputs: { power: 'puissance', attack: 'attaque', defence: 'défense', level: 'niveau' },
-    causes: { type: 'type', sameType: 'même type', easy: 'mode facile', critical: 'critique' },
+    causes: {
+      type: 'type',
+      sameType: 'même type',
+      easy: 'mode facile',
+      hard: 'mode difficile',
+      critical: 'critique',
+    },
     counting: (factors) => `En comptant ${factors}`,
     endured: (trait, hp) => `Réduit pour laisser 1 PV (${trait}) : ${hp} PV`,
     total: (hp) => `Dégâts : ${hp} PV`,

@@ -25,6 +25,7 @@ import { explainBeat } from './sums';
 import { describeNotes, nameNote, notesOn, statusName, type TraitNote } from './traits';
 import { describeItem, describeMove } from './uses';
 import { nameVersusLabel, versusDetails } from './versusLabels';
+import { explainTwist, nameTwist, valueOfTwist } from './twists';
 import type { Voice } from './Voice';
 import { WORKSHOP_WORDS } from './workshopWords';
 import { addressed } from './world';
@@ -69,6 +70,9 @@ export function nameLabel(label: EntryLabel, voice: Voice): string {
       return words.nimLevels[label.level];
     case 'number':
       return words.pair(words.numbers[label.of], label.value);
+    case 'twist':
+    case 'seed':
+      return nameTwist(label, voice);
     case 'option':
       return nameOption(label, voice);
     case 'binding':
@@ -148,6 +152,9 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
       return words.sticks[label.stick];
     case 'nimLevel':
       return SIDE_GAME_WORDS[language].nimLevels[label.level];
+    case 'twist':
+    case 'seed':
+      return listed(valueOfTwist(label, voice), explainTwist(label, voice));
     case 'option':
       return OPTION_WORDS[language].options[label.option].help;
     case 'binding':

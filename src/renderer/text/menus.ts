@@ -21,6 +21,7 @@ import { SAVE_WORDS } from './saveWords';
 import { SIGHT_WORDS } from './sights';
 import { describeStudioSubject, inWords } from './studio';
 import { describeOpposition, nameNote, notesOn } from './traits';
+import { listTwists, TWIST_WORDS } from './twists';
 import { describeVersusSubject } from './versus';
 import { describeSharedGame } from './sharedTitle';
 import type { Voice } from './Voice';
@@ -36,6 +37,7 @@ export function describeReason(reason: BlockedReason, { language }: Voice): stri
 }
 
 export function askName({ of }: Extract<PageSubject, { kind: 'naming' }>, { language }: Voice): string {
+  if (of === 'seed') return TWIST_WORDS[language].askSeed;
   if (of === 'author') return WORKSHOP_WORDS[language].askAuthor;
   return (of === 'pack' ? WORKSHOP_WORDS : MENU_WORDS)[language].askName;
 }
@@ -70,6 +72,8 @@ export function describeSubject(
       return subject.game ? describeSharedGame(subject.game, voice) : 'Hautes Herbes';
     case 'packs':
       return words.choosePack;
+    case 'newGame':
+      return sentences(names.newGame, TWIST_WORDS[voice.language].invitation);
     case 'problems':
       return sentences(
         words.problemsIn(own(subject.pack)),
@@ -196,6 +200,7 @@ function describePause(subject: Extract<PageSubject, { kind: 'pause' }>, voice: 
     badges.length > 0 && words.pair(words.badges, listed(...badges)),
     subject.journal && words.pair(journal, addressed(subject.journal, subject.heroName, voice)),
     subject.remaining && describeRemaining(subject.remaining, voice),
+    listTwists(subject.twists, voice),
     words.pair(words.timePlayed, describeDuration(subject.secondsPlayed, voice)),
     subject.isUnsaved && SAVE_WORDS[language].autosaveFails,
   );

@@ -7,6 +7,7 @@ import { listed, sentences } from './counting';
 import { describeGrowth } from './growth';
 import { REASONS } from './reasons';
 import { describeStaging } from './staging';
+import { TWIST_WORDS } from './twists';
 import type { Voice } from './Voice';
 import { WORLD_WORDS } from './worldWords';
 
@@ -50,7 +51,7 @@ export function describeWorldBeat(beat: Beat, voice: Voice): string | undefined 
     case 'joined':
       return (event.where === 'team' ? words.joinedTeam : words.joinedStorage)(own(event.creature.name));
     case 'parted':
-      return words.parted(own(event.creature.name));
+      return (event.hasFallen ? TWIST_WORDS[voice.language].gone : words.parted)(own(event.creature.name));
     case 'renamed':
       return words.renamed(own(event.from), own(event.creature.name));
     case 'levelSet':

@@ -34,6 +34,7 @@ const title = (game: GameWindow) => game.press('ArrowDown', 'ArrowUp');
 const options = (game: GameWindow) => game.choose(/^Options/);
 async function map(game: GameWindow) {
   await game.choose(/^New game/);
+  await game.choose(/^Play/);
   await game.waitForText(/hear what is around/);
 }
 async function pause(game: GameWindow) {

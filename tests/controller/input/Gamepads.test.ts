@@ -53,7 +53,7 @@ it('stops when the pad is unplugged, and goes on when it is back', () => {
 
 it('names the hero', async () => {
   const game = withPad(await atTitle(new DiskHost(findPlaces({ HAUTES_HERBES_HOME: scratch() })), 'exemple'));
-  game.tap('a', 'right', 'right', 'a', 'right', 'a', 'a', 'left', 'left', 'a', 'left', 'a');
+  game.tap('a', 'a', 'right', 'right', 'a', 'right', 'a', 'a', 'left', 'left', 'a', 'left', 'a');
   expect(game.progress.heroName).toBe('AB');
 });
 

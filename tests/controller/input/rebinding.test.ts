@@ -164,6 +164,7 @@ it('on AZERTY, keeps two swapped keys and their labels over a restart, and still
   const second = await atTitle(host, 'exemple');
   expect([hint(second, 'confirm'), hint(second, 'up')]).toEqual(['Z', 'A']);
   tap(second, 'KeyW');
+  tap(second, 'KeyW');
   expect(hint(second, 'confirm')).toBe('Enter');
   for (const [code, key] of Object.entries({ KeyW: 'Z', KeyO: 'o', Digit2: 'é' }))
     if (!second.controller.keyDown({ code, key })) second.controller.type({ kind: 'text', text: key });

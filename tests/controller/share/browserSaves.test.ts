@@ -114,7 +114,7 @@ describe('the saves of a shared page', () => {
     storage.setItem(`${GAME}/1`, newer);
     storage.setItem(`${GAME}/2`, 'cut sh');
     const game = await atSharedTitle({ storage });
-    game.choose('newGame');
+    game.choose('newGame', 'play');
     game.press('Escape');
     await game.chooseAndWait('save', '1');
     expect(game.notice()).toEqual({ type: 'saveNewer' });

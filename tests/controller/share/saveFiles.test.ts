@@ -50,7 +50,7 @@ describe('a save as a file', () => {
 
   it('takes the place of no game, not even the one under way', async () => {
     const game = await installed('user/zap');
-    game.choose('newGame');
+    game.choose('newGame', 'play');
     game.press('ArrowRight');
     await openSaveFile(chosenFile('a.json', (await fileAfter(4)).text), game.session);
     const { slots } = game.session.game;

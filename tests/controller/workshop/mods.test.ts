@@ -200,7 +200,7 @@ describe('a pack from a zip', () => {
     };
     await drop(version(id, 'Zoé'), 'cadeau.zip');
     await game.session.choosePack('user/cadeau');
-    await game.chooseAndWait('newGame');
+    await game.chooseAndWait('newGame', 'play');
     game.press('ArrowDown', 'Escape');
     await game.chooseAndWait('toTitle');
     const packs = () => game.session.shelf.packs.map((pack) => pack.id).filter((one) => /cadeau/.test(one));

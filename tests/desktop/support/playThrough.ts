@@ -42,6 +42,7 @@ export async function playThrough(
   const game = await open(options);
   expect(game.page.url()).toBe('app://game/');
   await game.choose(/^New game/);
+  await game.choose(/^Play/);
   await game.pressUntil('ArrowRight', async () => (await game.messages()).includes('MichMich'));
   await game.pressUntil('Enter', async () => saved()?.beaten.length === 1);
   await saveIn(game, '1');

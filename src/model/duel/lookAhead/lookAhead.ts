@@ -28,10 +28,11 @@ interface Option {
 }
 
 export function lookAhead(real: Fight, side: Side): IAction {
-  const { content, isEasy } = real.context;
+  const { content, isEasy, isHard } = real.context;
   const contextOf = (trial: number): PlayContext => ({
     content,
     isEasy,
+    isHard,
     random: seededRandom(real.turns * POSITIONS + trial),
     emit: () => undefined,
   });

@@ -18,6 +18,7 @@ import { cataloguePage } from './cataloguePage';
 import { choicePages } from './choicePages';
 import { controlsPages } from './controlsPages';
 import { namingPage } from './namingPage';
+import { newGamePage } from './newGamePage';
 import { optionsPage } from './optionsPage';
 import { pausePage } from './pausePage';
 import { problemsPage } from './problemsPage';
@@ -47,6 +48,7 @@ const DRAWERS: PageDrawers<PageSubject['kind']> = {
   ...makerPages,
   catalogue: cataloguePage,
   naming: namingPage,
+  newGame: newGamePage,
   options: optionsPage,
   pause: pausePage,
   problems: problemsPage,

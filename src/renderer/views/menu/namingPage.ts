@@ -1,6 +1,7 @@
 import type { PageOf } from '../../../model/menu/pages';
 import { askName, nameLabel } from '../../text/menus';
 import { MENU_WORDS } from '../../text/menuWords';
+import { TWIST_WORDS } from '../../text/twists';
 import { WORKSHOP_WORDS } from '../../text/workshopWords';
 import { button, colours, fitted } from '../../widgets';
 import { lettersOf } from '../../widgets/fonts';
@@ -65,8 +66,12 @@ export function namingPage(page: PageOf<'naming'>, context: PageContext): DrawnP
   if (page.subject.of !== 'hero') drawing.picture('ui/cover-red', BODY.left + 52, BODY.top + 34).scale.set(2);
   else drawing.add(fitted(context.sprites.get('portraits/hero'), 96), BODY.left + 32, BODY.top + 11);
   drawing.panel(BODY.left + 6, BODY.top + 119, GLADE.width, 83, 'inset');
-  const advice =
-    page.subject.of === 'author' ? WORKSHOP_WORDS[context.language].authorHelp : words.namingHelp;
+  const advice = {
+    hero: words.namingHelp,
+    pack: words.namingHelp,
+    author: WORKSHOP_WORDS[context.language].authorHelp,
+    seed: TWIST_WORDS[context.language].seedHelp,
+  }[page.subject.of];
   drawing.text(advice, BODY.left + 80, BODY.top + 146, {
     align: 'centre',
     maxWidth: GLADE.width - 12,

@@ -3,6 +3,7 @@ import type { PageOf } from '../../../model/menu/pages';
 import { nameHour } from '../../text/hours';
 import { describeDuration } from '../../text/saves';
 import { SAVE_WORDS } from '../../text/saveWords';
+import { listTwists } from '../../text/twists';
 import { addressed, describeRemaining } from '../../text/world';
 import { WORLD_WORDS } from '../../text/worldWords';
 import { colours, creatureIcon, fitted, TONES, wrap } from '../../widgets';
@@ -38,16 +39,18 @@ function drawFacts(drawing: PageDrawing, facts: readonly Fact[], room: number): 
   });
 }
 
-function drawCard(drawing: PageDrawing, { heroName, isUnsaved }: Pause): void {
+function drawCard(drawing: PageDrawing, { heroName, isUnsaved, twists }: Pause): void {
   const { sprites, scene, language } = drawing.context;
   const { x, y, width, height } = CARD;
   const tone = isUnsaved ? 'red' : 'green';
   drawing.panel(x, y, width, height);
   drawBanner(drawing, x, y, width, tone);
   const style = { colour: colours.white, shadow: TONES[tone].deep };
-  const warning = isUnsaved && SAVE_WORDS[language].autosaveFails;
-  const taken = warning
-    ? drawing.text(warning, x + width - 10, y + 7, { ...style, align: 'right' }).width + 8
+  const aside = isUnsaved ? SAVE_WORDS[language].autosaveFails : listTwists(twists, drawing.context);
+  const font = isUnsaved ? {} : ({ font: 'small' } as const);
+  const taken = aside
+    ? drawing.text(aside, x + width - 10, y + (isUnsaved ? 7 : 9), { ...style, ...font, align: 'right' })
+        .width + 8
     : 0;
   drawing.text(heroName, x + 10, y + 7, { ...style, maxWidth: width - 20 - taken });
   drawing.picture('ui/glade-narrow', x + 6, y + 28);
