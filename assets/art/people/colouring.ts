@@ -67,6 +67,19 @@ export const COLOURINGS = {
   }),
   champion: wearing('tan', { hair: 'pink', coat: 'snow', trim: 'gold', legs: 'coal', hat: 'gold' }),
   'nim-master': wearing('golden', { hair: 'snow', coat: 'pine', trim: 'gold', legs: 'coal', hat: 'blue' }),
+  'leader-rain': wearing('brown', { hair: 'slate', coat: 'gold', trim: 'water', legs: 'slate', hat: 'gold' }),
+  'leader-junk': wearing('fair', { hair: 'coal', coat: 'pine', trim: 'gold', legs: 'coal', hat: 'red' }),
+  'leader-rail': wearing('golden', { hair: 'coal', coat: 'red', trim: 'gold', legs: 'coal', hat: 'snow' }),
+  'leader-dream': wearing('tan', { hair: 'snow', coat: 'blue', trim: 'moss', legs: 'coal', hat: 'red' }),
+  postmaster: wearing('fair', { hair: 'snow', coat: 'coal', trim: 'slate', legs: 'coal', hat: 'slate' }),
+  greycoat: wearing('fair', { hair: 'fur', coat: 'stone', trim: 'blue', legs: 'stone', hat: 'stone' }),
+  'greycoat-woman': wearing('tan', { hair: 'coal', coat: 'stone', trim: 'blue', legs: 'coal', hat: 'stone' }),
+  dealer: wearing('brown', { hair: 'stone', coat: 'cream', trim: 'roof', legs: 'slate', hat: 'pine' }),
+  cyclist: wearing('tan', { hair: 'fur', coat: 'gold', trim: 'pine', legs: 'coal', hat: 'gold' }),
+  conductor: wearing('deep', { hair: 'coal', coat: 'slate', trim: 'gold', legs: 'slate', hat: 'slate' }),
+  sleeper: wearing('golden', { hair: 'autumn', coat: 'snow', trim: 'blue', legs: 'snow', hat: 'blue' }),
+  beekeeper: wearing('brown', { hair: 'coal', coat: 'cream', trim: 'gold', legs: 'cream', hat: 'sand' }),
+  bather: wearing('fair', { hair: 'roof', coat: 'snow', trim: 'red', legs: 'red', hat: 'volt' }),
 } as const;
 
 export type Look = keyof typeof COLOURINGS;

@@ -1,6 +1,6 @@
 import type { Layer } from './Layer';
 
-function round(top: number, rows: string): Layer {
+export function round(top: number, rows: string): Layer {
   return { top, down: rows, left: rows, up: rows };
 }
 

@@ -51,7 +51,7 @@ function climber(picture: Canvas, x: number, top: number, reach: number, bloom: 
   }
 }
 
-function hillHouse(render: Ramp, paint: Ramp, bloom: Ramp): Canvas {
+export function hillHouse(render: Ramp, paint: Ramp, bloom: Ramp): Canvas {
   const picture = new Canvas(90, 86);
   stoneHouse(picture, [5, 32, 80, 51], 24, render);
   chimney(picture, [66, 2, 9, 14], render);
@@ -105,7 +105,7 @@ function distillery(): Canvas {
 }
 
 /** The face is low enough to show whole to someone who stands at the door. */
-function clockTower(): Canvas {
+export function clockTower(): Canvas {
   const picture = new Canvas(122, 192);
   const stones = courses(10, 5);
   wall(picture, [5, 148, 112, 41], ASHLAR, stones);

@@ -56,7 +56,7 @@ function wares(picture: Canvas, x: number, foot: number): void {
   picture.stamp(things.outline(OAK[0]), x - 10, foot - 11);
 }
 
-function timberHouse(timber: Ramp, infill: Ramp, roofing: Ramp, stripe: Ramp): Canvas {
+export function timberHouse(timber: Ramp, infill: Ramp, roofing: Ramp, stripe: Ramp): Canvas {
   const picture = new Canvas(90, 92);
   shopFront(picture, 60, timber, infill, stripe, [20, 70]);
   const front = new Canvas(90, 92);

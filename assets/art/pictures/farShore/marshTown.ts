@@ -62,7 +62,7 @@ function rainButt(picture: Canvas, x: number, foot: number): void {
     .rect(x + 1, foot - 11, 7, 2, water[4]);
 }
 
-function stiltHouse(walls: Ramp, roofing: Ramp, accent: Ramp): Canvas {
+export function stiltHouse(walls: Ramp, roofing: Ramp, accent: Ramp): Canvas {
   const picture = new Canvas(90, 90);
   const floor = picture.height - DECK;
   wall(picture, [8, 42, 74, floor - 42], walls, planks);

@@ -8,7 +8,7 @@ import { BOTTLE_GREEN, COPPER, IRON, OCHRE, PAPER, SALT, TAR } from './ramps';
 
 const { wood, gold, red, snow, water, pine, sand, slate, leaf } = RAMPS;
 
-function saltHeap(): Canvas {
+export function saltHeap(): Canvas {
   const picture = new Canvas(20, 21).line(12, 10, 16, 2, wood[3]).rect(15, 1, 4, 2, wood[4]);
   turned(picture, 10, 5, 15, SALT, (down) => (down > 0.92 ? 7 : 1 + down * 9));
   for (const [x, y] of [
@@ -29,7 +29,7 @@ function rainGauge(): Canvas {
   return beam(picture, [3, 19, 10, 2], COPPER).outline(INK);
 }
 
-function beehive(): Canvas {
+export function beehive(): Canvas {
   const picture = new Canvas(18, 24);
   for (const x of [3, 13]) picture.rect(x, 19, 2, 4, wood[2]);
   picture.shade((x, y) => {
@@ -44,7 +44,7 @@ function beehive(): Canvas {
   return picture.stamp(grid('.w. 303', { w: snow[5] }, gold), 14, 1);
 }
 
-function signal(): Canvas {
+export function signal(): Canvas {
   const picture = new Canvas(24, 40);
   beam(beam(picture, [10, 3, 4, 34], snow), [10, 28, 4, 9], TAR);
   beam(beam(picture, [8, 36, 8, 3], IRON), [8, 6, 15, 5], red)
@@ -58,7 +58,7 @@ function signal(): Canvas {
 }
 
 /** Banded clay, worn away under a slab of harder rock. */
-function hoodoo(): Canvas {
+export function hoodoo(): Canvas {
   const halves = [4, 4, 5, 6, 5, 7, 6, 8, 9];
   const picture = new Canvas(24, 36).shade((x, y) => {
     const layer = Math.floor((y - 8) / 3);
@@ -76,7 +76,7 @@ function hoodoo(): Canvas {
   return picture.stamp(slab, 1, 3).outline(OCHRE[0]);
 }
 
-function cypress(): Canvas {
+export function cypress(): Canvas {
   const picture = new Canvas(18, 46).rect(7, 39, 4, 6, wood[2]);
   picture.shade((x, y) => {
     const half = 7 * Math.sin((y / 44) ** 1.35 * Math.PI) ** 0.6 + (y % 4) * 0.2;
@@ -88,7 +88,7 @@ function cypress(): Canvas {
   return picture.outline(pine[0]);
 }
 
-function mailbags(): Canvas {
+export function mailbags(): Canvas {
   const sack = (ramp: Ramp): Canvas =>
     new Canvas(13, 16)
       .stamp(

@@ -61,7 +61,7 @@ function brickHouse(brick: Ramp, roofing: Ramp, iron: Ramp): Canvas {
 }
 
 /** Half a wheel of glass, with iron spokes. */
-function fanlight(picture: Canvas, middle: number, foot: number, radius: number): void {
+export function fanlight(picture: Canvas, middle: number, foot: number, radius: number): void {
   fill(picture, [middle - radius, foot - radius, radius * 2, radius], (x, y) => {
     const [across, up] = [x + 0.5 - radius, radius - y - 0.5];
     const [far, turn] = [Math.hypot(across, up), (Math.atan2(up, across) / Math.PI) * 10];

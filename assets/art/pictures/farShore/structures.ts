@@ -94,7 +94,7 @@ function waterTower(): Canvas {
 
 const APPLE = grid('.43. 4532 3332 .21.', {}, red);
 
-function ciderPress(): Canvas {
+export function ciderPress(): Canvas {
   const picture = new Canvas(36, 46);
   wall(picture, [2, 37, 32, 8], stone, courses(8, 4));
   picture.rect(2, 33, 32, 5, stone[4]).rect(5, 34, 26, 3, amber[4]);
@@ -132,7 +132,7 @@ function washingLine(): Canvas {
   return picture;
 }
 
-function appleCrate(): Canvas {
+export function appleCrate(): Canvas {
   const picture = new Canvas(18, 19).rect(2, 4, 14, 7, wood[1]);
   for (const [x, y] of [
     [4, 2],

@@ -6,7 +6,7 @@ import { BOTTLE_GREEN, IRON, PAPER, TAR } from './ramps';
 
 const { red, snow, wood, gold, slate, water, stone } = RAMPS;
 
-function wheel(picture: Canvas, x: number, y: number, radius: number, paint: Ramp): void {
+export function wheel(picture: Canvas, x: number, y: number, radius: number, paint: Ramp): void {
   picture.ellipse(x, y, radius, radius, INK).ellipse(x, y, radius - 1, radius - 1, (across, down) => {
     const [right, below] = [across + 0.5 - x, down + 0.5 - y];
     const far = Math.hypot(right, below);
@@ -60,7 +60,7 @@ function ferry(): Canvas {
   return picture;
 }
 
-function locomotive(): Canvas {
+export function locomotive(): Canvas {
   const picture = new Canvas(84, 52);
   turned(picture, 65, 4, 18, TAR, (down) => (down < 0.3 ? 6 : 3.6));
   cylinder(picture, [59, 3, 12, 2], gold);
@@ -91,7 +91,7 @@ function locomotive(): Canvas {
 }
 
 /** A mail van, in the Greycoats' livery. */
-function wagon(): Canvas {
+export function wagon(): Canvas {
   const picture = new Canvas(50, 46).rect(1, 35, 48, 2, IRON[2]).rect(5, 36, 40, 4, TAR[1]);
   wall(picture, [3, 14, 44, 22], stone, planks);
   wall(picture, [2, 4, 46, 11], IRON, (x, y) => roundness(y / 5.5 - 0.9) - Number(x % 11 === 0));
