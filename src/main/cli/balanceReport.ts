@@ -14,6 +14,8 @@ const en = {
     expert: 'The bot’s team is played by the opponent that looks ahead (expert).',
   },
   lowered: (names: string): string => `Without --expert, these expert trainers play as clever: ${names}.`,
+  games: (games: number): string =>
+    `The rates are those of ${games} games, and the team’s levels those of the first.`,
   cut: `Only the first ${LARGEST_MATRIX} creatures of the roster are compared.`,
 };
 
@@ -27,6 +29,7 @@ const fr: typeof en = {
     expert: 'L’équipe du robot est jouée par l’adversaire qui anticipe (expert).',
   },
   lowered: (names) => `Sans --expert, ces dresseurs experts jouent comme l’adversaire rapide : ${names}.`,
+  games: (games) => `Les taux sont ceux de ${games} parties, et les niveaux de l’équipe ceux de la première.`,
   cut: `Seules les ${LARGEST_MATRIX} premières créatures de l’arène sont comparées.`,
 };
 
@@ -39,7 +42,7 @@ function levels(team: readonly { readonly level?: number }[]): string {
 }
 
 export function balanceAsText(
-  { trainers, roster, matrix, duels, turns, level }: Balance,
+  { trainers, roster, matrix, duels, turns, level, games }: Balance,
   language: Language,
 ): readonly string[] {
   const words = { en, fr }[language];
@@ -67,6 +70,7 @@ export function balanceAsText(
   );
   const notes = [
     words.playedBy[level],
+    ...(games > 1 ? [words.games(games)] : []),
     ...(lowered.length > 0 ? [words.lowered([...new Set(lowered)].join(', '))] : []),
   ];
   return [

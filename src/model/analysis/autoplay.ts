@@ -5,6 +5,7 @@ import { ModelState } from '../ModelState';
 import { newProgress, type Position } from '../Progress';
 import { hashText, seededRandom } from '../Random';
 import { withCounts } from '../story/blanks';
+import type { Twists } from '../twists/Twists';
 import { Bot } from './bot/Bot';
 import { lacksOf, type Lack } from './lacks';
 
@@ -44,8 +45,9 @@ export function autoplay(
   seed: number,
   watch?: (model: ModelState) => void,
   budget: Budget = BOT_BUDGET,
+  twists?: Twists,
 ): Run {
-  const model = new ModelState(content, newProgress(content, seed));
+  const model = new ModelState(content, newProgress(content, seed, undefined, twists));
   // Its luck is its own, so that its actions replay without it.
   const bot = new Bot(model, seededRandom(hashText(`bot ${seed}`)), budget.cellsSearched);
   watch?.(model);

@@ -11,6 +11,7 @@ import { autoplay, type Stuck } from './autoplay';
 import { oneMovePlayer } from './oneMovePlayer';
 import { playDuel, playerOfLevel, type Player } from './playDuel';
 import {
+  addTally,
   countDuel,
   emptyTallies,
   luckOfBatch,
@@ -42,9 +43,15 @@ export interface TrainerBalance extends Meeting {
   readonly meanTurns: number;
 }
 
+export interface BalanceTerms extends RunTerms {
+  /** How many games the bot plays, on the seed and those after it; 1 if absent. */
+  readonly games?: number;
+}
+
 /** Plain data, so that a thread can hand it back. */
-export interface BalancePlan extends RunTerms {
+export interface BalancePlan extends BalanceTerms {
   readonly kind: 'balance';
+  /** Game after game, so a trainer may come several times. */
   readonly meetings: readonly Meeting[];
   readonly stuck?: Stuck;
 }
@@ -53,7 +60,8 @@ export interface Balance {
   readonly level: RunTerms['level'];
   readonly duels: number;
   readonly turns: number;
-  /** In the order in which the bot met them. */
+  readonly games: number;
+  /** In the order in which the bot met them, with its first team. The rates are those of all its teams. */
   readonly trainers: readonly TrainerBalance[];
   /** When the bot did not finish, later trainers are missing. */
   readonly stuck?: Stuck;
@@ -62,8 +70,16 @@ export interface Balance {
   readonly matrix: readonly (readonly number[])[];
 }
 
+export function planBalance(content: Content, terms: BalanceTerms): BalancePlan {
+  const games = Array.from({ length: terms.games ?? 1 }, (_, game) =>
+    meetTrainers(content, { ...terms, seed: terms.seed + game }),
+  );
+  const stuck = games.find((game) => game.stuck)?.stuck;
+  return { kind: 'balance', ...terms, meetings: games.flatMap(({ meetings }) => meetings), stuck };
+}
+
 /** The bot plays a game, to find its rested team and its bag as it first comes to each trainer. */
-export function planBalance(content: Content, terms: RunTerms): BalancePlan {
+function meetTrainers(content: Content, terms: RunTerms): Pick<BalancePlan, 'meetings' | 'stuck'> {
   const meetings = new Map<string, Meeting>();
   const { stuck } = autoplay(
     { ...content, hasQuickTrainers: terms.level !== 'expert' },
@@ -80,7 +96,7 @@ export function planBalance(content: Content, terms: RunTerms): BalancePlan {
         },
       }),
   );
-  return { kind: 'balance', ...terms, meetings: [...meetings.values()], stuck };
+  return { meetings: [...meetings.values()], stuck };
 }
 
 /** The first round is as large as can be. The others shrink, so that those who share them end together. */
@@ -144,20 +160,29 @@ export function balanceSchedule(plan: BalancePlan, content: Content): Schedule {
 }
 
 export function balanceFrom(
-  { meetings, stuck, level, duelsEach }: BalancePlan,
+  { meetings, stuck, level, duelsEach, games = 1 }: BalancePlan,
   content: Content,
   tallies: readonly DuelTally[],
 ): Balance {
   const winRate = (matchUp: number): number => at(tallies, matchUp).wins / duelsEach;
-  const trainers = meetings.map((meeting, rank) => ({
-    ...meeting,
-    winRate: winRate(2 * rank),
-    oneMoveWinRate: winRate(2 * rank + 1),
-    meanTurns: at(tallies, 2 * rank).turns / duelsEach,
-  }));
+  const totals = new Map<string, readonly [Meeting, readonly DuelTally[]]>();
+  meetings.forEach((meeting, rank) => {
+    const total = totals.get(meeting.trainer.id) ?? ([meeting, emptyTallies(2)] as const);
+    totals.set(meeting.trainer.id, total);
+    total[1].forEach((tally, player) => addTally(tally, at(tallies, 2 * rank + player)));
+  });
+  const trainers = [...totals.values()].map(([meeting, both]) => {
+    const [{ duels, wins, turns }, oneMove] = [at(both, 0), at(both, 1)];
+    return {
+      ...meeting,
+      winRate: wins / duels,
+      oneMoveWinRate: oneMove.wins / duels,
+      meanTurns: turns / duels,
+    };
+  });
   const roster = content.roster.slice(0, LARGEST_MATRIX).map(({ name }) => name);
   const matrix = roster.map((_own, row) =>
     roster.map((_other, column) => winRate(2 * meetings.length + row * roster.length + column)),
   );
-  return { ...totalsOf(tallies), level, trainers, stuck, roster, matrix };
+  return { ...totalsOf(tallies), level, games, trainers, stuck, roster, matrix };
 }

@@ -87,6 +87,15 @@ describe('simulate', () => {
     });
   });
 
+  it('takes the mean of the games of several seeds, with one row a trainer', async () => {
+    const report = async (...options) =>
+      JSON.parse((await cli('simulate', 'exemple', '--duels', '50', '--json', ...options)).stdout);
+    const [one, three] = [await report(), await report('--games', '3')];
+    expect(three.trainers.map(({ id }) => id)).toEqual(one.trainers.map(({ id }) => id));
+    expect(three.duels - one.duels).toBe(2 * 2 * 50 * one.trainers.length);
+    for (const { winRate } of three.trainers) expect(winRate).toBeLessThanOrEqual(1);
+  });
+
   it('prints bars', async () => {
     expect((await cli('simulate', mini(), '--duels', '2')).stdout).toMatch(/Ada .* █{20} +100%/);
   });

@@ -7,6 +7,7 @@ import { loadPack } from '../loadPack';
 import { RUN_OPTIONS, runOptionsOf, startProgress } from '../runOptions';
 import { EXIT, type Subcommand } from '../Subcommand';
 
+const MOST_GAMES = 1000;
 const REPORTS = { text: balanceAsText, json: balanceAsJson, csv: balanceAsCsv };
 
 export const simulate: Subcommand = {
@@ -16,14 +17,26 @@ export const simulate: Subcommand = {
     en: 'report how hard each trainer is, and who beats whom in the arena',
     fr: 'mesure la difficulté de chaque dresseur, et qui bat qui dans l’arène',
   },
-  options: RUN_OPTIONS,
+  options: {
+    '--games <N>': {
+      en: 'games that the bot plays, each with its own team (1)',
+      fr: 'parties jouées par le robot, chacune avec son équipe (1)',
+    },
+    ...RUN_OPTIONS,
+  },
   async run(call) {
     const { terminal, language } = call;
     const { terms, cores, format } = runOptionsOf(call);
+    const games = call.integer('games', 1, MOST_GAMES);
     const pack = await loadPack(await findPath(call.args[0] ?? '', call), call);
     const { content } = pack;
     const showProgress = startProgress(call);
-    const { plan, tallies } = await playOnCores({ kind: 'balance', ...terms }, [pack], cores, showProgress);
+    const { plan, tallies } = await playOnCores(
+      { kind: 'balance', ...terms, games },
+      [pack],
+      cores,
+      showProgress,
+    );
     const balance = balanceFrom(plan, content, tallies);
     if (balance.stuck) terminal.warn(describeStuck(balance.stuck, language).split('\n'));
     if (balance.roster.length < content.roster.length) terminal.warn(rosterCut(language));

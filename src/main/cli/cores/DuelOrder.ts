@@ -1,13 +1,19 @@
-import { balanceSchedule, planBalance, roundsOf, type BalancePlan } from '../../../model/analysis/balance';
+import {
+  balanceSchedule,
+  planBalance,
+  roundsOf,
+  type BalancePlan,
+  type BalanceTerms,
+} from '../../../model/analysis/balance';
 import type { EnteredPack } from '../../../model/analysis/entrants';
-import type { DuelTally, RunTerms, Schedule } from '../../../model/analysis/Schedule';
+import type { DuelTally, Schedule } from '../../../model/analysis/Schedule';
 import { tournamentSchedule, type TournamentPlan } from '../../../model/analysis/tournament';
 import { at } from '../../../model/GameState';
 import type { PackFolder } from '../../../model/pack/PackFolder';
 
 export type RunPlan = BalancePlan | TournamentPlan;
 
-export type RunRequest = RunTerms & Pick<RunPlan, 'kind'>;
+export type RunRequest = BalanceTerms & Pick<RunPlan, 'kind'>;
 
 /** All that a thread is given. */
 export interface DuelOrder {

@@ -107,7 +107,10 @@ export class PromptAnswerer {
     // Until a defeat shows that it needs a larger team, its balls are for what the story asks.
     const collects = isFree && (this.defeats > 0 || !asked.hasQuarry(model.progress));
     const ball = collects ? ballToThrow(prompt, scene.foe.creature, model, curious) : undefined;
-    const action = ball ?? prompt.suggest('clever', this.random);
+    // A player thinks hardest against those who do.
+    const looksAhead =
+      scene.kind === 'duel' && scene.trainer?.level === 'expert' && !model.content.hasQuickTrainers;
+    const action = ball ?? prompt.suggest(looksAhead ? 'expert' : 'clever', this.random);
     return this.spendsKeepsake(action) ? this.withoutKeepsakes(prompt) : action;
   }
 
