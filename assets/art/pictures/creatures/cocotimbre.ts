@@ -128,8 +128,8 @@ const front: View = {
     ],
   ],
   face: [
-    [35, 29, 'yyy.... ywwyy.. ywkkwyy ywkkwwy yywwwyy .yyyyy.', 'yy yy'],
-    [23, 29, '...yy .yywy ykkwy ykkwy .yyy.', 'y'],
+    [35, 29, '.oyy... oyyyyy. ywkkyyo ykkkyyo ykkkyyo .yyyyo.', 'yy yy'],
+    [23, 29, '..yyo .yyyy wkkyy kkkyy kkkyy .yyy.', 'y'],
   ],
 };
 
@@ -227,7 +227,7 @@ const back: View = {
       { flatTone: 3, fine: true, markings: [[volt, 'E 98,85,1.7,2.3', 4]] },
     ],
   ],
-  face: [[82, 33, '....yyy ..yywwy yywkkwy ywwkkwy yywwwyy .yyyyy.', 'yy yy']],
+  face: [[82, 33, '...yyo. .yyyyyo oyywkky oyykkky oyykkky .oyyyy.', 'yy yy']],
 };
 
 const headOn: HeadOn = {

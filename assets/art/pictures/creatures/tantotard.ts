@@ -193,10 +193,11 @@ const front: View = {
           [fur, 'L 18,43 23,44.6 29,44 32,42', 0],
         ],
       },
-    ][
-      (hoar,
+    ],
+    [
+      hoar,
       'T 35,28,1.2 42,27,1.6 48,30,1.3 51,37,.6 + T 25,27,1.1 19,26,1.5 14,29,1.2 12,35,.6',
-      { role: 'head', flatTone: 4, fine: true, shadow: 1 })
+      { role: 'head', flatTone: 4, fine: true, shadow: 1 },
     ],
   ],
   face: [
@@ -295,9 +296,8 @@ const back: View = {
           [-1, 'L 75,32 70,35 + L 76,40 71,43'],
         ],
       },
-    ][
-      (hoar, 'T 95,31,1.2 88,30,1.7 81,33,1.4 77,41,.6', { role: 'head', flatTone: 4, fine: true, shadow: 1 })
     ],
+    [hoar, 'T 95,31,1.2 88,30,1.7 81,33,1.4 77,41,.6', { role: 'head', flatTone: 4, fine: true, shadow: 1 }],
   ],
   face: [
     [88, 33, '..VVVVVV. .VVVVVVVV kkkkkkkkk .wccckkcw ..wcckkw. ...cccc..', 'kk cc'],
