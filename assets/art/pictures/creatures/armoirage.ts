@@ -9,7 +9,6 @@ const walnut: Ramp = ['#2a1420', '#54282c', '#7c3e34', '#a45c3c', '#c88450', '#e
 const gloom: Ramp = ['#120c24', '#1c1238', '#2e1c58', '#54389c', '#8c6cd8', '#c8b4f8'];
 
 const front: View = {
-  neck: [46, 50],
   parts: [
     [walnut, 'T 33,76,7 29,84,6 + E 27,86,8,4.6,-10', { role: 'farFoot', far: true }],
     [cream, 'T 22,86,1.5 18,89,.6 + T 27,87,1.5 24,91,.6', { role: 'farFoot', fine: true, shadow: 0 }],
@@ -125,15 +124,14 @@ const front: View = {
     ],
   ],
   face: [
-    [33, 29, 'Cc...... cVVcC... cVwwVcC. cVwwwVVc CVVwwVVc .CcVVcC.', 'V. VV'],
-    [48, 28, '.......cC ....CcVVc .CcVVwwVc cVVwwwwVc cVVwwwVVC .CcVVVcC.', '.V VV'],
+    [33, 29, 'Cc...... cVVcC... cVwwVcC. cVwwwVVc CVVwwVVc .CcVVcC.', 'VV VV'],
+    [48, 28, '.......cC ....CcVVc .CcVVwwVc cVVwwwwVc cVVwwwVVC .CcVVVcC.', '.VV VVV'],
     [37, 42, '.kkkkkk. kkggkkkk kkkkkkkk .kkkkkk. ...kk...', 'kk'],
     [36, 54, 'www......www ww........ww .w........w.'],
   ],
 };
 
 const back: View = {
-  neck: [56, 56],
   parts: [
     [walnut, 'T 74,90,7 78,97,6.4 + E 81,99,9,4.6', { role: 'farFoot', far: true }],
     [cream, 'T 87,98,1.6 93,101,.6', { fine: true, shadow: 0 }],
