@@ -1,151 +1,177 @@
 import type { Pictures } from '../../../../src/renderer/paint/Canvas';
 import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
 import { pair } from '../../../../src/renderer/paint/creature/headOn';
-import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
+import type { BodyPart, HeadOn, PixelPatch, View } from '../../../../src/renderer/paint/creature/source';
 import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 
-const { cream, gold, leaf, moss, pine, pink } = RAMPS;
+const { autumn, cream, gold, leaf, moss, pink } = RAMPS;
 const fluff: Ramp = ['#5c5c94', '#a0a8d4', '#ccd4ec', '#eef2fc', '#ffffff', '#ffffff'];
 const seed: Ramp = ['#38245c', '#6c54a4', '#9c80d0', '#c4acec', '#e4d4fc', '#fff4ff'];
 
-const front: View = {
-  neck: [40, 80],
-  parts: [
+/** What is left of the clock: a crescent of tufts. `side` is -1 when it bulges to the left. */
+function clock(x: number, y: number, radius: number, side: 1 | -1): BodyPart[] {
+  const angles = Array.from({ length: 15 }, (_, tuft) => (tuft - 7) * 0.32);
+  const at = (angle: number, reach: number): string =>
+    `${x + side * Math.cos(angle - 0.3) * reach},${y - Math.sin(angle - 0.3) * reach}`;
+  const girth = (angle: number): number => 1.6 + 6.4 * Math.cos(angle * 0.68);
+  const crescent = angles.map((angle) => `${at(angle, radius - girth(angle))},${girth(angle)}`);
+  const tufts = angles.slice(1, -1).map((angle) => `${at(angle, radius - 1.4)},3.2,3.2`);
+  const sparkles = angles.slice(2, -2).map((angle, rank) => `${at(angle, radius - (rank % 2 ? 3 : 6))},1,1`);
+  const stalks = [-1.5, -0.5, 0.5, 1.5].map((angle) => `T ${x},${y},.6 ${at(angle, radius - 8)},.6`);
+  return [
+    [fluff, stalks.join(' + '), { flatTone: 4, fine: true }],
     [
       fluff,
-      'T 87,54,.6 85,61,.6 + E 88,52,4.4,2,20 + T 81,74,.6 78,79,.6 + E 82,72,3.8,1.9,35 + T 13,32,.6 15,39,.6 + E 12,30,4.4,2,-20',
-      { flatTone: 4, fine: true, shadow: 0 },
-    ],
-    [
-      fluff,
-      'E 52,25,21,19 + E 71,25,3.8,3.8 69.1,33.2,3.8,3.8 63.8,39.9,3.8,3.8 56.2,43.5,3.8,3.8 47.8,43.5,3.8,3.8 40.2,39.9,3.8,3.8 34.9,33.2,3.8,3.8 33,25,3.8,3.8 34.9,16.8,3.8,3.8 40.2,10.1,3.8,3.8 47.8,6.5,3.8,3.8 56.2,6.5,3.8,3.8 63.8,10.1,3.8,3.8 69.1,16.8,3.8,3.8',
+      `T ${crescent.join(' ')} + E ${tufts.join(' ')}`,
       {
         shadow: 0,
         markings: [
-          [fluff, 'E 52,25,13,13', 2],
-          [
-            fluff,
-            'L 56,25 71,25 + L 56,27 69,33 + L 54,28 64,40 + L 53,29 56,44 + L 51,29 48,44 + L 50,28 40,40 + L 48,27 35,33 + L 48,25 33,25 + L 48,23 35,17 + L 50,22 40,10 + L 51,21 48,6 + L 53,21 56,6 + L 54,22 64,10 + L 56,23 69,17',
-            4,
-          ],
-          [
-            fluff,
-            'E 69.6,25,1.5,1.5 67.9,32.6,1.5,1.5 63,38.8,1.5,1.5 55.9,42.2,1.5,1.5 48.1,42.2,1.5,1.5 41,38.8,1.5,1.5 36.1,32.6,1.5,1.5 34.4,25,1.5,1.5 36.1,17.4,1.5,1.5 41,11.2,1.5,1.5 48.1,7.8,1.5,1.5 55.9,7.8,1.5,1.5 63,11.2,1.5,1.5 67.9,17.4,1.5,1.5',
-            4,
-          ],
-          [gold, 'E 52,25,6,6', 3],
-          [fluff, 'E 55,23.5,4.6,4.6', 2],
+          [gold, `E ${x - side * 2},${y},${radius - 7},${radius - 5}`, 5],
+          [gold, `E ${x - side * 3},${y},${radius - 9},${radius - 6}`, 4],
+          [fluff, `E ${sparkles.join(' ')}`, 2],
         ],
       },
     ],
-    [pine, 'T 51,32,1 48,45,1.2 43,56,1.6', { shadow: 0 }],
+  ];
+}
+
+/** A seed on the wind, under its own small parasol. */
+function stray(x: number, y: number): PixelPatch {
+  return [x, y, '..FFFFF.. .FwwwwwF. FwwwwwwwF FwFwwwFwF .F.FwF.F. ...FwF... ...FyF... ...FoF... ....F....'];
+}
+
+const front: View = {
+  neck: [42, 84],
+  parts: [
+    ...clock(44, 27, 23, -1),
+    [moss, 'T 45,27,1.1 56,31,1.2 61,41,1.3 56,50,1.5 47,56,1.8'],
+    [gold, 'E 45,27,3.6,3.6', { glossy: true }],
     [
-      leaf,
-      'B 28,73! 22,66! 21,69! 14,64! 15,68! 8,67! 17,76 + B 51,74! 57,66! 58,70! 65,65! 64,69! 72,68! 62,77',
-      { markings: [[moss, 'L 26,73 13,69 + L 54,74 67,70', 4]] },
+      moss,
+      'B 28,72! 21,73! 21,70! 14,70! 16,66! 9,63! 13,61! 9,54! 17,57! 18,55! 22,61! 25,60! 29,67!',
+      { markings: [[moss, 'L 27,70 18,64 12,57', 5]] },
     ],
-    [seed, 'T 34,85,2.6 32,90,1.8', { role: 'farFoot', far: true }],
-    [seed, 'T 45,85,2.6 47,90.5,1.8', { role: 'nearFoot' }],
+    [seed, 'T 46,83,2.6 50,88,2 + E 51,89.4,3.4,2.2,-20', { role: 'farFoot', far: true }],
+    [seed, 'T 54,79,3 61,83,2.2 + E 63,83,2.4,3.6,20', { role: 'nearFoot' }],
     [
       seed,
-      'B 43,54! 51,62 56,74 51,85 39,88 28,84 24,73 31,62',
+      'B 27,62 42,55 56,62 59,74 53,84 39,86 27,81 23,71',
       {
         role: 'head',
-        glossy: true,
         paleMarkings: true,
         markings: [
-          [cream, 'B 24,72 31,66 39,68 48,67 52,75 47,85 36,87 26,82'],
-          [pink, 'E 47,78,2.6,1.5 28,77,2,1.4', 3],
+          [cream, 'E 38,73,14.4,11.4,8', 4],
+          [pink, 'E 49,79,3,1.7 28,78,2.2,1.4', 3],
+          [-1, 'L 55,68 55,75 52,81'],
         ],
       },
+    ],
+    [
+      autumn,
+      'B 36,56! 22,57! 26,60! 18,65! 29,65! 52,68! 64,72! 60,66! 66,63! 55,58!',
+      { role: 'head', shadow: 0 },
     ],
     [
       gold,
-      'B 43,52! 50,56 56,65! 50,63! 48,67! 43,62! 39,66! 36,61! 29,64! 34,56',
-      { role: 'head', glossy: true, shadow: 1 },
+      'B 46,52 35,54 28,59 25,66! 31,63! 32,67! 37,63! 41,68! 44,64! 50,70! 51,65! 58,69! 56,59',
+      {
+        role: 'head',
+        shadow: 1,
+        markings: [[-1, 'L 38,56 32,62 + L 42,57 38,62 + L 45,58 44,63 + L 49,58 51,64']],
+      },
+    ],
+    [leaf, 'B 46,50! 52,54 54,59! 48,56! 45,59! 43,55! 38,55! 41,52', { role: 'head', shadow: 1 }],
+    [
+      moss,
+      'B 55,74! 61,69! 63,71! 69,65! 70,68! 77,63! 77,66! 85,64! 80,71! 82,73! 74,75! 75,78! 66,78! 65,80! 56,78!',
+      { markings: [[moss, 'L 58,76 70,73 81,66', 5]] },
     ],
   ],
   face: [
-    [41, 72, 'k.....k kk...kk .kkkkk. ..kkk..', 'kk'],
-    [28, 71, 'k....k kk..kk .kkkk. ..kk..', 'kk'],
-    [35, 78, 'RRRR RppR .RR.'],
+    [40, 70, '..kkkkk.k .kkkkkkk. kwwVVVkw. kwwVVVkw. kVVVbVkw. .kVbbk... ..kkk....', 'wk kk'],
+    [27, 72, 'k.....k kk...kk .kkkkk. k.k....', 'kk'],
+    [33, 78, 'r....r .rrrr. .rppr. ..rr..', 'R'],
+    stray(65, 14),
+    stray(78, 28),
+    stray(82, 6),
   ],
 };
 
 const back: View = {
-  neck: [64, 94],
+  neck: [66, 98],
   parts: [
+    ...clock(62, 31, 26, 1),
+    [gold, 'E 61,31,4,4', { glossy: true }],
     [
-      fluff,
-      'T 12,62,.6 15,70,.6 + E 11,60,5.4,2.4,-20 + T 22,85,.6 26,91,.6 + E 21,83,4.6,2.2,-35 + T 94,36,.6 92,44,.6 + E 95,34,5,2.4,20',
-      { flatTone: 4, shadow: 0 },
+      moss,
+      'B 80,84! 88,85! 88,81! 96,81! 94,77! 102,73! 97,71! 102,63! 93,66! 92,64! 87,71! 84,70! 79,78!',
+      { far: true, markings: [[moss, 'L 82,81 92,74 99,66', 4]] },
     ],
-    [
-      fluff,
-      'E 50,29,24,22 + E 72,29,4.2,4.2 70.3,37.4,4.2,4.2 65.6,44.6,4.2,4.2 58.4,49.3,4.2,4.2 50,51,4.2,4.2 41.6,49.3,4.2,4.2 34.4,44.6,4.2,4.2 29.7,37.4,4.2,4.2 28,29,4.2,4.2 29.7,20.6,4.2,4.2 34.4,13.4,4.2,4.2 41.6,8.7,4.2,4.2 50,7,4.2,4.2 58.4,8.7,4.2,4.2 65.6,13.4,4.2,4.2 70.3,20.6,4.2,4.2',
-      {
-        shadow: 0,
-        markings: [
-          [fluff, 'E 50,29,15,15', 2],
-          [
-            fluff,
-            'L 54,29 72,29 + L 54,31 70,37 + L 53,32 66,45 + L 52,33 58,49 + L 50,33 50,51 + L 48,33 42,49 + L 47,32 34,45 + L 46,31 30,37 + L 46,29 28,29 + L 46,27 30,21 + L 47,26 34,13 + L 48,25 42,9 + L 50,25 50,7 + L 52,25 58,9 + L 53,26 66,13 + L 54,27 70,21',
-            4,
-          ],
-          [
-            fluff,
-            'E 70.6,29,1.6,1.6 69,36.9,1.6,1.6 64.6,43.6,1.6,1.6 57.9,48,1.6,1.6 50,49.6,1.6,1.6 42.1,48,1.6,1.6 35.4,43.6,1.6,1.6 31,36.9,1.6,1.6 29.4,29,1.6,1.6 31,21.1,1.6,1.6 35.4,14.4,1.6,1.6 42.1,10,1.6,1.6 50,8.4,1.6,1.6 57.9,10,1.6,1.6 64.6,14.4,1.6,1.6 69,21.1,1.6,1.6',
-            4,
-          ],
-          [gold, 'E 50,29,7,7', 3],
-          [fluff, 'E 53.4,27,5.4,5.4', 2],
-        ],
-      },
-    ],
-    [pine, 'T 50,37,1.2 54,52,1.4 60,65,1.9', { shadow: 0 }],
-    [leaf, 'B 76,85! 83,76! 84,80! 92,75! 91,80! 99,79! 88,88', { markings: [[moss, 'L 80,85 94,81', 4]] }],
-    [seed, 'T 70,98,3 71,103,2', { role: 'farFoot', far: true }],
-    [seed, 'T 57,99,3 53,104,2', { role: 'nearFoot' }],
+    [seed, 'T 63,96,3 59,102,2.2 + E 58,103.4,3.8,2.4,20', { role: 'farFoot', far: true }],
     [
       seed,
-      'B 60,62! 73,71 81,84 77,97 63,101 50,97 45,85 51,71',
+      'B 83,72 66,64 50,72 46,86 53,97 69,100 83,94 87,83',
       {
         role: 'head',
-        glossy: true,
         paleMarkings: true,
         markings: [
-          [cream, 'B 84,78 74,77 68,81 67,91 73,99 84,94'],
-          [pink, 'E 72,91,2.8,1.6', 3],
-          [-1, 'L 55,76 53,86 55,95 + L 62,78 61,88 62,97'],
+          [cream, 'E 84,85,11,12', 4],
+          [pink, 'E 78,91,3,2', 3],
+          [-1, 'L 53,80 52,87 56,94 + L 60,82 60,90 63,97 + L 68,82 68,90 70,97'],
         ],
       },
     ],
+    [seed, 'T 53,92,3.4 45,97,2.5 + E 43,97,2.7,4,-20', { role: 'nearFoot' }],
     [
-      leaf,
-      'B 56,87! 47,77! 45,81! 37,75! 37,80! 28,79! 40,90',
-      { shadow: 1, markings: [[moss, 'L 52,86 34,81', 4]] },
+      autumn,
+      'B 73,65! 89,66! 85,70! 93,75! 81,76! 54,79! 40,83! 45,76! 38,73! 51,67!',
+      { role: 'head', shadow: 0 },
     ],
     [
       gold,
-      'B 60,60! 70,64 78,74! 71,73! 68,77! 63,72! 58,78! 55,72! 47,76! 51,66',
-      { role: 'head', glossy: true, shadow: 1 },
+      'B 62,60 74,62 82,68 86,76! 79,73! 77,78! 72,74! 67,80! 63,75! 56,82! 55,76! 47,80! 50,68',
+      {
+        role: 'head',
+        shadow: 1,
+        markings: [[-1, 'L 71,65 78,72 + L 67,66 71,73 + L 63,67 63,74 + L 58,67 55,75']],
+      },
+    ],
+    [leaf, 'B 62,58! 55,63 53,69! 60,65! 63,69! 66,64! 72,64! 68,60', { role: 'head', shadow: 1 }],
+    [moss, 'T 59,32,1.3 48,36,1.4 44,46,1.5 50,56,1.7 61,62,2', { joint: [61, 62, 4] }],
+    [
+      moss,
+      'B 52,84! 44,78! 42,81! 35,74! 34,78! 26,72! 26,76! 17,74! 22,81! 20,84! 29,86! 28,89! 38,89! 40,91! 51,89!',
+      { markings: [[moss, 'L 49,87 34,83 21,76', 5]] },
     ],
   ],
-  face: [[72, 84, 'k......k kk....kk .kkkkkk. ..kkkk..']],
+  face: [
+    [76, 81, 'k.kkkkk.. .kkkkkkk. .wkVVVwwk .wkVVVwwk .wkVbVVVk ...kbbVk. ....kkk..', 'kw kk'],
+    stray(32, 18),
+    stray(18, 36),
+    stray(14, 9),
+  ],
 };
 
 const headOn: HeadOn = {
   rear: [],
   body: [
-    [pine, 'T 12,8,.6 12,13,.6'],
-    [fluff, 'E 12,6.6,5.8,4.4', { markings: [[gold, 'E 12,6.6,1.2,1.2', 3]] }],
-    [leaf, pair('E 6,17.5,2.4,1.1,25')],
-    [seed, 'E 12,18,4.6,4.2', { role: 'head' }],
-    [gold, 'E 12,14,3.2,1.6', { role: 'head' }],
+    [fluff, 'B 16,3! 11,2.4 6.6,4.6 6,9 10,11.6 14,11! 10.6,8.6 11,5', { flatTone: 4 }],
+    [moss, 'T 13.4,7,.6 13.6,10,.6 12,13,.7'],
+    [gold, 'E 13.4,6.6,1.6,1.6'],
+    [seed, 'E 10,22,1.4,1.1', { role: 'nearFoot' }],
+    [seed, 'E 14,22,1.4,1.1', { role: 'farFoot' }],
+    [moss, pair('T 7,18,1 4.4,17,1.4 2.6,14.6,.7')],
+    [seed, 'E 12,17.6,5,4.2', { role: 'head' }],
+    [gold, 'B 12,12 16,13.4 18,16! 14,15! 12,16! 10,15! 6,16! 8,13.4', { role: 'head' }],
   ],
-  fore: [[cream, 'E 12,19,3.6,2.4', { role: 'head', flatTone: 4, shadow: 0 }]],
-  face: [[9, 18, 'kk..kk ..pp..']],
+  fore: [[cream, 'E 12,18.6,4,2.4', { role: 'head', flatTone: 4 }]],
+  face: [[9, 17, 'kk..kk ....wk ..RR..']],
 };
 
-/** A dandelion seed with a sleepy smile, drifting under its moonlit clock. */
-export const pictures: Pictures = creaturePictures('pissenlune', { front, back, headOn });
+/** A sleepy dandelion seed, drifting under a clock that wishes have blown down to a crescent. */
+export const pictures: Pictures = creaturePictures('pissenlune', {
+  front,
+  back,
+  headOn,
+  letters: { V: seed[1], F: fluff[0] },
+});
