@@ -83,14 +83,25 @@ export interface OwnSetting {
   readonly id: string;
   /** The signs of its plain ground, which views also paint under borders and beyond a map's sides. */
   readonly ground?: string;
-  /** Another setting's walls, or `tiles/NAME`; and a colour to dye them with. */
-  readonly walls?: { readonly like?: Setting; readonly tiles?: string; readonly colour?: string };
+  /** Another setting's walls, a style, or `tiles/NAME`; and a colour to dye them with. */
+  readonly walls?: {
+    readonly like?: Setting;
+    readonly style?: WallStyle;
+    readonly tiles?: string;
+    readonly colour?: string;
+  };
   readonly light?: Tint;
   /** `backdrops/NAME`. With none, the built-in setting's is shown, under the `light`. */
   readonly backdrop?: string;
   /** For its maps that name none. */
   readonly music?: string;
 }
+
+// prettier-ignore
+export const WALL_STYLES = [
+  'stripes', 'damask', 'panelling', 'beams', 'planks', 'logs', 'bricks', 'stones', 'tiles', 'glass', 'ice', 'iron',
+] as const;
+export type WallStyle = (typeof WALL_STYLES)[number];
 
 export function isGym(setting: Setting): boolean {
   return GYMS.some((gym) => gym === setting);

@@ -22,6 +22,10 @@ export function pack(colour: Colour): Packed {
   return red | (green << 8) | (blue << 16);
 }
 
+export function unpack(tone: Packed): Colour {
+  return `#${[0, 8, 16].map((shift) => ((tone >> shift) & 255).toString(16).padStart(2, '0')).join('')}`;
+}
+
 function toLch(tone: Packed): Triple {
   const linear = (shift: number): number => {
     const value = ((tone >> shift) & 255) / 255;

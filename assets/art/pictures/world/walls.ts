@@ -6,6 +6,7 @@ import {
   borderSheet,
   CELL,
   depth,
+  field,
   frames,
   oneOf,
   rounded,
@@ -44,12 +45,26 @@ function rockTone(x: number, y: number, variant: number): number {
   return slope < -2.2 ? 4 : slope > 1.8 ? 2 : 3;
 }
 
-function rockFace(corners: number, variant: number, ramp: Ramp): Canvas {
+/** Beds of rock, each lit along its top and split here and there. They lie level where two tiles meet. */
+function strataTone(x: number, y: number, variant: number): number {
+  const sag = Math.round(
+    Math.sin((x / CELL) * Math.PI * 2) * 0.9 + Math.sin((x / CELL) * Math.PI) * ((variant % 3) - 1),
+  );
+  const down = (y + sag + CELL) % CELL;
+  const [bed, top, thick] = down < 7 ? [0, 0, 7] : down < 11 ? [1, 7, 4] : [2, 11, 5];
+  const split = x - 2 - Math.floor(hash(bed, variant, 6) * 11) + ((down - top) >> 2);
+  if (down === top + thick - 1 || split === 0) return 1;
+  const base = bed === 1 ? 2 : 3;
+  if (down === top || split === 1) return base + (down === top && split > 0 && split < 4 ? 2 : 1);
+  return split === -1 || (bed === 0 && down === 5 && x % 4 < 2) ? 2 : base;
+}
+
+function rockFace(corners: number, variant: number, ramp: Ramp, toneAt = rockTone): Canvas {
   const inside = rounded(corners, 0.46, 0.035);
   return tile().shade((x, y) => {
     if (!inside(x, y)) return touches(inside, x, y) ? ramp[0] : undefined;
     if (!inside(x, y - 1)) return ramp[5];
-    return tone(ramp, Math.max(1, rockTone(x, y, variant) - (inside(x, y + 4) && inside(x + 2, y) ? 0 : 1)));
+    return tone(ramp, Math.max(1, toneAt(x, y, variant) - (inside(x, y + 4) && inside(x + 2, y) ? 0 : 1)));
   });
 }
 
@@ -74,7 +89,35 @@ function rockTop(corners: number, variant: number, ramp: Ramp): Canvas {
   return top;
 }
 
-/** What lies beyond a room, with the cut top of the walls along its edge. */
+/** Boulders, dimly seen, fill the rock between the galleries. */
+function caveRoof(corners: number, variant: number): Canvas {
+  const inside = rounded(corners, 0.9, 0.03);
+  return rockTop(corners, variant, CAVE_ROOF).shade((x, y) =>
+    inside(x, y)
+      ? ['', CAVE_ROOF[1], CAVE_ROOF[2], CAVE_ROOF[3], '#392b4a'][rockTone(x, y, variant)]
+      : undefined,
+  );
+}
+
+const CLOTH = { ground: '#221b38', thread: '#2a2244', motif: '#322950' };
+const MOTIFS = [
+  '..m.. m.m.m m.m.m .mmm. .....',
+  '..... ..m.. .mmm. ..m.. .....',
+  '...mm .mmmm mmmm. mmm.. m....',
+] as const;
+
+/** What a room lies on: a trellis with a sprig in each lozenge, which fades into the room's shadow. */
+function beyond(corners: number, variant: number): Canvas {
+  const cloth = tile().shade((x, y) =>
+    Math.abs(x - 8) + Math.abs(y - 8) === 8 ? CLOTH.thread : CLOTH.ground,
+  );
+  cloth.stamp(grid(MOTIFS[variant] ?? '.', { m: CLOTH.motif }), 6, 6);
+  return tile().shade((x, y) =>
+    field(corners, x, y, 0) > ((x + y) % 2 ? 0.25 : 0.55) ? cloth.colourAt(x, y) : undefined,
+  );
+}
+
+/** The cut top of a room's walls, and the dark behind it. */
 function ceiling(corners: number, trim: Ramp): Canvas {
   const inside = squared(corners);
   const bands = [undefined, trim[0], trim[4], trim[3], trim[3], trim[2], trim[0], DARK];
@@ -127,12 +170,13 @@ function floorTile(variant: number): Canvas {
 
 function carpet(corners: number): Canvas {
   const inside = squared(corners);
-  const bands = [undefined, red[1], red[2], gold[3], red[1]];
   return tile().shade((x, y) => {
-    const inward = depth(inside, x, y, 6);
+    const inward = depth(inside, x, y, 7);
+    const bands = [undefined, red[1], gold[3], red[1], (x + y) % 4 < 2 ? gold[2] : red[1], red[1], red[3]];
     if (inward < bands.length) return bands[inward];
     const diamond = Math.abs(x - 7.5) + Math.abs(y - 7.5);
-    return inward === 6 && (diamond === 1 || diamond === 5) ? '#d4584c' : red[2];
+    if (diamond === 1) return gold[2];
+    return diamond === 4 || diamond === 14 ? '#d4584c' : diamond === 8 ? '#9c283f' : red[2];
   });
 }
 
@@ -171,12 +215,15 @@ function ledges(ramp: Ramp, turf: Ramp): Canvas {
 export const pictures: Pictures = {
   'tiles/cliff': () => borderSheet(4, (bits, variant) => rockFace(bits, variant, CLIFF)),
   'tiles/cliff-top': () => borderSheet(6, (bits, variant) => rockTop(bits, variant, PLATEAU)),
-  'tiles/cave-wall': () => borderSheet(4, (bits, variant) => rockFace(bits, variant, CAVE_ROCK)),
-  'tiles/cave-wall-top': () => borderSheet(6, (bits, variant) => rockTop(bits, variant, CAVE_ROOF)),
+  'tiles/cave-wall': () => borderSheet(6, (bits, variant) => rockFace(bits, variant, CAVE_ROCK, strataTone)),
+  'tiles/cave-wall-top': () => borderSheet(6, caveRoof),
   'tiles/indoor-wall': () => wallFace(paperedWall()),
   'tiles/indoor-wall-top': () => borderSheet(1, (bits) => ceiling(bits, wood)),
   'tiles/gym-wall': () => wallFace(gymWall()),
   'tiles/gym-wall-top': () => borderSheet(1, (bits) => ceiling(bits, stone)),
+  'tiles/coping-wood': () => borderSheet(1, (bits) => ceiling(bits, wood)),
+  'tiles/coping-stone': () => borderSheet(1, (bits) => ceiling(bits, stone)),
+  'tiles/beyond': () => borderSheet(MOTIFS.length, beyond),
   'tiles/floor': () => frames(8, floorboards),
   'tiles/tiles': () => frames(2, floorTile),
   'tiles/carpet': () => borderSheet(1, carpet),

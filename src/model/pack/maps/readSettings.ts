@@ -1,4 +1,4 @@
-import { SETTINGS, type Ground, type OwnSetting, type Setting } from '../../content/terrain';
+import { SETTINGS, WALL_STYLES, type Ground, type OwnSetting, type Setting } from '../../content/terrain';
 import type { PackLayer } from '../PackLayer';
 import { overlook, type Report } from '../Problem';
 import { complaints, hint } from '../sections/complaints';
@@ -16,6 +16,13 @@ const SCHEMA = {
   walls: 'list',
 } as const;
 
+/** The game's own: one for each built-in setting, and those of the adventure's places. */
+// prettier-ignore
+const BACKDROPS = [
+  ...SETTINGS, 'marsh', 'orchard', 'ochre', 'lavender', 'weather-station', 'auction-room', 'roundhouse', 'distillery',
+  'cellar', 'tunnel', 'sorting-hall', 'clockworks',
+];
+
 /** What a map's `setting` stands for. */
 export interface SettingChoice {
   readonly setting: Setting;
@@ -30,24 +37,27 @@ interface Known {
   readonly pictures: ReadonlySet<string>;
 }
 
-/** A built-in setting, a picture of the pack's or a colour. */
+/** A built-in setting, a style, a picture of the pack's or a colour. */
 function readWall(phrase: Phrase, { pictures }: Known, report: Report): OwnSetting['walls'] {
   const { text, place } = phrase;
   if (pictures.has(`tiles/${toSlug(text)}`)) return { tiles: toSlug(text) };
   const like = recognise(text, SETTINGS);
   if (like) return { like };
+  const style = recognise(text, WALL_STYLES);
+  if (style) return { like: 'indoor', style };
   const colour = readColour(phrase, text.startsWith('#') ? report : overlook);
   if (colour ?? text.startsWith('#')) return { colour };
-  const help = hint(suggest(text, [...SETTINGS, ...COLOUR_NAMES]));
+  const help = hint(suggest(text, [...SETTINGS, ...WALL_STYLES, ...COLOUR_NAMES]));
   return void report(place, mapComplaints.unknownWalls(text, toSlug(text), help));
 }
 
 function readBackdrop({ text, place }: Phrase, { pictures }: Known, report: Report): string | undefined {
   const name = toSlug(text.replace(/\.png$/i, ''));
-  const known = pictures.has(`backdrops/${name}`) ? name : recognise(text, SETTINGS);
+  const known =
+    pictures.has(`backdrops/${name}`) || BACKDROPS.includes(name) ? name : recognise(text, SETTINGS);
   return (
     known ??
-    void report(place, mapComplaints.unknownBackdrop(text, name, hint(suggest(text, SETTINGS), SETTINGS)))
+    void report(place, mapComplaints.unknownBackdrop(text, name, hint(suggest(text, BACKDROPS), SETTINGS)))
   );
 }
 

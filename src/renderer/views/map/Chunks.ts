@@ -2,9 +2,10 @@ import { Container, Sprite } from 'pixi.js';
 import type { Sprites } from '../../Sprites';
 import type { PlotLookup } from './land/Plot';
 import type { Area } from './land/Region';
-import { CHUNK, paintChunk, SPILL, stampsOn } from './picture/paintChunk';
+import { LIGHT_REACH } from './picture/lamps';
+import { CHUNK, paintChunk, SPILL, stampsOn, type Cast } from './picture/paintChunk';
 import { Pixels, wrap } from './picture/Pixels';
-import { CELL, type Shadow, type Stamp } from './picture/Stamp';
+import { CELL, type Stamp } from './picture/Stamp';
 import { blankCanvas, pixelsIn, textureOver } from './textures';
 
 const SIZE = CHUNK * CELL;
@@ -17,7 +18,7 @@ const RETOUCHED = SPILL + 1;
 
 export interface ChunkSource {
   readonly land: PlotLookup;
-  shadowsOver(area: Area): readonly Shadow[];
+  castOver(area: Area): Cast;
 }
 
 /** A `dated` chunk may show until its turn comes to be painted again; a `wrong` one may not. */
@@ -136,9 +137,15 @@ export class Chunks {
   }
 
   private paintScratch(left: number, top: number): readonly Stamp[] {
-    const { land, shadowsOver } = this.terrain;
-    const shadows = shadowsOver({ left: left - 1, top: top - 1, right: left + CHUNK, bottom: top + CHUNK });
-    return paintChunk(this.scratch, { left, top }, land, shadows, (name) => pixelsIn(this.sprites.get(name)));
+    const { land, castOver } = this.terrain;
+    const far = CHUNK - 1 + LIGHT_REACH;
+    const cast = castOver({
+      left: left - LIGHT_REACH,
+      top: top - LIGHT_REACH,
+      right: left + far,
+      bottom: top + far,
+    });
+    return paintChunk(this.scratch, { left, top }, land, cast, (name) => pixelsIn(this.sprites.get(name)));
   }
 
   private paint(slot: Slot, left: number, top: number): void {

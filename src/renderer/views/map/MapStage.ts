@@ -10,7 +10,7 @@ import { cameraOn } from './camera';
 import { Chunks, type ChunkSource } from './Chunks';
 import { Crowd } from './Crowd';
 import { chartOrigins, Landscape, type Placement } from './land/Landscape';
-import type { PlotLookup } from './land/Plot';
+import { isOutdoors, type PlotLookup } from './land/Plot';
 import { Region, type Area } from './land/Region';
 import { blankSketch, CELL, type Sketch } from './picture/Stamp';
 import { sketchThing, thingsShown } from './picture/things';
@@ -57,7 +57,7 @@ export class MapStage {
   private origins: ReadonlyMap<GameMap, Cell>;
   private readonly terrain: ChunkSource = {
     land: this.land,
-    shadowsOver: (area) => this.sketchThings(area).shadows,
+    castOver: (area) => ({ ...this.sketchThings(area), isNight: this.isNightIndoors() }),
   };
   /** The cells of the landscape whose prop the hero has cleared away. */
   private cut: readonly Cell[] = [];
@@ -84,12 +84,16 @@ export class MapStage {
   /** `arrival` is a neighbour's place in the present landscape, when the hero walks over to it. */
   setScene(scene: MapScene, arrival?: Placement): void {
     const before = this.scene;
+    const wasNight = this.isNightIndoors();
     this.scene = scene;
     const isElsewhere = arrival !== undefined || scene.map !== before.map;
     if (isElsewhere) {
       this.landscape = this.enter(scene.map, arrival);
       this.crowd.clear();
       this.chunks.outdate(arrival ? 'dated' : 'wrong');
+    } else if (wasNight !== this.isNightIndoors()) {
+      this.chunks.outdate('wrong');
+      this.middle = undefined;
     } else if (scene.absent !== before.absent && this.objectsDiffer(before.absent, scene.absent)) {
       this.chunks.outdate('dated');
     }
@@ -171,6 +175,10 @@ export class MapStage {
     );
   }
 
+  private isNightIndoors(): boolean {
+    return this.scene.hour?.isNight === true && !isOutdoors(this.landscape.home.region.map.setting);
+  }
+
   private followHour(gradually: boolean): void {
     const { hour } = this.scene;
     if (hour) this.ambience.setHour(hour, this.landscape.home.region.map.setting, gradually);
@@ -203,7 +211,7 @@ export class MapStage {
     return region;
   }
 
-  /** An object's shadow is painted into the ground, and must come and go with it. */
+  /** An object's shadow and light are painted into the ground, and must come and go with it. */
   private objectsDiffer(one: ReadonlySet<number>, other: ReadonlySet<number>): boolean {
     const { things } = this.landscape.home.region.map;
     return [...one, ...other].some(
@@ -213,10 +221,11 @@ export class MapStage {
 
   private sketchThings(area: Area): Sketch {
     const sketch = blankSketch();
+    const isNight = this.isNightIndoors();
     for (const placement of this.landscape.placements) {
       const absent = placement === this.landscape.home ? this.scene.absent : undefined;
       for (const { thing } of thingsShown(placement, area, absent)) {
-        sketchThing(thing, placement.origin, this.sprites, sketch);
+        sketchThing(thing, placement.origin, this.sprites, sketch, isNight);
       }
     }
     return sketch;

@@ -5,7 +5,7 @@ import { sampleOf } from '../../../model/studio/sampleOf';
 import type { Sprites } from '../../Sprites';
 import { Region } from '../map/land/Region';
 import { dyedPicture } from '../map/picture/dyedPicture';
-import { CHUNK, paintChunk } from '../map/picture/paintChunk';
+import { CHUNK, NOTHING_CAST, paintChunk } from '../map/picture/paintChunk';
 import { Pixels } from '../map/picture/Pixels';
 import { CELL, frameSize } from '../map/picture/Stamp';
 import { clamp } from '../../paint/noise';
@@ -25,7 +25,7 @@ function paint(sign: string, map: GameMap, sprites: Sprites): Texture {
     pixels,
     { left: 0, top: 0 },
     (x, y) => region.plotAt(within(x), within(y)),
-    [],
+    NOTHING_CAST,
     pixelsOf,
   );
   let tallest = 0;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import type { PlotLookup } from '../../../../src/renderer/views/map/land/Plot';
-import { paintChunk } from '../../../../src/renderer/views/map/picture/paintChunk';
+import { NOTHING_CAST, paintChunk } from '../../../../src/renderer/views/map/picture/paintChunk';
 import { Pixels } from '../../../../src/renderer/views/map/picture/Pixels';
 
 const fileOf = (picture: string) => `assets/sprites/${picture}.png`;
@@ -16,7 +16,7 @@ export function pixelsOf(picture: string) {
   return read.get(picture)!;
 }
 
-export function paint(land: PlotLookup, left: number, top: number, pictures = pixelsOf) {
+export function paint(land: PlotLookup, left: number, top: number, pictures = pixelsOf, cast = NOTHING_CAST) {
   const pixels = new Pixels(128, 128);
-  return { stamps: paintChunk(pixels, { left, top }, land, [], pictures), bytes: pixels.bytes };
+  return { stamps: paintChunk(pixels, { left, top }, land, cast, pictures), bytes: pixels.bytes };
 }

@@ -4,7 +4,8 @@ import { groundAt, propAt, type GameMap } from '../../../../model/content/GameMa
 import { terrainsIn, type Ground, type GroundLook, type Prop } from '../../../../model/content/terrain';
 import type { Cell } from '../../../../model/geometry';
 import { plainGround } from '../../../../model/pack/maps/layTerrain';
-import type { Colour } from '../../../paint/palette';
+import { mix, pack, unpack } from '../../../paint/dye';
+import { WHITE, type Colour } from '../../../paint/palette';
 import type { Pixels } from '../picture/Pixels';
 import { CELL } from '../picture/Stamp';
 import { GROUND_STYLES, GROUND_TONES } from './grounds';
@@ -28,6 +29,9 @@ const BARE: readonly GroundLook[] = [
   'tiles',
   'carpet',
 ];
+
+/** How much paler a path is than the rock that it is worn in. */
+const TRODDEN = 0.26;
 
 /** The first tile of a sheet of borders has no corner, and so is empty. */
 function layoutOf(pixels: Pixels): OwnTile['layout'] {
@@ -124,6 +128,7 @@ export class Coats {
       isRestyled: !this.isBare,
       underlay: this.underlay,
       wallsLike: ownSetting?.walls?.like,
+      wallStyle: ownSetting?.walls?.style,
       ...this.groundPart(ground),
       ...this.propPart(prop),
     };
@@ -161,8 +166,15 @@ export class Coats {
     // Flowers and tall grass bring their own lawn to a beach.
     const hasLawn = GROUND_STYLES[look].base === 'tiles/grass' && !base && plain.look !== 'grass';
     const turfDye = hasLawn ? this.groundLike('grass')?.colour : underlay?.tone;
-    const groundDye = colour ?? (tile && this.pictures(tile.picture)?.keyTone());
+    const groundDye = colour ?? (tile ? this.pictures(tile.picture)?.keyTone() : this.rockDye(look));
     return { ground: look, groundDye, turfDye, base, tile, crossing };
+  }
+
+  /** In a cave of dyed rock, the rubble and the paths are of that rock. */
+  private rockDye(look: GroundLook): Colour | undefined {
+    const rock = this.map.setting === 'cave' && this.plain.look === 'cave' ? this.plain.colour : undefined;
+    if (!rock || (look !== 'rubble' && look !== 'path')) return undefined;
+    return look === 'rubble' ? rock : unpack(mix(pack(rock), pack(WHITE), TRODDEN));
   }
 
   private propPart(prop: Prop | undefined): PropPart {

@@ -1,5 +1,11 @@
 import { groundAt, propAt, type GameMap } from '../../../../model/content/GameMap';
-import { isRoom, type GroundLook, type PropLook, type Setting } from '../../../../model/content/terrain';
+import {
+  isRoom,
+  type GroundLook,
+  type PropLook,
+  type Setting,
+  type WallStyle,
+} from '../../../../model/content/terrain';
 import type { Cell } from '../../../../model/geometry';
 import type { Colour } from '../../../paint/palette';
 
@@ -37,6 +43,7 @@ export interface Plot {
   readonly tile?: OwnTile;
   /** The setting whose walls it has, if not its own. */
   readonly wallsLike?: Setting;
+  readonly wallStyle?: WallStyle;
   readonly wallTile?: OwnTile;
   /** Absent once it has been cut. */
   readonly lone?: LoneProp;

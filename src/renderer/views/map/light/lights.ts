@@ -1,11 +1,11 @@
 // What shines after dark, told by the pictures that are in sight.
 import type { Texture } from 'pixi.js';
-import { toRgb } from '../../../paint/Canvas';
 import { pack } from '../../../paint/dye';
 import { RAMPS } from '../../../paint/palette';
 import { framesIn, type Sprites } from '../../../Sprites';
-import type { Plot, PlotLookup } from '../land/Plot';
+import type { PlotLookup } from '../land/Plot';
 import type { Area } from '../land/Region';
+import { burns } from '../picture/materials';
 import { CELL, frameSize, type Stamp } from '../picture/Stamp';
 import { versionOf } from '../textures';
 
@@ -32,7 +32,9 @@ export interface Pool {
 const SOURCES: readonly Source[] = [
   { pictures: /^tiles\/lamp$/, large: [[0, -6]], small: [[0, -21]] },
   { pictures: /^tiles\/crystal$/, small: [[0, -7]] },
-  { pictures: /^objects\/campfire$/, large: [[0, -6]] },
+  { pictures: /^objects\/(campfire|brazier)$/, large: [[0, -6]] },
+  { pictures: /^objects\/(floor-lamp|wall-lamp|wall-torch|candelabra|pit-prop)$/, small: [[0, -20]] },
+  { pictures: /^objects\/glow-mushrooms$/, small: [[0, -8]] },
   { pictures: /^objects\/pad$/, small: [[0, -8]] },
   {
     pictures: /^objects\/house-(red|blue|green|straw|stone|chalet|shore|shore-pink)$/,
@@ -42,6 +44,16 @@ const SOURCES: readonly Source[] = [
   { pictures: /^objects\/(gym-(leaf|sea|stone)|hall)$/, windows: [[-39, -24], [39, -24]], small: [[0, -52]] },
   { pictures: /^objects\/lighthouse$/, windows: [[0, -62], [0, -42]], large: [[0, -85]] },
   { pictures: /^objects\/windmill$/, windows: [[0, -38]] },
+  { pictures: /^objects\/house-stilt(-green)?$/, windows: [[-23, -31], [22, -31], [0, -50]] },
+  { pictures: /^objects\/house-timber(-red)?$/, windows: [[-25, -17], [25, -17], [-9, -43], [9, -43]] },
+  { pictures: /^objects\/house-brick(-slate)?$/, windows: [[-24, -20], [24, -20], [-24, -51], [24, -51]] },
+  { pictures: /^objects\/house-lavender(-blue)?$/, windows: [[-23, -19], [23, -19], [-23, -41], [23, -41], [0, -40]] },
+  { pictures: /^objects\/gym-rain$/, windows: [[-37, -31], [37, -31], [0, -88]], small: [[0, -57]] },
+  { pictures: /^objects\/gym-junk$/, windows: [[-38, -17], [38, -17], [-39, -47], [39, -47]], small: [[0, -61]] },
+  { pictures: /^objects\/gym-rail$/, windows: [[-36, -24], [36, -24]], small: [[0, -50]] },
+  { pictures: /^objects\/gym-dream$/, windows: [[-39, -24], [39, -24]], small: [[0, -44]] },
+  { pictures: /^objects\/clock-tower$/, windows: [[-43, -24], [43, -24], [-12, -50], [12, -50], [0, -160]], large: [[0, -92]] },
+  { pictures: /^objects\/street-clock$/, small: [[0, -31]] },
 ];
 const HALF_PANE = 5;
 /** The blues of glass, and what each becomes with a lamp behind it. */
@@ -64,13 +76,6 @@ function sourceOf(picture: string): Source | undefined {
   return known.get(picture);
 }
 
-/** Water or rubble in the colour of fire is lava or embers. */
-function burns({ ground, groundDye }: Plot): boolean {
-  if (!groundDye || (ground !== 'water' && ground !== 'rubble')) return false;
-  const [red, green, blue] = toRgb(groundDye);
-  return red > 190 && green < red * 0.62 && blue < 90;
-}
-
 export function poolsOver(land: PlotLookup, { left, top, right, bottom }: Area): readonly Pool[] {
   const pools: Pool[] = [];
   for (let y = top; y <= bottom; y++)
@@ -80,9 +85,9 @@ export function poolsOver(land: PlotLookup, { left, top, right, bottom }: Area):
   return pools;
 }
 
-export function poolsOf({ picture, x, y }: Stamp): readonly Pool[] {
+export function poolsOf({ picture, x, y, isNamesake }: Stamp): readonly Pool[] {
   const source = sourceOf(picture);
-  if (!source) return [];
+  if (!source || isNamesake) return [];
   const { large = [], small = [], windows = [] } = source;
   const pools = (size: string, offsets: readonly Offset[]): Pool[] =>
     offsets.map(([across, down]) => ({ picture: `tiles/light-${size}`, x: x + across, y: y + down }));
@@ -91,7 +96,9 @@ export function poolsOf({ picture, x, y }: Stamp): readonly Pool[] {
 
 /** A copy of a building's stamp that lies just in front of it, for its lit panes. */
 export function panesOf(stamp: Stamp): readonly Stamp[] {
-  return sourceOf(stamp.picture)?.windows ? [{ ...stamp, depth: (stamp.depth ?? stamp.y) + 0.1 }] : [];
+  return sourceOf(stamp.picture)?.windows && !stamp.isNamesake
+    ? [{ ...stamp, depth: (stamp.depth ?? stamp.y) + 0.1 }]
+    : [];
 }
 
 /** Nothing but the glass of a building's windows, lit. */

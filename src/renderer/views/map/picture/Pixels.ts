@@ -1,4 +1,4 @@
-import type { Packed } from '../../../paint/dye';
+import { unpack, type Packed } from '../../../paint/dye';
 import type { Colour } from '../../../paint/palette';
 import type { Shadow } from './Stamp';
 
@@ -101,7 +101,7 @@ export class Pixels {
     // Outlines are many in a small picture, so the key is taken a little above the middle.
     const key =
       shown.sort((one, other) => lightness(one) - lightness(other))[Math.floor(shown.length * 0.6)] ?? 0;
-    return `#${[0, 8, 16].map((shift) => ((key >> shift) & 255).toString(16).padStart(2, '0')).join('')}`;
+    return unpack(key);
   }
 
   /** Darkens each pixel once, however many shadows fall on it. */

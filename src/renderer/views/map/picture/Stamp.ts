@@ -1,3 +1,4 @@
+import type { Rgb } from '../../../paint/Canvas';
 import { hash } from '../../../paint/noise';
 import type { Colour } from '../../../paint/palette';
 
@@ -54,17 +55,31 @@ export function ovalShadow(x: number, foot: number, radius: number): Shadow {
   };
 }
 
+/** In a room or a cave: a pool of that radius round a lamp, or a shaft of that width from a window's wall. */
+export interface Light {
+  readonly shape: 'pool' | 'shaft';
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly colour: Rgb;
+}
+
 /** Where a cell's drawings go. */
 export interface Sketch {
   /** Painted into the ground once, under the shadows. */
   readonly painted: Stamp[];
   readonly shadows: Shadow[];
+  readonly lights: Light[];
   /** Shown as sprites: whatever stands or moves. */
   readonly live: Stamp[];
 }
 
+export function shine(light: Light | undefined, { lights }: Sketch): void {
+  if (light) lights.push(light);
+}
+
 export function blankSketch(): Sketch {
-  return { painted: [], shadows: [], live: [] };
+  return { painted: [], shadows: [], lights: [], live: [] };
 }
 
 /** The width of one frame, for pictures that hold several side by side. */
@@ -89,6 +104,9 @@ const FRAME_WIDTHS: ReadonlyMap<string, number> = new Map(
     'tiles/lily': 9,
     'tiles/trinkets': 10,
     'tiles/pebbles': 8,
+    'tiles/cave-marks': 22,
+    'tiles/drip': 12,
+    'tiles/motes': 28,
     'tiles/ripple': 8,
     'tiles/flower-pink': 8,
     'tiles/flower-white': 8,

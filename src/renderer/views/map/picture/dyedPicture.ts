@@ -3,7 +3,7 @@ import { RAMPS, type Colour } from '../../../paint/palette';
 import { GROUND_TONES } from '../land/grounds';
 import type { Pixels } from './Pixels';
 
-const { wood, leaf, roof, gold, cream, pink, autumn } = RAMPS;
+const { wood, leaf, roof, gold, cream, pink, autumn, water } = RAMPS;
 
 interface Recipe {
   readonly pictures: RegExp;
@@ -11,6 +11,8 @@ interface Recipe {
   readonly key?: Colour;
   /** What keeps its colour: a trunk, a stalk, a flame. */
   readonly spared?: readonly Colour[];
+  /** If given, all else is spared: the glass of a window. */
+  readonly only?: readonly Colour[];
 }
 
 const RECIPES: readonly Recipe[] = [
@@ -24,6 +26,7 @@ const RECIPES: readonly Recipe[] = [
   { pictures: /^tiles\/flower-/, spared: [...leaf, ...RAMPS.grass, ...gold] },
   { pictures: /^tiles\/lamp$/, spared: gold },
   { pictures: /^tiles\/pot$/, spared: roof },
+  { pictures: /^objects\/((curtained-|tall-)?window|porthole)$/, key: water[3], only: water },
 ];
 
 const dyed = new WeakMap<Pixels, Map<Colour, Pixels>>();
@@ -37,7 +40,10 @@ export function dyedPicture(picture: string, pixels: Pixels, colour: Colour | un
   const recipe = RECIPES.find(({ pictures }) => pictures.test(picture));
   const spared = new Set(recipe?.spared?.map(pack));
   const dye = dyeOf(recipe?.key ?? pixels.keyTone(spared), colour);
-  const version = pixels.repainted((tone) => (spared.has(tone) ? tone : dye(tone)));
+  const only = recipe?.only?.map(pack);
+  const version = pixels.repainted((tone) =>
+    spared.has(tone) || only?.includes(tone) === false ? tone : dye(tone),
+  );
   dyed.set(pixels, versions.set(colour, version));
   return version;
 }

@@ -1,11 +1,13 @@
 // What each sheet of ground is made of. A pond's tile holds water, an earth bank and a lip of grass: the first takes
 // the dye of the water's cells, the last that of the grass beside them, and the bank none.
 import type { GroundLook, Setting } from '../../../../model/content/terrain';
+import { toRgb } from '../../../paint/Canvas';
 import { dyeOf, pack, type Dye, type Packed } from '../../../paint/dye';
 import { CAVE_FLOOR, RAMPS, type Colour } from '../../../paint/palette';
 import { GROUND_STYLES, GROUND_TONES } from '../land/grounds';
 import type { Plot } from '../land/Plot';
 import { wallSheet } from './tiles';
+import { WALL_RAMPS } from './wallStyles';
 
 export interface Material {
   /** Two colours of it run into each other, meet along a wavering line, or meet at the side of a cell. */
@@ -81,6 +83,13 @@ export function wallTone(setting: Setting): Colour | undefined {
   return WALL_TONES[wallSheet(setting)];
 }
 
+/** Water or rubble in the colour of fire is lava or embers. */
+export function burns({ ground, groundDye }: Plot): boolean {
+  if (!groundDye || (ground !== 'water' && ground !== 'rubble')) return false;
+  const [red, green, blue] = toRgb(groundDye);
+  return red > 190 && green < red * 0.62 && blue < 90;
+}
+
 type Part = readonly [readonly Colour[], Material?];
 
 function of(main: Material, ...parts: readonly Part[]): Makeup {
@@ -124,5 +133,11 @@ export const MAKEUPS: Readonly<Record<string, Makeup>> = {
       const makeup = of(prop(key, isWall), [[GROUND_TONES.void]]);
       return [sheet, `${sheet}-top`].map((name) => [name, makeup]);
     }),
+  ),
+  ...Object.fromEntries(
+    Object.entries(WALL_RAMPS).map(([style, ramp]) => [
+      `tiles/wall-${style}`,
+      of(prop(ramp[3], isWall), [[...RAMPS.wood, ...RAMPS.gold, ...RAMPS.cream, ...RAMPS.leaf]]),
+    ]),
   ),
 };

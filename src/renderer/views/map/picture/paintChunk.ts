@@ -2,10 +2,11 @@ import { GROUND_STYLES } from '../land/grounds';
 import type { PlotLookup, Plot } from '../land/Plot';
 import { dyedPicture } from './dyedPicture';
 import { GroundDyer } from './GroundDyer';
+import { lightCell } from './lightCell';
 import { layOwnGround, layOwnWall, type OwnBrush } from './ownTiles';
 import type { Pixels } from './Pixels';
 import { sketchCell } from './props';
-import { blankSketch, CELL, frameSize, type Shadow, type Stamp } from './Stamp';
+import { blankSketch, CELL, frameSize, type Light, type Shadow, type Stamp } from './Stamp';
 import { GROUND_PASSES, RAISED_PASSES, WALL_PASSES, type LayTile } from './tiles';
 
 /** The side of a chunk, in cells. */
@@ -14,6 +15,15 @@ export const CHUNK = 8;
 export const SPILL = 2;
 /** How far round a chunk plots are remembered while it is painted. */
 const SURVEYED = 5;
+
+/** What the map's things and the hour cast on the ground. */
+export interface Cast {
+  readonly shadows: readonly Shadow[];
+  readonly lights: readonly Light[];
+  readonly isNight: boolean;
+}
+
+export const NOTHING_CAST: Cast = { shadows: [], lights: [], isNight: false };
 
 /** Each plot is asked for dozens of times. */
 function remembering(land: PlotLookup, left: number, top: number): PlotLookup {
@@ -44,7 +54,7 @@ export function paintChunk(
   target: Pixels,
   { left, top }: { readonly left: number; readonly top: number },
   wholeLand: PlotLookup,
-  objectShadows: readonly Shadow[],
+  things: Cast,
   pixelsOf: (picture: string) => Pixels,
 ): readonly Stamp[] {
   const land = remembering(wholeLand, left, top);
@@ -86,8 +96,10 @@ export function paintChunk(
     const { width, height } = frameSize(picture, sheet.width, sheet.height);
     target.draw(sheet, frame, width, height, x - (width >> 1) - originX, y - height - originY);
   }
-  target.shade([...sketch.shadows, ...objectShadows], originX, originY);
+  target.shade([...sketch.shadows, ...things.shadows], originX, originY);
   for (const pass of WALL_PASSES) eachCell(1, 0, (x, y) => pass(land, x, y, lay));
   if (dyer.isRestyled) eachCell(1, 0, (x, y) => layOwnWall(land, x, y, brush));
+  const lights = [...sketch.lights, ...things.lights];
+  eachCell(0, 0, (x, y) => lightCell(target, { x: left, y: top }, land, { x, y }, lights, things.isNight));
   return sketch.live;
 }

@@ -3,8 +3,10 @@ import { isRoom } from '../../../../model/content/terrain';
 import { hash, noise } from '../../../paint/noise';
 import { GROUND_STYLES } from '../land/grounds';
 import { isOutdoors, isWet, SIDES, sidesWhere, type PlotLookup } from '../land/Plot';
+import { sketchCaveFloor } from './caveFloor';
+import { lightOfCell } from './lamps';
 import { sketchLone } from './loneProps';
-import { CELL, FLAT, glowAt, luck, ovalShadow, type Sketch } from './Stamp';
+import { CELL, FLAT, glowAt, luck, ovalShadow, shine, type Sketch } from './Stamp';
 import { ALL_CORNERS, cornersWhere, isOpenWater, wallPart, wallsOf } from './tiles';
 import { sketchTree } from './trees';
 
@@ -149,6 +151,10 @@ export function sketchCell(land: PlotLookup, x: number, y: number, sketch: Sketc
   };
   if (prop !== 'wall') sketchGround(land, x, y, sketch);
   sketchSurf(land, x, y, sketch);
+  if (!isOutdoors(setting)) {
+    sketchCaveFloor(land, x, y, sketch);
+    shine(lightOfCell(land(x, y), x, y), sketch);
+  }
   switch (prop) {
     case 'tree':
     case 'pine':
@@ -197,8 +203,19 @@ export function sketchCell(land: PlotLookup, x: number, y: number, sketch: Sketc
     case 'pot':
       if (ground === 'water')
         sketch.painted.push({ picture: 'tiles/foam', dye: groundDye, x: middle, y: foot + 2 });
-      else if (prop === 'crystal' || (prop === 'lamp' && setting === 'cave'))
-        sketch.live.push(glowAt(middle, foot));
+      else if (prop === 'crystal')
+        sketch.live.push(
+          isOutdoors(setting)
+            ? glowAt(middle, foot)
+            : {
+                picture: 'tiles/motes',
+                x: middle,
+                y: foot,
+                frame: luck(x, y, 2, 12),
+                pace: 210,
+                depth: foot + 1,
+              },
+        );
       else sketch.shadows.push(ovalShadow(middle, foot - 1, SHADOW_RADII[prop]));
       return stand(luck(x, y, 1, 4) === 0 ? 1 : 0, 1);
     default:

@@ -7,14 +7,21 @@ import { stablePick } from '../../../../model/stablePick';
 import type { Sprites } from '../../../Sprites';
 import type { Placement } from '../land/Landscape';
 import type { Area, RankedThing } from '../land/Region';
-import { CELL, FLAT, glowAt, ovalShadow, type Sketch } from './Stamp';
+import { isWindow, lightOfThing } from './lamps';
+import { CELL, FLAT, glowAt, ovalShadow, shine, type Sketch } from './Stamp';
 
 type Known = Pick<Sprites, 'has' | 'isOwn'>;
 
 const PACE = 160;
-const SMOKING = /^(house-(red|blue|green|straw|stone|chalet|shore|shore-pink)|clinic|shop)$/;
-/** From the middle of a house's foot to that of its smoke. */
-const SMOKE = { x: 33, y: -78 };
+const NIGHT_SKY = '#2c3470';
+/** From the middle of a building's foot to that of its smoke. */
+const CHIMNEYS: readonly (readonly [looks: RegExp, smoke: Cell])[] = [
+  [/^(house-(red|blue|green|straw|stone|chalet|shore|shore-pink)|clinic|shop)$/, { x: 33, y: -78 }],
+  [/^house-lavender(-blue)?$/, { x: 22, y: -86 }],
+  [/^house-timber(-red)?$/, { x: 29, y: -86 }],
+  [/^house-brick(-slate)?$/, { x: 23, y: -85 }],
+  [/^gym-rail$/, { x: 42, y: -108 }],
+];
 const SHADOWLESS = ['fireplace', 'campfire', 'boat', 'rowing-boat', 'ferry'];
 /** From this width in cells, a creature shows its picture for duels rather than its icon. */
 const LARGE_CREATURE = 3;
@@ -35,7 +42,7 @@ function sketchStandIn(object: Scenery, origin: Cell, pictures: Known, sketch: S
   }
 }
 
-function sketchObject(object: Scenery, origin: Cell, pictures: Known, sketch: Sketch): void {
+function sketchObject(object: Scenery, origin: Cell, pictures: Known, sketch: Sketch, isNight = false): void {
   const { look, width, height } = object;
   const pose = width < LARGE_CREATURE ? 'icon' : 'front';
   const picture = [`objects/${look}`, `creatures/${look}-${pose}`, `creatures/${look}-front`].find((name) =>
@@ -54,17 +61,20 @@ function sketchObject(object: Scenery, origin: Cell, pictures: Known, sketch: Sk
     y: foot,
     pace: PACE,
     isNamesake: !builtIn,
+    dye: isNight && isWindow(builtIn) ? NIGHT_SKY : undefined,
     depth: foot - (building ? 4 : 0),
   });
-  if (SMOKING.test(builtIn))
+  const [, smoke] = CHIMNEYS.find(([looks]) => looks.test(builtIn)) ?? [];
+  if (smoke)
     sketch.live.push({
       picture: 'tiles/smoke',
-      x: x + SMOKE.x,
-      y: foot + SMOKE.y,
+      x: x + smoke.x,
+      y: foot + smoke.y,
       pace: PACE,
       frame: object.x,
       depth: foot,
     });
+  shine(lightOfThing(builtIn, x, foot, isNight), sketch);
   if (look === 'campfire') sketch.live.push(glowAt(x, foot));
   if (building) {
     const tall = height * CELL - 14;
@@ -85,10 +95,16 @@ function sketchObject(object: Scenery, origin: Cell, pictures: Known, sketch: Sk
     sketch.shadows.push(ovalShadow(x, foot - 1 - (width > 2 ? 3 : 0), width * 7));
 }
 
-export function sketchThing(thing: Thing, origin: Cell, pictures: Known, sketch: Sketch): void {
+export function sketchThing(
+  thing: Thing,
+  origin: Cell,
+  pictures: Known,
+  sketch: Sketch,
+  isNight = false,
+): void {
   const x = (origin.x + thing.x + 0.5) * CELL;
   const y = (origin.y + thing.y + 1) * CELL;
-  if (thing.kind === 'object') sketchObject(thing, origin, pictures, sketch);
+  if (thing.kind === 'object') sketchObject(thing, origin, pictures, sketch, isNight);
   else if (thing.kind === 'item') {
     if (thing.hidden) return;
     sketch.live.push(
@@ -100,6 +116,15 @@ export function sketchThing(thing: Thing, origin: Cell, pictures: Known, sketch:
       (name) => pictures.has(name),
     );
     if (picture) sketch.live.push({ picture, x, y, pace: PACE, depth: FLAT + 1 });
+    shine(
+      lightOfThing(
+        builtInLook(thing.look, (name) => pictures.isOwn(name)),
+        x,
+        y,
+        isNight,
+      ),
+      sketch,
+    );
   }
 }
 

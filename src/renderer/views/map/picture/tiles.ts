@@ -5,6 +5,7 @@ import { hash } from '../../../paint/noise';
 import { GROUND_STYLES } from '../land/grounds';
 import { isTree, isWet, SIDES, sidesWhere, type PlotLookup, type Plot } from '../land/Plot';
 import { CELL } from './Stamp';
+import { copingOf } from './wallStyles';
 
 /** Puts down the 16 px tile of that rank in a sheet, by its top left. The rank wraps round. */
 export type LayTile = (sheet: string, rank: number, left: number, top: number) => void;
@@ -134,9 +135,13 @@ function layLedge(land: PlotLookup, x: number, y: number, lay: LayTile): void {
   lay(sheet, way * 4 + ends, x * CELL, y * CELL);
 }
 
+export function isSolid({ prop, ground }: Plot): boolean {
+  return prop === 'wall' || ground === 'void';
+}
+
 /** A wall shows its face where open ground lies below it, two cells high if there is room, and else its top. */
 export function wallPart(land: PlotLookup, x: number, y: number): 'foot' | 'upper' | 'top' | undefined {
-  const solid = (row: number): boolean => land(x, row).prop === 'wall' || land(x, row).ground === 'void';
+  const solid = (row: number): boolean => isSolid(land(x, row));
   if (!solid(y)) return undefined;
   if (!solid(y + 1)) return 'foot';
   return !solid(y + 2) && solid(y - 1) ? 'upper' : 'top';
@@ -154,8 +159,11 @@ export function wallSheet(setting: Setting): string {
 function layWallFace(land: PlotLookup, x: number, y: number, lay: LayTile): void {
   const setting = wallsOf(land(x, y));
   const part = isRoom(setting) && wallPart(land, x, y);
-  if (part === 'foot' || part === 'upper')
-    lay(wallSheet(setting), part === 'foot' ? 1 : 0, x * CELL, y * CELL);
+  if (part !== 'foot' && part !== 'upper') return;
+  const { wallStyle } = land(x, y);
+  const row = part === 'foot' ? 1 : 0;
+  if (wallStyle) lay(`tiles/wall-${wallStyle}`, row * 4 + (x & 3), x * CELL, y * CELL);
+  else lay(wallSheet(setting), row, x * CELL, y * CELL);
 }
 
 function layWalls(land: PlotLookup, x: number, y: number, lay: LayTile): void {
@@ -175,10 +183,21 @@ function layWalls(land: PlotLookup, x: number, y: number, lay: LayTile): void {
     isTop(column, row + 1);
   const tops = cornersWhere(x, y, (column, row) => isTop(column, row) && isWide(column, row));
   if (!isRoom(setting) && tops !== ALL_CORNERS) layBorder(lay, sheet, walls, x, y);
-  layBorder(lay, `${sheet}-top`, tops, x, y);
+  const { wallStyle } = land(x, y);
+  layBorder(lay, wallStyle ? copingOf(wallStyle) : `${sheet}-top`, tops, x, y);
+}
+
+/** A room lies on a dark patterned cloth, which begins a cell away from its floor and the faces of its walls. */
+function layBeyond(land: PlotLookup, x: number, y: number, lay: LayTile): void {
+  if (!isRoom(land(x, y).setting)) return;
+  const isFar = (column: number, row: number): boolean =>
+    [-1, 0, 1].every((across) =>
+      [-1, 0, 1, 2, 3].every((down) => isSolid(land(column + across, row + down))),
+    );
+  layBorder(lay, 'tiles/beyond', cornersWhere(x, y, isFar), x, y);
 }
 
 /** Each pass covers the whole chunk before the next begins. */
 export const GROUND_PASSES = [layFloor, layGrounds] as const;
 export const RAISED_PASSES = [layBridge, layLedge] as const;
-export const WALL_PASSES = [layWallFace, layWalls] as const;
+export const WALL_PASSES = [layWallFace, layWalls, layBeyond] as const;
