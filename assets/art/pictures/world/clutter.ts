@@ -1,7 +1,7 @@
 // Small things that fill the corners of a room.
 import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
 import { noise } from '../../../../src/renderer/paint/noise';
-import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
+import { RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
 import { frames } from './corners';
 import { ball, BRASS, column, IRON, raised, slab, steam, sunk, VIOLET, WALNUT } from './joinery';
 
@@ -127,7 +127,7 @@ function telescope(): Canvas {
     [10, 2],
     [15, 3],
   ] as const)
-    for (const by of [0, 1]) picture.line(10 + by, 13, x + by, x === 10 ? 24 : 26, wood[shade - by]);
+    for (const by of [0, 1]) picture.line(10 + by, 13, x + by, x === 10 ? 24 : 26, tone(wood, shade - by));
   for (let along = 0; along < 18; along++) {
     const thick = along < 4 ? 2 : along < 10 ? 4 : 5;
     const ramp = along > 10 && along < 15 ? red : BRASS;
@@ -152,7 +152,7 @@ function cauldron(moment: number): Canvas {
     .outline(IRON[0]);
   picture.rect(5 + ((moment * 5) % 7), 12, 2, 2, VIOLET[5]);
   for (let x = 6; x < 12; x++)
-    picture.rect(x, 23 - ((x + moment) % 2), 1, 3, fire[2 + ((x + moment) % 3)] ?? fire[2]);
+    picture.rect(x, 23 - ((x + moment) % 2), 1, 3, tone(fire, 2 + ((x + moment) % 3)));
   return steam(picture, 8, 8, moment);
 }
 

@@ -1,3 +1,4 @@
+import '../../../support/blankBrowser';
 import { describe, expect, it } from 'vitest';
 import { WALL_STYLES } from '../../../../src/model/content/terrain';
 import { Landscape } from '../../../../src/renderer/views/map/land/Landscape';
