@@ -15,8 +15,8 @@ function terracotta(): Canvas {
       return row * 8 + (((left + (row & 1) * 4) >> 3) & 7);
     };
     const here = tileAt(x, y);
-    if (here !== tileAt(x + 1, y) || here !== tileAt(x, y + 1)) return '#a8624a';
-    return oneOf(['#c87c54', '#c87c54', '#d0885c', '#c07450'], hash(here, 3));
+    if (here !== tileAt(x + 1, y) || here !== tileAt(x, y + 1)) return '#a87058';
+    return oneOf(['#bc8468', '#bc8468', '#c48c6c', '#b67c62'], hash(here, 3));
   });
 }
 

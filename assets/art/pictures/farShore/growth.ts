@@ -60,7 +60,7 @@ function lavender(): Canvas {
     { S: SAGE[4], s: SAGE[2], d: SAGE[1] },
     LAVENDER,
   );
-  return thicket('#6c7478', [
+  return thicket('#788c64', [
     [tuft, -2, -2],
     [tuft.mirrored(), 6, 6],
   ]);
@@ -70,7 +70,7 @@ function fallenLeaves(): Canvas {
   const leaf = (ramp: Ramp): Canvas => grid('..4.4. .4443. 444333 .4332. .1221. 1.....', {}, ramp);
   const [orange, scarlet, yellow] = [leaf(autumn), leaf(red), leaf(gold)];
   return thicket(
-    '#9c5434',
+    '#b06c3c',
     [
       [orange, -2, -1],
       [yellow.mirrored(), 4, -2],
