@@ -48,6 +48,8 @@ export const actionSchema = v.variant('type', [
     order: v.picklist(STORAGE_ORDERS),
     language: v.picklist(LANGUAGES),
   }),
+  // To the place of the region that has this mark.
+  v.object({ type: v.literal('travel'), to: v.string() }),
   v.object({ type: v.literal('answer'), choice: count }),
   v.object({ type: v.picklist(['buy', 'sell']), item: count, count }),
   v.object({ type: v.literal('toggleStick'), stick: count }),
@@ -80,6 +82,9 @@ export type BlockedReason =
   | 'alreadyHeld'
   | 'holdsNothing'
   | 'alreadyRepelling'
+  | 'notOutdoors'
+  | 'cannotTravel'
+  | 'wayUnknown'
   | 'uncatchable'
   | 'goneForGood'
   | 'cannotFlee'

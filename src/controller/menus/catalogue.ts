@@ -1,11 +1,14 @@
 import type { CreatureLook } from '../../model/creature/Creature';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { ModelState } from '../../model/ModelState';
+import type { Menus } from './Menus';
+import { hauntsPage } from './region';
 
 const COLUMNS = 5;
 
 /** The pack's species in their order, then any other creature met. */
-export function cataloguePage({ content, progress }: ModelState): Page {
+export function cataloguePage(model: ModelState, { menu }: Menus): Page {
+  const { content, progress } = model;
   const { seen, caught, team, storage } = progress;
   const kept = [...team, ...storage];
   const looks = new Map<string, CreatureLook>();
@@ -17,6 +20,7 @@ export function cataloguePage({ content, progress }: ModelState): Page {
     const owned = kept.find(({ species }) => species === id);
     return {
       label: { kind: 'species', number: rank + 1, look, species: content.species.get(id), known, owned },
+      choose: known === 'no' ? undefined : () => menu.open(hauntsPage(look, model)),
     };
   });
   return {

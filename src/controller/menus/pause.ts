@@ -8,6 +8,7 @@ import { cataloguePage } from './catalogue';
 import { word, type Menus } from './Menus';
 import { optionsEntry } from './options';
 import { questsPage } from './quests';
+import { regionPage } from './region';
 import { openSaving } from './saves';
 import { bagPage, storagePage, teamPage, usesStorage } from './team';
 
@@ -44,7 +45,8 @@ export function pausePage(model: ModelState, menus: Menus): Page {
         word('team', () => menu.open(teamPage(model, menus))),
         word('bag', () => menu.open(bagPage(model, menus))),
         ...(usesStorage(model) ? [word('storage', () => menu.open(storagePage(model, menus)))] : []),
-        word('catalogue', () => menu.open(cataloguePage(model))),
+        word('catalogue', () => menu.open(cataloguePage(model, menus))),
+        ...(model.content.region ? [word('region', () => menu.open(regionPage(model, menus)))] : []),
         ...(hasQuests ? [word('quests', () => menu.open(questsPage(model, menus)))] : []),
         word('save', () => openSaving(menus)),
         optionsEntry(menus),

@@ -6,6 +6,8 @@ const DESCRIBED: readonly EntryLabel['kind'][] = [
   'slot',
   'option',
   'quest',
+  'species',
+  'place',
   'beat',
   'nimLevel',
 ];

@@ -34,6 +34,7 @@ export type Condition =
   | { readonly type: 'not'; readonly of: Condition };
 
 export const ALWAYS: Condition = { type: 'all', of: [] };
+export const NEVER: Condition = { type: 'any', of: [] };
 
 /**
  * Whether a condition can come out as `wanted`, given whether each fact can. A game knows its facts, and `check`

@@ -3,6 +3,7 @@ import type { DayCycle } from './daylight';
 import type { Formula } from './Formula';
 import type { GameMap } from './GameMap';
 import type { Quest } from './Quest';
+import type { RegionMap } from './RegionMap';
 import type { Script } from './Script';
 import type { CreatureSpec, CreatureType, Item, Move, Noun, Species, Stack, StandIn, Team } from './tables';
 import type { Terrains } from './terrain';
@@ -83,6 +84,7 @@ export interface Content {
   readonly roster: readonly CreatureSpec[];
   readonly teams: readonly Team[];
   readonly quests: readonly Quest[];
+  readonly region?: RegionMap;
   /** The ids of the counters that its scripts change. */
   readonly counters: ReadonlySet<string>;
   /** No pack says this: a run that must be quick does, and its `expert` trainers then play as `clever` ones. */

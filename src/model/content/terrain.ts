@@ -107,6 +107,10 @@ export function isGym(setting: Setting): boolean {
   return GYMS.some((gym) => gym === setting);
 }
 
+export function isOutdoors(setting: Setting): boolean {
+  return setting !== 'cave' && !isRoom(setting);
+}
+
 export function isRoom(setting: Setting): boolean {
   return setting === 'indoor' || isGym(setting);
 }

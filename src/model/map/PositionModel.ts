@@ -1,6 +1,7 @@
 import type { BlockedReason, IAction } from '../actions';
 import { scriptOf, shortcutRefusal } from '../author/shortcuts';
 import type { Person } from '../content/GameMap';
+import type { Destination } from '../content/RegionMap';
 import type { Script } from '../content/Script';
 import { Growth } from '../creature/Growth';
 import type { Lessons } from '../creature/lessons';
@@ -21,6 +22,7 @@ import { landOn, makeRoom } from './room';
 import { isSortAction, sortBelongings } from './sorting';
 import { stride } from './stride';
 import { keepTeam, teamActions, teamRefusal } from './teamKeeping';
+import { comeDown, destinationAt, travelActions, travelRefusal } from './travel';
 import { passMoment } from './wandering';
 import { rollAmbush, type Ambush } from './wild';
 import type { World } from './World';
@@ -58,12 +60,14 @@ export class PositionModel implements GameState {
       { type: 'wait' },
       ...teamActions(this.world),
       ...bagActions(this.world),
+      ...travelActions(this.world),
     ];
   }
 
   refusal(action: IAction): BlockedReason | undefined {
     if (action.type === 'shortcut') return shortcutRefusal(action.shortcut, this.world);
     if (isBagAction(action)) return bagRefusal(action, this.world);
+    if (action.type === 'travel') return travelRefusal(action.to, this.world);
     if (action.type === 'relearn') {
       const creature = this.world.progress.team[action.creature];
       return creature && movesToRelearn(creature, this.world.content)[action.move]
@@ -79,6 +83,8 @@ export class PositionModel implements GameState {
 
   nextState(action: IAction): Transition {
     const { world } = this;
+    const destination = action.type === 'travel' && destinationAt(action.to, world);
+    if (destination) return this.travelTo(destination);
     if (action.type === 'walk') world.moveHero({ ...world.progress.hero, facing: action.direction });
     this.setOut();
     if (action.type === 'walk') return this.walk(action.direction) ?? this.settle() ?? this.checkVictory();
@@ -114,6 +120,14 @@ export class PositionModel implements GameState {
   /** The protected methods are those that `check` needs in order to play an action with its own choices. */
   protected setOut(): void {
     this.approach = new Approach(this.world, this.world.progress.hero);
+  }
+
+  /** It has no origin: whoever would turn the hero back cannot send them across the region. */
+  protected travelTo(destination: Destination): Transition {
+    const { world } = this;
+    this.approach = new Approach(world, undefined);
+    comeDown(destination, world);
+    return this.run(world.here.map.arrival, 'arrival') ?? this.settle() ?? STAY;
   }
 
   protected storyOf(script: Script, cause: Cause, approach: Approach): Story {

@@ -129,13 +129,15 @@ export class World implements PlayContext, Land {
     if (!this.progress.caught.has(form.species)) noteCaught(this.progress, form);
   }
 
-  /** Behind the player's back, people go back to their places and what was cleared grows again. */
   moveHero({ map, x, y, facing = this.progress.hero.facing }: Spot): void {
-    if (map !== this.progress.hero.map) {
-      this.presences.delete(this.progress.hero.map);
-      Object.assign(this.progress, { people: new Map(), cleared: [], mood: {} });
-    }
+    if (map !== this.progress.hero.map) this.leaveMap();
     this.progress.hero = { map, x, y, facing };
+  }
+
+  /** Behind the player's back, people go back to their places and what was cleared grows again. */
+  leaveMap(): void {
+    this.presences.delete(this.progress.hero.map);
+    Object.assign(this.progress, { people: new Map(), cleared: [], mood: {} });
   }
 
   sendEveryoneHome(): void {

@@ -1,12 +1,15 @@
 import type { BagOrder, BlockedReason, StorageOrder } from '../actions';
 import type { Landmark } from '../analysis/surroundings';
 import type { Hour } from '../content/daylight';
+import type { RegionPlace } from '../content/RegionMap';
 import type { Item, Move, NimLevel, Species, Stack } from '../content/tables';
 import type { Text } from '../content/Text';
 import type { Creature, CreatureLook, KnownMove } from '../creature/Creature';
+import type { CreatureSource } from '../creature/habitats';
 import type { LevelProgress } from '../creature/levels';
 import type { Forecast } from '../duel/Hit';
 import type { Beat } from '../events';
+import type { RegionScene } from '../map/travel';
 import type { Problem } from '../pack/Problem';
 import type { DuelScene, Remaining, Stick } from '../scenes';
 import type { BindingScene } from '../settings/bindings';
@@ -43,6 +46,7 @@ export type Word =
   | 'storage'
   | 'catalogue'
   | 'quests'
+  | 'region'
   | 'save'
   | 'toTitle'
   | 'summary'
@@ -111,6 +115,16 @@ export type EntryLabel =
       readonly quest: QuestReport;
       readonly heroName: string;
       readonly turned: number;
+    }
+  /** `here` is where the hero is, which a screen reader gives its bearing from. */
+  | { readonly kind: 'place'; readonly place: RegionPlace; readonly here?: RegionPlace }
+  /** Where a species is found. One that is `hidden` lies under the region's clouds, and has no name or place. */
+  | {
+      readonly kind: 'haunt';
+      readonly where: 'map' | 'hidden' | 'nowhere';
+      readonly name?: Text;
+      readonly place?: RegionPlace;
+      readonly sources: readonly CreatureSource[];
     }
   | { readonly kind: 'stick'; readonly number: number; readonly stick: Stick }
   | { readonly kind: 'nimLevel'; readonly level: NimLevel }
@@ -193,6 +207,10 @@ export type PageSubject =
   | { readonly kind: 'bag' }
   | { readonly kind: 'storage' }
   | { readonly kind: 'catalogue'; readonly seen: number; readonly caught: number }
+  /** Entries: the places that are shown. */
+  | ({ readonly kind: 'region' } & RegionScene)
+  /** Entries: its haunts. */
+  | ({ readonly kind: 'haunts'; readonly look: CreatureLook } & RegionScene)
   /** Entries: the quests under way, then those that are done. */
   | { readonly kind: 'quests'; readonly underWay: number; readonly done: number }
   | { readonly kind: 'question'; readonly text: Text; readonly speaker?: Text }

@@ -16,6 +16,7 @@ export const TABLE_FILES = [
   'terrain',
   'settings',
   'quests',
+  'region',
 ] as const;
 export type TableFile = (typeof TABLE_FILES)[number];
 

@@ -47,6 +47,7 @@ export function dumpContent(content: Content, records: ClassicGame | undefined, 
     species: [...content.species.values()],
     teams: content.teams,
     quests: content.quests.length > 0 ? content.quests : undefined,
+    region: content.region,
     terrain: ownTerrain.length > 0 ? ownTerrain : undefined,
     nouns: [...content.nouns.values()],
     standIns,
@@ -112,7 +113,7 @@ function dumpCondition(condition: Condition): unknown {
 
 function plainValue(key: string, value: unknown): unknown {
   if (key === 'place' || key === 'conditionPlace') return undefined;
-  if (['when', 'needs', 'condition', 'unless', 'done'].includes(key) && value)
+  if (['when', 'needs', 'condition', 'unless', 'done', 'travel'].includes(key) && value)
     return dumpCondition(value as Condition);
   if (value === Infinity) return 'unlimited';
   return value instanceof Map ? [...value].map((pair: readonly unknown[]) => pair.join(' ')) : value;

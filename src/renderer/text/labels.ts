@@ -16,6 +16,7 @@ import { describePosition } from './problemPlace';
 import { describeSpareKeys, nameBinding, nameOption } from './options';
 import { OPTION_WORDS } from './optionWords';
 import { questDetails } from './quests';
+import { hauntLines, nameHaunt, placeDetails } from './region';
 import { nameSlot, slotDetails } from './saves';
 import { SIDE_GAME_WORDS } from './sideGameWords';
 import { describeWay, nameSight } from './sights';
@@ -64,6 +65,10 @@ export function nameLabel(label: EntryLabel, voice: Voice): string {
       return label.known === 'no' ? words.unknown : inLanguage(label.look.name, language);
     case 'quest':
       return addressed(label.quest.name, label.heroName, voice);
+    case 'place':
+      return inLanguage(label.place.name, language);
+    case 'haunt':
+      return nameHaunt(label, voice);
     case 'stick':
       return words.stick(label.number);
     case 'nimLevel':
@@ -148,6 +153,10 @@ function detailsOf(label: EntryLabel, voice: Voice): string | undefined {
       );
     case 'quest':
       return questDetails(label, voice);
+    case 'place':
+      return placeDetails(label, voice);
+    case 'haunt':
+      return sentences(...hauntLines(label, voice));
     case 'stick':
       return words.sticks[label.stick];
     case 'nimLevel':

@@ -78,7 +78,15 @@ const en = {
   relearnHelp: 'It comes no fuller than its emptiest move.',
   arenaPick: 'Choose your fighter.',
   nimSetup: 'Choose your opponent and the number of sticks.',
-  hints: { choose: 'Choose', confirm: 'Confirm', back: 'Back', change: 'Change', turnLeaf: 'Turn the page' },
+  hints: {
+    choose: 'Choose',
+    confirm: 'Confirm',
+    back: 'Back',
+    change: 'Change',
+    turnLeaf: 'Turn the page',
+    travel: 'Travel',
+    locate: 'Where to find it',
+  },
 };
 
 const fr: typeof en = {
@@ -164,6 +172,8 @@ const fr: typeof en = {
     back: 'Retour',
     change: 'Changer',
     turnLeaf: 'Tourner la page',
+    travel: 'Voyager',
+    locate: 'Où la trouver',
   },
 };
 

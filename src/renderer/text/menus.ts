@@ -16,6 +16,7 @@ import { describeNotice } from './notices';
 import { describeOptionsSubject } from './options';
 import { countQuests, QUEST_WORDS } from './quests';
 import { REASONS } from './reasons';
+import { describeRegionSubject } from './region';
 import { describeDuration, describeSaveSubject } from './saves';
 import { SAVE_WORDS } from './saveWords';
 import { SIGHT_WORDS } from './sights';
@@ -140,6 +141,9 @@ export function describeSubject(
         words.pair(words.seen, subject.seen),
         words.pair(words.caught, subject.caught),
       );
+    case 'region':
+    case 'haunts':
+      return describeRegionSubject(subject, voice);
     case 'quests':
       return subject.underWay + subject.done > 0
         ? listed(names.quests, ...countQuests(subject, voice))

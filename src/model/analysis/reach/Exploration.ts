@@ -10,6 +10,7 @@ import {
   type Thing,
   type Wild,
 } from '../../content/GameMap';
+import { destinationsIn, type Destination, type RegionMap } from '../../content/RegionMap';
 import { allConditions, allScripts, changesIn, isMovement, mayPlayOn, stepsOf } from '../../content/scripts';
 import type { Terrain } from '../../content/terrain';
 import { ahead, DIRECTIONS, distance, type Cell, type Direction, type Spot } from '../../geometry';
@@ -32,6 +33,9 @@ export class Exploration {
   readonly used = new Set<Thing>();
   /** Come up against, whether or not it then gave way. */
   readonly met = new Set<Thing | Terrain>();
+  /** The maps that fast travel may leave from, and the places that it may come to. */
+  readonly departures = new Set<string>();
+  readonly destinations = new Set<Destination>();
   /** False when the budget ran out, in which case nothing is proved. */
   readonly isComplete: boolean;
   private readonly fickle: ReadonlySet<Thing>;
@@ -58,9 +62,11 @@ export class Exploration {
     this.reach(spot);
     // A round looks again only at the maps whose own conditions have moved, but the last one looks at all.
     for (let [facts, isThorough] = [-1, false]; isAffordable();) {
-      const isStill = facts === possibilities.count + troupe.size;
+      this.travel(content.region);
+      const known = possibilities.count + troupe.size + this.destinations.size;
+      const isStill = facts === known;
       if (isStill && isThorough) break;
-      [facts, isThorough] = [possibilities.count + troupe.size, isStill];
+      [facts, isThorough] = [known, isStill];
       const again = [...this.sensitive].flatMap(([map, spots]) =>
         this.hasMoved(map) || isStill ? [...spots.values()] : [],
       );
@@ -84,6 +90,20 @@ export class Exploration {
   private reach(spot: Spot): void {
     if (!this.entered.has(spot.map)) this.letPeopleStroll(spot.map);
     if (this.ways.add(spot)) this.queue.push(spot);
+  }
+
+  private travel(region: RegionMap | undefined): void {
+    const { possibilities } = this;
+    for (const { departures, travel } of region?.places ?? [])
+      for (const map of departures)
+        if (this.entered.has(map) && possibilities.mayHold(travel)) this.departures.add(map);
+    for (const destination of this.departures.size > 0 ? destinationsIn(region) : []) {
+      const { to, needs } = destination.landing;
+      if (!possibilities.mayHold(destination.when) || !possibilities.mayHold(needs)) continue;
+      this.destinations.add(destination);
+      this.reach(to);
+      this.scripts.run(possibilities.mapModel(to.map).map.arrival, to);
+    }
   }
 
   /** A stroller may come up to a counter, or to the edge of the water. */

@@ -100,9 +100,31 @@ export class Ways {
     this.leaps.set(this.keyOf(to), starts.set(this.keyOf(from), from));
   }
 
-  /** The leaps that go from a cell that leads to one of `goals` to a cell that leads to none. */
-  trapsAround(goals: readonly Spot[]): readonly { readonly from: Spot; readonly to: Spot }[] {
+  /**
+   * The leaps that go from a cell that leads to one of `goals` to a cell that leads to none. Every cell of the
+   * `departures` leads to each of the `landings`.
+   */
+  trapsAround(
+    goals: readonly Spot[],
+    departures: Iterable<string>,
+    landings: readonly Spot[],
+  ): readonly { readonly from: Spot; readonly to: Spot }[] {
     const safe = new Uint8Array(this.cellCount);
+    this.spreadBack(goals, safe);
+    if (landings.some((spot) => safe[this.keyOf(spot)]))
+      this.spreadBack(
+        [...departures].flatMap((map) => this.spotsOn(map)),
+        safe,
+      );
+    return [...this.leaps].flatMap(([key, froms]) =>
+      safe[key]
+        ? []
+        : [...froms].flatMap(([start, from]) => (safe[start] ? [{ from, to: this.spotOf(key) }] : [])),
+    );
+  }
+
+  /** Marks as safe every cell that leads to one of `goals`. */
+  private spreadBack(goals: readonly Spot[], safe: Uint8Array): void {
     const starts = [...goals];
     for (const start of starts) {
       const { map, cells, offset } = this.sheetOf(start.map);
@@ -121,11 +143,6 @@ export class Ways {
           }
         }
     }
-    return [...this.leaps].flatMap(([key, froms]) =>
-      safe[key]
-        ? []
-        : [...froms].flatMap(([start, from]) => (safe[start] ? [{ from, to: this.spotOf(key) }] : [])),
-    );
   }
 
   private spotOf(key: number): Spot {

@@ -94,6 +94,10 @@ export const reachComplaints = {
     en: `The quest ${quote(inLanguage(name, 'en'))} can never be done: what ends it never holds.`,
     fr: `La quête ${citer(inLanguage(name, 'fr'))} ne peut jamais être finie : ce qui la termine n’arrive jamais.`,
   })),
+  travelNeverOpens: warning('travel-never-opens', (name: Text) => ({
+    en: `The player can never travel to ${quote(inLanguage(name, 'en'))}: its conditions never hold, or travel can leave from nowhere.`,
+    fr: `Le joueur ne peut jamais voyager jusqu’à ${citer(inLanguage(name, 'fr'))} : ses conditions ne sont jamais remplies, ou le voyage ne peut partir de nulle part.`,
+  })),
   noWayBack: warning('no-way-back', (map: string, x: number, y: number) => ({
     en: `From here the player comes to ${x} ${y} on ${quote(map)}, and has no way back.`,
     fr: `D’ici, le joueur arrive en ${x} ${y} sur ${citer(map)}, et ne peut plus revenir.`,

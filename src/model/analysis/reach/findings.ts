@@ -2,6 +2,7 @@ import type { Content } from '../../content/Content';
 import { hasHidingPlaces, type GameMap } from '../../content/GameMap';
 import type { Change } from '../../content/meaning';
 import type { Place } from '../../content/Place';
+import { destinationsIn } from '../../content/RegionMap';
 import { allScripts, changesIn, stepsOf } from '../../content/scripts';
 import { ahead, DIRECTIONS, distance, sameCell, type Spot } from '../../geometry';
 import type { Problem } from '../../pack/Problem';
@@ -33,6 +34,7 @@ export function findingsOf(content: Content, exploration: Exploration, budget: n
     ...branchFindings(content, exploration),
     ...walkFindings(exploration),
     ...questFindings(content, exploration),
+    ...travelFindings(content, exploration),
   ];
   // The cells of one mark share a line, and are told once.
   return [...new Map(found.map((one) => [`${one.pack} ${one.file} ${one.line} ${one.code}`, one])).values()];
@@ -102,6 +104,13 @@ function questFindings({ quests }: Content, { possibilities }: Exploration): rea
   });
 }
 
+/** A mod is not told of the travel that it has closed in its base's region. */
+function travelFindings({ id, region }: Content, { destinations }: Exploration): readonly Problem[] {
+  return destinationsIn(region)
+    .filter((destination) => !destinations.has(destination) && destination.landing.place.pack === id)
+    .map(({ name, landing }) => problem(landing.place, reachComplaints.travelNeverOpens(name)));
+}
+
 function trapFindings(content: Content, exploration: Exploration): readonly Problem[] {
   const { endings } = exploration.scripts;
   const goals = content.goal === 'ending' && endings.length > 0 ? endings : [content.start.spot];
@@ -111,8 +120,9 @@ function trapFindings(content: Content, exploration: Exploration): readonly Prob
     .map((script) => changesIn(stepsOf(script)))
     .filter((changes) => changes.some(({ type }) => type === 'ending'))
     .flatMap(warpsOf);
+  const landings = [...exploration.destinations].map(({ landing }) => landing.to);
   return exploration.ways
-    .trapsAround([...goals, ...(content.goal === 'ending' ? [] : opening)])
+    .trapsAround([...goals, ...(content.goal === 'ending' ? [] : opening)], exploration.departures, landings)
     .flatMap(({ from, to }) => {
       const map = content.maps.get(from.map);
       const isMeant = finales.some((spot) => spot.map === to.map && sameCell(spot, to));

@@ -37,6 +37,7 @@ function isLoss(happening: Happening): boolean {
 }
 
 function isMove(happening: Happening): boolean {
+  if (happening.type === 'travel') return true;
   return happening.type === 'change' && ['warp', 'walk', 'face'].includes(happening.change.type);
 }
 

@@ -93,6 +93,8 @@ export function happeningWords(
       return scriptWords(happening);
     case 'change':
       return changeWords(happening.change, isBlamed);
+    case 'travel':
+      return around(quoted(happening.to.name), 'travel to §', 'voyager jusqu’à §');
     case 'pickup':
       return around(goodsIn({ type: 'items', stack: happening.item.stack }), 'pick up §', 'ramasser §');
     case 'answer':

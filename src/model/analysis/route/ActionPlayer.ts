@@ -61,6 +61,7 @@ export class ActionPlayer {
   }
 
   private keysFor(site: ActionSite | undefined, [happening]: readonly Happening[]): readonly IAction[] {
+    if (happening?.type === 'travel') return [{ type: 'travel', to: happening.to.mark }];
     const { progress } = this.model;
     const { households } = this.space.graph.subject.variables;
     const { hero, bag, team } = progress;

@@ -2,6 +2,7 @@ import { ALWAYS, clausesIn, type Condition, type Fact } from '../../content/Cond
 import type { Content } from '../../content/Content';
 import { groundAt, wildsAt, type GameMap, type Pickup } from '../../content/GameMap';
 import { meaningOf, type Change } from '../../content/meaning';
+import { destinationsIn } from '../../content/RegionMap';
 import type { Goods, Script, Step } from '../../content/Script';
 import { allScripts, changesIn, isMovement, mayPlayOn, scriptsOf, stepsOf } from '../../content/scripts';
 import type { Movement } from '../../content/staging';
@@ -88,6 +89,9 @@ export class Relevance {
     for (const door of things.filter((thing) => thing.kind === 'door')) this.read(door.needs);
     for (const { needs = ALWAYS, unless = ALWAYS } of terrainsIn(content.terrains))
       this.read({ type: 'all', of: [needs, unless] });
+    const destinations = destinationsIn(content.region);
+    for (const { when, landing } of destinations) this.read({ type: 'all', of: [when, landing.needs] });
+    for (const { travel } of destinations.length > 0 ? (content.region?.places ?? []) : []) this.read(travel);
     for (const script of scripts) this.watchChanges(script, maps);
     this.settle(scripts, maps);
     const balls = [...content.items.values()]

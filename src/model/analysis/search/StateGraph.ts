@@ -1,6 +1,8 @@
+import type { Condition } from '../../content/Condition';
 import type { Content } from '../../content/Content';
+import { departureFrom, destinationsIn } from '../../content/RegionMap';
 import type { Step } from '../../content/Script';
-import { ahead, sameSpot, type Direction } from '../../geometry';
+import { ahead, DIRECTIONS, sameSpot, type Direction } from '../../geometry';
 import { quarryOf } from '../../map/goal';
 import type { Position, Progress } from '../../Progress';
 import { canComeBack, isPureGain } from './gains';
@@ -39,6 +41,8 @@ export class StateGraph {
   private readonly tasks = new Map<Stop, readonly Task[]>();
   private readonly rests = new Map<MapRegion, Map<Direction | undefined, Stop>>();
   private readonly pauses = new Map<ActionSite, Map<string, Stop>>();
+  /** Where fast travel goes through, one for each condition on leaving. */
+  private readonly crossroads = new Map<Condition, Stop>();
   private readonly areas = new Map<string, number>();
   private readonly known = new Map<string, Way>();
   private readonly quarry: readonly (readonly ['beaten' | 'wildGone', string])[] | undefined;
@@ -113,6 +117,7 @@ export class StateGraph {
     this.rests.set(region, stops.set(facing, stop));
     if (region.isRoomy) this.letTimePass(stop);
     if (plan.map.things.some((thing) => isUncounted(thing, this.subject))) this.letFall(stop, region);
+    this.letTravel(stop, region);
     return stop;
   }
 
@@ -182,9 +187,26 @@ export class StateGraph {
       this.addWay(stop, this.fallen, this.shift(first.x + first.y + steps, 'doubt'));
   }
 
-  private shift(steps: number, type: 'pace' | 'doubt'): Trial {
+  /** Leaving costs no trial, and each landing is tried once from the crossroads, not once from every stop. */
+  private letTravel(stop: Stop, region: MapRegion): void {
+    const { first, layout } = region;
+    const { content } = this.subject;
+    const departure = departureFrom(layout.plan.map.id, content.region);
+    if (!departure || destinationsIn(content.region).length === 0) return;
+    const crossroads =
+      this.crossroads.get(departure) ?? this.addStop('', [taskAt({ act: 'travel', departure })]);
+    this.crossroads.set(departure, crossroads);
+    // Where the time counts, a cell and its neighbour stand for all those of the region.
+    const beside = DIRECTIONS.map((side) => ahead(first, side)).find((cell) => layout.isIn(region, cell));
+    for (const { x, y } of beside ? [first, beside] : [first]) {
+      const from = { map: layout.plan.map.id, x, y, facing: 'down' } as const;
+      this.addWay(stop, crossroads, this.shift(x + y), { act: 'travel', from, layout });
+    }
+  }
+
+  private shift(steps: number, type?: 'pace' | 'doubt'): Trial {
     const trial = new Trial(new Map(), FIRST_LEAD);
-    trial.note({ type });
+    if (type) trial.note({ type });
     new Ledger(this.subject, trial, () => steps).rebase(0);
     return trial;
   }

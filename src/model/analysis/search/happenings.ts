@@ -1,6 +1,7 @@
 import type { Pickup } from '../../content/GameMap';
 import type { Branch, Change } from '../../content/meaning';
 import type { Place } from '../../content/Place';
+import type { Destination } from '../../content/RegionMap';
 import type { Step } from '../../content/Script';
 import type { CreatureSpec, Item } from '../../content/tables';
 import type { Direction } from '../../geometry';
@@ -11,6 +12,7 @@ import type { Member, Rearrangement } from './Households';
 export type Happening =
   | { readonly type: 'script'; readonly cause: Cause; readonly map: string }
   | { readonly type: 'change'; readonly change: Change; readonly place: Place }
+  | { readonly type: 'travel'; readonly to: Destination; readonly place: Place }
   | { readonly type: 'pickup'; readonly item: Pickup }
   | { readonly type: 'answer'; readonly step: Step & { type: 'ask' }; readonly answer: number }
   | { readonly type: 'luck'; readonly isLucky: boolean; readonly place: Place }
@@ -49,7 +51,7 @@ export function hardshipOf(happenings: readonly Happening[]): number {
     ...happenings.map((happening) => {
       if (happening.type === 'doubt') return DOUBTFUL;
       if (happening.type === 'contest') return happening.result === 'lost' ? HARDEST : 0;
-      if (['useUp', 'squander', 'spendAll'].includes(happening.type)) return 2;
+      if (['useUp', 'squander', 'spendAll', 'travel'].includes(happening.type)) return 2;
       return Number(['sell', 'train', 'evolve', 'rearrange', 'pace', 'wait'].includes(happening.type));
     }),
   );

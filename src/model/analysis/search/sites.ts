@@ -1,3 +1,4 @@
+import type { Condition } from '../../content/Condition';
 import { terrainAt } from '../../content/GameMap';
 import { at } from '../../GameState';
 import { ahead, distance, type Cell, type Direction } from '../../geometry';
@@ -13,8 +14,11 @@ export interface ActionSite {
   /**
    * `open` begins the game, and `wake` goes on from the refuge after a defeat. `press` takes a step or, if something
    * bars it, speaks to that; a `hunt` is a step in the grass. `wait` lets people move, and `keep` opens the pause menu.
+   * `travel` is fast travel: it leaves `from` a cell, or with a `departure`, goes on to wherever it may land.
    */
-  readonly act: 'open' | 'wake' | 'press' | 'hunt' | 'examine' | 'wait' | 'keep';
+  readonly act: 'open' | 'wake' | 'press' | 'hunt' | 'examine' | 'wait' | 'keep' | 'travel';
+  /** What must hold for that travel to leave. */
+  readonly departure?: Condition;
   readonly from?: Position;
   readonly layout?: MapLayout;
   /** Where a stroller has to be, for the hero to speak to them. */

@@ -9,7 +9,7 @@ import { mapComplaints } from './complaints';
 import { isMark, PLAIN_SIGN } from './legend';
 
 export const MOST_MARKED_CELLS = 100_000;
-const LONG_DASH = /[–—]/;
+export const LONG_DASH = /[–—]/;
 
 export interface Grid {
   readonly width: number;
@@ -34,7 +34,7 @@ export function placeOf({ rows }: Grid, { x, y }: Cell, fallback: Place): Place 
 }
 
 /** The commonest length, so that the odd row is blamed even when it comes first. */
-function usualWidth(rows: readonly Phrase[]): number {
+export function usualWidth(rows: readonly Phrase[]): number {
   const counts = new Map<number, number>();
   for (const { text } of rows) counts.set(text.length, (counts.get(text.length) ?? 0) + 1);
   return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0] ?? 0;

@@ -4,6 +4,7 @@ import type { Spot } from '../../geometry';
 import type { SourceFile } from '../PackFolder';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
+import { readRegion } from '../region/readRegion';
 import { toSlug } from '../sections/Phrase';
 import { whole, yesOrNo } from '../sections/values';
 import type { StartSection } from '../settings/readPackFiles';
@@ -32,7 +33,7 @@ export interface ClassicWorld {
   readonly start: Spot;
 }
 
-export interface MapsAndStart extends Pick<Content, 'maps' | 'terrains' | 'quests'> {
+export interface MapsAndStart extends Pick<Content, 'maps' | 'terrains' | 'quests' | 'region'> {
   /** Absent only once an error is reported. */
   readonly start?: Omit<Start, 'name' | 'team' | 'bag'> & { readonly name?: string };
   /** Every line that a script of the game may play. */
@@ -84,7 +85,9 @@ export function readWorld(
   // A word that meant nothing may have been the `set` or the `ending` that seems to be missing.
   let isGarbled = !opening.fields.understood;
   let isSound = true;
+  const inherited = layers.slice(0, -1).flatMap(({ tables }) => tables.get('region') ?? []);
   const report: Report = (place, complaint) => {
+    if (inherited.some(({ pack, file }) => pack === place.pack && file === place.file)) return;
     isSound &&= complaint.severity !== 'error';
     isGarbled ||= complaint.code === 'unknown-key';
     passOn(place, complaint);
@@ -98,16 +101,16 @@ export function readWorld(
   declareNames([...scriptLines, ...opening.unplayed], { flags, counters });
   const draftsById = new Map(drafts.map((draft) => [draft.id, draft]));
   let endings = 0;
-  const scopeOf = (here?: string): MapScope => ({
+  const scopeOf = (here?: string, complain = report): MapScope => ({
     names,
     flags,
     counters,
-    report,
+    report: complain,
     venue: { map: here, draft: draftsById.get(here ?? '') },
     drafts: draftsById,
-    spot: (phrase) => atlas.spots(phrase, here, report)[0],
-    doorway: (phrase) => atlas.spots(phrase, here, report),
-    trainer: (phrase, complain) => atlas.trainer(phrase, here, complain),
+    spot: (phrase) => atlas.spots(phrase, here, complain)[0],
+    doorway: (phrase) => atlas.spots(phrase, here, complain),
+    trainer: (phrase, tell) => atlas.trainer(phrase, here, tell),
     noteEnding: () => void endings++,
   });
   const edges = joinEdges(drafts, atlas, report);
@@ -115,6 +118,16 @@ export function readWorld(
   const start = readStart(opening, scopeOf(), classicMap && classic?.start);
   const terrains = terrain.finish(scopeOf());
   const quests = readQuests(layers, scopeOf());
+  const region = readRegion(
+    layers,
+    {
+      maps: new Map([...(classic?.maps ?? []), ...ownMaps].map((map) => [map.id, map])),
+      start: start?.spot.map,
+      mapNamed: (phrase, complain) => (atlas.find(phrase.text) ?? atlas.destination(phrase, complain))?.id,
+      scopeOf: (complain) => scopeOf(undefined, complain),
+    },
+    report,
+  );
   if (!isGarbled && drafts.every(({ complete }) => complete)) {
     flags.check((text) => likelyTest(text, { names, counters }), report);
     if (start && isSound) {
@@ -134,5 +147,5 @@ export function readWorld(
     edges: edges.get(map.id) ?? map.edges,
   }));
   const maps = new Map([...classicMaps, ...ownMaps].map((map) => [map.id, { ...map, terrains }]));
-  return { maps, terrains, quests, start, scriptLines };
+  return { maps, terrains, quests, region, start, scriptLines };
 }

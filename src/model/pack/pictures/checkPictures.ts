@@ -1,4 +1,5 @@
 import type { Content } from '../../content/Content';
+import { REGION_PICTURE } from '../../content/RegionMap';
 import type { Size } from '../../geometry';
 import { nearest } from '../nearest';
 import type { PackFolder } from '../PackFolder';
@@ -165,6 +166,7 @@ function modelOf(name: string, shipped: ReadonlyMap<string, Size>): Size | undef
 
 /** Objects and most tiles may be of any size, and effects have any number of frames. */
 function expectedSize(name: string, size: Size, shipped: ReadonlyMap<string, Size>): Size {
+  if (name.startsWith('regions/')) return REGION_PICTURE;
   const model = modelOf(name, shipped);
   if (!model && name.startsWith('effects/'))
     return { width: Math.max(1, Math.round(size.width / size.height)) * size.height, height: size.height };

@@ -61,6 +61,7 @@ function mentionIn({ title, lines }: Section, role: FileRole): PictureMention | 
       recognise(key.text, LOOK_KEYS) !== undefined && !spells(value?.text ?? '', 'none');
     return mention && { ...mention, isBesideParts: lines.some(isPart) };
   }
+  if (role.name === 'region') return valueOf('picture', ['regions/*']);
   if (role.name === 'terrain') return valueOf('tiles', ['tiles/*']);
   return role.name === 'items' ? valueOf('picture', ['items/*']) : undefined;
 }

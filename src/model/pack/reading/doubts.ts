@@ -33,6 +33,7 @@ const FOLLOW_FROM: Readonly<Record<TableFile | 'map', readonly string[]>> = {
   terrain: ['unknown-terrain', 'unknown-word', 'blocked-spot', 'flag-never-set', 'counter-never-set'],
   settings: ['unknown-word'],
   quests: [],
+  region: [],
   map: [
     'flag-never-set',
     'unknown-list',

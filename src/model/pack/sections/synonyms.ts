@@ -371,4 +371,18 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   stones: 'pierres',
   glass: 'verre',
   iron: 'tôle',
+  // The region
+  region: 'région',
+  place: 'lieu, endroit',
+  maps: 'cartes, map, carte',
+  travel: 'voyage',
+  town: 'ville',
+  stilts: 'pilotis',
+  station: 'gare',
+  castle: 'château',
+  tower: 'tour',
+  lighthouse: 'phare',
+  mill: 'moulin',
+  lake: 'lac',
+  ship: 'bateau',
 };

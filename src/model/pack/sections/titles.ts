@@ -16,8 +16,8 @@ export function readKind<Kind extends string>(
   return suggestion === undefined ? undefined : recognise(suggestion, kinds);
 }
 
-const LONE_KINDS = ['pack', 'start', 'rules', 'map', 'grid', 'wild', 'arrival'];
-const MARKED_KINDS = ['person', 'trainer', 'object', 'sign', 'door', 'item', 'trigger', 'spot'];
+const LONE_KINDS = ['pack', 'start', 'rules', 'map', 'grid', 'wild', 'arrival', 'region'];
+const MARKED_KINDS = ['person', 'trainer', 'object', 'sign', 'door', 'item', 'trigger', 'spot', 'place'];
 const HALF_BRACKETED = /^[^=[\]]{1,60}\]$/;
 const OTHER_BRACKETS = /^[({][^=(){}]{1,60}[)}]$/;
 const PROPER_NAME = /^\p{Lu}[\p{L}'’-]*( [\p{L}'’-]+){0,2}$/u;

@@ -1,4 +1,4 @@
-// What a later pack replaces whole: maps, tunes, pictures, the classic files, the teams and the classic house's room.
+// What a later pack replaces whole: maps, tunes, pictures, the classic files, the teams, the region and the classic house's room.
 import { topOf, type SourceFile } from '../PackFolder';
 import { recordingIn } from '../music/readTunes';
 import { pictureIn } from '../pictures/pictureIn';
@@ -25,7 +25,10 @@ export function fileClaims({ id: pack, maps, scores, classic, tables, media }: S
     });
   return [
     ...texts('maps', maps),
-    ...texts('files', [...classic, ...[...tables].filter(([name]) => name === 'teams' || name === 'house')]),
+    ...texts('files', [
+      ...classic,
+      ...[...tables].filter(([name]) => ['teams', 'house', 'region'].includes(name)),
+    ]),
     ...texts('music', scores),
     ...unseen('music', recordingIn),
     ...unseen('sprites', pictureIn),

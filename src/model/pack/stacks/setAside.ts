@@ -20,7 +20,7 @@ export interface LostGame {
 }
 
 /** They may name what maps hold, so they go where the maps go. */
-const TIED_TO_MAPS: readonly TableFile[] = ['quests', 'terrain'];
+const TIED_TO_MAPS: readonly TableFile[] = ['quests', 'terrain', 'region'];
 const LEADING_KEYS = ['to', 'warp', 'north', 'south', 'east', 'west'];
 
 /** As a slug that begins with the name of the map. */

@@ -19,7 +19,7 @@ import type { TableNames } from './TableNames';
 
 export interface Tables extends Omit<
   Content,
-  'id' | 'start' | 'maps' | 'roster' | 'terrains' | 'quests' | 'counters'
+  'id' | 'start' | 'maps' | 'roster' | 'terrains' | 'quests' | 'region' | 'counters'
 > {
   readonly names: TableNames;
   /** What pack.txt says of the start, which means something only once the maps are known. */

@@ -7,6 +7,7 @@ import { arenaPages } from '../arena/arenaPages';
 import { duelPages } from '../duel/duelPages';
 import { makerPages } from '../maker/makerPages';
 import { nimPages } from '../nim/nimPages';
+import { regionPages } from '../region/regionPages';
 import { studioPages } from '../studio/studioPages';
 import { versusPages } from '../versus/versusPages';
 import type { DrawnPage, PageContext, PageDrawers, ViewContext } from '../View';
@@ -37,6 +38,7 @@ const DRAWERS: PageDrawers<PageSubject['kind']> = {
   ...controlsPages,
   ...teamPages,
   ...bagPages,
+  ...regionPages,
   ...duelPages,
   ...nimPages,
   ...arenaPages,

@@ -9,6 +9,7 @@ import { colours, creatureIcon, textWidth, typeBadge, wrap, wrapWithin } from '.
 import type { DrawnPage, PageContext } from '../View';
 import { BODY, drawEmpty, fullScreen } from './fullScreen';
 import type { EntryDrawer, PageDrawing } from './PageDrawing';
+import type { Hint } from './plates';
 import { drawGlade, GLADE } from './showcase';
 import { WORD_LOOKS } from './wordButton';
 
@@ -90,7 +91,10 @@ function drawAbility(drawing: PageDrawing, { kind, name }: TraitNote, x: number)
 
 export function cataloguePage(page: PageOf<'catalogue'>, context: PageContext): DrawnPage {
   const title = ENTRY_WORDS[context.language].catalogue;
-  const drawing = fullScreen(page, context, { look: WORD_LOOKS.catalogue, title });
+  const pointed = page.entries[page.cursor]?.label;
+  const isMet = pointed?.kind === 'species' && pointed.known !== 'no';
+  const hints: readonly Hint[] = isMet ? ['back', 'locate'] : ['back'];
+  const drawing = fullScreen(page, context, { look: WORD_LOOKS.catalogue, title, hints });
   const { words } = drawing;
   const counts = `${words.pair(words.seen, page.subject.seen)}    ${words.pair(words.caught, page.subject.caught)}`;
   drawing.text(counts, BODY.right, 7, { colour: colours.gold, align: 'right' });

@@ -68,7 +68,7 @@ function drawFoot(drawing: PageDrawing, help: string, hints?: readonly Hint[]): 
   const { context, page } = drawing;
   if (!context.focused) return;
   if (drawing.reason) return drawReason(drawing);
-  const isOnlyRead = page.entries.length === 0 || ['summary', 'catalogue'].includes(page.subject.kind);
+  const isOnlyRead = page.entries.length === 0 || page.subject.kind === 'summary';
   let left: number = BODY.right;
   for (const name of hints ?? (isOnlyRead ? (['back'] as const) : (['back', 'confirm'] as const))) {
     const hint = hintFor(drawing, name);

@@ -68,7 +68,12 @@ function drawArrows(drawing: PageDrawing, { option, rank }: OptionScene, { y, he
 function drawRow(drawing: PageDrawing, row: OptionScene, area: Rectangle, selected: boolean): void {
   const { context } = drawing;
   const { name } = OPTION_WORDS[context.language].options[row.option];
-  if (selected) drawing.card({ label: { kind: 'option', ...row } }, area.clone().pad(0, 1), true);
+  if (selected)
+    drawing.card(
+      { label: { kind: 'option', ...row } },
+      new Rectangle(area.x, area.y, area.width, area.height + 1),
+      true,
+    );
   else drawing.panel(VALUE.x, area.y, VALUE.width, area.height - 1, 'inset');
   drawTile(drawing, LOOKS[row.option], area.x + 5, area.y + 1);
   drawing.text(name, area.x + 26, area.y + 4, { maxWidth: VALUE.x - area.x - 28 });

@@ -115,13 +115,14 @@ function drawProgress(drawing: PageDrawing, subject: Pause): void {
 export function pausePage(page: PageOf<'pause'>, context: PageContext): DrawnPage {
   const drawing = new PageDrawing(page, context);
   const rows = rowCount(page);
-  // With both Storage and Quests, the buttons close up to stay clear of the keys.
-  const gap = rows > 8 ? 3 : 4;
+  // With Storage, Map and Quests, the buttons close up to stay clear of the keys.
+  const gap = Math.min(4, 12 - rows);
+  const rowHeight = rows > 9 ? 20 : 22;
   drawing.veil();
   drawCard(drawing, page.subject);
   drawProgress(drawing, page.subject);
-  drawing.panel(320, CARD.y, 152, rows * (22 + gap) + 16 - gap, 'dark');
-  drawing.list({ x: 327, y: CARD.y + 7, width: 138, rowHeight: 22, rows, gap });
+  drawing.panel(320, CARD.y, 152, rows * (rowHeight + gap) + 16 - gap, 'dark');
+  drawing.list({ x: 327, y: CARD.y + 7, width: 138, rowHeight, rows, gap });
   drawKeys(drawing, 'right', ['confirm', 'back']);
   drawReason(drawing);
   return drawing;

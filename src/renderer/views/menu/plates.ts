@@ -10,18 +10,17 @@ const HINT_COMMANDS = {
   change: ['left', 'right'],
   turnLeaf: ['left', 'right'],
   confirm: ['confirm'],
+  travel: ['confirm'],
+  locate: ['confirm'],
   back: ['back'],
 } as const;
 
 export type Hint = keyof typeof HINT_COMMANDS;
 
 export function hintFor({ context, words }: PageDrawing, hint: Hint): Container {
-  if (hint === 'confirm' || hint === 'back') return commandHint(context, hint, words.hints[hint]);
-  return keyHint(
-    context.sprites,
-    HINT_COMMANDS[hint].map((command) => context.keyFor(command)),
-    words.hints[hint],
-  );
+  const [command, second] = HINT_COMMANDS[hint];
+  if (!second) return commandHint(context, command, words.hints[hint]);
+  return keyHint(context.sprites, [context.keyFor(command), context.keyFor(second)], words.hints[hint]);
 }
 
 /** A coloured band, 24 pixels high, across the top of a paper panel. */

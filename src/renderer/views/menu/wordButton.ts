@@ -25,6 +25,7 @@ export const WORD_LOOKS: Readonly<Record<Word, Look>> = {
   storage: ['violet', 'chest'],
   catalogue: ['red', 'book'],
   quests: ['teal', 'scroll'],
+  region: ['green', 'pin'],
   save: ['blue', 'quill'],
   toTitle: ['pink', 'house'],
   summary: ['green', 'lens'],

@@ -1,10 +1,12 @@
 import { wildsAt } from '../../../content/GameMap';
+import { destinationsIn } from '../../../content/RegionMap';
 import type { Script } from '../../../content/Script';
 import { at, STAY, type Transition } from '../../../GameState';
 import { DIRECTIONS, facingTo, sameCell, sameSpot } from '../../../geometry';
 import type { Approach, Cause } from '../../../map/Approach';
 import { PositionModel } from '../../../map/PositionModel';
 import { landOn } from '../../../map/room';
+import { isOpenToTravel } from '../../../map/travel';
 import { isStroller, nextPose } from '../../../map/wandering';
 import type { Ambush } from '../../../map/wild';
 import type { Story } from '../../../story/Story';
@@ -35,6 +37,8 @@ export class SupposedPosition extends PositionModel {
       case 'wake':
         landOn(progress.refuge, supposed);
         return this.follow(this.settle());
+      case 'travel':
+        return this.travel();
       case 'press':
       case 'hunt':
         this.follow(this.nextState({ type: 'walk', direction: hero.facing }));
@@ -78,6 +82,16 @@ export class SupposedPosition extends PositionModel {
       if (end?.type !== 'pop') throw new Error('A supposed story is waiting for the player.');
       next = this.supposed.halt ? STAY : this.resume(end.outcome);
     }
+  }
+
+  private travel(): void {
+    const { supposed } = this;
+    const { trial, site, content } = supposed;
+    if (site.departure && !supposed.holds(site.departure)) return supposed.abandon();
+    const to = trial.choose(destinationsIn(content.region));
+    if (!isOpenToTravel(to, supposed)) return supposed.abandon();
+    trial.note({ type: 'travel', to, place: to.landing.place });
+    this.follow(this.travelTo(to));
   }
 
   private letSomeoneMove(): void {
