@@ -255,5 +255,26 @@ const headOn: HeadOn = {
   ],
 };
 
+const sideOn: View = {
+  parts: [
+    [grizzle, 'T 16,18,1.6 20.5,17,1.2'],
+    [mint, 'E 9.4,21.7,2.6,1.3', { role: 'nearFoot' }],
+    [mint, 'E 14.6,21.7,2.6,1.3', { role: 'farFoot' }],
+    [coal, 'E 4,15,1.8,1.5', { glossy: true }],
+    [
+      flannel,
+      'E 13,16.4,4.6,4.6 + T 12,14.6,1.5 6.4,14.6,1.3',
+      { markings: [[pink, 'B 11,11! 12,11! 12,22! 11,22! + B 14,11! 15,11! 15,22! 14,22!']] },
+    ],
+    [coal, 'E 15,4.4,1.8,1.8', { role: 'head', markings: [[snow, 'E 15,2.8,2,1', 4]] }],
+    [
+      snow,
+      'B 4,8 9,5 14,4.6 17.4,8.4 14,12 8,11',
+      { role: 'head', flatTone: 4, markings: [[coal, 'B 5,8! 11,6! 18,5.6! 18,9.4! 10,9.6!', 2]] },
+    ],
+  ],
+  face: [[3, 7, 'kk......... kk.......ss']],
+};
+
 /** A badger who walks in its sleep, in striped pyjamas and slippers. */
-export const pictures: Pictures = creaturePictures('blaireveur', { front, back, headOn });
+export const pictures: Pictures = creaturePictures('blaireveur', { front, back, headOn, sideOn });

@@ -1,18 +1,32 @@
 import type { Pictures } from '../../../../src/renderer/paint/Canvas';
 import { creaturePictures } from '../../../../src/renderer/paint/creature/creaturePictures';
 import { pair } from '../../../../src/renderer/paint/creature/headOn';
-import type { HeadOn, View } from '../../../../src/renderer/paint/creature/source';
+import type { BodyPart, HeadOn, View } from '../../../../src/renderer/paint/creature/source';
 import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 
 const { cream, gold, pink, sand, stone, volt } = RAMPS;
 const hide: Ramp = ['#14101f', '#242036', '#37324e', '#4e4868', '#6c6688', '#9c98b4'];
 const cloud: Ramp = ['#2a2850', '#585c90', '#8088b4', '#aab2d2', '#d6dcee', '#f9fcff'];
 
+/** One round puff of the cloud, lit from above. It is flat, since a shaded one looks like a boulder. */
+function billow(x: number, y: number, radius: number, tone: number): BodyPart {
+  const cap = `E ${x - 1},${y - radius / 3},${radius * 0.85},${radius * 0.7}`;
+  return [
+    cloud,
+    `E ${x},${y},${radius},${radius * 0.9}`,
+    { flatTone: tone, seamless: true, markings: [[1, cap]] },
+  ];
+}
+
 const front: View = {
   neck: [32, 60],
   parts: [
     [hide, 'T 80,52,1.8 88,48,1.4 89,40,1.2', { fine: true }],
-    [cloud, 'E 89,38,4.4,3.6 86,35,3,3 90,33,3,3.2', { fine: true }],
+    [
+      cloud,
+      'E 89,38,4,3.4 85,36,2.8,2.8 89,33,2.8,2.8',
+      { flatTone: 3, fine: true, markings: [[1, 'E 87,33,5,3']] },
+    ],
     [
       hide,
       'T 68,68,6 71,79,3.6 68,87,3.2 + B 63,86! 72,86! 72,90! 62,90!',
@@ -55,9 +69,16 @@ const front: View = {
       'B 58,46! 67,46! 62,55! 68,55! 55,71! 58,60! 53,60!',
       { flatTone: 3, shadow: 0, markings: [[gold, 'B 58,46! 63,46! 57,58! 54,59!', 4]] },
     ],
-    [cloud, 'E 72,40,9,8 64,28,10,9 53,25,9,8 44,34,9,9 78,46,5,4', { far: true }],
-    [cloud, 'E 55,33,9,8 65,37,7,6', { glossy: true }],
-    [cloud, 'E 47,44,8,7 57,45,8,6 68,46,7,4.6', { markings: [[cloud, 'L 55,43 58,41 61,43 59,46', 1]] }],
+    billow(56, 22, 8, 3),
+    billow(68, 27, 8, 2),
+    billow(45, 30, 8, 2),
+    billow(75, 37, 7, 1),
+    billow(56, 34, 9, 3),
+    billow(67, 39, 7, 2),
+    billow(75, 46, 5, 1),
+    billow(45, 42, 7, 2),
+    billow(66, 47, 6, 1),
+    billow(55, 45, 7, 1),
     [
       volt,
       'T 13,15,.9 18,10,.9 + T 18,10,.9 21,17,1.1 + T 21,17,1.1 27,8,1.1 + T 27,8,1.1 30,16,1.1 + T 30,16,1.1 38,12,.9',
@@ -152,7 +173,7 @@ const back: View = {
       },
     ],
     [hide, 'T 23,64,2.2 13,61,1.8 10,51,1.4', { joint: [24, 65, 3] }],
-    [cloud, 'E 10,49,6,4.4 7,45,3.6,3.6 12,43,4,4'],
+    [cloud, 'E 12,49,4.4,4.4 6,48,3.6,3.6 10,43,4,4', { flatTone: 3, markings: [[1, 'E 9,43,6,4']] }],
     [
       cream,
       'T 81,45,3.8 71,39,3.7 67,30,3.1 73,21,2.2 72,11,.8',
@@ -163,9 +184,17 @@ const back: View = {
       'B 46,58! 57,58! 51,68! 58,68! 43,85! 47,73! 41,73!',
       { flatTone: 3, shadow: 0, markings: [[gold, 'B 46,58! 52,58! 45,71! 42,72!', 4]] },
     ],
-    [cloud, 'E 36,49,9,8 43,37,11,10 56,35,10,10 67,46,10,9 30,56,6,4.4', { far: true }],
-    [cloud, 'E 55,45,10,9 44,48,8,7', { glossy: true }],
-    [cloud, 'E 68,55,8,7 56,57,10,6.6 43,58,9,5.4', { markings: [[cloud, 'L 59,55 55,53 52,55 55,58', 1]] }],
+    billow(50, 46, 18, 1),
+    billow(52, 31, 10, 3),
+    billow(39, 38, 9, 2),
+    billow(64, 40, 8, 2),
+    billow(31, 49, 8, 2),
+    billow(51, 44, 10, 3),
+    billow(68, 52, 7, 2),
+    billow(29, 58, 5, 1),
+    billow(39, 55, 8, 2),
+    billow(61, 57, 7, 1),
+    billow(50, 57, 8, 1),
     [hide, 'B 85,50! 79,47 73,49! 77,54 84,55!', { role: 'head', glossy: true }],
   ],
   face: [[88, 51, 'kkk....... .kkkkk.... .wwyykkkk. .wwwykkykk ..wwykky.. ...wwyy...']],

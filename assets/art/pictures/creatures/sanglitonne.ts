@@ -6,7 +6,7 @@ import { RAMPS, type Ramp } from '../../../../src/renderer/paint/palette';
 import { flint } from './cairnou';
 import { russet } from './marcassidre';
 
-const { coal, cream, gold, moss, pink, red, sand, stone } = RAMPS;
+const { coal, cream, gold, leaf, moss, pink, red, sand, stone } = RAMPS;
 const bristle: Ramp = ['#1e1220', '#382430', '#563840', '#745050', '#987060', '#c09c80'];
 const oak: Ramp = ['#42242a', '#84502f', '#b47c44', '#d8a45c', '#f0cc84', '#fceec0'];
 
@@ -67,7 +67,7 @@ const front: View = {
       },
     ],
     [
-      moss,
+      leaf,
       'B 20,40! 18,27! 25,31! 26,17! 33,26! 38,15! 40,27! 48,23! 45,34! 52,37! 46,44! 52,51! 46,55! 50,64! 43,65! 43,74! 34,70!',
       { role: 'head' },
     ],
@@ -137,7 +137,7 @@ const back: View = {
       { role: 'head', shadow: 1, paleMarkings: true, markings: [[cream, 'E 97,60,9,12']] },
     ],
     [
-      moss,
+      leaf,
       'B 88,34! 90,21! 82,26! 80,12! 73,22! 66,11! 64,24! 55,21! 58,40! 66,72! 74,76! 75,67! 81,64! 77,56! 82,50! 77,44! 80,38!',
       { role: 'head' },
     ],
@@ -191,7 +191,7 @@ const headOn: HeadOn = {
     [stone, 'E 12,12.6,8.4,7.8', { markings: [[oak, 'E 12,12.8,7,6.4']] }],
   ],
   fore: [
-    [moss, 'B 8,12! 8,7! 10,8! 12,3! 14,8! 16,7! 16,12!', { role: 'head' }],
+    [leaf, 'B 8,12! 8,7! 10,8! 12,3! 14,8! 16,7! 16,12!', { role: 'head' }],
     [bristle, `E 12,14.6,5,4.6 + ${pair('B 8,13! 5.5,9! 10,11!')}`, { role: 'head' }],
     [cream, pair('T 8,18.5,.8 6,17,.7 6,15,.6'), { role: 'head', flatTone: 4 }],
     [pink, 'E 12,17.4,3,2', { role: 'head', flatTone: 3 }],
