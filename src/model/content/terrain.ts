@@ -36,6 +36,8 @@ export interface Terrain<Look extends GroundLook | PropLook = GroundLook | PropL
   readonly blocks?: (typeof BARRIERS)[number];
   /** It stops blocking while this holds. A prop is then cleared away by the hero's step, until the map is left. */
   readonly needs?: Condition;
+  /** It has `needs` and yet was said not to block: such a water is waded rather than crossed on a raft. */
+  readonly isShallow?: boolean;
   /** What each step on it takes from each creature of the team, `unless` that holds. It leaves them 1 HP. */
   readonly hurts?: Amount;
   readonly unless?: Condition;

@@ -64,6 +64,7 @@ function readRules({ fields }: TerrainRow, barrier: Terrain['blocks']): Omit<Ter
   return {
     blocks: blocks === undefined || blocks === 'yes' || blocks === 'no' ? (jump ? 'ledge' : usual) : blocks,
     needs: isGated ? ALWAYS : undefined,
+    isShallow: (isGated && blocks === 'no') || undefined,
     hurts: fields.read('hurts', amount(whole(1), decimal(1, 100))),
     hides: fields.read('hides', yesOrNo),
     slides: fields.read('slides', yesOrNo),

@@ -9,7 +9,7 @@ import { colourOf, daylightAt, NOON } from '../../../../src/renderer/views/weath
 import { story, type StorySetup } from '../../../support/story';
 
 const TERRAIN = `[Shallows]\nsign = j\nlook = water\nneeds = has Raft\n[Ford]\nsign = e\nlook = water
-[Bramble]\nsign = k\nlook = bush\nneeds = has Axe`;
+[Pool]\nsign = r\nlook = water\nneeds = has Raft\nblocks = no\n[Bramble]\nsign = k\nlook = bush\nneeds = has Axe`;
 const [DAY, NIGHT] = [false, true].map((isNight) => ({ isNight, twilight: 0 }));
 const spritesIn = (root: Container) => partsOf(root).filter((part) => part instanceof Sprite);
 
@@ -66,8 +66,9 @@ describe('a walker on water', () => {
     ['nothing when bumping into it', 0.125, 0, 0, 24],
     ['a raft where it needs something', 1, 1, 0, 24],
     ['rings, and no feet, where it is simply walked', 3, 0, 1, 20],
+    ['rings where it needs something but is said not to block', 4, 0, 1, 20],
   ])('has %s', (_, x, ...expected) => {
-    const { walker, shown } = staged('Xjje');
+    const { walker, shown } = staged('Xjjer');
     walker.pose({ x, y: 0 }, 'right');
     expect([shown('tiles/raft').length, shown('tiles/wading').length, walker.body.height]).toEqual(expected);
   });

@@ -145,10 +145,11 @@ export class Coats {
     return tile;
   }
 
-  private groundPart({ look, colour, tiles, needs, blocks }: Ground): GroundPart {
+  private groundPart({ look, colour, tiles, needs, blocks, isShallow }: Ground): GroundPart {
     const { underlay, plain, base } = this;
     const tile = this.tileOf(tiles, colour);
-    const crossing = look !== 'water' ? undefined : needs ? 'raft' : blocks ? undefined : 'wading';
+    const isWaded = isShallow ?? (!needs && !blocks);
+    const crossing = look !== 'water' ? undefined : isWaded ? 'wading' : needs ? 'raft' : undefined;
     if (tile && look !== 'water') {
       const beneath =
         BARE.includes(plain.look) && !this.tileOf(plain.tiles, plain.colour) ? plain.look : 'grass';
