@@ -40,7 +40,7 @@ function salt(corners: number, variant: number): Canvas {
   });
 }
 
-function rails(): Canvas {
+export function rails(): Canvas {
   const picture = tile().shade((x, y) =>
     y > (x % 5 < 2 ? 0 : 1) && y < (x % 7 < 3 ? 15 : 16)
       ? (x * 3 + y * 5) % 11

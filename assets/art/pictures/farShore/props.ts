@@ -8,7 +8,7 @@ import { BOTTLE_GREEN, COPPER, IRON, OCHRE, PAPER, SALT, TAR } from './ramps';
 
 const { wood, gold, red, snow, water, pine, sand, slate, leaf } = RAMPS;
 
-export function saltHeap(): Canvas {
+function saltHeap(): Canvas {
   const picture = new Canvas(20, 21).line(12, 10, 16, 2, wood[3]).rect(15, 1, 4, 2, wood[4]);
   turned(picture, 10, 5, 15, SALT, (down) => (down > 0.92 ? 7 : 1 + down * 9));
   for (const [x, y] of [
@@ -58,7 +58,7 @@ export function signal(): Canvas {
 }
 
 /** Banded clay, worn away under a slab of harder rock. */
-export function hoodoo(): Canvas {
+function hoodoo(): Canvas {
   const halves = [4, 4, 5, 6, 5, 7, 6, 8, 9];
   const picture = new Canvas(24, 36).shade((x, y) => {
     const layer = Math.floor((y - 8) / 3);

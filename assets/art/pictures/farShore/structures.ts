@@ -94,7 +94,7 @@ function waterTower(): Canvas {
 
 const APPLE = grid('.43. 4532 3332 .21.', {}, red);
 
-export function ciderPress(): Canvas {
+function ciderPress(): Canvas {
   const picture = new Canvas(36, 46);
   wall(picture, [2, 37, 32, 8], stone, courses(8, 4));
   picture.rect(2, 33, 32, 5, stone[4]).rect(5, 34, 26, 3, amber[4]);

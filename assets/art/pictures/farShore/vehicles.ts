@@ -1,12 +1,14 @@
 import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
 import { INK, RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
+import { CELL } from '../world/corners';
 import { arch } from './fittings';
+import { rails } from './grounds';
 import { beam, boards, cylinder, fill, planks, roundness, shadow, turned, wall, type Box } from './masonry';
 import { BOTTLE_GREEN, IRON, PAPER, TAR } from './ramps';
 
 const { red, snow, wood, gold, slate, water, stone } = RAMPS;
 
-export function wheel(picture: Canvas, x: number, y: number, radius: number, paint: Ramp): void {
+function wheel(picture: Canvas, x: number, y: number, radius: number, paint: Ramp): void {
   picture.ellipse(x, y, radius, radius, INK).ellipse(x, y, radius - 1, radius - 1, (across, down) => {
     const [right, below] = [across + 0.5 - x, down + 0.5 - y];
     const far = Math.hypot(right, below);
@@ -128,9 +130,17 @@ function rowingBoat(): Canvas {
   return picture.outline(wood[0]);
 }
 
+/** The ground under an object is worked out from the cells round it, so rolling stock brings its own track. */
+function onRails(stock: Canvas, cells: number): Canvas {
+  const picture = new Canvas(stock.width, stock.height + 3);
+  for (let cell = 0; cell < cells; cell++)
+    picture.stamp(rails(), stock.width / 2 + (cell - cells / 2) * CELL, picture.height - CELL);
+  return picture.stamp(stock, 0, 0);
+}
+
 export const pictures: Pictures = {
   'objects/ferry': ferry,
-  'objects/locomotive': locomotive,
-  'objects/wagon': wagon,
+  'objects/locomotive': () => onRails(locomotive(), 5),
+  'objects/wagon': () => onRails(wagon(), 3),
   'objects/rowing-boat': rowingBoat,
 };

@@ -151,7 +151,7 @@ export const FAR_SHORE = {
     arms: [FAR_ARM.leaning, NEAR_ARM.down],
     worn: [HATS.nightcap],
     held: PROPS.pillow,
-    face: [ASLEEP, [26, 35, '.rr. rRRr .rr.']],
+    face: [ASLEEP, MOUTHS.small],
   },
   beekeeper: {
     build: 'slim',

@@ -35,6 +35,18 @@ function cellar(): Canvas {
       103,
       (across, y) => VAULT[y % 8 === 0 || (across + 160 + (y & 8)) % 16 === 0 ? 0 : 1],
     );
+    // The bay behind the foe is bare and lit, or a brown creature would be lost among the casks.
+    if (x === 374) {
+      arch(
+        canvas,
+        x + 2,
+        20,
+        45,
+        103,
+        (across, y) => VAULT[y % 8 === 0 || (across + (y & 8)) % 16 === 0 ? 3 : 4],
+      );
+      continue;
+    }
     if (x === 244) canvas.stamp(cask(38), x - 39, 27);
     else
       for (const [across, top] of [

@@ -125,7 +125,9 @@ function coals(canvas: Canvas, x: number, y: number, rx: number): void {
 
 function tunnel(): Canvas {
   const canvas = blankBackdrop();
-  crags(canvas, ROCK, 20, (x, y) => (y < 112 ? 1.4 + y / 80 + (1 - Math.abs(x - 240) / 240) : undefined));
+  crags(canvas, ROCK, 20, (x, y) =>
+    y < 112 ? 1.6 + y / 80 + 1.5 * (1 - Math.abs(x - 330) / 260) : undefined,
+  );
   bore(canvas);
   ground(canvas, 104, ['#4c3844', '#8c7068', '#806664', '#765c60', '#6c5458', '#604c54', '#54424c']);
   strew(110, 124, 4, (x, y) => {
