@@ -68,7 +68,7 @@ export function loadContent(folders: readonly PackFolder[], installed: Installed
   const records = readClassicGame(files, id, vocabulary, house, problems);
   const { start, scriptLines, ...world } = readWorld(
     layers,
-    { names, opening, goal: tables.goal, terrain, counters },
+    { names, opening, goal: tables.goal, terrain, counters, stack },
     records.world,
     report,
   );

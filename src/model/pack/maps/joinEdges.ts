@@ -9,6 +9,8 @@ import { whole } from '../sections/values';
 import type { Atlas, Territory } from './Atlas';
 import { mapComplaints } from './complaints';
 import type { Draft } from './draftMap';
+import { replacementComplaints } from './replacementComplaints';
+import type { Replacements } from './Replacements';
 
 type Edges = { -readonly [Side in Direction]?: GameMap['edges'][Side] };
 
@@ -42,6 +44,16 @@ function isPassable({ from, side, to, shift }: Link): boolean {
   );
 }
 
+/** Whether it is a mod's version of the neighbour that closed the way. If so, that is told. */
+function excusesClosed(link: Link, replacements: Replacements): boolean {
+  const { from, place } = link;
+  const former = replacements.mapsKnownAt(place).find(({ draft }) => draft.id === link.to.id);
+  const to = former?.atlas.find(link.to.id);
+  if (!former || !to || !isPassable({ ...link, to })) return false;
+  replacements.tell(former, `edge ${from.id}`, place, (loss) => replacementComplaints.edge(from.id, loss));
+  return true;
+}
+
 /** `north = route`, or `north = route +3`. */
 function linksOf({ id, header }: Draft, atlas: Atlas): Link[] {
   const from = atlas.find(id);
@@ -61,7 +73,12 @@ function linksOf({ id, header }: Draft, atlas: Atlas): Link[] {
 }
 
 /** The sides of each map. One that is given from a single map also leads back. */
-export function joinEdges(drafts: readonly Draft[], atlas: Atlas, report: Report): Map<string, Edges> {
+export function joinEdges(
+  drafts: readonly Draft[],
+  atlas: Atlas,
+  replacements: Replacements,
+  report: Report,
+): Map<string, Edges> {
   const edges = new Map<string, Edges>();
   const edgesOf = ({ id }: Territory): Edges => {
     const sides = edges.get(id) ?? {};
@@ -72,7 +89,8 @@ export function joinEdges(drafts: readonly Draft[], atlas: Atlas, report: Report
     .flatMap((draft) => linksOf(draft, atlas))
     .filter((link) => {
       const passable = isPassable(link);
-      if (!passable) report(link.place, mapComplaints.closedEdge(link.to.id));
+      if (!passable && !excusesClosed(link, replacements))
+        report(link.place, mapComplaints.closedEdge(link.to.id));
       return passable;
     });
   for (const { from, side, to, shift } of links) edgesOf(from)[side] = { map: to.id, shift };

@@ -8,6 +8,7 @@ import { readRegion } from '../region/readRegion';
 import { toSlug } from '../sections/Phrase';
 import { whole, yesOrNo } from '../sections/values';
 import type { StartSection } from '../settings/readPackFiles';
+import type { PackStack } from '../stacks/PackStack';
 import { checkStory } from '../story/checkStory';
 import type { Counters } from '../story/Counters';
 import { declareNames } from '../story/declareNames';
@@ -26,6 +27,8 @@ import { joinEdges } from './joinEdges';
 import type { TerrainDraft } from './readTerrains';
 import type { MapScope } from './readThings';
 import { checkNamedLists } from './readWild';
+import { Replacements } from './Replacements';
+import { spotsOrNearest, trainerOrFormer } from './standIns';
 
 /** The map of map.txt, on which `start` lies, and the rooms of its houses. */
 export interface ClassicWorld {
@@ -43,6 +46,7 @@ export interface MapsAndStart extends Pick<Content, 'maps' | 'terrains' | 'quest
 interface WorldSources extends Pick<Tables, 'names' | 'opening' | 'goal'> {
   readonly terrain: TerrainDraft;
   readonly counters: Counters;
+  readonly stack: PackStack;
 }
 
 /** A mod's map replaces its base's of the same name. */
@@ -78,7 +82,7 @@ function readStart(
 /** Layers run from `base` up. The classic map is kept unless one of maps/ takes its name or nothing leads to it. */
 export function readWorld(
   layers: readonly PackLayer[],
-  { names, opening, goal, terrain, counters }: WorldSources,
+  { names, opening, goal, terrain, counters, stack }: WorldSources,
   classic: ClassicWorld | undefined,
   passOn: Report,
 ): MapsAndStart {
@@ -96,6 +100,7 @@ export function readWorld(
   const drafts = [...sources].map(([id, source]) => draftMap(id, source, names, report));
   const classicMap = classic?.maps.find(({ id }) => id === classic.start.map && !sources.has(id));
   const atlas = new Atlas(drafts, classicMap);
+  const replacements = new Replacements(layers, opening, stack, names, report);
   const flags = new Flags();
   const scriptLines = [...drafts.flatMap(scriptLinesOf), ...opening.script, ...terrain.scriptLines];
   declareNames([...scriptLines, ...opening.unplayed], { flags, counters });
@@ -108,12 +113,13 @@ export function readWorld(
     report: complain,
     venue: { map: here, draft: draftsById.get(here ?? '') },
     drafts: draftsById,
-    spot: (phrase) => atlas.spots(phrase, here, complain)[0],
-    doorway: (phrase) => atlas.spots(phrase, here, complain),
-    trainer: (phrase, tell) => atlas.trainer(phrase, here, tell),
+    replacements,
+    spot: (phrase) => spotsOrNearest(phrase, { atlas, replacements, here }, complain)[0],
+    doorway: (phrase) => spotsOrNearest(phrase, { atlas, replacements, here }, complain),
+    trainer: (phrase, tell) => trainerOrFormer(phrase, { atlas, replacements, here }, tell),
     noteEnding: () => void endings++,
   });
-  const edges = joinEdges(drafts, atlas, report);
+  const edges = joinEdges(drafts, atlas, replacements, report);
   const ownMaps = drafts.map((draft) => finishMap(draft, edges.get(draft.id) ?? {}, scopeOf(draft.id)));
   const start = readStart(opening, scopeOf(), classicMap && classic?.start);
   const terrains = terrain.finish(scopeOf());
@@ -129,7 +135,11 @@ export function readWorld(
     report,
   );
   if (!isGarbled && drafts.every(({ complete }) => complete)) {
-    flags.check((text) => likelyTest(text, { names, counters }), report);
+    flags.check(
+      (text) => likelyTest(text, { names, counters }),
+      report,
+      (test) => replacements.excusesFlag(test),
+    );
     if (start && isSound) {
       const world = { maps: new Map(ownMaps.map((map) => [map.id, map])), start, terrains };
       checkNamedLists(drafts, world, report);

@@ -21,6 +21,8 @@ export interface StartSection {
   readonly script: readonly ScriptLine[];
   /** The opening scripts that are set aside. Their maps may still name their flags and counters. */
   readonly unplayed: readonly ScriptLine[];
+  /** Each opening script from `base` up, with the title of its section. The last is `script`. */
+  readonly scripts: readonly { readonly place: Place; readonly lines: readonly ScriptLine[] }[];
   /** Where the goal is set. */
   readonly goalPlace: Place;
 }
@@ -51,7 +53,7 @@ export function readPackFiles(layers: readonly StartingLayer[], report: Report):
   let creaturesTab: Content['creaturesTab'];
   const listedNouns: Noun[] = [];
   let goalPlace: Place = place;
-  let script: readonly ScriptLine[] = [];
+  const scripts: StartSection['scripts'][number][] = [];
   const unplayed: (readonly ScriptLine[])[] = [];
   for (const layer of layers) {
     const source = layer.tables.get('pack');
@@ -70,7 +72,7 @@ export function readPackFiles(layers: readonly StartingLayer[], report: Report):
       const fields = layer.isSetAside ? new Fields(section.title, START_SCHEMA, report) : start;
       const lines = fields.add(section, VERBS);
       if (layer.isSetAside) unplayed.push(lines);
-      else if (lines.length > 0) script = lines;
+      else if (lines.length > 0) scripts.push({ place: section.title.place, lines });
     }
     cover = coverOf(pack, layer.id);
     listedNouns.push(...readListedNouns(pack, report));
@@ -79,6 +81,7 @@ export function readPackFiles(layers: readonly StartingLayer[], report: Report):
     goalPlace = pack.written('goal')?.place ?? goalPlace;
     creaturesTab = pack.text('creatures tab') ?? creaturesTab;
   }
-  const opening = { fields: start, script, unplayed: unplayed.flat(), goalPlace };
+  const script = scripts.at(-1)?.lines ?? [];
+  const opening = { fields: start, script, scripts, unplayed: unplayed.flat(), goalPlace };
   return { cover, goal, creaturesTab, listedNouns, rules, opening };
 }

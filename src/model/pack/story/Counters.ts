@@ -1,4 +1,5 @@
 import { toId } from '../../content/Text';
+import type { Replacements } from '../maps/Replacements';
 import { nearest } from '../nearest';
 import type { Report } from '../Problem';
 import { DASH, GROUPED } from '../reading/numerals';
@@ -67,11 +68,13 @@ export class Counters {
     return this.names.find(name);
   }
 
-  /** As `find`, for a condition or a text that asks its value. */
-  read(name: string): string | undefined {
-    const id = this.find(name);
-    if (id !== undefined && this.unread.delete(id)) this.spellingsRead.add(name);
-    return id;
+  /** As `find`, for a condition or a text that asks its value. One that a mod has taken away stays at 0. */
+  read(name: Phrase, replacements?: Replacements): string | undefined {
+    const id = this.find(name.text);
+    if (id !== undefined && this.unread.delete(id)) this.spellingsRead.add(name.text);
+    if (id !== undefined || !replacements?.excusesCounter(name)) return id;
+    this.ids.add(toId(name.text));
+    return toId(name.text);
   }
 
   nearest(name: string): string | undefined {

@@ -9,7 +9,7 @@ import { storyComplaints } from './complaints';
 export class Flags {
   private readonly raised = new Names<true>('word');
   private readonly firstRaised = new Map<string, Phrase>();
-  private readonly tested = new Map<string, Phrase>();
+  private readonly tested = new Map<string, Phrase[]>();
 
   raise(flag: Phrase): string {
     const id = toId(flag.text);
@@ -29,14 +29,22 @@ export class Flags {
 
   test(flag: Phrase): string {
     const id = toId(flag.text);
-    if (!this.tested.has(id)) this.tested.set(id, flag);
+    const tests = this.tested.get(id) ?? [];
+    tests.push(flag);
+    this.tested.set(id, tests);
     return id;
   }
 
-  /** `otherwise` guesses what else the words may have been meant for. */
-  check(otherwise: (text: string) => string | undefined, report: Report): void {
-    for (const { text, place } of this.tested.values()) {
-      if (this.raised.find(text)) continue;
+  /** `otherwise` guesses what else the words may have been meant for. A test that `isExcused` is no mistake. */
+  check(
+    otherwise: (text: string) => string | undefined,
+    report: Report,
+    isExcused: (test: Phrase) => boolean = () => false,
+  ): void {
+    for (const tests of this.tested.values()) {
+      const mistake = tests.find((test) => !this.raised.find(test.text) && !isExcused(test));
+      if (!mistake) continue;
+      const { text, place } = mistake;
       report(place, storyComplaints.flagNeverSet(text, hint(this.raised.nearest(text) ?? otherwise(text))));
     }
   }

@@ -1,6 +1,7 @@
 import type { Trainer } from '../../content/tables';
 import type { Spot } from '../../geometry';
 import type { Draft } from '../maps/draftMap';
+import type { Replacements } from '../maps/Replacements';
 import type { Report } from '../Problem';
 import type { Reader } from '../sections/values';
 import type { TableNames } from '../tables/TableNames';
@@ -24,6 +25,8 @@ export interface Scope {
   readonly venue: Venue;
   /** Every map with a grid, by id. */
   readonly drafts: ReadonlyMap<string, Draft>;
+  /** What mods have replaced. The room of a classic house has none. */
+  readonly replacements?: Replacements;
   /** Told of each `ending` line. */
   readonly noteEnding: () => void;
   readonly report: Report;

@@ -20,7 +20,7 @@ function checkLine(line: ScriptLine, report: Report): ScriptLine {
   return { ...line, faulty: true };
 }
 
-type Wording = Pick<Scope, 'counters' | 'report'>;
+type Wording = Pick<Scope, 'counters' | 'replacements' | 'report'>;
 
 function wording({ key, value }: ScriptLine, scope: Wording): string {
   return VERB_FORMS[key] === 'text' ? readBlanks(value, scope) : value.text;

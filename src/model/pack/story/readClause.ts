@@ -42,9 +42,9 @@ function readUntested(clause: Phrase, scope: Scope, asking: Asking): Condition |
 }
 
 /** `has 3 shells`, of a counter. */
-function readCounted(phrase: Phrase, { counters, report }: Scope): Condition | undefined {
+function readCounted(phrase: Phrase, { counters, replacements, report }: Scope): Condition | undefined {
   const { name, amount } = splitAmount(phrase);
-  const counter = spells(name.text, 'coins') ? undefined : counters.read(name.text);
+  const counter = spells(name.text, 'coins') ? undefined : counters.read(name, replacements);
   if (counter === undefined) return undefined;
   return { type: 'counter', counter, least: (amount && readCount(amount, report)) ?? 1 };
 }

@@ -47,7 +47,7 @@ function readMeasure(written: Phrase, scope: Scope): AtLeast | undefined {
   const { counters, flags, names, report } = scope;
   const [first, rest] = splitFirst(written);
   const { text, place } = rest.text !== '' && spells(first.text, 'has') ? rest : written;
-  const counter = counters.read(text);
+  const counter = counters.read({ text, place }, scope.replacements);
   if (counter !== undefined) return (least) => ({ type: 'counter', counter, least });
   const holding = holdingCalled(text, scope);
   if (holding) return (least) => (least > 0 ? holding(least) : ALWAYS);

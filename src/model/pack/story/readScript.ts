@@ -2,6 +2,7 @@ import { ALWAYS } from '../../content/Condition';
 import type { Script, Step, Verb } from '../../content/Script';
 import type { Trainer } from '../../content/tables';
 import type { Text } from '../../content/Text';
+import { verbsOrNone } from '../maps/standIns';
 import type { Complaint } from '../Problem';
 import { storyComplaints } from './complaints';
 import { markTrades } from './markTrades';
@@ -13,6 +14,8 @@ import type { ScriptLine, VerbWord } from './verbs';
 
 const DEEPEST = 40;
 const CONTESTS: readonly VerbWord[] = ['duel', 'wild', 'nim', 'arena'];
+/** These may name a mark or a list of another map. */
+const MAP_BOUND: readonly VerbWord[] = ['walk', 'face', 'effect', 'wild'];
 
 /** Whose script it is. */
 export interface Teller {
@@ -101,8 +104,14 @@ class ScriptParser {
         return this.misnested(order, storyComplaints.stray(written.text, 'ending'));
       case 'afterwards':
         return this.misnested(order, storyComplaints.stray(written.text, '[trainer]'));
-      default:
-        return order.faulty ? [] : readOrder({ ...order, key }, this.scope, this.venue, this.teller.trainer);
+      default: {
+        if (order.faulty) return [];
+        const read = (scope: Scope, venue: Venue): Verb[] =>
+          readOrder({ ...order, key }, scope, venue, this.teller.trainer);
+        return MAP_BOUND.includes(key)
+          ? verbsOrNone(order, this.scope, this.venue, read)
+          : read(this.scope, this.venue);
+      }
     }
   }
 
