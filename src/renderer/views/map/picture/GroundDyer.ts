@@ -96,7 +96,8 @@ export class GroundDyer {
   private ofMaterial(material: Material): Recolour {
     const known = this.byMaterial.get(material);
     if (known) return known;
-    const [only, ...more] = new Set([...this.plots].map(material.dyeOn));
+    const voters = [...this.plots].filter((plot) => !material.keepsToItself || material.isOn(plot));
+    const [only, ...more] = new Set(voters.map(material.dyeOn));
     const recolour = more.length > 0 ? this.byVote(material) : (only ?? UNDYED);
     this.byMaterial.set(material, recolour);
     return recolour;

@@ -15,6 +15,8 @@ export interface Material {
   /** Whether the cell has a say in the colour of what is near it. */
   readonly isOn: (plot: Plot) => boolean;
   readonly dyeOn: (plot: Plot) => Dye | undefined;
+  /** It never runs on under other cells, so no vote is needed where its own agree. */
+  readonly keepsToItself?: boolean;
 }
 
 export interface Makeup {
@@ -48,8 +50,12 @@ function ground(look: GroundLook, edge: Material['edge'], key = GROUND_TONES[loo
   );
 }
 
+function apart(one: Material): Material {
+  return { ...one, keepsToItself: true };
+}
+
 function prop(key: Colour, isOn: Material['isOn']): Material {
-  return material(key, 'sharp', isOn, (plot) => (isOn(plot) ? plot.propDye : undefined));
+  return apart(material(key, 'sharp', isOn, (plot) => (isOn(plot) ? plot.propDye : undefined)));
 }
 
 const TURF = material(
@@ -109,7 +115,7 @@ export const MAKEUPS: Readonly<Record<string, Makeup>> = {
   'tiles/cave': of(BEDROCK),
   'tiles/path': of(road(GROUND_TONES.path), VERGE),
   'tiles/sand-path': of(road(RAMPS.sand[3])),
-  'tiles/cave-path': of(road('#ac969a')),
+  'tiles/cave-path': of(apart(road('#ac969a'))),
   'tiles/sand': of(SAND, VERGE),
   'tiles/paving': of(ground('paving', 'sharp')),
   'tiles/floor': of(ground('floor', 'sharp')),
@@ -117,7 +123,7 @@ export const MAKEUPS: Readonly<Record<string, Makeup>> = {
   'tiles/carpet': of(ground('carpet', 'sharp'), [RAMPS.gold]),
   'tiles/ice': of(ground('ice', 'sharp')),
   'tiles/tall-grass-bed': of(ground('tallGrass', 'soft', RAMPS.grass[3])),
-  'tiles/rubble-bed': of(ground('rubble', 'soft')),
+  'tiles/rubble-bed': of(apart(ground('rubble', 'soft'))),
   'tiles/bridge-across': of(ground('bridge', 'sharp')),
   'tiles/bridge-along': of(ground('bridge', 'sharp')),
   'tiles/water': of(WATER, VERGE, [RAMPS.wood]),

@@ -2,7 +2,7 @@ import { GROUND_STYLES } from '../land/grounds';
 import type { PlotLookup, Plot } from '../land/Plot';
 import { dyedPicture } from './dyedPicture';
 import { GroundDyer } from './GroundDyer';
-import { lightCell } from './lightCell';
+import { Lighting } from './Lighting';
 import { layOwnGround, layOwnWall, type OwnBrush } from './ownTiles';
 import type { Pixels } from './Pixels';
 import { sketchCell } from './props';
@@ -100,6 +100,7 @@ export function paintChunk(
   for (const pass of WALL_PASSES) eachCell(1, 0, (x, y) => pass(land, x, y, lay));
   if (dyer.isRestyled) eachCell(1, 0, (x, y) => layOwnWall(land, x, y, brush));
   const lights = [...sketch.lights, ...things.lights];
-  eachCell(0, 0, (x, y) => lightCell(target, { x: left, y: top }, land, { x, y }, lights, things.isNight));
+  const lighting = new Lighting(target, { x: left, y: top }, land, lights, things.isNight);
+  eachCell(0, 0, (x, y) => lighting.light(x, y));
   return sketch.live;
 }
