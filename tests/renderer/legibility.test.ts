@@ -6,6 +6,7 @@ import { shippedPack } from '../support/packs';
 import { questPack } from '../support/questPack';
 import { withQuickTrainers } from '../support/quickTrainers';
 import { tourFullTeam, tourGame, tourPacks, tourSideGames, tourTitle, type Game } from '../support/tour';
+import { tourRegion } from '../support/tourRegion';
 import { tourStories } from '../support/tourStories';
 import { tourVersus } from '../support/tourVersus';
 import { contrast, WCAG_AA } from './widgets/wcag';
@@ -81,6 +82,7 @@ describe.each(LANGUAGES)('in %s, every text fits its box and meets WCAG AA', (la
     ['the arena and Nim', 'aventure', tourSideGames],
     ['Versus', 'aventure', tourVersus],
     ['the longest names', 'aventure', tourFullTeam],
+    ['the region, haunts and moves to relearn', 'aventure', tourRegion],
     ['quests, nicknames and the author’s tools', 'quests', tourStories],
     ['a whole game', 'classique', tourGame],
     ['a whole game', 'exemple', tourGame],
