@@ -14,7 +14,8 @@ it('shows a place at the first tap on the map, and travels there at the second',
   const game = await playGame({ ...PHONE, pack, settings: HURRIED });
   const fingers = await Fingers.on(game);
   await game.choose(/^New game/);
-  await game.pressUntil('Escape', async () => (await game.menu()).includes('Map'));
+  await game.choose(/^Play/);
+  await game.pressUntil(['Enter', 'Escape'], async () => (await game.menu()).includes('Map'));
   await game.choose(/^Map/);
   await expect.poll(() => game.current()).toMatch(/^Town, You are here/);
   await fingers.tap(...PORT);
