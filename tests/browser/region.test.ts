@@ -7,7 +7,7 @@ import { playGame } from './support/playGame';
 
 const REGION = '[grid]\nT:P\n[place T]\nmaps = town\n[place P]\nmaps = port\nto = port Q\nneeds = yes';
 /** The middle of the third cell, in a grid of three that is enlarged and centred. */
-const PORT = [264, 122] as const;
+const PORT = [280, 122] as const;
 
 it('shows a place at the first tap on the map, and travels there at the second', async () => {
   const pack = scratch(regionGame('', { 'region.txt': REGION }));

@@ -69,8 +69,8 @@ export function departureFrom(map: string, region: RegionMap | undefined): Condi
   return region?.places.find(({ departures }) => departures.includes(map))?.travel;
 }
 
-export type Destination = RegionPlace & { readonly landing: Landing };
+export type ServedPlace = RegionPlace & { readonly landing: Landing };
 
-export function destinationsIn(region: RegionMap | undefined): readonly Destination[] {
-  return region?.places.filter((place): place is Destination => place.landing !== undefined) ?? [];
+export function destinationsIn(region: RegionMap | undefined): readonly ServedPlace[] {
+  return region?.places.filter((place): place is ServedPlace => place.landing !== undefined) ?? [];
 }

@@ -1,7 +1,7 @@
 import type { BlockedReason, IAction } from '../actions';
 import { scriptOf, shortcutRefusal } from '../author/shortcuts';
 import type { Person } from '../content/GameMap';
-import type { Destination } from '../content/RegionMap';
+import type { ServedPlace } from '../content/RegionMap';
 import type { Script } from '../content/Script';
 import { Growth } from '../creature/Growth';
 import type { Lessons } from '../creature/lessons';
@@ -123,7 +123,7 @@ export class PositionModel implements GameState {
   }
 
   /** It has no origin: whoever would turn the hero back cannot send them across the region. */
-  protected travelTo(destination: Destination): Transition {
+  protected travelTo(destination: ServedPlace): Transition {
     const { world } = this;
     this.approach = new Approach(world, undefined);
     comeDown(destination, world);

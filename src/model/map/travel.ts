@@ -5,7 +5,7 @@ import {
   departureFrom,
   destinationsIn,
   placeHolding,
-  type Destination,
+  type ServedPlace,
   type RegionPlace,
 } from '../content/RegionMap';
 import { isOutdoors } from '../content/terrain';
@@ -16,11 +16,11 @@ export function travelActions({ content }: World): readonly IAction[] {
   return destinationsIn(content.region).map(({ mark }) => ({ type: 'travel', to: mark }));
 }
 
-export function destinationAt(mark: string, { content }: World): Destination | undefined {
+export function destinationAt(mark: string, { content }: World): ServedPlace | undefined {
   return destinationsIn(content.region).find((place) => place.mark === mark);
 }
 
-export function isOpenToTravel({ when, landing }: Destination, world: World): boolean {
+export function isOpenToTravel({ when, landing }: ServedPlace, world: World): boolean {
   return world.holds(when) && world.holds(landing.needs);
 }
 
@@ -34,7 +34,7 @@ export function travelRefusal(mark: string, world: World): BlockedReason | undef
 }
 
 /** The hero comes in afresh, even from the same map. */
-export function comeDown({ landing }: Destination, world: World): void {
+export function comeDown({ landing }: ServedPlace, world: World): void {
   world.leaveMap();
   landOn(landing.to, world);
   world.emit({ type: 'entered', by: 'warp' });

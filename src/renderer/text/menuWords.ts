@@ -162,7 +162,7 @@ const fr: typeof en = {
   duelTeam: { switch: 'Qui envoyer ?', replace: 'Qui prend la relève ?', item: 'Sur qui l’utiliser ?' },
   wantsToLearn: (name, move) => `${name} veut apprendre ${move}`,
   forgetWhich: 'Quelle attaque oublier ?',
-  relearnWhich: (name) => `Que doit réapprendre ${name} ?`,
+  relearnWhich: (name) => `Que doit réapprendre ${name}\u00a0?`,
   relearnHelp: 'Pas plus chargée que son attaque la plus usée.',
   arenaPick: 'Choisis qui va combattre.',
   nimSetup: 'Choisis ton adversaire et le nombre de bâtonnets.',

@@ -4,13 +4,13 @@ import { classicPack, gridPack } from '../../support/packs';
 
 function started(drawing: string) {
   const game = onScreen(classicPack(drawing));
-  game.press('Enter');
+  game.press('Enter', 'Enter');
   return game;
 }
 
 function startedOnGrid(home: string, choices = {}) {
   const game = onScreen(gridPack(home), choices);
-  game.press('Enter');
+  game.press('Enter', 'Enter');
   return game;
 }
 
@@ -172,7 +172,7 @@ it('confirms each change to the team and the storage', () => {
       game.controller.point(entries.findIndex(({ label }) => (label.word ?? label.creature?.name) === word));
       return game.press('Enter');
     });
-  game.press('Enter', 'Escape');
+  game.press('Enter', 'Enter', 'Escape');
   expect(choose('team', 'Un', 'move', 'Trois')).toContain('Un is now number 3 in the team.');
   expect(choose('Deux', 'store')).toContain('Deux goes into storage.');
   game.press('Escape');

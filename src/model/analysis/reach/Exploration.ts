@@ -10,7 +10,7 @@ import {
   type Thing,
   type Wild,
 } from '../../content/GameMap';
-import { destinationsIn, type Destination, type RegionMap } from '../../content/RegionMap';
+import { destinationsIn, type ServedPlace, type RegionMap } from '../../content/RegionMap';
 import { allConditions, allScripts, changesIn, isMovement, mayPlayOn, stepsOf } from '../../content/scripts';
 import type { Terrain } from '../../content/terrain';
 import { ahead, DIRECTIONS, distance, type Cell, type Direction, type Spot } from '../../geometry';
@@ -35,7 +35,7 @@ export class Exploration {
   readonly met = new Set<Thing | Terrain>();
   /** The maps that fast travel may leave from, and the places that it may come to. */
   readonly departures = new Set<string>();
-  readonly destinations = new Set<Destination>();
+  readonly destinations = new Set<ServedPlace>();
   /** False when the budget ran out, in which case nothing is proved. */
   readonly isComplete: boolean;
   private readonly fickle: ReadonlySet<Thing>;

@@ -1,7 +1,7 @@
 import type { Pickup } from '../../content/GameMap';
 import type { Branch, Change } from '../../content/meaning';
 import type { Place } from '../../content/Place';
-import type { Destination } from '../../content/RegionMap';
+import type { ServedPlace } from '../../content/RegionMap';
 import type { Step } from '../../content/Script';
 import type { CreatureSpec, Item } from '../../content/tables';
 import type { Direction } from '../../geometry';
@@ -12,7 +12,7 @@ import type { Member, Rearrangement } from './Households';
 export type Happening =
   | { readonly type: 'script'; readonly cause: Cause; readonly map: string }
   | { readonly type: 'change'; readonly change: Change; readonly place: Place }
-  | { readonly type: 'travel'; readonly to: Destination; readonly place: Place }
+  | { readonly type: 'travel'; readonly to: ServedPlace; readonly place: Place }
   | { readonly type: 'pickup'; readonly item: Pickup }
   | { readonly type: 'answer'; readonly step: Step & { type: 'ask' }; readonly answer: number }
   | { readonly type: 'luck'; readonly isLucky: boolean; readonly place: Place }

@@ -8,15 +8,15 @@ import type { Cell } from '../../../model/geometry';
 import { clamp } from '../noise';
 
 export type Line = 'road' | 'bridge' | 'railway' | 'seaLane';
-export type Cover = Exclude<RegionFeature, Line>;
+export type LandCover = Exclude<RegionFeature, Line>;
 
 export const AROUND: readonly Cell[] = [-1, 0, 1].flatMap((y) =>
   [-1, 0, 1].flatMap((x) => (x || y ? [{ x, y }] : [])),
 );
 
-const LARGEST_CELL = 24;
+const LARGEST_CELL = 40;
 /** What a road or a place stands on, when it is what lies around. Among trees and peaks it has a clearing. */
-const SHARED: readonly Cover[] = ['sand', 'marsh', 'canyon', 'snow'];
+const SHARED: readonly LandCover[] = ['sand', 'marsh', 'canyon', 'snow'];
 
 function isLine(feature: RegionFeature | undefined): feature is Line {
   return feature === 'road' || feature === 'bridge' || feature === 'railway' || feature === 'seaLane';
@@ -28,7 +28,7 @@ export class Chart {
   readonly width: number;
   readonly height: number;
   private readonly origin: Cell;
-  private readonly covers: readonly (readonly Cover[])[];
+  private readonly covers: readonly (readonly LandCover[])[];
 
   constructor(readonly region: RegionMap) {
     const { rows } = region;
@@ -52,12 +52,12 @@ export class Chart {
     return { x: (x - this.origin.x) / this.cell - 0.5, y: (y - this.origin.y) / this.cell - 0.5 };
   }
 
-  coverAt(x: number, y: number): Cover {
+  coverAt(x: number, y: number): LandCover {
     return this.covers[clamp(y, 0, this.height - 1)]?.[clamp(x, 0, this.width - 1)] ?? 'water';
   }
 
   /** The cover of a cell that lies among its like, where no border needs working out. */
-  evenCoverAt(x: number, y: number): Cover | undefined {
+  evenCoverAt(x: number, y: number): LandCover | undefined {
     const cover = this.coverAt(x, y);
     for (const by of AROUND) if (this.coverAt(x + by.x, y + by.y) !== cover) return undefined;
     return cover;
@@ -71,7 +71,7 @@ export class Chart {
     return isLine(feature) ? feature : undefined;
   }
 
-  private guessCover({ x, y }: Cell): Cover {
+  private guessCover({ x, y }: Cell): LandCover {
     const featureAt = (across: number, down: number): RegionFeature | undefined =>
       featureOf(this.region.rows[y + down]?.[x + across] ?? '');
     const own = featureAt(0, 0);

@@ -3,7 +3,7 @@ import { REGION_PICTURE } from '../../../model/content/RegionMap';
 import { Canvas } from '../Canvas';
 import { hash, noise } from '../noise';
 import { RAMPS, type Colour } from '../palette';
-import type { Chart, Cover } from './Chart';
+import type { Chart, LandCover } from './Chart';
 
 const { width: WIDTH, height: HEIGHT } = REGION_PICTURE;
 const { grass, sand, water, snow, wood } = RAMPS;
@@ -16,7 +16,7 @@ const LAWN = [grass[3], '#7cc15a', grass[4]] as const;
 const SHADE = [grass[1], '#438a4c', grass[2]] as const;
 
 /** From dark to light. */
-const TONES: Readonly<Record<Cover, readonly [Colour, Colour, Colour]>> = {
+const TONES: Readonly<Record<LandCover, readonly [Colour, Colour, Colour]>> = {
   ...{ water: LAWN, grass: LAWN, flowers: LAWN, blossom: LAWN, hills: LAWN, trees: SHADE, pines: SHADE },
   tallGrass: [grass[2], '#60aa52', grass[3]],
   crops: ['#d9a441', '#f2c65a', '#a8c858'],
@@ -32,7 +32,7 @@ const TONES: Readonly<Record<Cover, readonly [Colour, Colour, Colour]>> = {
 
 /** What covers each pixel of the picture, and how far it is from the other element. */
 export class Relief {
-  private readonly covers: Cover[] = [];
+  private readonly covers: LandCover[] = [];
   private readonly depths = new Float32Array(WIDTH * HEIGHT);
 
   constructor(chart: Chart) {
@@ -40,7 +40,7 @@ export class Relief {
     this.sound();
   }
 
-  coverAt(x: number, y: number): Cover | undefined {
+  coverAt(x: number, y: number): LandCover | undefined {
     return x >= 0 && x < WIDTH ? this.covers[y * WIDTH + x] : undefined;
   }
 
@@ -64,7 +64,7 @@ export class Relief {
   }
 }
 
-function coverOf(x: number, y: number, chart: Chart): Cover {
+function coverOf(x: number, y: number, chart: Chart): LandCover {
   const { cell } = chart;
   const plain = chart.pointAt(x, y);
   const even = chart.evenCoverAt(Math.round(plain.x), Math.round(plain.y));
@@ -74,7 +74,7 @@ function coverOf(x: number, y: number, chart: Chart): Cover {
     (noise(x / 4, y / 4, seed + 2) - 0.5) * 2.4;
   const point = chart.pointAt(x + sway(1), y + sway(2));
   const [left, top] = [Math.floor(point.x), Math.floor(point.y)];
-  let [wet, most, land] = [0, 0, 'grass' as Cover];
+  let [wet, most, land] = [0, 0, 'grass' as LandCover];
   for (let corner = 0; corner < 4; corner++) {
     const [column, row] = [left + (corner & 1), top + (corner >> 1)];
     const cover = chart.coverAt(column, row);
@@ -103,7 +103,7 @@ function paintWater(x: number, y: number, relief: Relief): Colour {
   return swell < 19 ? '#3f94d2' : water[2];
 }
 
-function paintLand(x: number, y: number, cover: Cover, relief: Relief): Colour {
+function paintLand(x: number, y: number, cover: LandCover, relief: Relief): Colour {
   const [dark, usual, light] = TONES[cover];
   const isShore = [relief.depthAt(x - 1, y), relief.depthAt(x + 1, y), relief.depthAt(x, y - 1)].some(
     (depth) => depth > 0 && depth < DEEPEST,

@@ -4,7 +4,7 @@ import type { Cell, Size } from '../../../model/geometry';
 import { Canvas } from '../Canvas';
 import { hash } from '../noise';
 import { INK } from '../palette';
-import type { Chart, Cover } from './Chart';
+import type { Chart, LandCover } from './Chart';
 import { paintGround, Relief } from './ground';
 import { landmarkOf } from './landmarks';
 import { paintLines } from './lines';
@@ -25,7 +25,7 @@ export function frameOf(place: RegionPlace, chart: Chart): Cell & Size {
   return { x: x - (width >> 1), y: y - Math.max(height >> 1, height - 9), width, height };
 }
 
-function sow(cover: Cover, sowing: Sowing, relief: Relief, taken: Canvas): readonly Standing[] {
+function sow(cover: LandCover, sowing: Sowing, relief: Relief, taken: Canvas): readonly Standing[] {
   const within = (x: number, y: number): [number, number] => [
     Math.max(0, Math.min(WIDTH - 1, x)),
     Math.min(HEIGHT - 1, Math.max(0, y)),
@@ -61,7 +61,7 @@ export function paintRegion(chart: Chart): Canvas {
   const taken = new Canvas(WIDTH, HEIGHT).stamp(lines, 0, 0);
   for (const { x, y, width, height } of places) taken.rect(x, y + 2, width, height - 1, INK);
   const scenery = Object.entries(SOWINGS).flatMap(([cover, sowing]) =>
-    sowing ? sow(cover as Cover, sowing, relief, taken) : [],
+    sowing ? sow(cover as LandCover, sowing, relief, taken) : [],
   );
   const canvas = paintGround(relief).stamp(lines, 0, 0);
   for (const { x, y, width, height } of places)

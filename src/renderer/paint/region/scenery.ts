@@ -2,7 +2,7 @@
 import { Canvas, grid } from '../Canvas';
 import { hash } from '../noise';
 import { RAMPS, tone, type Ramp } from '../palette';
-import type { Cover } from './Chart';
+import type { LandCover } from './Chart';
 
 const { leaf, pine, pink, autumn, grass, wood, snow, water, gold } = RAMPS;
 const ROCK: Ramp = ['#35304c', '#54506c', '#706a84', '#968c98', '#b8aca8', '#dcd0bc'];
@@ -92,7 +92,7 @@ function range(snowLine: number, tallest: number): Sowing {
   return { step: [16, 9], share: 1, pictures };
 }
 
-export const SOWINGS: Readonly<Record<Cover, Sowing | undefined>> = {
+export const SOWINGS: Readonly<Record<LandCover, Sowing | undefined>> = {
   ...{ crops: undefined, lavender: undefined },
   water: sown([26, 13], 0.55, WAVES, [water]),
   grass: sown([11, 8], 0.3, TUFTS, [grass]),

@@ -27,6 +27,7 @@ function placesAround(
     ...lefts.map((left) => [left, bottom + 2]),
     ...[x - tagWidth - 3, right + 3].map((left) => [left, middle]),
     ...lefts.map((left) => [left, y - TAG_HEIGHT - 2]),
+    ...[right + 3, x - tagWidth - 3].map((left) => [left, y]),
   ].map(([left, top]) => new Rectangle(left, top, tagWidth, TAG_HEIGHT));
 }
 

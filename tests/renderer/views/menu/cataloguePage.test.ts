@@ -6,7 +6,7 @@ import { classicPack } from '../../../support/packs';
 
 function openCatalogue(prepare?: (progress: Progress) => void, language: Language = 'en') {
   const game = onScreen(classicPack('.7\n@.'), { language });
-  game.press('Enter', 'Escape');
+  game.press('Enter', 'Enter', 'Escape');
   prepare?.(game.progress);
   const { entries } = game.session.menu.pages.at(-1)!;
   game.controller.point(entries.findIndex(({ label }) => label.word === 'catalogue'));
