@@ -1,5 +1,4 @@
 import { toId } from '../../content/Text';
-import type { Replacements } from '../maps/Replacements';
 import { nearest } from '../nearest';
 import type { Report } from '../Problem';
 import { DASH, GROUPED } from '../reading/numerals';
@@ -69,7 +68,7 @@ export class Counters {
   }
 
   /** As `find`, for a condition or a text that asks its value. One that a mod has taken away stays at 0. */
-  read(name: Phrase, replacements?: Replacements): string | undefined {
+  read(name: Phrase, replacements?: { excusesCounter(name: Phrase): boolean }): string | undefined {
     const id = this.find(name.text);
     if (id !== undefined && this.unread.delete(id)) this.spellingsRead.add(name.text);
     if (id !== undefined || !replacements?.excusesCounter(name)) return id;

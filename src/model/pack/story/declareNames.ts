@@ -1,6 +1,6 @@
 import { listOf, quantitiesOf } from '../sections/Phrase';
-import { splitAmount } from './Counters';
-import type { Scope } from './Scope';
+import { splitAmount, type Counters } from './Counters';
+import type { Flags } from './Flags';
 import type { ScriptLine } from './verbs';
 
 /**
@@ -9,7 +9,7 @@ import type { ScriptLine } from './verbs';
  */
 export function declareNames(
   lines: readonly ScriptLine[],
-  { flags, counters }: Pick<Scope, 'flags' | 'counters'>,
+  { flags, counters }: { readonly flags: Flags; readonly counters: Counters },
 ): void {
   for (const { key, value } of lines) {
     if (key === 'set') for (const flag of listOf(value)) flags.raise(flag);
