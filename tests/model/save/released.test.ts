@@ -10,7 +10,7 @@ import { resume } from '../../../src/model/save/resume';
 import { cli } from '../../main/support/cli';
 import { scratch } from '../../main/support/scratch';
 import { shippedPack } from '../../support/packs';
-import { FIRST_ADVENTURE } from '../../support/releasedPacks';
+import { FIRST_ADVENTURE, firstAdventure } from '../../support/releasedPacks';
 import { atTitle } from '../../support/scenario';
 
 // Each folder is a player's own, as that release wrote it. Never edit one.
@@ -22,6 +22,22 @@ const { content: adventure } = await shippedPack('aventure');
 /** A save takes today's figures for its moves, so what they do is not compared. Their names and charges are. */
 const withoutEffects = (key: string, value) =>
   key === 'move' && value.effects ? { name: value.name } : value;
+
+const POINTS = ['hp', 'maxHp', 'attack', 'defence', 'speed', 'specialAttack', 'specialDefence'];
+const atLeast = (points: number) => expect.toSatisfy((now: number) => now >= points, `at least ${points}`);
+
+/** It takes today's figures for its species too. Some have been raised, so a creature may gain, and never loses. */
+const inTodaysAdventure = (key: string, value) =>
+  POINTS.includes(key) && typeof value === 'number' ? atLeast(value) : withoutEffects(key, value);
+
+it('gives no species of 0.1.0 a point less than it had, at any level', () => {
+  const first = firstAdventure().species;
+  expect(first.size).toBeGreaterThan(30);
+  for (const { id, base } of first.values())
+    for (const [stat, points] of Object.entries(base))
+      if (points !== undefined)
+        expect(adventure.species.get(id).base[stat], `${stat} of ${id}`).toBeGreaterThanOrEqual(points);
+});
 
 describe.each(readdirSync(RELEASED))('the folder that release %s wrote', (release) => {
   const original = join(RELEASED, release);
@@ -42,7 +58,7 @@ describe.each(readdirSync(RELEASED))('the folder that release %s wrote', (releas
     await game.session.flush();
     const stored = (folder: string, file: string) => readFileSync(join(folder, 'saves', file), 'utf8');
     const renewed = { version: expect.any(Number), savedAt: expect.any(Number), outline: expect.anything() };
-    const saved = JSON.parse(stored(original, path), pack === 'aventure' ? withoutEffects : undefined);
+    const saved = JSON.parse(stored(original, path), pack === 'aventure' ? inTodaysAdventure : undefined);
     const whole = { ...saved, ...renewed };
     expect(game.session.menu.subject?.kind).not.toBe('notice');
     expect(JSON.parse(JSON.stringify(game.session.game.snapshot()))).toMatchObject(whole);
@@ -51,13 +67,15 @@ describe.each(readdirSync(RELEASED))('the folder that release %s wrote', (releas
   });
 
   it.each(filesIn('saves').filter((path) => path.startsWith('aventure/')))(
-    'gives the creatures of %s their abilities and the moves of today',
+    'gives the creatures of %s their abilities and the moves of today, and no new harm',
     async (path) => {
       const { save } = readSave(readFileSync(join(original, 'saves', path), 'utf8'));
       const { model, adjustments } = resume({ save }, adventure);
       const { team, storage } = model.progress;
       expect(adjustments).toEqual([]);
       expect(team).not.toEqual([]);
+      const harmOf = ({ hp, maxHp }) => (hp > 0 ? maxHp - hp : 'knocked out');
+      expect([...team, ...storage].map(harmOf)).toEqual([...save.team, ...save.storage].map(harmOf));
       for (const creature of [...team, ...storage]) {
         expect(abilityOf(creature, adventure)?.id).toBe(adventure.species.get(creature.species).ability);
         for (const { move } of creature.moves) expect([...adventure.moves.values()]).toContainEqual(move);

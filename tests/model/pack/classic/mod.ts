@@ -11,24 +11,24 @@ export function folder(id: string, files: Files): PackFolder {
   return { id, files: new Map(bytes), media: [], unread: new Map() };
 }
 
-export function shipped(id: string): PackFolder {
-  const root = new URL(`../../../../data/${id}/`, import.meta.url);
+export function shipped(id: string, root = new URL(`../../../../data/${id}/`, import.meta.url)): PackFolder {
   const names = readdirSync(root, { recursive: true, encoding: 'utf8' })
     .map((name) => name.replaceAll('\\', '/'))
     .filter((name) => name.endsWith('.txt'));
   return folder(id, Object.fromEntries(names.map((name) => [name, readFileSync(new URL(name, root))])));
 }
 
-const WHOLE_BASE = shipped('base');
 const ONE_BAR = Buffer.from('[part]\nflute = C - - - - - - -');
 
-/** Its tunes are cut to one bar, since thousands of loads would spend most of their time on them. */
-export const BASE: PackFolder = {
-  ...WHOLE_BASE,
-  files: new Map(
-    [...WHOLE_BASE.files].map(([path, bytes]) => [path, path.startsWith('music/') ? ONE_BAR : bytes]),
-  ),
-};
+/** Cuts its tunes to one bar, since a test that loads it many times would spend most of its time on them. */
+export function withShortTunes(pack: PackFolder): PackFolder {
+  const files = [...pack.files].map(
+    ([path, bytes]) => [path, path.startsWith('music/') ? ONE_BAR : bytes] as const,
+  );
+  return { ...pack, files: new Map(files) };
+}
+
+export const BASE = withShortTunes(shipped('base'));
 
 /** A tiny classic game, so that these tests do not follow the shipped one. */
 export const SMALL_GAME = folder('classique', {
