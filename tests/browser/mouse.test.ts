@@ -15,6 +15,7 @@ const PACK = {
 /** In the game's own pixels. */
 const SPOTS = {
   newGame: [390, 44],
+  play: [320, 45],
   ground: [20, 120],
   head: [240 + 3 * 16, 123],
   menuButton: [466, 256],
@@ -70,6 +71,7 @@ describe('the mouse alone', () => {
       };
     });
     await clickAt(game, ...SPOTS.newGame);
+    await clickAt(game, ...SPOTS.play);
     await game.waitForText('Press E to');
     await clickAt(game, ...SPOTS.head);
     await expect.poll(() => game.messages(), { timeout: 60_000 }).toMatch(/Hello\W+Press Enter/);

@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { loadContent } from '../../src/model/pack/loadContent';
-import { BASE, folder, shipped } from '../model/pack/classic/mod';
+import { BASE, folder, shipped, withShortTunes } from '../model/pack/classic/mod';
 import { FIRST_ADVENTURE } from '../support/releasedPacks';
 
-const ADVENTURE = shipped('aventure');
+const ADVENTURE = withShortTunes(shipped('aventure'));
 const OLD_MAPS = readdirSync(join(FIRST_ADVENTURE, 'maps')).map((name) => `maps/${name}`);
 const OLD_TABLES = ['species.txt', 'moves.txt', 'items.txt', 'statuses.txt'];
 

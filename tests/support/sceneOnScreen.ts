@@ -62,7 +62,7 @@ export function sceneOnScreen(script: string, { grid = YARD, settings, ...setup 
   const files = storyFiles(`${grid}\n${CAST}\n[trigger T]\n${script}`, setup);
   const pack = packOf({ ...files, 'pack.txt': files['pack.txt'].replace('[pack]\nbase = base\n', '') });
   const game = watching(onScreen(pack, { textSpeed: 'instant', ...settings }));
-  game.press('Enter');
+  game.press('Enter', 'Enter');
   game.frame(3200);
   game.heard.length = 0;
   game.controller.press('right');

@@ -88,12 +88,13 @@ describe('simulate', () => {
   });
 
   it('takes the mean of the games of several seeds, with one row a trainer', async () => {
+    const pack = mini();
     const report = async (...options) =>
-      JSON.parse((await cli('simulate', 'exemple', '--duels', '50', '--json', ...options)).stdout);
+      JSON.parse((await cli('simulate', pack, '--duels', '5', '--json', ...options)).stdout);
     const [one, three] = [await report(), await report('--games', '3')];
     expect(three.trainers.map(({ id }) => id)).toEqual(one.trainers.map(({ id }) => id));
-    expect(three.duels - one.duels).toBe(2 * 2 * 50 * one.trainers.length);
-    for (const { winRate } of three.trainers) expect(winRate).toBeLessThanOrEqual(1);
+    expect(three.duels - one.duels).toBe(2 * 2 * 5 * one.trainers.length);
+    expect(three.trainers).toMatchObject([{ name: 'Ada', winRate: 1, meanTurns: 2 }]);
   });
 
   it('prints bars', async () => {

@@ -7,7 +7,7 @@ import { changesBetween } from '../../../src/model/studio/FileChange';
 import { editableMaps } from '../../../src/model/studio/Studio';
 import { TOOLS } from '../../../src/model/studio/StudioScene';
 import { SHIPPED, shippedPack } from '../../support/packs';
-import { BASE } from '../pack/classic/mod';
+import { withShortTunes } from '../pack/classic/mod';
 import { studioOf } from './studioOn';
 
 type Author = ReturnType<typeof studioOf>;
@@ -69,7 +69,7 @@ function play(
 
 describe.each(SHIPPED)('each map of %s', async (id) => {
   const { content, ...pack } = await shippedPack(id);
-  const folders = pack.folders.with(-1, BASE);
+  const folders = pack.folders.map(withShortTunes);
   const maps = editableMaps(content);
 
   it.each(Object.keys(SAVINGS))(

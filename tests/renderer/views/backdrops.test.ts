@@ -10,7 +10,7 @@ function duelIn(setting: string) {
       'species.txt': '[Mulot]\ntypes = Normal\nmoves = Scuffle',
     }),
   );
-  game.press('Enter', 'Enter');
+  game.press('Enter', 'Enter', 'Enter');
   return game;
 }
 
