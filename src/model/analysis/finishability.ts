@@ -13,7 +13,8 @@ import { Waits } from './report/Waits';
 import { followRoute } from './route/followRoute';
 import { LIMITS, type Limit, type Limits } from './search/Budget';
 import type { StateSpace } from './search/StateSpace';
-import { searchPack } from './searchPack';
+import { searchPack, type SearchResult } from './searchPack';
+import { sketchOf } from './sketch/sketchOf';
 
 /** For the bot that has no route. One that was only unlucky gets other games. */
 const GAMES_TRIED = 3;
@@ -63,7 +64,8 @@ interface Inquiry {
 function judge(content: Content, folders: readonly PackFolder[], inquiry: Inquiry): Finishability {
   const known = [...surveyOf(content), ...deadBranchesOf(content)];
   // Looking ahead would take the experts longer than all the rest, and they are only in the bot's way.
-  const verdict = verdictOn({ ...content, hasQuickTrainers: true }, known, inquiry);
+  // Quests only show how things stand.
+  const verdict = verdictOn({ ...content, hasQuickTrainers: true, quests: [] }, known, inquiry);
   return { ...verdict, problems: withSources([...known, ...verdict.problems], folders) };
 }
 
@@ -72,8 +74,9 @@ function verdictOn(
   known: readonly Problem[],
   { seed, limits, provesWin }: Inquiry,
 ): Finishability {
-  const { space, deadEnds: problems, limit } = searchPack(content, limits);
   const isRuledOut = known.some(({ severity }) => severity === 'error');
+  const sketch = isRuledOut ? undefined : sketchOf(content, limits);
+  const { space, deadEnds: problems, limit }: SearchResult = sketch ? { deadEnds: [] } : searchPack(content, limits);
   if (isRuledOut)
     return { finishable: 'no', deadEnds: 'none', problems: space ? waitsIn(space, content, known) : [] };
   if (space && !space.canBeFinished) {
@@ -90,7 +93,8 @@ function verdictOn(
   const deadEnds = problems.length > 0 ? 'found' : limit ? 'unknown' : 'none';
   const found = { deadEnds, problems, limit: deadEnds === 'unknown' ? limit : undefined } as const;
   if (!provesWin) return { finishable: 'unknown', ...found };
-  const journey = space && followRoute(content, space, (game) => seed + game);
+  const guide = sketch ?? space;
+  const journey = guide && followRoute(content, guide, (game) => seed + game);
   if (journey) return { finishable: 'yes', ...found, route: storyOf(journey.route, content) };
   let { stuck } = autoplay(content, seed);
   for (let game = 1; game < GAMES_TRIED && stuck && stuck.why !== 'budget'; game++)
@@ -100,7 +104,7 @@ function verdictOn(
         finishable: 'unknown',
         deadEnds: deadEnds === 'found' ? deadEnds : 'unknown',
         problems,
-        limit: space ? 'bot' : limit,
+        limit: guide ? 'bot' : limit,
         stuck,
       }
     : { finishable: 'yes', ...found };

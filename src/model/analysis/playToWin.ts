@@ -2,7 +2,9 @@ import type { Content } from '../content/Content';
 import { autoplay, type Run } from './autoplay';
 import { followRoute } from './route/followRoute';
 import { LIMITS } from './search/Budget';
+import type { Guide } from './search/Guide';
 import { searchPack } from './searchPack';
+import { sketchOf } from './sketch/sketchOf';
 
 /**
  * The game of a curious bot or, if that gets stuck, one in which it follows the route of `check`. A route may take
@@ -14,11 +16,11 @@ export function playToWin(
   mayReseed = false,
 ): Run & { readonly seed: number } {
   const run = autoplay(content, seed);
-  const space = run.stuck && searchPack(content, LIMITS).space;
-  return (
-    (space?.canBeFinished && followRoute(content, space, (game) => seed + (mayReseed ? game : 0))) || {
-      ...run,
-      seed,
-    }
-  );
+  const guide = run.stuck && (sketchOf(content, LIMITS) ?? winnableSpace(content));
+  return (guide && followRoute(content, guide, (game) => seed + (mayReseed ? game : 0))) || { ...run, seed };
+}
+
+function winnableSpace(content: Content): Guide | undefined {
+  const { space } = searchPack(content, LIMITS);
+  return space?.canBeFinished ? space : undefined;
 }

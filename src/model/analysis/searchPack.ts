@@ -34,11 +34,11 @@ export function searchPack(content: Content, limits: Limits): SearchResult {
     const second = first.isSure || !hasLeftOut ? first : attempt(true);
     return second.limit ? { ...first, limit: second.limit } : second;
   };
-  const relevance = new Relevance(content, false);
+  const relevance = new Relevance(content, 'exact');
   if (!relevance.hasMeans) return search(relevance, false, 1);
   const fine = search(relevance, false, FINE_SHARE);
   if (fine.isSure) return fine;
-  const coarsely = new Relevance(content, true);
+  const coarsely = new Relevance(content, 'coarse');
   const greedy =
     coarsely.has('money') || coarsely.hasSpecies ? search(coarsely, true, GREEDY_SHARE) : undefined;
   if (greedy?.deadEnds.length) return greedy;

@@ -1,14 +1,16 @@
 // Where the walks of a scene lead. It changes nothing, so the game, the bot and `check` all ask here.
 // A walker goes round people if there is a way, and else squeezes past them. One who cannot get there stops as
 // near as they can, and nobody ends on another's cell.
-import { groundAt } from '../content/GameMap';
+import { groundAt, isInside, propAt } from '../content/GameMap';
 import { directionOf, HERO, type Actor, type SceneTarget, type Walk } from '../content/staging';
+import type { Terrain } from '../content/terrain';
 import type { Walked } from '../events';
 import { at } from '../GameState';
 import { ahead, facingTo, nearestTo, sameCell, type Cell, type Direction, type Spot } from '../geometry';
 import type { Pose } from '../scenes';
+import { AskedSet } from './AskedSet';
 import { cellKey, findPath, type Stepper } from './findPath';
-import { wadingIn, type Presence } from './MapModel';
+import type { MapModel, Presence } from './MapModel';
 import type { Land } from './stride';
 
 /** The cells that the walkers of one line may look at between them, and each at least: short of a pause on a huge map. */
@@ -32,19 +34,30 @@ interface Route extends Performer {
   readonly path: Cell[];
 }
 
-/** Those that an actor stands for and who are there; everyone, with no actor. */
-export function castOf(actor: Actor | undefined, hero: Spot, land: Land): readonly Performer[] {
+/** Those that an actor stands for and who are there. */
+export function castOf(actor: Actor, hero: Spot, land: Land): readonly Performer[] {
   const own: Performer = { who: HERO, pose: { x: hero.x, y: hero.y, facing: hero.facing ?? 'down' } };
   if (actor === HERO) return [own];
   const [model, presence] = [land.mapModel(hero.map), land.presence(hero.map)];
-  const people = model.map.things.flatMap((thing, rank): Performer[] =>
+  return model.map.things.flatMap((thing, rank): Performer[] =>
     thing.kind === 'person' &&
-    !presence.absent.has(rank) &&
-    (actor === undefined || thing.id === `${hero.map}/${actor}`)
+    thing.id === `${hero.map}/${actor}` && !presence.absent.has(rank)
       ? [{ who: rank, pose: model.poseOf({ rank, thing }, presence) }]
       : [],
   );
-  return actor === undefined ? [own, ...people] : people;
+}
+
+/** The cells of those who do not walk. `check` pays for each fact that it is asked, so only a cell that is met is. */
+function bystandersOf(walking: ReadonlySet<Walked['who']>, hero: Spot, land: Land): ReadonlySet<number> {
+  const [model, presence] = [land.mapModel(hero.map), land.presence(hero.map)];
+  const posts = new Map<number, Walked['who'][]>([[cellKey(hero), [HERO]]]);
+  model.map.things.forEach((thing, rank) => {
+    if (thing.kind !== 'person') return;
+    const key = cellKey(model.poseOf({ rank, thing }, presence));
+    posts.set(key, [...(posts.get(key) ?? []), rank]);
+  });
+  const isStanding = (who: Walked['who']): boolean => !walking.has(who) && (who === HERO || !presence.absent.has(who));
+  return new AskedSet((key) => posts.get(key)?.some(isStanding) === true);
 }
 
 /** `placed` gives where someone will be, who is about to move. */
@@ -60,6 +73,13 @@ export function cellsAt(
   return cells.map(({ x, y }) => ({ x, y }));
 }
 
+/** Nearly every step is onto such a cell, and needs no closer look. */
+function isOpenGround(cell: Cell, model: MapModel): boolean {
+  if (!isInside(model.map, cell) || propAt(model.map, cell)) return false;
+  const { blocks, jump } = groundAt(model.map, cell);
+  return !blocks && !jump && model.isBare(cell);
+}
+
 /** The land of one map as walkers meet it, people aside. */
 class Footing {
   private readonly deserted: Presence;
@@ -71,8 +91,7 @@ class Footing {
   ) {
     const { things } = land.mapModel(hero.map).map;
     const presence = land.presence(hero.map);
-    const people = things.flatMap(({ kind }, rank) => (kind === 'person' ? [rank] : []));
-    const absent = new Set([...presence.absent, ...people]);
+    const absent = new AskedSet<number>((rank) => things[rank]?.kind === 'person' || presence.absent.has(rank));
     this.deserted = { absent, moved: new Map(), cleared: presence.cleared };
   }
 
@@ -82,10 +101,13 @@ class Footing {
     const model = land.mapModel(hero.map);
     const { map } = model;
     const { opened } = land.presence(hero.map);
-    const own = who === HERO ? map.terrains.grounds.filter((one) => opened?.has(one)) : [groundAt(map, goal)];
-    const presence = wadingIn(groundAt(map, pose), { ...this.deserted, opened: new Set(own) });
+    const isOwn = (one: Terrain): boolean =>
+      one === groundAt(map, pose) || (who === HERO ? map.terrains.grounds.some((ground) => ground === one) && opened?.has(one) === true : one === groundAt(map, goal));
+    const presence = { ...this.deserted, opened: new AskedSet(isOwn) };
     return (from, direction) => {
-      const cell = ahead(from, direction, model.canJump(ahead(from, direction), direction, presence) ? 2 : 1);
+      const near = ahead(from, direction);
+      if (isOpenGround(near, model)) return near;
+      const cell = ahead(from, direction, model.canJump(near, direction, presence) ? 2 : 1);
       const door = who === HERO ? model.doorAt(cell, presence) : undefined;
       return model.obstacleAt(cell, presence) || (door && !land.holds(door.needs)) ? undefined : cell;
     };
@@ -139,9 +161,10 @@ function settleEnds(routes: readonly Route[], standing: ReadonlySet<number>): vo
   for (let isSettled = false; !isSettled;) {
     isSettled = true;
     const still = routes.filter(({ path }) => path.length === 1);
-    const taken = new Set([...standing, ...still.map(({ pose }) => cellKey(pose))]);
+    const taken = new Set(still.map(({ pose }) => cellKey(pose)));
+    const isTaken = (key: number): boolean => taken.has(key) || standing.has(key);
     for (const { path } of routes.filter((route) => !still.includes(route))) {
-      while (path.length > 1 && taken.has(cellKey(at(path, path.length - 1)))) path.pop();
+      while (path.length > 1 && isTaken(cellKey(at(path, path.length - 1)))) path.pop();
       isSettled &&= path.length > 1;
       taken.add(cellKey(at(path, path.length - 1)));
     }
@@ -167,8 +190,7 @@ export function planWalks(
     cast: castOf(walk.who, hero, land).filter(({ who }) => only === undefined || who === only),
   }));
   const walking = new Set(casts.flatMap(({ cast }) => cast.map(({ who }) => who)));
-  const bystanders = castOf(undefined, hero, land).filter(({ who }) => !walking.has(who));
-  const standing = new Set(bystanders.map(({ pose }) => cellKey(pose)));
+  const standing = bystandersOf(walking, hero, land);
   const footing = new Footing(hero, land, Math.max(SEARCH.each, SEARCH.shared / walking.size));
   const routes: Route[] = [];
   const placed = ({ who, pose }: Performer): Cell =>

@@ -53,7 +53,7 @@ function traded(spec: CreatureSpec, trades: Trades): CreatureSpec {
  * counts catches, only those move that count for one wherever they are: no gift, no relative, and as easy to catch.
  */
 function wildPool(content: Content): readonly Species[] {
-  const { facts, changes, wildCreatures } = new Relevance(content, false);
+  const { facts, changes, wildCreatures } = new Relevance(content, 'blind');
   const asked = new Set(
     [...facts].flatMap((fact) =>
       fact.type === 'hasCaught' ? fact.species : 'kin' in fact ? fact.kin.species : [],

@@ -50,12 +50,12 @@ export class Exploration {
   constructor(content: Content, budget: number, granted: readonly string[] = []) {
     const { spot, script } = content.start;
     const possibilities = (this.possibilities = new Possibilities(content, granted));
-    const troupe = (this.troupe = new Troupe(possibilities));
+    this.ways = new Ways(content);
+    const troupe = (this.troupe = new Troupe(possibilities, this.ways));
     const scenes = changesIn(allScripts(content).flatMap(stepsOf)).filter(isMovement);
     const hasScenes = (map: GameMap): boolean => mayPlayOn(scenes, map);
     const staged = [...content.maps.values()].filter(hasScenes).flatMap(({ things }) => things);
     this.fickle = new Set([...fickleThingsOf(content), ...staged]);
-    this.ways = new Ways(content, hasScenes);
     this.scripts = new Scripts(possibilities, troupe, (from, to) => this.link(from, to));
     let cells = 0;
     const isAffordable = (): boolean => cells + troupe.ends.cost <= budget;
@@ -70,7 +70,7 @@ export class Exploration {
       const again = [...this.sensitive].flatMap(([map, spots]) =>
         this.hasMoved(map) || isStill ? [...spots.values()] : [],
       );
-      const stirred = troupe.startRound().flatMap((map) => this.ways.spotsOn(map));
+      const stirred = troupe.startRound().flatMap((map) => this.ways.spotsOn(map, true));
       this.scripts.run(script, spot);
       this.queue = [...this.queue, ...again, ...stirred];
       for (const from of this.queue) {

@@ -11,8 +11,10 @@ import { ahead, DIRECTIONS, distance, sameCell, type Cell, type Spot } from '../
 import { cellKey } from '../../map/findPath';
 import { ROAMING_DISTANCE } from '../../map/wandering';
 import { isStroller } from '../../map/wandering';
+import { OPEN } from './calmCells';
 import type { Possibilities } from './Possibilities';
 import { WalkEnds, type Mover } from './WalkEnds';
+import type { Ways } from './Ways';
 
 const NOBODY: readonly never[] = [];
 
@@ -42,8 +44,8 @@ export class Troupe {
   private readonly played = new Map<string, Map<Movement, Map<string, Blocking>>>();
   private readonly looks = new Map<string, string>();
 
-  constructor(private readonly possibilities: Possibilities) {
-    this.ends = new WalkEnds(possibilities);
+  constructor(private readonly possibilities: Possibilities, private readonly ways: Ways) {
+    this.ends = new WalkEnds(possibilities, (spot) => ways.kindAt(spot) >= OPEN);
   }
 
   /** Begins a round of the exploration. Gives the maps on which someone was found a new cell in the last one. */
@@ -165,6 +167,8 @@ export class Troupe {
     for (const cell of distinct(cells).filter((one) => !own.has(cellKey(one)))) {
       own.set(cellKey(cell), cell);
       this.stirred.add(map);
+      for (const side of DIRECTIONS)
+        for (let steps = 0; steps <= (person.challenge?.sight ?? 0); steps++) this.ways.enliven({ map, ...ahead(cell, side, steps) });
       this.size++;
     }
   }
@@ -187,12 +191,13 @@ export class Troupe {
     { map, facing }: Spot,
   ): readonly Cell[] {
     const others = this.castOf(map).filter((person) => person !== self);
-    const crowd = [
-      ...(self ? heroCells : []),
-      ...others.flatMap((one) => this.cellsOf(map, one, heroCells[0])),
-    ];
-    const taken = new Set(crowd.map(cellKey));
-    const walker: Mover = { map, isHero: !self, mayBeTaken: (cell) => taken.has(cellKey(cell)) };
+    const crowd = new Map<number, (Person | typeof HERO)[]>();
+    const seat = (who: Person | typeof HERO, cells: readonly Cell[]): void => {
+      for (const key of cells.map(cellKey)) crowd.set(key, [...(crowd.get(key) ?? NOBODY), who]);
+    };
+    if (self) seat(HERO, heroCells);
+    for (const one of others) seat(one, this.cellsOf(map, one, heroCells[0]));
+    const walker: Mover = { map, isHero: !self, othersOn: (cell) => crowd.get(cellKey(cell)) ?? NOBODY };
     if (!('to' in walk)) {
       const facings = facing ? [facing] : DIRECTIONS;
       const directions = new Set(facings.map((one) => directionOf(walk.direction, one)));

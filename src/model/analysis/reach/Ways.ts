@@ -11,8 +11,7 @@ interface Sheet {
   readonly offset: number;
   /** A bit for each neighbour that a cell leads to, and one for having been reached. */
   readonly cells: Uint8Array;
-  /** None on a map where scenes move people, since any cell may then come to life. */
-  readonly kinds: Uint8Array | undefined;
+  readonly kinds: Uint8Array;
 }
 
 /** The rank of the next cell that way, or -1 off the map. */
@@ -32,13 +31,10 @@ export class Ways {
   private readonly inOrder: Sheet[] = [];
   private cellCount = 0;
 
-  constructor(
-    private readonly content: Content,
-    private readonly hasScenes: (map: GameMap) => boolean,
-  ) {}
+  constructor(private readonly content: Content) {}
 
   reachesMap(id: string): boolean {
-    return this.sheets.has(id);
+    return this.sheets.get(id)?.cells.some((bits) => bits & REACHED) === true;
   }
 
   keyOf(spot: Spot): number {
@@ -46,9 +42,25 @@ export class Ways {
     return offset + spot.y * map.width + spot.x;
   }
 
-  spotsOn(id: string): readonly Spot[] {
-    const { offset, cells } = this.sheetOf(id);
-    return [...cells].flatMap((bits, rank) => (bits & REACHED ? [this.spotOf(offset + rank)] : []));
+  /** Those that have been reached. */
+  spotsOn(id: string, skipsCalm = false): readonly Spot[] {
+    const { map, cells, kinds } = this.sheetOf(id);
+    const spots: Spot[] = [];
+    cells.forEach((bits, rank) => {
+      if (bits & REACHED && !(skipsCalm && kinds[rank] === CALM))
+        spots.push({ map: id, x: rank % map.width, y: Math.floor(rank / map.width) });
+    });
+    return spots;
+  }
+
+  /** Someone may stand on the cell, or watch it. */
+  enliven(spot: Spot): void {
+    const { map, kinds } = this.sheetOf(spot.map);
+    if (!isInside(map, spot)) return;
+    const rank = spot.y * map.width + spot.x;
+    kinds[rank] = LIVELY;
+    for (const side of DIRECTIONS.keys())
+      if (kinds[neighbourOf(rank, side, map)] === CALM) kinds[neighbourOf(rank, side, map)] = OPEN;
   }
 
   /** Says whether the cell is new. */
@@ -58,10 +70,10 @@ export class Ways {
     return isNew;
   }
 
-  /** Off the map, and wherever scenes move people, a cell counts as lively. */
+  /** Off the map, a cell counts as lively. */
   kindAt(spot: Spot): number {
     const { map, kinds } = this.sheetOf(spot.map);
-    return (isInside(map, spot) && kinds?.[spot.y * map.width + spot.x]) || LIVELY;
+    return (isInside(map, spot) && kinds[spot.y * map.width + spot.x]) || LIVELY;
   }
 
   /**
@@ -70,7 +82,7 @@ export class Ways {
    */
   cross(spot: Spot): { readonly beyond: readonly Spot[]; readonly samples: readonly Spot[] } | undefined {
     const { map, cells, kinds, offset } = this.sheetOf(spot.map);
-    if (kinds?.[spot.y * map.width + spot.x] !== CALM) return undefined;
+    if (kinds[spot.y * map.width + spot.x] !== CALM) return undefined;
     const beyond: Spot[] = [];
     const samples = new Map<number | undefined, Spot>();
     for (
@@ -167,7 +179,7 @@ export class Ways {
     if (known) return known;
     const map = this.content.maps.get(id);
     if (!map) throw new Error(`The pack has no map ${id}.`);
-    const kinds = this.hasScenes(map) ? undefined : kindsOn(map);
+    const kinds = kindsOn(map);
     const sheet = { map, offset: this.cellCount, cells: new Uint8Array(map.width * map.height), kinds };
     this.inOrder.push(sheet);
     this.cellCount += sheet.cells.length;

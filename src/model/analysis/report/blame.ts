@@ -1,5 +1,6 @@
 import type { Place } from '../../content/Place';
-import { hasHope, situationAfter, type Situation } from '../route/routes';
+import { situationAfter } from '../route/routes';
+import type { Situation } from '../search/Guide';
 import type { Happening } from '../search/happenings';
 import { withValues } from '../search/sets/Rewrite';
 import type { StateSpace } from '../search/StateSpace';
@@ -47,7 +48,7 @@ export function blameFor(way: Way, before: Situation, space: StateSpace): Blame 
   const after = situationAfter([way], before) ?? before;
   const hasHopeWithout = (ranks: readonly number[]): boolean => {
     const undone = ranks.map((rank) => [rank, before.state.get(rank) ?? 0] as const);
-    return hasHope({ stop: after.stop, state: withValues(after.state, undone) }, space);
+    return space.hasHope({ stop: after.stop, state: withValues(after.state, undone) });
   };
   const written = [...way.written].flatMap(([{ rank }, happening]) =>
     happening ? [{ rank, happening }] : [],

@@ -2,7 +2,8 @@ import type { Content } from '../../content/Content';
 import { isNightAt } from '../../content/daylight';
 import type { Translated } from '../../content/Text';
 import { warning, type Problem } from '../../pack/Problem';
-import { actionsIn, hasHope, situationAfter, type Situation } from '../route/routes';
+import { actionsIn, situationAfter } from '../route/routes';
+import type { Situation } from '../search/Guide';
 import { LimitPassed, within } from '../search/Budget';
 import { Flood } from '../search/Flood';
 import { BLANK, NONE, type StateSet } from '../search/sets/Entries';
@@ -63,7 +64,7 @@ function hourOf({ stop, state }: Situation, way: Way, space: StateSpace): Transl
   const { rank, most } = variables.phase;
   if (!day || most === 0 || !way.end) return undefined;
   const isHarmlessAt = (phase: number): boolean =>
-    hasHope({ stop, state: withValues(state, [[rank, phase]]) }, space);
+    space.hasHope({ stop, state: withValues(state, [[rank, phase]]) });
   if (!Array.from({ length: day.length }, (_, phase) => phase).some(isHarmlessAt)) return undefined;
   const clock = (state.get(rank) ?? 0) + way.end.x + way.end.y;
   return isNightAt(day, clock) ? { en: ', at night', fr: ', de nuit' } : { en: ', by day', fr: ', de jour' };

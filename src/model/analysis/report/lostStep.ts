@@ -1,7 +1,8 @@
 import type { Content } from '../../content/Content';
 import type { Translated } from '../../content/Text';
 import type { Clause } from '../gates';
-import { routeFrom, type Situation } from '../route/routes';
+import { routeFrom } from '../route/routes';
+import type { Situation } from '../search/Guide';
 import { Flood } from '../search/Flood';
 import { NONE } from '../search/sets/Entries';
 import { ANY } from '../search/sets/StateSets';

@@ -8,11 +8,11 @@ import type { Plan } from '../bot/PromptAnswerer';
 import type { Happening } from '../search/happenings';
 import { withValues } from '../search/sets/Rewrite';
 import type { ActionSite } from '../search/sites';
-import type { StateSpace } from '../search/StateSpace';
+import type { Guide, Situation } from '../search/Guide';
 import type { Way } from '../search/ways';
 import { Performer } from './Performer';
 import { RegionWalker } from './RegionWalker';
-import { distanceOf, situationAfter, type Situation } from './routes';
+import { distanceOf, situationAfter } from './routes';
 
 /** Moments given to someone to stroll up, or to look the other way. */
 const MOST_WAITS = 400;
@@ -22,7 +22,7 @@ export class ActionPlayer {
   constructor(
     private readonly model: ModelState,
     private readonly world: World,
-    private readonly space: StateSpace,
+    private readonly guide: Guide,
     private readonly performer: Performer,
     private readonly walker: RegionWalker,
   ) {}
@@ -63,7 +63,7 @@ export class ActionPlayer {
   private keysFor(site: ActionSite | undefined, [happening]: readonly Happening[]): readonly IAction[] {
     if (happening?.type === 'travel') return [{ type: 'travel', to: happening.to.mark }];
     const { progress } = this.model;
-    const { households } = this.space.graph.subject.variables;
+    const { households } = this.guide.graph.subject.variables;
     const { hero, bag, team } = progress;
     const walk = { type: 'walk', direction: site?.from?.facing ?? hero.facing } as const;
     const rankOf = (id: string | undefined): number => bag.findIndex(({ item }) => item.id === id);
@@ -96,11 +96,11 @@ export class ActionPlayer {
   }
 
   private isTimeFor(ways: readonly Way[], planned: Situation): boolean {
-    const { space } = this;
-    const { phase } = space.graph.subject.variables;
+    const { guide } = this;
+    const { phase } = guide.graph.subject.variables;
     if (phase.most === 0 || !planned.stop.region?.isRoomy) return true;
     const state = withValues(planned.state, [[phase.rank, phase.valueIn(this.model.progress)]]);
-    return distanceOf(situationAfter(ways, { ...planned, state }), space) < distanceOf(planned, space);
+    return distanceOf(situationAfter(ways, { ...planned, state }), guide) < distanceOf(planned, guide);
   }
 
   private arePeopleReady(
@@ -135,7 +135,7 @@ export class ActionPlayer {
     const { model, performer } = this;
     const { team, storage } = model.progress;
     const lesson = happenings.find((one) => one.type === 'train' || one.type === 'fighter');
-    const { households } = this.space.graph.subject.variables;
+    const { households } = this.guide.graph.subject.variables;
     const rankIn = (list: typeof team): number =>
       list.findIndex(
         ({ species }) =>

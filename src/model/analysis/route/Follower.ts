@@ -5,15 +5,14 @@ import type { ModelState } from '../../ModelState';
 import { chance, roll, type Random } from '../../Random';
 import { fitness } from '../bot/habits';
 import type { Plan } from '../bot/PromptAnswerer';
-import { NONE } from '../search/sets/Entries';
-import type { StateSpace } from '../search/StateSpace';
+import type { Guide, Situation } from '../search/Guide';
 import { isUncounted } from '../search/Subject';
 import type { Way } from '../search/ways';
 import { ActionPlayer } from './ActionPlayer';
 import { MOST_SETBACKS } from './limits';
 import { Performer } from './Performer';
 import { RegionWalker } from './RegionWalker';
-import { actionsIn, distanceOf, errandFrom, routeFrom, situationAfter, type Situation } from './routes';
+import { actionsIn, distanceOf, errandFrom, routeFrom, situationAfter } from './routes';
 
 const DUELS_PER_SETBACK = 4;
 const PACES_PER_HUNT = 20;
@@ -55,15 +54,15 @@ export class Follower {
 
   constructor(
     private readonly model: ModelState,
-    private readonly space: StateSpace,
+    private readonly guide: Guide,
     private readonly random: Random,
   ) {
-    const { relevance, mapModel, variables } = space.graph.subject;
+    const { relevance, mapModel, variables } = guide.graph.subject;
     this.world = new World(model.content, model.progress, undefined, mapModel);
     this.performer = new Performer(model, relevance, variables.sellsAtOnce, random);
     this.walker = new RegionWalker(this.world, this.performer);
-    this.player = new ActionPlayer(model, this.world, space, this.performer, this.walker);
-    const [opening = []] = actionsIn(routeFrom({ stop: space.graph.start, state: new Map() }, space));
+    this.player = new ActionPlayer(model, this.world, guide, this.performer, this.walker);
+    const [opening = []] = actionsIn(routeFrom({ stop: guide.graph.start, state: new Map() }, guide));
     this.performer.expect(opening.flatMap(({ happenings }) => happenings));
     this.played.push(opening);
   }
@@ -74,10 +73,10 @@ export class Follower {
 
   /** Ends when the game is won, when there is no more hope, or after too many defeats. */
   *play(): Plan {
-    const { performer, space } = this;
+    const { performer, guide } = this;
     yield* performer.settle();
     for (let situation = this.locate(); situation && !this.isBeaten; situation = this.locate()) {
-      const distance = distanceOf(situation, space);
+      const distance = distanceOf(situation, guide);
       if (distance < this.nearest.distance) this.nearest = { distance, setbacks: performer.setbacks };
       if ((yield* this.rest(situation)) || (yield* this.train(situation)) || (yield* this.spar(situation)))
         continue;
@@ -88,11 +87,11 @@ export class Follower {
 
   /** Plays the next action of the route, and goes on for as long as the route repeats it. */
   private *advance(from: Situation): Plan {
-    const { space, model } = this;
+    const { guide, model } = this;
     let situation = from;
     const { moments } = model.progress;
     const taken: (readonly Way[])[] = [];
-    for (const ways of actionsIn(routeFrom(from, space))) {
+    for (const ways of actionsIn(routeFrom(from, guide))) {
       const [first] = taken;
       if (first && (ways[0] !== first[0] || ways.length > 1 || this.locate()?.stop !== from.stop)) break;
       // Time is let pass where the next action is to be played.
@@ -101,7 +100,7 @@ export class Follower {
       else return yield* this.makeRoom(moments);
     }
     const isNearer =
-      model.progress.stage === 'won' || distanceOf(this.locate(), space) < distanceOf(from, space);
+      model.progress.stage === 'won' || distanceOf(this.locate(), guide) < distanceOf(from, guide);
     for (const ways of isNearer ? taken : []) this.played.push(ways);
   }
 
@@ -114,23 +113,18 @@ export class Follower {
     this.momentsLost = 0;
     const leadsAside = (way: Way): boolean =>
       way.to !== way.from && way.written.size === 0 && chance(random, 50);
-    yield* this.run(errandFrom(situation, leadsAside, this.space) ?? []);
+    yield* this.run(errandFrom(situation, leadsAside, this.guide) ?? []);
     performer.expect([]);
     for (let moment = roll(random, 1, MOST_MOMENTS_LOST); moment > 0; moment--)
       yield* performer.play({ type: 'wait' });
   }
 
-  /** A game may hold a little more or less than the search counts, so the nearest state stands for it. */
   private locate(): Situation | undefined {
     const { progress } = this.model;
-    const { graph, reached, hopeful } = this.space;
+    const { guide } = this;
     if (progress.stage === 'won') return undefined;
-    const [stop, state] = [graph.restOf(progress), graph.stateOf(progress)];
-    if (graph.sets.has(hopeful.at(stop), state)) return { stop, state };
-    if (hopeful.at(stop) === NONE || graph.sets.has(reached.at(stop), state)) return undefined;
-    const near = graph.sets.closest(hopeful.at(stop), state);
-    const { rank } = graph.subject.variables.money;
-    return (near.get(rank) ?? 0) > (state.get(rank) ?? 0) ? undefined : { stop, state: near };
+    const situation = { stop: guide.graph.restOf(this.world), state: guide.graph.stateOf(progress) };
+    return guide.hasHope(situation) ? situation : guide.standInFor?.(situation);
   }
 
   private *rest(situation: Situation): Plan<boolean> {
@@ -138,7 +132,7 @@ export class Follower {
     if (duels === this.duelsAtRest || fitness(this.model.progress.team) >= WEARY) return false;
     const heals = ({ happenings }: Way): boolean =>
       happenings.some((happening) => happening.type === 'change' && happening.change.type === 'heal');
-    const errand = errandFrom(situation, heals, this.space);
+    const errand = errandFrom(situation, heals, this.guide);
     yield* this.run(errand ?? []);
     this.duelsAtRest = this.performer.duels;
     return errand !== undefined;
@@ -146,21 +140,21 @@ export class Follower {
 
   /** A route that counts spare items as coins takes a visit to a shop, once the purse alone is too light. */
   private *sell(situation: Situation): Plan<boolean> {
-    const { space, model } = this;
-    const { money, sellsAtOnce } = space.graph.subject.variables;
+    const { guide, model } = this;
+    const { money, sellsAtOnce } = guide.graph.subject.variables;
     if (!sellsAtOnce || money.valueIn(model.progress) === model.progress.money) return false;
-    const [next = []] = actionsIn(routeFrom(situation, space));
+    const [next = []] = actionsIn(routeFrom(situation, guide));
     const unsold = { ...situation, state: new Map(situation.state).set(money.rank, model.progress.money) };
     const opensShop = ({ happenings }: Way): boolean =>
       happenings.some((one) => one.type === 'change' && one.change.type === 'shop');
-    const errand = situationAfter(next, unsold) ? undefined : errandFrom(situation, opensShop, space);
+    const errand = situationAfter(next, unsold) ? undefined : errandFrom(situation, opensShop, guide);
     yield* this.run(errand ?? []);
     return errand !== undefined;
   }
 
   /** Trainers who open no way still teach more than the grass does, so it tries each one that it comes by. */
   private *spar({ stop: { region } }: Situation): Plan<boolean> {
-    const { subject } = this.space.graph;
+    const { subject } = this.guide.graph;
     for (const thing of region?.layout.plan.map.things ?? []) {
       if (!region || thing.kind !== 'person' || !isUncounted(thing, subject) || this.sparred.has(thing))
         continue;
@@ -176,12 +170,12 @@ export class Follower {
 
   /** A trainer who has beaten it is left until it has fought those who have not. */
   private *fightOthers(situation: Situation): Plan<boolean> {
-    const { performer, space, model } = this;
-    const [next = []] = performer.winners.size > 0 ? actionsIn(routeFrom(situation, space)) : [];
+    const { performer, guide, model } = this;
+    const [next = []] = performer.winners.size > 0 ? actionsIn(routeFrom(situation, guide)) : [];
     const isNew = (id: string): boolean =>
       !performer.winners.has(id) && !model.progress.beaten.has(id) && !this.challenged.has(id);
     if (!next.flatMap(trainersOn).some((id) => performer.winners.has(id))) return false;
-    const errand = errandFrom(situation, (way) => trainersOn(way).some(isNew), space);
+    const errand = errandFrom(situation, (way) => trainersOn(way).some(isNew), guide);
     for (const id of errand?.flatMap(trainersOn).slice(-1) ?? []) this.challenged.add(id);
     yield* this.run(errand ?? []);
     return errand !== undefined;
@@ -200,7 +194,7 @@ export class Follower {
       from = this.locate()
     ) {
       if (yield* this.rest(from)) continue;
-      const errand = errandFrom(from, isHunt, this.space);
+      const errand = errandFrom(from, isHunt, this.guide);
       if (!errand || fruitless > MOST_FRUITLESS_HUNTS) break;
       const fought = yield* this.hunt(errand);
       fruitless = fought > 0 ? 0 : fruitless + 1;

@@ -1,7 +1,7 @@
 import type { IAction } from '../../actions';
 import type { Place } from '../../content/Place';
 import type { Step } from '../../content/Script';
-import type { Item } from '../../content/tables';
+import type { Item, Move } from '../../content/tables';
 import type { Beat } from '../../events';
 import type { ModelState } from '../../ModelState';
 import type { DuelPrompt } from '../../prompts';
@@ -29,6 +29,11 @@ interface Bout {
 function isDuelOf(step: Step, { trainer }: DuelScene): boolean {
   if (step.type === 'duel') return step.trainer.id === trainer?.id;
   return !trainer && (step.type === 'wildDuel' || step.type === 'wildRoll');
+}
+
+/** The bot often has one creature for a whole team of foes, and cannot afford such a move. */
+function hurtsItsUser({ effects }: Move): boolean {
+  return effects.some((effect) => 'recoil' in effect && !!effect.recoil);
 }
 
 /** Answers whatever the game asks during one action, as the route has it. */
@@ -79,7 +84,7 @@ export class Performer {
           yield { type: 'answer', choice: prompt.isAboutTeam ? this.pupil() : this.answerAt(prompt.place) };
           break;
         case 'forget':
-          yield lessonAnswer(prompt.creature, prompt.move);
+          yield hurtsItsUser(prompt.move) ? LEAVE : lessonAnswer(prompt.creature, prompt.move);
           break;
         case 'shop':
           yield* this.trade(prompt.stock);

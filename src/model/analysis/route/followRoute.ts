@@ -4,7 +4,7 @@ import { ModelState } from '../../ModelState';
 import { newProgress } from '../../Progress';
 import { hashText, seededRandom } from '../../Random';
 import type { Run } from '../autoplay';
-import type { StateSpace } from '../search/StateSpace';
+import type { Guide } from '../search/Guide';
 import type { Way } from '../search/ways';
 import { Follower } from './Follower';
 import { MOST_ACTIONS } from './limits';
@@ -23,7 +23,7 @@ export interface Journey extends Run {
 /** A game won by following the search's route. `seedOf` gives the luck of each game that is tried. */
 export function followRoute(
   content: Content,
-  space: StateSpace,
+  guide: Guide,
   seedOf: (game: number) => number,
 ): Journey | undefined {
   for (let [game, left, beaten] = [0, MOST_ACTIONS, 0]; left > 0 && beaten < MOST_GAMES_BEATEN; game++) {
@@ -32,9 +32,9 @@ export function followRoute(
       content,
       newProgress(content, seed),
       undefined,
-      space.graph.subject.mapModel,
+      guide.graph.subject.mapModel,
     );
-    const follower = new Follower(model, space, seededRandom(hashText(`route ${seed} ${game}`)));
+    const follower = new Follower(model, guide, seededRandom(hashText(`route ${seed} ${game}`)));
     const actions: IAction[] = [];
     model.start();
     for (const action of follower.play()) {

@@ -1,13 +1,6 @@
-import type { State } from '../search/sets/Rewrite';
-import { stateAfter } from '../search/sets/Rewrite';
-import type { StateSpace } from '../search/StateSpace';
+import type { Guide, Situation } from '../search/Guide';
+import { stateAfter, type State } from '../search/sets/Rewrite';
 import type { Stop, Way } from '../search/ways';
-
-/** A game as the search knows it. */
-export interface Situation {
-  readonly stop: Stop;
-  readonly state: State;
-}
 
 export function situationAfter(ways: readonly Way[], from: Situation): Situation | undefined {
   let { stop, state }: { stop: Stop; state?: State } = from;
@@ -15,19 +8,14 @@ export function situationAfter(ways: readonly Way[], from: Situation): Situation
   return state && { stop, state };
 }
 
-/** It falls with each step of a route, and is infinite where there is no hope. */
-export function distanceOf(situation: Situation | undefined, { hopeful }: StateSpace): number {
-  return (situation && hopeful.tideOf(situation.stop, situation.state)?.time) ?? Infinity;
-}
-
-export function hasHope({ stop, state }: Situation, { graph, hopeful }: StateSpace): boolean {
-  return graph.sets.has(hopeful.at(stop), state);
+export function distanceOf(situation: Situation | undefined, guide: Guide): number {
+  return situation ? guide.distanceOf(situation) : Infinity;
 }
 
 /** The ways that lead from here to the end of the game. */
-export function* routeFrom(from: Situation, { hopeful }: StateSpace): Generator<Way> {
+export function* routeFrom(from: Situation, guide: Guide): Generator<Way> {
   for (let situation: Situation | undefined = from; situation;) {
-    const way: Way | undefined = hopeful.tideOf(situation.stop, situation.state)?.way;
+    const way: Way | undefined = guide.wayFrom(situation);
     if (!way) return;
     yield* Array.from({ length: way.repeats?.times ?? 1 }, () => way.repeats?.way ?? way);
     situation = situationAfter([way], situation);
@@ -50,7 +38,7 @@ export function* actionsIn(ways: Iterable<Way>): Generator<readonly Way[]> {
 export function errandFrom(
   from: Situation,
   isWanted: (way: Way) => boolean,
-  space: StateSpace,
+  guide: Guide,
 ): readonly Way[] | undefined {
   const queue = [{ situation: from, ways: [] as readonly Way[], isDone: false }];
   const seen = new Set([from.stop]);
@@ -62,7 +50,7 @@ export function errandFrom(
         !way.repeats &&
         (arrives || !seen.has(way.to)) &&
         situationAfter([way], situation);
-      if (!next || !hasHope(next, space) || (isDone && way.to === way.from)) continue;
+      if (!next || !guide.hasHope(next) || (isDone && way.to === way.from)) continue;
       if (arrives && way.to.region) return [...ways, way];
       seen.add(way.to);
       queue.push({ situation: next, ways: [...ways, way], isDone: arrives });

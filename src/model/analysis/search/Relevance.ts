@@ -1,7 +1,7 @@
 import { ALWAYS, clausesIn, type Condition, type Fact } from '../../content/Condition';
 import type { Content } from '../../content/Content';
 import { groundAt, wildsAt, type GameMap, type Pickup } from '../../content/GameMap';
-import { meaningOf, type Change } from '../../content/meaning';
+import { meaningOf, type Branch, type Change } from '../../content/meaning';
 import { destinationsIn } from '../../content/RegionMap';
 import type { Goods, Script, Step } from '../../content/Script';
 import { allScripts, changesIn, isMovement, mayPlayOn, scriptsOf, stepsOf } from '../../content/scripts';
@@ -14,6 +14,17 @@ import { priceOf } from '../../shop/Shop';
 import { lineOf } from '../../story/speciesGained';
 
 const ABOUT_SPECIES: readonly Fact['type'][] = ['caught', 'hasCaught', 'inTeam', 'canSpare'];
+
+/**
+ * How closely a search counts. A `coarse` one takes it that more coins and balls never hurt, and so tries only keeping
+ * them and wasting them all. It follows no species for the sake of a gift, and lets a stroller step aside wherever there
+ * is room. A `blind` one follows no coins, supplies, species or time at all: any question about them may go either way.
+ */
+export type Grain = 'exact' | 'coarse' | 'blind';
+
+export function isUsedUp({ use }: Item): boolean {
+  return use.type !== 'key' && use.type !== 'badge' && use.type !== 'treasure' && use.type !== 'hold';
+}
 
 /** The name of what a fact reads, which the lines that change it share. */
 export function subjectOf(fact: Fact): string {
@@ -43,6 +54,8 @@ export function subjectWritten(change: Change): string | undefined {
 export class Relevance {
   /** Those that matter, as conditions ask them. */
   readonly facts = new Set<Fact>();
+  /** Those that matter too, and that a blind search leaves open. */
+  readonly unfollowed = new Set<Fact>();
   /** Each line as often as things have it. */
   readonly changes: readonly Change[];
   readonly pickups: readonly Pickup[];
@@ -55,19 +68,18 @@ export class Relevance {
   /** The trainers who stand on a map, and challenge until they are beaten. */
   readonly challengers: ReadonlySet<string>;
   readonly scenes: readonly Movement[];
+  /** What wild creatures hold. */
+  private readonly loot: readonly Item[];
+  private readonly unset: ReadonlySet<string>;
   private readonly subjects = new Set<string>();
   /** The subjects that matter for their own sake, and not for the coins or the balls that they bring. */
   private readonly keys: Set<string> | undefined;
   private readonly steps = new Set<Step>();
   private readonly kept = new Set<Pickup>();
 
-  /**
-   * A coarse search takes it that more coins and balls never hurt, and so tries only keeping them and wasting them
-   * all. It follows no species for the sake of a gift, and lets a stroller step aside wherever there is room.
-   */
   constructor(
     private readonly content: Content,
-    readonly isCoarse: boolean,
+    readonly grain: Grain,
   ) {
     const maps = [...content.maps.values()];
     const scripts = allScripts(content);
@@ -75,6 +87,7 @@ export class Relevance {
     const things = maps.flatMap((map) => map.things);
     const repeats = things.flatMap(scriptsOf).filter((script, rank, all) => all[rank - 1] === script);
     const changes = (this.changes = changesIn([...scripts, ...repeats].flatMap(stepsOf)));
+    this.unset = new Set(changes.flatMap((one) => (one.type === 'set' && !one.value ? one.flag : [])));
     this.scenes = changes.filter(isMovement);
     this.challengers = new Set(
       things.flatMap((thing) => (thing.kind === 'person' && thing.challenge?.trainer.id) || []),
@@ -85,6 +98,7 @@ export class Relevance {
       ...wilds.flatMap(({ entries }) => entries),
       ...scripts.flatMap(stepsOf).filter((step) => step.type === 'wildDuel'),
     ].map(({ creature }) => creature);
+    this.loot = [...new Set(this.wildCreatures.flatMap(({ held }) => held ?? []))];
     for (const { when } of [...things.filter(({ kind }) => kind !== 'item'), ...wilds]) this.read(when);
     for (const door of things.filter((thing) => thing.kind === 'door')) this.read(door.needs);
     for (const { needs = ALWAYS, unless = ALWAYS } of terrainsIn(content.terrains))
@@ -112,6 +126,22 @@ export class Relevance {
     );
   }
 
+  get isCoarse(): boolean {
+    return this.grain === 'coarse';
+  }
+
+  /** Whether a creature of a wild list is no more to this search than a way to be beaten. */
+  get skipsWild(): boolean {
+    return this.grain === 'blind' && this.loot.every((item) => !this.hasItem(item));
+  }
+
+  leavesOpen(fact: Fact): boolean {
+    if (this.grain !== 'blind') return false;
+    if (fact.type !== 'has') return fact.type === 'night' || fact.type === 'money' || ABOUT_SPECIES.includes(fact.type);
+    const item = this.content.items.get(fact.item);
+    return !item || isUsedUp(item) || this.stock.has(item);
+  }
+
   has(subject: string): boolean {
     return this.subjects.has(subject);
   }
@@ -135,6 +165,11 @@ export class Relevance {
 
   hasItem({ id }: Item): boolean {
     return this.has(`item ${id}`);
+  }
+
+  /** Whether it is a flag that no line unsets. */
+  isForGood(fact: Fact): boolean {
+    return fact.type === 'flag' && !this.unset.has(fact.flag);
   }
 
   hasScenesOn(map: GameMap): boolean {
@@ -164,7 +199,7 @@ export class Relevance {
   private settle(scripts: readonly Script[], maps: readonly GameMap[]): void {
     for (let known = -1; known !== this.size;) {
       known = this.size;
-      for (const script of scripts) this.sift(script);
+      for (const script of scripts) if (!this.isMereFishing(script)) this.sift(script);
       for (const map of maps) this.siftPickups(map);
       this.followMeans();
     }
@@ -173,6 +208,10 @@ export class Relevance {
   private read(condition: Condition): void {
     for (const { fact } of clausesIn(condition)) {
       if (this.isCoarse && this.keys && ABOUT_SPECIES.includes(fact.type)) continue;
+      if (this.leavesOpen(fact)) {
+        this.unfollowed.add(fact);
+        continue;
+      }
       this.facts.add(fact);
       this.subjects.add(subjectOf(fact));
       if (ABOUT_SPECIES.includes(fact.type)) this.subjects.add('species');
@@ -190,6 +229,15 @@ export class Relevance {
       return;
     for (const change of changes.filter(({ type }) => type === 'set' || type === 'count' || type === 'beat'))
       this.subjects.add(subjectWritten(change) ?? '');
+  }
+
+  /** Each cell of a bank would otherwise be tried with each answer and each end of a duel. */
+  private isMereFishing(script: Script): boolean {
+    const terrain = terrainsIn(this.content.terrains).find((one) => one.script === script);
+    if (!terrain?.blocks || terrain.needs || terrain.jump || !this.skipsWild) return false;
+    const isIdle = ({ changes, needsCreature }: Branch): boolean =>
+      !needsCreature && !changes.some((change) => this.matters(change));
+    return stepsOf(script).every((step) => (step.type === 'wildRoll' ? !step.map : meaningOf(step).every(isIdle)));
   }
 
   private sift(script: Script): boolean {
@@ -228,7 +276,7 @@ export class Relevance {
       if (change.type === 'take' && change.goods.type === 'items' && this.isSpare(change.goods.stack.item))
         subjects.add(`item ${change.goods.stack.item.id}`);
     const { hasSpecies } = this;
-    if (!hasSpecies && !this.wildCreatures.some(({ held }) => held && this.hasItem(held))) return;
+    if (!hasSpecies && !this.loot.some((item) => this.hasItem(item))) return;
     for (const { id, use } of [...content.items.values(), ...content.start.bag.map(({ item }) => item)])
       if (
         use.type === 'ball' ? this.wildCreatures.length > 0 : use.type === 'evolve' && this.asksForFormBy(id)

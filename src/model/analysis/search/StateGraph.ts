@@ -4,14 +4,15 @@ import { departureFrom, destinationsIn } from '../../content/RegionMap';
 import type { Step } from '../../content/Script';
 import { ahead, DIRECTIONS, sameSpot, type Direction } from '../../geometry';
 import { quarryOf } from '../../map/goal';
+import type { World } from '../../map/World';
 import type { Position, Progress } from '../../Progress';
 import { canComeBack, isPureGain } from './gains';
 import { hardshipOf } from './happenings';
+import { peopleLeftIn } from './regions/peopleLeft';
 import { isAlways } from './regions/kinds';
 import { MapLayouts, type MapRegion } from './regions/MapLayout';
-import { NONE, type StateSet } from './sets/Entries';
 import { Rewrites, type Operation, type Rewrite, type State } from './sets/Rewrite';
-import { ANY, StateSets } from './sets/StateSets';
+import { StateSets } from './sets/StateSets';
 import { sitesIn, type ActionSite } from './sites';
 import { isUncounted, type Subject } from './Subject';
 import { Ledger } from './suppose/Ledger';
@@ -23,6 +24,7 @@ import { repeatsOf, type Stop, type Way } from './ways';
 
 /** An action that still has ways to try. One that was paused goes on from its tape, or trades at its shop. */
 interface Task {
+  readonly id: number;
   readonly site: ActionSite;
   readonly tape?: readonly number[];
   readonly shop?: Step & { type: 'shop' };
@@ -37,6 +39,7 @@ export class StateGraph {
   readonly start: Stop;
   readonly won: Stop;
   readonly fallen: Stop;
+  readonly stranded: Stop;
   readonly rewrites = new Rewrites();
   private readonly tasks = new Map<Stop, readonly Task[]>();
   private readonly rests = new Map<MapRegion, Map<Direction | undefined, Stop>>();
@@ -47,6 +50,7 @@ export class StateGraph {
   private readonly known = new Map<string, Way>();
   private readonly quarry: readonly (readonly ['beaten' | 'wildGone', string])[] | undefined;
   private readonly mayFinish = new Set<Stop>();
+  private taskCount = 0;
 
   constructor(
     readonly subject: Subject,
@@ -54,9 +58,10 @@ export class StateGraph {
   ) {
     this.sets = new StateSets(subject.budget);
     this.layouts = new MapLayouts(subject);
-    this.start = this.addStop('', [taskAt({ act: 'open' })]);
+    this.start = this.addStop('', [this.taskAt({ act: 'open' })]);
     this.won = this.addStop('', []);
-    this.fallen = this.addStop('', [taskAt({ act: 'wake' })]);
+    this.fallen = this.addStop('', [this.taskAt({ act: 'wake' })]);
+    this.stranded = this.addStop('', []);
     const quarry = pack.goal === 'everything' ? quarryOf(pack) : undefined;
     this.quarry = quarry && [
       ...[...quarry.trainers].map((id) => ['beaten', id] as const),
@@ -72,22 +77,22 @@ export class StateGraph {
       : this.rewrites.of(trial.operations);
   }
 
-  /** Makes sure that every way out of a stop is known, for these states. */
-  learn(stop: Stop, states: StateSet): void {
+  /** Makes sure that every way out of a stop is known, for its states. `stateFor` gives one that passes a test, if any. */
+  learn(stop: Stop, stateFor: (test: Rewrite | undefined) => State | undefined): void {
     for (const task of this.tasks.get(stop) ?? []) {
       const leads = task.leads;
       if (leads.length === 0) continue;
       task.leads = [];
       for (const open of leads) {
-        const fitting = this.sets.leadingInto(states, open.rewrite, ANY);
-        if (fitting === NONE) {
+        const state = stateFor(open.rewrite);
+        if (!state) {
           task.leads.push(open);
           continue;
         }
         this.subject.budget.spend('trials');
         // A trial looks through the things of its map.
         this.subject.budget.spend('steps', task.site.layout?.plan.map.things.length ?? 0);
-        const trial = new Trial(this.sets.closest(fitting), open.lead, task.tape);
+        const trial = new Trial(state, open.lead, task.tape, task.id);
         this.attempt(stop, task, trial);
         for (const lead of trial.leads) leads.push({ lead, rewrite: this.rewrites.of(lead.operations) });
       }
@@ -100,9 +105,9 @@ export class StateGraph {
   }
 
   /** The stop of a game that is at rest. */
-  restOf(progress: Pick<Progress, 'hero' | 'people' | 'cleared'>): Stop {
-    const { hero } = progress;
-    const region = this.layouts.of(progress).regionAt(hero);
+  restOf(world: World): Stop {
+    const { hero, cleared } = world.progress;
+    const region = this.layouts.of({ hero, cleared, people: peopleLeftIn(world, this.subject.relevance) }).regionAt(hero);
     const { plan } = region.layout;
     const mayBeCrowded =
       this.subject.chores.length > 0 && plan.model.thingsOn(hero).some(({ when }) => !isAlways(when));
@@ -113,10 +118,11 @@ export class StateGraph {
     const stops = this.rests.get(region) ?? new Map<Direction | undefined, Stop>();
     const known = stops.get(facing);
     if (known) return known;
-    const stop = this.addStop(hero.map, sitesIn(region, facing, this.subject).map(taskAt), region);
+    const stop = this.addStop(hero.map, sitesIn(region, facing, this.subject).map((site) => this.taskAt(site)), region);
     this.rests.set(region, stops.set(facing, stop));
     if (region.isRoomy) this.letTimePass(stop);
-    if (plan.map.things.some((thing) => isUncounted(thing, this.subject))) this.letFall(stop, region);
+    const hasUncounted = plan.map.things.some((thing) => isUncounted(thing, this.subject));
+    if (hasUncounted || (this.subject.relevance.skipsWild && plan.map.wilds.length > 0)) this.letFall(stop, region);
     this.letTravel(stop, region);
     return stop;
   }
@@ -142,7 +148,7 @@ export class StateGraph {
     if (progress.refuge !== world.oldRefuge)
       trial.set(refuge, refuges.numberOf(this.standInFor(progress.refuge)));
     world.ledger.rebase(progress.hero.x + progress.hero.y);
-    this.addWay(from, this.restOf(progress), trial, site, progress.hero);
+    this.addWay(from, this.restOf(world), trial, site, progress.hero);
   }
 
   /** To wake on one cell of a region is as good as on another, where no scene can come between and no clock counts. */
@@ -166,8 +172,8 @@ export class StateGraph {
   ): Stop {
     const stops = this.pauses.get(site) ?? new Map<string, Stop>();
     const tasks = (): readonly Task[] => [
-      { ...taskAt(site), tape },
-      ...(shop ? [{ ...taskAt(site), shop }] : []),
+      { ...this.taskAt(site), tape },
+      ...(shop ? [{ ...this.taskAt(site), shop }] : []),
     ];
     const stop = stops.get(key) ?? this.addStop(site.from?.map ?? '', tasks());
     this.pauses.set(site, stops.set(key, stop));
@@ -181,7 +187,7 @@ export class StateGraph {
       this.addWay(stop, stop, this.shift(steps, 'pace'));
   }
 
-  /** Anywhere on their map, a trainer of whom no count is kept may still be unbeaten, and win. */
+  /** Anywhere on their map, a trainer of whom no count is kept may still be unbeaten, and win. So may a skipped wild creature. */
   private letFall(stop: Stop, { first, isRoomy }: MapRegion): void {
     for (const steps of isRoomy ? [0, 1] : [0])
       this.addWay(stop, this.fallen, this.shift(first.x + first.y + steps, 'doubt'));
@@ -194,7 +200,7 @@ export class StateGraph {
     const departure = departureFrom(layout.plan.map.id, content.region);
     if (!departure || destinationsIn(content.region).length === 0) return;
     const crossroads =
-      this.crossroads.get(departure) ?? this.addStop('', [taskAt({ act: 'travel', departure })]);
+      this.crossroads.get(departure) ?? this.addStop('', [this.taskAt({ act: 'travel', departure })]);
     this.crossroads.set(departure, crossroads);
     // Where the time counts, a cell and its neighbour stand for all those of the region.
     const beside = DIRECTIONS.map((side) => ahead(first, side)).find((cell) => layout.isIn(region, cell));
@@ -226,6 +232,10 @@ export class StateGraph {
       };
     });
     this.addWay(stop, this.won, { operations, happenings: [], written: new Map(), asked: [] });
+  }
+
+  private taskAt(site: ActionSite): Task {
+    return { id: this.taskCount++, site, leads: [{ lead: FIRST_LEAD, rewrite: undefined }] };
   }
 
   private addStop(map: string, tasks: readonly Task[], region?: MapRegion): Stop {
@@ -262,8 +272,4 @@ export class StateGraph {
       to.waysIn.push(one);
     }
   }
-}
-
-function taskAt(site: ActionSite): Task {
-  return { site, leads: [{ lead: FIRST_LEAD, rewrite: undefined }] };
 }

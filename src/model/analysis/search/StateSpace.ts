@@ -1,9 +1,12 @@
 import type { Content } from '../../content/Content';
 import type { Budget } from './Budget';
 import { Flood } from './Flood';
+import type { Guide, Situation } from './Guide';
 import { DOUBTFUL, HARDEST } from './happenings';
 import type { Relevance } from './Relevance';
 import { BLANK, NONE, type StateSet } from './sets/Entries';
+import type { Rewrite } from './sets/Rewrite';
+import { ANY } from './sets/StateSets';
 import { StateGraph } from './StateGraph';
 import { subjectOfSearch, type SearchOptions } from './Subject';
 import { areTrainersInTheWay } from './trainersInTheWay';
@@ -14,7 +17,7 @@ import type { Stop, Way } from './ways';
  * goes forwards from a new game; the second goes backwards from its end, by the easiest ways first, so that the way
  * by which a state joined it is the next step of a route.
  */
-export class StateSpace {
+export class StateSpace implements Guide {
   readonly graph: StateGraph;
   readonly reached: Flood;
   readonly hopeful: Flood;
@@ -28,7 +31,11 @@ export class StateSpace {
     const hopeful = (this.hopeful = new Flood(graph));
     reached.add(graph.start, BLANK);
     reached.spread((stop) => {
-      graph.learn(stop, reached.at(stop));
+      const states = reached.at(stop);
+      graph.learn(stop, (test) => {
+        const fitting = graph.sets.leadingInto(states, test, ANY);
+        return fitting === NONE ? undefined : graph.sets.closest(fitting);
+      });
       reached.passOn(stop, () => true);
     });
     hopeful.add(graph.won, reached.at(graph.won));
@@ -53,7 +60,30 @@ export class StateSpace {
     const givesHope = ({ from, to, rewrite, hardship }: Way): boolean =>
       hardship === DOUBTFUL &&
       graph.sets.leadingInto(this.hopelessAt(from), rewrite, hopeful.at(to)) !== NONE;
-    return graph.stops.some(({ ways }) => ways.some(givesHope)) || areTrainersInTheWay(graph, this.reached);
+    const mayPass = (stop: Stop, test: Rewrite): boolean =>
+      graph.sets.leadingInto(this.reached.at(stop), test, ANY) !== NONE;
+    return graph.stops.some(({ ways }) => ways.some(givesHope)) || areTrainersInTheWay(graph, mayPass);
+  }
+
+  hasHope({ stop, state }: Situation): boolean {
+    return this.graph.sets.has(this.hopeful.at(stop), state);
+  }
+
+  distanceOf({ stop, state }: Situation): number {
+    return this.hopeful.tideOf(stop, state)?.time ?? Infinity;
+  }
+
+  wayFrom({ stop, state }: Situation): Way | undefined {
+    return this.hopeful.tideOf(stop, state)?.way;
+  }
+
+  /** A game may hold a little more or less than the search counts, so the nearest state stands for it. */
+  standInFor({ stop, state }: Situation): Situation | undefined {
+    const { graph, reached, hopeful } = this;
+    if (hopeful.at(stop) === NONE || graph.sets.has(reached.at(stop), state)) return undefined;
+    const near = graph.sets.closest(hopeful.at(stop), state);
+    const { rank } = graph.subject.variables.money;
+    return (near.get(rank) ?? 0) > (state.get(rank) ?? 0) ? undefined : { stop, state: near };
   }
 
   hopelessAt(stop: Stop): StateSet {

@@ -9,7 +9,7 @@ import { Bounds, sum, type CountedRange } from './Bounds';
 import type { Budget } from './Budget';
 import { Households } from './Households';
 import { Numbering } from './Numbering';
-import { subjectOf, type Relevance } from './Relevance';
+import { isUsedUp, subjectOf, type Relevance } from './Relevance';
 import type { State } from './sets/Rewrite';
 
 /** One thing that the search keeps count of. A new game has them all at 0, until its opening is played. */
@@ -26,8 +26,9 @@ const UNBOUNDED: CountedRange = { least: 0, most: Infinity };
 /** Variables rank as the search meets them. Those that the whole game changes come last, which keeps sets small. */
 const SHARED_RANKS = 1_000_000;
 
-export function isUsedUp({ use }: Item): boolean {
-  return use.type !== 'key' && use.type !== 'badge' && use.type !== 'treasure' && use.type !== 'hold';
+/** A guess is no fact of the game: it has a rank below 0, and is either yes or no each time that it is made. */
+export function isGuess(rank: number): boolean {
+  return rank < 0;
 }
 
 export function clamp(value: number, { least, most, stride = 1 }: CountedRange): number {
@@ -53,6 +54,7 @@ export class Variables {
   private readonly bounds: Bounds;
   private readonly anyBalls: ReadonlySet<string>;
   private readonly named = new Map<string, Variable>();
+  private readonly guesses = new Map<string, Variable>();
 
   constructor(
     private readonly content: Content,
@@ -127,6 +129,12 @@ export class Variables {
       this.named.get(name) ??
       this.add(name, this.bounds.counterRange(id), ({ counters }) => counters.get(id) ?? 0)
     );
+  }
+
+  guess(name: string): Variable {
+    const guess = this.guesses.get(name) ?? { rank: -1 - this.guesses.size, ...YES_OR_NO, valueIn: () => 0 };
+    this.guesses.set(name, guess);
+    return guess;
   }
 
   poolOf(item: Item): Variable {

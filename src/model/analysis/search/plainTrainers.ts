@@ -17,6 +17,11 @@ export function plainTrainersOf(content: Content, relevance: Relevance): Readonl
       .filter((changes) => changes.some(({ type }) => type === 'heal'))
       .flatMap((changes) => changes.flatMap((change) => (change.type === 'warp' ? [change.to.map] : []))),
   );
+  const actors = new Set(
+    relevance.scenes.flatMap((scene) =>
+      (scene.type === 'walk' ? scene.walks : scene.turns).map(({ who }) => `${scene.map}/${who}`),
+    ),
+  );
   const isPlain = (person: Person, map: GameMap): boolean => {
     const { trainer, script = [], sight = 0 } = person.challenge ?? {};
     const [duel, ...more] = script.filter((step) => relevance.hasStep(step));
@@ -33,7 +38,7 @@ export function plainTrainersOf(content: Content, relevance: Relevance): Readonl
       !stopsSlides &&
       !isAskedAbout &&
       !relevance.hasScript(person.script) &&
-      !relevance.hasScenesOn(map)
+      !actors.has(person.id)
     );
   };
   const verdicts = new Map<string, boolean>();

@@ -1,8 +1,6 @@
 import type { Thing } from '../../content/GameMap';
 import type { Spot } from '../../geometry';
-import type { Flood } from './Flood';
-import { NONE } from './sets/Entries';
-import { ANY } from './sets/StateSets';
+import type { Rewrite } from './sets/Rewrite';
 import type { StateGraph } from './StateGraph';
 import { isUncounted } from './Subject';
 import type { Stop, Way } from './ways';
@@ -11,7 +9,7 @@ import type { Stop, Way } from './ways';
  * Whether a trainer of whom no count is kept can do more than win or lose: bar the way of a hero who has no creature,
  * or guard a refuge, in which case a defeat undoes the hero's last move but not what came of it.
  */
-export function areTrainersInTheWay({ subject, sets, stops, unarmed }: StateGraph, reached: Flood): boolean {
+export function areTrainersInTheWay({ subject, stops, unarmed }: StateGraph, mayPass: (stop: Stop, test: Rewrite) => boolean): boolean {
   const uncountedOf = (things: readonly Thing[] = []): readonly Thing[] =>
     things.filter((one) => isUncounted(one, subject));
   const watchersOf = (spot: Spot): readonly Thing[] =>
@@ -26,6 +24,6 @@ export function areTrainersInTheWay({ subject, sets, stops, unarmed }: StateGrap
   const isBarred = (stop: Stop): boolean =>
     unarmed !== undefined &&
     uncountedOf(stop.region?.layout.plan.map.things).length > 0 &&
-    sets.leadingInto(reached.at(stop), unarmed, ANY) !== NONE;
+    mayPass(stop, unarmed);
   return stops.some((stop) => isBarred(stop) || stop.ways.some(mayBeUndone));
 }

@@ -6,9 +6,8 @@ import { cellsInSight, cellsOf, type MapModel } from '../../../map/MapModel';
 import { isStroller, ROAMING_DISTANCE } from '../../../map/wandering';
 import type { Pose } from '../../../scenes';
 import { priceOf } from '../../../shop/Shop';
-import { subjectOf, subjectWritten } from '../Relevance';
+import { isUsedUp, subjectOf, subjectWritten } from '../Relevance';
 import { isUncounted, type Subject } from '../Subject';
-import { isUsedUp } from '../Variables';
 import { cellsWithin, EVENTFUL, isAlways, SOLID } from './kinds';
 import { freeRangeOf } from './strollers';
 

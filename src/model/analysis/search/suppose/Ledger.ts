@@ -26,6 +26,8 @@ export class Ledger {
   readonly menagerie: Menagerie;
   /** Those that the game compares, to tell whether the story has moved on. */
   readonly touched = new Map<Variable, 'flag' | 'counter' | 'trainer' | 'key'>();
+  /** Each holds until the next step or change. */
+  private readonly guesses = new Map<KeptFact, { readonly clock: number; readonly isTrue: boolean }>();
 
   /** `clockAhead` is how far the clock is ahead of the phase. */
   constructor(
@@ -37,6 +39,7 @@ export class Ledger {
   }
 
   isTrue(fact: KeptFact): boolean {
+    if (this.subject.relevance.leavesOpen(fact)) return this.guess(fact);
     const { operations, asked, written } = this.trial;
     const first = operations.length;
     const isTrue = this.answer(fact);
@@ -44,6 +47,21 @@ export class Ledger {
     const isOfTheStart = ({ variable }: Operation): boolean =>
       [...written.keys()].every(({ rank }) => rank !== variable);
     if (tests.length > 0 && tests.every(isOfTheStart)) asked.push({ fact, negated: !isTrue, tests });
+    return isTrue;
+  }
+
+  /** What is not followed may have changed. */
+  forgetGuesses(): void {
+    this.guesses.clear();
+  }
+
+  /** No two questions share a guess, or a route could count on their having the same answer. */
+  private guess(fact: KeptFact): boolean {
+    const { trial } = this;
+    const [known, clock] = [this.guesses.get(fact), this.clockAhead()];
+    if (known?.clock === clock) return known.isTrue;
+    const isTrue = trial.has(this.subject.variables.guess(`${trial.turning}`));
+    this.guesses.set(fact, { clock, isTrue });
     return isTrue;
   }
 
@@ -83,6 +101,7 @@ export class Ledger {
     const { trial } = this;
     const { variables, relevance } = this.subject;
     const matters = relevance.has(subjectWritten(change) ?? '');
+    this.forgetGuesses();
     switch (change.type) {
       case 'set':
         return matters
@@ -132,6 +151,7 @@ export class Ledger {
   payForDefeat(): void {
     const { variables, content } = this.subject;
     const { trial } = this;
+    this.forgetGuesses();
     if (!variables.isCoarse || variables.money.most === 0 || content.rules.defeatCost === 0)
       return trial.change(variables.money, 'defeat', (money) => money - costOfDefeat(money, content));
     // The truth lies between one defeat after another, which empties the purse, and one that costs nothing.

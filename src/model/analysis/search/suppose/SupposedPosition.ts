@@ -1,4 +1,4 @@
-import { wildsAt } from '../../../content/GameMap';
+import { groundAt, wildsAt } from '../../../content/GameMap';
 import { destinationsIn } from '../../../content/RegionMap';
 import type { Script } from '../../../content/Script';
 import { at, STAY, type Transition } from '../../../GameState';
@@ -68,8 +68,9 @@ export class SupposedPosition extends PositionModel {
     const { progress, site, content } = supposed;
     const lists = wildsAt(supposed.here.map, progress.hero);
     if (lists.length === 0) return undefined;
-    if (site.act !== 'hunt' && supposed.layouts.of(progress).regionAt(progress.hero).isRoomy)
-      return undefined;
+    const isPlain = progress.cleared.length === 0 && !groundAt(supposed.here.map, progress.hero).slides;
+    if (isPlain && supposed.subject.relevance.skipsWild) return undefined;
+    if (site.act !== 'hunt' && supposed.layouts.of(progress).regionAt(progress.hero).isRoomy) return undefined;
     const ambush = supposed.canFight ? drawFrom(lists, content.rules.encounterChance, supposed) : undefined;
     supposed.isGrassEndless = ambush?.usesUp === undefined;
     return ambush;

@@ -1,8 +1,12 @@
-import { meaningOf, type Change } from '../../../content/meaning';
+import { meaningOf, type Branch, type Change } from '../../../content/meaning';
 import type { Script, Step } from '../../../content/Script';
 import { stepsOf } from '../../../content/scripts';
+import type { Outcome, Transition } from '../../../GameState';
+import { sameSpot, type Spot } from '../../../geometry';
+import { cellKey } from '../../../map/findPath';
 import type { Approach, Cause } from '../../../map/Approach';
 import { canBeWon } from '../../../nim/Nim';
+import type { Progress } from '../../../Progress';
 import type { ChanceFact } from '../../../story/facts';
 import type { Reply } from '../../../story/present';
 import { Story } from '../../../story/Story';
@@ -16,10 +20,13 @@ const WIDEST_TRIAL = 64;
 /** The game's own `Story`, in which every answer, result and roll is a choice of the trial's. */
 export class SupposedStory extends Story {
   private step: Step | undefined;
+  private depth = 0;
+  private hasWalked = false;
+  private cast: Progress['people'] | undefined;
 
   constructor(
     private readonly supposed: SupposedWorld,
-    script: Script,
+    private readonly script: Script,
     cause: Cause,
     approach: Approach,
   ) {
@@ -31,7 +38,32 @@ export class SupposedStory extends Story {
       supposed.trial.note({ type: 'script', cause, map });
   }
 
+  override resume(outcome: Outcome): Transition {
+    const end = super.resume(outcome);
+    if (this.cast) this.supposed.progress.people = this.cast;
+    return end;
+  }
+
   protected override *play(step: Step): Telling {
+    this.depth++;
+    yield* this.suppose(step);
+    this.supposed.ledger.forgetGuesses();
+    const isOver = --this.depth === 0 && (step === this.script.at(-1) || this.supposed.halt);
+    if (isOver && this.hasWalked && !this.cast) this.spareTheLastLook();
+  }
+
+  /**
+   * After a scene, the game looks whether those who walked have shut the hero in, which asks about every thing on the
+   * map. Where they plainly have not, they are kept out of its sight.
+   */
+  private spareTheLastLook(): void {
+    const { progress, present, layouts, halt } = this.supposed;
+    const isAnyoneLeft = (): boolean => [...present.moved.keys()].some((rank) => !present.absent.has(rank));
+    if (!halt && isAnyoneLeft() && !layouts.hasPlainWayOut(progress.hero, present.moved)) return;
+    [this.cast, progress.people] = [progress.people, new Map()];
+  }
+
+  private *suppose(step: Step): Telling {
     const { supposed } = this;
     const { trial, subject } = supposed;
     if (supposed.halt) return;
@@ -44,6 +76,9 @@ export class SupposedStory extends Story {
     }
     if ((step.type === 'if' || step.type === 'ask') && this.pausesAt(step, trial.breadth >= WIDEST_TRIAL))
       return;
+    const mayTurnBack = ({ needsCreature, endsScript }: Branch): boolean => !!needsCreature || endsScript === 'turnBack';
+    if (subject.relevance.grain === 'blind' && meaningOf(step).some(mayTurnBack) && !supposed.canFight)
+      return supposed.stop({ type: 'stranded' });
     this.step = step;
     yield* super.play(step);
   }
@@ -67,22 +102,26 @@ export class SupposedStory extends Story {
     if (change === step) supposed.trial.note({ type: 'change', change, place: step.place });
     if (['warp', 'walk', 'face', 'heal'].includes(change.type))
       supposed.trail.push(`${supposed.subject.steps.numberOf(step)}`);
+    this.hasWalked ||= change.type === 'walk';
     if (change.type === 'ending') return supposed.stop({ type: 'won' });
     if (change.type === 'shop') return void this.pausesAt(step, true);
     if (change.type === 'giveCreature' || change.type === 'alter') return supposed.apply(change);
     yield* super.make(change);
   }
 
-  /** Only a refuge near the duel makes a difference to how it ends. From any other, the hero just starts again. */
+  /** Only a refuge that the winner may guard makes a difference to how it ends. From any other, the hero just starts again. */
   protected override sufferDefeat(): void {
     const { supposed, approach } = this;
     const { trial, ledger, progress, subject } = supposed;
     const { refuge, refuges } = subject.variables;
     const near = new Set([approach.origin?.map, progress.hero.map, ...supposed.rivalsHomes]);
     ledger.payForDefeat();
+    const { hero, cleared } = progress;
+    const isNear = (spot: Spot): boolean =>
+      near.has(spot.map) && (cleared.length > 0 || sameSpot(spot, hero) || !subject.mapModel(spot.map).isBare(spot));
+    const key = `near ${[...near].join()} ${hero.map} ${cleared.length > 0 || cellKey(hero)}`;
     const isFar =
-      progress.refuge === supposed.oldRefuge &&
-      !trial.test(refuge, `on ${[...near].join()}`, (number) => near.has(refuges.thingOf(number).map));
+      progress.refuge === supposed.oldRefuge && !trial.test(refuge, key, (number) => isNear(refuges.thingOf(number)));
     if (!isFar) return super.sufferDefeat();
     ledger.rebase(0);
     supposed.stop({ type: 'fallen' });

@@ -6,6 +6,7 @@ import { terrainsIn, type Terrain } from '../../../content/terrain';
 import { createCreature } from '../../../creature/createCreature';
 import { at } from '../../../GameState';
 import { ahead, DIRECTIONS, distance, sameCell, type Direction } from '../../../geometry';
+import { AskedSet } from '../../../map/AskedSet';
 import type { Presence } from '../../../map/MapModel';
 import { World } from '../../../map/World';
 import { newProgress, type Position, type Progress } from '../../../Progress';
@@ -16,15 +17,16 @@ import type { MapLayouts } from '../regions/MapLayout';
 import type { ActionSite } from '../sites';
 import { isUncounted, type Subject } from '../Subject';
 import type { Roll } from '../Variables';
-import { AskedSet } from './AskedSet';
 import { Ledger } from './Ledger';
 import type { Trial } from './Trial';
 
 /** Why a trial stops before the game is at rest. */
 export type Halt =
   | { readonly type: 'won' }
-  /** A defeat, with the refuge on some other map. */
+  /** A defeat, with the refuge out of the winner's way. */
   | { readonly type: 'fallen' }
+  /** A hero with no creature is turned back, in a blind search, which cannot tell where to. */
+  | { readonly type: 'stranded' }
   /** Halfway through a script. Two trials that pause with the same `key` go on alike. */
   | { readonly type: 'paused'; readonly key: string; readonly shop?: Step & { type: 'shop' } }
   /** Its choices cannot be made in this state. */

@@ -46,6 +46,7 @@ export class Trial {
     private readonly state: State,
     private readonly lead: Lead,
     private readonly replay: readonly number[] = [],
+    private readonly action = 0,
   ) {}
 
   get isLive(): boolean {
@@ -102,6 +103,11 @@ export class Trial {
   choose<T>(options: readonly T[]): T {
     const rank = options.length === 1 ? 0 : this.taped(() => this.branch(options.length));
     return options[rank] as T;
+  }
+
+  /** A name for the decision that comes next, which the other trials of its action give it too. */
+  get turning(): string {
+    return `${this.action} ${this.choices.join()} ${this.tape.join()}`;
   }
 
   /** Whether the trial ends here. The one that takes it up goes on. */

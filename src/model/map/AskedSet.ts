@@ -2,7 +2,7 @@
 export class AskedSet<T> extends Set<T> {
   constructor(
     private readonly isIn: (member: T) => boolean,
-    private readonly candidates: () => readonly T[],
+    private readonly candidates: () => readonly T[] = () => [],
     private readonly put?: (member: T) => void,
   ) {
     super();

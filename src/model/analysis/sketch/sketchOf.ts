@@ -1,0 +1,58 @@
+import type { Content } from '../../content/Content';
+import { Budget, LimitPassed, within, type Limits } from '../search/Budget';
+import { Relevance } from '../search/Relevance';
+import { StateGraph } from '../search/StateGraph';
+import { subjectOfSearch } from '../search/Subject';
+import { Board } from './Board';
+import { milestonesOf } from './milestones';
+import { Sketch } from './Sketch';
+import { linksOf, Values } from './Values';
+
+/** Each follows more variables than the one before. */
+const MOST_SKETCHES = 8;
+
+/**
+ * A quick proof that a game can be finished from wherever a player can come to, whatever their coins, creatures and
+ * hour. Most games have one. Where none is found, only `searchPack` can tell why.
+ */
+export function sketchOf(content: Content, limits: Limits): Sketch | undefined {
+  if (content.goal !== 'ending') return undefined;
+  const sketch = within(() => flawlessSketch(graphOf(content, new Budget(limits))));
+  return sketch instanceof LimitPassed ? undefined : sketch;
+}
+
+/** What stands in the way is followed on its own map first, which costs less, and then everywhere. */
+function flawlessSketch(graph: StateGraph): Sketch | undefined {
+  let board = new Board(graph);
+  const milestones = new Set(milestonesOf(board));
+  const local = new Set<number>();
+  for (let left = MOST_SKETCHES; left > 0; left--) {
+    const sketch = new Sketch(board, new Set(milestones));
+    if (sketch.hopeless.length === 0) return sketch.isInDoubt ? undefined : sketch;
+    const suspects = sketch.suspects().filter((one) => !board.isSwitch(one));
+    if (suspects.length === 0 && local.size === 0) break;
+    for (const one of suspects) local.add(one);
+    board = new Board(graph, suspects.length > 0 ? local : new Set());
+    for (const one of local) if (!board.isSwitch(one)) milestones.add(one);
+    for (const one of milestones) local.delete(one);
+  }
+  return undefined;
+}
+
+/** Every way whose tests are each passed by some value that the variable is ever given. */
+function graphOf(content: Content, budget: Budget): StateGraph {
+  const options = { isGreedy: false, countsAllTrainers: false };
+  const graph = new StateGraph(subjectOfSearch(content, new Relevance(content, 'blind'), options, budget), content);
+  const values = new Values();
+  for (let version = -1; version !== values.version; ) {
+    version = values.version;
+    for (const stop of graph.stops) {
+      budget.spend('steps');
+      graph.learn(stop, (test) => values.stateFor(test));
+      for (const { written, rewrite, to } of stop.ways)
+        if (written.size > 0 && to !== graph.won)
+          for (const link of linksOf(rewrite)) values.addResults(link, values.of(link.variable));
+    }
+  }
+  return graph;
+}
