@@ -13,6 +13,7 @@ export const FLAT_LOOKS = [
   'stairs-down',
   'cave-mouth',
   'daylight',
+  'deck',
   'ladder',
   'plate',
   'pad',

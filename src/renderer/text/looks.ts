@@ -9,6 +9,7 @@ type Names = Readonly<Record<string, Translated<string>>>;
 const WAYS: Names = {
   'cave-mouth': { en: 'Cave mouth', fr: 'Entrée de grotte' },
   daylight: { en: 'Way out', fr: 'Sortie' },
+  deck: { en: 'Deck', fr: 'Pont du bateau' },
   ladder: { en: 'Ladder', fr: 'Échelle' },
   pad: { en: 'Glowing pad', fr: 'Dalle lumineuse' },
   plate: { en: 'Floor plate', fr: 'Dalle' },

@@ -103,7 +103,14 @@ export function medallion(picture: Canvas, x: number, y: number, emblem: Canvas)
 }
 
 /** The hands stand at five to six: Wednesday evening. */
-export function clockFace(picture: Canvas, x: number, y: number, radius: number, rim: Ramp = gold): Canvas {
+export function clockFace(
+  picture: Canvas,
+  x: number,
+  y: number,
+  radius: number,
+  rim: Ramp = gold,
+  time = 5 + 11 / 12,
+): Canvas {
   const inner = radius - Math.max(2, radius * 0.17);
   picture.ellipse(x, y, radius, radius, rim[0]);
   picture.ellipse(x, y, radius - 1, radius - 1, (across, down) => rim[across + down < x + y ? 4 : 2]);
@@ -117,8 +124,8 @@ export function clockFace(picture: Canvas, x: number, y: number, radius: number,
   const thick = radius > 12 ? 2 : 1;
   for (let hour = 0; hour < 12 && radius > 8; hour += radius > 12 ? 1 : 3)
     ray(hour, inner * 0.78, inner * 0.86, hour % 3 ? 1 : thick);
-  ray(11, 0, inner * 0.72, thick);
-  ray(6, 0, inner * 0.45, thick);
+  ray((time % 1) * 12, 0, inner * 0.72, thick);
+  ray(Math.round(time), 0, inner * 0.45, thick);
   return radius > 12 ? picture.ellipse(x, y, 2, 2, rim[2]) : picture;
 }
 

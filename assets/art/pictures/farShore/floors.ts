@@ -53,11 +53,11 @@ function darkParquet(): Canvas {
 function waxedFloor(): Canvas {
   return new Canvas(32, 32).shade((x, y) => {
     const [across, down] = [x & 15, y & 15];
-    if (across === 15 || down === 15) return '#c08440';
-    if (across === 0 || down === 0) return '#fce4a0';
+    if (across === 15 || down === 15) return '#a8784c';
+    if (across === 0 || down === 0) return '#ecd0a0';
     const slant = across + down;
-    if ((slant === 9 || slant === 10 || slant === 13) && across > 1 && down > 1) return '#fff6d4';
-    return (((x ^ y) & 16) === 0 ? across : down) % 5 === 0 ? '#e0a854' : '#f0c06c';
+    if ((slant === 9 || slant === 10 || slant === 13) && across > 1 && down > 1) return '#fcf0d4';
+    return (((x ^ y) & 16) === 0 ? across : down) % 5 === 0 ? '#cca068' : '#d8b078';
   });
 }
 

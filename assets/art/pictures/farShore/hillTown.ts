@@ -128,7 +128,7 @@ export function clockTower(): Canvas {
   for (const y of [69, 126, 154]) shadow(beam(picture, [29, y, 64, 4], ASHLAR, 4), [32, y + 4, 58, 2]);
   picture.rect(38, 75, 46, 50, blue[1]);
   for (const x of [39, 80]) for (const y of [76, 121]) picture.stamp(grid('.4. 454 .3.', {}, gold), x, y);
-  clockFace(picture, 61, 100, 24);
+  clockFace(picture, 61, 100, 24, RAMPS.gold, 6 + 59 / 60);
   fill(picture, [27, 10, 68, 34], (x, y) => {
     const across = (x - 33.5) / (2 + 32 * (y / 33) ** 1.7);
     return Math.abs(across) > 1

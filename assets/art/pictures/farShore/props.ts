@@ -2,11 +2,23 @@
 import { Canvas, grid, type Pictures } from '../../../../src/renderer/paint/Canvas';
 import { hash } from '../../../../src/renderer/paint/noise';
 import { INK, RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
+import { tree } from '../world/plants';
 import { clockFace } from './fittings';
 import { beam, cylinder, roundness, turned } from './masonry';
 import { BOTTLE_GREEN, COPPER, IRON, OCHRE, PAPER, SALT, TAR } from './ramps';
 
 const { wood, gold, red, snow, water, pine, sand, slate, leaf } = RAMPS;
+
+const APPLES = [
+  [14, 8],
+  [26, 5],
+  [34, 13],
+  [21, 15],
+  [8, 18],
+  [29, 22],
+  [15, 25],
+  [37, 23],
+] as const;
 
 function saltHeap(): Canvas {
   const picture = new Canvas(20, 21).line(12, 10, 16, 2, wood[3]).rect(15, 1, 4, 2, wood[4]);
@@ -123,6 +135,30 @@ function streetClock(): Canvas {
   return clockFace(picture.outline(INK), 10, 11, 8.5, BOTTLE_GREEN);
 }
 
+function appleTree(): Canvas {
+  const picture = tree(RAMPS.moss, 152);
+  const apple = grid('.00. 0530 0320 .00.', {}, red);
+  for (const [x, y] of APPLES) picture.stamp(apple, x, y);
+  return picture;
+}
+
+function bicycle(): Canvas {
+  const picture = new Canvas(34, 23);
+  for (const hub of [8, 26])
+    picture.ellipse(hub, 15, 7.5, 7.5, (x, y) => {
+      const [across, down] = [x + 0.5 - hub, y + 0.5 - 15];
+      const far = Math.hypot(across, down);
+      return far > 6 ? TAR[1] : far > 5 || Math.abs(across) === Math.abs(down) ? IRON[5] : undefined;
+    });
+  for (const drop of [1, 0]) {
+    const paint = red[3 - drop * 2];
+    picture.line(8, 14 + drop, 13, 6 + drop, paint).line(13, 6 + drop, 23, 6 + drop, paint);
+    picture.line(8, 14 + drop, 16, 15 + drop, paint).line(16, 15 + drop, 23, 6 + drop, paint);
+    picture.line(12 + drop, 4, 16 + drop, 15, paint).line(22 + drop, 2, 25 + drop, 14, paint);
+  }
+  return picture.rect(9, 2, 6, 2, wood[1]).rect(20, 1, 7, 2, IRON[2]).rect(15, 14, 3, 3, gold[3]);
+}
+
 export const pictures: Pictures = {
   'objects/salt-heap': saltHeap,
   'objects/rain-gauge': rainGauge,
@@ -131,6 +167,8 @@ export const pictures: Pictures = {
   'objects/hoodoo': hoodoo,
   'objects/cypress': cypress,
   'objects/mailbags': mailbags,
+  'objects/apple-tree': appleTree,
+  'objects/bicycle': bicycle,
   'objects/bollard': bollard,
   'objects/street-clock': streetClock,
 };

@@ -9,7 +9,7 @@ const TRUNK = `..1112211.. ..1112211.. ..2221111.. ..3322211.. ..3432211.. ..343
 const TUFT = `.......5........ .......54....... ..5...2542...5.. ..55..2442..54.. ..2542244222442.
   ..2444243224432. ...24432324432.. ...13332233321.. ....122222221... .....1111111....`;
 
-function tree(ramp: Ramp, seed: number): Canvas {
+export function tree(ramp: Ramp, seed: number): Canvas {
   return new Canvas(48, 50)
     .stamp(grid(TRUNK, {}, wood), 18, 38)
     .rect(20, 30, 7, 8, wood[1])

@@ -50,6 +50,10 @@ const ADDED_LOOKS: LooksBySize = [
   [1, 1, 'armchair stool side-table floor-lamp grandfather-clock coat-stand globe sacks basket till'],
   [1, 1, 'bookpile vase gramophone paper-stack anchor telescope cauldron logs fern candelabra'],
   [1, 1, 'stalagmite glow-mushrooms pit-prop ore brazier pillar'],
+  [5, 1, 'great-dial'],
+  [2, 2, 'funnel'],
+  [2, 1, 'bell winch pocket-watch bicycle'],
+  [1, 1, 'hourglass apple-tree'],
   ...ADDED_WALL_LOOKS,
 ];
 
