@@ -65,7 +65,8 @@ export async function withGame<T>(
     await game.page.evaluate(() => probe.takeOverFrames());
     // A real key, since the page makes no sound before one.
     await game.page.keyboard.press('Enter');
-    await game.page.keyboard.press('Enter');
+    // A new game has a page of twists to pass, which Continue has not.
+    if (!prepare) await game.page.keyboard.press('Enter');
     const progress = async () => {
       await game.page.evaluate('flushBeforeClose()');
       const reading = readSave((await host.readSlots(id))[0].text ?? '');
