@@ -49,7 +49,7 @@ function movingInDuel(choices: object) {
       for (const picture of movingIn(game, 70)) if (isInDuel) moving.add(picture);
     }
   };
-  game.press('Enter');
+  game.press('Enter', 'Enter');
   game.progress.bag.push({
     item: { id: 'net', name: 'Net', price: 0, use: { type: 'ball', chance: 0 } },
     count: 1,
@@ -72,9 +72,9 @@ function movingInDuel(choices: object) {
 
 describe.each([
   ['the title', () => {}],
-  ['the map', (game: Game) => game.press('Enter')],
-  ['the pause menu', (game: Game) => game.press('Enter', 'Escape')],
-  ['a duel', (game: Game) => game.press('Enter', 'ArrowRight')],
+  ['the map', (game: Game) => game.press('Enter', 'Enter')],
+  ['the pause menu', (game: Game) => game.press('Enter', 'Enter', 'Escape')],
+  ['a duel', (game: Game) => game.press('Enter', 'Enter', 'ArrowRight')],
   ['Nim', (game: Game) => game.session.startNew({ type: 'nim', level: 'random', sticks: 9 })],
 ])('%s, left alone', (_, reach) => {
   const moving = (choices: object) => {

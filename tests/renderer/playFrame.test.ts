@@ -4,7 +4,7 @@ import { classicPack } from '../support/packs';
 
 function started(drawing: string, choices = {}) {
   const game = onScreen(classicPack(drawing), choices);
-  game.press('Enter');
+  game.press('Enter', 'Enter');
   const hold = (code: string) => game.controller.keyDown({ code, key: code });
   const play = (milliseconds: number, frame = 20) => {
     for (let time = 0; time < milliseconds; time += frame) game.frame(frame);

@@ -12,7 +12,7 @@ const boss = (level: number) => `[trainer boss]\nname = Boss\nteam = Pup ${level
 /** Steps onto the trigger, and stops as soon as the screen shows these words. */
 function playUntil(pack: Pack, words: RegExp) {
   const game = onScreen(pack, { textSpeed: 'instant' });
-  game.press('Enter');
+  game.press('Enter', 'Enter');
   game.controller.press('right');
   for (let frames = 0; !game.texts().some((text) => words.test(text)); frames++) {
     if (frames > 2000) throw new Error(`${words} never showed: ${game.texts()}`);
@@ -67,7 +67,7 @@ describe('a game that is closed and continued', () => {
 describe('the turn and its recap', () => {
   const inSecondTurn = () => {
     const game = onScreen(story('duel = boss', boss(20)), { textSpeed: 'instant' });
-    game.press('Enter', 'ArrowRight', 'Enter', 'Enter');
+    game.press('Enter', 'Enter', 'ArrowRight', 'Enter', 'Enter');
     game.frame(1000);
     expect(game.texts().join()).toMatch(/Griffe/);
     return game;

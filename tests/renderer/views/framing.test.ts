@@ -10,7 +10,7 @@ function atFootOfCave() {
       `[map]\nsetting = cave\n[grid]\n${rows.join('\n')}\n[spot X]\nfacing = up\n[sign S]\nnarrate = Hi.`,
     ),
   );
-  game.press('Enter');
+  game.press('Enter', 'Enter');
   const placeOf = (text: string) => {
     game.frame(0);
     return game

@@ -30,7 +30,7 @@ describe('a verdict stays, however often Enter is tapped', () => {
 
   it('at the end of the game', () => {
     const game = onScreen(gridPack('[grid]\nXP\n[spot X]\n[person P]\nsay = Goodbye.\nending'));
-    game.press('Enter', 'ArrowRight', ...TAPS);
+    game.press('Enter', 'Enter', 'ArrowRight', ...TAPS);
     expect(game.texts()).toContain('Victory!');
     game.press('ArrowLeft', 'Enter');
     expect(game.session.game.model.isAtRest).toBe(true);

@@ -9,7 +9,7 @@ it('seats whoever starts Nim, one person after another', () => {
     partsOf(game.screen.root)
       .map((part) => part['texture']?.source?.label ?? '')
       .filter((label) => label.startsWith('nim/busts'));
-  game.press('Enter', 'ArrowLeft', 'Enter');
+  game.press('Enter', 'Enter', 'ArrowLeft', 'Enter');
   expect(busts()).toEqual(['nim/busts/chef.png']);
   game.session.act({ type: 'leave' });
   game.catchUp();

@@ -9,7 +9,7 @@ function atTheEnd(settings: Partial<Settings> = {}) {
   const credits = CREDITS.map((line) => `credit = ${line}`).join('\n');
   const pack = gridPack(`[grid]\nXP\n[spot X]\n[person P]\nsay = Goodbye.\nending\n${credits}`);
   const game = onScreen(pack, settings);
-  game.press('Enter', 'ArrowRight');
+  game.press('Enter', 'Enter', 'ArrowRight');
   const shown = new Set<string>();
   const mashEnter = (isDone: () => boolean) => {
     for (let presses = 0; presses < 200 && !isDone(); presses++) {
