@@ -151,7 +151,7 @@ function bicycle(): Canvas {
       return far > 6 ? TAR[1] : far > 5 || Math.abs(across) === Math.abs(down) ? IRON[5] : undefined;
     });
   for (const drop of [1, 0]) {
-    const paint = red[3 - drop * 2];
+    const paint = red[drop ? 1 : 3];
     picture.line(8, 14 + drop, 13, 6 + drop, paint).line(13, 6 + drop, 23, 6 + drop, paint);
     picture.line(8, 14 + drop, 16, 15 + drop, paint).line(16, 15 + drop, 23, 6 + drop, paint);
     picture.line(12 + drop, 4, 16 + drop, 15, paint).line(22 + drop, 2, 25 + drop, 14, paint);

@@ -1,7 +1,7 @@
 // The ferry as its passengers see it: a deck to walk on, and its funnel.
 import { Canvas, type Pictures } from '../../../../src/renderer/paint/Canvas';
 import { hash } from '../../../../src/renderer/paint/noise';
-import { INK, RAMPS, tone } from '../../../../src/renderer/paint/palette';
+import { INK, RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
 import { arch } from './fittings';
 import { beam, cylinder, roundness, turned } from './masonry';
 import { IRON, TAR } from './ramps';
@@ -91,7 +91,7 @@ function deck(): Canvas {
 
 function funnel(): Canvas {
   const picture = new Canvas(34, 70);
-  const band = (top: number, height: number, ramp: typeof red): void => {
+  const band = (top: number, height: number, ramp: Ramp): void => {
     for (let x = 0; x < 22; x++) {
       const across = (x + 0.5) / 11 - 1;
       const sag = Math.round(Math.sqrt(1 - across ** 2) * 4);
