@@ -2,10 +2,10 @@ import { Sprite, type Container, type Texture } from 'pixi.js';
 import type { CreatureLook } from '../../../model/creature/Creature';
 import { sameCell, type Cell, type Direction } from '../../../model/geometry';
 import type { Sprites } from '../../Sprites';
-import { GROUND_STYLES } from './land/grounds';
+import { coverOf } from './covers';
 import type { Plot, PlotLookup } from './land/Plot';
 import { CELL, FLAT } from './picture/Stamp';
-import { framesOf, standAt } from './StampPool';
+import { standAt } from './StampPool';
 import { sunk, Wake } from './Wake';
 
 const ROWS: Readonly<Record<Direction, number>> = { down: 0, left: 1, right: 2, up: 3 };
@@ -136,10 +136,9 @@ export class Walker {
   }
 
   private cover(sprite: Sprite, cell: Cell, plot: Plot | undefined): void {
-    const growth = plot && GROUND_STYLES[plot.ground].growth;
-    sprite.visible = growth !== undefined;
-    if (!growth) return;
-    const frames = framesOf(this.sprites, growth.cover, plot.groundDye);
+    const frames = plot && coverOf(this.sprites, plot);
+    sprite.visible = frames !== undefined;
+    if (!frames) return;
     const away = Math.abs(this.at.x - cell.x) + Math.abs(this.at.y - cell.y);
     sprite.texture = frames[Math.ceil(away * (frames.length - 1))] ?? sprite.texture;
     sprite.zIndex = (cell.y + 1) * CELL;

@@ -80,6 +80,24 @@ describe('a walker on water', () => {
   });
 });
 
+it.each([
+  ['reeds that hide creatures', 'look = tall grass\ntiles = reeds\nhides = yes', 1],
+  ['paper that hides creatures', 'look = rubble\ntiles = paper-drift\nhides = yes', 1],
+  ['reeds that hide nothing', 'look = tall grass\ntiles = reeds', 0],
+  ['a haunted floor', 'look = floor\ntiles = dark-parquet\nhides = yes', 0],
+])('covers the feet, or not, in %s', (_, keys, covers) => {
+  const { walker, stage } = staged('Xr.w\n[wild]\ncreatures = Mulotin 2', {
+    files: { 'terrain.txt': `[Own]\nsign = r\n${keys}` },
+  });
+  const texturesAt = (x: number) => {
+    walker.pose(stage.landscape.locate({ x, y: 0 }), 'right');
+    return spritesIn(stage.layer).flatMap(({ visible, texture }) => (visible ? [texture] : []));
+  };
+  const [bare, inside] = [texturesAt(2), texturesAt(1)];
+  expect(inside.length - bare.length).toBe(covers);
+  expect(texturesAt(1).filter((texture) => !inside.includes(texture))).toEqual([]);
+});
+
 describe('night', () => {
   const rules = 'day length = 400';
 

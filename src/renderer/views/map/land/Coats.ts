@@ -8,13 +8,13 @@ import { mix, pack, unpack } from '../../../paint/dye';
 import { WHITE, type Colour } from '../../../paint/palette';
 import type { Pixels } from '../picture/Pixels';
 import { CELL } from '../picture/Stamp';
-import { GROUND_STYLES, GROUND_TONES } from './grounds';
+import { COVER_SHAPES, GROUND_STYLES, GROUND_TONES } from './grounds';
 import { isTree, type OwnTile, type Plot } from './Plot';
 
 /** Nothing for a picture that is missing, whose terrain then keeps its look. */
 export type OwnPictures = (picture: string) => Pixels | undefined;
 
-type GroundPart = Pick<Plot, 'ground' | 'groundDye' | 'turfDye' | 'base' | 'tile' | 'crossing'>;
+type GroundPart = Pick<Plot, 'ground' | 'groundDye' | 'turfDye' | 'base' | 'tile' | 'cover' | 'crossing'>;
 type PropPart = Pick<Plot, 'prop' | 'propDye' | 'wallTile' | 'lone' | 'isGap'>;
 
 /** The grounds on which nothing grows, and which may so lie under a tile. */
@@ -145,7 +145,7 @@ export class Coats {
     return tile;
   }
 
-  private groundPart({ look, colour, tiles, needs, blocks, isShallow }: Ground): GroundPart {
+  private groundPart({ look, colour, tiles, needs, blocks, isShallow, hides }: Ground): GroundPart {
     const { underlay, plain, base } = this;
     const tile = this.tileOf(tiles, colour);
     const isWaded = isShallow ?? (!needs && !blocks);
@@ -154,12 +154,14 @@ export class Coats {
       const beneath =
         BARE.includes(plain.look) && !this.tileOf(plain.tiles, plain.colour) ? plain.look : 'grass';
       const turfDye = underlay?.tone;
+      const shape = hides ? COVER_SHAPES[look] : undefined;
       return {
         ground: beneath,
         groundDye: underlay?.dye,
         turfDye,
         base,
         tile: tile === base ? undefined : tile,
+        cover: shape ? { shape, tile } : undefined,
       };
     }
     if (look === 'grass' || look === 'cave')

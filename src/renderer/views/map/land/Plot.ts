@@ -41,6 +41,8 @@ export interface Plot {
   readonly base?: OwnTile;
   /** Painted over `ground`, which is then only what lies beneath. */
   readonly tile?: OwnTile;
+  /** For a ground with its own picture that hides creatures: the game's cover whose shape that picture takes. */
+  readonly cover?: { readonly shape: string; readonly tile: OwnTile };
   /** The setting whose walls it has, if not its own. */
   readonly wallsLike?: Setting;
   readonly wallStyle?: WallStyle;

@@ -35,6 +35,13 @@ export const GROUND_STYLES: Readonly<Record<GroundLook, GroundStyle>> = {
   ice: { bed: 'tiles/ice' },
 };
 
+/** The looks that feet sink into, when a pack gives them a picture and hides creatures there. */
+export const COVER_SHAPES: Readonly<Partial<Record<GroundLook, string>>> = {
+  ...{ tallGrass: 'tiles/tall-grass-cover', grass: 'tiles/tall-grass-cover' },
+  ...{ flowers: 'tiles/tall-grass-cover', crops: 'tiles/tall-grass-cover' },
+  ...{ rubble: 'tiles/rubble-cover', sand: 'tiles/rubble-cover' },
+};
+
 /** The main tone of each look, which a dye takes the place of. */
 export const GROUND_TONES: Readonly<Record<GroundLook, Colour>> = {
   ...{ grass: '#6fb756', flowers: '#6fb756', tallGrass: '#529c4e', crops: '#84523a', water: '#48a4dc' },

@@ -86,6 +86,12 @@ export class Pixels {
     return copy;
   }
 
+  /** Nothing where the picture is clear. */
+  toneAt(x: number, y: number): Packed | undefined {
+    const word = this.words[y * this.width + x] ?? 0;
+    return word >>> 24 ? word & TONE : undefined;
+  }
+
   /** Whether nothing is drawn in the square at the top left. */
   isClear(size: number): boolean {
     return this.words.every(
