@@ -9,7 +9,10 @@ import { framesOf } from './StampPool';
 import { dyedTexture, pixelsIn, versionOf } from './textures';
 
 /** Its frames, from rest to wide open. Those of a pack's own ground are painted once, and kept with its picture. */
-export function coverOf(sprites: Sprites, { ground, groundDye, cover }: Plot): readonly Texture[] | undefined {
+export function coverOf(
+  sprites: Sprites,
+  { ground, groundDye, cover }: Plot,
+): readonly Texture[] | undefined {
   if (!cover) {
     const { growth } = GROUND_STYLES[ground];
     return growth && framesOf(sprites, growth.cover, groundDye);

@@ -48,8 +48,8 @@ export function lightOfThing(look: string, x: number, foot: number, isNight: boo
 }
 
 export function lightOfCell(plot: Plot, x: number, y: number): Light | undefined {
-  const colour =
-    plot.prop === 'lamp' ? BULB : plot.prop === 'crystal' ? GLEAM : burns(plot) ? FLAME : undefined;
+  const isCrystal = plot.prop === 'crystal' || plot.lone?.picture === 'tiles/great-crystal';
+  const colour = plot.prop === 'lamp' ? BULB : isCrystal ? GLEAM : burns(plot) ? FLAME : undefined;
   const size = plot.prop === 'none' ? TERRAIN_RADIUS / 2 : TERRAIN_RADIUS;
   return colour && { shape: 'pool', x: (x + 0.5) * CELL, y: (y + 0.5) * CELL, size, colour };
 }
