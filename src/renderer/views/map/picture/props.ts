@@ -1,8 +1,9 @@
 // What grows or stands on each cell.
 import { isRoom } from '../../../../model/content/terrain';
+import { toRgb } from '../../../paint/Canvas';
 import { hash, noise } from '../../../paint/noise';
 import { GROUND_STYLES } from '../land/grounds';
-import { isOutdoors, isWet, SIDES, sidesWhere, type PlotLookup } from '../land/Plot';
+import { isOutdoors, isWet, SIDES, sidesWhere, type Plot, type PlotLookup } from '../land/Plot';
 import { sketchCaveFloor } from './caveFloor';
 import { lightOfCell } from './lamps';
 import { sketchLone } from './loneProps';
@@ -121,6 +122,11 @@ function sketchGround(land: PlotLookup, x: number, y: number, sketch: Sketch): v
   else if (ground === 'grass' && setting === 'mountain') litter(LITTER.stones, 0.09);
 }
 
+/** Whether the map's plain ground is grass dyed nearly white. */
+function isSnowy({ underlay }: Plot): boolean {
+  return underlay?.look === 'grass' && toRgb(underlay.tone).every((channel) => channel >= 0xd0);
+}
+
 function sketchWall(land: PlotLookup, x: number, y: number, { live, shadows }: Sketch): void {
   const [left, foot] = [x * CELL, (y + 1) * CELL];
   const plot = land(x, y);
@@ -130,13 +136,15 @@ function sketchWall(land: PlotLookup, x: number, y: number, { live, shadows }: S
     shadows.push({ shape, left: left - spread, top: foot - 10, width: CELL + 2 * spread, height: 14 });
   if (!wallPart(land, x + 1, y))
     shadows.push({ shape, left: left + 5, top: foot - CELL - spread, width: 14, height: CELL + 2 * spread });
-  if (!isOutdoors(wallsOf(plot)) || plot.wallTile || plot.propDye || hash(x, y, 1) > 0.2) return;
+  if (!isOutdoors(wallsOf(plot)) || plot.wallTile || hash(x, y, 1) > 0.2) return;
+  const pine = isSnowy(plot) ? 'tiles/snowy-pine' : plot.propDye ? undefined : 'tiles/pine';
+  if (!pine) return;
   const inland = [-1, 0, 1].every((across) =>
     [-2, 0, 1].every((down) => wallPart(land, x + across, y + down) === 'top'),
   );
   if (inland)
     live.push({
-      picture: hash(x, y, 2) < 0.7 ? 'tiles/pine' : 'tiles/rock',
+      picture: hash(x, y, 2) < 0.7 ? pine : 'tiles/rock',
       x: left + 8,
       y: foot,
       frame: luck(x, y, 3, 6),
