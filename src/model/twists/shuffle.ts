@@ -1,6 +1,7 @@
 // A shuffle trades species for others of about the same strength. Levels, held items, gifts and the creatures that a
 // script names stay as they are, so that the story's lines stay true.
 import { Relevance } from '../analysis/search/Relevance';
+import type { Fact } from '../content/Condition';
 import type { Content } from '../content/Content';
 import type { GameMap } from '../content/GameMap';
 import { allScripts, stepsOf } from '../content/scripts';
@@ -48,17 +49,35 @@ function traded(spec: CreatureSpec, trades: Trades): CreatureSpec {
   return { species: species.id, name: species.name, level: spec.level, held: spec.held };
 }
 
+function speciesIn(facts: ReadonlySet<Fact>): ReadonlySet<string> {
+  return new Set(
+    [...facts].flatMap((fact) =>
+      fact.type === 'hasCaught' ? fact.species : 'kin' in fact ? fact.kin.species : [],
+    ),
+  );
+}
+
+/** Whether the way to the end may take coins, supplies, a stone or balls that no shop sells: a catch may earn those. */
+function needsMeans({ unfollowed, stock }: Relevance, content: Content): boolean {
+  const types = new Set([...unfollowed].map(({ type }) => type));
+  if (types.has('money') || types.has('has')) return true;
+  const asked = speciesIn(unfollowed);
+  if (asked.size === 0 && !types.has('caught')) return false;
+  const byStone = [...content.species.values()].flatMap(({ itemEvolutions = [] }) =>
+    itemEvolutions.flatMap(({ into }) => [...lineOf(into, content)]),
+  );
+  return byStone.some((form) => asked.has(form)) || ![...stock].some(({ use }) => use.type === 'ball');
+}
+
 /**
  * The wild species that may move. One stays if the way to the end asks for it or for what it grows into. If that way
  * counts catches, only those move that count for one wherever they are: no gift, no relative, and as easy to catch.
  */
 function wildPool(content: Content): readonly Species[] {
-  const { facts, changes, wildCreatures } = new Relevance(content, 'blind');
-  const asked = new Set(
-    [...facts].flatMap((fact) =>
-      fact.type === 'hasCaught' ? fact.species : 'kin' in fact ? fact.kin.species : [],
-    ),
-  );
+  const blind = new Relevance(content, 'blind');
+  const { changes, wildCreatures } = blind;
+  const facts = needsMeans(blind, content) ? new Relevance(content, 'exact').facts : blind.unfollowed;
+  const asked = speciesIn(facts);
   const listed = [...content.maps.values()].flatMap(({ wilds }) => wilds.flatMap(({ entries }) => entries));
   const specs = new Set(listed.map(({ creature }) => creature));
   const pool = speciesOf([...specs], content).filter(

@@ -94,10 +94,10 @@ describe('a shuffle', () => {
     );
   const namesIn = (content) => wildIn(content).map(({ species }) => species);
   const others = ['Ant', 'Bee', 'Cat'].map((name) => `[${name}]\ntypes = Bug\nmoves = Tickle`).join('\n');
-  const packWith = (needs) =>
+  const packWith = (needs, lines = '') =>
     game({
       ...storyFiles(
-        `XwT\n[wild]\ncreatures = Mulotin 2, Blob 3, Ant 4, Bee 5, Cat 6\n[trigger T]\nif = ${needs}\nending\nend`,
+        `XwT\n[wild]\ncreatures = Mulotin 2, Blob 3, Ant 4, Bee 5, Cat 6\n[trigger T]\n${lines}\nif = ${needs}\nending\nend`,
         { files: { 'species.txt': `${STORY_FILES['species.txt']}\n${others}` } },
       ),
       'pack.txt': '[pack]\nbase = base\ngoal = ending\n[start]\nat = here X\ngive = Blob 5',
@@ -116,12 +116,18 @@ describe('a shuffle', () => {
     for (const seed of ['1', '2', 'pear']) expect(unmovedBy(seed, packWith(needs))).toEqual(kept);
   });
 
+  it('leaves in place what earns a creature that the ending needs', () => {
+    const content = packWith('has Ogre', 'shop = Ball\nif = has Bee\ngive = Ogre 5\nend');
+    expect(unmovedBy('1', content)).toEqual(['bee']);
+  });
+
   it('keeps each of the adventure’s wild species somewhere, and each level where it was', async () => {
     const { content } = await shippedPack('aventure');
     const mixed = shuffled(content, '1234');
     expect(new Set(namesIn(mixed))).toEqual(new Set(namesIn(content)));
     expect(wildIn(mixed).map(({ level }) => level)).toEqual(wildIn(content).map(({ level }) => level));
-    expect(unmovedBy('1234', content)).toEqual([]);
+    const traded = ['bernisseau', 'calendos', 'cigalope', 'cornebique', 'flamensel', 'lavandodo'];
+    expect([...new Set(unmovedBy('1234', content))].sort()).toEqual(traded);
   });
 
   it('is the same for one seed however it is typed, and another for another', async () => {

@@ -6,20 +6,20 @@ import {
   terrainAt,
   wildsAt,
   type Door,
-  type GameMap,
   type Thing,
   type Wild,
 } from '../../content/GameMap';
 import { destinationsIn, type ServedPlace, type RegionMap } from '../../content/RegionMap';
-import { allConditions, allScripts, changesIn, isMovement, mayPlayOn, stepsOf } from '../../content/scripts';
+import { allConditions, changesIn, stepsOf } from '../../content/scripts';
 import type { Terrain } from '../../content/terrain';
-import { ahead, DIRECTIONS, distance, type Cell, type Direction, type Spot } from '../../geometry';
+import { ahead, DIRECTIONS, distance, sameCell, type Cell, type Direction, type Spot } from '../../geometry';
 import { heeds } from '../../map/MapModel';
 import { stride, type Advance, type Land } from '../../map/stride';
+import { stagedMapsOf } from '../search/stagedMaps';
 import { LIVELY, WALL } from './calmCells';
 import { fickleThingsOf } from './fickleThings';
 import { keysOfItem, Possibilities } from './Possibilities';
-import { Scripts } from './Scripts';
+import { movesNobody, Scripts } from './Scripts';
 import { Troupe } from './Troupe';
 import { Ways } from './Ways';
 
@@ -45,16 +45,18 @@ export class Exploration {
   private readonly grass = new Set<Wild>();
   /** Cells beside something that depends on the story, looked at again whenever a new fact comes within reach. */
   private readonly sensitive = new Map<string, Map<number, Spot>>();
+  private readonly banks = new Map<string, Map<Terrain, Spot | undefined>>();
   private readonly outlooks = new Map<string, { readonly conditions: readonly Condition[]; last?: string }>();
 
-  constructor(content: Content, budget: number, granted: readonly string[] = []) {
+  /** A hasty one does not follow people to where scenes leave them, and takes no last look at everything. */
+  constructor(content: Content, budget: number, granted: readonly string[] = [], isHasty = false) {
     const { spot, script } = content.start;
     const possibilities = (this.possibilities = new Possibilities(content, granted));
     this.ways = new Ways(content);
-    const troupe = (this.troupe = new Troupe(possibilities, this.ways));
-    const scenes = changesIn(allScripts(content).flatMap(stepsOf)).filter(isMovement);
-    const hasScenes = (map: GameMap): boolean => mayPlayOn(scenes, map);
-    const staged = [...content.maps.values()].filter(hasScenes).flatMap(({ things }) => things);
+    const troupe = (this.troupe = new Troupe(possibilities, this.ways, isHasty));
+    const staged = [...(isHasty ? [] : stagedMapsOf(content))].flatMap(
+      (id) => content.maps.get(id)?.things ?? [],
+    );
     this.fickle = new Set([...fickleThingsOf(content), ...staged]);
     this.scripts = new Scripts(possibilities, troupe, (from, to) => this.link(from, to));
     let cells = 0;
@@ -65,7 +67,7 @@ export class Exploration {
       this.travel(content.region);
       const known = possibilities.count + troupe.size + this.destinations.size;
       const isStill = facts === known;
-      if (isStill && isThorough) break;
+      if (isStill && (isThorough || isHasty)) break;
       [facts, isThorough] = [known, isStill];
       const again = [...this.sensitive].flatMap(([map, spots]) =>
         this.hasMoved(map) || isStill ? [...spots.values()] : [],
@@ -165,11 +167,26 @@ export class Exploration {
     const to = { map: from.map, ...ahead(from, direction) };
     const model = this.possibilities.mapModel(from.map);
     const kind = this.ways.kindAt(to);
-    if (kind === LIVELY || model.thingsOn(from).length > 0) return false;
+    if (model.thingsOn(from).length > 0) return false;
+    if (kind === LIVELY) return this.isMoreOfTheSame(from, to);
     if (kind === WALL) return true;
     this.link(from, to);
     this.noteGrass(to);
     return true;
+  }
+
+  /** One cell of a bank stands for all those of its map, where the water only plays a script. */
+  private isMoreOfTheSame(from: Spot, to: Spot): boolean {
+    const model = this.possibilities.mapModel(to.map);
+    if (!isInside(model.map, to)) return false;
+    const terrain = terrainAt(model.map, to);
+    const { blocks, script, needs, jump, talkOver } = terrain;
+    if (!blocks || !script || needs || jump || talkOver) return false;
+    if (model.thingsOn(to).length + this.troupe.on(to.map, to).length > 0) return false;
+    const banks = this.banks.get(to.map) ?? new Map<Terrain, Spot | undefined>();
+    if (!banks.has(terrain))
+      this.banks.set(to.map, banks.set(terrain, movesNobody(script) ? from : undefined));
+    return !sameCell(banks.get(terrain) ?? from, from);
   }
 
   /** One press of a direction, followed across any ice. */

@@ -2,6 +2,7 @@ import { ALWAYS } from '../../content/Condition';
 import type { Wild } from '../../content/GameMap';
 import { meaningOf, type Change } from '../../content/meaning';
 import type { Script, Step } from '../../content/Script';
+import { stepsOf } from '../../content/scripts';
 import { HERO, type Movement } from '../../content/staging';
 import type { Direction, Spot } from '../../geometry';
 import { cellKey } from '../../map/findPath';
@@ -9,6 +10,12 @@ import { cellsOf } from '../../map/MapModel';
 import { cellsAround } from '../../map/room';
 import type { Possibilities } from './Possibilities';
 import type { Addressee, Troupe } from './Troupe';
+
+const ABOUT_PLACES: readonly Step['type'][] = ['warp', 'walk', 'face', 'ending'];
+
+export function movesNobody(script: Script): boolean {
+  return stepsOf(script).every(({ type }) => !ABOUT_PLACES.includes(type));
+}
 
 /** What is known of how the hero stands. */
 export interface Bearing {
@@ -28,6 +35,11 @@ export class Scripts {
   readonly endings: Spot[] = [];
   /** The lists whose creatures can be met. */
   readonly hunted = new Set<Wild>();
+  /** One that moves nobody does the same from every cell of a map, until more is possible. */
+  private readonly lastRuns = new Map<
+    Script,
+    { isStill: boolean; facts: number; map: string; stays: boolean }
+  >();
 
   constructor(
     private readonly possibilities: Possibilities,
@@ -37,7 +49,14 @@ export class Scripts {
 
   /** Says whether it may leave the hero where they were. */
   run(script: Script, at: Spot, via = at, bearing: Bearing = {}): boolean {
-    return this.follow(script, [{ at, via, ...bearing }], new Set()).some((place) => place.at === at);
+    if (script.length === 0) return true;
+    const facts = this.possibilities.count;
+    const last = this.lastRuns.get(script);
+    if (last?.isStill && last.facts === facts && last.map === at.map) return last.stays;
+    const stays = this.follow(script, [{ at, via, ...bearing }], new Set()).some((place) => place.at === at);
+    const isStill = last?.isStill ?? movesNobody(script);
+    this.lastRuns.set(script, { isStill, facts, map: at.map, stays });
+    return stays;
   }
 
   hunt(lists: readonly Wild[]): void {

@@ -44,7 +44,12 @@ export class Troupe {
   private readonly played = new Map<string, Map<Movement, Map<string, Blocking>>>();
   private readonly looks = new Map<string, string>();
 
-  constructor(private readonly possibilities: Possibilities, private readonly ways: Ways) {
+  constructor(
+    private readonly possibilities: Possibilities,
+    private readonly ways: Ways,
+    /** It only notes who walks, and whether they may arrive from their post. */
+    private readonly isHasty: boolean,
+  ) {
     this.ends = new WalkEnds(possibilities, (spot) => ways.kindAt(spot) >= OPEN);
   }
 
@@ -100,7 +105,7 @@ export class Troupe {
   private block(movement: Movement, hero: Spot, speaker: Addressee | undefined): Blocking {
     const { map } = hero;
     let blocking: Blocking = { heroEnds: [], speaker };
-    for (const { who } of movement.type === 'face' ? movement.turns : [])
+    for (const { who } of movement.type === 'face' && !this.isHasty ? movement.turns : [])
       for (const person of this.castOf(map, who)) this.place(map, person, [person]);
     for (const walk of movement.type === 'walk' ? movement.walks : []) {
       const heroCells = [hero, ...blocking.heroEnds];
@@ -108,9 +113,10 @@ export class Troupe {
         blocking = { ...blocking, heroEnds: this.endsOf(walk, [hero], undefined, heroCells, hero) };
       for (const person of this.castOf(map, walk.who)) {
         this.possibilities.letWalk(person);
+        if (this.isHasty && (!('to' in walk) || this.arrivals.get(walk))) continue;
         const known = blocking.speaker?.person === person ? blocking.speaker.cells : undefined;
         const cells = this.endsOf(walk, known ?? this.cellsOf(map, person, hero), person, heroCells, hero);
-        this.place(map, person, [person, ...cells]);
+        if (!this.isHasty) this.place(map, person, [person, ...cells]);
         if (known) blocking = { ...blocking, speaker: { person, cells } };
       }
     }
@@ -168,7 +174,8 @@ export class Troupe {
       own.set(cellKey(cell), cell);
       this.stirred.add(map);
       for (const side of DIRECTIONS)
-        for (let steps = 0; steps <= (person.challenge?.sight ?? 0); steps++) this.ways.enliven({ map, ...ahead(cell, side, steps) });
+        for (let steps = 0; steps <= (person.challenge?.sight ?? 0); steps++)
+          this.ways.enliven({ map, ...ahead(cell, side, steps) });
       this.size++;
     }
   }

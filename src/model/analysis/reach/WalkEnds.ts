@@ -6,7 +6,16 @@
 import { groundAt, propAt, type Person } from '../../content/GameMap';
 import type { HERO } from '../../content/staging';
 import type { Terrain } from '../../content/terrain';
-import { ahead, DIRECTIONS, distance, OPPOSITE, sameCell, type Cell, type Direction, type Spot } from '../../geometry';
+import {
+  ahead,
+  DIRECTIONS,
+  distance,
+  OPPOSITE,
+  sameCell,
+  type Cell,
+  type Direction,
+  type Spot,
+} from '../../geometry';
 import { cellKey, findPath, type Stepper } from '../../map/findPath';
 import type { Presence } from '../../map/MapModel';
 import type { Land } from '../../map/stride';
@@ -16,6 +25,7 @@ import type { Possibilities } from './Possibilities';
 const SURE_SEARCH = 2000;
 /** What a walk costs the exploration, in its cells, besides its floods. */
 const COST_OF_A_WALK = 2;
+const STARTS_PER_CELL = 4;
 
 export interface Mover {
   readonly map: string;
@@ -46,7 +56,10 @@ export class WalkEnds {
   cost = 0;
   private readonly steppers = new Map<string, Map<string, Steppers>>();
 
-  constructor(private readonly possibilities: Possibilities, private readonly isOpenGround: (spot: Spot) => boolean) {}
+  constructor(
+    private readonly possibilities: Possibilities,
+    private readonly isOpenGround: (spot: Spot) => boolean,
+  ) {}
 
   /** More has opened there since it last looked. */
   forget(map: string): void {
@@ -56,6 +69,7 @@ export class WalkEnds {
   /** The furthest come first. */
   along(from: Cell, direction: Direction, cells: number, walker: Mover): readonly Cell[] {
     const { loose, tight } = this.steppersFor(walker, from, from);
+    this.cost += COST_OF_A_WALK;
     const ends: Cell[] = [];
     let here: Cell | undefined = from;
     for (let left = cells; here; left--) {
@@ -68,6 +82,7 @@ export class WalkEnds {
 
   /** The nearest to the goal come first. */
   towards(starts: readonly Cell[], goal: Cell, walker: Mover): readonly Cell[] {
+    this.cost += COST_OF_A_WALK + starts.length / STARTS_PER_CELL;
     const ends = new Map<number, Cell>();
     const [ways, lists] = [new Set<Steppers>(), new Set<readonly Cell[]>()];
     for (const from of starts) {
@@ -103,7 +118,8 @@ export class WalkEnds {
   private nearest(from: Cell, goal: Cell, steppers: Steppers): readonly Cell[] {
     const { map } = this.possibilities.mapModel(steppers.map);
     const isLarge = map.width * map.height > SURE_SEARCH;
-    const rangeOf = (kind: 'loose' | 'tight', cell = from): Range => this.rangeOf(cell, steppers[kind], steppers.ranges[kind]);
+    const rangeOf = (kind: 'loose' | 'tight', cell = from): Range =>
+      this.rangeOf(cell, steppers[kind], steppers.ranges[kind]);
     const start = isLarge ? cellKey(from) : `${rangeOf('loose').name} ${rangeOf('tight').name}`;
     const key = `${start} ${cellKey(goal)}`;
     const known = steppers.known.get(key);
@@ -112,11 +128,17 @@ export class WalkEnds {
     const gaps = new Map<Range, number>();
     const sureGapFrom = (cell: Cell): number => {
       const range = rangeOf('tight', cell);
-      if (!gaps.has(range)) gaps.set(range, range.cells.reduce((least, one) => Math.min(least, gapOf(one)), Infinity));
+      if (!gaps.has(range))
+        gaps.set(
+          range,
+          range.cells.reduce((least, one) => Math.min(least, gapOf(one)), Infinity),
+        );
       return gaps.get(range) ?? Infinity;
     };
     const find = (): readonly Cell[] => {
-      const gap = isLarge ? gapOf(findPath(from, goal, steppers.tight, SURE_SEARCH / 2).at(-1) ?? from) : sureGapFrom(from);
+      const gap = isLarge
+        ? gapOf(findPath(from, goal, steppers.tight, SURE_SEARCH / 2).at(-1) ?? from)
+        : sureGapFrom(from);
       if (gap === 0) return [goal];
       const wide = rangeOf('loose').cells;
       if (isLarge) this.cost += wide.length;
@@ -154,7 +176,6 @@ export class WalkEnds {
     const known = this.steppers.get(walker.map) ?? new Map<string, Steppers>();
     const steppers = known.get(key) ?? this.makeSteppers(walker, from, goal);
     this.steppers.set(walker.map, known.set(key, steppers));
-    this.cost += COST_OF_A_WALK;
     return steppers;
   }
 
@@ -201,7 +222,8 @@ export class WalkEnds {
       map,
       ranges: { loose: new Map(), tight: new Map() },
       known: new Map(),
-      loose: (cell, direction) => openAhead(cell, direction) ?? withDoors(cell, direction) ?? without(cell, direction),
+      loose: (cell, direction) =>
+        openAhead(cell, direction) ?? withDoors(cell, direction) ?? without(cell, direction),
       tight: (cell, direction) => {
         const open = openAhead(cell, direction);
         if (open) return open;

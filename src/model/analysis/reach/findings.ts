@@ -3,7 +3,7 @@ import { hasHidingPlaces, type GameMap } from '../../content/GameMap';
 import type { Change } from '../../content/meaning';
 import type { Place } from '../../content/Place';
 import { destinationsIn } from '../../content/RegionMap';
-import { allScripts, changesIn, stepsOf } from '../../content/scripts';
+import { allScripts, changesIn, isMovement, stepsOf } from '../../content/scripts';
 import { ahead, DIRECTIONS, distance, sameCell, type Spot } from '../../geometry';
 import type { Problem } from '../../pack/Problem';
 import { problem, reachComplaints } from './complaints';
@@ -18,8 +18,16 @@ export const CELLS_EXPLORED = 1_500_000;
 
 /** What can never be reached or had, even by a player who could do things in any order. Nothing past its limit. */
 export function surveyOf(content: Content): readonly Problem[] {
+  const hasScenes = changesIn(allScripts(content).flatMap(stepsOf)).some(isMovement);
+  if (hasScenes && isPlainlyWithinReach(content)) return [];
   const exploration = new Exploration(content, CELLS_EXPLORED);
   return exploration.isComplete ? findingsOf(content, exploration, CELLS_EXPLORED) : [];
+}
+
+/** A hasty exploration comes to less than a full one, so if it misses nothing, neither would that. */
+function isPlainlyWithinReach(content: Content): boolean {
+  const hasty = new Exploration(content, CELLS_EXPLORED, [], true);
+  return hasty.isComplete && findingsOf(content, hasty, 0).length === 0;
 }
 
 /** What a complete exploration proves. An error is a proof that the game cannot be won. */

@@ -4,7 +4,7 @@ import { groundAt, wildsAt, type GameMap, type Pickup } from '../../content/Game
 import { meaningOf, type Branch, type Change } from '../../content/meaning';
 import { destinationsIn } from '../../content/RegionMap';
 import type { Goods, Script, Step } from '../../content/Script';
-import { allScripts, changesIn, isMovement, mayPlayOn, scriptsOf, stepsOf } from '../../content/scripts';
+import { allScripts, changesIn, isMovement, scriptsOf, stepsOf } from '../../content/scripts';
 import type { Movement } from '../../content/staging';
 import type { CreatureSpec, Item } from '../../content/tables';
 import { terrainsIn } from '../../content/terrain';
@@ -12,6 +12,7 @@ import { distance } from '../../geometry';
 import { isStroller, ROAMING_DISTANCE } from '../../map/wandering';
 import { priceOf } from '../../shop/Shop';
 import { lineOf } from '../../story/speciesGained';
+import { stagedMapsOf } from './stagedMaps';
 
 const ABOUT_SPECIES: readonly Fact['type'][] = ['caught', 'hasCaught', 'inTeam', 'canSpare'];
 
@@ -71,6 +72,7 @@ export class Relevance {
   /** What wild creatures hold. */
   private readonly loot: readonly Item[];
   private readonly unset: ReadonlySet<string>;
+  private staged: ReadonlySet<string> | undefined;
   private readonly subjects = new Set<string>();
   /** The subjects that matter for their own sake, and not for the coins or the balls that they bring. */
   private readonly keys: Set<string> | undefined;
@@ -137,7 +139,8 @@ export class Relevance {
 
   leavesOpen(fact: Fact): boolean {
     if (this.grain !== 'blind') return false;
-    if (fact.type !== 'has') return fact.type === 'night' || fact.type === 'money' || ABOUT_SPECIES.includes(fact.type);
+    if (fact.type !== 'has')
+      return fact.type === 'night' || fact.type === 'money' || ABOUT_SPECIES.includes(fact.type);
     const item = this.content.items.get(fact.item);
     return !item || isUsedUp(item) || this.stock.has(item);
   }
@@ -173,7 +176,7 @@ export class Relevance {
   }
 
   hasScenesOn(map: GameMap): boolean {
-    return mayPlayOn(this.scenes, map);
+    return (this.staged ??= stagedMapsOf(this.content)).has(map.id);
   }
 
   /** Whether it has anything that a coarse search counts otherwise. */
@@ -192,8 +195,13 @@ export class Relevance {
     return this.has('money') && this.stock.size > 0 && !this.hasItem(item) && priceOf('sell', item) > 0;
   }
 
+  /** Whether or not it follows them. */
+  private get asksForSpecies(): boolean {
+    return this.hasSpecies || [...this.unfollowed].some(({ type }) => ABOUT_SPECIES.includes(type));
+  }
+
   private get size(): number {
-    return this.subjects.size + this.facts.size + this.steps.size + this.kept.size;
+    return this.subjects.size + this.facts.size + this.unfollowed.size + this.steps.size + this.kept.size;
   }
 
   private settle(scripts: readonly Script[], maps: readonly GameMap[]): void {
@@ -237,7 +245,9 @@ export class Relevance {
     if (!terrain?.blocks || terrain.needs || terrain.jump || !this.skipsWild) return false;
     const isIdle = ({ changes, needsCreature }: Branch): boolean =>
       !needsCreature && !changes.some((change) => this.matters(change));
-    return stepsOf(script).every((step) => (step.type === 'wildRoll' ? !step.map : meaningOf(step).every(isIdle)));
+    return stepsOf(script).every((step) =>
+      step.type === 'wildRoll' ? !step.map : meaningOf(step).every(isIdle),
+    );
   }
 
   private sift(script: Script): boolean {
@@ -313,10 +323,10 @@ export class Relevance {
         return this.isWanted(change.goods);
       case 'giveCreature': {
         const { held } = change.creature;
-        return this.content.start.team.length === 0 || this.hasSpecies || (!!held && this.hasItem(held));
+        return this.content.start.team.length === 0 || this.asksForSpecies || (!!held && this.hasItem(held));
       }
       case 'alter':
-        return change.alteration.type === 'level' && this.hasSpecies;
+        return change.alteration.type === 'level' && this.asksForSpecies;
       case 'shop':
         return (
           this.has('money') ||

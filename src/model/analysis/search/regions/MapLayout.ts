@@ -154,6 +154,8 @@ export class MapLayouts {
   /** It keeps only what can make a difference: who is off their post, and which way a trainer looks. */
   of({ hero, people, cleared }: Pick<Progress, 'hero' | 'people' | 'cleared'>): MapLayout {
     const plan = this.planOf(hero.map);
+    const usual = people.size + cleared.length === 0 && this.layouts.get(hero.map);
+    if (usual) return usual;
     const astray = (people.size > 0 ? plan.map.things : []).flatMap((thing, rank): [string, Pose][] => {
       const key = plan.model.keyOf(rank);
       const pose = people.get(key);

@@ -68,9 +68,12 @@ export class SupposedPosition extends PositionModel {
     const { progress, site, content } = supposed;
     const lists = wildsAt(supposed.here.map, progress.hero);
     if (lists.length === 0) return undefined;
-    const isPlain = progress.cleared.length === 0 && !groundAt(supposed.here.map, progress.hero).slides;
+    const isPlain =
+      !progress.cleared.some(supposed.layouts.planOf(progress.hero.map).minds) &&
+      !groundAt(supposed.here.map, progress.hero).slides;
     if (isPlain && supposed.subject.relevance.skipsWild) return undefined;
-    if (site.act !== 'hunt' && supposed.layouts.of(progress).regionAt(progress.hero).isRoomy) return undefined;
+    if (site.act !== 'hunt' && supposed.layouts.of(progress).regionAt(progress.hero).isRoomy)
+      return undefined;
     const ambush = supposed.canFight ? drawFrom(lists, content.rules.encounterChance, supposed) : undefined;
     supposed.isGrassEndless = ambush?.usesUp === undefined;
     return ambush;
