@@ -117,7 +117,7 @@ describe('a shuffle', () => {
   });
 
   it('leaves in place what earns a creature that the ending needs', () => {
-    const content = packWith('has Ogre', 'shop = Ball\nif = has Bee\ngive = Ogre 5\nend');
+    const content = packWith('has Ogre', 'shop = Wicker ball\nif = has Bee\ngive = Ogre 5\nend');
     expect(unmovedBy('1', content)).toEqual(['bee']);
   });
 

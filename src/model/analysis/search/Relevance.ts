@@ -71,7 +71,6 @@ export class Relevance {
   readonly scenes: readonly Movement[];
   /** What wild creatures hold. */
   private readonly loot: readonly Item[];
-  private readonly unset: ReadonlySet<string>;
   private staged: ReadonlySet<string> | undefined;
   private readonly subjects = new Set<string>();
   /** The subjects that matter for their own sake, and not for the coins or the balls that they bring. */
@@ -89,7 +88,6 @@ export class Relevance {
     const things = maps.flatMap((map) => map.things);
     const repeats = things.flatMap(scriptsOf).filter((script, rank, all) => all[rank - 1] === script);
     const changes = (this.changes = changesIn([...scripts, ...repeats].flatMap(stepsOf)));
-    this.unset = new Set(changes.flatMap((one) => (one.type === 'set' && !one.value ? one.flag : [])));
     this.scenes = changes.filter(isMovement);
     this.challengers = new Set(
       things.flatMap((thing) => (thing.kind === 'person' && thing.challenge?.trainer.id) || []),
@@ -168,11 +166,6 @@ export class Relevance {
 
   hasItem({ id }: Item): boolean {
     return this.has(`item ${id}`);
-  }
-
-  /** Whether it is a flag that no line unsets. */
-  isForGood(fact: Fact): boolean {
-    return fact.type === 'flag' && !this.unset.has(fact.flag);
   }
 
   hasScenesOn(map: GameMap): boolean {

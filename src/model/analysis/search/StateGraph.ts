@@ -8,7 +8,7 @@ import type { World } from '../../map/World';
 import type { Position, Progress } from '../../Progress';
 import { canComeBack, isPureGain } from './gains';
 import { hardshipOf } from './happenings';
-import { peopleLeftIn } from './regions/peopleLeft';
+import { Extras } from './regions/Extras';
 import { isAlways } from './regions/kinds';
 import { MapLayouts, type MapRegion } from './regions/MapLayout';
 import { Rewrites, type Operation, type Rewrite, type State } from './sets/Rewrite';
@@ -41,6 +41,7 @@ export class StateGraph {
   readonly fallen: Stop;
   readonly stranded: Stop;
   readonly rewrites = new Rewrites();
+  private readonly extras: Extras;
   private readonly tasks = new Map<Stop, readonly Task[]>();
   private readonly rests = new Map<MapRegion, Map<Direction | undefined, Stop>>();
   private readonly pauses = new Map<ActionSite, Map<string, Stop>>();
@@ -58,6 +59,7 @@ export class StateGraph {
   ) {
     this.sets = new StateSets(subject.budget);
     this.layouts = new MapLayouts(subject);
+    this.extras = new Extras(subject.content);
     this.start = this.addStop('', [this.taskAt({ act: 'open' })]);
     this.won = this.addStop('', []);
     this.fallen = this.addStop('', [this.taskAt({ act: 'wake' })]);
@@ -107,7 +109,7 @@ export class StateGraph {
   /** The stop of a game that is at rest. */
   restOf(world: World): Stop {
     const { hero, cleared } = world.progress;
-    const region = this.layouts.of({ hero, cleared, people: peopleLeftIn(world, this.subject.relevance) }).regionAt(hero);
+    const region = this.layouts.of({ hero, cleared, people: this.extras.leftIn(world) }).regionAt(hero);
     const { plan } = region.layout;
     const mayBeCrowded =
       this.subject.chores.length > 0 && plan.model.thingsOn(hero).some(({ when }) => !isAlways(when));
@@ -118,11 +120,16 @@ export class StateGraph {
     const stops = this.rests.get(region) ?? new Map<Direction | undefined, Stop>();
     const known = stops.get(facing);
     if (known) return known;
-    const stop = this.addStop(hero.map, sitesIn(region, facing, this.subject).map((site) => this.taskAt(site)), region);
+    const stop = this.addStop(
+      hero.map,
+      sitesIn(region, facing, this.subject).map((site) => this.taskAt(site)),
+      region,
+    );
     this.rests.set(region, stops.set(facing, stop));
     if (region.isRoomy) this.letTimePass(stop);
     const hasUncounted = plan.map.things.some((thing) => isUncounted(thing, this.subject));
-    if (hasUncounted || (this.subject.relevance.skipsWild && plan.map.wilds.length > 0)) this.letFall(stop, region);
+    if (hasUncounted || (this.subject.relevance.skipsWild && plan.map.wilds.length > 0))
+      this.letFall(stop, region);
     this.letTravel(stop, region);
     return stop;
   }

@@ -1,6 +1,9 @@
+import { LimitPassed } from '../search/Budget';
 import type { Board, Move, Square } from './Board';
 import { Values } from './Values';
 
+/** For each milestone. Past that they are reached in any order, which the full search copes with better. */
+const MOST_STAGES_EACH = 8;
 /** An entry of the budget has room for so many squares. */
 const SQUARES_PER_ENTRY = 24;
 
@@ -58,6 +61,8 @@ export class Stages {
   private stageWith(valueOf: (variable: number) => number): Stage {
     const known = this.find(valueOf);
     if (known) return known;
+    if (this.byKey.size > MOST_STAGES_EACH * (this.milestones.size + MOST_STAGES_EACH))
+      throw new LimitPassed('entries');
     const { squares, graph } = this.board;
     graph.subject.budget.spend('entries', this.milestones.size + squares.length / SQUARES_PER_ENTRY);
     const stage: Stage = {
@@ -119,7 +124,8 @@ export class Stages {
   private stageAfter(move: Move, stage: Stage): Stage {
     const before = (variable: number): number => stage.values.of(variable)[0] ?? 0;
     const changes = move.links.filter(
-      (link) => this.milestones.has(link.variable) && link.apply(before(link.variable)) !== before(link.variable),
+      (link) =>
+        this.milestones.has(link.variable) && link.apply(before(link.variable)) !== before(link.variable),
     );
     const known = changes.length === 0 ? stage : stage.exits.get(move);
     if (known) return known;
@@ -127,7 +133,8 @@ export class Stages {
       (one) => changes.find(({ variable }) => variable === one)?.apply(before(one)) ?? before(one),
     );
     stage.exits.set(move, next);
-    for (const square of move.to) next.entrances.set(square, [...(next.entrances.get(square) ?? []), [stage, move]]);
+    for (const square of move.to)
+      next.entrances.set(square, [...(next.entrances.get(square) ?? []), [stage, move]]);
     return next;
   }
 }

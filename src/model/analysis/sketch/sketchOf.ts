@@ -10,6 +10,8 @@ import { linksOf, Values } from './Values';
 
 /** Each follows more variables than the one before. */
 const MOST_SKETCHES = 8;
+/** A number that goes further is left to the full search, which takes it in strides. */
+const LONGEST_COUNT = 100;
 
 /**
  * A quick proof that a game can be finished from wherever a player can come to, whatever their coins, creatures and
@@ -17,7 +19,12 @@ const MOST_SKETCHES = 8;
  */
 export function sketchOf(content: Content, limits: Limits): Sketch | undefined {
   if (content.goal !== 'ending') return undefined;
-  const sketch = within(() => flawlessSketch(graphOf(content, new Budget(limits))));
+  // It tries some actions that no player could, so it is allowed more of them.
+  const budget = new Budget({ ...limits, trials: 2 * limits.trials });
+  const sketch = within(() => {
+    const graph = graphOf(content, budget);
+    return graph && flawlessSketch(graph);
+  });
   return sketch instanceof LimitPassed ? undefined : sketch;
 }
 
@@ -40,18 +47,25 @@ function flawlessSketch(graph: StateGraph): Sketch | undefined {
 }
 
 /** Every way whose tests are each passed by some value that the variable is ever given. */
-function graphOf(content: Content, budget: Budget): StateGraph {
+function graphOf(content: Content, budget: Budget): StateGraph | undefined {
   const options = { isGreedy: false, countsAllTrainers: false };
-  const graph = new StateGraph(subjectOfSearch(content, new Relevance(content, 'blind'), options, budget), content);
+  const graph = new StateGraph(
+    subjectOfSearch(content, new Relevance(content, 'blind'), options, budget),
+    content,
+  );
   const values = new Values();
-  for (let version = -1; version !== values.version; ) {
+  for (let version = -1; version !== values.version;) {
     version = values.version;
     for (const stop of graph.stops) {
       budget.spend('steps');
       graph.learn(stop, (test) => values.stateFor(test));
-      for (const { written, rewrite, to } of stop.ways)
-        if (written.size > 0 && to !== graph.won)
-          for (const link of linksOf(rewrite)) values.addResults(link, values.of(link.variable));
+      for (const { written, rewrite, to } of stop.ways) {
+        if (written.size === 0 || to === graph.won) continue;
+        for (const link of linksOf(rewrite)) values.addResults(link, values.of(link.variable));
+        for (const { rank } of written.keys())
+          if (rank !== graph.subject.variables.refuge.rank && values.of(rank).length > LONGEST_COUNT)
+            return undefined;
+      }
     }
   }
   return graph;
