@@ -55,11 +55,15 @@ export function adventureTimes(chapters: number): Record<string, string> {
         .replace(/^ *(if|else if|when|needs|set|unset|add|counter|give|take|item) = .*$/gm, (line) =>
           line.replace(named, `$1 ${tag}`),
         );
-      if (!isLast) own = own.replace(/^ *ending\n( *credit.*\n)*/m, `${home(1)}\n`);
+      if (!isLast) own = own.replace(/^ *ending\n( *credit.*\n)*/m, `unset = party ${tag}\n${home(1)}\n`);
       if (name === 'home.txt')
         own = own.replace(/^\[object B\]\n(.+\n)*/m, (section) => `${section}${trips}\n`);
       files[`maps/${name.replace('.txt', `-${tag}.txt`)}`] = own;
     }
   }
-  return { ...files, 'pack.txt': files['pack.txt'].replace('at = home X', 'at = home-aa X') };
+  // With no fast travel out of the brambles, the search would follow the whole game with and without the secateurs.
+  return {
+    ...files,
+    'pack.txt': files['pack.txt'].replace('at = home X', 'at = home-aa X\ngive = Secateurs'),
+  };
 }

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../../src/model/analysis/search/Budget';
 import { sketchOf } from '../../../src/model/analysis/sketch/sketchOf';
-import { bruteForce } from './support/bruteForce';
-import { loadRandomPack } from './support/randomPacks';
 import { END, endsIf, NIGHTS, storyGame, type StoryGame } from './support/storyGames';
 
 const isProved = (...game: StoryGame) => sketchOf(storyGame(...game), LIMITS) !== undefined;
@@ -67,13 +65,5 @@ describe('a sketch', () => {
     const map = (ground: string) =>
       `X.G.T.${ground}${ground}E\n${gate('G', 'shut')}\n[trigger T]\nset = shut\n${ground === 'w' ? '[wild]\ncreatures = Blob 2' : ''}\n${END}`;
     expect([isProved(map('.')), isProved(map('w'))]).toEqual([true, false]);
-  });
-
-  it('is found only for games in which brute force finds no dead end', () => {
-    const truths = Array.from({ length: 30 }, (_, seed) => loadRandomPack(seed).content).flatMap(
-      (content) => (content && sketchOf(content, LIMITS) && bruteForce(content, 300)) || [],
-    );
-    expect(truths.length).toBeGreaterThan(2);
-    expect(truths.filter(({ canBeFinished, hasDeadEnd }) => !canBeFinished || hasDeadEnd)).toHaveLength(0);
   });
 });

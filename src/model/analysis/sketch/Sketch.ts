@@ -38,11 +38,18 @@ export class Sketch implements Guide {
     const { all } = this.stages;
     this.graph.subject.budget.spend('entries', (all.length * board.squares.length) / DISTANCES_PER_ENTRY);
     for (const stage of all) this.distances.set(stage, new Int32Array(board.squares.length));
-    this.giveHope(all.map((stage) => [stage, board.won]), 0);
-    const isRest = ([, square]: Spot): boolean => !!square.stop.region || square === board.start || square.stop === this.graph.stranded;
+    this.giveHope(
+      all.map((stage) => [stage, board.won]),
+      0,
+    );
+    const isRest = ([, square]: Spot): boolean =>
+      !!square.stop.region || square === board.start || square.stop === this.graph.stranded;
     let left = this.withoutHope();
     for (let hardship = 1; hardship <= HARDEST && left.some(isRest); hardship++) {
-      this.giveHope(left.filter((spot) => this.isSure(...spot, hardship)), hardship);
+      this.giveHope(
+        left.filter((spot) => this.isSure(...spot, hardship)),
+        hardship,
+      );
       left = this.withoutHope();
     }
     this.hopeless = left.filter(isRest);
@@ -54,20 +61,33 @@ export class Sketch implements Guide {
     return areTrainersInTheWay(this.graph, (stop, test) => {
       const links = linksOf(test);
       return stages.all.some(
-        ({ values, reached }) => !values.obstacleIn(links) && board.squaresOf(stop).some(({ id }) => reached[id]),
+        ({ values, reached }) =>
+          !values.obstacleIn(links) && board.squaresOf(stop).some(({ id }) => reached[id]),
       );
     });
   }
 
-  /** The variables that are not followed, and that stand between a square with no hope and one that has. */
-  suspects(): readonly number[] {
-    const { milestones } = this.stages;
-    const links = this.withoutHope().flatMap(([stage, { moves }]) =>
-      moves
-        .filter((move) => this.leadsToHope(move, stage, HARDEST))
-        .flatMap((move) => move.links.filter((link) => !stage.values.ensures(link))),
-    );
-    return [...new Set(links.map(({ variable }) => variable))].filter((one) => !isGuess(one) && !milestones.has(one));
+  /**
+   * The variables that are not followed, and that stand between a square with no hope and one that has. It then takes
+   * those squares as hopeful, to find the next, so the sketch is of no more use.
+   */
+  findSuspects(): readonly number[] {
+    const suspects = new Set<number>();
+    // Where one wakes or lands is no cause: it has no hope only because the place has none.
+    let left = this.withoutHope().filter(([, { stop }]) => stop.area > 0 || stop === this.graph.start);
+    for (let count = -1; count !== this.count;) {
+      count = this.count;
+      const brink = left.filter(([stage, { moves }]) =>
+        moves.some((move) => this.leadsToHope(move, stage, HARDEST)),
+      );
+      for (const [stage, { moves }] of brink)
+        for (const move of moves.filter((one) => this.leadsToHope(one, stage, HARDEST)))
+          for (const link of move.links) if (!stage.values.ensures(link)) suspects.add(link.variable);
+      this.graph.subject.budget.spend('steps', left.length);
+      this.giveHope(brink, HARDEST);
+      left = left.filter((spot) => !this.distanceAt(...spot));
+    }
+    return [...suspects].filter((one) => !isGuess(one) && !this.stages.milestones.has(one));
   }
 
   hasHope(situation: Situation): boolean {
@@ -76,7 +96,11 @@ export class Sketch implements Guide {
 
   distanceOf({ stop, state }: Situation): number {
     if (stop === this.graph.won) return 0;
-    if (!this.found.has(state)) this.found.set(state, this.stages.find((variable) => state.get(variable) ?? 0));
+    if (!this.found.has(state))
+      this.found.set(
+        state,
+        this.stages.find((variable) => state.get(variable) ?? 0),
+      );
     const [stage, square] = [this.found.get(state), this.board.squareOf(stop, state)];
     return (stage && square && this.distanceAt(stage, square)) || Infinity;
   }
@@ -86,7 +110,10 @@ export class Sketch implements Guide {
     const limit = this.distanceOf(situation);
     let best: { readonly way: Way; readonly distance: number } | undefined;
     for (const way of situation.stop.ways) {
-      const state = !way.repeats && way.hardship <= (best?.way.hardship ?? HARDEST) && stateAfter(way.rewrite, situation.state);
+      const state =
+        !way.repeats &&
+        way.hardship <= (best?.way.hardship ?? HARDEST) &&
+        stateAfter(way.rewrite, situation.state);
       const distance = state ? this.distanceOf({ stop: way.to, state }) : Infinity;
       if (distance < (best?.way.hardship === way.hardship ? best.distance : limit)) best = { way, distance };
     }
@@ -99,7 +126,9 @@ export class Sketch implements Guide {
 
   private withoutHope(): readonly Spot[] {
     return [...this.distances].flatMap(([stage, distances]) =>
-      this.board.squares.filter(({ id }) => stage.reached[id] && !distances[id]).map((square): Spot => [stage, square]),
+      this.board.squares
+        .filter(({ id }) => stage.reached[id] && !distances[id])
+        .map((square): Spot => [stage, square]),
     );
   }
 
@@ -112,8 +141,10 @@ export class Sketch implements Guide {
     };
     const consider = (stage: Stage, move: Move): void => {
       const { from, links } = move;
-      if (!stage.reached[from.id] || this.distanceAt(stage, from) || !this.leadsToHope(move, stage, hardship)) return;
-      if (links.every((link) => stage.values.ensures(link)) || this.isSure(stage, from, hardship)) add(stage, from);
+      if (!stage.reached[from.id] || this.distanceAt(stage, from) || !this.leadsToHope(move, stage, hardship))
+        return;
+      if (links.every((link) => stage.values.ensures(link)) || this.isSure(stage, from, hardship))
+        add(stage, from);
     };
     for (const spot of first) add(...spot);
     while (next.length > 0) {

@@ -9,7 +9,7 @@ type Needs = bigint;
 
 /**
  * A first guess at the variables that the way to the end goes by: those that every route needs, and those that mark as
- * done each action that gives one. A wrong guess costs only time.
+ * done what every route does. A wrong guess costs only time.
  */
 export function milestonesOf(board: Board): ReadonlySet<number> {
   const fleeting = fleetingOn(board);
@@ -35,10 +35,10 @@ export function milestonesOf(board: Board): ReadonlySet<number> {
       if (taken === undefined) return;
       all |= taken | bitOf(link);
     }
-    for (const square of to) offer(square, all);
     const raised = way.written.size > 0 ? links.filter((link) => link.apply(0) !== 0) : [];
     const marks = raised.filter((link) => link.apply(0) === 1 && link.apply(1) === undefined);
     for (const link of marks) all |= bitOf(link);
+    for (const square of to) offer(square, all);
     for (const link of raised) if (link.apply(0) !== undefined) offer(link.variable, all);
   };
   while (!isSettled) {
@@ -62,4 +62,3 @@ function fleetingOn({ squares }: Board): ReadonlySet<number> {
   });
   return new Set(cleared.map(({ variable }) => variable));
 }
-

@@ -34,9 +34,10 @@ function flawlessSketch(graph: StateGraph): Sketch | undefined {
   const milestones = new Set(milestonesOf(board));
   const local = new Set<number>();
   for (let left = MOST_SKETCHES; left > 0; left--) {
+    graph.subject.budget.renew(1);
     const sketch = new Sketch(board, new Set(milestones));
     if (sketch.hopeless.length === 0) return sketch.isInDoubt ? undefined : sketch;
-    const suspects = sketch.suspects().filter((one) => !board.isSwitch(one));
+    const suspects = sketch.findSuspects().filter((one) => !board.isSwitch(one));
     if (suspects.length === 0 && local.size === 0) break;
     for (const one of suspects) local.add(one);
     board = new Board(graph, suspects.length > 0 ? local : new Set());
