@@ -82,7 +82,7 @@ export function planBalance(content: Content, terms: BalanceTerms): BalancePlan 
 function meetTrainers(content: Content, terms: RunTerms): Pick<BalancePlan, 'meetings' | 'stuck'> {
   const meetings = new Map<string, Meeting>();
   const { stuck } = autoplay(
-    { ...content, hasQuickTrainers: terms.level !== 'expert' },
+    { ...content, quests: [], hasQuickTrainers: terms.level !== 'expert' },
     terms.seed,
     (model) =>
       model.addObserver({

@@ -6,6 +6,8 @@ import { holds, type Facts } from '../../story/facts';
 import { kinIn, type Owned } from '../../story/household';
 import { lineOf } from '../../story/speciesGained';
 
+const LEVELS_AHEAD = 5;
+
 export type Candidate = Pick<Owned, 'species' | 'level'>;
 
 /** What a pack's story asks of the player, anywhere, so that the bot keeps it or looks out for it. */
@@ -15,7 +17,9 @@ export class Asked {
   readonly items: ReadonlySet<string>;
   private readonly kins: readonly Kin[];
   private readonly catches: readonly Kin[];
-  private readonly wildSpecies: readonly string[];
+  /** The lowest level at which each is met. */
+  private readonly wildSpecies = new Map<string, number>();
+  private readonly lines = new Map<string, ReadonlySet<string>>();
   private readonly undone: ReadonlySet<string>;
 
   constructor(private readonly content: Content) {
@@ -35,10 +39,12 @@ export class Asked {
         .filter(({ into }) => [...this.kins, ...this.catches].some((kin) => this.leadsTo(into, kin)))
         .map(({ item }) => item),
     ]);
-    this.wildSpecies = [
+    const wild = [
       ...[...content.maps.values()].flatMap(({ wilds }) => wilds).flatMap(({ entries }) => entries),
       ...steps.filter((step) => step.type === 'wildDuel'),
-    ].map(({ creature }) => creature.species);
+    ];
+    for (const { species, level = 1 } of wild.map(({ creature }) => creature))
+      this.wildSpecies.set(species, Math.min(level, this.wildSpecies.get(species) ?? level));
     this.undone = new Set(changes.flatMap((one) => (one.type === 'set' && !one.value ? [one.flag] : [])));
   }
 
@@ -74,9 +80,11 @@ export class Asked {
     return hopefuls.length < kin.count && this.mayBecome(wild, kin);
   }
 
+  /** One that is far stronger than the team is for later, and no reason to go without now. */
   hasQuarry(facts: Facts): boolean {
-    const lacking = this.lacking(facts);
-    return lacking.some((kin) => this.wildSpecies.some((species) => this.helps({ species }, kin, facts)));
+    const league = Math.max(0, ...facts.team.map(levelOf)) + LEVELS_AHEAD;
+    const near = [...this.wildSpecies].filter(([, level]) => level <= league);
+    return this.lacking(facts).some((kin) => near.some(([species]) => this.helps({ species }, kin, facts)));
   }
 
   /** The rank of a member who has yet to grow into what is asked; else the lead's. */
@@ -94,7 +102,9 @@ export class Asked {
   }
 
   private leadsTo(species: string, kin: Kin): boolean {
-    return lineOf(species, this.content).has(kin.species);
+    const line = this.lines.get(species) ?? lineOf(species, this.content);
+    this.lines.set(species, line);
+    return line.has(kin.species);
   }
 }
 

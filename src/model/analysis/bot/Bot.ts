@@ -6,8 +6,10 @@ import { gatesOf, type Gate } from '../gates';
 import { Breeder } from './Breeder';
 import { Equipment } from './Equipment';
 import { isContest } from './foresee';
+import type { Leg } from './Legs';
 import { mindFor, type Mind } from './Mind';
 import { CALM, type Plan } from './PromptAnswerer';
+import { leverToPull } from './puzzles';
 import type { Route } from './Traveller';
 import { takesWork, Wishes } from './Wishes';
 
@@ -15,11 +17,17 @@ const MOST_PATIENCE = 20;
 const MOST_FRUITLESS_DEFEATS = 60;
 const DEFEATS_OF_A_BAR = 3;
 const DUELS_PER_TRAINING = 12;
+/** In legs: about three maps. What can be done within them comes before an errand further off. */
+const NEARBY = 100;
+/** With nothing to show for so many, a plan for the levers is wrong about something. */
+const MOST_PULLS = 30;
 const MOMENTS_WAITED = 12;
 /** Levels of patience: where it pursues wishes between levers, starts to train, and gives up if it has lost to nobody. */
 const LEVER_ROUND = 2;
 const TRAINS_FROM = 3;
 const LEAST_PATIENCE = 4;
+/** Where it stops counting on beating a trainer, and looks for another way. */
+const ROAMS_FROM = 7;
 
 /**
  * Plays as a curious player would: the nearest new thing first, resting and shopping on the way. With nothing new in
@@ -34,6 +42,7 @@ export class Bot {
   private readonly breeder: Breeder;
   private readonly wishes: Wishes;
   private isPursuing = false;
+  private puzzled = { advances: 0, pulls: 0 };
   private thwarted: { advances: number; count: number; winner?: Text } = { advances: 0, count: 0 };
 
   constructor(model: ModelState, random: Random, searchBudget: number) {
@@ -67,16 +76,18 @@ export class Bot {
     while (!traveller.hasWon && !this.hasSearchedEnough && this.fruitlessDefeats < MOST_FRUITLESS_DEFEATS) {
       yield* this.equip();
       const isLastResort = goals.patience >= (goals.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE);
-      const progress = traveller.find((leg) => goals.isProgress(leg));
+      // When a duel bars the way, training and another try come before errands and levers at the other end of the world.
+      const mayRetry = goals.isDaunted && goals.patience < ROAMS_FROM;
+      const progress = this.nextProgress(mayRetry);
       // Levers may shut the way to a gate, so it is looked for however they stand.
-      if (!progress && goals.patience === LEVER_ROUND && (yield* this.pursue(false))) continue;
-      const route = progress ?? this.nextExperiment();
+      if (!progress && !mayRetry && goals.patience === LEVER_ROUND && (yield* this.pursue(false))) continue;
+      const route = progress ?? (mayRetry ? undefined : this.nextExperiment());
       if (route) {
         const journey = traveller.prepareAndFollow(route);
         yield* progress || route.at(-1)?.course?.deeds.some(isContest) ? this.strive(journey) : journey;
         continue;
       }
-      if (yield* this.pursue(isLastResort)) continue;
+      if (!mayRetry && (yield* this.pursue(isLastResort))) continue;
       if (isLastResort) return;
       yield* this.tryHarder();
     }
@@ -84,6 +95,18 @@ export class Bot {
 
   private get fruitlessDefeats(): number {
     return this.mind.answerer.defeats - this.mind.traveller.defeatsAtProgress;
+  }
+
+  private nextProgress(staysNear: boolean): Route | undefined {
+    const { goals, traveller } = this.mind;
+    const isProgress = (leg: Leg): boolean => goals.isProgress(leg);
+    const nearby = traveller.find(isProgress, { within: NEARBY, isHasty: true });
+    if (nearby) return nearby;
+    if (this.puzzled.advances !== traveller.advances)
+      this.puzzled = { advances: traveller.advances, pulls: 0 };
+    const lever = this.puzzled.pulls < MOST_PULLS ? leverToPull(this.mind, NEARBY) : undefined;
+    if (lever) this.puzzled.pulls++;
+    return lever ?? (staysNear ? undefined : traveller.find(isProgress));
   }
 
   private nextExperiment(): Route | undefined {

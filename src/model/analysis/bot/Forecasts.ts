@@ -28,9 +28,10 @@ export class Forecasts {
     const { world } = this;
     const byMap = this.known.get(script) ?? new Map<string, readonly Course[]>();
     // Only a named list can make a script go otherwise on another map.
-    const key = !byMap.has('') && stepsOf(script).some(({ type }) => type === 'wildRoll') ? map : '';
-    const courses =
-      byMap.get(key) ?? this.inOrder(foresee(script, world.progress, world.canFight, meetingOn(map, world)));
+    const known = byMap.get(map) ?? byMap.get('');
+    if (known) return known;
+    const key = stepsOf(script).some(({ type }) => type === 'wildRoll') ? map : '';
+    const courses = this.inOrder(foresee(script, world.progress, world.canFight, meetingOn(map, world)));
     this.known.set(script, byMap.set(key, courses));
     return courses;
   }

@@ -14,6 +14,7 @@ import { isMilestone } from './milestones';
 /** A course is tried so many times as often as its odds suggest, which leaves bad luck one chance in 160,000. */
 const TRIES_PER_ODDS = 12;
 const MOST_TRIES = 3000;
+const MOST_LEADS = 6;
 
 /** How a leg went: as foreseen, with a contest lost that was to be won, or another way. */
 export type Upshot = 'foreseen' | 'lost' | 'otherwise';
@@ -37,6 +38,14 @@ export class Goals {
 
   get hasSetbacks(): boolean {
     return this.setbacks.size > 0;
+  }
+
+  /** A trainer still unbeaten has won too often to be tried again just now. */
+  get isDaunted(): boolean {
+    const { beaten } = this.world.progress;
+    return [...this.setbacks.keys()].some(
+      (who) => typeof who === 'string' && !beaten.has(who) && this.isTooMuch(who),
+    );
   }
 
   /** Something never done before: a trainer, a gift, a flag, an item, a creature that the goal asks for. */
@@ -104,7 +113,7 @@ export class Goals {
     const tries = Math.min(MOST_TRIES, TRIES_PER_ODDS / course.odds);
     return (
       (this.misses.size > 0 && (this.misses.get(nameOf(course)) ?? 0) >= tries) ||
-      course.deeds.some((deed) => !isLoss(deed) && (this.setbacks.get(contestOf(deed)) ?? 0) > this.patience)
+      course.deeds.some((deed) => !isLoss(deed) && this.isTooMuch(contestOf(deed)))
     );
   }
 
@@ -122,6 +131,13 @@ export class Goals {
   tryHarder(): void {
     this.patience++;
     this.experiments.clear();
+  }
+
+  /** Against a trainer, each member of the team gets a try in the lead. */
+  private isTooMuch(contest: string | Step): boolean {
+    const others =
+      typeof contest === 'string' ? Math.min(MOST_LEADS, this.world.progress.team.length) - 1 : 0;
+    return (this.setbacks.get(contest) ?? 0) > this.patience + Math.max(0, others);
   }
 
   private conclude(course: Course, upshot: Upshot): boolean {

@@ -1,4 +1,4 @@
-import type { Door, Person, Pickup } from '../../content/GameMap';
+import { isInside, propAt, terrainAt, type Door, type Person, type Pickup } from '../../content/GameMap';
 import type { Script } from '../../content/Script';
 import { changesIn, isMovement, stepsOf } from '../../content/scripts';
 import { terrainsIn, type Terrain } from '../../content/terrain';
@@ -30,10 +30,14 @@ export interface Leg {
   readonly isNight?: boolean;
 }
 
+const NO_LEGS: readonly Leg[] = [];
+
 /** All that one press may lead to, in one state of the world. */
 export class Legs {
   private readonly isNight: boolean | undefined;
   private readonly hasTerrainScripts: boolean;
+  /** The map on which a terrain's script last led nowhere. It goes alike from the rest of a bank, which is further. */
+  private readonly examined = new Map<Terrain, string>();
 
   constructor(
     private readonly world: World,
@@ -46,6 +50,8 @@ export class Legs {
 
   from(spot: Spot, direction: Direction): readonly Leg[] {
     const { isNight } = this;
+    const plain = this.plainPress(spot, direction);
+    if (plain) return plain;
     const presses = this.presses(spot, direction);
     const legs = presses.every(({ course, to }) => !course && this.isUnwatched(to))
       ? presses
@@ -54,6 +60,27 @@ export class Legs {
           .map((leg) => (leg.course?.isTurnedBack ? { ...leg, to: spot } : leg));
     const all = this.hasTerrainScripts ? [...legs, ...legs.flatMap((leg) => this.lookOn(leg))] : legs;
     return isNight === undefined ? all : all.map((leg) => ({ ...leg, isNight }));
+  }
+
+  /** Nearly every press is a step onto open ground or into a wall, with nobody near. This spares it the rest. */
+  private plainPress({ map: id, x, y }: Spot, direction: Direction): readonly Leg[] | undefined {
+    const { world, isNight } = this;
+    const model = world.mapModel(id);
+    const { map } = model;
+    const to = ahead({ x, y }, direction);
+    if (!isInside(map, to) || !model.isBare(to)) return undefined;
+    if (world.progress.people.size > 0)
+      for (const pose of world.presence(id).moved.values())
+        if (pose.x === to.x || pose.y === to.y) return undefined;
+    const isDull = (one: Terrain): boolean =>
+      !one.needs && (!one.script?.length || this.examined.get(one) === id);
+    const terrain = terrainAt(map, to);
+    if (!isDull(terrain) || terrain.jump || terrain.slides || terrain.talkOver) return undefined;
+    // A hero in a doorway may go back through it.
+    if (terrain.blocks) return model.isBare({ x, y }) ? NO_LEGS : undefined;
+    const beyond = ahead(to, direction);
+    if (propAt(map, to) || !isInside(map, beyond) || !isDull(terrainAt(map, beyond))) return undefined;
+    return [{ direction, speaks: false, to: { map: id, x: to.x, y: to.y }, isNight }];
   }
 
   /** A scene may have taken a trainer from their post. */
@@ -99,7 +126,8 @@ export class Legs {
     const listener = world.mapModel(from.map).listenerAhead(from, direction, world.presence(from.map))?.thing;
     if (!listener) return this.hasTerrainScripts ? this.lookOn({ direction, speaks: false, to: from }) : [];
     const script = (listener.kind === 'person' && world.challengeOf(listener)) || listener.script;
-    return this.through(script, from, { direction, speaks: true, to: from });
+    const talk = { direction, speaks: true, to: from };
+    return isSmallTalk(script) ? [talk] : this.through(script, from, talk);
   }
 
   /** Examines the terrain that a leg leaves the hero facing. One that can be walked on is only faced in this way. */
@@ -109,7 +137,9 @@ export class Legs {
     const [model, presence] = [this.world.mapModel(to.map), this.world.presence(to.map)];
     const terrain = model.terrainOn(ahead(to, direction), presence);
     if (!terrain.script?.length || model.listenerAhead(to, direction, presence)) return [];
-    return this.through(terrain.script, to, { ...leg, speaks: true, terrain });
+    const legs = this.through(terrain.script, to, { ...leg, speaks: true, terrain });
+    if (legs.every((one) => sameSpot(one.to, to) && !one.people)) this.examined.set(terrain, to.map);
+    return legs;
   }
 
   private landing(
@@ -168,6 +198,15 @@ export class Legs {
     const hero = { ...leg.to, facing: (isTurned && leg.to.facing) || leg.direction };
     return { ...leg, course, ...this.rehearsals.of(deeds, hero, people, world) };
   }
+}
+
+const SMALL_TALK = new WeakMap<Script, boolean>();
+
+/** Most people and things only say something, whatever the facts. */
+function isSmallTalk(script: Script): boolean {
+  const isIdle = SMALL_TALK.get(script) ?? changesIn(stepsOf(script)).length === 0;
+  SMALL_TALK.set(script, isIdle);
+  return isIdle;
 }
 
 /** An arrival that only tells or gives is met by the way. One that moves people or counts is planned for. */

@@ -11,6 +11,7 @@ import { Traveller } from './Traveller';
 export interface Mind {
   readonly model: ModelState;
   readonly world: World;
+  readonly random: Random;
   readonly asked: Asked;
   readonly goals: Goals;
   readonly navigator: Navigator;
@@ -25,5 +26,5 @@ export function mindFor(model: ModelState, random: Random, searchBudget: number)
   const navigator = new Navigator(world, random, searchBudget);
   const answerer = new PromptAnswerer(model, random, asked);
   const traveller = new Traveller(model, world, navigator, goals, answerer);
-  return { model, world, asked, goals, navigator, answerer, traveller };
+  return { model, world, random, asked, goals, navigator, answerer, traveller };
 }

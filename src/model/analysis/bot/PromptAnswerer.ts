@@ -8,13 +8,23 @@ import type { DuelPrompt } from '../../prompts';
 import { roll, type Random } from '../../Random';
 import type { Asked, Candidate } from './Asked';
 import { captureAction, feeblestAction } from './duelAims';
-import { arenaAnswer, ballToThrow, lessonAnswer, nimTurn, purchase, thriftyPurchase } from './habits';
+import {
+  arenaAnswer,
+  ballsIn,
+  ballToThrow,
+  lessonAnswer,
+  nimTurn,
+  purchase,
+  thriftyPurchase,
+} from './habits';
 
 /** Actions to play one by one; the game has moved on each time it resumes. */
 export type Plan<Result = void> = Generator<IAction, Result, void>;
 
 /** A foe that cannot win in so many turns is fought in earnest. */
 const MOST_TURNS_THROWN = 200;
+/** With so many for a hunt, the rest of the purse may go on remedies. */
+const SPARE_BALLS = 8;
 
 interface Mood {
   /** For the questions that it expects. Any other gets a drawn answer. */
@@ -93,7 +103,9 @@ export class PromptAnswerer {
     const isListed = ({ id, use }: Item): boolean =>
       use.type === 'key' || shoppingList.includes(id) || (curious && asked.items.has(id));
     const needed = thriftyPurchase(stock, progress, isListed, hunts);
-    return needed ?? (this.defeats > 0 ? purchase(stock, progress, false) : undefined);
+    const hasEnough =
+      ballsIn(progress.bag) >= SPARE_BALLS && !asked.facts.some(({ type }) => type === 'money');
+    return needed ?? (this.defeats > 0 || hasEnough ? purchase(stock, progress, false) : undefined);
   }
 
   private duelAction(prompt: DuelPrompt, { flees, curious }: Mood): IAction {

@@ -1,4 +1,7 @@
 import type { IAction } from '../../actions';
+import type { Content } from '../../content/Content';
+import { scriptsOf, stepsOf } from '../../content/scripts';
+import type { Item } from '../../content/tables';
 import { sameSpot } from '../../geometry';
 import type { World } from '../../map/World';
 import type { ModelState } from '../../ModelState';
@@ -29,6 +32,8 @@ export class Traveller {
   defeatsAtProgress = 0;
   restsSinceProgress = 0;
   private achievements = 0;
+  private defeatsAtLead = 0;
+  private readonly stocks = new Map<string, readonly (readonly Item[])[]>();
 
   constructor(
     private readonly model: ModelState,
@@ -97,7 +102,8 @@ export class Traveller {
 
   *prepareAndFollow(route: Route): Plan {
     const { model } = this;
-    const reordering = changeOfLead(model.progress.team);
+    const reordering = changeOfLead(model.progress.team, this.answerer.defeats > this.defeatsAtLead);
+    this.defeatsAtLead = this.answerer.defeats;
     if (reordering) yield reordering;
     const leadsToContest = route.some(({ course }) => course?.deeds.some(isContest));
     const form = fitness(model.progress.team);
@@ -115,8 +121,17 @@ export class Traveller {
       yield aid;
       if (fitness(model.progress.team) === before) break;
     }
-    const errand = this.findShop(SHORT_DETOUR);
-    yield* this.follow(errand ?? route);
+    yield* this.follow(this.findShopNearby() ?? route);
+  }
+
+  /** It looks only on its own map and behind that map's doors, since a search that finds none is a long one. */
+  private findShopNearby(): Route | undefined {
+    const { content, progress } = this.model;
+    const { map } = progress.hero;
+    const stocks = this.stocks.get(map) ?? stocksAround(map, content);
+    this.stocks.set(map, stocks);
+    const isWanted = stocks.some((stock) => this.answerer.purchaseIn(stock, this.goals.patience > 1));
+    return isWanted ? this.findShop(SHORT_DETOUR) : undefined;
   }
 
   /** Stops early when the way may no longer be the right one. */
@@ -182,6 +197,13 @@ export class Traveller {
   private canRecover(): boolean {
     return this.firstAid() !== undefined || this.findRest() !== undefined;
   }
+}
+
+function stocksAround(id: string, { maps }: Content): readonly (readonly Item[])[] {
+  const things = maps.get(id)?.things ?? [];
+  const indoors = things.flatMap((door) => (door.kind === 'door' && maps.get(door.to.map)?.things) || []);
+  const steps = [...things, ...indoors].flatMap(scriptsOf).flatMap(stepsOf);
+  return steps.flatMap((step) => (step.type === 'shop' ? [step.stock] : []));
 }
 
 /** It changes what the world is like. */

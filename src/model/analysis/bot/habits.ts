@@ -17,6 +17,8 @@ const USUAL_TEAM = 6;
 const MOST_LEVELS_BEHIND = 2;
 const BALLS_FOR_A_HUNT = 10;
 const SUPPLIES: Readonly<Partial<Record<Item['use']['type'], number>>> = { ball: 4, heal: 5, revive: 1 };
+/** What costs so many times less than the ware on sale no longer counts as a supply of it. */
+const OUTGROWN = 2;
 
 /** From 0 to 1. A creature that is down, or has no blow left, counts for nothing. */
 export function fitness(team: readonly Readonly<Creature>[]): number {
@@ -44,14 +46,16 @@ export function firstAid(model: ModelState, isKept: (action: IAction) => boolean
 }
 
 /** A lead that has fallen behind faints first, earns nothing and falls further: it gives way to the best. */
-export function changeOfLead(team: readonly Readonly<Creature>[]): IAction | undefined {
+export function changeOfLead(team: readonly Readonly<Creature>[], hasLost = false): IAction | undefined {
+  // The same order would bring much the same duel.
+  if (hasLost && team.length > 1) return { type: 'reorder', creature: 0, to: team.length - 1 };
   const levels = team.map(levelOf);
   const best = Math.max(...levels);
   const isBehind = best - (levels[0] ?? best) > MOST_LEVELS_BEHIND;
   return isBehind ? { type: 'reorder', creature: levels.indexOf(best), to: 0 } : undefined;
 }
 
-/** The dearest of what is running low; when `curious`, also anything never owned, in case the story wants it. */
+/** The dearest of what is running low; when `curious`, twice the remedies, and anything never owned for the story's sake. */
 export function purchase(
   stock: readonly Item[],
   { bag, money }: Readonly<Progress>,
@@ -59,9 +63,11 @@ export function purchase(
 ): IAction | undefined {
   const held = (matches: (item: Item) => boolean): number =>
     bag.reduce((total, { item, count }) => total + (matches(item) ? count : 0), 0);
+  const wanted = (use: Item['use']['type']): number =>
+    (SUPPLIES[use] ?? 0) * (curious && use !== 'ball' ? 2 : 1);
   const isWanted = ({ id, use, price }: Item): boolean =>
     price <= money &&
-    (held((item) => item.use.type === use.type) < (SUPPLIES[use.type] ?? 0) ||
+    (held((item) => item.use.type === use.type && item.price * OUTGROWN >= price) < wanted(use.type) ||
       ((curious || use.type === 'key') && held((item) => item.id === id) === 0));
   const inMeans = stock.filter(isWanted).sort((one, other) => one.price - other.price);
   const choice = inMeans.findLast(({ price }) => price * 3 <= money) ?? inMeans[0];
