@@ -30,6 +30,8 @@ export interface Rules {
   readonly experience: number;
   /** Per cent of a win's experience that goes to those who did not fight. */
   readonly sharedExperience: number;
+  /** The level past which a creature earns less and less, so that a long game stays short of the top. */
+  readonly slowGrowth?: number;
   /** Per cent of the purse lost on a defeat. */
   readonly defeatCost: number;
   /** Offered when no move can hurt the foe. */

@@ -6,6 +6,8 @@ import type { Creature } from './Creature';
 
 export const TOP_LEVEL = 100;
 const OWN_GROWTH_PERCENT = 4;
+/** Past `slow growth`. */
+const LEVELS_TO_HALVE = 5;
 const TRAINER_EXPERIENCE_FACTOR = 1.5;
 
 export function levelOf(creature: Pick<Creature, 'level'>): number {
@@ -52,11 +54,12 @@ export function experienceEarned(
   learner: Pick<Creature, 'level'>,
   foes: readonly Pick<Creature, 'level'>[],
   { isAgainstTrainer, fought }: { readonly isAgainstTrainer: boolean; readonly fought: boolean },
-  { experience, sharedExperience }: Content['rules'],
+  { experience, sharedExperience, slowGrowth = TOP_LEVEL }: Content['rules'],
 ): number {
   const rate = (experience / 100) * (isAgainstTrainer ? TRAINER_EXPERIENCE_FACTOR : 1);
   const earned = foes.reduce((total, foe) => total + experienceFrom(foe, learner), 0);
-  return Math.ceil(earned * rate * (fought ? 1 : sharedExperience / 100));
+  const slowing = 1 + Math.max(0, levelOf(learner) - slowGrowth) / LEVELS_TO_HALVE;
+  return Math.ceil((earned * rate * (fought ? 1 : sharedExperience / 100)) / slowing);
 }
 
 /** The species that its growth follows, if it has one and the pack still does. */

@@ -37,6 +37,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   'moves known': 'attaques connues',
   'encounter chance': 'chance de rencontre',
   'shared experience': 'expérience partagée',
+  'slow growth': 'croissance lente',
   'defeat cost': 'coût de la défaite',
   'last resort': 'dernier recours',
   'arena wins': "victoires de l'arène",

@@ -2,6 +2,7 @@ import type { Rules } from '../../content/Content';
 import type { DayCycle } from '../../content/daylight';
 import type { Formula } from '../../content/Formula';
 import type { Move } from '../../content/tables';
+import { TOP_LEVEL } from '../../creature/levels';
 import { error } from '../Problem';
 import { keysOf, type Fields } from '../sections/Fields';
 import type { Names } from '../sections/Names';
@@ -19,7 +20,7 @@ import { readFormula } from './readFormula';
 export const RULES_SCHEMA = {
   ...keysOf('value', ['damage', 'speed order', 'accuracy', 'critical chance', 'critical factor']),
   ...keysOf('value', ['same type factor', 'team size', 'moves known', 'encounter chance']),
-  ...keysOf('value', ['experience', 'shared experience', 'defeat cost', 'last resort']),
+  ...keysOf('value', ['experience', 'shared experience', 'slow growth', 'defeat cost', 'last resort']),
   ...keysOf('value', ['arena wins', 'arena losses', 'nim sticks', 'day length', 'night length']),
 } as const;
 type RuleKey = keyof typeof RULES_SCHEMA;
@@ -76,6 +77,7 @@ export function readRules(fields: RuleFields, moves: Names<Move>): Rules {
     encounterChance: rule('encounter chance', percent(), 0),
     experience: rule('experience', percent(0, 10_000), 0),
     sharedExperience: rule('shared experience', percent(), 0),
+    slowGrowth: fields.read('slow growth', whole(1, TOP_LEVEL)),
     defeatCost: rule('defeat cost', percent(), 0),
     lastResort: rule('last resort', lastResort(moves), REFUSED_MOVE),
     arenaWins: rule('arena wins', score, 1),
