@@ -1,9 +1,5 @@
 // The bot plays the adventure on many seeds: npx tsx tests/bench/adventure.ts [SEEDS]
 import { autoplay } from '../../src/model/analysis/autoplay';
-import { oneMovePlayer } from '../../src/model/analysis/oneMovePlayer';
-import { playDuel } from '../../src/model/analysis/playDuel';
-import { seededRandom } from '../../src/model/Random';
-import { trainerEncounter } from '../../src/model/story/deeds';
 import { LEADERS, meetLeaders, type LeaderMeeting } from '../data/meetLeaders';
 import { shippedPack } from '../support/packs';
 import { PlayTime } from './playTime';
@@ -41,22 +37,13 @@ const starters = [...new Set(runs.map(({ starter }) => starter))].map((starter) 
 });
 console.table(starters);
 
-const random = seededRandom(1);
-function winsWithOneMove({ trainer, team, bag }: LeaderMeeting): boolean {
-  const player = { team: [...team], bag: [...bag] };
-  const terms = { setting: 'meadow', heroName: '', player, givesExperience: false } as const;
-  const how = { content, random, player: oneMovePlayer(content) };
-  return playDuel(trainerEncounter(trainer, terms, content), how).outcome === 'won';
-}
-
 console.table(
   LEADERS.map((leader) => {
     const own = runs.flatMap(({ meetings }) => meetings.filter(({ trainer }) => trainer.id === leader));
     return {
       leader,
       duels: own.length,
-      thinking: own.filter(({ won }) => won).length,
-      oneMove: own.filter(winsWithOneMove).length,
+      firstTry: own.filter(({ won }) => won).length,
       turns: Math.round(own.reduce((total, { turns }) => total + turns, 0) / own.length),
     };
   }),

@@ -2,7 +2,10 @@ import type { Stack, Trainer } from '../../src/model/content/tables';
 import { copyOf, restore, type Creature } from '../../src/model/creature/Creature';
 import type { ModelState } from '../../src/model/ModelState';
 
-export const LEADERS = ['leaf-gym/E', 'sea-gym/E', 'stone-gym/E', 'belvedere/E'];
+export const LEADERS = [
+  ...['leaf-gym/E', 'sea-gym/E', 'stone-gym/E', 'belvedere/E'],
+  ...['rain-gym/E', 'junk-gym/E', 'rail-gym/E', 'dream-gym/E', 'belfry/E'],
+];
 
 export interface LeaderMeeting {
   readonly trainer: Trainer;
