@@ -76,7 +76,11 @@ function verdictOn(
 ): Finishability {
   const isRuledOut = known.some(({ severity }) => severity === 'error');
   const sketch = isRuledOut ? undefined : sketchOf(content, limits);
-  const { space, deadEnds: problems, limit }: SearchResult = sketch ? { deadEnds: [] } : searchPack(content, limits);
+  const {
+    space,
+    deadEnds: problems,
+    limit,
+  }: SearchResult = sketch ? { deadEnds: [] } : searchPack(content, limits);
   if (isRuledOut)
     return { finishable: 'no', deadEnds: 'none', problems: space ? waitsIn(space, content, known) : [] };
   if (space && !space.canBeFinished) {

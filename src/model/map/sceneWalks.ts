@@ -40,8 +40,7 @@ export function castOf(actor: Actor, hero: Spot, land: Land): readonly Performer
   if (actor === HERO) return [own];
   const [model, presence] = [land.mapModel(hero.map), land.presence(hero.map)];
   return model.map.things.flatMap((thing, rank): Performer[] =>
-    thing.kind === 'person' &&
-    thing.id === `${hero.map}/${actor}` && !presence.absent.has(rank)
+    thing.kind === 'person' && thing.id === `${hero.map}/${actor}` && !presence.absent.has(rank)
       ? [{ who: rank, pose: model.poseOf({ rank, thing }, presence) }]
       : [],
   );
@@ -56,7 +55,8 @@ function bystandersOf(walking: ReadonlySet<Walked['who']>, hero: Spot, land: Lan
     const key = cellKey(model.poseOf({ rank, thing }, presence));
     posts.set(key, [...(posts.get(key) ?? []), rank]);
   });
-  const isStanding = (who: Walked['who']): boolean => !walking.has(who) && (who === HERO || !presence.absent.has(who));
+  const isStanding = (who: Walked['who']): boolean =>
+    !walking.has(who) && (who === HERO || !presence.absent.has(who));
   return new AskedSet((key) => posts.get(key)?.some(isStanding) === true);
 }
 
@@ -91,7 +91,9 @@ class Footing {
   ) {
     const { things } = land.mapModel(hero.map).map;
     const presence = land.presence(hero.map);
-    const absent = new AskedSet<number>((rank) => things[rank]?.kind === 'person' || presence.absent.has(rank));
+    const absent = new AskedSet<number>(
+      (rank) => things[rank]?.kind === 'person' || presence.absent.has(rank),
+    );
     this.deserted = { absent, moved: new Map(), cleared: presence.cleared };
   }
 
@@ -102,7 +104,10 @@ class Footing {
     const { map } = model;
     const { opened } = land.presence(hero.map);
     const isOwn = (one: Terrain): boolean =>
-      one === groundAt(map, pose) || (who === HERO ? map.terrains.grounds.some((ground) => ground === one) && opened?.has(one) === true : one === groundAt(map, goal));
+      one === groundAt(map, pose) ||
+      (who === HERO
+        ? map.terrains.grounds.some((ground) => ground === one) && opened?.has(one) === true
+        : one === groundAt(map, goal));
     const presence = { ...this.deserted, opened: new AskedSet(isOwn) };
     return (from, direction) => {
       const near = ahead(from, direction);

@@ -9,7 +9,10 @@ import type { Stop, Way } from './ways';
  * Whether a trainer of whom no count is kept can do more than win or lose: bar the way of a hero who has no creature,
  * or guard a refuge, in which case a defeat undoes the hero's last move but not what came of it.
  */
-export function areTrainersInTheWay({ subject, stops, unarmed }: StateGraph, mayPass: (stop: Stop, test: Rewrite) => boolean): boolean {
+export function areTrainersInTheWay(
+  { subject, stops, unarmed }: StateGraph,
+  mayPass: (stop: Stop, test: Rewrite) => boolean,
+): boolean {
   const uncountedOf = (things: readonly Thing[] = []): readonly Thing[] =>
     things.filter((one) => isUncounted(one, subject));
   const watchersOf = (spot: Spot): readonly Thing[] =>

@@ -41,7 +41,10 @@ export class Board {
   private readonly byStop: readonly (readonly Square[])[];
 
   /** The variables that are `local` become switches too, if they can. */
-  constructor(readonly graph: StateGraph, local: ReadonlySet<number> = new Set()) {
+  constructor(
+    readonly graph: StateGraph,
+    local: ReadonlySet<number> = new Set(),
+  ) {
     this.switches = switchesOf(graph, local);
     this.byStop = graph.stops.map((stop) =>
       Array.from({ length: 2 ** this.switchesAt(stop).length }, () => {
@@ -67,7 +70,10 @@ export class Board {
   }
 
   squareOf(stop: Stop, state: State): Square | undefined {
-    const setting = this.switchesAt(stop).reduce((bits, one, bit) => bits | ((state.get(one) ?? 0) << bit), 0);
+    const setting = this.switchesAt(stop).reduce(
+      (bits, one, bit) => bits | ((state.get(one) ?? 0) << bit),
+      0,
+    );
     return this.squaresOf(stop)[setting];
   }
 
@@ -98,7 +104,10 @@ export class Board {
   }
 }
 
-function switchesOf({ stops }: StateGraph, local: ReadonlySet<number>): ReadonlyMap<number, readonly number[]> {
+function switchesOf(
+  { stops }: StateGraph,
+  local: ReadonlySet<number>,
+): ReadonlyMap<number, readonly number[]> {
   const uses = new Map<number, { readonly areas: Set<number>; readonly turnedTo: Set<number | undefined> }>();
   for (const { from, to, written, rewrite } of stops.flatMap(({ ways }) => ways))
     for (const { rank, least, most } of written.keys()) {

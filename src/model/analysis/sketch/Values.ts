@@ -88,7 +88,9 @@ export class Values {
       if (variable === undefined) return false;
       const given = (value: number): readonly (readonly Link[])[] =>
         left
-          .filter((links) => links.every((link) => link.variable !== variable || link.apply(value) !== undefined))
+          .filter((links) =>
+            links.every((link) => link.variable !== variable || link.apply(value) !== undefined),
+          )
           .map((links) => links.filter((link) => link.variable !== variable));
       return this.of(variable).every((value) => covers(given(value)));
     };

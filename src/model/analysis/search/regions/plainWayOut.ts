@@ -26,10 +26,13 @@ export function findPlainWayOut(
       const next = stride(spot, direction, land);
       if (!('to' in next)) continue;
       const { to } = next;
-      const doors = mapModel(to.map).thingsOn(to).filter(({ kind }) => kind === 'door');
+      const doors = mapModel(to.map)
+        .thingsOn(to)
+        .filter(({ kind }) => kind === 'door');
       if (doors.some(({ when }) => !isAlways(when))) continue;
       if (doors.length > 0 || to.map !== hero.map || free.has(cellKey(to))) {
-        for (let key: number | undefined = cellKey(spot); key !== undefined; key = cameFrom.get(key)) free.add(key);
+        for (let key: number | undefined = cellKey(spot); key !== undefined; key = cameFrom.get(key))
+          free.add(key);
         return true;
       }
       if (queue.length >= LARGEST_PEN) return true;

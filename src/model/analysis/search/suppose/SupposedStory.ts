@@ -76,7 +76,8 @@ export class SupposedStory extends Story {
     }
     if ((step.type === 'if' || step.type === 'ask') && this.pausesAt(step, trial.breadth >= WIDEST_TRIAL))
       return;
-    const mayTurnBack = ({ needsCreature, endsScript }: Branch): boolean => !!needsCreature || endsScript === 'turnBack';
+    const mayTurnBack = ({ needsCreature, endsScript }: Branch): boolean =>
+      !!needsCreature || endsScript === 'turnBack';
     if (subject.relevance.grain === 'blind' && meaningOf(step).some(mayTurnBack) && !supposed.canFight)
       return supposed.stop({ type: 'stranded' });
     this.step = step;
@@ -118,10 +119,12 @@ export class SupposedStory extends Story {
     ledger.payForDefeat();
     const { hero, cleared } = progress;
     const isNear = (spot: Spot): boolean =>
-      near.has(spot.map) && (cleared.length > 0 || sameSpot(spot, hero) || !subject.mapModel(spot.map).isBare(spot));
+      near.has(spot.map) &&
+      (cleared.length > 0 || sameSpot(spot, hero) || !subject.mapModel(spot.map).isBare(spot));
     const key = `near ${[...near].join()} ${hero.map} ${cleared.length > 0 || cellKey(hero)}`;
     const isFar =
-      progress.refuge === supposed.oldRefuge && !trial.test(refuge, key, (number) => isNear(refuges.thingOf(number)));
+      progress.refuge === supposed.oldRefuge &&
+      !trial.test(refuge, key, (number) => isNear(refuges.thingOf(number)));
     if (!isFar) return super.sufferDefeat();
     ledger.rebase(0);
     supposed.stop({ type: 'fallen' });
