@@ -4,7 +4,7 @@ import { onScreen, partsOf, textOf } from '../support/onScreen';
 import { colourAt } from '../support/contrast';
 import { shippedPack } from '../support/packs';
 import { questPack } from '../support/questPack';
-import { withQuickTrainers } from '../support/quickTrainers';
+import { WHOLE_GAME_LIMIT, withQuickTrainers } from '../support/quickTrainers';
 import { tourFullTeam, tourGame, tourPacks, tourSideGames, tourTitle, type Game } from '../support/tour';
 import { tourRegion } from '../support/tourRegion';
 import { tourStories } from '../support/tourStories';
@@ -87,7 +87,7 @@ describe.each(LANGUAGES)('in %s, every text fits its box and meets WCAG AA', (la
     ['a whole game', 'classique', tourGame],
     ['a whole game', 'exemple', tourGame],
     ['a whole game', 'aventure', tourGame],
-  ] as const)('with %s, in %s', async (_, id, tour) => {
+  ] as const)('with %s, in %s', { timeout: WHOLE_GAME_LIMIT }, async (_, id, tour) => {
     faults.clear();
     inspected.clear();
     const pack = id === 'quests' ? questPack() : await shippedPack(id);

@@ -37,9 +37,11 @@ const ADJUSTMENTS = [
 const PLAIN_NOTICES =
   'saved overwrite overwriteDamaged notErased dropRun saveConflict saveDamaged useBackup saveNewer hostLost settingsDamaged settingsNewer';
 
+/** Enough to come to the first duel. */
+const OPENING = { actions: 400, cellsSearched: 1_000_000 };
 const botGames = new Map<string, ReturnType<typeof autoplay>['actions']>();
 
-/** The bot's game is the same in every tour of a pack, and slow to work out. */
+/** The bot's game is the same in both languages, and slow to work out. */
 function botActions({ id, content }: Pack) {
   if (!botGames.has(id)) botGames.set(id, autoplay(content, 1).actions);
   return botGames.get(id)!;
@@ -194,7 +196,7 @@ export function tourGame(pack: Pack, language: Language, look: Look) {
 export async function tourFullTeam(pack: Pack, language: Language, look: Look) {
   const game = onScreen(pack, { language, ...AT_ONCE });
   const { session } = game;
-  const actions = [...botActions(pack)];
+  const actions = [...autoplay(pack.content, 1, undefined, OPENING).actions];
   const playUntil = (kind: string) => {
     while (session.game.model!.prompt().kind !== kind) session.act(actions.shift()!);
     game.catchUp();

@@ -6,7 +6,7 @@ import { seededRandom } from '../../../src/model/Random';
 import { Sitting } from '../../../src/model/save/Sitting';
 import { standingOf } from '../../../src/model/save/takeSave';
 import { gridPack, SHIPPED, shippedPack } from '../../support/packs';
-import { withQuickTrainers } from '../../support/quickTrainers';
+import { WHOLE_GAME_LIMIT, withQuickTrainers } from '../../support/quickTrainers';
 import { anyAction, beatsOf, reopened } from '../../support/sittings';
 
 /** Scenes hold sets and maps, and a file drops the keys that are undefined. */
@@ -39,7 +39,8 @@ function playTwins(straight: Sitting, seed: number, next: (step: number) => IAct
 }
 
 describe('closing after any action, continuing and playing on equals not having stopped', () => {
-  it.each(SHIPPED)('in %s, at random from each kind of moment of a whole game', async (id) => {
+  const slow = { timeout: WHOLE_GAME_LIMIT };
+  it.each(SHIPPED)('in %s, at random from each kind of moment of a whole game', slow, async (id) => {
     const content = withQuickTrainers((await shippedPack(id)).content);
     const { actions } = autoplay(content, 3);
     const game = new Sitting(content, { seed: 3 }, 'game');

@@ -60,7 +60,7 @@ describe('in two seconds, or 120 frames', () => {
   it.each([
     ['the options', ['ArrowUp', 'Enter'], 0],
     ['the title’s animations', [], 30],
-    ['the pause menu', ['Enter', 'Escape'], 10],
+    ['the pause menu', ['Enter', 'Enter', 'Escape'], 10],
   ])('%s need few drawings', async (_, keys, most) => {
     const game = onScreen(await shippedPack('classique'));
     const watch = new ChangeWatch();

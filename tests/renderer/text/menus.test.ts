@@ -105,6 +105,7 @@ describe('a page', () => {
         kind: 'pause',
         heroName: 'Zoé',
         badges: [],
+        twists: {},
         journal: 'Go north, {player}!',
         secondsPlayed: 60,
       }),
