@@ -68,9 +68,8 @@ export class Values {
     return undefined;
   }
 
-  stateFor(test: Rewrite | undefined): State | undefined {
-    const links = linksOf(test);
-    if (this.obstacleIn(links)) return undefined;
+  /** One that passes these tests, which have no obstacle. */
+  stateFor(links: readonly Link[]): State {
     return new Map(links.map((link) => [link.variable, this.passing(link) ?? 0]));
   }
 

@@ -1,3 +1,4 @@
+import { Agenda } from './Agenda';
 import type { Board, Move, Square } from './Board';
 import type { Link } from './Values';
 
@@ -20,17 +21,20 @@ export function milestonesOf(board: Board): ReadonlySet<number> {
   };
   // What it takes, by any route, to come to a square or to raise a variable from 0. Each only ever shrinks.
   const needs = new Map<Square | number, Needs>([[board.start, 0n]]);
-  let isSettled = false;
+  const agenda = new Agenda<Square>();
   const offer = (goal: Square | number, offered: Needs): void => {
     const known = needs.get(goal);
     const common = known === undefined || known === offered ? offered : known & offered;
-    isSettled &&= common === known;
+    if (common === known) return;
     needs.set(goal, common);
+    if (typeof goal === 'number') agenda.wake(goal);
+    else agenda.add(goal);
   };
   const follow = ({ from, to, links, way }: Move, before: Needs): void => {
     let all = before;
     for (const link of links) {
       if (link.apply(0) !== undefined) continue;
+      agenda.waitFor(link.variable, from);
       const taken = from.stop.region && fleeting.has(link.variable) ? undefined : needs.get(link.variable);
       if (taken === undefined) return;
       all |= taken | bitOf(link);
@@ -41,14 +45,10 @@ export function milestonesOf(board: Board): ReadonlySet<number> {
     for (const square of to) offer(square, all);
     for (const link of raised) if (link.apply(0) !== undefined) offer(link.variable, all);
   };
-  while (!isSettled) {
-    isSettled = true;
-    for (const square of board.squares) {
-      const before = needs.get(square);
-      if (before === undefined) continue;
-      for (const move of square.moves) if (move.hardship <= MOST_HARDSHIP) follow(move, before);
-    }
-  }
+  agenda.add(board.start);
+  for (const square of agenda)
+    for (const move of square.moves)
+      if (move.hardship <= MOST_HARDSHIP) follow(move, needs.get(square) ?? 0n);
   const needed = [...bits].flatMap(([variable, bit]) => ((needs.get(board.won) ?? 0n) & bit ? variable : []));
   return new Set([board.graph.subject.variables.hasCreature.rank, ...fleeting, ...needed]);
 }

@@ -3,6 +3,8 @@ import { Budget, LimitPassed, within, type Limits } from '../search/Budget';
 import { Relevance } from '../search/Relevance';
 import { StateGraph } from '../search/StateGraph';
 import { subjectOfSearch } from '../search/Subject';
+import type { Stop } from '../search/ways';
+import { Agenda } from './Agenda';
 import { Board } from './Board';
 import { milestonesOf } from './milestones';
 import { Sketch } from './Sketch';
@@ -55,18 +57,30 @@ function graphOf(content: Content, budget: Budget): StateGraph | undefined {
     content,
   );
   const values = new Values();
-  for (let version = -1; version !== values.version;) {
-    version = values.version;
-    for (const stop of graph.stops) {
-      budget.spend('steps');
-      graph.learn(stop, (test) => values.stateFor(test));
-      for (const { written, rewrite, to } of stop.ways) {
-        if (written.size === 0 || to === graph.won) continue;
-        for (const link of linksOf(rewrite)) values.addResults(link, values.of(link.variable));
-        for (const { rank } of written.keys())
-          if (rank !== graph.subject.variables.refuge.rank && values.of(rank).length > LONGEST_COUNT)
-            return undefined;
-      }
+  const agenda = new Agenda<Stop>();
+  let known = 0;
+  const addNewStops = (): void => {
+    for (const stop of graph.stops.slice(known)) agenda.add(stop);
+    known = graph.stops.length;
+  };
+  addNewStops();
+  for (const stop of agenda) {
+    budget.spend('steps', stop.ways.length);
+    graph.learn(stop, (test) => {
+      const links = linksOf(test);
+      const obstacle = values.obstacleIn(links);
+      if (obstacle) agenda.waitFor(obstacle.variable, stop);
+      return obstacle ? undefined : values.stateFor(links);
+    });
+    addNewStops();
+    const writers = stop.ways.filter(({ written, to }) => written.size > 0 && to !== graph.won);
+    for (const link of writers.flatMap(({ rewrite }) => linksOf(rewrite))) {
+      const { variable } = link;
+      const before = values.of(variable);
+      agenda.waitFor(variable, stop);
+      values.addResults(link, before);
+      if (values.of(variable) !== before) agenda.wake(variable);
+      if (before.length > LONGEST_COUNT && variable !== graph.subject.variables.refuge.rank) return undefined;
     }
   }
   return graph;
