@@ -83,18 +83,23 @@ export function drawLine(
   drawPlate(drawing, choice, area);
   const caps = drawing.add(capsOf(drawing, choice, device), x + 2, y + 1);
   const left = drawIcons(drawing, choice, x + Math.ceil(caps.width) + 4, y + 1);
+  const name = briefName(choice, drawing);
   let right = area.right - 3;
   if (choice.kind === 'move') right = drawMoveDetails(drawing, choice, area);
   else if (choice.kind !== 'wait') {
     const { hp, maxHp, status } = choice.creature;
     const figures = `${hp}/${maxHp}`;
     drawing.caption(figures, right, y + 5, { align: 'right', colour: colours.ink });
-    right -= Math.max(34, textWidth(figures, 'small') + 3) + BAR_WIDTH;
-    drawing.add(new Bar('hp', BAR_WIDTH, hp / maxHp), right, y + 3);
+    right -= Math.max(34, textWidth(figures, 'small') + 3);
     const badge = status && statusBadge(drawing.context, { ...status, turns: 0 });
+    // The bar only repeats the figures, so it gives way to a long name.
+    const needed = textWidth(name, 'small') + 2 + (badge ? badge.width + 1 : 0);
+    if (right - left - BAR_WIDTH >= needed) {
+      right -= BAR_WIDTH;
+      drawing.add(new Bar('hp', BAR_WIDTH, hp / maxHp), right, y + 3);
+    }
     if (badge) right = drawing.add(badge, right - badge.width - 1, y + 1).x;
   }
-  const name = briefName(choice, drawing);
   const style = { colour: choice.blocked ? colours.soft : colours.ink, maxWidth: right - left - 2 };
   const isShort = textWidth(name) <= style.maxWidth;
   drawing.text(name, left, y + (isShort ? 2 : 5), { ...style, font: isShort ? 'big' : 'small' });
