@@ -123,7 +123,7 @@ describe('the window', () => {
       `navigator.getGamepads = () => [{ index: 0, id: 'Pad', axes: [], buttons: [{ pressed: true }] }]`,
     );
     await game.waitForText('Window scale: Fit');
-    await page.mouse.click(296 * 2, 153 * 2);
+    await page.mouse.click(296 * 2, 162 * 2);
     await expect.poll(width).toBe(480);
     await game.press('F11');
     await expect.poll(isFullScreen).toBe(true);

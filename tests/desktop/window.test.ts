@@ -51,7 +51,7 @@ describeOnDesktop('the window', () => {
       await pictureOf(game).toMatchObject({ height });
     };
     await becomes(480, 270);
-    await game.press('ArrowUp', 'Enter', ...Array(6).fill('ArrowDown'), 'ArrowRight');
+    await game.press('ArrowUp', 'Enter', ...Array(7).fill('ArrowDown'), 'ArrowRight');
     await becomes(960, 540);
     // Three times 270 is more than the display has. What is left of 768 is the title bar's.
     await game.press('ArrowRight');
