@@ -43,11 +43,15 @@ export class Floorplan {
       if (range) this.freeStrollers.set(rank, range);
     });
     const hasScenes = subject.relevance.hasScenesOn(map);
+    const fleeting = new Set(
+      map.terrains.props.filter(
+        (prop) =>
+          prop?.needs && clausesIn(prop.needs).some(({ fact, negated }) => negated || !this.lasts(fact)),
+      ),
+    );
     this.minds = (cell) => {
       const prop = map.terrains.props[map.props[this.indexOf(cell)] ?? 0];
-      const isFleeting =
-        prop?.needs && clausesIn(prop.needs).some(({ fact, negated }) => negated || !this.lasts(fact));
-      return hasScenes || !!isFleeting || this.isScripted(prop) || model.watchersOf(cell).length > 0;
+      return hasScenes || fleeting.has(prop) || this.isScripted(prop) || model.watchersOf(cell).length > 0;
     };
   }
 
