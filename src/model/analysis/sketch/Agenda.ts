@@ -1,6 +1,7 @@
 /** Things to look at, in turn. Each is looked at again once a variable that it has waited for changes. */
 export class Agenda<T> {
   private readonly due = new Set<T>();
+  private readonly putOff = new Set<number>();
   private readonly waiting = new Map<number, Set<T>>();
 
   add(thing: T): void {
@@ -16,10 +17,18 @@ export class Agenda<T> {
     this.waiting.delete(variable);
   }
 
+  /** Once nothing else is due. */
+  wakeLast(variable: number): void {
+    this.putOff.add(variable);
+  }
+
   *[Symbol.iterator](): Generator<T> {
     for (const thing of this.due) {
       this.due.delete(thing);
       yield thing;
+      if (this.due.size > 0) continue;
+      for (const variable of this.putOff) this.wake(variable);
+      this.putOff.clear();
     }
   }
 }

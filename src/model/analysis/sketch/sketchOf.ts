@@ -57,6 +57,7 @@ function graphOf(content: Content, budget: Budget): StateGraph | undefined {
     content,
   );
   const values = new Values();
+  const { refuge } = graph.subject.variables;
   const agenda = new Agenda<Stop>();
   let known = 0;
   const addNewStops = (): void => {
@@ -79,8 +80,9 @@ function graphOf(content: Content, budget: Budget): StateGraph | undefined {
       const before = values.of(variable);
       agenda.waitFor(variable, stop);
       values.addResults(link, before);
-      if (values.of(variable) !== before) agenda.wake(variable);
-      if (before.length > LONGEST_COUNT && variable !== graph.subject.variables.refuge.rank) return undefined;
+      // Every duel waits for the refuge, and new ones keep coming.
+      if (values.of(variable) !== before) agenda[variable === refuge.rank ? 'wakeLast' : 'wake'](variable);
+      if (before.length > LONGEST_COUNT && variable !== refuge.rank) return undefined;
     }
   }
   return graph;
