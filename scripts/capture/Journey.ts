@@ -5,8 +5,8 @@ import { ModelState } from '../../src/model/ModelState';
 import { newProgress, type Position } from '../../src/model/Progress';
 import { seededRandom } from '../../src/model/Random';
 import { restoreSave } from '../../src/model/save/restoreSave';
-import type { Save } from '../../src/model/save/schema';
-import { takeSave } from '../../src/model/save/takeSave';
+import type { Save, Standing } from '../../src/model/save/schema';
+import { saveOf, standingOf } from '../../src/model/save/takeSave';
 
 const MOST_REHEARSALS = 2000;
 /** The pictures show the fire companion, whichever creature the bot had put first. */
@@ -14,29 +14,37 @@ const LEAD_TYPE = 'fire';
 
 /** One game of the bot's, saved at its last step on each map. */
 export class Journey {
-  private readonly saves = new Map<string, Save>();
+  private readonly standings = new Map<string, Standing>();
+  private readonly valley = new Set<string>();
 
   constructor(
     private readonly content: Content,
     seed: number,
   ) {
-    const model = new ModelState(content, newProgress(content, seed));
+    const quick = { ...content, hasQuickTrainers: true };
+    const model = new ModelState(quick, newProgress(content, seed));
     model.start();
-    for (const action of autoplay(content, seed).actions) {
+    for (const action of autoplay(quick, seed).actions) {
       const { progress } = model;
-      if (model.isAtRest)
-        this.saves.set(progress.hero.map, takeSave(progress, content, { savedAt: 0, secondsPlayed: 0 }));
+      // The valley is shown as it was before the tea party.
+      const isLater = progress.flags.has('delivered') && this.valley.has(progress.hero.map);
+      if (!progress.flags.has('delivered')) this.valley.add(progress.hero.map);
+      if (model.isAtRest && !isLater) this.standings.set(progress.hero.map, standingOf(progress));
       model.nextState(action);
     }
   }
 
   /** The game as the bot had it on a map, with the hero put where the picture needs. */
   saveAt(hero: Position, asOn: string = hero.map): Save {
-    const save = this.saves.get(asOn);
+    const save = this.standings.get(asOn);
     if (!save) throw new Error(`The bot never went to the map “${asOn}”.`);
     const rankOf = ({ types }: Save['team'][number]): number => (types.includes(LEAD_TYPE) ? 0 : 1);
     const team = save.team.toSorted((one, other) => rankOf(one) - rankOf(other));
-    return { ...save, hero, team, people: [] };
+    const length = this.content.rules.day?.length ?? 1;
+    // Every picture is taken in the morning.
+    const stepsSkipped = length - (save.steps % length);
+    const standing = { ...save, hero, team, people: [], stepsSkipped };
+    return saveOf(standing, this.content, { savedAt: 0, secondsPlayed: 0 }, { lineage: [] });
   }
 
   /** The same save, with the luck to meet a species after walking straight on for so many steps. */

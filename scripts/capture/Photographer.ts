@@ -6,7 +6,8 @@ import type { Save } from '../../src/model/save/schema';
 import { openGame } from '../../tests/browser/support/openGame';
 
 export const PACK = 'aventure';
-export const SEED = 3;
+/** With it, the bot chooses the fire companion. */
+export const SEED = 4;
 /** A GIF counts in hundredths of a second. */
 export const FRAME_MILLISECONDS = 50;
 

@@ -43,6 +43,12 @@ async function browseCatalogue(game: Photographer): Promise<void> {
   await game.press('ArrowRight', 'ArrowRight');
 }
 
+async function openMap(game: Photographer): Promise<void> {
+  await game.press('Escape');
+  await game.choose(/^Map/);
+  await game.play(FADE_IN);
+}
+
 async function playNim(game: Photographer): Promise<void> {
   await game.reachMenu('Enter');
   await game.press('Enter');
@@ -78,6 +84,9 @@ async function makeCreature(game: Photographer): Promise<void> {
   await game.choose(/^Creatures/);
   await game.press('Enter', 'Enter');
   await game.reachText(/% of wins/);
+  await game.press('Enter');
+  await game.play(FADE_IN);
+  await game.reachText(/% of wins/);
 }
 
 async function filmEncounter(game: Photographer): Promise<readonly PNG[]> {
@@ -105,8 +114,11 @@ export function shotsOf(journey: Journey): ReadonlyMap<string, Shot> {
     ['title', still(undefined, (game) => game.play(2000))],
     ['village', still(village, stroll)],
     ['harbour', still(harbour, stroll)],
+    ['market', still(journey.saveAt({ map: 'jumble', x: 19, y: 9, facing: 'right' }), stroll)],
+    ['inn', still(journey.saveAt({ map: 'jumble-inn', x: 8, y: 5, facing: 'right' }), stroll)],
+    ['region', still(journey.saveAt({ map: 'jumble', x: 19, y: 9, facing: 'right' }, 'belfry'), openMap)],
     ['duel', still(journey.withLuckToMeet('banquimorse', 1, beach), strike)],
-    ['catalogue', still(journey.saveAt(village.hero, 'spring'), browseCatalogue)],
+    ['catalogue', still(journey.saveAt(village.hero, 'belfry'), browseCatalogue)],
     ['nim', still(cottage, playNim)],
     ['studio', still(river, pointAtRoad)],
     ['maker', still(village, makeCreature)],

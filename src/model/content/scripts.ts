@@ -1,6 +1,6 @@
 import { ALWAYS, type Condition } from './Condition';
 import type { Content } from './Content';
-import type { GameMap, Thing } from './GameMap';
+import type { Thing } from './GameMap';
 import { meaningOf, type Change } from './meaning';
 import type { Script, Step } from './Script';
 import type { Movement } from './staging';
@@ -21,11 +21,6 @@ export function changesIn(steps: readonly Step[]): readonly Change[] {
 
 export function isMovement(change: Change): change is Change & Movement {
   return change.type === 'walk' || change.type === 'face';
-}
-
-/** One that names no mark is played wherever the hero is. */
-export function mayPlayOn(scenes: readonly Movement[], { id }: GameMap): boolean {
-  return scenes.some(({ map = id }) => map === id);
 }
 
 export function scriptsOf(thing: Thing): readonly Script[] {

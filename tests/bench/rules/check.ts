@@ -6,6 +6,8 @@ import { emptyFolder, writePack } from '../madePacks';
 import { adventureTimes } from './tenAdventures';
 
 const SIDE = 2000;
+/** In milliseconds. A command that takes longer is a miss. */
+const PATIENCE = 120_000;
 /** Loaded before the command, which knows nothing of it. */
 const TELL_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
@@ -27,10 +29,10 @@ function run(...call: string[]) {
   const { stdout, stderr } = spawnSync(
     process.execPath,
     ['--import', TELL_MEMORY, join(PACKAGE_ROOT, 'dist', 'main', 'bin.js'), ...call],
-    { encoding: 'utf8', env, maxBuffer: Infinity },
+    { encoding: 'utf8', env, maxBuffer: Infinity, timeout: PATIENCE },
   );
   const seconds = (performance.now() - start) / 1000;
-  const { finishable = 'yes', deadEnds = 'none' } = JSON.parse(stdout);
+  const { finishable = 'yes', deadEnds = 'none' } = stdout ? JSON.parse(stdout) : { finishable: 'unknown' };
   return {
     seconds: finishable === 'yes' && deadEnds === 'none' ? seconds : NaN,
     megabytes: Number(stderr) / 1024,
