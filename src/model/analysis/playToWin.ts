@@ -2,7 +2,7 @@ import type { Content } from '../content/Content';
 import { autoplay, type Run } from './autoplay';
 import { followRoute } from './route/followRoute';
 import { LIMITS } from './search/Budget';
-import type { Guide } from './search/Guide';
+import type { RouteGuide } from './search/RouteGuide';
 import { searchPack } from './searchPack';
 import { sketchOf } from './sketch/sketchOf';
 
@@ -20,7 +20,7 @@ export function playToWin(
   return (guide && followRoute(content, guide, (game) => seed + (mayReseed ? game : 0))) || { ...run, seed };
 }
 
-function winnableSpace(content: Content): Guide | undefined {
+function winnableSpace(content: Content): RouteGuide | undefined {
   const { space } = searchPack(content, LIMITS);
   return space?.canBeFinished ? space : undefined;
 }

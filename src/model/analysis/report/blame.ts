@@ -1,6 +1,6 @@
 import type { Place } from '../../content/Place';
 import { situationAfter } from '../route/routes';
-import type { Situation } from '../search/Guide';
+import type { Situation } from '../search/RouteGuide';
 import type { Happening } from '../search/happenings';
 import { withValues } from '../search/sets/Rewrite';
 import type { StateSpace } from '../search/StateSpace';

@@ -3,7 +3,7 @@ import { isNightAt } from '../../content/daylight';
 import type { Translated } from '../../content/Text';
 import { warning, type Problem } from '../../pack/Problem';
 import { actionsIn, situationAfter } from '../route/routes';
-import type { Situation } from '../search/Guide';
+import type { Situation } from '../search/RouteGuide';
 import { LimitPassed, within } from '../search/Budget';
 import { Flood } from '../search/Flood';
 import { BLANK, NONE, type StateSet } from '../search/sets/Entries';

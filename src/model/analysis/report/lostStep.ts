@@ -2,7 +2,7 @@ import type { Content } from '../../content/Content';
 import type { Translated } from '../../content/Text';
 import type { Clause } from '../gates';
 import { routeFrom } from '../route/routes';
-import type { Situation } from '../search/Guide';
+import type { Situation } from '../search/RouteGuide';
 import { Flood } from '../search/Flood';
 import { NONE } from '../search/sets/Entries';
 import { ANY } from '../search/sets/StateSets';

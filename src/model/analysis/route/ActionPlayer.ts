@@ -8,7 +8,7 @@ import type { Plan } from '../bot/PromptAnswerer';
 import type { Happening } from '../search/happenings';
 import { withValues } from '../search/sets/Rewrite';
 import type { ActionSite } from '../search/sites';
-import type { Guide, Situation } from '../search/Guide';
+import type { RouteGuide, Situation } from '../search/RouteGuide';
 import type { Way } from '../search/ways';
 import { Performer } from './Performer';
 import { RegionWalker } from './RegionWalker';
@@ -22,7 +22,7 @@ export class ActionPlayer {
   constructor(
     private readonly model: ModelState,
     private readonly world: World,
-    private readonly guide: Guide,
+    private readonly guide: RouteGuide,
     private readonly performer: Performer,
     private readonly walker: RegionWalker,
   ) {}

@@ -5,7 +5,7 @@ import type { ModelState } from '../../ModelState';
 import { chance, roll, type Random } from '../../Random';
 import { fitness } from '../bot/habits';
 import type { Plan } from '../bot/PromptAnswerer';
-import type { Guide, Situation } from '../search/Guide';
+import type { RouteGuide, Situation } from '../search/RouteGuide';
 import { isUncounted } from '../search/Subject';
 import type { Way } from '../search/ways';
 import { ActionPlayer } from './ActionPlayer';
@@ -54,7 +54,7 @@ export class Follower {
 
   constructor(
     private readonly model: ModelState,
-    private readonly guide: Guide,
+    private readonly guide: RouteGuide,
     private readonly random: Random,
   ) {
     const { relevance, mapModel, variables } = guide.graph.subject;

@@ -4,7 +4,7 @@ import { ModelState } from '../../ModelState';
 import { newProgress } from '../../Progress';
 import { hashText, seededRandom } from '../../Random';
 import type { Run } from '../autoplay';
-import type { Guide } from '../search/Guide';
+import type { RouteGuide } from '../search/RouteGuide';
 import type { Way } from '../search/ways';
 import { Follower } from './Follower';
 import { MOST_ACTIONS } from './limits';
@@ -23,7 +23,7 @@ export interface Journey extends Run {
 /** A game won by following the search's route. `seedOf` gives the luck of each game that is tried. */
 export function followRoute(
   content: Content,
-  guide: Guide,
+  guide: RouteGuide,
   seedOf: (game: number) => number,
 ): Journey | undefined {
   for (let [game, left, beaten] = [0, MOST_ACTIONS, 0]; left > 0 && beaten < MOST_GAMES_BEATEN; game++) {

@@ -1,4 +1,4 @@
-import type { Guide, Situation } from '../search/Guide';
+import type { RouteGuide, Situation } from '../search/RouteGuide';
 import { stateAfter, type State } from '../search/sets/Rewrite';
 import type { Stop, Way } from '../search/ways';
 
@@ -8,12 +8,12 @@ export function situationAfter(ways: readonly Way[], from: Situation): Situation
   return state && { stop, state };
 }
 
-export function distanceOf(situation: Situation | undefined, guide: Guide): number {
+export function distanceOf(situation: Situation | undefined, guide: RouteGuide): number {
   return situation ? guide.distanceOf(situation) : Infinity;
 }
 
 /** The ways that lead from here to the end of the game. */
-export function* routeFrom(from: Situation, guide: Guide): Generator<Way> {
+export function* routeFrom(from: Situation, guide: RouteGuide): Generator<Way> {
   for (let situation: Situation | undefined = from; situation;) {
     const way: Way | undefined = guide.wayFrom(situation);
     if (!way) return;
@@ -38,7 +38,7 @@ export function* actionsIn(ways: Iterable<Way>): Generator<readonly Way[]> {
 export function errandFrom(
   from: Situation,
   isWanted: (way: Way) => boolean,
-  guide: Guide,
+  guide: RouteGuide,
 ): readonly Way[] | undefined {
   const queue = [{ situation: from, ways: [] as readonly Way[], isDone: false }];
   const seen = new Set([from.stop]);

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/Content';
 import type { Budget } from './Budget';
 import { Flood } from './Flood';
-import type { Guide, Situation } from './Guide';
+import type { RouteGuide, Situation } from './RouteGuide';
 import { DOUBTFUL, HARDEST } from './happenings';
 import type { Relevance } from './Relevance';
 import { BLANK, NONE, type StateSet } from './sets/Entries';
@@ -17,7 +17,7 @@ import type { Stop, Way } from './ways';
  * goes forwards from a new game; the second goes backwards from its end, by the easiest ways first, so that the way
  * by which a state joined it is the next step of a route.
  */
-export class StateSpace implements Guide {
+export class StateSpace implements RouteGuide {
   readonly graph: StateGraph;
   readonly reached: Flood;
   readonly hopeful: Flood;

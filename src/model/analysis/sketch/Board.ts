@@ -12,12 +12,12 @@ const MOST_SWITCHES = 6;
 export interface Square {
   readonly id: number;
   readonly stop: Stop;
-  readonly moves: Move[];
-  readonly movesIn: Move[];
+  readonly moves: BoardMove[];
+  readonly movesIn: BoardMove[];
 }
 
 /** A way, from one square. */
-export interface Move {
+export interface BoardMove {
   readonly way: Way;
   readonly from: Square;
   /** Several where it enters a map with switches, which may be set any way. */

@@ -1,5 +1,5 @@
 import { LimitPassed } from '../search/Budget';
-import type { Board, Move, Square } from './Board';
+import type { Board, BoardMove, Square } from './Board';
 import { Values } from './Values';
 
 /** For each milestone. Past that they are reached in any order, which the full search copes with better. */
@@ -8,30 +8,30 @@ const MOST_STAGES_EACH = 8;
 const SQUARES_PER_ENTRY = 24;
 
 /** All the states in which the milestones stand one way. */
-export interface Stage {
+export interface StoryStage {
   /** One for each milestone, and for any other variable, all that it may have had so far. */
   readonly values: Values;
   /** By square. */
   readonly reached: Uint8Array;
   /** The moves that lead to another stage, and by square, those that come from one. */
-  readonly exits: Map<Move, Stage>;
-  readonly entrances: Map<Square, (readonly [Stage, Move])[]>;
+  readonly exits: Map<BoardMove, StoryStage>;
+  readonly entrances: Map<Square, (readonly [StoryStage, BoardMove])[]>;
 }
 
 /** What is left to do in a stage. */
 interface Work {
   readonly fresh: Square[];
   /** The moves that may do more once there are more values, and the version of the values when they were last tried. */
-  open: Move[];
+  open: BoardMove[];
   version: number;
 }
 
 /** The squares that a player may come to, stage by stage. It finds all that can be reached, and may find more. */
 export class Stages {
-  readonly first: Stage;
-  private readonly byKey = new Map<string, Stage>();
-  private readonly work = new Map<Stage, Work>();
-  private readonly waiting = new Set<Stage>();
+  readonly first: StoryStage;
+  private readonly byKey = new Map<string, StoryStage>();
+  private readonly work = new Map<StoryStage, Work>();
+  private readonly waiting = new Set<StoryStage>();
 
   constructor(
     private readonly board: Board,
@@ -46,11 +46,11 @@ export class Stages {
     }
   }
 
-  get all(): readonly Stage[] {
+  get all(): readonly StoryStage[] {
     return [...this.byKey.values()];
   }
 
-  find(valueOf: (variable: number) => number): Stage | undefined {
+  find(valueOf: (variable: number) => number): StoryStage | undefined {
     return this.byKey.get(this.keyOf(valueOf));
   }
 
@@ -58,14 +58,14 @@ export class Stages {
     return [...this.milestones].map(valueOf).join();
   }
 
-  private stageWith(valueOf: (variable: number) => number): Stage {
+  private stageWith(valueOf: (variable: number) => number): StoryStage {
     const known = this.find(valueOf);
     if (known) return known;
     if (this.byKey.size > MOST_STAGES_EACH * (this.milestones.size + MOST_STAGES_EACH))
       throw new LimitPassed('entries');
     const { squares, graph } = this.board;
     graph.subject.budget.spend('entries', this.milestones.size + squares.length / SQUARES_PER_ENTRY);
-    const stage: Stage = {
+    const stage: StoryStage = {
       values: new Values(),
       reached: new Uint8Array(squares.length),
       exits: new Map(),
@@ -77,13 +77,13 @@ export class Stages {
     return stage;
   }
 
-  private reach(stage: Stage, square: Square): void {
+  private reach(stage: StoryStage, square: Square): void {
     if (stage.reached[square.id]) return;
     stage.reached[square.id] = 1;
     this.work.get(stage)?.fresh.push(square);
   }
 
-  private fill(stage: Stage): void {
+  private fill(stage: StoryStage): void {
     const work = this.work.get(stage);
     const { budget } = this.board.graph.subject;
     const { values } = stage;
@@ -102,13 +102,13 @@ export class Stages {
     }
   }
 
-  private isDone(stage: Stage): boolean {
+  private isDone(stage: StoryStage): boolean {
     const work = this.work.get(stage);
     return work?.fresh.length === 0 && work.version === stage.values.version;
   }
 
   /** Says whether to take it again when there are more values. */
-  private take(move: Move, stage: Stage): boolean {
+  private take(move: BoardMove, stage: StoryStage): boolean {
     const { links, way, to } = move;
     const obstacle = stage.values.obstacleIn(links);
     if (obstacle) return !this.milestones.has(obstacle.variable);
@@ -121,7 +121,7 @@ export class Stages {
     return true;
   }
 
-  private stageAfter(move: Move, stage: Stage): Stage {
+  private stageAfter(move: BoardMove, stage: StoryStage): StoryStage {
     const before = (variable: number): number => stage.values.of(variable)[0] ?? 0;
     const changes = move.links.filter(
       (link) =>

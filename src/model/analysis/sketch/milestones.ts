@@ -1,5 +1,5 @@
 import { Agenda } from './Agenda';
-import type { Board, Move, Square } from './Board';
+import type { Board, BoardMove, Square } from './Board';
 import type { Link } from './Values';
 
 /** No milestone is reached by travel, by waste or by a defeat. */
@@ -30,7 +30,7 @@ export function milestonesOf(board: Board): ReadonlySet<number> {
     if (typeof goal === 'number') agenda.wake(goal);
     else agenda.add(goal);
   };
-  const follow = ({ from, to, links, way }: Move, before: Needs): void => {
+  const follow = ({ from, to, links, way }: BoardMove, before: Needs): void => {
     let all = before;
     for (const link of links) {
       if (link.apply(0) !== undefined) continue;

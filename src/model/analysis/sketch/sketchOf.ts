@@ -7,7 +7,7 @@ import type { Stop } from '../search/ways';
 import { Agenda } from './Agenda';
 import { Board } from './Board';
 import { milestonesOf } from './milestones';
-import { Sketch } from './Sketch';
+import { StorySketch } from './StorySketch';
 import { linksOf, Values } from './Values';
 
 /** Each follows more variables than the one before. */
@@ -19,7 +19,7 @@ const LONGEST_COUNT = 100;
  * A quick proof that a game can be finished from wherever a player can come to, whatever their coins, creatures and
  * hour. Most games have one. Where none is found, only `searchPack` can tell why.
  */
-export function sketchOf(content: Content, limits: Limits): Sketch | undefined {
+export function sketchOf(content: Content, limits: Limits): StorySketch | undefined {
   if (content.goal !== 'ending') return undefined;
   // It tries some actions that no player could, so it is allowed more of them.
   const budget = new Budget({ ...limits, trials: 2 * limits.trials });
@@ -31,13 +31,13 @@ export function sketchOf(content: Content, limits: Limits): Sketch | undefined {
 }
 
 /** What stands in the way is followed on its own map first, which costs less, and then everywhere. */
-function flawlessSketch(graph: StateGraph): Sketch | undefined {
+function flawlessSketch(graph: StateGraph): StorySketch | undefined {
   let board = new Board(graph);
   const milestones = new Set(milestonesOf(board));
   const local = new Set<number>();
   for (let left = MOST_SKETCHES; left > 0; left--) {
     graph.subject.budget.renew(1);
-    const sketch = new Sketch(board, new Set(milestones));
+    const sketch = new StorySketch(board, new Set(milestones));
     if (sketch.hopeless.length === 0) return sketch.isInDoubt ? undefined : sketch;
     const suspects = sketch.findSuspects().filter((one) => !board.isSwitch(one));
     if (suspects.length === 0 && local.size === 0) break;

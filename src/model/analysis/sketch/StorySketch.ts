@@ -1,32 +1,32 @@
-import type { Guide, Situation } from '../search/Guide';
+import type { RouteGuide, Situation } from '../search/RouteGuide';
 import { HARDEST } from '../search/happenings';
 import { stateAfter, type State } from '../search/sets/Rewrite';
 import type { StateGraph } from '../search/StateGraph';
 import { areTrainersInTheWay } from '../search/trainersInTheWay';
 import { isGuess } from '../search/Variables';
 import type { Way } from '../search/ways';
-import type { Board, Move, Square } from './Board';
-import { Stages, type Stage } from './Stages';
+import type { Board, BoardMove, Square } from './Board';
+import { Stages, type StoryStage } from './Stages';
 import { linksOf } from './Values';
 
 /** An entry of the budget has room for so many distances. */
 const DISTANCES_PER_ENTRY = 6;
 
-type Spot = readonly [Stage, Square];
+type Spot = readonly [StoryStage, Square];
 
 /**
  * A game in which only the milestones are followed. Any other variable may have any of its values at any time, so a
  * square has hope only if, whatever those values, one of its moves leads to hope. If every square that is reached has,
  * the real game has no dead end. If not, nothing is proved.
  */
-export class Sketch implements Guide {
+export class StorySketch implements RouteGuide {
   readonly graph: StateGraph;
   /** The rests that are reached, and from which it knows no sure way to the end. */
   readonly hopeless: readonly Spot[];
   private readonly stages: Stages;
   /** By square, the order in which each was found to have hope, or 0. */
-  private readonly distances = new Map<Stage, Int32Array>();
-  private readonly found = new WeakMap<State, Stage | undefined>();
+  private readonly distances = new Map<StoryStage, Int32Array>();
+  private readonly found = new WeakMap<State, StoryStage | undefined>();
   private count = 0;
 
   constructor(
@@ -120,7 +120,7 @@ export class Sketch implements Guide {
     return best?.way;
   }
 
-  private distanceAt(stage: Stage, { id }: Square): number {
+  private distanceAt(stage: StoryStage, { id }: Square): number {
     return this.distances.get(stage)?.[id] ?? 0;
   }
 
@@ -135,11 +135,11 @@ export class Sketch implements Guide {
   /** To these spots, and from there backwards, nearest first. */
   private giveHope(first: readonly Spot[], hardship: number): void {
     let next: Spot[] = [];
-    const add = (stage: Stage, square: Square): void => {
+    const add = (stage: StoryStage, square: Square): void => {
       this.distances.get(stage)?.fill(++this.count, square.id, square.id + 1);
       next.push([stage, square]);
     };
-    const consider = (stage: Stage, move: Move): void => {
+    const consider = (stage: StoryStage, move: BoardMove): void => {
       const { from, links } = move;
       if (!stage.reached[from.id] || this.distanceAt(stage, from) || !this.leadsToHope(move, stage, hardship))
         return;
@@ -158,14 +158,14 @@ export class Sketch implements Guide {
     }
   }
 
-  private leadsToHope(move: Move, stage: Stage, hardship: number): boolean {
+  private leadsToHope(move: BoardMove, stage: StoryStage, hardship: number): boolean {
     if (move.hardship > hardship) return false;
     const distances = this.distances.get(stage.exits.get(move) ?? stage);
     for (const { id } of move.to) if (!distances?.[id]) return false;
     return !stage.values.obstacleIn(move.links);
   }
 
-  private isSure(stage: Stage, { moves }: Square, hardship: number): boolean {
+  private isSure(stage: StoryStage, { moves }: Square, hardship: number): boolean {
     const good = moves.filter((move) => this.leadsToHope(move, stage, hardship));
     return stage.values.areCoveredBy(
       good.map(({ links }) => links),

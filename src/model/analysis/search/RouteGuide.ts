@@ -9,7 +9,7 @@ export interface Situation {
 }
 
 /** What the bot needs of a search: the way to the end, from wherever a game has come to. */
-export interface Guide {
+export interface RouteGuide {
   readonly graph: StateGraph;
   hasHope(situation: Situation): boolean;
   /** It falls with each step of a route, and is infinite where there is no hope. */
