@@ -43,10 +43,11 @@ function tradesAmong(pool: readonly Species[], seed: string): Trades {
   return trades;
 }
 
+/** Moves that are written out stay: they are how an author makes a first duel gentle. */
 function traded(spec: CreatureSpec, trades: Trades): CreatureSpec {
   const species = spec.stats ? undefined : trades.get(spec.species);
   if (!species || species.id === spec.species) return spec;
-  return { species: species.id, name: species.name, level: spec.level, held: spec.held };
+  return { species: species.id, name: species.name, level: spec.level, moves: spec.moves, held: spec.held };
 }
 
 function speciesIn(facts: ReadonlySet<Fact>): ReadonlySet<string> {

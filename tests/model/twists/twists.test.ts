@@ -136,10 +136,10 @@ describe('a shuffle', () => {
     expect(namesIn(shuffled(content, 'pear'))).not.toEqual(namesIn(shuffled(content, 'plum')));
   });
 
-  it('changes a trainer’s creature, with moves of its own', () => {
+  it('changes a trainer’s creature, and keeps the moves that are written out', () => {
     const map = 'XT\n[trigger T]\nduel = foe\n[trainer foe]\nname = Foe\nteam = Blob 7 (Tickle), Ogre 9';
     expect(withTwists({ shuffle: '1' }, map, {}).press('>').model.scene()).toMatchObject({
-      foe: { creature: { species: 'ogre', level: 7, moves: [{ move: { name: 'Smash' } }] } },
+      foe: { creature: { species: 'ogre', level: 7, moves: [{ move: { name: 'Tickle' } }] } },
     });
   });
 
