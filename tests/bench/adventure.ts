@@ -2,6 +2,7 @@
 import { autoplay } from '../../src/model/analysis/autoplay';
 import { LEADERS, meetLeaders, type LeaderMeeting } from '../data/meetLeaders';
 import { shippedPack } from '../support/packs';
+import { withQuickTrainers } from '../support/quickTrainers';
 import { PlayTime } from './playTime';
 
 /** Of the games, the share that must be won with no training, for each first companion. */
@@ -9,7 +10,8 @@ const UNTRAINED = 2 / 3;
 
 const seeds = Number(process.argv[2] ?? 30);
 if (!Number.isInteger(seeds) || seeds < 1) throw new Error('SEEDS is a whole number, 1 or more.');
-const { content } = await shippedPack('aventure');
+// As in `simulate`, nobody looks ahead.
+const content = withQuickTrainers((await shippedPack('aventure')).content);
 
 const runs = Array.from({ length: seeds }, (_, rank) => {
   const seed = rank + 1;

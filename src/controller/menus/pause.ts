@@ -1,3 +1,4 @@
+import type { Item } from '../../model/content/tables';
 import type { Content } from '../../model/content/Content';
 import { allScripts, stepsOf } from '../../model/content/scripts';
 import type { Page } from '../../model/menu/MenuModel';
@@ -25,7 +26,7 @@ function pauseSubject(model: ModelState, menus: Menus): PageSubject {
     place: content.maps.get(progress.hero.map)?.name,
     hour: scene.kind === 'map' ? scene.hour : undefined,
     money: progress.money > 0 || hasShops(content) ? progress.money : undefined,
-    badges: progress.bag.map(({ item }) => item).filter(({ use }) => use.type === 'badge'),
+    badges: badgesOf(model),
     journal: progress.journal && withCounts(progress.journal, content, progress),
     remaining: scene.kind === 'map' ? scene.remaining : undefined,
     secondsPlayed: menus.game.secondsPlayed,
@@ -66,4 +67,11 @@ export function breakPage(model: ModelState, menus: Menus): Page {
     word('toTitle', () => menus.saveAndQuit()),
   ];
   return { read: () => ({ subject: { kind: 'break' }, entries }) };
+}
+
+/** In the pack's order, however the bag has been sorted. */
+function badgesOf({ progress, content }: ModelState): readonly Item[] {
+  const order = [...content.items.keys()];
+  const badges = progress.bag.map(({ item }) => item).filter(({ use }) => use.type === 'badge');
+  return badges.sort((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
 }

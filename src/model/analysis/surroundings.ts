@@ -54,7 +54,7 @@ export function surroundings(content: Content, progress: Readonly<Progress>): re
     return false;
   };
   for (const avoids of [isRisky, leaves])
-    new Navigator(world, world.random, MOST_CELLS).route({ wants: note, avoids });
+    new Navigator(world, world.random, MOST_CELLS).route({ wants: note, avoids, leavesPeople: true });
   return [...found.values()]
     .sort((one, other) => one.landmark.steps - other.landmark.steps)
     .slice(0, MOST_LISTED);

@@ -13,6 +13,12 @@ describe('the surroundings', () => {
   };
   const EVE = '[person E]\nname = Eve\nsay = Hello.';
 
+  it('list what lies beyond a scene whose actor leaves by that way', () => {
+    const scene =
+      '[trigger T]\nwhen = not gone\nwalk = A to Y\nset = gone\n[person A]\nwhen = not gone\n[spot Y]';
+    expect(namesIn(`XT.Y.E\n##A###\n${EVE}\n${scene}`, {})).toContain('Eve 4');
+  });
+
   it('go over a terrain only when the hero has what it needs', () => {
     expect(namesIn(`Xjk.E\n${EVE}`, { files: TERRAIN })).toEqual([]);
     expect(namesIn(`Xjk.E\n${EVE}`, { files: TERRAIN, start: 'give = Raft\ngive = Axe' })).toEqual(['Eve 3']);

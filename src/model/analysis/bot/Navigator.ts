@@ -25,6 +25,8 @@ export interface Search {
   readonly atAnyTime?: boolean;
   /** It goes no further than a scene that leaves someone elsewhere, which spares it a search of each layout. */
   readonly isHasty?: boolean;
+  /** People are taken to stay where they now stand, whatever a scene on the way does with them. */
+  readonly leavesPeople?: boolean;
 }
 
 export interface Reached {
@@ -77,6 +79,7 @@ export class Navigator {
     cells = Infinity,
     atAnyTime,
     isHasty,
+    leavesPeople,
   }: Search): readonly Leg[] | undefined {
     this.world.reconsider();
     const { hero, people } = this.world.progress;
@@ -99,7 +102,7 @@ export class Navigator {
               const moved = leg.people ?? (leg.to.map !== spot.map && this.hasScenes && AT_THEIR_POSTS);
               const isFirst = layout === start || layout.isUsual;
 
-              const after = (moved && layoutOf(moved, leg.to.map, isFirst)) || layout;
+              const after = (moved && !leavesPeople && layoutOf(moved, leg.to.map, isFirst)) || layout;
               if (isHasty && after !== layout && !after.isUsual) continue;
               if (this.isNew(leg.to, after)) next.push({ end: { leg, from }, layout: after });
             }
