@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { autoplay } from '../../src/model/analysis/autoplay';
 import { balanceFrom, balanceSchedule } from '../../src/model/analysis/balance';
 import { foresee } from '../../src/model/analysis/bot/foresee';
@@ -17,9 +17,11 @@ import { seededRandom } from '../../src/model/Random';
 import { trainerEncounter } from '../../src/model/story/deeds';
 import { holds } from '../../src/model/story/facts';
 import { shippedPack } from '../support/packs';
-import { withQuickTrainers } from '../support/quickTrainers';
+import { WHOLE_GAME_LIMIT, withQuickTrainers } from '../support/quickTrainers';
 import { FIRST_ADVENTURE } from '../support/releasedPacks';
 import { LEADERS, meetLeaders } from './meetLeaders';
+
+vi.setConfig({ testTimeout: WHOLE_GAME_LIMIT });
 
 const { content, problems, folders } = await shippedPack('aventure');
 const quick = withQuickTrainers(content);

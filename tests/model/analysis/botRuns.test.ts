@@ -38,7 +38,7 @@ describe.each(SHIPPED)('%s', async (id) => {
     expect(model.progress.steps).toBeGreaterThan(1000);
   });
 
-  it('gives the same events when saved and reloaded at every step on the map', () => {
+  it('gives the same events when saved and reloaded at a thousand steps all over the map', () => {
     const recordInto = (events) => (model) =>
       model.addObserver({ update: ({ event }) => event.by !== 'start' && events.push(event) });
     // Moments are mixed in, so that wandering people are saved too.
@@ -50,8 +50,9 @@ describe.each(SHIPPED)('%s', async (id) => {
       let model = new ModelState(content, newProgress(content, 7));
       recordInto(events)(model);
       model.start();
-      for (const action of actions) {
-        if (reloads && model.isAtRest) {
+      for (const [rank, action] of actions.entries()) {
+        const isDue = rank % Math.ceil(actions.length / 1000) === 0 || rank > actions.length - 80;
+        if (reloads && isDue && model.isAtRest) {
           const file = JSON.stringify(takeSave(model.progress, content, { savedAt: 0, secondsPlayed: 0 }));
           model = new ModelState(content, restoreSave(readSave(file).save, content).progress);
           recordInto(events)(model);

@@ -118,10 +118,8 @@ export function checkPictures(
         : undefined;
     }
     if (!size) return pictureComplaints.notPng;
-    const expected =
-      laid.has(name) && !sizes.shipped.has(name)
-        ? inWholeCells(size)
-        : expectedSize(name, size, sizes.shipped);
+    // A pack's own ground has any layout, even if the game has one of that name.
+    const expected = laid.has(name) ? inWholeCells(size) : expectedSize(name, size, sizes.shipped);
     return spell(expected) === spell(size)
       ? undefined
       : pictureComplaints.wrongSize(spell(size), spell(expected));
