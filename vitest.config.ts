@@ -14,7 +14,6 @@ const RULES = testsIn(
   'main/launcher',
   'main/workshop',
   'renderer/text',
-  'renderer/views/map',
 );
 const NEED_THE_BUILD = testsIn('browser', 'built', 'desktop');
 const MINUTE = 60_000;
