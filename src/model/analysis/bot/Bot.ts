@@ -6,7 +6,6 @@ import { gatesOf, type Gate } from '../gates';
 import { Breeder } from './Breeder';
 import { Equipment } from './Equipment';
 import { isContest } from './foresee';
-import type { Leg } from './Legs';
 import { mindFor, type Mind } from './Mind';
 import { CALM, type Plan } from './PromptAnswerer';
 import { leverToPull } from './puzzles';
@@ -75,19 +74,23 @@ export class Bot {
     yield* answerer.settle(CALM);
     while (!traveller.hasWon && !this.hasSearchedEnough && this.fruitlessDefeats < MOST_FRUITLESS_DEFEATS) {
       yield* this.equip();
-      const isLastResort = goals.patience >= (goals.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE);
       // When a duel bars the way, training and another try come before errands and levers at the other end of the world.
-      const mayRetry = goals.isDaunted && goals.patience < ROAMS_FROM;
-      const progress = this.nextProgress(mayRetry);
+      if (goals.isDaunted && goals.patience < ROAMS_FROM) {
+        const nearby = this.progressNearby();
+        yield* nearby ? this.strive(traveller.prepareAndFollow(nearby)) : this.tryHarder();
+        continue;
+      }
+      const isLastResort = goals.patience >= (goals.hasSetbacks ? MOST_PATIENCE : LEAST_PATIENCE);
+      const progress = this.progressNearby() ?? traveller.find((leg) => goals.isProgress(leg));
       // Levers may shut the way to a gate, so it is looked for however they stand.
-      if (!progress && !mayRetry && goals.patience === LEVER_ROUND && (yield* this.pursue(false))) continue;
-      const route = progress ?? (mayRetry ? undefined : this.nextExperiment());
+      if (!progress && goals.patience === LEVER_ROUND && (yield* this.pursue(false))) continue;
+      const route = progress ?? this.nextExperiment();
       if (route) {
         const journey = traveller.prepareAndFollow(route);
         yield* progress || route.at(-1)?.course?.deeds.some(isContest) ? this.strive(journey) : journey;
         continue;
       }
-      if (!mayRetry && (yield* this.pursue(isLastResort))) continue;
+      if (yield* this.pursue(isLastResort)) continue;
       if (isLastResort) return;
       yield* this.tryHarder();
     }
@@ -97,16 +100,15 @@ export class Bot {
     return this.mind.answerer.defeats - this.mind.traveller.defeatsAtProgress;
   }
 
-  private nextProgress(staysNear: boolean): Route | undefined {
+  private progressNearby(): Route | undefined {
     const { goals, traveller } = this.mind;
-    const isProgress = (leg: Leg): boolean => goals.isProgress(leg);
-    const nearby = traveller.find(isProgress, { within: NEARBY, isHasty: true });
+    const nearby = traveller.find((leg) => goals.isProgress(leg), { within: NEARBY, isHasty: true });
     if (nearby) return nearby;
     if (this.puzzled.advances !== traveller.advances)
       this.puzzled = { advances: traveller.advances, pulls: 0 };
     const lever = this.puzzled.pulls < MOST_PULLS ? leverToPull(this.mind, NEARBY) : undefined;
     if (lever) this.puzzled.pulls++;
-    return lever ?? (staysNear ? undefined : traveller.find(isProgress));
+    return lever;
   }
 
   private nextExperiment(): Route | undefined {

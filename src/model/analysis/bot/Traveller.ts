@@ -61,7 +61,7 @@ export class Traveller {
     const { goals, navigator } = this;
     let risksMet = 0;
     const avoids = (leg: Leg): boolean => {
-      const isRisky = leg.course !== undefined && (isLever(leg) || leg.course.deeds.some(isContest));
+      const isRisky = leg.course !== undefined && (altersWorld(leg) || leg.course.deeds.some(isContest));
       if (isRisky) risksMet++;
       return isRisky || goals.isFeared(leg.course);
     };
@@ -143,7 +143,13 @@ export class Traveller {
       // Fights on the way would otherwise send it back to rest for ever.
       yield* this.walk(leg, retreating || (this.restsSinceProgress > 1 && !isLast));
       const isWorn = this.answerer.duels > duels && !retreating && this.isWeary && this.canRecover();
-      if (this.hasWon || isWorn || isLever(leg) || leg.people || !sameSpot(this.model.progress.hero, leg.to))
+      if (
+        this.hasWon ||
+        isWorn ||
+        altersWorld(leg) ||
+        leg.people ||
+        !sameSpot(this.model.progress.hero, leg.to)
+      )
         return;
     }
   }
@@ -206,8 +212,8 @@ function stocksAround(id: string, { maps }: Content): readonly (readonly Item[])
   return steps.flatMap((step) => (step.type === 'shop' ? [step.stock] : []));
 }
 
-/** It changes what the world is like. */
-function isLever({ course }: Leg): boolean {
+/** It changes a flag, a counter or the time, so a route that was planned before it may no longer hold. */
+function altersWorld({ course }: Leg): boolean {
   if (!course) return false;
   return course.changesFlags || changesOf(course).some(({ type }) => type === 'count' || type === 'time');
 }

@@ -17,6 +17,7 @@ interface PuzzleState {
   readonly opening?: Route;
 }
 
+/** It changes a flag with no contest to win, so what comes of it is known beforehand. */
 function isLever({ course }: Leg): boolean {
   return course?.changesFlags === true && !course.deeds.some(isContest);
 }
