@@ -49,15 +49,20 @@ export function canSpare(kin: Kin, household: Household): boolean {
   return leavers.length === 0 || leavesOneHealthy(leavers, household);
 }
 
-/** What they hold goes back to the bag. A team that is left unable to fight gets a creature out of storage. */
+/** What it holds goes back to the bag. */
+export function leaveTeam<T extends Owned>(leaver: T, { team, bag }: Household<T>): void {
+  team.splice(team.indexOf(leaver), 1);
+  if (leaver.held) addToBag(bag, { item: leaver.held, count: 1 });
+}
+
+/** A team that is left unable to fight gets a creature out of storage. */
 export function partWith(
   { kin, isTrade }: Extract<Verb, { type: 'takeCreature' }>,
   household: Household,
 ): void {
-  const { team, storage, bag } = household;
+  const { team, storage } = household;
   for (const leaver of leaversOf(kin, household)) {
-    team.splice(team.indexOf(leaver), 1);
-    if (leaver.held) addToBag(bag, { item: leaver.held, count: 1 });
+    leaveTeam(leaver, household);
     const relief = isTrade || team.some(isStanding) ? -1 : storage.findIndex(isStanding);
     if (relief >= 0) team.push(...storage.splice(relief, 1));
   }
