@@ -3,8 +3,8 @@ import type { GameMap } from '../../src/model/content/GameMap';
 import type { Cell } from '../../src/model/geometry';
 import { cameraOn } from '../../src/renderer/views/map/camera';
 import { CELL } from '../../src/renderer/views/map/picture/Stamp';
+import { SCREEN } from '../../src/renderer/views/View';
 
-const SCREEN = { width: 480, height: 270 };
 /** Where the name of the place shows, in the top left corner. */
 const BANNER = { width: 210, height: 34 };
 /** How far the hero and the companion reach from the middle of the hero's cell. */
