@@ -159,16 +159,28 @@ export class Bot {
     // A step settles a game that had nothing to beat.
     yield* traveller.follow([{ direction: 'down', speaks: false, to: model.progress.hero }]);
     yield* traveller.follow(traveller.findShop() ?? []);
-    if (goals.patience < TRAINS_FROM) return;
-    const enough = answerer.duels + DUELS_PER_TRAINING;
-    while (answerer.duels < enough && !traveller.hasWon) {
+    if (goals.patience >= TRAINS_FROM) yield* this.train();
+  }
+
+  /** It goes back to the strongest wild creatures that it can take on: the nearest may teach it next to nothing. */
+  private *train(): Plan {
+    const { goals, answerer, traveller } = this.mind;
+    let least = goals.levelToTrainOn;
+    for (let bouts = 0; bouts < DUELS_PER_TRAINING && !traveller.hasWon;) {
       const before = answerer.duels;
       const rest = traveller.isWeary && traveller.findRest();
-      const route = rest || traveller.seek((leg) => goals.isHunt(leg));
-      if (!route) return;
+      const route = rest || traveller.seek((leg) => goals.isHunt(leg, least));
+      if (!route) {
+        if (least === 0) return;
+        least = 0;
+        continue;
+      }
       traveller.restsSinceProgress = 0;
       yield* traveller.follow(route);
-      if (answerer.duels > before) traveller.timekeeper.startAfresh();
+      if (answerer.duels === before) continue;
+      // However many weaklings it met on the way, they count for one.
+      bouts++;
+      traveller.timekeeper.startAfresh();
       this.trainingDuels += answerer.duels - before;
     }
   }

@@ -1,6 +1,7 @@
 import { wildsAt, type Wild } from '../../content/GameMap';
 import type { Script, Step } from '../../content/Script';
 import type { CreatureSpec } from '../../content/tables';
+import { levelOf } from '../../creature/levels';
 import type { Spot } from '../../geometry';
 import { entriesLeft, listInUse } from '../../map/wild';
 import type { World } from '../../map/World';
@@ -15,9 +16,16 @@ import { isMilestone } from './milestones';
 const TRIES_PER_ODDS = 12;
 const MOST_TRIES = 3000;
 const MOST_LEADS = 6;
+const WORTH_TRAINING_ON = 0.9;
 
 /** How a leg went: as foreseen, with a contest lost that was to be won, or another way. */
 export type Upshot = 'foreseen' | 'lost' | 'otherwise';
+
+/** The pull of a lever, and the record that says whether it has been tried. */
+interface Experiment {
+  readonly key: string;
+  readonly among: Set<string>;
+}
 
 /** What the bot has done and failed at, and so which legs it wants and fears. */
 export class Goals {
@@ -28,6 +36,7 @@ export class Goals {
   readonly visits = new Map<Script | string, Spot>();
   private readonly setbacks = new Map<string | Step, number>();
   private readonly experiments = new Set<string>();
+  private readonly longShots = new Set<string>();
   /** How many times in a row each unsure course has gone another way. */
   private readonly misses = new Map<string, number>();
 
@@ -46,6 +55,18 @@ export class Goals {
     return [...this.setbacks.keys()].some(
       (who) => typeof who === 'string' && !beaten.has(who) && this.isTooMuch(who),
     );
+  }
+
+  /** A little under that of the strongest wild creature, on the maps it has seen, that is not above its own best. */
+  get levelToTrainOn(): number {
+    const { content, progress } = this.world;
+    const best = Math.max(...progress.team.map(levelOf));
+    const levels = [...content.maps.values()]
+      .filter(({ id }) => this.visits.has(id))
+      .flatMap(({ wilds }) =>
+        wilds.flatMap(({ entries }) => entries.map(({ creature }) => levelOf(creature))),
+      );
+    return WORTH_TRAINING_ON * Math.max(0, ...levels.filter((level) => level <= best));
   }
 
   /** Something never done before: a trainer, a gift, a flag, an item, a creature that the goal asks for. */
@@ -71,13 +92,15 @@ export class Goals {
   isExperiment(leg: Leg): boolean {
     const { course } = leg;
     if (!course?.changesFlags || this.isFeared(course) || this.wouldWasteQuarry(leg)) return false;
-    return !this.experiments.has(this.experimentOf(course));
+    const { key, among } = this.experimentOf(course);
+    return !among.has(key);
   }
 
-  /** A step in the grass, or a script that rolls a list. */
-  isHunt(leg: Leg): boolean {
+  /** A step in the grass, or a script that rolls a list, that may bring a creature of that level or more. */
+  isHunt(leg: Leg, least = 0): boolean {
     const rolls = duelsOf(leg.course).some((deed) => deed.step.type === 'wildRoll' && !isLoss(deed));
-    return rolls || this.grassOf(leg) !== undefined;
+    if (!rolls && !this.grassOf(leg)) return false;
+    return least === 0 || this.wildOn(leg).some((wild) => levelOf(wild) >= least);
   }
 
   /** The wild creatures that a leg may bring, each at its highest level. */
@@ -123,7 +146,7 @@ export class Goals {
     if (script) this.visits.set(script, to);
     const experiment = course?.changesFlags ? this.experimentOf(course) : undefined;
     return (upshot) => {
-      if (experiment !== undefined && upshot !== 'otherwise') this.experiments.add(experiment);
+      if (upshot !== 'otherwise') experiment?.among.add(experiment.key);
       return course !== undefined && this.conclude(course, upshot);
     };
   }
@@ -158,8 +181,15 @@ export class Goals {
     return this.wildOn(leg).some((wild) => this.asked.isQuarry(wild, progress));
   }
 
-  private experimentOf(course: Course): string {
-    return JSON.stringify([nameOf(course), [...this.world.progress.flags].sort()]);
+  /**
+   * With a trainer in the way, levers are a long shot, and each gets one pull each way until somebody is beaten. Trying
+   * them anew after each defeat and each change of flags would send the bot to and fro between unrelated puzzles.
+   */
+  private experimentOf(course: Course): Experiment {
+    const { beaten, flags } = this.world.progress;
+    return this.isDaunted
+      ? { key: JSON.stringify([nameOf(course), beaten.size]), among: this.longShots }
+      : { key: JSON.stringify([nameOf(course), [...flags].sort()]), among: this.experiments };
   }
 }
 
