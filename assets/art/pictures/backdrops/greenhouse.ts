@@ -4,7 +4,7 @@ import { RAMPS, WHITE, type Ramp } from '../../../../src/renderer/paint/palette'
 import { cloud, sky } from './distance';
 import { flowerBed, grassTrim, ground, GROUND_SHADOW, mounds, tufts } from './ground';
 import { houseplant } from './indoor';
-import { bevel } from './rooms';
+import { bevel, byDayAndNight, NIGHT_LEAVES, nightSky } from './rooms';
 import { hedgerow, leaves, NEAR_LEAVES, sunbeam } from './scenery';
 
 const { gold, leaf, pink, roof, snow, wood } = RAMPS;
@@ -35,13 +35,14 @@ function ironwork(canvas: Canvas): void {
   }
 }
 
-function glazing(): Canvas {
-  const canvas = sky(['#7cc4e8', '#92d2ea', '#a8deea', '#c0eae6', '#daf4e2'], 14);
-  for (const left of [110, 250, 400]) cloud(canvas, left, 38, 0.7);
-  hedgerow(canvas, 74, THROUGH_GLASS);
+function glazing(isNight: boolean): Canvas {
+  const canvas = isNight ? nightSky() : sky(['#7cc4e8', '#92d2ea', '#a8deea', '#c0eae6', '#daf4e2'], 14);
+  if (!isNight) for (const left of [110, 250, 400]) cloud(canvas, left, 38, 0.7);
+  hedgerow(canvas, 74, isNight ? NIGHT_LEAVES : THROUGH_GLASS);
+  const gleam = isNight ? 0.06 : 0.2;
   for (let x = 0; x < canvas.width + SILL; x += 64) {
     for (let y = 0; y < SILL; y++)
-      canvas.rect(x - y, y, 9, 1, WHITE, 0.2).rect(x - y + 13, y, 3, 1, WHITE, 0.2);
+      canvas.rect(x - y, y, 9, 1, WHITE, gleam).rect(x - y + 13, y, 3, 1, WHITE, gleam);
   }
   ironwork(canvas);
   return canvas;
@@ -107,8 +108,8 @@ function steppingStones(canvas: Canvas): void {
   }
 }
 
-function greenhouse(): Canvas {
-  const canvas = glazing();
+function greenhouse(isNight: boolean): Canvas {
+  const canvas = glazing(isNight);
   border(canvas);
   tufts(canvas, 120, RAMPS.grass, 116);
   steppingStones(canvas);
@@ -118,11 +119,11 @@ function greenhouse(): Canvas {
   basket(canvas, 240, 44, pink);
   basket(canvas, 452, 36, gold);
   basket(canvas, 48, 58, snow);
-  for (const left of [150, 270]) sunbeam(canvas, left, 24, 0.35, 170, gold[5]);
+  if (!isNight) for (const left of [150, 270]) sunbeam(canvas, left, 24, 0.35, 170, gold[5]);
   mounds(canvas, { top: RAMPS.grass, side: roof, worn: RAMPS.sand, trim: grassTrim(RAMPS.grass) });
   houseplant(canvas, 18, 132, 17);
   houseplant(canvas, 462, 140, 19);
   return leaves(canvas, [0, 212, 24, 22], NEAR_LEAVES, 7);
 }
 
-export const pictures: Pictures = { 'backdrops/greenhouse': greenhouse };
+export const pictures: Pictures = byDayAndNight('greenhouse', greenhouse);

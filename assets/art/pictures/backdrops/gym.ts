@@ -3,7 +3,7 @@ import { hash } from '../../../../src/renderer/paint/noise';
 import { RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
 import { blankBackdrop } from './distance';
 import { PLATFORMS, type Platform } from './ground';
-import { bevel, floor, FLOOR_TOP, outdoors, ROOM_SHADOW } from './rooms';
+import { bevel, byDayAndNight, floor, FLOOR_TOP, outdoors, ROOM_SHADOW } from './rooms';
 import { glow, sunbeam } from './scenery';
 
 const { gold, slate, roof, stone, wood, fire } = RAMPS;
@@ -101,13 +101,13 @@ function dais(canvas: Canvas, { x: cx, y: cy, rx, ry, depth }: Platform, paint: 
     .stamp(drum.outline(paint[0]), 0, 0);
 }
 
-function gym(): Canvas {
+function gym(isNight: boolean): Canvas {
   const canvas = blankBackdrop();
   for (let y = 0; y < 60; y += 9) {
     for (let x = y % 2 ? -10 : 0; x < 480; x += 20)
       bevel(canvas, x, y, 21, 10, MASONRY, hash(x, y) > 0.75 ? 2 : 3);
   }
-  const view = outdoors();
+  const view = outdoors(isNight);
   for (const bay of BAYS) archedWindow(canvas, view, bay + 60);
   stands(canvas);
   floor(canvas, 44, 26, false, ({ column, row, onJoint }) =>
@@ -116,11 +116,11 @@ function gym(): Canvas {
   BAYS.forEach((bay, rank) => pillar(canvas, bay, rank % 2 ? slate : roof));
   const ringAt = (x: number, y: number): number => Math.hypot((x - 240) / 232, (y - 172) / 60);
   canvas.shade((x, y) => (Math.abs(ringAt(x, y) - 1) < 0.014 ? RAMPS.cream[4] : undefined));
-  for (const left of [168, 288]) sunbeam(canvas, left - 12, 26, 0.4, 160, gold[5]);
+  if (!isNight) for (const left of [168, 288]) sunbeam(canvas, left - 12, 26, 0.4, 160, gold[5]);
   PLATFORMS.forEach((platform, rank) => dais(canvas, platform, rank === 0 ? slate : roof));
   brazier(canvas, 22, 136);
   brazier(canvas, 458, 132);
   return canvas;
 }
 
-export const pictures: Pictures = { 'backdrops/gym': gym };
+export const pictures: Pictures = byDayAndNight('gym', gym);

@@ -3,7 +3,7 @@ import { hash } from '../../../../src/renderer/paint/noise';
 import { RAMPS, tone, type Ramp } from '../../../../src/renderer/paint/palette';
 import { blankBackdrop } from './distance';
 import { PLATFORMS, type Platform } from './ground';
-import { bevel, floor, FLOOR_TOP, outdoors, ROOM_SHADOW } from './rooms';
+import { bevel, byDayAndNight, floor, FLOOR_TOP, outdoors, ROOM_SHADOW } from './rooms';
 import { leaves, glow } from './scenery';
 
 const { wood, cream, roof, gold, slate, stone } = RAMPS;
@@ -24,8 +24,7 @@ function wall(canvas: Canvas): void {
   for (let x = 20; x < 480; x += 62) bevel(canvas, x, 2, 12, 11, wood);
 }
 
-function curtainedWindow(canvas: Canvas, left: number): void {
-  const view = outdoors();
+function curtainedWindow(canvas: Canvas, view: Canvas, left: number): void {
   bevel(canvas, left, 20, 62, 50, wood);
   for (const [x, y] of [
     [4, 24],
@@ -53,6 +52,14 @@ function curtainedWindow(canvas: Canvas, left: number): void {
     }
   }
   bevel(canvas, left - 12, 15, 86, 4, gold);
+}
+
+function sunPatch(canvas: Canvas): void {
+  for (let y = 112; y < 152; y++) {
+    const pane = Math.round(24 + (y - 112) * 0.2);
+    for (const x of y === 129 || y === 130 ? [] : [0, pane + 3])
+      canvas.rect(Math.round(212 + (y - 112) * 0.3) + x, y, pane, 1, gold[5], 0.28);
+  }
 }
 
 function bookcase(canvas: Canvas, left: number): void {
@@ -116,18 +123,14 @@ function rug(canvas: Canvas, { x: cx, y: cy, rx, ry }: Platform, wool: Ramp): vo
   });
 }
 
-function indoor(): Canvas {
+function indoor(isNight: boolean): Canvas {
   const canvas = blankBackdrop();
   wall(canvas);
   floor(canvas, 20, 70, true, ({ column, row, onJoint }) =>
     onJoint ? wood[3] : tone(PLANKS, hash(column, row) * 3),
   );
-  curtainedWindow(canvas, 208);
-  for (let y = 112; y < 152; y++) {
-    const pane = Math.round(24 + (y - 112) * 0.2);
-    for (const x of y === 129 || y === 130 ? [] : [0, pane + 3])
-      canvas.rect(Math.round(212 + (y - 112) * 0.3) + x, y, pane, 1, gold[5], 0.28);
-  }
+  curtainedWindow(canvas, outdoors(isNight), 208);
+  if (!isNight) sunPatch(canvas);
   hearth(canvas, 6);
   bookcase(canvas, 414);
   houseplant(canvas, 176, 110, 14);
@@ -143,4 +146,4 @@ function indoor(): Canvas {
   return canvas;
 }
 
-export const pictures: Pictures = { 'backdrops/indoor': indoor };
+export const pictures: Pictures = byDayAndNight('indoor', indoor);

@@ -1,5 +1,5 @@
 // What the backdrops under a roof have in common.
-import type { Canvas } from '../../../../src/renderer/paint/Canvas';
+import { Canvas, type Pictures } from '../../../../src/renderer/paint/Canvas';
 import { hash } from '../../../../src/renderer/paint/noise';
 import { tone, type Colour, type Ramp } from '../../../../src/renderer/paint/palette';
 import { cloud, peak, sky } from './distance';
@@ -56,8 +56,42 @@ export function bevel(
   canvas.rect(x + 2, y + 2, width - 4, height - 4, tone(ramp, face));
 }
 
+export const NIGHT_LEAVES: Ramp = ['#142440', '#142440', '#1a304c', '#203c58', '#2a4c64', '#386074'];
+
+export function nightSky(): Canvas {
+  const view = sky(['#141840', '#1a2050', '#222c64', '#2c3c78', '#3a5088'], 15);
+  view.shade((x, y) => (hash(x, y, 7) > 0.988 ? tone(['#7c8cc8', '#fffbd6'], hash(y, x) * 2) : undefined));
+  const moon = new Canvas(14, 14).ellipse(7, 7, 6, 6, (x, y) =>
+    Math.hypot(x - 9.5, y - 4.5) > 5 ? '#fffbd6' : undefined,
+  );
+  return view.stamp(moon, 242, 27);
+}
+
+/**
+ * A room with windows, and what the night changes in it, which is laid over the first. The second picture ends with the
+ * last row that changes, since every picture is loaded at launch.
+ */
+export function byDayAndNight(name: string, draw: (isNight: boolean) => Canvas): Pictures {
+  const changes = (): Canvas => {
+    const [day, night] = [draw(false), draw(true)];
+    let height = 0;
+    const changed = new Canvas(day.width, day.height).shade((x, y) => {
+      if (day.colourAt(x, y).join() === night.colourAt(x, y).join()) return undefined;
+      height = y + 1;
+      return night.colourAt(x, y);
+    });
+    return new Canvas(day.width, height).stamp(changed, 0, 0);
+  };
+  return { [`backdrops/${name}`]: () => draw(false), [`backdrops/${name}-after-dark`]: changes };
+}
+
 /** The country, as windows show it. */
-export function outdoors(): Canvas {
+export function outdoors(isNight = false): Canvas {
+  if (isNight) {
+    const dark = nightSky();
+    hedgerow(dark, 66, NIGHT_LEAVES);
+    return dark;
+  }
   const view = sky(['#6eb8e8', '#88caee', '#a6dcf0', '#c6ecee', '#e6f6e4'], 13);
   for (const left of [60, 200, 330]) cloud(view, left, 34, 0.5);
   for (const x of [120, 256, 380])

@@ -61,7 +61,13 @@ function brickHouse(brick: Ramp, roofing: Ramp, iron: Ramp): Canvas {
 }
 
 /** Half a wheel of glass, with iron spokes. */
-export function fanlight(picture: Canvas, middle: number, foot: number, radius: number): void {
+export function fanlight(
+  picture: Canvas,
+  middle: number,
+  foot: number,
+  radius: number,
+  glass: readonly [string, string, string] = GLASS,
+): void {
   fill(picture, [middle - radius, foot - radius, radius * 2, radius], (x, y) => {
     const [across, up] = [x + 0.5 - radius, radius - y - 0.5];
     const [far, turn] = [Math.hypot(across, up), (Math.atan2(up, across) / Math.PI) * 10];
@@ -73,7 +79,7 @@ export function fanlight(picture: Canvas, middle: number, foot: number, radius: 
       far > radius - 8 ||
       Math.abs(far - radius * 0.55) < 0.7 ||
       Math.abs(turn - Math.round(turn)) * far < 2.2;
-    return isBar ? BOTTLE_GREEN[2] : GLASS[(x + y) % 22 < 4 ? 2 : far > radius * 0.55 ? 1 : 0];
+    return isBar ? BOTTLE_GREEN[2] : glass[(x + y) % 22 < 4 ? 2 : far > radius * 0.55 ? 1 : 0];
   });
 }
 

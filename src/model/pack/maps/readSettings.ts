@@ -20,7 +20,7 @@ const SCHEMA = {
 // prettier-ignore
 const BACKDROPS = [
   ...SETTINGS, 'marsh', 'orchard', 'ochre', 'lavender', 'weather-station', 'auction-room', 'roundhouse', 'distillery',
-  'cellar', 'tunnel', 'sorting-hall', 'clockworks',
+  'cellar', 'tunnel', 'sorting-hall', 'clockworks', 'ferry',
 ];
 
 /** What a map's `setting` stands for. */

@@ -14,12 +14,14 @@ export class Backdrop {
   readonly root = new Container();
   stirrings: readonly Swarm[] = [];
   private readonly picture = new Sprite();
+  /** What the night changes in a room: its windows, and the sun on its floor. */
+  private readonly afterDark = new Sprite();
   private readonly light = wash('normal');
   private readonly shade = wash('multiply');
   private readonly blush = wash('add', BLUSH.colour);
 
   constructor(private readonly sprites: Sprites) {
-    this.root.addChild(this.picture, this.light, this.shade, this.blush);
+    this.root.addChild(this.picture, this.afterDark, this.light, this.shade, this.blush);
   }
 
   show({ against, setting, surroundings }: DuelScene): void {
@@ -29,6 +31,7 @@ export class Backdrop {
     this.picture.texture = this.sprites.get(`backdrops/${name}`);
     // A pack's own backdrop may have any size.
     this.picture.setSize(SCREEN.width, SCREEN.height);
+    this.darkenWindows(`backdrops/${name}`, daylightAt(hour).lamps);
 
     const builtIn = SETTINGS.find((one) => one === name);
     const light = builtIn && ownSetting?.light;
@@ -42,5 +45,14 @@ export class Backdrop {
     // Nothing is known of where a pack's own picture has its sea or its sky.
     const nightly = daylight.lamps > 0.5 && builtIn ? NIGHT_STIRRINGS[builtIn] : undefined;
     this.stirrings = nightly ?? (builtIn ? STIRRINGS[builtIn] : []);
+  }
+
+  private darkenWindows(day: string, darkness: number): void {
+    const { afterDark, sprites } = this;
+    const night = `${day}-after-dark`;
+    // A pack's own picture has its windows elsewhere.
+    afterDark.visible = darkness > 0 && sprites.has(night) && !sprites.isOwn(day);
+    afterDark.alpha = darkness;
+    if (afterDark.visible) afterDark.texture = sprites.get(night);
   }
 }

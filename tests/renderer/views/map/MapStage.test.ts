@@ -145,6 +145,16 @@ describe('a duel’s backdrop', () => {
     ],
     ['knows no night in a cave', { setting: 'cave', surroundings: { hour: NIGHT } }, ['backdrops/cave.png']],
     [
+      'has the sun in a room’s window by day',
+      { setting: 'indoor', surroundings: { hour: DAY } },
+      ['backdrops/indoor.png'],
+    ],
+    [
+      'has the night laid over that window after dark',
+      { setting: 'indoor', surroundings: { hour: NIGHT } },
+      ['backdrops/indoor.png', 'inherit'],
+    ],
+    [
       'is borrowed, under the setting’s light',
       { setting: 'cave', surroundings: { ownSetting: { id: 'a', backdrop: 'shore', light } } },
       ['backdrops/shore.png', 'normal'],

@@ -5,7 +5,7 @@ import { arch } from '../../farShore/fittings';
 import { beam, courses, cylinder, turned, wall } from '../../farShore/masonry';
 import { BRICK, COPPER, LAVENDER, LIMESTONE, OAK, SAGE } from '../../farShore/ramps';
 import { blankBackdrop, sky } from '../distance';
-import { bevel, floor } from '../rooms';
+import { bevel, byDayAndNight, floor, nightSky } from '../rooms';
 import { glow, sunbeam } from '../scenery';
 import { blockwork, daises, stand } from './parts';
 
@@ -70,16 +70,16 @@ function shelves(canvas: Canvas, left: number): void {
   }
 }
 
-function distillery(): Canvas {
+function distillery(isNight: boolean): Canvas {
   const canvas = blockwork(blankBackdrop(), WALL, 22, 10, (_, y) => (y < 20 ? 2 : 2.9));
-  const view = sky(['#9498dc', '#9498dc', '#b4a8dc', '#dcb8d4', '#f8ccc0'], 13);
+  const view = isNight ? nightSky() : sky(['#9498dc', '#9498dc', '#b4a8dc', '#dcb8d4', '#f8ccc0'], 13);
   for (const x of [128, 358]) {
     arch(canvas, x, 24, 28, 84, WALL[5]);
     arch(canvas, x, 27, 25, 82, OAK[2]);
     arch(canvas, x, 29, 23, 80, (across, y) => {
       if (across === x || y === 52) return OAK[3];
       return y > 63
-        ? tone(LAVENDER, 2.5 + ((((across - x) / (y - 56)) * 0.9 + 40) % 1) * 2.4)
+        ? tone(LAVENDER, (isNight ? 0.3 : 2.5) + ((((across - x) / (y - 56)) * 0.9 + 40) % 1) * 2.4)
         : view.colourAt(across, y);
     });
   }
@@ -93,7 +93,7 @@ function distillery(): Canvas {
     canvas.stamp(grid(bunch, { s: SAGE[1], S: SAGE[3], r: wood[4] }, x % 4 === 1 ? red : LAVENDER), x, 8);
   stand(canvas, still(), 246, 114);
   glow(canvas, [225, 108, 34, 16], fire[3]);
-  sunbeam(canvas, 350, 30, -0.35, 150, gold[5]);
+  if (!isNight) sunbeam(canvas, 350, 30, -0.35, 150, gold[5]);
   daises(canvas, COPPER, (out, turn) =>
     out > 0.88
       ? LAVENDER[3]
@@ -105,4 +105,4 @@ function distillery(): Canvas {
   return stand(canvas, flask(14, LAVENDER), 10, 164);
 }
 
-export const pictures: Pictures = { 'backdrops/distillery': distillery };
+export const pictures: Pictures = byDayAndNight('distillery', distillery);

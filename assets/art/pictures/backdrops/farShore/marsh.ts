@@ -56,12 +56,12 @@ function marsh(): Canvas {
     [370, 24, 1.3],
   ] as const)
     cloud(canvas, left, base, size, ['#dce4ec', '#a8b8d0']);
-  canvas.shade((x, y) => {
-    const far = Math.hypot(x - 268, (y - 100) * 1.1) - 84;
-    return far >= 0 && far < 12 && y < 76
-      ? tone(['#b8b0dc', '#a8d8c8', '#ece4b0', '#ecbcb4'], far / 3)
-      : undefined;
-  });
+  for (const [x, y] of [
+    [232, 40],
+    [246, 34],
+    [259, 42],
+  ] as const)
+    canvas.stamp(grid('.ww...ww. w..w.w..w ....w....', { w: '#5c7494' }), x, y);
   canvas.shade((x, y) => (y > 72 - noise(x / 16, 0, 3) * 5 ? '#8cb0a8' : undefined));
   canvas.shade((x, y) =>
     y > 75 ? tone(LAGOON, (y - 75) / 8 + (noise(x / 22, y, 4) - 0.5) * 1.6) : undefined,

@@ -10,7 +10,7 @@ import { BOTTLE_GREEN, BRICK, IRON, LIMESTONE, TAR } from '../../farShore/ramps'
 import { wagon } from '../../farShore/vehicles';
 import { blankBackdrop } from '../distance';
 import { ground, mounds, strew } from '../ground';
-import { bevel, floor } from '../rooms';
+import { bevel, byDayAndNight, floor } from '../rooms';
 import { boulder, crags, glow, sunbeam } from '../scenery';
 import { blockwork, daises, hangingLamp, stand, track } from './parts';
 
@@ -18,7 +18,20 @@ const { gold, red, fire, coal, wood, slate } = RAMPS;
 const ROCK: Ramp = ['#20141f', '#38202c', '#543038', '#744440', '#985c4c', '#bc8060'];
 const BALLAST: Ramp = ['#2c2030', '#4c3c48', '#6c5860', '#887070', '#a48c84', '#c4ac9c'];
 
-const YARD_SKY = ['#80bce8', '#a0d0e8', '#c4e0e0', '#f0e8cc'];
+const YARD = {
+  day: {
+    sky: ['#80bce8', '#a0d0e8', '#c4e0e0', '#f0e8cc'],
+    hills: '#d8a094',
+    sand: '#e4b484',
+    glass: undefined,
+  },
+  night: {
+    sky: ['#1a2050', '#222c64', '#2c3c78', '#3a5088'],
+    hills: '#3c3058',
+    sand: '#54446c',
+    glass: ['#1a2050', '#222c64', '#3a5088'],
+  },
+} as const;
 
 /** An engine, head on. */
 function engine(paint: Ramp): Canvas {
@@ -58,7 +71,8 @@ function siding(canvas: Canvas, x: number, bottom: number): void {
       canvas.rect(at(offset, y) - 1, y, 4, 1, IRON[1]).rect(at(offset, y) - 1, y, 2, 1, IRON[5]);
 }
 
-function roundhouse(): Canvas {
+function roundhouse(isNight: boolean): Canvas {
+  const yard = YARD[isNight ? 'night' : 'day'];
   const canvas = blockwork(blankBackdrop(), BRICK, 12, 5, () => 2.6);
   floor(canvas, 44, 26, false, ({ column, row, onJoint }) =>
     onJoint ? '#646478' : hash(column, row) > 0.5 ? '#9090a0' : '#888898',
@@ -66,9 +80,9 @@ function roundhouse(): Canvas {
   for (const x of [24, 132, 240, 348, 456]) {
     canvas.rect(x - 38, 46, 76, 57, LIMESTONE[2]);
     fill(canvas, [x - 34, 46, 68, 57], (across, y) =>
-      y > 47 ? '#e4b484' : y > 26 + noise((x + across) / 14, 0) * 18 ? '#d8a094' : tone(YARD_SKY, y / 11),
+      y > 47 ? yard.sand : y > 26 + noise((x + across) / 14, 0) * 18 ? yard.hills : tone(yard.sky, y / 11),
     );
-    fanlight(canvas, x, 44, 40);
+    fanlight(canvas, x, 44, 40, yard.glass);
     beam(canvas, [x - 41, 43, 82, 4], BOTTLE_GREEN);
     cylinder(canvas, [x + 50, 0, 8, 104], BOTTLE_GREEN);
     for (const y of [40, 98]) cylinder(canvas, [x + 48, y, 12, 6], BOTTLE_GREEN);
@@ -87,7 +101,7 @@ function roundhouse(): Canvas {
       .ellipse(x - 1, y - 1.5, radius, radius * 0.8, '#f8f8fc');
   }
   clockFace(canvas, 294, 24, 11);
-  sunbeam(canvas, 330, 34, -0.4, 160, gold[5]);
+  if (!isNight) sunbeam(canvas, 330, 34, -0.4, 160, gold[5]);
   daises(canvas, BOTTLE_GREEN, (out, turn, x, y) => {
     if (out > 0.88) return Math.floor(turn * 40) % 2 ? gold[3] : TAR[2];
     const across = Math.abs(y + 0.5);
@@ -148,4 +162,4 @@ function tunnel(): Canvas {
   return canvas;
 }
 
-export const pictures: Pictures = { 'backdrops/roundhouse': roundhouse, 'backdrops/tunnel': tunnel };
+export const pictures: Pictures = { ...byDayAndNight('roundhouse', roundhouse), 'backdrops/tunnel': tunnel };
