@@ -2,6 +2,7 @@ import type { IAction } from '../model/actions';
 import { MenuModel } from '../model/menu/MenuModel';
 import type { Notice, SaveFault } from '../model/menu/notices';
 import type { Mode } from '../model/Mode';
+import type { ModelState } from '../model/ModelState';
 import type { Save } from '../model/save/schema';
 import type { Sitting } from '../model/save/Sitting';
 import type { BrowserFailure } from '../model/storage/slots';
@@ -37,6 +38,8 @@ export class Session implements Menus {
   /** Why the last autosave failed. The player is told again only when the cause changes. */
   private autosaveFault: SaveFault | undefined;
   private hasRefusedToClose = false;
+  /** Pages that have made way for a question. They show one game, and are of no use to another. */
+  private setAside: { readonly model: ModelState | undefined; reopen(): void } | undefined;
 
   constructor(
     readonly game: CurrentGame,
@@ -109,6 +112,11 @@ export class Session implements Menus {
     this.game.act(action);
     this.menu.refresh();
     this.autosaveIfDue();
+  }
+
+  actAndReturn(action: IAction): void {
+    this.setAside = { model: this.game.model, reopen: this.menu.bookmark() };
+    this.act(action);
   }
 
   startNew(mode?: Mode, heroName?: string, twists?: Twists): void {
@@ -192,7 +200,10 @@ export class Session implements Menus {
   private follow(): void {
     const { model } = this.game;
     if (!model || model.isOver) return this.showTitle();
-    this.menu.replace(promptPage(model, this));
+    const page = promptPage(model, this);
+    if (!page && this.setAside?.model === model) this.setAside.reopen();
+    else this.menu.replace(page);
+    if (!page) this.setAside = undefined;
     this.autosaveIfDue();
   }
 

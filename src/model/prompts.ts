@@ -2,7 +2,7 @@ import type { IAction, Offer } from './actions';
 import type { Item, Move, OpponentLevel, Stack } from './content/tables';
 import type { Place } from './content/Place';
 import type { Text } from './content/Text';
-import type { Creature } from './creature/Creature';
+import type { Creature, KnownMove } from './creature/Creature';
 import type { Forecast } from './duel/Hit';
 import type { Random } from './Random';
 import type { ArenaScene, NimScene, Side } from './scenes';
@@ -41,7 +41,8 @@ export type Prompt =
   | { readonly kind: 'map' | 'victory' }
   | DuelPrompt
   | VersusPrompt
-  | { readonly kind: 'forget'; readonly creature: Readonly<Creature>; readonly move: Move }
+  /** The new move, with the charges that it would come with. */
+  | ({ readonly kind: 'forget'; readonly creature: Readonly<Creature> } & Readonly<KnownMove>)
   | {
       readonly kind: 'question';
       readonly text: Text;

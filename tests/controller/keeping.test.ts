@@ -30,8 +30,11 @@ describe('relearning', () => {
     const game = playing(packWith('Hawk 20', rules));
     return Object.assign(game, {
       relearn(...choices: string[]) {
-        game.press('Escape');
-        game.choose('team', 'Hawk', 'relearn', ...choices);
+        if (!game.session.menu.subject) {
+          game.press('Escape');
+          game.choose('team');
+        }
+        game.choose('Hawk', 'relearn', ...choices);
       },
       moves: () => game.progress.team[0].moves.map(({ move, chargesLeft }) => `${move.name} ${chargesLeft}`),
     });
@@ -58,6 +61,32 @@ describe('relearning', () => {
     game.relearn('Gust', 'Dive');
     game.relearn('Dive', 'Gust');
     expect(game.moves()).toEqual(['Dive 3', 'Peck 3']);
+  });
+
+  it('shows the same charges when it offers the move as when it asks which to forget', () => {
+    const game = hawk();
+    game.progress.team[0].moves[0].chargesLeft = 3;
+    game.relearn();
+    expect(game.page().entries[2].label).toMatchObject({ known: { move: { name: 'Peck' }, chargesLeft: 3 } });
+    game.choose('Peck');
+    expect(game.page().subject).toMatchObject({ offered: { move: { name: 'Peck' }, chargesLeft: 3 } });
+  });
+
+  it.each([
+    ['a move is forgotten', ['Peck', 'Dive']],
+    ['it is declined', ['Peck', 'keepMoves']],
+    ['there is room', ['Soar']],
+  ])('comes back to the creature in the team when %s', (_, choices) => {
+    const game = playing(packWith('Ant 5, Hawk 20'));
+    if (choices.length === 1) game.progress.team[1].moves.pop();
+    game.press('Escape');
+    game.choose('team', 'Hawk', 'relearn', ...choices);
+    expect(game.session.menu.pages.map(({ subject, cursor }) => [subject.kind, cursor])).toEqual([
+      ['pause', 1],
+      ['team', 1],
+    ]);
+    game.press('Escape', 'Escape', 'ArrowRight');
+    expect(game.session.menu.pages).toEqual([]);
   });
 
   it('refills nothing by way of an unlimited move', () => {

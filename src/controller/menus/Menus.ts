@@ -43,6 +43,8 @@ export interface Menus {
   act(action: IAction): void;
   /** Plays an action that leaves the open pages open. */
   actInPlace(action: IAction): void;
+  /** Plays an action that may ask something, and comes back to the open pages once it has been answered. */
+  actAndReturn(action: IAction): void;
   whileWaiting(errand: () => Promise<void>): void;
   tell(notice: Notice): void;
   startNew(mode?: Mode, heroName?: string, twists?: Twists): void;

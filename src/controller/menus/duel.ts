@@ -1,8 +1,7 @@
 import type { IAction } from '../../model/actions';
-import type { Move } from '../../model/content/tables';
 import { isRemedy } from '../../model/creature/care';
 import { know } from '../../model/creature/createCreature';
-import { isStanding, type Creature } from '../../model/creature/Creature';
+import { isStanding, type Creature, type KnownMove } from '../../model/creature/Creature';
 import type { Beat, GameEvent } from '../../model/events';
 import { at } from '../../model/GameState';
 import type { MenuEntry, Page } from '../../model/menu/MenuModel';
@@ -104,7 +103,7 @@ export function logPage(menus: Menus): Page {
   };
 }
 
-export function forgetPage(creature: Readonly<Creature>, move: Move, menus: Menus): Page {
+export function forgetPage(creature: Readonly<Creature>, offered: KnownMove, menus: Menus): Page {
   const entries = [
     ...creature.moves.map((known, rank) =>
       offer({ kind: 'move', known }, { type: 'forget', move: rank }, menus),
@@ -116,6 +115,6 @@ export function forgetPage(creature: Readonly<Creature>, move: Move, menus: Menu
   return {
     cursor: keep,
     back: () => menus.menu.point(keep),
-    read: () => ({ subject: { kind: 'forget', creature, move }, entries }),
+    read: () => ({ subject: { kind: 'forget', creature, offered }, entries }),
   };
 }

@@ -24,7 +24,7 @@ export function promptPage(model: ModelState, menus: Menus): Page | undefined {
     case 'duel':
       return duelPage(prompt, model, menus);
     case 'forget':
-      return forgetPage(prompt.creature, prompt.move, menus);
+      return forgetPage(prompt.creature, { move: prompt.move, chargesLeft: prompt.chargesLeft }, menus);
     case 'shop':
       return shopPage(prompt.stock, model, menus);
     case 'arena':

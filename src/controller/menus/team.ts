@@ -58,14 +58,17 @@ function takeEntry(creature: number, menus: Menus): MenuEntry {
   return errand({ kind: 'word', word: 'takeItem' }, { type: 'takeItem', creature }, menus);
 }
 
-/** Learning may ask which move to forget, so the pages make way. A creature with no species has no such entry. */
+/** A creature with no species has no such entry. */
 function relearnEntry(rank: number, { content, progress }: ModelState, menus: Menus): readonly MenuEntry[] {
   const creature = progress.team[rank];
   if (!creature || !speciesOf(creature, content)) return [];
   const lesson = (move: number): IAction => ({ type: 'relearn', creature: rank, move });
   const open = (): void => {
     const entries = movesToRelearn(creature, content).map((known, move) =>
-      offer({ kind: 'move', known }, lesson(move), menus),
+      offer({ kind: 'move', known }, lesson(move), menus, () => {
+        menus.menu.close();
+        menus.actAndReturn(lesson(move));
+      }),
     );
     menus.menu.close();
     menus.menu.open({ read: () => ({ subject: { kind: 'relearn', creature }, entries }) });

@@ -110,7 +110,7 @@ export function* learn(
     return true;
   }
   context.emit({ type: 'moveOffered', ...about });
-  const forget = yield { kind: 'forget', creature, move };
+  const forget = yield { kind: 'forget', creature, ...charged() };
   if (forget === undefined) {
     context.emit({ type: 'moveDeclined', ...about });
     return false;

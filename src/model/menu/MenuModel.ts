@@ -80,6 +80,12 @@ export class MenuModel extends Observable<MenuNews> {
     if (page || this.top) this.show(page ? [opened(page)] : [], 'changed');
   }
 
+  /** Gives the function that opens these same pages again, each with its cursor where it now is. */
+  bookmark(): () => void {
+    const { stack } = this;
+    return () => this.show(reread(stack), 'changed');
+  }
+
   close(): void {
     this.show(reread(this.stack.slice(0, -1)), 'closed');
   }

@@ -2,7 +2,7 @@ import type { BagOrder, BlockedReason, StorageOrder } from '../actions';
 import type { Landmark } from '../analysis/surroundings';
 import type { Hour } from '../content/daylight';
 import type { RegionPlace } from '../content/RegionMap';
-import type { Item, Move, NimLevel, Species, Stack } from '../content/tables';
+import type { Item, NimLevel, Species, Stack } from '../content/tables';
 import type { Text } from '../content/Text';
 import type { Creature, CreatureLook, KnownMove } from '../creature/Creature';
 import type { CreatureSource } from '../creature/habitats';
@@ -226,7 +226,7 @@ export type PageSubject =
   /** Entries: the beats worth telling, oldest first. */
   | { readonly kind: 'duelLog' }
   /** Entries: the moves known, then `keepMoves`. */
-  | { readonly kind: 'forget'; readonly creature: Readonly<Creature>; readonly move: Move }
+  | { readonly kind: 'forget'; readonly creature: Readonly<Creature>; readonly offered: KnownMove }
   /** Entries: the roster, in four columns. */
   | { readonly kind: 'arenaPick' }
   /** Entries: the three levels, the number of sticks. Choosing any starts the game. */

@@ -13,6 +13,7 @@ const en = {
   problemsIn: (pack: string) => `Problems in ${pack}`,
   stillRunning: 'The last good version keeps running.',
   mendFiles: 'Mend the files, then try again.',
+  noProblems: 'Nothing to mend for now.',
   severities: { error: 'Error', warning: 'Warning' },
   timePlayed: 'Time played',
   duration: (hours: number, minutes: string) => `${hours}h ${minutes}m`,
@@ -75,7 +76,7 @@ const en = {
   wantsToLearn: (name: string, move: string) => `${name} wants to learn ${move}`,
   forgetWhich: 'Which move should it forget?',
   relearnWhich: (name: string) => `Which move should ${name} remember?`,
-  relearnHelp: 'It comes no fuller than its emptiest move.',
+  restRefills: 'A rest will top up this move’s charges.',
   arenaPick: 'Choose your fighter.',
   nimSetup: 'Choose your opponent and the number of sticks.',
   hints: {
@@ -101,6 +102,7 @@ const fr: typeof en = {
   problemsIn: (pack) => `Problèmes dans ${pack}`,
   stillRunning: 'La dernière version correcte tourne encore.',
   mendFiles: 'Corrigez les fichiers, puis réessayez.',
+  noProblems: 'Rien à corriger pour l’instant.',
   severities: { error: 'Erreur', warning: 'Attention' },
   timePlayed: 'Temps de jeu',
   duration: (hours, minutes) => `${hours} h ${minutes}`,
@@ -163,7 +165,7 @@ const fr: typeof en = {
   wantsToLearn: (name, move) => `${name} veut apprendre ${move}`,
   forgetWhich: 'Quelle attaque oublier ?',
   relearnWhich: (name) => `Que doit réapprendre ${name}\u00a0?`,
-  relearnHelp: 'Pas plus chargée que son attaque la plus usée.',
+  restRefills: 'Un peu de repos rechargera cette attaque.',
   arenaPick: 'Choisis qui va combattre.',
   nimSetup: 'Choisis ton adversaire et le nombre de bâtonnets.',
   hints: {

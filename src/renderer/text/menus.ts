@@ -1,7 +1,6 @@
 import type { BlockedReason } from '../../model/actions';
 import type { Item } from '../../model/content/tables';
 import { inLanguage, type Text } from '../../model/content/Text';
-import { know } from '../../model/creature/createCreature';
 import type { LevelProgress } from '../../model/creature/levels';
 import type { PageSubject } from '../../model/menu/pages';
 import { isVersusSubject } from '../../model/menu/versus';
@@ -130,7 +129,7 @@ export function describeSubject(
         subject.progress && describeProgress(subject.progress, voice),
       );
     case 'relearn':
-      return sentences(words.relearnWhich(own(subject.creature.name)), words.relearnHelp);
+      return words.relearnWhich(own(subject.creature.name));
     case 'bag':
     case 'storage':
     case 'nim':
@@ -171,8 +170,8 @@ export function describeSubject(
       return names.items;
     case 'forget':
       return sentences(
-        words.wantsToLearn(own(subject.creature.name), own(subject.move.name)),
-        describeLabel({ kind: 'move', known: know(subject.move) }, voice),
+        words.wantsToLearn(own(subject.creature.name), own(subject.offered.move.name)),
+        describeLabel({ kind: 'move', known: subject.offered }, voice),
         words.forgetWhich,
       );
     case 'duelLog':

@@ -17,9 +17,12 @@ const NOTE = { y: BODY.top + 178, height: 32 } as const;
 /** The moves that a creature can learn again, and under them what the one pointed at does. */
 export function relearnPage(page: PageOf<'relearn'>, context: PageContext): DrawnPage {
   const { creature } = page.subject;
-  const { relearnWhich, relearnHelp } = MENU_WORDS[context.language];
+  const { relearnWhich, restRefills } = MENU_WORDS[context.language];
   const title = relearnWhich(inLanguage(creature.name, context.language));
-  const drawing = fullScreen(page, context, { look: WORD_LOOKS.relearn, title, help: relearnHelp });
+  const label = page.entries[page.cursor]?.label;
+  const pointed = label?.kind === 'move' ? label.known : undefined;
+  const help = pointed?.chargesLeft === pointed?.move.charges ? undefined : restRefills;
+  const drawing = fullScreen(page, context, { look: WORD_LOOKS.relearn, title, help });
   drawPortrait(drawing, creature);
   const width = LIST.width - (page.entries.length > LIST.rows ? SCROLL_BAR_ROOM : 0);
   drawing.list({ ...LIST, width }, (entry, area, selected) => {
@@ -27,8 +30,6 @@ export function relearnPage(page: PageOf<'relearn'>, context: PageContext): Draw
     return true;
   });
   drawing.panel(LIST.x, NOTE.y, LIST.width, NOTE.height, 'dark');
-  const pointed = drawing.current?.label;
-  if (pointed?.kind === 'move')
-    drawMoveNote(drawing, describeMove(pointed.known.move, context), NOTE.y + 4, colours.paper);
+  if (pointed) drawMoveNote(drawing, describeMove(pointed.move, context), NOTE.y + 4, colours.paper);
   return drawing;
 }

@@ -1,6 +1,5 @@
 import { Rectangle } from 'pixi.js';
 import { inLanguage } from '../../../../model/content/Text';
-import { know } from '../../../../model/creature/createCreature';
 import type { PageOf } from '../../../../model/menu/pages';
 import { DUEL_PAGE_WORDS } from '../../../text/duelPageWords';
 import { MENU_WORDS } from '../../../text/menuWords';
@@ -20,7 +19,8 @@ const NOTE = { y: BODY.top + 178, height: 32 } as const;
 /** The new move above those that could make way for it, and under them what the one pointed at does. */
 export function drawForget(page: PageOf<'forget'>, context: PageContext): DrawnPage {
   const { language } = context;
-  const { creature, move } = page.subject;
+  const { creature, offered } = page.subject;
+  const { move } = offered;
   const { wantsToLearn, forgetWhich } = MENU_WORDS[language];
   const words = DUEL_PAGE_WORDS[language];
   const moveName = inLanguage(move.name, language);
@@ -40,7 +40,7 @@ export function drawForget(page: PageOf<'forget'>, context: PageContext): DrawnP
     colour: colours.red,
     maxWidth: keyLeft - left - 4,
   });
-  drawing.add(moveButton({ label: { kind: 'move', known: know(move) } }, key, false, context));
+  drawing.add(moveButton({ label: { kind: 'move', known: offered } }, key, false, context));
   drawMoveNote(drawing, describeMove(move, context), OFFER.y + 28, colours.ink);
 
   const width = COLUMN.width - (page.entries.length > LIST.rows ? SCROLL_BAR_ROOM : 0);
