@@ -42,6 +42,8 @@ export class StudioSession implements StudioMenus {
   desk: MakerDesk | undefined;
   private readonly watcher: PackWatcher;
   private checking: { readonly content: Content; readonly leaving: AbortController } | undefined;
+  /** The problems that their page last showed. */
+  private listed: readonly Problem[] | undefined;
   private saveIn = Infinity;
   private checkIn = 0;
 
@@ -128,8 +130,9 @@ export class StudioSession implements StudioMenus {
       this.backToMap();
       this.act({ type: 'goTo', ...place });
     };
+    const latest = (): readonly Problem[] => (this.listed = this.studio.problems);
     if (problems.length > 0)
-      this.menu.open(problemListPage(draft.pack.content.name, problems, this.menus, false, show));
+      this.menu.open(problemListPage(draft.pack.content.name, latest, this.menus, false, show));
   }
 
   play(game: PlayTest['game']): void {
@@ -167,6 +170,7 @@ export class StudioSession implements StudioMenus {
     // No revision is empty, so a file saved just as the studio opened is not missed.
     this.watcher.follow({ id: this.disk.pictured.id, folders: studio.draft.pack.folders }, milliseconds, '');
     this.desk?.tick(milliseconds);
+    if (this.menu.subject?.kind === 'problems' && this.listed !== studio.problems) this.menu.refresh();
     if (studio.isPainting) return;
     // Edits may also have waited for a text editor's error to be mended.
     if (this.saveIn === Infinity && !studio.draft.broken && studio.draft.unwritten.length > 0)

@@ -3,19 +3,20 @@ import type { MenuEntry, Page } from '../../model/menu/MenuModel';
 import type { Problem } from '../../model/pack/Problem';
 import { backEntry, type AuthorMenus } from '../menus/Menus';
 
+/** `problems` is a function where they may change while the page is open. */
 export function problemListPage(
   pack: Text,
-  problems: readonly Problem[],
+  problems: readonly Problem[] | (() => readonly Problem[]),
   menus: AuthorMenus,
   stillRunning = true,
   show?: (problem: Problem) => void,
 ): Page {
-  const entries = [
-    ...problems.map((problem): MenuEntry => ({
+  const entries = (): readonly MenuEntry[] => [
+    ...(typeof problems === 'function' ? problems() : problems).map((problem): MenuEntry => ({
       label: { kind: 'problem', problem },
       choose: show && (() => show(problem)),
     })),
     backEntry(menus),
   ];
-  return { read: () => ({ subject: { kind: 'problems', pack, stillRunning }, entries }) };
+  return { read: () => ({ subject: { kind: 'problems', pack, stillRunning }, entries: entries() }) };
 }

@@ -178,6 +178,24 @@ it('check runs after an edit, and choosing its message leads to the tile', async
   expect([game.page().subject.kind, game.scene().cursor]).toEqual(['canvas', { x: 21, y: 6 }]);
 });
 
+it('the open list of problems follows the files', async () => {
+  const game = await inStudio();
+  const sound = game.read(VILLAGE);
+  const typeInFile = async (text: string, problems: number) => {
+    writeFileSync(join(game.folder, VILLAGE), text);
+    await game.until(() => game.scene().problems.length === problems);
+    game.workshop.tick(0);
+  };
+  const listed = () => game.page().entries.filter(({ label }) => label.kind === 'problem').length;
+  await typeInFile(`${sound}\n[nonsense]\n`, 1);
+  game.workshop.keyDown('F4');
+  expect(listed()).toBe(1);
+  await typeInFile(`${sound}\n[nonsense]\n[rubbish]\n`, 2);
+  expect(listed()).toBe(2);
+  await typeInFile(sound, 0);
+  expect([game.page().subject.kind, listed()]).toEqual(['problems', 0]);
+});
+
 it('a removal that is not made leaves no copy behind, however often it is tried', async () => {
   const game = await inStudio();
   const stale = [{ path: VILLAGE, before: Buffer.from('an older version') }];

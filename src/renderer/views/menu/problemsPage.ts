@@ -8,7 +8,7 @@ import { caretOf, describePosition } from '../../text/problemPlace';
 import { colours, cursor, textWidth, wrap } from '../../widgets';
 import type { DrawnPage, PageContext } from '../View';
 import { excerpt } from './excerpt';
-import { BODY, fullScreen } from './fullScreen';
+import { BODY, drawEmpty, fullScreen } from './fullScreen';
 import type { EntryDrawer, PageDrawing } from './PageDrawing';
 
 const LIST = { x: BODY.left + 2, y: BODY.top, width: 314, rowHeight: 21, rows: 3, gap: 2 } as const;
@@ -75,8 +75,9 @@ export function problemsPage(page: PageOf<'problems'>, context: PageContext): Dr
   const words = MENU_WORDS[context.language];
   const title = words.problemsIn(inLanguage(page.subject.pack, context.language));
   const help = page.subject.stillRunning ? words.stillRunning : words.mendFiles;
-  const drawing = fullScreen(page, context, { look: ['red', 'lens'], title, help });
   const problems = page.entries.flatMap(({ label }) => (label.kind === 'problem' ? [label.problem] : []));
+  const drawing = fullScreen(page, context, { look: ['red', 'lens'], title, help: problems.length > 0 ? help : undefined });
+  if (problems.length === 0) drawEmpty(drawing, 'ui/cover-red', words.noProblems);
   const shown = Math.min(page.cursor, problems.length - 1);
   const first = Math.max(0, Math.min(context.firstRow(LIST.rows), problems.length - LIST.rows));
   page.entries.slice(first, Math.min(first + LIST.rows, problems.length)).forEach((entry, row) => {
