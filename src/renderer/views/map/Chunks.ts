@@ -1,9 +1,10 @@
 import { Container, Sprite } from 'pixi.js';
+import { finish } from '../../paint/stages';
 import type { Sprites } from '../../Sprites';
 import type { PlotLookup } from './land/Plot';
 import type { Area } from './land/Region';
 import { LIGHT_REACH } from './picture/lamps';
-import { CHUNK, paintChunk, SPILL, stampsOn, type Cast } from './picture/paintChunk';
+import { CHUNK, paintInStages, SPILL, stampsOn, type Cast, type ChunkPainting } from './picture/paintChunk';
 import { Pixels, wrap } from './picture/Pixels';
 import { CELL, type Stamp } from './picture/Stamp';
 import { blankCanvas, pixelsIn, textureOver } from './textures';
@@ -11,8 +12,10 @@ import { blankCanvas, pixelsIn, textureOver } from './textures';
 const SIZE = CHUNK * CELL;
 /** Enough for the screen, what overhangs it and what is painted ahead. */
 const SLOTS = { columns: 7, rows: 5 };
-/** Cells round the needed area whose chunks are painted early, one a frame. */
-const AHEAD = 3;
+/** Cells round the needed area whose chunks are painted early. A running hero leaves just the time for a row. */
+const AHEAD = 4;
+/** A frame that took longer paints more stages, since the hero has gone further. */
+const STAGE_MILLISECONDS = 1000 / 60;
 /** A cell changes how its neighbours look, and their shadows spill further. */
 const RETOUCHED = SPILL + 1;
 
@@ -40,6 +43,9 @@ export class Chunks {
   readonly root = new Container();
   private readonly slots = new Map<number, Slot>();
   private readonly scratch = new Pixels(SIZE, SIZE);
+  /** The chunk that lies half painted on the scratch, until that or the land is changed. */
+  private unfinished:
+    { readonly left: number; readonly top: number; readonly painting: ChunkPainting } | undefined;
 
   constructor(
     private readonly sprites: Sprites,
@@ -47,11 +53,13 @@ export class Chunks {
   ) {}
 
   outdate(staleness: Staleness): void {
+    this.unfinished = undefined;
     for (const slot of this.slots.values()) if (slot.state !== 'wrong') slot.state = staleness;
   }
 
   /** What lies in that area has changed, and its shadows and borders may fall on the cells around. */
   outdateAround({ left, top, right, bottom }: Area): void {
+    this.unfinished = undefined;
     for (const slot of this.slots.values()) {
       const [x, y] = [slot.sprite.x / CELL, slot.sprite.y / CELL];
       if (x <= right + SPILL && x + CHUNK > left - SPILL && y <= bottom + SPILL && y + CHUNK > top - SPILL)
@@ -66,7 +74,7 @@ export class Chunks {
   retouch(area: Area): void {
     const [left, top] = [area.left - RETOUCHED, area.top - RETOUCHED];
     if (Math.max(area.right - left, area.bottom - top) + RETOUCHED >= CHUNK) return this.outdateAround(area);
-    this.paintScratch(left, top);
+    finish(this.startPainting(left, top));
     const patch = new ImageData(this.scratch.bytes, SIZE, SIZE);
     const touched = { left, top, right: area.right + RETOUCHED, bottom: area.bottom + RETOUCHED };
     this.eachChunk(touched, 0, (slot, chunkLeft, chunkTop) => {
@@ -88,12 +96,14 @@ export class Chunks {
     return [...needed].flatMap((slot) => slot.stamps);
   }
 
-  /** Paints one chunk that will soon be needed, so that no frame has a whole row to do. */
-  paintAhead(area: Area): void {
+  /** Works on one chunk that will soon be needed, so that no frame has a whole one to do, let alone a row. */
+  paintAhead(area: Area, milliseconds: number): void {
     let painted = false;
     this.eachChunk(area, AHEAD, (slot, left, top) => {
       if (painted || (slot.state === 'fresh' && holds(slot, left, top))) return;
-      this.paint(slot, left, top);
+      // One that is out of date may be in sight.
+      if (holds(slot, left, top)) this.paint(slot, left, top);
+      else this.paintFurther(slot, left, top, Math.max(1, Math.round(milliseconds / STAGE_MILLISECONDS)));
       painted = true;
     });
   }
@@ -136,7 +146,8 @@ export class Chunks {
     return slot;
   }
 
-  private paintScratch(left: number, top: number): readonly Stamp[] {
+  private startPainting(left: number, top: number): ChunkPainting {
+    this.unfinished = undefined;
     const { land, castOver } = this.terrain;
     const far = CHUNK - 1 + LIGHT_REACH;
     const cast = castOver({
@@ -145,12 +156,25 @@ export class Chunks {
       right: left + far,
       bottom: top + far,
     });
-    return paintChunk(this.scratch, { left, top }, land, cast, (name) => pixelsIn(this.sprites.get(name)));
+    return paintInStages(this.scratch, { left, top }, land, cast, (name) => pixelsIn(this.sprites.get(name)));
   }
 
   private paint(slot: Slot, left: number, top: number): void {
+    this.paintFurther(slot, left, top, Infinity);
+  }
+
+  private paintFurther(slot: Slot, left: number, top: number, stages: number): void {
+    const { unfinished } = this;
+    const painting =
+      unfinished?.left === left && unfinished.top === top
+        ? unfinished.painting
+        : this.startPainting(left, top);
+    let stage = painting.next();
+    for (let count = 1; count < stages && !stage.done; count++) stage = painting.next();
+    this.unfinished = stage.done ? undefined : { left, top, painting };
+    if (!stage.done) return;
     const { sprite, context } = slot;
-    slot.stamps = this.paintScratch(left, top);
+    slot.stamps = stage.value;
     slot.state = 'fresh';
     context.putImageData(new ImageData(this.scratch.bytes, SIZE, SIZE), 0, 0);
     sprite.texture.source.update();

@@ -151,7 +151,7 @@ export class MapStage {
 
   /** `clock` stands still when motion is reduced. */
   tick(milliseconds: number, clock: number): void {
-    if (this.middle && !this.hasJustMoved) this.chunks.paintAhead(areaAround(this.middle));
+    if (this.middle && !this.hasJustMoved) this.chunks.paintAhead(areaAround(this.middle), milliseconds);
     this.hasJustMoved = false;
     this.stamps.animate(clock);
     this.crowd.tick(milliseconds);

@@ -1,3 +1,4 @@
+import { finish, type InStages } from '../../../paint/stages';
 import { GROUND_STYLES } from '../land/grounds';
 import type { PlotLookup, Plot } from '../land/Plot';
 import { dyedPicture } from './dyedPicture';
@@ -49,14 +50,21 @@ export function stampsOn(
   return sketch.live;
 }
 
-/** Paints the ground of the chunk whose first cell is `left top`, and returns what stands or moves on it. */
-export function paintChunk(
+/** It ends with what stands or moves on the chunk. */
+export type ChunkPainting = InStages<readonly Stamp[]>;
+
+export function paintChunk(...inputs: Parameters<typeof paintInStages>): readonly Stamp[] {
+  return finish(paintInStages(...inputs));
+}
+
+/** Paints the ground of the chunk whose first cell is `left top`, in three stages of about the same work. */
+export function* paintInStages(
   target: Pixels,
   { left, top }: { readonly left: number; readonly top: number },
   wholeLand: PlotLookup,
   things: Cast,
   pixelsOf: (picture: string) => Pixels,
-): readonly Stamp[] {
+): ChunkPainting {
   const land = remembering(wholeLand, left, top);
   const [originX, originY] = [left * CELL, top * CELL];
   const eachCell = (before: number, after: number, visit: (x: number, y: number) => void): void => {
@@ -81,9 +89,12 @@ export function paintChunk(
     const recolour = base ? undefined : dyer.recolouring(usual);
     if (recolour) target.recolour(across, down, CELL, recolour);
   });
+  yield;
+
   for (const pass of GROUND_PASSES) eachCell(1, 1, (x, y) => pass(land, x, y, lay));
   if (dyer.isRestyled) eachCell(1, 0, (x, y) => layOwnGround(land, x, y, brush));
   for (const pass of RAISED_PASSES) eachCell(1, 1, (x, y) => pass(land, x, y, lay));
+  yield;
 
   const sketch = blankSketch();
   const spilling = { ...sketch, live: [] };
