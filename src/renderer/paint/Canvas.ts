@@ -5,10 +5,20 @@ export type Paint = Colour | Rgb;
 /** Gives a pixel its paint, or leaves it alone. */
 export type Shader = (x: number, y: number) => Paint | undefined;
 
+/** A picture asks for the same few colours at each of its pixels. */
+const parsed = new Map<Colour, Rgb>();
+/** The creature maker's colours are the author's own, and have no end. */
+const MOST_PARSED = 4096;
+
 export function toRgb(paint: Paint): Rgb {
   if (typeof paint !== 'string') return paint;
+  const known = parsed.get(paint);
+  if (known) return known;
   const packed = parseInt(paint.slice(1), 16);
-  return [packed >> 16, (packed >> 8) & 255, packed & 255];
+  const rgb = [packed >> 16, (packed >> 8) & 255, packed & 255] as const;
+  if (parsed.size === MOST_PARSED) parsed.clear();
+  parsed.set(paint, rgb);
+  return rgb;
 }
 
 /** An RGBA picture drawn on whole pixels, with no smoothing. */
@@ -39,14 +49,14 @@ export class Canvas {
     const y = Math.floor(top);
     if (!paint || opacity <= 0 || !this.holds(x, y)) return this;
     const at = (y * this.width + x) * 4;
-    const behind = this.opacityAt(x, y) * (1 - opacity);
+    const { data } = this;
+    const rgb = toRgb(paint);
+    const behind = ((data[at + 3] ?? 0) / 255) * (1 - opacity);
     const total = opacity + behind;
-    toRgb(paint).forEach((value, channel) => {
-      this.data[at + channel] = Math.round(
-        (value * opacity + (this.data[at + channel] ?? 0) * behind) / total,
-      );
-    });
-    this.data[at + 3] = Math.round(total * 255);
+    data[at] = Math.round((rgb[0] * opacity + (data[at] ?? 0) * behind) / total);
+    data[at + 1] = Math.round((rgb[1] * opacity + (data[at + 1] ?? 0) * behind) / total);
+    data[at + 2] = Math.round((rgb[2] * opacity + (data[at + 2] ?? 0) * behind) / total);
+    data[at + 3] = Math.round(total * 255);
     return this;
   }
 
@@ -65,10 +75,13 @@ export class Canvas {
   }
 
   ellipse(cx: number, cy: number, rx: number, ry: number, paint: Paint | Shader, opacity = 1): this {
+    const fill = typeof paint === 'function' ? paint : toRgb(paint);
     for (let y = Math.floor(cy - ry); y <= cy + ry; y++) {
+      const down = (y + 0.5 - cy) / ry;
       for (let x = Math.floor(cx - rx); x <= cx + rx; x++) {
-        if (((x + 0.5 - cx) / rx) ** 2 + ((y + 0.5 - cy) / ry) ** 2 > 1) continue;
-        this.pixel(x, y, typeof paint === 'function' ? paint(x, y) : paint, opacity);
+        const across = (x + 0.5 - cx) / rx;
+        if (across * across + down * down > 1) continue;
+        this.pixel(x, y, typeof fill === 'function' ? fill(x, y) : fill, opacity);
       }
     }
     return this;
@@ -86,7 +99,8 @@ export class Canvas {
   stamp(picture: Canvas, left: number, top: number, opacity = 1): this {
     for (let y = 0; y < picture.height; y++) {
       for (let x = 0; x < picture.width; x++) {
-        this.pixel(left + x, top + y, picture.colourAt(x, y), picture.opacityAt(x, y) * opacity);
+        const own = picture.opacityAt(x, y);
+        if (own > 0) this.pixel(left + x, top + y, picture.colourAt(x, y), own * opacity);
       }
     }
     return this;

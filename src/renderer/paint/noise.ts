@@ -11,15 +11,19 @@ export function sequence(seed: number): () => number {
   return () => hash(drawn++, seed, 77);
 }
 
+function ease(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
 /** Smooth value noise in [0, 1), with one bump per unit. */
 export function noise(x: number, y: number, seed = 0): number {
   const left = Math.floor(x);
   const top = Math.floor(y);
-  const ease = (t: number): number => t * t * (3 - 2 * t);
   const across = ease(x - left);
   const down = ease(y - top);
-  const row = (at: number): number => hash(left, at, seed) * (1 - across) + hash(left + 1, at, seed) * across;
-  return row(top) * (1 - down) + row(top + 1) * down;
+  const upper = hash(left, top, seed) * (1 - across) + hash(left + 1, top, seed) * across;
+  const lower = hash(left, top + 1, seed) * (1 - across) + hash(left + 1, top + 1, seed) * across;
+  return upper * (1 - down) + lower * down;
 }
 
 export function clamp(value: number, least: number, most: number): number {

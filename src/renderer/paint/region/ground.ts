@@ -3,6 +3,7 @@ import { REGION_PICTURE } from '../../../model/content/RegionMap';
 import { Canvas } from '../Canvas';
 import { hash, noise } from '../noise';
 import { RAMPS, type Colour } from '../palette';
+import type { InStages } from '../stages';
 import type { Chart, LandCover } from './Chart';
 
 const { width: WIDTH, height: HEIGHT } = REGION_PICTURE;
@@ -11,6 +12,7 @@ const { grass, sand, water, snow, wood } = RAMPS;
 const WET = 0.44;
 const DEEPEST = 24;
 const BANK_HEIGHT = 2;
+const ROWS_A_STAGE = 24;
 
 const LAWN = [grass[3], '#7cc15a', grass[4]] as const;
 const SHADE = [grass[1], '#438a4c', grass[2]] as const;
@@ -30,37 +32,59 @@ const TONES: Readonly<Record<LandCover, readonly [Colour, Colour, Colour]>> = {
   canyon: ['#d07c44', '#e09450', '#eeb064'],
 };
 
+function isInside(x: number, y: number): boolean {
+  return x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT;
+}
+
+function* eachPixel(visit: (x: number, y: number) => void): InStages<void> {
+  for (let y = 0; y < HEIGHT; y++) {
+    for (let x = 0; x < WIDTH; x++) visit(x, y);
+    if ((y + 1) % ROWS_A_STAGE === 0) yield;
+  }
+}
+
 /** What covers each pixel of the picture, and how far it is from the other element. */
 export class Relief {
   private readonly covers: LandCover[] = [];
   private readonly depths = new Float32Array(WIDTH * HEIGHT);
 
-  constructor(chart: Chart) {
-    for (let y = 0; y < HEIGHT; y++) for (let x = 0; x < WIDTH; x++) this.covers.push(coverOf(x, y, chart));
-    this.sound();
+  static *of(chart: Chart): InStages<Relief> {
+    const relief = new Relief();
+    yield* eachPixel((x, y) => relief.survey(x, y, chart));
+    for (const way of [1, -1]) {
+      relief.sound(way);
+      yield;
+    }
+    return relief;
   }
 
   coverAt(x: number, y: number): LandCover | undefined {
-    return x >= 0 && x < WIDTH ? this.covers[y * WIDTH + x] : undefined;
+    return isInside(x, y) ? this.covers[y * WIDTH + x] : undefined;
   }
 
   /** In pixels from the nearest land; 0 on it. */
   depthAt(x: number, y: number): number {
-    return (x >= 0 && x < WIDTH ? this.depths[y * WIDTH + x] : undefined) ?? DEEPEST;
+    return (isInside(x, y) ? this.depths[y * WIDTH + x] : undefined) ?? DEEPEST;
+  }
+
+  private survey(x: number, y: number, chart: Chart): void {
+    const cover = coverOf(x, y, chart);
+    this.covers.push(cover);
+    if (cover === 'water') this.depths[y * WIDTH + x] = DEEPEST;
   }
 
   /** One sweep down and one up carry each distance to its neighbours. */
-  private sound(): void {
-    const { depths, covers } = this;
-    covers.forEach((cover, at) => (depths[at] = cover === 'water' ? DEEPEST : 0));
-    for (const way of [1, -1])
-      for (let step = 0; step < depths.length; step++) {
-        const at = way > 0 ? step : depths.length - 1 - step;
-        const [x, y] = [at % WIDTH, Math.floor(at / WIDTH)];
-        const straight = Math.min(this.depthAt(x - way, y), this.depthAt(x, y - way));
-        const slanting = Math.min(this.depthAt(x - 1, y - way), this.depthAt(x + 1, y - way));
-        depths[at] = Math.min(this.depthAt(x, y), straight + 1, slanting + Math.SQRT2);
-      }
+  private sound(way: number): void {
+    const { depths } = this;
+    for (let step = 0; step < depths.length; step++) {
+      const at = way > 0 ? step : depths.length - 1 - step;
+      if (depths[at] === 0) continue;
+      const x = at % WIDTH;
+      const y = (at - x) / WIDTH;
+      const straight = Math.min(this.depthAt(x - way, y), this.depthAt(x, y - way));
+      const slanting = Math.min(this.depthAt(x - 1, y - way), this.depthAt(x + 1, y - way));
+      depths[at] = Math.min(this.depthAt(x, y), straight + 1, slanting + Math.SQRT2);
+    }
   }
 }
 
@@ -103,11 +127,14 @@ function paintWater(x: number, y: number, relief: Relief): Colour {
   return swell < 19 ? '#3f94d2' : water[2];
 }
 
+function isInshore(x: number, y: number, relief: Relief): boolean {
+  const depth = relief.depthAt(x, y);
+  return depth > 0 && depth < DEEPEST;
+}
+
 function paintLand(x: number, y: number, cover: LandCover, relief: Relief): Colour {
   const [dark, usual, light] = TONES[cover];
-  const isShore = [relief.depthAt(x - 1, y), relief.depthAt(x + 1, y), relief.depthAt(x, y - 1)].some(
-    (depth) => depth > 0 && depth < DEEPEST,
-  );
+  const isShore = isInshore(x - 1, y, relief) || isInshore(x + 1, y, relief) || isInshore(x, y - 1, relief);
   if (isShore && cover !== 'snow') return cover === 'sand' ? sand[2] : cover === 'marsh' ? dark : sand[4];
   if (cover === 'crops' || cover === 'lavender') {
     const plot = hash(Math.floor((x + Math.floor(y / 9) * 5) / 13), Math.floor(y / 9), 3);
@@ -125,9 +152,11 @@ function paintLand(x: number, y: number, cover: LandCover, relief: Relief): Colo
   return patch < 0.36 ? dark : patch < 0.66 ? usual : light;
 }
 
-export function paintGround(relief: Relief): Canvas {
-  return new Canvas(WIDTH, HEIGHT).shade((x, y) => {
+export function* paintGround(relief: Relief): InStages<Canvas> {
+  const canvas = new Canvas(WIDTH, HEIGHT);
+  yield* eachPixel((x, y) => {
     const cover = relief.coverAt(x, y) ?? 'water';
-    return cover === 'water' ? paintWater(x, y, relief) : paintLand(x, y, cover, relief);
+    canvas.pixel(x, y, cover === 'water' ? paintWater(x, y, relief) : paintLand(x, y, cover, relief));
   });
+  return canvas;
 }

@@ -82,8 +82,21 @@ const LOOKS: Readonly<Record<RegionPlace['look'], readonly (readonly [string, nu
   ship: [[SHIP, 0, 0]],
 };
 
-/** It is to be centred on its cell. Each part has an outline of its own. */
-export function landmarkOf({ look, colour }: Pick<RegionPlace, 'look' | 'colour'>): Canvas {
+type Landmark = Pick<RegionPlace, 'look' | 'colour'>;
+
+/** The page asks for the size of each at every move of its cursor. */
+const drawn = new Map<string, Canvas>();
+
+/** It is to be centred on its cell, and not to be drawn on. */
+export function landmarkOf(landmark: Landmark): Canvas {
+  const key = `${landmark.look} ${landmark.colour}`;
+  const picture = drawn.get(key) ?? drawLandmark(landmark);
+  drawn.set(key, picture);
+  return picture;
+}
+
+/** Each part has an outline of its own. */
+function drawLandmark({ look, colour }: Landmark): Canvas {
   const parts = LOOKS[look].map(([rows, x, y]) => ({ x, y, drawing: grid(rows, LETTERS, ROOFS[colour]) }));
   const whole = new Canvas(
     Math.max(...parts.map(({ x, drawing }) => x + drawing.width)) + 2,

@@ -4,6 +4,7 @@ import type { Cell, Size } from '../../../model/geometry';
 import { Canvas } from '../Canvas';
 import { hash } from '../noise';
 import { INK } from '../palette';
+import type { InStages } from '../stages';
 import type { Chart, LandCover } from './Chart';
 import { paintGround, Relief } from './ground';
 import { landmarkOf } from './landmarks';
@@ -51,19 +52,23 @@ function sow(cover: LandCover, sowing: Sowing, relief: Relief, taken: Canvas): r
 }
 
 /** Everything but the clouds. */
-export function paintRegion(chart: Chart): Canvas {
-  const relief = new Relief(chart);
+export function* paintRegion(chart: Chart): InStages<Canvas> {
+  const relief = yield* Relief.of(chart);
   const lines = paintLines(chart);
+  yield;
   const places = chart.region.places.map((place) => ({
     ...frameOf(place, chart),
     picture: landmarkOf(place),
   }));
   const taken = new Canvas(WIDTH, HEIGHT).stamp(lines, 0, 0);
   for (const { x, y, width, height } of places) taken.rect(x, y + 2, width, height - 1, INK);
-  const scenery = Object.entries(SOWINGS).flatMap(([cover, sowing]) =>
-    sowing ? sow(cover as LandCover, sowing, relief, taken) : [],
-  );
-  const canvas = paintGround(relief).stamp(lines, 0, 0);
+  const scenery: Standing[] = [];
+  for (const [cover, sowing] of Object.entries(SOWINGS)) {
+    if (!sowing) continue;
+    yield;
+    scenery.push(...sow(cover as LandCover, sowing, relief, taken));
+  }
+  const canvas = (yield* paintGround(relief)).stamp(lines, 0, 0);
   for (const { x, y, width, height } of places)
     canvas.ellipse(x + width / 2 + 1, y + height - 2, width / 2 + 1, Math.min(4, height / 3), INK, 0.22);
   const byFoot = (one: Standing, other: Standing): number =>

@@ -36,6 +36,7 @@ export class PageDrawing implements DrawnPage {
   hidesBelow = false;
   fillsScreen = false;
   arrows?: DrawnPage['arrows'];
+  everyFrame?: () => void;
   private readonly bobbing: { readonly thing: Container; readonly y: number }[] = [];
 
   constructor(
@@ -56,6 +57,7 @@ export class PageDrawing implements DrawnPage {
 
   tick(clock: number): void {
     for (const { thing, y } of this.bobbing) thing.y = y - bob(clock);
+    this.everyFrame?.();
   }
 
   add<T extends Container>(thing: T, x = thing.x, y = thing.y): T {

@@ -7,6 +7,7 @@ import { listTwists } from '../../text/twists';
 import { addressed, describeRemaining } from '../../text/world';
 import { WORLD_WORDS } from '../../text/worldWords';
 import { colours, creatureIcon, fitted, TONES, wrap } from '../../widgets';
+import { picturesOf } from '../region/regionPictures';
 import type { DrawnPage, PageContext } from '../View';
 import { PageDrawing } from './PageDrawing';
 import { drawBanner, drawKeys, drawReason } from './plates';
@@ -125,5 +126,8 @@ export function pausePage(page: PageOf<'pause'>, context: PageContext): DrawnPag
   drawing.list({ x: 327, y: CARD.y + 7, width: 138, rowHeight, rows, gap });
   drawKeys(drawing, 'right', ['confirm', 'back']);
   drawReason(drawing);
+  // The map is then ready by the time that the cursor gets to it.
+  const { region } = context.content;
+  if (region && !region.picture) drawing.everyFrame = () => picturesOf(region).paintAhead();
   return drawing;
 }

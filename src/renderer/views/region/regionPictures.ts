@@ -4,20 +4,29 @@ import type { Canvas } from '../../paint/Canvas';
 import { Chart } from '../../paint/region/Chart';
 import { paintClouds } from '../../paint/region/paintClouds';
 import { paintRegion } from '../../paint/region/paintRegion';
+import { finish, type InStages } from '../../paint/stages';
 import { blankCanvas, textureOver } from '../map/textures';
 
 /** A page is drawn anew at each move of its cursor, and these take many frames to paint. */
 export class RegionPictures {
   readonly chart: Chart;
+  private readonly painting: InStages<Canvas>;
+  private finished: Canvas | undefined;
   private painted: Texture | undefined;
   private readonly skies = new Map<string, Texture>();
 
   constructor(region: RegionMap) {
     this.chart = new Chart(region);
+    this.painting = paintRegion(this.chart);
+  }
+
+  /** Does a little of the land, in a frame that has time to spare. */
+  paintAhead(): void {
+    this.finished ??= this.painting.next().value ?? undefined;
   }
 
   get land(): Texture {
-    return (this.painted ??= textureOf(paintRegion(this.chart)));
+    return (this.painted ??= textureOf((this.finished ??= finish(this.painting))));
   }
 
   cloudsAround(shown: readonly RegionPlace[]): Texture {
