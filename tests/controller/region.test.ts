@@ -126,7 +126,7 @@ describe('the catalogue says where to find', () => {
       'Rat',
       [
         'Field, In the wild, at night, Lv. 7. In the wild, by day, Lv. 6.',
-        'Another way, Grows from Mulotin, at level 9.',
+        'By evolution, Grows from Mulotin, at level 9.',
       ],
     ],
     ['Carp', ['Field, By fishing, Lv. 3.', 'Port, A gift.']],
@@ -134,6 +134,18 @@ describe('the catalogue says where to find', () => {
   ])('%s, with or without a region', (name, haunts) => {
     for (const files of [{}, { 'region.txt': '' }])
       expect(hauntsOf(name, '', files).map((line) => line.replaceAll('\u00a0', ' '))).toEqual(haunts);
+  });
+
+  it.each([
+    ['Owl 5', 'Field, In the wild, Lv. 5.'],
+    [
+      'Owl 5, Rat 5, Rat 6, Rat 7, Rat 8, Cat 5, Cat 6, Cat 7, Cat 8, Carp 5',
+      'Field, In the wild, Lv. 5, rare by day.',
+    ],
+  ])('in one line what lives by day as by night, among %s', (byDay, line) => {
+    const field = `[map]\nname = Field\neast = port\n[grid]\nw\n.
+[wild]\ncreatures = ${byDay}\n[wild]\nwhen = night\ncreatures = Owl 5`;
+    expect(hauntsOf('Owl', '', { 'maps/field.txt': field })[0].replaceAll('\u00a0', ' ')).toBe(line);
   });
 
   it('nothing of a place that is under clouds', () => {

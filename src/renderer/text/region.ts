@@ -8,6 +8,7 @@ import type { Voice } from './Voice';
 
 type PlaceLabel = Extract<EntryLabel, { kind: 'place' }>;
 type HauntLabel = Extract<EntryLabel, { kind: 'haunt' }>;
+type WildSource = Extract<CreatureSource, { type: 'wild' }>;
 
 const en = {
   here: 'You are here',
@@ -21,6 +22,7 @@ const en = {
   hidden: 'Further afield',
   hiddenHelp: 'Somewhere that is not on your map yet.',
   nowhere: 'Another way',
+  evolution: 'By evolution',
   wild: 'In the wild',
   fishing: 'By fishing',
   times: { day: 'by day', night: 'at night' },
@@ -53,7 +55,8 @@ const fr: typeof en = {
   notFound: 'Personne ne sait où en trouver.',
   hidden: 'Plus loin',
   hiddenHelp: 'Quelque part qui n’est pas encore sur ta carte.',
-  nowhere: 'Autrement',
+  nowhere: 'Autre moyen',
+  evolution: 'Par évolution',
   wild: 'À l’état sauvage',
   fishing: 'À la pêche',
   times: { day: 'le jour', night: 'la nuit' },
@@ -97,14 +100,35 @@ export function placeDetails({ place, here }: PlaceLabel, voice: Voice): string 
   );
 }
 
-export function nameHaunt({ where, name = '' }: HauntLabel, { language }: Voice): string {
-  return where === 'map' ? inLanguage(name, language) : REGION_WORDS[language][where];
+export function nameHaunt({ where, name = '', sources }: HauntLabel, { language }: Voice): string {
+  if (where === 'map') return inLanguage(name, language);
+  const isGrowth = where === 'nowhere' && sources.every(({ type }) => type === 'growth');
+  return REGION_WORDS[language][isGrowth ? 'evolution' : where];
 }
 
 /** One line for each way. */
 export function hauntLines({ where, sources }: HauntLabel, voice: Voice): readonly string[] {
   if (where === 'hidden') return [REGION_WORDS[voice.language].hiddenHelp];
-  return sources.map((source) => describeSource(source, voice));
+  return sources.flatMap((source) => {
+    const twin = sources.find((other) => areDayAndNight(source, other));
+    if (source.type !== 'wild' || twin?.type !== 'wild') return describeSource(source, voice);
+    return source.time === 'day' ? describeAllDay(source, twin, voice) : [];
+  });
+}
+
+/** Whether two ways differ by nothing but their hours and how rare they are. They then make one line. */
+function areDayAndNight(one: CreatureSource, other: CreatureSource): boolean {
+  if (one.type !== 'wild' || other.type !== 'wild' || !one.time || !other.time) return false;
+  const keyOf = ({ list, grounds, levels }: WildSource): string => JSON.stringify([list, grounds, levels]);
+  return one.time !== other.time && keyOf(one) === keyOf(other);
+}
+
+function describeAllDay(day: WildSource, night: WildSource, voice: Voice): string {
+  const { rare, times } = REGION_WORDS[voice.language];
+  return listed(
+    describeSource({ ...day, time: undefined, isRare: day.isRare && night.isRare }, voice),
+    day.isRare !== night.isRare && `${rare} ${day.isRare ? times.day : times.night}`,
+  );
 }
 
 function describeSource(source: CreatureSource, { language }: Voice): string {

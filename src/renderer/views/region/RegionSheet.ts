@@ -14,6 +14,8 @@ export const SHEET = { top: 26, bottom: 26 + REGION_PICTURE.height, width: REGIO
 const SMALLEST_TARGET = 14;
 const PIN = { width: 20, height: 20, face: 16 } as const;
 const TAG_HEIGHT = 9;
+/** From the top of the sheet: the heading's shadow, a pin's rim and its hop. */
+const PIN_HEADROOM = 5;
 const BOUNDS = new Rectangle(1, SHEET.top + 1, SHEET.width - 2, REGION_PICTURE.height - 2);
 
 /** Where a tag may go, the best first: under a place, beside it, or over it. */
@@ -129,7 +131,7 @@ export class RegionSheet {
   pinCreature(place: RegionPlace, look: CreatureLook): void {
     const icon = creatureIcon(this.drawing.context.sprites, look);
     const area = this.areaOf(place);
-    const y = Math.max(SHEET.top - 4, area.y - 28);
+    const y = Math.max(SHEET.top + 1, area.y - 28);
     this.drawing.enliven(this.drawing.add(icon, clamp(area.x + area.width / 2 - 16, 0, SHEET.width - 32), y));
   }
 
@@ -140,15 +142,18 @@ export class RegionSheet {
     rings.rim(x - 1, y - 1, width + 2, height + 2, colours.white).rim(x, y, width, height, TONES.red.face);
   }
 
-  /** Above the place, or beside one at the top of the sheet. */
+  /** Above the place, or beside one at the top of the sheet, where it hides no other if it can. */
   private pinArea(place: RegionPlace): Rectangle {
     const { width, height } = PIN;
     const area = this.areaOf(place);
-    const beside = area.x > SHEET.width / 2 ? area.x - width - 3 : area.right + 3;
-    const [x, y] =
-      area.y - height - 1 >= SHEET.top
-        ? [Math.round(area.x + (area.width - width) / 2), area.y - height - 1]
-        : [beside, Math.max(SHEET.top + 2, area.y)];
-    return new Rectangle(clamp(x, 1, SHEET.width - width - 1), y, width, height);
+    const pinAt = (x: number, y: number): Rectangle =>
+      new Rectangle(clamp(x, 1, SHEET.width - width - 1), y, width, height);
+    const [above, highest] = [area.y - height - 1, SHEET.top + PIN_HEADROOM];
+    if (above >= highest) return pinAt(Math.round(area.x + (area.width - width) / 2), above);
+    const level = Math.max(highest, area.y + ((area.height - height) >> 1));
+    const [left, right] = [pinAt(area.x - width - 4, level), pinAt(area.right + 4, level)];
+    const isFree = (pin: Rectangle): boolean => ![...this.frames.values()].some((one) => one.intersects(pin));
+    const [inner, outer] = area.x > SHEET.width / 2 ? [left, right] : [right, left];
+    return !isFree(inner) && isFree(outer) ? outer : inner;
   }
 }

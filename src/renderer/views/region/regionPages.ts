@@ -3,7 +3,7 @@ import { inLanguage } from '../../../model/content/Text';
 import type { RegionMap } from '../../../model/content/RegionMap';
 import type { PageOf } from '../../../model/menu/pages';
 import { describeRegionSubject, hauntLines, nameHaunt, REGION_WORDS } from '../../text/region';
-import { colours, cursor, wrap } from '../../widgets';
+import { colours, cursor, textWidth, wrap } from '../../widgets';
 import { fitLabel } from '../duel/lettering';
 import { BODY, drawEmpty, fullScreen } from '../menu/fullScreen';
 import { SCROLL_BAR_ROOM, type PageDrawing } from '../menu/PageDrawing';
@@ -14,20 +14,38 @@ import { RegionSheet, SHEET } from './RegionSheet';
 
 /** Under the map: a name on the left, and what there is to say of it. */
 const STRIP = { top: SHEET.bottom, height: 30, nameWidth: 150, arrowRoom: 18, lines: 3 } as const;
+/** The strip of a haunt, which often has several lines. */
+const AIRY = { lineHeight: 16, padding: 10, headroom: 28, nameWidth: 190 } as const;
 const LIST = { x: 177, y: BODY.top, width: 295, rowHeight: 51, rows: 4, gap: 2 } as const;
 
-function drawStrip(drawing: PageDrawing, name: string, lines: readonly string[], margin: number): void {
-  const { top, height, nameWidth } = STRIP;
+interface Strip {
+  readonly name: string;
+  readonly lines: readonly string[];
+  readonly margin: number;
+  readonly nameWidth: number;
+  /** How many pixels of the map it may cover, to give its lines more air. */
+  readonly headroom: number;
+}
+
+/** Returns its area. */
+function drawStrip(drawing: PageDrawing, { name, lines, margin, nameWidth, headroom }: Strip): Rectangle {
+  const left = margin + nameWidth + 12;
+  const maxWidth = SHEET.width - margin - left;
+  const rows = wrap(lines.join('\n'), maxWidth);
+  const rise = rows.length * AIRY.lineHeight + AIRY.padding - STRIP.height;
+  const isAiry = rise > 0 && rise <= headroom;
+  const [top, height] = isAiry ? [STRIP.top - rise, STRIP.height + rise] : [STRIP.top, STRIP.height];
   drawing
     .shapes()
     .box(0, top, SHEET.width, height, colours.paper)
     .box(0, top, SHEET.width, 1, colours.ink)
     .box(0, top + height - 2, SHEET.width, 2, colours.parchment)
     .box(margin + nameWidth + 4, top + 5, 1, height - 10, colours.tan);
-  drawing.add(fitLabel(drawing.context.sprites, name, margin, top + 10, nameWidth));
-  const left = margin + nameWidth + 12;
-  const maxWidth = SHEET.width - margin - left;
-  drawLines(drawing, lines, left, top + height / 2, maxWidth);
+  drawing.add(fitLabel(drawing.context.sprites, name, margin, top + height / 2 - 5, nameWidth));
+  if (isAiry)
+    drawing.text(rows.join('\n'), left, top + 8, { colour: colours.soft, lineHeight: AIRY.lineHeight });
+  else drawLines(drawing, lines, left, top + height / 2, maxWidth);
+  return new Rectangle(0, top, SHEET.width, height);
 }
 
 /** Centred on `middle`: two lines of large letters, or else three of small ones, in which many ways run on. */
@@ -72,15 +90,22 @@ function drawHauntsOnMap(
   if (pointed) sheet.pinCreature(pointed, subject.look);
   const label = drawing.current?.label;
   if (label?.kind !== 'haunt') return;
-  const { top, height, arrowRoom } = STRIP;
-  drawStrip(drawing, nameHaunt(label, context), hauntLines(label, context), arrowRoom);
+  const { arrowRoom } = STRIP;
+  const name = nameHaunt(label, context);
+  const { top, height } = drawStrip(drawing, {
+    name,
+    lines: hauntLines(label, context),
+    margin: arrowRoom,
+    nameWidth: Math.min(AIRY.nameWidth, textWidth(name) + 3),
+    headroom: Math.min(AIRY.headroom, STRIP.top - (pointed ? sheet.areaOf(pointed).bottom : 0)),
+  });
   if (entries.length < 2) return;
   drawing.text(`${page.cursor + 1}/${entries.length}`, BODY.right, 7, {
     colour: colours.gold,
     align: 'right',
   });
-  drawing.add(cursor(context.sprites, 6, top + 10, 'left'));
-  drawing.add(cursor(context.sprites, SHEET.width - 12, top + 10, 'right'));
+  drawing.add(cursor(context.sprites, 6, top + height / 2 - 5, 'left'));
+  drawing.add(cursor(context.sprites, SHEET.width - 12, top + height / 2 - 5, 'right'));
   drawing.arrows = {
     left: new Rectangle(0, top, 3 * arrowRoom, height),
     right: new Rectangle(SHEET.width - 3 * arrowRoom, top, 3 * arrowRoom, height),
@@ -127,7 +152,13 @@ export const regionPages: PageDrawers<'region' | 'haunts'> = {
     if (pointed) sheet.select(pointed);
     if (subject.here) sheet.pinHero(subject.here);
     const [name, about] = [pointed?.name, pointed?.about].map((text) => inLanguage(text ?? '', language));
-    drawStrip(drawing, name ?? '', [about ?? ''], BODY.left);
+    drawStrip(drawing, {
+      name: name ?? '',
+      lines: [about ?? ''],
+      margin: BODY.left,
+      nameWidth: STRIP.nameWidth,
+      headroom: 0,
+    });
     return drawing;
   },
 
