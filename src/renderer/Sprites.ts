@@ -17,6 +17,8 @@ import { PaintedCreatures, paintedName, readPaintedName } from './PaintedCreatur
 
 export type { CreaturePose };
 
+type Recipe = readonly [Anatomy, CreaturePose];
+
 const ITEM_PICTURES: Readonly<Record<Item['use']['type'], string>> = {
   heal: 'berry',
   revive: 'feather',
@@ -42,6 +44,8 @@ const cuts = new WeakMap<Texture, Map<string, readonly Texture[]>>();
 export class Sprites {
   private readonly ownerOf: PictureOwner;
   private readonly anatomyNamed: (picture: string) => Anatomy | undefined;
+  /** Some pictures are asked for in every frame. */
+  private readonly recipes = new Map<string, Recipe | undefined>();
 
   constructor(
     private readonly textures: ReadonlyMap<string, Texture>,
@@ -108,7 +112,14 @@ export class Sprites {
     return this.get(this.has(own) ? own : `items/${ITEM_PICTURES[item.use.type]}`);
   }
 
-  private recipeFor(name: string): readonly [Anatomy, CreaturePose] | undefined {
+  private recipeFor(name: string): Recipe | undefined {
+    if (this.recipes.has(name)) return this.recipes.get(name);
+    const recipe = this.findRecipe(name);
+    this.recipes.set(name, recipe);
+    return recipe;
+  }
+
+  private findRecipe(name: string): Recipe | undefined {
     const [, picture, pose] = CREATURE_PICTURE.exec(name) ?? [];
     if (picture === undefined) return readPaintedName(name);
     const anatomy = this.own.has(name) ? undefined : this.anatomyNamed(picture);
@@ -119,9 +130,10 @@ export class Sprites {
 /** A picture cut into equal frames, in reading order. */
 export function framesIn(whole: Texture, width: number, height: number): readonly Texture[] {
   const key = `${width} ${height}`;
-  const known = cuts.get(whole) ?? new Map<string, readonly Texture[]>();
-  const frames = known.get(key) ?? cutFrames(whole, width, height);
-  cuts.set(whole, known.set(key, frames));
+  const known = cuts.get(whole)?.get(key);
+  if (known) return known;
+  const frames = cutFrames(whole, width, height);
+  cuts.set(whole, (cuts.get(whole) ?? new Map<string, readonly Texture[]>()).set(key, frames));
   return frames;
 }
 

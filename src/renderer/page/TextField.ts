@@ -39,7 +39,8 @@ export class TextField {
 
   /** With no question, it takes no text. */
   ask(question: string | undefined): void {
-    this.input.readOnly = question === undefined;
-    this.input.ariaLabel = question ?? document.title;
+    const [{ input }, readOnly, label] = [this, question === undefined, question ?? document.title];
+    if (input.readOnly !== readOnly) input.readOnly = readOnly;
+    if (input.ariaLabel !== label) input.ariaLabel = label;
   }
 }

@@ -24,28 +24,35 @@ export interface LabelStyle {
   readonly accents?: readonly string[];
 }
 
-const SHARE_BEFORE = { left: 0, centre: 0.5, right: 1 } as const;
+interface Letter {
+  readonly face: Piece;
+  readonly behind: readonly Piece[] | undefined;
+}
+
+const SHARE_BEFORE = { centre: 0.5, right: 1 } as const;
 const RIM = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
 
-const narrowedCells = new WeakMap<Texture, Texture>();
+/** By the font's sheet, which a pack may replace. */
+const alphabets = new WeakMap<Texture, Map<string, Glyph>>();
+
+function alphabetOf(sheet: Texture): Map<string, Glyph> {
+  const alphabet = alphabets.get(sheet) ?? new Map<string, Glyph>();
+  alphabets.set(sheet, alphabet);
+  return alphabet;
+}
 
 /** A glyph's cell cut down to its advance, so that a label's `width` is that of its text. */
-function narrowed(cell: Texture, width: number): Texture {
-  const { source, frame } = cell;
-  const cut =
-    narrowedCells.get(cell) ??
-    new Texture({
-      source,
-      frame: new Rectangle(frame.x, frame.y, Math.min(width, frame.width), frame.height),
-    });
-  narrowedCells.set(cell, cut);
-  return cut;
+function narrowed({ source, frame }: Texture, width: number): Texture {
+  return new Texture({
+    source,
+    frame: new Rectangle(frame.x, frame.y, Math.min(width, frame.width), frame.height),
+  });
 }
 
 /** Bitmap text, whose y is the top of its capitals: 10 pixels high, or 5 in the small font. */
 export class Label extends QuadBatch {
-  /** The pieces of each letter, in reading order: its face, then what lies behind it. */
-  private letters: (readonly Piece[])[] = [];
+  /** In reading order, with nothing for a space. */
+  private letters: (Letter | undefined)[] = [];
   private revealed = 0;
   private shown: string | undefined;
 
@@ -87,47 +94,56 @@ export class Label extends QuadBatch {
 
   private layLetters(count: number): void {
     this.revealed = count;
-    this.clear();
     const letters = this.letters.slice(0, count);
+    const pieces: Piece[] = [];
     // Rims and shadows go under every letter, not only under their own.
-    for (const pieces of letters) for (const piece of pieces.slice(1)) this.lay(piece);
-    for (const [face] of letters) if (face) this.lay(face);
+    for (const letter of letters) if (letter?.behind) pieces.push(...letter.behind);
+    for (const letter of letters) if (letter) pieces.push(letter.face);
+    this.layAnew(pieces);
   }
 
   private setRow(row: string, top: number): void {
     const { font = 'big', colour = colours.ink, align = 'left', accents = [] } = this.style;
+    const alphabet = alphabetOf(this.sprites.get(`fonts/${font}`));
     const y = top + FONTS[font].capitalHeight - FONTS[font].cell.baseline;
     const accented = accents.map((word) => ({ from: row.indexOf(word), length: word.length }));
-    let x = -Math.floor((textWidth(row, font) - 1) * SHARE_BEFORE[align]);
+    let x = align === 'left' ? 0 : -Math.floor((textWidth(row, font) - 1) * SHARE_BEFORE[align]);
     let offset = 0;
+    const holdsLetter = ({ from, length }: (typeof accented)[number]): boolean =>
+      from >= 0 && offset >= from && offset < from + length;
     for (const letter of lettersOf(row)) {
       const advance = advanceOf(letter, font);
-      const isAccent = accented.some(
-        ({ from, length }) => from >= 0 && offset >= from && offset < from + length,
+      const glyph =
+        alphabet.get(letter) ??
+        (advance > 0 && letter.trim() ? this.cutGlyph(letter, font, alphabet) : undefined);
+      this.letters.push(
+        glyph && this.setLetter(glyph, x, y, accented.some(holdsLetter) ? colours.red : colour),
       );
-      const tint = isAccent ? colours.red : colour;
-      this.letters.push(advance > 0 && letter.trim() ? this.setLetter(letter, x, y, tint) : []);
       x += advance;
       offset += letter.length;
     }
   }
 
-  private setLetter(letter: string, x: number, y: number, colour: number): readonly Piece[] {
-    const { shadow, outline, font = 'big' } = this.style;
-    const { texture, isColoured } = this.glyph(letter, font);
-    const copy = (across: number, down: number, tint: number): Piece =>
-      new Piece(texture, x + across, y + down, texture.width, texture.height, { tint });
-    const pieces = [copy(0, 0, isColoured ? colours.white : colour)];
-    if (shadow !== undefined) pieces.push(copy(0, 1, shadow));
-    if (outline !== undefined) pieces.push(...RIM.map((by) => copy(by.x, by.y, outline)));
-    return pieces;
+  private setLetter({ texture, isColoured }: Glyph, x: number, y: number, colour: number): Letter {
+    const { shadow, outline } = this.style;
+    const { width, height } = texture;
+    const face = new Piece(texture, x, y, width, height, { tint: isColoured ? colours.white : colour });
+    if (shadow === undefined && outline === undefined) return { face, behind: undefined };
+    const behind =
+      shadow === undefined ? [] : [new Piece(texture, x, y + 1, width, height, { tint: shadow })];
+    if (outline !== undefined)
+      for (const by of RIM)
+        behind.push(new Piece(texture, x + by.x, y + by.y, width, height, { tint: outline }));
+    return { face, behind };
   }
 
-  private glyph(letter: string, font: FontName): Glyph {
+  private cutGlyph(letter: string, font: FontName, alphabet: Map<string, Glyph>): Glyph {
     const { glyphs, cell } = FONTS[font];
     const own = glyphs.get(letter);
     if (!own) return borrowedGlyph(letter, font);
     const whole = this.sprites.frame(`fonts/${font}`, own.rank, cell.width, cell.height);
-    return { texture: narrowed(whole, own.advance), isColoured: false };
+    const glyph = { texture: narrowed(whole, own.advance), isColoured: false };
+    alphabet.set(letter, glyph);
+    return glyph;
   }
 }

@@ -74,10 +74,19 @@ export class QuadBatch extends ViewContainer {
     return this;
   }
 
-  clear(): this {
-    this.laid = [];
+  /** Takes the place of all that was laid. */
+  layAnew(pieces: Piece[]): this {
+    for (const piece of pieces) {
+      piece.renderable = this;
+      piece.transform = this.groupTransform;
+    }
+    this.laid = pieces;
     this.onViewUpdate();
     return this;
+  }
+
+  clear(): this {
+    return this.layAnew([]);
   }
 
   protected override updateBounds(): void {

@@ -7,7 +7,9 @@ const CLOSING_MARK = /^[!?:;»›%….,)\s、。！？」]$/;
 
 /** Of one line, in pixels. */
 export function textWidth(text: string, font: FontName = 'big'): number {
-  return lettersOf(text).reduce((width, letter) => width + advanceOf(letter, font), 0);
+  let width = 0;
+  for (const letter of lettersOf(text)) width += advanceOf(letter, font);
+  return width;
 }
 
 /** How many letters fit, starting at `from`. */
@@ -23,6 +25,7 @@ function countFitting(letters: readonly string[], from: number, width: number, f
 
 /** The text itself if it fits, else its beginning and an ellipsis. */
 export function shorten(text: string, width: number, font: FontName = 'big'): string {
+  if (width === Infinity) return text;
   const letters = lettersOf(text);
   if (countFitting(letters, 0, width, font) === letters.length) return text;
   const kept = countFitting(letters, 0, width - advanceOf(ELLIPSIS, font), font);
@@ -46,11 +49,15 @@ function cutWord(word: string, width: number, font: FontName): string[] {
 function wrapParagraph(paragraph: string, width: number, font: FontName): string[] {
   const lines: string[] = [];
   const spaced = paragraph.replace(/[^\S\u00a0\u202f]+/g, ' ').trim();
+  let used = 0;
   for (const word of spaced.split(BREAKING_SPACE)) {
     const last = lines.at(-1);
-    if (last !== undefined && textWidth(`${last} ${word}`, font) <= width)
-      lines.splice(-1, 1, `${last} ${word}`);
-    else for (const piece of cutWord(word, width, font)) lines.push(piece);
+    used += textWidth(` ${word}`, font);
+    if (last !== undefined && used <= width) lines[lines.length - 1] = `${last} ${word}`;
+    else {
+      for (const piece of cutWord(word, width, font)) lines.push(piece);
+      used = textWidth(lines.at(-1) ?? '', font);
+    }
   }
   return lines.length > 0 ? lines : [''];
 }

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { Sprites } from '../Sprites';
+import { framesIn, type Sprites } from '../Sprites';
 import { QuadBatch, Piece } from './QuadBatch';
 
 /** `selected` has a gold ring 2 pixels outside it. `inset` is sunk into paper, `well` into the dark. */
@@ -27,10 +27,12 @@ export function panel(
   style: PanelStyle = 'paper',
 ): Container {
   const batch = new QuadBatch();
+  const sheet = sprites.get(`ui/panel-${style}`);
+  const frames = framesIn(sheet, CELL, CELL);
   batch.position.set(x, y);
   slices(height).forEach((down, row) =>
     slices(width).forEach((across, column) => {
-      const texture = sprites.frame(`ui/panel-${style}`, row * 3 + column, CELL);
+      const texture = frames[(row * 3 + column) % frames.length] ?? sheet;
       batch.lay(new Piece(texture, across.at, down.at, across.size, down.size));
     }),
   );

@@ -2,6 +2,7 @@ import { Container, Sprite } from 'pixi.js';
 import type { Side } from '../../../model/scenes';
 import type { Settings } from '../../../model/settings/Settings';
 import { bob, colours, panel, Shapes, textWidth, wrap, type Label } from '../../widgets';
+import { Redrawn } from '../Redrawn';
 import { SCREEN, type ViewContext } from '../View';
 import { SIDES, STRIP } from './layout';
 import { empty, fitLabel, fitsSmall, smallLines } from './lettering';
@@ -29,7 +30,8 @@ interface Half {
 /** The player's action above a line, the opponent's below. Beside the tabs it recalls the last turn. */
 export class MessageBox {
   readonly root = new Container();
-  private readonly box = new Container({ x: STRIP.left, y: STRIP.boxTop });
+  private readonly frame = new Redrawn({ isRenderGroup: false });
+  private readonly lines = new Container();
   private readonly more: Sprite;
   private readonly halves: Record<Side, Half> = { player: blank(), foe: blank() };
   private shape: keyof typeof WIDTHS = 'wide';
@@ -45,7 +47,8 @@ export class MessageBox {
       .box(0, STRIP.top, SCREEN.width, 1, colours.ink)
       .box(0, STRIP.top + 1, SCREEN.width, 1, colours.dusk);
     this.more = new Sprite({ texture: context.sprites.get('ui/more'), x: STRIP.right - 17, visible: false });
-    this.root.addChild(band, this.box, this.more);
+    const box = new Container({ x: STRIP.left, y: STRIP.boxTop, children: [this.frame.root, this.lines] });
+    this.root.addChild(band, box, this.more);
   }
 
   /** The question stands in the player's half when that has nothing to recall. */
@@ -110,13 +113,16 @@ export class MessageBox {
   private draw(): void {
     const { sprites } = this.context;
     const width = WIDTHS[this.shape];
-    empty(this.box);
-    const divider = new Shapes().box(6, DIVIDER, width - 12, 1, colours.tan);
-    this.box.addChild(panel(sprites, 0, 0, width, STRIP.boxHeight), divider);
+    this.frame.show([width], () => {
+      const paper = panel(sprites, 0, 0, width, STRIP.boxHeight);
+      paper.addChild(new Shapes().box(6, DIVIDER, width - 12, 1, colours.tan));
+      return paper;
+    });
+    empty(this.lines);
     for (const side of SIDES) {
       const half = this.halves[side];
       if (this.shape === 'narrow') half.untyped = 0;
-      half.label = this.box.addChild(
+      half.label = this.lines.addChild(
         this.shape === 'wide'
           ? fitLabel(sprites, latest(half.told), MARGIN, LINE_TOP[side], room('wide'))
           : this.recapLabel(side),

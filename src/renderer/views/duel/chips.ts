@@ -11,10 +11,17 @@ import { SEAT_TONES } from '../versus/looks';
 import type { ViewContext } from '../View';
 import { smallLabel } from './lettering';
 
+export interface Chip {
+  /** Two chips that say the same look the same. */
+  readonly says: string;
+  readonly draw: () => Container;
+}
+
 /** Those that stay come first: its owner in a versus, its ability and item, then its status and changed stats. */
-export function chipsOf(side: Side, scene: DuelScene, context: ViewContext): readonly Container[] {
+export function chipsOf(side: Side, scene: DuelScene, context: ViewContext): readonly Chip[] {
   const { sprites, content, language } = context;
   const { creature, stats } = scene[side];
+  const { status } = creature;
   const owner = scene.against === 'versus' ? personOf(side, scene, context) : undefined;
   const changes = STATS.flatMap((stat) => {
     const by = stats[stat] - baseStat(creature, stat);
@@ -23,16 +30,23 @@ export function chipsOf(side: Side, scene: DuelScene, context: ViewContext): rea
   });
   return [
     ...(owner ? [pill(owner.toUpperCase(), SEAT_TONES[side], context)] : []),
-    ...notesInPlay(scene[side], context).map((note) =>
+    ...notesInPlay(scene[side], context).map((note) => ({
+      says: `${note.kind} ${note.id} ${note.item?.id}`,
       // An item's picture is enough, and leaves room in the row.
-      traitBadge(sprites, content, note.kind === 'item' ? { ...note, name: '' } : note),
-    ),
-    ...(creature.status ? [statusBadge(context, creature.status, true)] : []),
+      draw: () => traitBadge(sprites, content, note.kind === 'item' ? { ...note, name: '' } : note),
+    })),
+    ...(status
+      ? [{ says: `status ${status.id} ${status.turns}`, draw: () => statusBadge(context, status, true) }]
+      : []),
     ...changes,
   ];
 }
 
-function pill(text: string, tone: ToneName, { sprites }: ViewContext): Container {
+function pill(text: string, tone: ToneName, context: ViewContext): Chip {
+  return { says: `${tone} ${text}`, draw: () => drawPill(text, tone, context) };
+}
+
+function drawPill(text: string, tone: ToneName, { sprites }: ViewContext): Container {
   const { deep, face } = TONES[tone];
   const width = textWidth(text, 'small') + 7;
   const shape = new Shapes().box(0, 0, width, 13, deep, 2).box(1, 1, width - 2, 10, face, 1);

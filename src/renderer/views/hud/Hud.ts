@@ -115,7 +115,7 @@ export class Hud {
     this.dialogue.tick(this.clock);
     this.ceremony.tick(milliseconds);
     this.coaching.root.visible = !this.dialogue.isOpen && !isStaging;
-    if (this.coaching.root.visible) this.coaching.followKeys();
+    if (this.overMap.visible && this.coaching.root.visible) this.coaching.followKeys();
   }
 
   /** `page` is the open one, if any. */

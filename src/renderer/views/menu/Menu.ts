@@ -67,7 +67,8 @@ function drawPage<K extends PageSubject['kind']>(kind: K, page: PageScene, conte
 
 /** Draws the open pages, one over another. */
 export class Menu implements Observer<MenuNews> {
-  readonly root = new Container();
+  /** As a render group, it changes without the scene under it being batched again. */
+  readonly root = new Container({ isRenderGroup: true });
   private pages: readonly PageScene[] = [];
   /** The focused page comes first. */
   private drawn: DrawnPage[] = [];

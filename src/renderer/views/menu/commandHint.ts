@@ -13,6 +13,7 @@ export function commandHint(
   colour?: number,
 ): Container {
   const hint = keyHint(context.sprites, context.keyFor(command), words, colour);
-  hint.addChild(new Hotspot(new Rectangle(0, 0, hint.width, hint.height).pad(MARGIN), command));
+  const { width, height } = hint.getSize();
+  hint.addChild(new Hotspot(new Rectangle(0, 0, width, height).pad(MARGIN), command));
   return hint;
 }

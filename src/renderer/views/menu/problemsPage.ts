@@ -76,7 +76,11 @@ export function problemsPage(page: PageOf<'problems'>, context: PageContext): Dr
   const title = words.problemsIn(inLanguage(page.subject.pack, context.language));
   const help = page.subject.stillRunning ? words.stillRunning : words.mendFiles;
   const problems = page.entries.flatMap(({ label }) => (label.kind === 'problem' ? [label.problem] : []));
-  const drawing = fullScreen(page, context, { look: ['red', 'lens'], title, help: problems.length > 0 ? help : undefined });
+  const drawing = fullScreen(page, context, {
+    look: ['red', 'lens'],
+    title,
+    help: problems.length > 0 ? help : undefined,
+  });
   if (problems.length === 0) drawEmpty(drawing, 'ui/cover-red', words.noProblems);
   const shown = Math.min(page.cursor, problems.length - 1);
   const first = Math.max(0, Math.min(context.firstRow(LIST.rows), problems.length - LIST.rows));

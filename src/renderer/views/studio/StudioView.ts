@@ -11,7 +11,7 @@ import { cellUnder } from '../workshop/Overlay';
 import { drawAids, drawPointer } from './aids';
 import { BARS, BUTTONS, drawHints, drawStatus, drawTools } from './bars';
 import { MapCanvas } from './MapCanvas';
-import { Redrawn } from './Redrawn';
+import { Redrawn } from '../Redrawn';
 import { TerrainSwatches } from './TerrainSwatches';
 
 const REMARK_MS = { least: 1500, aLetter: 60 };

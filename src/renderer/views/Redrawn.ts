@@ -2,9 +2,13 @@ import { Container } from 'pixi.js';
 
 /** A part of a view that is drawn again only when something that it shows has changed. */
 export class Redrawn {
-  /** As a render group, it is not batched again when another part changes. */
-  readonly root: Container = new Container({ isRenderGroup: true });
+  readonly root: Container;
   private shown: readonly unknown[] = [];
+
+  /** A render group is not batched again when another part changes, but takes a draw call of its own. */
+  constructor({ isRenderGroup = true } = {}) {
+    this.root = new Container({ isRenderGroup });
+  }
 
   show(inputs: readonly unknown[], draw: () => Container | undefined): void {
     if (inputs.length === this.shown.length && inputs.every((input, rank) => input === this.shown[rank]))
