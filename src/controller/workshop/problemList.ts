@@ -11,12 +11,15 @@ export function problemListPage(
   stillRunning = true,
   show?: (problem: Problem) => void,
 ): Page {
-  const entries = (): readonly MenuEntry[] => [
-    ...(typeof problems === 'function' ? problems() : problems).map((problem): MenuEntry => ({
-      label: { kind: 'problem', problem },
-      choose: show && (() => show(problem)),
-    })),
-    backEntry(menus),
-  ];
-  return { read: () => ({ subject: { kind: 'problems', pack, stillRunning }, entries: entries() }) };
+  const entryOf = (problem: Problem): MenuEntry => ({
+    label: { kind: 'problem', problem },
+    choose: show && (() => show(problem)),
+  });
+  return {
+    read() {
+      const listed = typeof problems === 'function' ? problems() : problems;
+      const subject = { kind: 'problems', pack, stillRunning, isMended: listed.length === 0 } as const;
+      return { subject, entries: [...listed.map(entryOf), backEntry(menus)] };
+    },
+  };
 }

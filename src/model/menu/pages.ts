@@ -152,6 +152,8 @@ export type PageSubject =
       readonly kind: 'problems';
       readonly pack: Text;
       readonly stillRunning: boolean;
+      /** The last one has gone while the page was open. */
+      readonly isMended?: boolean;
       /** The id of a pack that was chosen and would not open. */
       readonly refused?: string;
     }

@@ -101,7 +101,7 @@ const fr: typeof en = {
   packsHelp: 'Un pack est un jeu écrit en fichiers texte.',
   problemsIn: (pack) => `Problèmes dans ${pack}`,
   stillRunning: 'La dernière version correcte tourne encore.',
-  mendFiles: 'Corrigez les fichiers, puis réessayez.',
+  mendFiles: 'Corrige les fichiers, puis réessaie.',
   noProblems: 'Rien à corriger pour l’instant.',
   severities: { error: 'Erreur', warning: 'Attention' },
   timePlayed: 'Temps de jeu',

@@ -77,7 +77,7 @@ export function describeSubject(
     case 'problems':
       return sentences(
         words.problemsIn(own(subject.pack)),
-        subject.stillRunning ? words.stillRunning : words.mendFiles,
+        subject.isMended ? words.noProblems : subject.stillRunning ? words.stillRunning : words.mendFiles,
       );
     case 'slots':
       return describeSaveSubject(subject, voice);

@@ -193,7 +193,7 @@ it('the open list of problems follows the files', async () => {
   await typeInFile(`${sound}\n[nonsense]\n[rubbish]\n`, 2);
   expect(listed()).toBe(2);
   await typeInFile(sound, 0);
-  expect([game.page().subject.kind, listed()]).toEqual(['problems', 0]);
+  expect([game.page().subject, listed()]).toMatchObject([{ kind: 'problems', isMended: true }, 0]);
 });
 
 it('a removal that is not made leaves no copy behind, however often it is tried', async () => {

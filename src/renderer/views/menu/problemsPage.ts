@@ -81,7 +81,7 @@ export function problemsPage(page: PageOf<'problems'>, context: PageContext): Dr
     title,
     help: problems.length > 0 ? help : undefined,
   });
-  if (problems.length === 0) drawEmpty(drawing, 'ui/cover-red', words.noProblems);
+  if (problems.length === 0) drawEmpty(drawing, 'ui/sign-done', words.noProblems);
   const shown = Math.min(page.cursor, problems.length - 1);
   const first = Math.max(0, Math.min(context.firstRow(LIST.rows), problems.length - LIST.rows));
   page.entries.slice(first, Math.min(first + LIST.rows, problems.length)).forEach((entry, row) => {

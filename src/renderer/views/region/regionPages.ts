@@ -170,7 +170,7 @@ export const regionPages: PageDrawers<'region' | 'haunts'> = {
       hints: page.entries.length > 1 ? ['back', region ? 'change' : 'choose'] : ['back'],
     });
     if (page.entries.length === 0)
-      drawEmpty(drawing, 'ui/cover-red', REGION_WORDS[context.language].notFound);
+      drawEmpty(drawing, 'ui/sign-question', REGION_WORDS[context.language].notFound);
     else if (region) drawHauntsOnMap(drawing, page, region);
     else drawHauntsInList(drawing, page);
     return drawing;
