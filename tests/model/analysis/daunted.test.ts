@@ -48,16 +48,28 @@ it('makes do with weak ones when the way to the others has shut', () => {
   expect(new Set(foes)).toEqual(new Set([2]));
 });
 
+const toggle = (mark: string) =>
+  `[person ${mark}]\nsay = Clunk.\nif = ${mark} on\nunset = ${mark} on\nelse\nset = ${mark} on\nend`;
+const clunksIn = (events: GameEvent[]) =>
+  events.filter((event) => event.type === 'said' && event.text === 'Clunk.').length;
+
 it('does not go through every way that unrelated levers can stand, after each defeat', () => {
   const marks = [...'ABCD'];
-  const levers = marks.map(
-    (mark) =>
-      `[person ${mark}]\nsay = Clunk.\nif = ${mark} on\nunset = ${mark} on\nelse\nset = ${mark} on\nend`,
-  );
+  const levers = marks.map(toggle);
   const { events } = play(
     storyGame(`${marks.join('#')}\n.......\nTX.....\n${levers.join('\n')}\n${BOSS}`, { rules: FAST_FIRST }),
   );
-  const pulls = events.filter((event) => event.type === 'said' && event.text === 'Clunk.');
   // Twice each way: once as something new, and once as a long shot.
-  expect(pulls.length).toBeLessThanOrEqual(marks.length * 4);
+  expect(clunksIn(events)).toBeLessThanOrEqual(marks.length * 4);
+});
+
+it('works out the levers again for each new try, and does not fall back on pulling them blindly', () => {
+  const gate = '[object G]\nlook = gate\nwhen = not c';
+  const levers = `[person A]\nset = a\n[person B]\nif = a\nset = b\nend\n[person C]\nif = b\nset = c\nend`;
+  const boss = BOSS.replace('duel', 'unset = a, b, c\nduel');
+  const { events, defeats } = play(
+    storyGame(`D#C#B#A##\nX......GT\n${gate}\n${levers}\n${toggle('D')}\n${boss}`, { rules: FAST_FIRST }),
+  );
+  expect(defeats).toBeGreaterThan(15);
+  expect(clunksIn(events)).toBeLessThanOrEqual(6);
 });

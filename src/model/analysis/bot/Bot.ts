@@ -41,7 +41,7 @@ export class Bot {
   private readonly breeder: Breeder;
   private readonly wishes: Wishes;
   private isPursuing = false;
-  private puzzled = { advances: 0, pulls: 0 };
+  private puzzled = { tries: 0, pulls: 0 };
   private thwarted: { advances: number; count: number; winner?: Text } = { advances: 0, count: 0 };
 
   constructor(model: ModelState, random: Random, searchBudget: number) {
@@ -101,11 +101,12 @@ export class Bot {
   }
 
   private progressNearby(): Route | undefined {
-    const { goals, traveller } = this.mind;
+    const { goals, answerer, traveller } = this.mind;
     const nearby = traveller.find((leg) => goals.isProgress(leg), { within: NEARBY, isHasty: true });
     if (nearby) return nearby;
-    if (this.puzzled.advances !== traveller.advances)
-      this.puzzled = { advances: traveller.advances, pulls: 0 };
+    // Levers that led to a duel were the right ones, though it was lost, and the next try needs them again.
+    const tries = traveller.advances + answerer.defeats;
+    if (this.puzzled.tries !== tries) this.puzzled = { tries, pulls: 0 };
     const lever = this.puzzled.pulls < MOST_PULLS ? leverToPull(this.mind, NEARBY) : undefined;
     if (lever) this.puzzled.pulls++;
     return lever;
