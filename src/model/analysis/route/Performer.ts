@@ -2,6 +2,7 @@ import type { IAction } from '../../actions';
 import type { Place } from '../../content/Place';
 import type { Step } from '../../content/Script';
 import type { Item, Move } from '../../content/tables';
+import type { Creature } from '../../creature/Creature';
 import type { Beat } from '../../events';
 import type { ModelState } from '../../ModelState';
 import type { DuelPrompt } from '../../prompts';
@@ -173,8 +174,25 @@ export class Performer {
       const blow = ball && captureAction(prompt, foe, model);
       return (blow?.type === 'attack' ? blow : ball) ?? { type: 'flee' };
     }
+    const recruiting = foe && !contest && this.recruitingAction(prompt, foe);
+    if (recruiting) return recruiting;
     const flees = contest?.type === 'contest' ? contest.result === 'fled' : true;
     return foe && flees && !this.isTraining ? { type: 'flee' } : this.earnestAction(prompt);
+  }
+
+  /** Once it has been beaten it fills its team, if the route counts on neither its creatures nor its balls. */
+  private recruitingAction(prompt: DuelPrompt, foe: Readonly<Creature>): IAction | undefined {
+    const { model, relevance } = this;
+    const hasRoom = prompt.team.length < model.content.rules.teamSize;
+    if (this.setbacks === 0 || !hasRoom || relevance.hasSpecies || model.progress.caught.has(foe.species))
+      return undefined;
+    const ball = this.useOf((item) => item.use.type === 'ball' && !this.isKept(item));
+    const blow = ball && captureAction(prompt, foe, model);
+    return blow?.type === 'attack' ? blow : ball;
+  }
+
+  private isKept(item: Item): boolean {
+    return this.relevance.hasItem(item) || this.relevance.isSpare(item);
   }
 
   private useOf(isIt: (item: Item) => boolean): IAction | undefined {
@@ -191,8 +209,8 @@ export class Performer {
 
   /** It spends nothing that the route may need. */
   private earnestAction(prompt: DuelPrompt): IAction {
-    const { relevance, random } = this;
-    const isKept = (item: Item): boolean => relevance.hasItem(item) || relevance.isSpare(item);
+    const { random } = this;
+    const isKept = (item: Item): boolean => this.isKept(item);
     const action = prompt.suggest('clever', random);
     if (!this.spends(action, isKept)) return action;
     const plain = prompt.suggest('greedy', random);
