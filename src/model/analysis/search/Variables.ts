@@ -31,6 +31,14 @@ export function isGuess(rank: number): boolean {
   return rank < 0;
 }
 
+/** All guesses share it. */
+export const GUESS_SLOT = 0;
+
+/** A small number for each variable, to keep something about it in an array. */
+export function slotOf(rank: number): number {
+  return isGuess(rank) ? GUESS_SLOT : (rank % SHARED_RANKS) + 1;
+}
+
 export function clamp(value: number, { least, most, stride = 1 }: CountedRange): number {
   if (value < least) return value + Math.ceil((least - value) / stride) * stride;
   return value > most ? value - Math.ceil((value - most) / stride) * stride : value;

@@ -3,7 +3,7 @@ import { HARDEST } from '../search/happenings';
 import type { State } from '../search/sets/Rewrite';
 import type { StateGraph } from '../search/StateGraph';
 import type { Stop, Way } from '../search/ways';
-import { linksOf, type Link } from './Values';
+import type { Link, ValueLists } from './ValueLists';
 
 /** Each doubles the squares of its map. */
 const MOST_SWITCHES = 6;
@@ -24,7 +24,16 @@ export interface BoardMove {
   readonly to: readonly Square[];
   /** Its tests and changes, but for those of the switches. */
   readonly links: readonly Link[];
+  /** The id of its guard. */
+  readonly guard: number;
   readonly hardship: number;
+}
+
+/** The links that some moves have in common. */
+export interface MoveGuard {
+  readonly id: number;
+  readonly links: readonly Link[];
+  readonly moves: BoardMove[];
 }
 
 /**
@@ -35,6 +44,9 @@ export class Board {
   readonly squares: Square[] = [];
   readonly start: Square;
   readonly won: Square;
+  /** For each variable, those that ask about it or change it. */
+  readonly guardsBySlot: MoveGuard[][] = [];
+  private readonly guards = new Map<string, MoveGuard>();
   /** By area. */
   private readonly switches: ReadonlyMap<number, readonly number[]>;
   /** By stop, and then by a number with one bit for each switch. */
@@ -43,9 +55,10 @@ export class Board {
   /** The variables that are `local` become switches too, if they can. */
   constructor(
     readonly graph: StateGraph,
+    readonly lists: ValueLists,
     local: ReadonlySet<number> = new Set(),
   ) {
-    this.switches = switchesOf(graph, local);
+    this.switches = switchesOf(graph, lists, local);
     this.byStop = graph.stops.map((stop) =>
       Array.from({ length: 2 ** this.switchesAt(stop).length }, () => {
         const square = { id: this.squares.length, stop, moves: [], movesIn: [] };
@@ -59,6 +72,10 @@ export class Board {
       });
     this.start = at(this.squaresOf(graph.start), 0);
     this.won = at(this.squaresOf(graph.won), 0);
+  }
+
+  get guardCount(): number {
+    return this.guards.size;
   }
 
   isSwitch(variable: number): boolean {
@@ -85,27 +102,41 @@ export class Board {
     const switches = this.switchesAt(way.from);
     const links: Link[] = [];
     let after = setting;
-    for (const link of linksOf(way.rewrite)) {
+    for (const link of this.lists.linksOf(way.rewrite)) {
       const bit = switches.indexOf(link.variable);
       const value = bit < 0 ? 0 : link.apply((setting >> bit) & 1);
       if (value === undefined) return;
       if (bit >= 0) after = (after & ~(1 << bit)) | (value << bit);
       // Other maps may ask about a switch, so they have to know that it can be on.
       if (bit < 0) links.push(link);
-      else if (value === 1 && way.written.size > 0) links.push({ variable: link.variable, apply: () => 1 });
+      else if (value === 1 && way.written.size > 0)
+        links.push(this.lists.linkOf({ variable: link.variable, key: ':=1', apply: () => 1 }));
     }
     const all = this.squaresOf(way.to);
     const to = way.to.area === way.from.area ? all.slice(after, after + 1) : all;
     // Only a defeat leads there, and to see where one can wake is the longest test of all.
     const hardship = way.from === this.graph.fallen ? Math.max(HARDEST, way.hardship) : way.hardship;
-    const move = { way, from, to, links, hardship };
+    const guard = this.guardOf(links);
+    const move = { way, from, to, links: guard.links, guard: guard.id, hardship };
+    guard.moves.push(move);
     from.moves.push(move);
     for (const square of to) square.movesIn.push(move);
+  }
+
+  private guardOf(links: readonly Link[]): MoveGuard {
+    const key = links.map(({ id }) => id).join();
+    const known = this.guards.get(key);
+    if (known) return known;
+    const guard = { id: this.guards.size, links, moves: [] };
+    this.guards.set(key, guard);
+    for (const { slot } of links) (this.guardsBySlot[slot] ??= []).push(guard);
+    return guard;
   }
 }
 
 function switchesOf(
   { stops }: StateGraph,
+  lists: ValueLists,
   local: ReadonlySet<number>,
 ): ReadonlyMap<number, readonly number[]> {
   const uses = new Map<number, { readonly areas: Set<number>; readonly turnedTo: Set<number | undefined> }>();
@@ -115,8 +146,8 @@ function switchesOf(
       const use = uses.get(rank) ?? { areas: new Set(), turnedTo: new Set() };
       uses.set(rank, use);
       use.areas.add(from.area).add(to.area);
-      const link = linksOf(rewrite).find(({ variable }) => variable === rank);
       if (written.size > 1) continue;
+      const link = lists.linksOf(rewrite).find(({ variable }) => variable === rank);
       for (const value of [0, 1]) if (link?.apply(1 - value) === value) use.turnedTo.add(value);
     }
   const switches = new Map<number, readonly number[]>();

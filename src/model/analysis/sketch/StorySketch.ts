@@ -1,3 +1,4 @@
+import { at } from '../../GameState';
 import type { RouteGuide, Situation } from '../search/RouteGuide';
 import { HARDEST } from '../search/happenings';
 import { stateAfter, type State } from '../search/sets/Rewrite';
@@ -7,12 +8,15 @@ import { isGuess } from '../search/Variables';
 import type { Way } from '../search/ways';
 import type { Board, BoardMove, Square } from './Board';
 import { Stages, type StoryStage } from './Stages';
-import { linksOf } from './Values';
+import { BRINGS_NEWS, MAY_PASS, MUST_PASS } from './Verdicts';
 
 /** An entry of the budget has room for so many distances. */
 const DISTANCES_PER_ENTRY = 6;
 
 type Spot = readonly [StoryStage, Square];
+
+/** In place of a distance: no hope yet, though one of its moves may lead to some. */
+const ON_THE_BRINK = -1;
 
 /**
  * A game in which only the milestones are followed. Any other variable may have any of its values at any time, so a
@@ -21,12 +25,13 @@ type Spot = readonly [StoryStage, Square];
  */
 export class StorySketch implements RouteGuide {
   readonly graph: StateGraph;
-  /** The rests that are reached, and from which it knows no sure way to the end. */
-  readonly hopeless: readonly Spot[];
+  /** Whether it knows a sure way to the end from every rest that is reached. */
+  readonly isFlawless: boolean;
   private readonly stages: Stages;
-  /** By square, the order in which each was found to have hope, or 0. */
-  private readonly distances = new Map<StoryStage, Int32Array>();
+  /** By stage and by square, the order in which each was found to have hope, if it was. */
+  private readonly distances: readonly Int32Array[];
   private readonly found = new WeakMap<State, StoryStage | undefined>();
+  private brink: Spot[] = [];
   private count = 0;
 
   constructor(
@@ -37,29 +42,33 @@ export class StorySketch implements RouteGuide {
     this.stages = new Stages(board, milestones);
     const { all } = this.stages;
     this.graph.subject.budget.spend('entries', (all.length * board.squares.length) / DISTANCES_PER_ENTRY);
-    for (const stage of all) this.distances.set(stage, new Int32Array(board.squares.length));
+    this.distances = all.map(() => new Int32Array(board.squares.length));
     this.giveHope(
       all.map((stage) => [stage, board.won]),
       0,
     );
-    const isRest = ([, square]: Spot): boolean =>
-      !!square.stop.region || square === board.start || square.stop === this.graph.stranded;
-    let left = this.withoutHope();
-    for (let hardship = 1; hardship <= HARDEST && left.some(isRest); hardship++) {
+    const rests = board.squares.filter(
+      (square) => square.stop.region || square === board.start || square.stop === this.graph.stranded,
+    );
+    const haveAllHope = (): boolean =>
+      all.every((stage) =>
+        rests.every((rest) => !stage.reached[rest.id] || this.distanceAt(stage, rest) > 0),
+      );
+    this.isFlawless = haveAllHope();
+    for (let hardship = 1; hardship <= HARDEST && !this.isFlawless; hardship++) {
       this.giveHope(
-        left.filter((spot) => this.isSure(...spot, hardship)),
+        this.spotsOnTheBrink().filter((spot) => this.isSure(...spot, hardship)),
         hardship,
       );
-      left = this.withoutHope();
+      this.isFlawless = haveAllHope();
     }
-    this.hopeless = left.filter(isRest);
   }
 
   /** Whether an answer may depend on a trainer of whom no count is kept. */
   get isInDoubt(): boolean {
     const { stages, board } = this;
     return areTrainersInTheWay(this.graph, (stop, test) => {
-      const links = linksOf(test);
+      const links = board.lists.linksOf(test);
       return stages.all.some(
         ({ values, reached }) =>
           !values.obstacleIn(links) && board.squaresOf(stop).some(({ id }) => reached[id]),
@@ -73,19 +82,21 @@ export class StorySketch implements RouteGuide {
    */
   findSuspects(): readonly number[] {
     const suspects = new Set<number>();
-    // Where one wakes or lands is no cause: it has no hope only because the place has none.
-    let left = this.withoutHope().filter(([, { stop }]) => stop.area > 0 || stop === this.graph.start);
     for (let count = -1; count !== this.count;) {
       count = this.count;
-      const brink = left.filter(([stage, { moves }]) =>
-        moves.some((move) => this.leadsToHope(move, stage, HARDEST)),
+      // Where one wakes or lands is no cause: it has no hope only because the place has none.
+      const left = this.spotsOnTheBrink().filter(
+        ([, { stop }]) => stop.area > 0 || stop === this.graph.start,
       );
-      for (const [stage, { moves }] of brink)
-        for (const move of moves.filter((one) => this.leadsToHope(one, stage, HARDEST)))
-          for (const link of move.links) if (!stage.values.ensures(link)) suspects.add(link.variable);
+      const held = left.filter(([stage, { moves }]) => {
+        const hopeful = moves.filter((move) => this.leadsToHope(move, stage, HARDEST));
+        for (const link of hopeful.flatMap(({ links }) => stage.values.doubtsIn(links)))
+          suspects.add(link.variable);
+        return hopeful.length > 0;
+      });
       this.graph.subject.budget.spend('steps', left.length);
-      this.giveHope(brink, HARDEST);
-      left = left.filter((spot) => !this.distanceAt(...spot));
+      // To see again where one may wake would take longer than all the rest.
+      this.giveHope(held, HARDEST - 1);
     }
     return [...suspects].filter((one) => !isGuess(one) && !this.stages.milestones.has(one));
   }
@@ -102,7 +113,8 @@ export class StorySketch implements RouteGuide {
         this.stages.find((variable) => state.get(variable) ?? 0),
       );
     const [stage, square] = [this.found.get(state), this.board.squareOf(stop, state)];
-    return (stage && square && this.distanceAt(stage, square)) || Infinity;
+    const distance = stage && square ? this.distanceAt(stage, square) : 0;
+    return distance > 0 ? distance : Infinity;
   }
 
   /** The easiest way that leads nearer, and of those the one that leads nearest. */
@@ -120,31 +132,34 @@ export class StorySketch implements RouteGuide {
     return best?.way;
   }
 
-  private distanceAt(stage: StoryStage, { id }: Square): number {
-    return this.distances.get(stage)?.[id] ?? 0;
+  private distanceAt({ rank }: StoryStage, { id }: Square): number {
+    return this.distances[rank]?.[id] ?? 0;
   }
 
-  private withoutHope(): readonly Spot[] {
-    return [...this.distances].flatMap(([stage, distances]) =>
-      this.board.squares
-        .filter(({ id }) => stage.reached[id] && !distances[id])
-        .map((square): Spot => [stage, square]),
-    );
+  private setDistance({ rank }: StoryStage, { id }: Square, distance: number): void {
+    at(this.distances, rank)[id] = distance;
+  }
+
+  private spotsOnTheBrink(): readonly Spot[] {
+    return (this.brink = this.brink.filter((spot) => this.distanceAt(...spot) === ON_THE_BRINK));
   }
 
   /** To these spots, and from there backwards, nearest first. */
   private giveHope(first: readonly Spot[], hardship: number): void {
     let next: Spot[] = [];
     const add = (stage: StoryStage, square: Square): void => {
-      this.distances.get(stage)?.fill(++this.count, square.id, square.id + 1);
+      this.setDistance(stage, square, ++this.count);
       next.push([stage, square]);
     };
     const consider = (stage: StoryStage, move: BoardMove): void => {
-      const { from, links } = move;
-      if (!stage.reached[from.id] || this.distanceAt(stage, from) || !this.leadsToHope(move, stage, hardship))
-        return;
-      if (links.every((link) => stage.values.ensures(link)) || this.isSure(stage, from, hardship))
-        add(stage, from);
+      const { from, guard } = move;
+      const distance = this.distanceAt(stage, from);
+      if (distance > 0 || !stage.reached[from.id] || !this.leadsToHope(move, stage, HARDEST)) return;
+      const isCertain = (stage.verdicts.byGuard[guard] ?? 0) & MUST_PASS;
+      if (move.hardship <= hardship && (isCertain || this.isSure(stage, from, hardship)))
+        return add(stage, from);
+      if (distance !== ON_THE_BRINK) this.brink.push([stage, from]);
+      this.setDistance(stage, from, ON_THE_BRINK);
     };
     for (const spot of first) add(...spot);
     while (next.length > 0) {
@@ -159,10 +174,11 @@ export class StorySketch implements RouteGuide {
   }
 
   private leadsToHope(move: BoardMove, stage: StoryStage, hardship: number): boolean {
-    if (move.hardship > hardship) return false;
-    const distances = this.distances.get(stage.exits.get(move) ?? stage);
-    for (const { id } of move.to) if (!distances?.[id]) return false;
-    return !stage.values.obstacleIn(move.links);
+    const verdict = stage.verdicts.byGuard[move.guard] ?? 0;
+    if (move.hardship > hardship || !(verdict & MAY_PASS)) return false;
+    const next = verdict & BRINGS_NEWS ? (stage.exits.get(move) ?? stage) : stage;
+    for (const square of move.to) if (this.distanceAt(next, square) <= 0) return false;
+    return true;
   }
 
   private isSure(stage: StoryStage, { moves }: Square, hardship: number): boolean {

@@ -1,81 +1,64 @@
 import type { Budget } from '../search/Budget';
-import type { Rewrite, State } from '../search/sets/Rewrite';
-import { isGuess } from '../search/Variables';
-
-/** What a way asks of one variable, and does to it. */
-export type Link = Pick<Rewrite, 'variable' | 'apply'>;
-
-const UNTOUCHED: readonly number[] = [0];
-const EITHER: readonly number[] = [0, 1];
-
-export function linksOf(rewrite: Rewrite | undefined): readonly Link[] {
-  const links: Link[] = [];
-  for (let link = rewrite; link; link = link.rest) links.push(link);
-  return links;
-}
+import type { State } from '../search/sets/Rewrite';
+import { GUESS_SLOT, slotOf } from '../search/Variables';
+import { effectOf, type Link, type LinkEffect, type ValueList, type ValueLists } from './ValueLists';
 
 /** The values that each variable may have, with no regard to which go together. */
 export class Values {
   /** It rises whenever a value is added. */
   version = 0;
-  private readonly lists = new Map<number, readonly number[]>();
+  private readonly bySlot: ValueList[] = [];
+
+  constructor(private readonly lists: ValueLists) {
+    this.put(GUESS_SLOT, lists.either);
+  }
 
   of(variable: number): readonly number[] {
-    return this.lists.get(variable) ?? (isGuess(variable) ? EITHER : UNTOUCHED);
+    return this.listAt(slotOf(variable)).values;
+  }
+
+  listAt(slot: number): ValueList {
+    return this.bySlot[slot] ?? this.lists.untouched;
+  }
+
+  effectOf(link: Link): LinkEffect {
+    return effectOf(link, this.listAt(link.slot));
   }
 
   /** Leaves a variable this one value. */
   fix(variable: number, value: number): void {
-    if (value !== 0) this.lists.set(variable, [value]);
+    this.put(slotOf(variable), this.lists.of(value));
   }
 
-  add(variable: number, value: number): void {
-    const list = this.of(variable);
-    if (list.includes(value)) return;
-    this.lists.set(variable, [...list, value]);
-    this.version++;
-  }
-
-  /** Adds what a link makes of some values. */
-  addResults(link: Link, values: readonly number[]): void {
-    for (const value of values) {
-      const result = link.apply(value);
-      if (result !== undefined) this.add(link.variable, result);
-    }
+  add(variable: number, values: readonly number[]): void {
+    const slot = slotOf(variable);
+    this.widen(slot, this.listAt(slot), values);
   }
 
   addAll(other: Values, except: ReadonlySet<number>): void {
-    for (const [variable, list] of other.lists) {
-      const own = this.lists.get(variable);
-      if (own === list || except.has(variable)) continue;
-      if (own) for (const value of list) this.add(variable, value);
-      else {
-        this.lists.set(variable, list);
-        this.version++;
-      }
-    }
-  }
-
-  /** The first value that passes a link's test. */
-  passing(link: Link): number | undefined {
-    for (const value of this.of(link.variable)) if (link.apply(value) !== undefined) return value;
-    return undefined;
+    other.bySlot.forEach((list, slot) => {
+      const own = this.listAt(slot);
+      if (own === list || except.has(slot)) return;
+      // To go on from the longer list keeps what is known of it.
+      if (list.values.length > own.values.length) this.widen(slot, list, own.values);
+      else this.widen(slot, own, list.values);
+    });
   }
 
   /** The first link whose test no value passes. */
   obstacleIn(links: readonly Link[]): Link | undefined {
-    for (const link of links) if (this.passing(link) === undefined) return link;
+    for (const link of links) if (this.effectOf(link).passing === undefined) return link;
     return undefined;
   }
 
   /** One that passes these tests, which have no obstacle. */
   stateFor(links: readonly Link[]): State {
-    return new Map(links.map((link) => [link.variable, this.passing(link) ?? 0]));
+    return new Map(links.map((link) => [link.variable, this.effectOf(link).passing ?? 0]));
   }
 
-  /** Whether a link's test is passed whatever the value. */
-  ensures(link: Link): boolean {
-    return this.of(link.variable).every((value) => link.apply(value) !== undefined);
+  /** Those whose test some value fails. */
+  doubtsIn(links: readonly Link[]): readonly Link[] {
+    return links.filter((link) => !this.effectOf(link).passesAll);
   }
 
   /** Whether, whatever the values, one of these ways passes all its tests. */
@@ -91,8 +74,25 @@ export class Values {
             links.every((link) => link.variable !== variable || link.apply(value) !== undefined),
           )
           .map((links) => links.filter((link) => link.variable !== variable));
-      return this.of(variable).every((value) => covers(given(value)));
+      // Each of hundreds of refuges has a way of its own, which this finds in one pass.
+      const served = new Set(
+        left.map(([link, other]) => link?.variable === variable && !other && this.effectOf(link).passing),
+      );
+      return this.of(variable).every((value) => served.has(value) || covers(given(value)));
     };
-    return covers(ways.map((links) => links.filter((link) => !this.ensures(link))));
+    return covers(ways.map((links) => this.doubtsIn(links)));
+  }
+
+  private widen(slot: number, list: ValueList, values: readonly number[]): void {
+    let wider = list;
+    for (const value of values) wider = this.lists.with(wider, value);
+    if (wider === this.listAt(slot)) return;
+    this.put(slot, wider);
+    this.version++;
+  }
+
+  private put(slot: number, list: ValueList): void {
+    while (this.bySlot.length < slot) this.bySlot.push(this.lists.untouched);
+    this.bySlot[slot] = list;
   }
 }

@@ -1,6 +1,6 @@
 import { Agenda } from './Agenda';
 import type { Board, BoardMove, Square } from './Board';
-import type { Link } from './Values';
+import type { Link } from './ValueLists';
 
 /** No milestone is reached by travel, by waste or by a defeat. */
 const MOST_HARDSHIP = 1;

@@ -8,7 +8,8 @@ import { Agenda } from './Agenda';
 import { Board } from './Board';
 import { milestonesOf } from './milestones';
 import { StorySketch } from './StorySketch';
-import { linksOf, Values } from './Values';
+import { ValueLists } from './ValueLists';
+import { Values } from './Values';
 
 /** Each follows more variables than the one before. */
 const MOST_SKETCHES = 8;
@@ -24,25 +25,26 @@ export function sketchOf(content: Content, limits: Limits): StorySketch | undefi
   // It tries some actions that no player could, so it is allowed more of them.
   const budget = new Budget({ ...limits, trials: 2 * limits.trials });
   const sketch = within(() => {
-    const graph = graphOf(content, budget);
-    return graph && flawlessSketch(graph);
+    const lists = new ValueLists();
+    const graph = graphOf(content, lists, budget);
+    return graph && flawlessSketch(graph, lists);
   });
   return sketch instanceof LimitPassed ? undefined : sketch;
 }
 
 /** What stands in the way is followed on its own map first, which costs less, and then everywhere. */
-function flawlessSketch(graph: StateGraph): StorySketch | undefined {
-  let board = new Board(graph);
+function flawlessSketch(graph: StateGraph, lists: ValueLists): StorySketch | undefined {
+  let board = new Board(graph, lists);
   const milestones = new Set(milestonesOf(board));
   const local = new Set<number>();
   for (let left = MOST_SKETCHES; left > 0; left--) {
     graph.subject.budget.renew(1);
     const sketch = new StorySketch(board, new Set(milestones));
-    if (sketch.hopeless.length === 0) return sketch.isInDoubt ? undefined : sketch;
+    if (sketch.isFlawless) return sketch.isInDoubt ? undefined : sketch;
     const suspects = sketch.findSuspects().filter((one) => !board.isSwitch(one));
     if (suspects.length === 0 && local.size === 0) break;
     for (const one of suspects) local.add(one);
-    board = new Board(graph, suspects.length > 0 ? local : new Set());
+    board = new Board(graph, lists, suspects.length > 0 ? local : new Set());
     for (const one of local) if (!board.isSwitch(one)) milestones.add(one);
     for (const one of milestones) local.delete(one);
   }
@@ -50,13 +52,13 @@ function flawlessSketch(graph: StateGraph): StorySketch | undefined {
 }
 
 /** Every way whose tests are each passed by some value that the variable is ever given. */
-function graphOf(content: Content, budget: Budget): StateGraph | undefined {
+function graphOf(content: Content, lists: ValueLists, budget: Budget): StateGraph | undefined {
   const options = { isGreedy: false, countsAllTrainers: false };
   const graph = new StateGraph(
     subjectOfSearch(content, new Relevance(content, 'blind'), options, budget),
     content,
   );
-  const values = new Values();
+  const values = new Values(lists);
   const { refuge } = graph.subject.variables;
   const agenda = new Agenda<Stop>();
   let known = 0;
@@ -68,18 +70,18 @@ function graphOf(content: Content, budget: Budget): StateGraph | undefined {
   for (const stop of agenda) {
     budget.spend('steps', stop.ways.length);
     graph.learn(stop, (test) => {
-      const links = linksOf(test);
+      const links = lists.linksOf(test);
       const obstacle = values.obstacleIn(links);
       if (obstacle) agenda.waitFor(obstacle.variable, stop);
       return obstacle ? undefined : values.stateFor(links);
     });
     addNewStops();
     const writers = stop.ways.filter(({ written, to }) => written.size > 0 && to !== graph.won);
-    for (const link of writers.flatMap(({ rewrite }) => linksOf(rewrite))) {
+    for (const link of writers.flatMap(({ rewrite }) => lists.linksOf(rewrite))) {
       const { variable } = link;
       const before = values.of(variable);
       agenda.waitFor(variable, stop);
-      values.addResults(link, before);
+      values.add(variable, values.effectOf(link).results);
       // Every duel waits for the refuge, and new ones keep coming.
       if (values.of(variable) !== before) agenda[variable === refuge.rank ? 'wakeLast' : 'wake'](variable);
       if (before.length > LONGEST_COUNT && variable !== refuge.rank) return undefined;

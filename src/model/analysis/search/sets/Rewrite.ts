@@ -12,10 +12,8 @@ export interface Operation {
 }
 
 /** All that one way through an action asks and changes: a link for each variable, in their order. */
-export interface Rewrite {
+export interface Rewrite extends Omit<Operation, 'comesFirst'> {
   readonly id: number;
-  readonly variable: number;
-  apply(value: number): number | undefined;
   readonly rest: Rewrite | undefined;
 }
 
@@ -32,9 +30,10 @@ export class Rewrites {
     }
     let rest: Rewrite | undefined;
     for (const [variable, chain] of [...byVariable].sort(([one], [other]) => other - one)) {
-      const key = `${variable} ${chain.map((operation) => operation.key).join()} ${rest?.id}`;
-      rest = this.known.get(key) ?? { id: this.known.size + 1, variable, apply: inTurn(chain), rest };
-      this.known.set(key, rest);
+      const key = chain.map((operation) => operation.key).join();
+      const name = `${variable} ${key} ${rest?.id}`;
+      rest = this.known.get(name) ?? { id: this.known.size + 1, variable, key, apply: inTurn(chain), rest };
+      this.known.set(name, rest);
     }
     return rest;
   }
@@ -51,6 +50,7 @@ export class Rewrites {
     const doubled = this.known.get(key) ?? {
       id: this.known.size + 1,
       variable: rewrite.variable,
+      key,
       apply,
       rest,
     };
