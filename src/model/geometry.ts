@@ -12,13 +12,6 @@ export interface Size {
   readonly height: number;
 }
 
-const STEPS: Readonly<Record<Direction, Cell>> = {
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-};
-
 export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
   up: 'down',
   down: 'up',
@@ -27,7 +20,9 @@ export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
 };
 
 export function ahead({ x, y }: Cell, direction: Direction, cells = 1): Cell {
-  return { x: x + STEPS[direction].x * cells, y: y + STEPS[direction].y * cells };
+  if (direction === 'up') return { x, y: y - cells };
+  if (direction === 'down') return { x, y: y + cells };
+  return { x: direction === 'left' ? x - cells : x + cells, y };
 }
 
 export function sameCell(one: Cell, other: Cell): boolean {

@@ -47,8 +47,9 @@ export function canBe(
 ): boolean {
   if (!('of' in condition)) return can(wanted, condition);
   if (condition.type === 'not') return canBe(!wanted, condition.of, can);
-  const needsAll = { all: wanted, any: !wanted }[condition.type];
-  return condition.of[needsAll ? 'every' : 'some']((part) => canBe(wanted, part, can));
+  const needsAll = (condition.type === 'all') === wanted;
+  for (const part of condition.of) if (canBe(wanted, part, can) !== needsAll) return !needsAll;
+  return needsAll;
 }
 
 /** The facts that a condition asks about, each with whether it is under a `not`. */

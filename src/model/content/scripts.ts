@@ -11,7 +11,13 @@ export function scriptsIn(step: Step): readonly Script[] {
 }
 
 export function stepsOf(script: Script): readonly Step[] {
-  return script.flatMap((step) => [step, ...scriptsIn(step).flatMap(stepsOf)]);
+  const steps: Step[] = [];
+  const add = (step: Step): void => {
+    steps.push(step);
+    for (const { inner } of meaningOf(step)) inner?.forEach(add);
+  };
+  script.forEach(add);
+  return steps;
 }
 
 /** All that these steps may do, whichever way they go. */

@@ -105,7 +105,7 @@ export class Approach {
     const { world } = this;
     const { refuge, hero } = world.progress;
     if (refuge === this.refugeBefore || world.tally() !== this.factsBefore) return false;
-    return spotsInReach(refuge, world, LARGEST_RING).some((spot) => sameSpot(spot, hero));
+    return [...spotsInReach(refuge, world, LARGEST_RING)].some((spot) => sameSpot(spot, hero));
   }
 
   private hasMet({ challenge }: Person): boolean {

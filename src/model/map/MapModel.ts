@@ -13,7 +13,7 @@ import {
 import type { Prop, Terrain } from '../content/terrain';
 import type { Obstacle } from '../events';
 import { at } from '../GameState';
-import { ahead, DIRECTIONS, sameCell, type Cell, type Direction } from '../geometry';
+import { ahead, DIRECTIONS, sameCell, type Cell, type Direction, type Size } from '../geometry';
 import type { MapScene, Pose } from '../scenes';
 
 /** Which things are there at the moment, and where. */
@@ -31,11 +31,18 @@ const NOTHING: readonly number[] = [];
 
 /** What is on each cell of one map. Cells are integers, so a look-up costs the same on any size of map. */
 export class MapModel {
+  readonly people: readonly Found<Person>[];
   private readonly byCell = new Map<number, number[]>();
   private readonly watchers = new Map<number, number[]>();
+  /** 1 for each cell that is in either, so that the many others cost no look-up. */
+  private readonly busy: Uint8Array;
+  private readonly size: Size;
   private readonly keys: readonly string[];
 
   constructor(readonly map: GameMap) {
+    this.size = { width: map.width, height: map.height };
+    this.busy = new Uint8Array(map.width * map.height + 1);
+    this.people = map.things.flatMap((thing, rank) => (thing.kind === 'person' ? [{ rank, thing }] : []));
     const namesakes = new Map<string, number>();
     this.keys = map.things.map((thing, rank) => {
       for (const cell of cellsOf(thing)) this.index(this.byCell, cell, rank);
@@ -57,16 +64,16 @@ export class MapModel {
     kind: K,
     presence: Presence,
   ): Found<Thing & { kind: K }> | undefined {
-    const homes = this.lookUp(this.byCell, cell);
-    if (homes.length === 0 && presence.moved.size === 0) return undefined;
-    const ranks = homes.filter((rank) => !presence.moved.has(rank));
-    if (kind === 'person')
-      for (const [rank, pose] of presence.moved) if (sameCell(pose, cell)) ranks.push(rank);
-    for (const rank of ranks) {
+    const { moved, absent } = presence;
+    for (const rank of this.lookUp(this.byCell, cell)) {
       const thing = at(this.map.things, rank);
-      if (thing.kind === kind && !presence.absent.has(rank))
+      if (thing.kind === kind && !moved.has(rank) && !absent.has(rank))
         return { rank, thing: thing as Thing & { kind: K } };
     }
+    if (kind !== 'person' || moved.size === 0) return undefined;
+    for (const [rank, pose] of moved)
+      if (sameCell(pose, cell) && !absent.has(rank))
+        return { rank, thing: at(this.map.things, rank) as Thing & { kind: K } };
     return undefined;
   }
 
@@ -82,7 +89,7 @@ export class MapModel {
 
   /** Whether nothing is on the cell and nobody watches it, which is so of nearly all. */
   isBare(cell: Cell): boolean {
-    return this.lookUp(this.byCell, cell).length + this.lookUp(this.watchers, cell).length === 0;
+    return !this.busy[this.indexOf(cell)];
   }
 
   doorAt(cell: Cell, presence: Presence): Door | undefined {
@@ -132,6 +139,7 @@ export class MapModel {
   /** The trainers who see a cell, with nothing in between. */
   trainersSeeing(cell: Cell, presence: Presence): readonly Found<Person>[] {
     const posted = this.lookUp(this.watchers, cell);
+    if (posted.length + presence.moved.size === 0) return [];
     // A scene may have taken a trainer from their post, or turned them.
     const strayed = [...presence.moved].flatMap(([rank, { x, y }]) =>
       (x === cell.x || y === cell.y) && !posted.includes(rank) ? [rank] : [],
@@ -156,12 +164,20 @@ export class MapModel {
   }
 
   private lookUp(cells: ReadonlyMap<number, readonly number[]>, cell: Cell): readonly number[] {
-    return (isInside(this.map, cell) && cells.get(cell.y * this.map.width + cell.x)) || NOTHING;
+    const index = this.indexOf(cell);
+    return (this.busy[index] && cells.get(index)) || NOTHING;
+  }
+
+  /** Past the last for a cell that is off the map. */
+  private indexOf({ x, y }: Cell): number {
+    const { width, height } = this.size;
+    return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : width * height;
   }
 
   private index(cells: Map<number, number[]>, cell: Cell, rank: number): void {
-    if (isInside(this.map, cell))
-      cells.set(cell.y * this.map.width + cell.x, [...this.lookUp(cells, cell), rank]);
+    if (!isInside(this.map, cell)) return;
+    cells.set(this.indexOf(cell), [...this.lookUp(cells, cell), rank]);
+    this.busy[this.indexOf(cell)] = 1;
   }
 }
 

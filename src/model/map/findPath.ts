@@ -1,4 +1,4 @@
-import { DIRECTIONS, distance, facingTo, sameCell, type Cell, type Direction } from '../geometry';
+import { distance, facingTo, sameCell, type Cell, type Direction } from '../geometry';
 import { LIMITS } from '../storage/limits';
 
 /** Where one step leads, if it can be taken. */
@@ -9,6 +9,13 @@ interface Trail {
   readonly heading: Direction;
   readonly before?: Trail;
 }
+
+const ENDING_WITH: Readonly<Record<Direction, readonly Direction[]>> = {
+  up: ['down', 'left', 'right', 'up'],
+  down: ['up', 'left', 'right', 'down'],
+  left: ['up', 'down', 'right', 'left'],
+  right: ['up', 'down', 'left', 'right'],
+};
 
 /** One number for a cell of any map. */
 export function cellKey({ x, y }: Cell): number {
@@ -31,7 +38,7 @@ export function findPath(from: Cell, to: Cell, step: Stepper, mostCells: number)
     seen.add(cellKey(trail.cell));
     const left = distance(trail.cell, to);
     if (left < distance(best.cell, to)) best = trail;
-    for (const heading of [...DIRECTIONS.filter((side) => side !== trail.heading), trail.heading]) {
+    for (const heading of ENDING_WITH[trail.heading]) {
       const cell = step(trail.cell, heading);
       if (cell) (distance(cell, to) < left ? nearer : further).push({ cell, heading, before: trail });
     }

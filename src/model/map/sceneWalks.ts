@@ -39,22 +39,20 @@ export function castOf(actor: Actor, hero: Spot, land: Land): readonly Performer
   const own: Performer = { who: HERO, pose: { x: hero.x, y: hero.y, facing: hero.facing ?? 'down' } };
   if (actor === HERO) return [own];
   const [model, presence] = [land.mapModel(hero.map), land.presence(hero.map)];
-  return model.map.things.flatMap((thing, rank): Performer[] =>
-    thing.kind === 'person' && thing.id === `${hero.map}/${actor}` && !presence.absent.has(rank)
-      ? [{ who: rank, pose: model.poseOf({ rank, thing }, presence) }]
-      : [],
-  );
+  const id = `${hero.map}/${actor}`;
+  return model.people
+    .filter(({ rank, thing }) => thing.id === id && !presence.absent.has(rank))
+    .map((person) => ({ who: person.rank, pose: model.poseOf(person, presence) }));
 }
 
 /** The cells of those who do not walk. `check` pays for each fact that it is asked, so only a cell that is met is. */
 function bystandersOf(walking: ReadonlySet<Walked['who']>, hero: Spot, land: Land): ReadonlySet<number> {
   const [model, presence] = [land.mapModel(hero.map), land.presence(hero.map)];
   const posts = new Map<number, Walked['who'][]>([[cellKey(hero), [HERO]]]);
-  model.map.things.forEach((thing, rank) => {
-    if (thing.kind !== 'person') return;
-    const key = cellKey(model.poseOf({ rank, thing }, presence));
-    posts.set(key, [...(posts.get(key) ?? []), rank]);
-  });
+  for (const person of model.people) {
+    const key = cellKey(model.poseOf(person, presence));
+    posts.set(key, [...(posts.get(key) ?? []), person.rank]);
+  }
   const isStanding = (who: Walked['who']): boolean =>
     !walking.has(who) && (who === HERO || !presence.absent.has(who));
   return new AskedSet((key) => posts.get(key)?.some(isStanding) === true);

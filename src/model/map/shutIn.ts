@@ -5,6 +5,7 @@ import { changesIn, scriptsOf, stepsOf } from '../content/scripts';
 import { HERO, type Walk } from '../content/staging';
 import { at } from '../GameState';
 import { DIRECTIONS, distance, type Spot } from '../geometry';
+import { AskedSet } from './AskedSet';
 import { spotsInReach } from './spotsInReach';
 import type { Land } from './stride';
 import type { World } from './World';
@@ -25,17 +26,26 @@ function isWayOut(spot: Spot, { here, present }: World): boolean {
   );
 }
 
-/** Where the hero can walk, over any trigger, if those people were not there. */
-function reachWithout(people: readonly number[], world: World): readonly Spot[] {
+/**
+ * Where the hero can walk, over any trigger, if those people were not there. Nothing if that is no enclosure. `check`
+ * pays for each fact that it is asked, so it looks no further than the first way out.
+ */
+function penWithout(people: readonly number[], world: World): readonly Spot[] | undefined {
   const { here, present, progress, mapModel } = world;
-  const triggers = here.map.things.flatMap(({ kind }, rank) => (kind === 'trigger' ? [rank] : []));
-  const presence = { ...present, absent: new Set([...present.absent, ...triggers, ...people]) };
+  const isAbsent = (rank: number): boolean =>
+    at(here.map.things, rank).kind === 'trigger' || people.includes(rank) || present.absent.has(rank);
+  const presence = { ...present, absent: new AskedSet(isAbsent) };
   const land: Land = {
     mapModel,
     presence: (id) => (id === here.map.id ? presence : world.presence(id)),
     holds: (condition) => world.holds(condition),
   };
-  return spotsInReach(progress.hero, land, LARGEST_PEN);
+  const pen: Spot[] = [];
+  for (const spot of spotsInReach(progress.hero, land, LARGEST_PEN)) {
+    if (isWayOut(spot, world)) return undefined;
+    pen.push(spot);
+  }
+  return pen.length < LARGEST_PEN ? pen : undefined;
 }
 
 /** The author chose their cell, and has a way to free it: a `when`, or a walk that is still to come. */
@@ -63,13 +73,11 @@ export function jailersAmong(
     moved.has(rank) && !absent.has(rank) && !isPostedOnPurpose(rank, walk, played, world) ? [rank] : [],
   );
   if (suspects.length === 0) return [];
-  const reach = reachWithout([], world);
-  if (reach.length >= LARGEST_PEN || reach.some((spot) => isWayOut(spot, world))) return [];
+  const pen = penWithout([], world);
+  if (!pen) return [];
   const bordering = suspects.filter((rank) =>
-    reach.some((spot) => distance(spot, moved.get(rank) ?? spot) === 1),
+    pen.some((spot) => distance(spot, moved.get(rank) ?? spot) === 1),
   );
-  const wider = reachWithout(bordering, world);
-  const isCutOff =
-    wider.length > reach.length + bordering.length || wider.some((spot) => isWayOut(spot, world));
-  return isCutOff ? bordering : [];
+  const wider = penWithout(bordering, world);
+  return !wider || wider.length > pen.length + bordering.length ? bordering : [];
 }

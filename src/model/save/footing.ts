@@ -77,7 +77,7 @@ function isPenned(from: Position, world: World): boolean {
     sameSpot(spot, refuge) ||
     setsSomethingOff(spot, land) ||
     DIRECTIONS.some((direction) => model.listenerAhead(spot, direction, everybody)?.thing.script.length);
-  const spots = spotsInReach(from, land, LARGEST_PEN);
+  const spots = [...spotsInReach(from, land, LARGEST_PEN)];
   return spots.length < LARGEST_PEN && !spots.some(leadsOut);
 }
 

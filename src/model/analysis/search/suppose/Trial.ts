@@ -133,7 +133,7 @@ export class Trial {
   }
 
   private write(variable: Variable, key: string, apply: (value: number) => number): void {
-    this.operations.push({ variable: variable.rank, key, apply });
+    this.operations.push({ variable: variable.rank, key, apply, comesFirst: false });
     this.values.set(variable, apply(this.valueOf(variable)));
     this.written.set(variable, this.happenings.at(-1));
     this.tested.delete(variable);
@@ -153,10 +153,8 @@ export class Trial {
   private pin(variable: Variable, value: number, comesFirst: boolean): void {
     if (variable.least === variable.most) return;
     const isYesOrNo = variable.least === 0 && variable.most === 1;
-    const is = (wanted: number, outcome: boolean): Operation => ({
-      ...testOf(variable, `=${wanted}`, (held) => held === wanted, outcome),
-      comesFirst,
-    });
+    const is = (wanted: number, outcome: boolean): Operation =>
+      testOf(variable, `=${wanted}`, (held) => held === wanted, outcome, comesFirst);
     this.decide(is(value, true), isYesOrNo ? is(1 - value, true) : is(value, false), isYesOrNo);
   }
 
@@ -201,10 +199,12 @@ function testOf(
   key: string,
   passes: (value: number) => boolean,
   outcome: boolean,
+  comesFirst = false,
 ): Operation {
   return {
     variable: variable.rank,
     key: outcome ? key : `not ${key}`,
     apply: (value) => (passes(value) === outcome ? value : undefined),
+    comesFirst,
   };
 }
