@@ -22,7 +22,9 @@ export function stepsOf(script: Script): readonly Step[] {
 
 /** All that these steps may do, whichever way they go. */
 export function changesIn(steps: readonly Step[]): readonly Change[] {
-  return steps.flatMap(meaningOf).flatMap(({ changes }) => changes);
+  const all: Change[] = [];
+  for (const step of steps) for (const { changes } of meaningOf(step)) all.push(...changes);
+  return all;
 }
 
 export function isMovement(change: Change): change is Change & Movement {

@@ -27,7 +27,7 @@ export interface Found<T extends Thing = Thing> {
 /** A map as it is written, with every thing there. */
 export const NOBODY_MOVED: Presence = { absent: new Set(), moved: new Map() };
 
-const NOTHING: readonly number[] = [];
+const NOTHING: readonly never[] = [];
 
 /** What is on each cell of one map. Cells are integers, so a look-up costs the same on any size of map. */
 export class MapModel {
@@ -79,12 +79,12 @@ export class MapModel {
 
   /** Everything that the map puts on a cell, there at the moment or not. */
   thingsOn(cell: Cell): readonly Thing[] {
-    return this.lookUp(this.byCell, cell).map((rank) => at(this.map.things, rank));
+    return this.thingsOf(this.lookUp(this.byCell, cell));
   }
 
   /** The trainers who might see a cell, with nothing in between and if they faced it. */
   watchersOf(cell: Cell): readonly Thing[] {
-    return this.lookUp(this.watchers, cell).map((rank) => at(this.map.things, rank));
+    return this.thingsOf(this.lookUp(this.watchers, cell));
   }
 
   /** Whether nothing is on the cell and nobody watches it, which is so of nearly all. */
@@ -161,6 +161,10 @@ export class MapModel {
     const door = this.thingAt(cell, 'door', presence);
     if (this.propOn(cell, presence)?.needs) return true;
     return this.obstacleAt(cell, presence) !== undefined || (!!door && !!presence.locked?.has(door.rank));
+  }
+
+  private thingsOf(ranks: readonly number[]): readonly Thing[] {
+    return ranks.length > 0 ? ranks.map((rank) => at(this.map.things, rank)) : NOTHING;
   }
 
   private lookUp(cells: ReadonlyMap<number, readonly number[]>, cell: Cell): readonly number[] {

@@ -1,4 +1,3 @@
-import { ALWAYS, type Condition } from '../../content/Condition';
 import type { Content } from '../../content/Content';
 import {
   groundAt,
@@ -10,7 +9,7 @@ import {
   type Wild,
 } from '../../content/GameMap';
 import { destinationsIn, type ServedPlace, type RegionMap } from '../../content/RegionMap';
-import { allConditions, changesIn, stepsOf } from '../../content/scripts';
+import { changesIn, stepsOf } from '../../content/scripts';
 import type { Terrain } from '../../content/terrain';
 import { ahead, DIRECTIONS, distance, sameCell, type Cell, type Direction, type Spot } from '../../geometry';
 import { heeds } from '../../map/MapModel';
@@ -22,6 +21,12 @@ import { keysOfItem, Possibilities } from './Possibilities';
 import { movesNobody, Scripts } from './Scripts';
 import { Troupe } from './Troupe';
 import { Ways } from './Ways';
+
+/** A cell, and the presses from it that may come to do something new. */
+interface Doubt {
+  readonly spot: Spot;
+  readonly directions: Set<Direction>;
+}
 
 /** Everywhere that a player could ever stand, and everything that they could ever set off. */
 export class Exploration {
@@ -44,9 +49,10 @@ export class Exploration {
   /** The lists that are met on calm cells, whose conditions may come to hold later. */
   private readonly grass = new Set<Wild>();
   /** Cells beside something that depends on the story, looked at again whenever a new fact comes within reach. */
-  private readonly sensitive = new Map<string, Map<number, Spot>>();
+  private readonly sensitive = new Map<string, Map<number, Doubt>>();
   private readonly banks = new Map<string, Map<Terrain, Spot | undefined>>();
-  private readonly outlooks = new Map<string, { readonly conditions: readonly Condition[]; last?: string }>();
+  /** Each map's, when it was last looked at. */
+  private readonly counts = new Map<string, number>();
 
   /** A hasty one does not follow people to where scenes leave them, and takes no last look at everything. */
   constructor(content: Content, budget: number, granted: readonly string[] = [], isHasty = false) {
@@ -74,13 +80,14 @@ export class Exploration {
       );
       const stirred = troupe.startRound().flatMap((map) => this.ways.spotsOn(map, true));
       this.scripts.run(script, spot);
-      this.queue = [...this.queue, ...again, ...stirred];
+      this.queue = [...this.queue, ...stirred];
+      cells += again.length;
+      for (const { spot: from, directions } of isAffordable() ? again : [])
+        this.visit(from, isStill ? DIRECTIONS : [...directions]);
       for (const from of this.queue) {
         cells++;
         if (!isAffordable()) break;
-        if (this.crossCalm(from)) continue;
-        this.stand(from);
-        for (const direction of DIRECTIONS) if (!this.goesPlainly(from, direction)) this.go(from, direction);
+        this.visit(from, DIRECTIONS);
       }
       this.queue = [];
       this.scripts.hunt([...this.grass]);
@@ -127,26 +134,23 @@ export class Exploration {
     this.ways.link(from, to);
   }
 
-  private lookAgainAt(spot: Spot): void {
-    const spots = this.sensitive.get(spot.map) ?? new Map<number, Spot>();
-    this.sensitive.set(spot.map, spots.set(this.ways.keyOf(spot), spot));
+  private lookAgainAt(spot: Spot, direction?: Direction): void {
+    const doubts = this.sensitive.get(spot.map) ?? new Map<number, Doubt>();
+    const doubt = doubts.get(this.ways.keyOf(spot)) ?? { spot, directions: new Set() };
+    if (direction) doubt.directions.add(direction);
+    this.sensitive.set(spot.map, doubts.set(this.ways.keyOf(spot), doubt));
   }
 
-  private hasMoved(id: string): boolean {
-    const { possibilities } = this;
-    const { map } = possibilities.mapModel(id);
-    const outlook = this.outlooks.get(id) ?? {
-      conditions: allConditions({
-        maps: new Map([[id, map]]),
-        terrains: map.terrains,
-        start: { script: [] },
-      }).filter((one) => one !== ALWAYS),
-    };
-    const now = outlook.conditions
-      .map((one) => `${possibilities.mayHold(one)} ${possibilities.mayFail(one)}`)
-      .join();
-    this.outlooks.set(id, { ...outlook, last: now });
-    return now !== outlook.last;
+  private hasMoved(map: string): boolean {
+    const [last, now] = [this.counts.get(map), this.possibilities.countOn(map)];
+    this.counts.set(map, now);
+    return now !== last;
+  }
+
+  private visit(from: Spot, directions: Iterable<Direction>): void {
+    if (this.crossCalm(from)) return;
+    this.stand(from);
+    for (const direction of directions) if (!this.goesPlainly(from, direction)) this.go(from, direction);
   }
 
   /** However the hero came to a cell, a trainer may see them there, and a thing may crowd them off it. */
@@ -155,6 +159,7 @@ export class Exploration {
     const things = this.possibilities.mapModel(spot.map).thingsOn(spot);
     if (things.length === 0) return;
     this.lookAgainAt(spot);
+    if (things.some(({ kind }) => kind === 'door')) for (const side of DIRECTIONS) this.lookAgainAt(spot, side);
     for (const beside of this.scripts.besideCover(spot)) this.link(spot, beside);
   }
 
@@ -246,7 +251,7 @@ export class Exploration {
     const leavesMap = !isInside(model.map, near) && model.map.edges[direction] !== undefined;
     const isFickle = [...things, ...beyond].some((thing) => this.fickle.has(thing));
     const mayChange = isFickle || terrains.length > 0 || landsOnStory || leavesMap;
-    if (mayChange) this.lookAgainAt(from);
+    if (mayChange) this.lookAgainAt(from, direction);
     return mayChange;
   }
 
@@ -289,7 +294,7 @@ export class Exploration {
       return false;
     }
     if (things.some((thing, rank) => !stays[rank] && !this.possibilities.mayFail(thing.when))) return false;
-    const isWatched = this.beWatched(from, to);
+    const isWatched = this.beWatched(from, to, direction);
     const lists = wildsAt(model.map, to);
     this.noteGrass(to);
     const mayBeStopped = (): boolean =>
@@ -302,9 +307,10 @@ export class Exploration {
   }
 
   /** A trainer's eye crosses what the player cannot: an open door, ice, a trigger that turns them back. */
-  private beWatched(from: Spot, to: Spot): boolean {
+  private beWatched(from: Spot, to: Spot, direction?: Direction): boolean {
     const { possibilities } = this;
     const model = possibilities.mapModel(to.map);
+    if (model.isBare(to) && this.troupe.watching(to).length === 0) return false;
     const watchers = [...model.watchersOf(to).map((one) => [one, one] as const), ...this.troupe.watching(to)];
     for (const [watcher, post] of watchers) {
       const [across, down] = [Math.sign(to.x - post.x), Math.sign(to.y - post.y)];
@@ -315,7 +321,7 @@ export class Exploration {
       const mayOpen = (cell: Cell): boolean =>
         isOfTheStory(terrainAt(model.map, cell)) ||
         model.thingsOn(cell).some((thing) => this.fickle.has(thing));
-      if (this.fickle.has(watcher) || between.some(mayOpen)) this.lookAgainAt(from);
+      if (this.fickle.has(watcher) || between.some(mayOpen)) this.lookAgainAt(from, direction);
       const presence = possibilities.open.presence(to.map);
       const mayBeCut = (cell: Cell): boolean => presence.opened?.has(terrainAt(model.map, cell)) === true;
       const isHidden = between.some((cell) => !mayBeCut(cell) && model.blocksSight(cell, presence));

@@ -7,6 +7,7 @@ import { terrainsIn } from '../../content/terrain';
 import { atlasOf, type Presence } from '../../map/MapModel';
 import type { Land } from '../../map/stride';
 import { isStroller } from '../../map/wandering';
+import { Outlook } from './Outlook';
 import { Tallies } from './Tallies';
 
 /** Any ball will do to catch what has been met. */
@@ -80,6 +81,8 @@ export class Possibilities {
   private readonly known: Set<string>;
   private readonly wild = new Set<string>();
   private readonly walkers = new Set<Thing>();
+  private readonly walkersOn = new Map<string, number>();
+  private readonly outlooks = new Map<string, Outlook>();
 
   /** A counter that is `granted` may have any value. */
   constructor(
@@ -101,6 +104,13 @@ export class Possibilities {
     return this.known.size + this.tallies.size + this.wild.size + this.walkers.size;
   }
 
+  /** It grows with each thing that becomes possible on one map. */
+  countOn(map: string): number {
+    const outlook = this.outlooks.get(map) ?? new Outlook(this.mapModel(map).map, this);
+    this.outlooks.set(map, outlook);
+    return (this.walkersOn.get(map) ?? 0) - outlook.doubts;
+  }
+
   has(key: string): boolean {
     return this.known.has(key);
   }
@@ -120,7 +130,8 @@ export class Possibilities {
   }
 
   /** A scene may take them from their post. */
-  letWalk(person: Thing): void {
+  letWalk(person: Thing, map: string): void {
+    if (!this.walkers.has(person)) this.walkersOn.set(map, (this.walkersOn.get(map) ?? 0) + 1);
     this.walkers.add(person);
   }
 
@@ -149,9 +160,10 @@ export class Possibilities {
   /** Any fact that is earned may be false, as it is at first or once it is stored away. */
   private readonly mayBe = (wanted: boolean, fact: Fact): boolean => {
     if (fact.type === 'chance') return wanted ? fact.percent > 0 : fact.percent < 100;
+    if (!wanted && fact.type !== 'counter') return true;
     const key = keyOf(fact);
     if (key === undefined || this.known.has(key)) return true;
-    if (fact.type !== 'counter') return !wanted;
+    if (fact.type !== 'counter') return false;
     const { low, high } = this.tallies.spanOf(fact.counter);
     return wanted ? high >= fact.least : low < fact.least;
   };
@@ -166,16 +178,20 @@ export class Possibilities {
       holds,
       presence: (id) => {
         const kept = presences.get(id);
-        if (kept?.facts === this.count) return kept;
+        const facts = this.countOn(id);
+        if (kept?.facts === facts) return kept;
         const { things, terrains } = this.mapModel(id).map;
-        const ranksOf = (test: (thing: Thing) => boolean): ReadonlySet<number> =>
-          new Set(things.flatMap((thing, rank) => (test(thing) ? [rank] : [])));
+        const ranksOf = (test: (thing: Thing) => boolean): ReadonlySet<number> => {
+          const ranks = new Set<number>();
+          things.forEach((thing, rank) => test(thing) && ranks.add(rank));
+          return ranks;
+        };
         const absent = ranksOf((thing) => !isThere(thing));
         const locked = ranksOf(
           (thing) => thing.kind === 'door' && !this.mayFail(thing.when) && !this.mayHold(thing.needs),
         );
         const opened = new Set(terrainsIn(terrains).filter(({ needs }) => needs && holds(needs)));
-        const presence = { absent, moved: new Map(), locked, opened, facts: this.count };
+        const presence = { absent, moved: new Map(), locked, opened, facts };
         presences.set(id, presence);
         return presence;
       },

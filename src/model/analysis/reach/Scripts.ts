@@ -2,7 +2,7 @@ import { ALWAYS } from '../../content/Condition';
 import type { Wild } from '../../content/GameMap';
 import { meaningOf, type Change } from '../../content/meaning';
 import type { Script, Step } from '../../content/Script';
-import { stepsOf } from '../../content/scripts';
+import { isMovement, stepsOf } from '../../content/scripts';
 import { HERO, type Movement } from '../../content/staging';
 import type { Direction, Spot } from '../../geometry';
 import { cellKey } from '../../map/findPath';
@@ -15,6 +15,12 @@ const ABOUT_PLACES: readonly Step['type'][] = ['warp', 'walk', 'face', 'ending']
 
 export function movesNobody(script: Script): boolean {
   return stepsOf(script).every(({ type }) => !ABOUT_PLACES.includes(type));
+}
+
+function movesOnlyOthers(script: Script): boolean {
+  return stepsOf(script).every((step) =>
+    step.type === 'walk' ? step.walks.every(({ who }) => who !== HERO) : step.type !== 'warp' && step.type !== 'ending',
+  );
 }
 
 /** What is known of how the hero stands. */
@@ -54,7 +60,7 @@ export class Scripts {
     const last = this.lastRuns.get(script);
     if (last?.isStill && last.facts === facts && last.map === at.map) return last.stays;
     const stays = this.follow(script, [{ at, via, ...bearing }], new Set()).some((place) => place.at === at);
-    const isStill = last?.isStill ?? movesNobody(script);
+    const isStill = last?.isStill ?? (this.troupe.isHasty ? movesOnlyOthers(script) : movesNobody(script));
     this.lastRuns.set(script, { isStill, facts, map: at.map, stays });
     return stays;
   }
@@ -91,17 +97,13 @@ export class Scripts {
       if (places.length === 0) break;
       this.steps.add(step);
       for (const { at } of places) this.meetWild(step, at);
-      const before = places;
-      places = distinct(
-        meaningOf(step).flatMap(({ when = ALWAYS, changes, inner = [], endsScript }) => {
-          if (endsScript || !this.possibilities.mayHold(when)) return [];
-          const after = changes.reduce(
-            (all, one) => all.flatMap((place) => this.make(one, place, entered)),
-            before,
-          );
-          return this.follow(inner, distinct(after), entered);
-        }),
-      );
+      const ends: (readonly Whereabouts[])[] = [];
+      for (const { when = ALWAYS, changes, inner = [], endsScript } of meaningOf(step)) {
+        if (endsScript || !this.possibilities.mayHold(when)) continue;
+        const after = changes.reduce((all, one) => this.make(one, all, entered), places);
+        ends.push(this.follow(inner, after, entered));
+      }
+      places = ends.every((some) => some === ends[0]) ? (ends[0] ?? []) : distinct(ends.flat());
     }
     return places;
   }
@@ -114,13 +116,17 @@ export class Scripts {
     );
   }
 
-  private make(change: Change, place: Whereabouts, entered: ReadonlySet<string>): readonly Whereabouts[] {
-    this.possibilities.make(change);
-    if (change.type === 'ending') this.endings.push(place.via);
-    if (change.type === 'walk' || change.type === 'face') return this.move(change, place);
-    if (change.type !== 'warp') return [place];
+  private make(change: Change, places: readonly Whereabouts[], entered: ReadonlySet<string>): readonly Whereabouts[] {
+    if (places.length > 0) this.possibilities.make(change);
+    if (change.type === 'ending') this.endings.push(...places.map(({ via }) => via));
+    if (isMovement(change)) return distinct(places.flatMap((place) => this.move(change, place)));
+    if (change.type !== 'warp') return places;
+    return distinct(places.flatMap((place) => this.warp(change.to, place, entered)));
+  }
+
+  private warp(spot: Spot, place: Whereabouts, entered: ReadonlySet<string>): readonly Whereabouts[] {
     // A copy, since coming back to a cell is not staying on it.
-    const to = { ...change.to };
+    const to = { ...spot };
     this.link(place.via, to);
     const landed = { at: to, via: to };
     const { arrival } = this.possibilities.mapModel(to.map).map;

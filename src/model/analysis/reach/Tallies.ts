@@ -39,6 +39,7 @@ function limitsOf(content: Content): ReadonlyMap<Change, ReadonlySet<string | un
   const limits = new Map<Change, Set<string | undefined>>();
   const visit = (script: Script, guards: readonly string[], limit?: string, trainer?: string): void =>
     script.forEach((step, rank) => {
+      if (stepsOf([step]).every(({ type }) => type !== 'count')) return;
       const upTo = script.findIndex((later, at) => at >= rank && mayBreakOff(later));
       const earlier = script.slice(0, rank);
       const isSet = (flag: string): boolean =>

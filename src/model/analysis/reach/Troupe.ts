@@ -48,7 +48,7 @@ export class Troupe {
     private readonly possibilities: Possibilities,
     private readonly ways: Ways,
     /** It only notes who walks, and whether they may arrive from their post. */
-    private readonly isHasty: boolean,
+    readonly isHasty: boolean,
   ) {
     this.ends = new WalkEnds(possibilities, (spot) => ways.kindAt(spot) >= OPEN);
   }
@@ -112,7 +112,7 @@ export class Troupe {
       if (walk.who === HERO)
         blocking = { ...blocking, heroEnds: this.endsOf(walk, [hero], undefined, heroCells, hero) };
       for (const person of this.castOf(map, walk.who)) {
-        this.possibilities.letWalk(person);
+        this.possibilities.letWalk(person, map);
         if (this.isHasty && (!('to' in walk) || this.arrivals.get(walk))) continue;
         const known = blocking.speaker?.person === person ? blocking.speaker.cells : undefined;
         const cells = this.endsOf(walk, known ?? this.cellsOf(map, person, hero), person, heroCells, hero);

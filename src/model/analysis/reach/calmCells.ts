@@ -1,9 +1,9 @@
-import type { GameMap } from '../../content/GameMap';
+import { isInside, type GameMap, type Thing } from '../../content/GameMap';
 import type { Terrain } from '../../content/terrain';
 import type { Cell } from '../../geometry';
 import { cellsInSight, cellsOf } from '../../map/MapModel';
 import { isStroller, ROAMING_DISTANCE } from '../../map/wandering';
-import { cellsWithin } from '../search/regions/kinds';
+import { cellsWithin, isAlways } from '../search/regions/kinds';
 
 /** What a cell is to the survey: one to look at closely, a wall, or ground from which each step is only a step. */
 export const [LIVELY, WALL, OPEN, CALM] = [0, 1, 2, 3];
@@ -12,6 +12,10 @@ function kindOf(terrain: Terrain | undefined): number {
   if (!terrain || terrain.needs || terrain.script || terrain.jump || terrain.talkOver || terrain.slides)
     return LIVELY;
   return terrain.blocks ? WALL : OPEN;
+}
+
+function isMereWall(thing: Thing): boolean {
+  return thing.kind === 'object' && thing.script.length === 0 && isAlways(thing.when);
 }
 
 /** A calm cell is open and has only walls and open cells beside it, so that the survey crosses it without a look. */
@@ -23,7 +27,9 @@ export function kindsOn(map: GameMap): Uint8Array {
     return (prop ? byProp[prop] === WALL && WALL : byGround[ground]) || LIVELY;
   });
   const enliven = ({ x, y }: Cell): void => void (x >= 0 && x < width && (kinds[y * width + x] = LIVELY));
-  for (const thing of map.things) {
+  for (const cell of map.things.filter(isMereWall).flatMap(cellsOf))
+    if (isInside(map, cell) && kinds[cell.y * width + cell.x] === OPEN) kinds[cell.y * width + cell.x] = WALL;
+  for (const thing of map.things.filter((one) => !isMereWall(one))) {
     (isStroller(thing) ? cellsWithin(thing, ROAMING_DISTANCE) : cellsOf(thing)).forEach(enliven);
     if (thing.kind === 'person') cellsInSight(thing).forEach(enliven);
   }
