@@ -1,4 +1,4 @@
-import { distance, facingTo, sameCell, type Cell, type Direction } from '../geometry';
+import { ahead, distance, facingTo, sameCell, type Cell, type Direction } from '../geometry';
 import { LIMITS } from '../storage/limits';
 
 /** Where one step leads, if it can be taken. */
@@ -7,7 +7,7 @@ export type Stepper = (from: Cell, direction: Direction) => Cell | undefined;
 interface Trail {
   readonly cell: Cell;
   readonly heading: Direction;
-  readonly before?: Trail;
+  readonly before: Trail | undefined;
 }
 
 const ENDING_WITH: Readonly<Record<Direction, readonly Direction[]>> = {
@@ -29,18 +29,27 @@ export function cellKey({ x, y }: Cell): number {
  */
 export function findPath(from: Cell, to: Cell, step: Stepper, mostCells: number): readonly Cell[] {
   const seen = new Set<number>();
-  let best: Trail = { cell: { x: from.x, y: from.y }, heading: facingTo(from, to, 'down') };
+  let best: Trail = { cell: { x: from.x, y: from.y }, heading: facingTo(from, to, 'down'), before: undefined };
   let [nearer, further]: [Trail[], Trail[]] = [[best], []];
   while (nearer.length + further.length > 0 && seen.size < mostCells && !sameCell(best.cell, to)) {
     if (nearer.length === 0) [nearer, further] = [further, nearer];
-    const trail = nearer.pop();
-    if (!trail || seen.has(cellKey(trail.cell))) continue;
-    seen.add(cellKey(trail.cell));
-    const left = distance(trail.cell, to);
+    const hoped = nearer.pop();
+    // A step is tried only when its turn comes, which for most is never.
+    const cell = hoped?.before ? step(hoped.before.cell, hoped.heading) : hoped?.cell;
+    if (!hoped || !cell || seen.has(cellKey(cell))) continue;
+    const { before } = hoped;
+    const trail = { cell, heading: hoped.heading, before };
+    const left = distance(cell, to);
+    // A jump over the goal's row or column has come no nearer, and waits its turn.
+    if (before && left >= distance(before.cell, to) && distance(hoped.cell, to) < distance(before.cell, to)) {
+      further.push(trail);
+      continue;
+    }
+    seen.add(cellKey(cell));
     if (left < distance(best.cell, to)) best = trail;
     for (const heading of ENDING_WITH[trail.heading]) {
-      const cell = step(trail.cell, heading);
-      if (cell) (distance(cell, to) < left ? nearer : further).push({ cell, heading, before: trail });
+      const next = ahead(cell, heading);
+      (distance(next, to) < left ? nearer : further).push({ cell: next, heading, before: trail });
     }
   }
   const path: Cell[] = [];

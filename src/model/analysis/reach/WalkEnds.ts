@@ -26,6 +26,7 @@ const SURE_SEARCH = 2000;
 /** What a walk costs the exploration, in its cells, besides its floods. */
 const COST_OF_A_WALK = 2;
 const STARTS_PER_CELL = 4;
+const FEW_STARTS = 2;
 
 export interface Mover {
   readonly map: string;
@@ -87,7 +88,9 @@ export class WalkEnds {
     const [ways, lists] = [new Set<Steppers>(), new Set<readonly Cell[]>()];
     for (const from of starts) {
       const steppers = this.steppersFor(walker, from, goal);
-      const nearest = this.nearest(from, goal, steppers);
+      // For a few starts, to find a way that is always open costs less than the floods.
+      const isSure = starts.length <= FEW_STARTS && this.isAlwaysOpen(from, goal, steppers);
+      const nearest = isSure ? [goal] : this.nearest(from, goal, steppers);
       if (!lists.has(nearest)) for (const end of nearest) ends.set(cellKey(end), end);
       lists.add(nearest);
       ways.add(steppers);
@@ -113,6 +116,11 @@ export class WalkEnds {
           }
     }
     return [...ends.values()];
+  }
+
+  private isAlwaysOpen(from: Cell, goal: Cell, { tight, ranges }: Steppers): boolean {
+    const isFlooded = ranges.tight.has(cellKey(from));
+    return !isFlooded && isAt(findPath(from, goal, tight, SURE_SEARCH / 2).at(-1), goal);
   }
 
   private nearest(from: Cell, goal: Cell, steppers: Steppers): readonly Cell[] {
