@@ -23,7 +23,7 @@ export class World implements PlayContext, Land {
   readonly random: Random;
   /** What the running script lays over the map. It ends with the script, so no save holds it. */
   overlay: SceneMood & { readonly exhibit?: Exhibit } = {};
-  private readonly gated: readonly Terrain[];
+  private gated: readonly Terrain[] | undefined;
   private readonly quarry: Quarry | undefined;
   // Both follow from the progress, and are kept so that a step does not cost a pass over the map.
   private readonly presences = new Map<string, Presence>();
@@ -36,7 +36,6 @@ export class World implements PlayContext, Land {
     readonly mapModel: Land['mapModel'] = atlasOf(content),
   ) {
     this.random = progress.random;
-    this.gated = terrainsIn(content.terrains).filter(({ needs }) => needs);
     this.quarry = content.goal === 'everything' ? quarryOf(content) : undefined;
   }
 
@@ -190,6 +189,7 @@ export class World implements PlayContext, Land {
       const pose = thing.kind === 'person' ? this.progress.people.get(key) : undefined;
       if (pose) moved.set(rank, pose);
     });
+    this.gated ??= terrainsIn(this.content.terrains).filter(({ needs }) => needs);
     if (this.gated.length === 0) return { absent, moved, locked };
     const opened = new Set(this.gated.filter(({ needs }) => needs && this.holds(needs)));
     const { hero, cleared } = this.progress;

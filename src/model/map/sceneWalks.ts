@@ -7,6 +7,7 @@ import type { Terrain } from '../content/terrain';
 import type { Walked } from '../events';
 import { at } from '../GameState';
 import { ahead, facingTo, nearestTo, sameCell, type Cell, type Direction, type Spot } from '../geometry';
+import { merged } from '../merged';
 import type { Pose } from '../scenes';
 import { AskedSet } from './AskedSet';
 import { cellKey, findPath, type Stepper } from './findPath';
@@ -106,7 +107,7 @@ class Footing {
       (who === HERO
         ? map.terrains.grounds.some((ground) => ground === one) && opened?.has(one) === true
         : one === groundAt(map, goal));
-    const presence = { ...this.deserted, opened: new AskedSet(isOwn) };
+    const presence = merged(this.deserted, { opened: new AskedSet(isOwn) });
     return (from, direction) => {
       const near = ahead(from, direction);
       if (isOpenGround(near, model)) return near;
@@ -207,7 +208,7 @@ export function planWalks(
           one,
           standing,
         );
-        routes.push({ ...one, walk, goal: one.pose, path });
+        routes.push({ who: one.who, pose: one.pose, walk, goal: one.pose, path });
       }
       continue;
     }
@@ -218,7 +219,7 @@ export function planWalks(
     for (const one of cast) {
       const goal = nearestTo(one.pose, free.length > 0 ? free : goals) ?? one.pose;
       free = free.filter((cell) => cell !== goal);
-      routes.push({ ...one, walk, goal, path: footing.pathTo(goal, one, standing) });
+      routes.push({ who: one.who, pose: one.pose, walk, goal, path: footing.pathTo(goal, one, standing) });
     }
   }
   settleEnds(routes, standing);

@@ -114,7 +114,8 @@ export class Director {
       castOf(actor, world.progress.hero, world).map(({ who, pose }) => {
         const isTarget = toward === HERO || typeof toward === 'object';
         const cell = isTarget ? nearestTo(pose, cellsAt(toward, world.progress.hero, world)) : undefined;
-        this.place(who, { ...pose, facing: isTarget ? facingTo(pose, cell ?? pose, pose.facing) : toward });
+        const facing = isTarget ? facingTo(pose, cell ?? pose, pose.facing) : toward;
+        this.place(who, { x: pose.x, y: pose.y, facing });
         return who;
       }),
     );

@@ -140,11 +140,11 @@ export class Scripts {
     return [place.at, ...this.besideCover(place.at)].flatMap((hero, crowded): readonly Whereabouts[] => {
       const { heroEnds, speaker } = this.troupe.play(
         movement,
-        { ...hero, facing: place.facing },
+        { map, x: hero.x, y: hero.y, facing: place.facing },
         place.speaker,
       );
       const isTurned = movement.type === 'face' && movement.turns.some(({ who }) => who === HERO);
-      if (heroEnds.length === 0) return [{ ...place, speaker, facing: isTurned ? undefined : place.facing }];
+      if (heroEnds.length === 0) return [{ at: place.at, via: place.via, speaker, facing: isTurned ? undefined : place.facing }];
       return heroEnds.map(({ x, y }, rank) => {
         const end = { map, x, y };
         this.link(place.via, end);

@@ -4,6 +4,7 @@ import type { Script } from '../../content/Script';
 import type { Trainer } from '../../content/tables';
 import { toId } from '../../content/Text';
 import type { Spot } from '../../geometry';
+import { merged } from '../../merged';
 import { overlook, type Report } from '../Problem';
 import { complaints } from '../sections/complaints';
 import type { Phrase } from '../sections/Phrase';
@@ -67,7 +68,7 @@ function thingsOf(map: string, feature: Feature, scope: MapScope): Thing[] {
     place: fields.title.place,
     conditionPlace,
   };
-  const cells = blocks.map(({ x, y }) => ({ ...placed, x, y }));
+  const cells = blocks.map(({ x, y }) => merged(placed, { x, y }));
   const name = fields.text('name');
   const teller = { speaker: name, garbled: !fields.understood };
   const script = trainer ? [] : readScript(feature.script, scope, teller);
@@ -81,19 +82,12 @@ function thingsOf(map: string, feature: Feature, scope: MapScope): Thing[] {
         movement: fields.read('movement', oneOf(MOVEMENTS)) ?? 'stand',
         ...(trainer ? trainerScripts(feature, trainer, scope, teller) : { script }),
       };
-      return cells.map((cell) => ({ ...cell, kind: 'person', ...person }));
+      return cells.map((cell) => merged(cell, { kind: 'person', ...person }));
     }
     case 'object':
     case 'sign':
       if (kind === 'object') fields.require('look');
-      return blocks.map((block) => ({
-        ...placed,
-        ...block,
-        kind: 'object',
-        name,
-        look: look ?? 'sign',
-        script,
-      }));
+      return blocks.map((block) => merged(merged(placed, block), { kind: 'object', name, look: look ?? 'sign', script }));
     case 'door': {
       fields.require('to');
       const spots = fields.read('to', scope.doorway) ?? [];
@@ -104,7 +98,7 @@ function thingsOf(map: string, feature: Feature, scope: MapScope): Thing[] {
       }
       return cells.flatMap((cell, rank) => {
         const to = spots[Math.min(rank, spots.length - 1)];
-        return to ? [{ ...cell, kind, to, look, needs, locked: script }] : [];
+        return to ? [merged(cell, { kind, to, look, needs, locked: script })] : [];
       });
     }
     case 'item': {
@@ -112,10 +106,10 @@ function thingsOf(map: string, feature: Feature, scope: MapScope): Thing[] {
       const stack = fields.read('item', stackOf(scope.names.items));
       const hidden = fields.read('hidden', yesOrNo) ?? false;
       const scripted = script.length > 0 && { script };
-      return stack ? cells.map((cell) => ({ ...cell, kind, stack, hidden, ...scripted })) : [];
+      return stack ? cells.map((cell) => merged(cell, { kind, stack, hidden, ...scripted })) : [];
     }
     case 'trigger':
-      return cells.map((cell) => ({ ...cell, kind, look, script }));
+      return cells.map((cell) => merged(cell, { kind, look, script }));
     case 'spot':
       return [];
   }

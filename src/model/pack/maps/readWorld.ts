@@ -1,6 +1,7 @@
 import type { Content, Start } from '../../content/Content';
 import type { GameMap } from '../../content/GameMap';
 import type { Spot } from '../../geometry';
+import { merged } from '../../merged';
 import type { SourceFile } from '../PackFolder';
 import type { PackLayer } from '../PackLayer';
 import type { Report } from '../Problem';
@@ -156,6 +157,6 @@ export function readWorld(
     ...map,
     edges: edges.get(map.id) ?? map.edges,
   }));
-  const maps = new Map([...classicMaps, ...ownMaps].map((map) => [map.id, { ...map, terrains }]));
+  const maps = new Map([...classicMaps, ...ownMaps].map((map) => [map.id, merged(map, { terrains })]));
   return { maps, terrains, quests, region, start, scriptLines };
 }

@@ -1,5 +1,6 @@
 import { meaningOf } from '../../content/meaning';
 import type { Script, Step } from '../../content/Script';
+import { merged } from '../../merged';
 
 interface Marked {
   readonly script: Script;
@@ -16,7 +17,7 @@ function markStep(step: Step, givesAfter: boolean): { readonly step: Step; reado
     case 'if': {
       const [then, otherwise] = [mark(step.then, givesAfter), mark(step.otherwise, givesAfter)];
       return {
-        step: { ...step, then: then.script, otherwise: otherwise.script },
+        step: merged(step, { then: then.script, otherwise: otherwise.script }),
         gives: then.gives && otherwise.gives,
       };
     }

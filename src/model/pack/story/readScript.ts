@@ -2,6 +2,7 @@ import { ALWAYS } from '../../content/Condition';
 import type { Script, Step, Verb } from '../../content/Script';
 import type { Trainer } from '../../content/tables';
 import type { Text } from '../../content/Text';
+import { merged } from '../../merged';
 import { verbsOrNone } from '../maps/standIns';
 import type { Complaint } from '../Problem';
 import { storyComplaints } from './complaints';
@@ -52,7 +53,7 @@ class ScriptParser {
       this.position++;
       if (order.key === 'speaker') speaker = order.text;
       for (const verb of this.verbs(order, speaker)) {
-        steps.push({ ...verb, place: order.written.place });
+        steps.push(merged(verb, { place: order.written.place }));
         if (verb.type === 'warp')
           this.venue = { map: verb.to.map, draft: this.scope.drafts.get(verb.to.map) };
       }
