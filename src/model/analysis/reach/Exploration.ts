@@ -159,7 +159,7 @@ export class Exploration {
     const things = this.possibilities.mapModel(spot.map).thingsOn(spot);
     if (things.length === 0) return;
     this.lookAgainAt(spot);
-    if (things.some(({ kind }) => kind === 'door')) for (const side of DIRECTIONS) this.lookAgainAt(spot, side);
+    if (things.some(isDoor)) for (const side of DIRECTIONS) this.lookAgainAt(spot, side);
     for (const beside of this.scripts.besideCover(spot)) this.link(spot, beside);
   }
 
@@ -169,10 +169,11 @@ export class Exploration {
 
   /** A step into a wall or onto open ground needs no closer look. */
   private goesPlainly(from: Spot, direction: Direction): boolean {
-    const to = { map: from.map, ...ahead(from, direction) };
+    const { x, y } = ahead(from, direction);
+    const to = { map: from.map, x, y };
     const model = this.possibilities.mapModel(from.map);
     const kind = this.ways.kindAt(to);
-    if (model.thingsOn(from).length > 0) return false;
+    if (model.thingsOn(from).some(isDoor)) return false;
     if (kind === LIVELY) return this.isMoreOfTheSame(from, to);
     if (kind === WALL) return true;
     this.link(from, to);
@@ -341,6 +342,10 @@ export class Exploration {
     // Once an item is gone, its cell is like any other.
     return this.scripts.run(thing.script ?? [], at, via, { speaker, facing }) || thing.kind === 'item';
   }
+}
+
+function isDoor({ kind }: Thing): boolean {
+  return kind === 'door';
 }
 
 function isOfTheStory({ needs, script }: Terrain): boolean {

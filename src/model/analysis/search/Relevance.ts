@@ -7,7 +7,7 @@ import type { Goods, Script, Step } from '../../content/Script';
 import { allScripts, changesIn, isMovement, scriptsOf, stepsOf } from '../../content/scripts';
 import type { Movement } from '../../content/staging';
 import type { CreatureSpec, Item } from '../../content/tables';
-import { terrainsIn } from '../../content/terrain';
+import { terrainsIn, type Terrain } from '../../content/terrain';
 import { distance } from '../../geometry';
 import { isStroller, ROAMING_DISTANCE } from '../../map/wandering';
 import { priceOf } from '../../shop/Shop';
@@ -200,7 +200,8 @@ export class Relevance {
   private settle(scripts: readonly Script[], maps: readonly GameMap[]): void {
     for (let known = -1; known !== this.size;) {
       known = this.size;
-      for (const script of scripts) if (!this.isMereFishing(script)) this.sift(script);
+      const fishing = terrainsIn(this.content.terrains).filter((terrain) => this.isMereFishing(terrain));
+      for (const script of scripts) if (fishing.every((terrain) => terrain.script !== script)) this.sift(script);
       for (const map of maps) this.siftPickups(map);
       this.followMeans();
     }
@@ -233,9 +234,8 @@ export class Relevance {
   }
 
   /** Each cell of a bank would otherwise be tried with each answer and each end of a duel. */
-  private isMereFishing(script: Script): boolean {
-    const terrain = terrainsIn(this.content.terrains).find((one) => one.script === script);
-    if (!terrain?.blocks || terrain.needs || terrain.jump || !this.skipsWild) return false;
+  private isMereFishing({ script, blocks, needs, jump }: Terrain): boolean {
+    if (!script || !blocks || needs || jump || !this.skipsWild) return false;
     const isIdle = ({ changes, needsCreature }: Branch): boolean =>
       !needsCreature && !changes.some((change) => this.matters(change));
     return stepsOf(script).every((step) =>

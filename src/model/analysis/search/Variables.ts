@@ -62,6 +62,7 @@ export class Variables {
   private readonly bounds: Bounds;
   private readonly anyBalls: ReadonlySet<string>;
   private readonly named = new Map<string, Variable>();
+  private readonly entries: Partial<Record<Roll, Map<string, Variable>>> = {};
   private readonly guesses = new Map<string, Variable>();
 
   constructor(
@@ -123,12 +124,16 @@ export class Variables {
   }
 
   entryOf(roll: Roll, id: string): Variable {
-    const name = `${roll} ${id}`;
-    return this.named.get(name) ?? this.add(name, YES_OR_NO, (progress) => Number(progress[roll].has(id)));
+    const entries = (this.entries[roll] ??= new Map<string, Variable>());
+    const known = entries.get(id);
+    if (known) return known;
+    const entry = this.add(`${roll} ${id}`, YES_OR_NO, (progress) => Number(progress[roll].has(id)));
+    entries.set(id, entry);
+    return entry;
   }
 
   knows(roll: Roll, id: string): boolean {
-    return this.named.has(`${roll} ${id}`);
+    return this.entries[roll]?.has(id) === true;
   }
 
   counter(id: string): Variable {
@@ -165,10 +170,12 @@ export class Variables {
   }
 
   stateOf(progress: Progress): State {
-    const values = [...this.named.values()].map(
-      (one) => [one.rank, one.most === one.least ? 0 : clamp(one.valueIn(progress), one)] as const,
-    );
-    return new Map(values.filter(([, value]) => value !== 0));
+    const state = new Map<number, number>();
+    for (const one of this.named.values()) {
+      const value = one.most === one.least ? 0 : clamp(one.valueIn(progress), one);
+      if (value !== 0) state.set(one.rank, value);
+    }
+    return state;
   }
 
   private add(name: string, range: CountedRange, valueIn: Variable['valueIn'], firstRank = 0): Variable {

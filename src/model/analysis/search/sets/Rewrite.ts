@@ -22,19 +22,14 @@ export class Rewrites {
   private readonly known = new Map<string, Rewrite>();
 
   of(operations: readonly Operation[]): Rewrite | undefined {
-    const byVariable = new Map<number, Operation[]>();
-    for (const operation of operations) {
-      const chain = byVariable.get(operation.variable) ?? [];
-      chain[operation.comesFirst ? 'unshift' : 'push'](operation);
-      byVariable.set(operation.variable, chain);
-    }
+    const sorted = operations.toSorted((one, other) => other.variable - one.variable);
     let rest: Rewrite | undefined;
-    for (const [variable, chain] of [...byVariable].sort(([one], [other]) => other - one)) {
-      const key = chain.map((operation) => operation.key).join();
-      const name = `${variable} ${key} ${rest?.id}`;
-      rest = this.known.get(name) ?? { id: this.known.size + 1, variable, key, apply: inTurn(chain), rest };
-      this.known.set(name, rest);
-    }
+    let chain: Operation[] = [];
+    sorted.forEach((operation, rank) => {
+      if (operation.comesFirst) chain.unshift(operation);
+      else chain.push(operation);
+      if (sorted[rank + 1]?.variable !== operation.variable) [rest, chain] = [this.linkOf(operation, chain, rest), []];
+    });
     return rest;
   }
 
@@ -56,6 +51,16 @@ export class Rewrites {
     };
     this.known.set(key, doubled);
     return doubled;
+  }
+
+  private linkOf({ variable }: Operation, chain: readonly Operation[], rest: Rewrite | undefined): Rewrite {
+    const key = chain.map((operation) => operation.key).join();
+    const name = `${variable} ${key} ${rest?.id}`;
+    const known = this.known.get(name);
+    if (known) return known;
+    const rewrite = { id: this.known.size + 1, variable, key, apply: inTurn(chain), rest };
+    this.known.set(name, rewrite);
+    return rewrite;
   }
 }
 

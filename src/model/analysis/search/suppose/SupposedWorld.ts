@@ -172,7 +172,7 @@ export class SupposedWorld extends World {
       return door.kind === 'door' && !this.holds(door.needs);
     };
     const moved = new Map<number, Pose>();
-    for (const rank of progress.people.size > 0 ? things.keys() : []) {
+    for (const { rank } of progress.people.size > 0 ? plan.model.people : []) {
       const pose = progress.people.get(plan.model.keyOf(rank));
       if (pose) moved.set(rank, pose);
     }
@@ -194,7 +194,7 @@ export class SupposedWorld extends World {
   /** The player can wait for such a trainer to look any way, so the way is a choice, made when it first counts. */
   private letTrainersTurn(): void {
     const { progress, here, trial } = this;
-    here.map.things.forEach((thing, rank) => {
+    here.people.forEach(({ thing, rank }) => {
       if (!isTurner(thing) || isUncounted(thing, this.subject)) return;
       const { x, y } = progress.people.get(here.keyOf(rank)) ?? thing;
       const { hero } = progress;
