@@ -31,6 +31,12 @@ export interface Blocking {
   readonly speaker?: Addressee;
 }
 
+interface MapLook {
+  readonly key: string;
+  /** The map's count of possibilities when it was taken. */
+  readonly count: number;
+}
+
 /** Where scenes may put people and the hero. Someone whom a scene moves or turns may face any way. */
 export class Troupe {
   /** The walks to a goal that may be played, each with whether it may get there. */
@@ -42,7 +48,7 @@ export class Troupe {
   private readonly stands = new Map<string, Map<Person, Map<number, Cell>>>();
   /** What each line has come to, for as long as its map stays as it was. */
   private readonly played = new Map<string, Map<Movement, Map<string, Blocking>>>();
-  private readonly looks = new Map<string, string>();
+  private readonly looks = new Map<string, MapLook>();
 
   constructor(
     private readonly possibilities: Possibilities,
@@ -57,9 +63,10 @@ export class Troupe {
   startRound(): readonly string[] {
     const maps = [...this.stirred];
     for (const [map, before] of this.looks) {
-      const look = this.lookOf(map);
-      if (look !== before) this.ends.forget(map);
-      if (look !== before || this.stirred.has(map)) this.played.delete(map);
+      const look = this.possibilities.countOn(map) === before.count ? before : this.lookOf(map);
+      const hasChanged = look.key !== before.key;
+      if (hasChanged) this.ends.forget(map);
+      if (hasChanged || this.stirred.has(map)) this.played.delete(map);
       this.looks.set(map, look);
     }
     this.stirred.clear();
@@ -124,19 +131,20 @@ export class Troupe {
   }
 
   /** All that bears on a walk there. Each of these only ever grows or only ever shrinks, so counting is enough. */
-  private lookOf(map: string): string {
+  private lookOf(map: string): MapLook {
     const { possibilities } = this;
     const { open, doorless, crowded } = possibilities;
     const needs = open
       .mapModel(map)
       .map.things.flatMap((thing) => (thing.kind === 'door' ? [thing.needs] : []));
-    return [open, doorless, crowded]
+    const key = [open, doorless, crowded]
       .map((land) => [
         land.presence(map).absent.size,
         land.presence(map).opened?.size,
         needs.filter(land.holds).length,
       ])
       .join();
+    return { key, count: possibilities.countOn(map) };
   }
 
   private castOf(map: string, actor?: Actor): readonly Person[] {

@@ -45,7 +45,8 @@ export class Floorplan {
     const hasScenes = subject.relevance.hasScenesOn(map);
     const fleeting = new Set(
       map.terrains.props.filter(
-        (prop) =>
+        (prop, rank) =>
+          map.props.includes(rank) &&
           prop?.needs && clausesIn(prop.needs).some(({ fact, negated }) => negated || !this.lasts(fact)),
       ),
     );

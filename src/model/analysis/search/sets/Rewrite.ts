@@ -67,7 +67,7 @@ export class Rewrites {
 function inTurn(chain: readonly Operation[]): Rewrite['apply'] {
   return (first) => {
     let value: number | undefined = first;
-    for (const operation of chain) if (value !== undefined) value = operation.apply(value);
+    for (const operation of chain) if ((value = operation.apply(value)) === undefined) break;
     return value;
   };
 }
