@@ -29,7 +29,11 @@ export function cellKey({ x, y }: Cell): number {
  */
 export function findPath(from: Cell, to: Cell, step: Stepper, mostCells: number): readonly Cell[] {
   const seen = new Set<number>();
-  let best: Trail = { cell: { x: from.x, y: from.y }, heading: facingTo(from, to, 'down'), before: undefined };
+  let best: Trail = {
+    cell: { x: from.x, y: from.y },
+    heading: facingTo(from, to, 'down'),
+    before: undefined,
+  };
   let [nearer, further]: [Trail[], Trail[]] = [[best], []];
   while (nearer.length + further.length > 0 && seen.size < mostCells && !sameCell(best.cell, to)) {
     if (nearer.length === 0) [nearer, further] = [further, nearer];

@@ -7,7 +7,8 @@ import { stride, type Land } from './stride';
  * the first cell of another map.
  */
 export function* spotsInReach(from: Spot, land: Land, most: number): Generator<Spot> {
-  const keyOf = (spot: Spot): string | number => (spot.map === from.map ? cellKey(spot) : `${spot.map} ${cellKey(spot)}`);
+  const keyOf = (spot: Spot): string | number =>
+    spot.map === from.map ? cellKey(spot) : `${spot.map} ${cellKey(spot)}`;
   const reached = new Map([[keyOf(from), from]]);
   for (const spot of reached.values()) {
     yield spot;

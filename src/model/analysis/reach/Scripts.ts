@@ -19,7 +19,9 @@ export function movesNobody(script: Script): boolean {
 
 function movesOnlyOthers(script: Script): boolean {
   return stepsOf(script).every((step) =>
-    step.type === 'walk' ? step.walks.every(({ who }) => who !== HERO) : step.type !== 'warp' && step.type !== 'ending',
+    step.type === 'walk'
+      ? step.walks.every(({ who }) => who !== HERO)
+      : step.type !== 'warp' && step.type !== 'ending',
   );
 }
 
@@ -116,7 +118,11 @@ export class Scripts {
     );
   }
 
-  private make(change: Change, places: readonly Whereabouts[], entered: ReadonlySet<string>): readonly Whereabouts[] {
+  private make(
+    change: Change,
+    places: readonly Whereabouts[],
+    entered: ReadonlySet<string>,
+  ): readonly Whereabouts[] {
     if (places.length > 0) this.possibilities.make(change);
     if (change.type === 'ending') this.endings.push(...places.map(({ via }) => via));
     if (isMovement(change)) return distinct(places.flatMap((place) => this.move(change, place)));
@@ -144,7 +150,8 @@ export class Scripts {
         place.speaker,
       );
       const isTurned = movement.type === 'face' && movement.turns.some(({ who }) => who === HERO);
-      if (heroEnds.length === 0) return [{ at: place.at, via: place.via, speaker, facing: isTurned ? undefined : place.facing }];
+      if (heroEnds.length === 0)
+        return [{ at: place.at, via: place.via, speaker, facing: isTurned ? undefined : place.facing }];
       return heroEnds.map(({ x, y }, rank) => {
         const end = { map, x, y };
         this.link(place.via, end);

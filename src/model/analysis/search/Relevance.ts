@@ -201,7 +201,8 @@ export class Relevance {
     for (let known = -1; known !== this.size;) {
       known = this.size;
       const fishing = terrainsIn(this.content.terrains).filter((terrain) => this.isMereFishing(terrain));
-      for (const script of scripts) if (fishing.every((terrain) => terrain.script !== script)) this.sift(script);
+      for (const script of scripts)
+        if (fishing.every((terrain) => terrain.script !== script)) this.sift(script);
       for (const map of maps) this.siftPickups(map);
       this.followMeans();
     }

@@ -3,6 +3,7 @@ import { HARDEST } from '../search/happenings';
 import type { State } from '../search/sets/Rewrite';
 import type { StateGraph } from '../search/StateGraph';
 import type { Stop, Way } from '../search/ways';
+import { Guards } from './Guards';
 import type { Link, ValueLists } from './ValueLists';
 
 /** Each doubles the squares of its map. */
@@ -29,13 +30,6 @@ export interface BoardMove {
   readonly hardship: number;
 }
 
-/** The links that some moves have in common. */
-export interface MoveGuard {
-  readonly id: number;
-  readonly links: readonly Link[];
-  readonly moves: BoardMove[];
-}
-
 /**
  * The graph of a game, with the switches of each map counted as a part of where the hero is. A switch is a flag that can
  * be turned on and off, on one map alone. It is forgotten on leaving, so that the puzzles of a game do not multiply.
@@ -44,9 +38,7 @@ export class Board {
   readonly squares: Square[] = [];
   readonly start: Square;
   readonly won: Square;
-  /** For each variable, those that ask about it or change it. */
-  readonly guardsBySlot: MoveGuard[][] = [];
-  private readonly guards = new Map<string, MoveGuard>();
+  readonly guards = new Guards<BoardMove>();
   /** By area. */
   private readonly switches: ReadonlyMap<number, readonly number[]>;
   /** By stop, and then by a number with one bit for each switch. */
@@ -72,10 +64,6 @@ export class Board {
       });
     this.start = at(this.squaresOf(graph.start), 0);
     this.won = at(this.squaresOf(graph.won), 0);
-  }
-
-  get guardCount(): number {
-    return this.guards.size;
   }
 
   isSwitch(variable: number): boolean {
@@ -116,21 +104,11 @@ export class Board {
     const to = way.to.area === way.from.area ? all.slice(after, after + 1) : all;
     // Only a defeat leads there, and to see where one can wake is the longest test of all.
     const hardship = way.from === this.graph.fallen ? Math.max(HARDEST, way.hardship) : way.hardship;
-    const guard = this.guardOf(links);
+    const guard = this.guards.of(links);
     const move = { way, from, to, links: guard.links, guard: guard.id, hardship };
     guard.moves.push(move);
     from.moves.push(move);
     for (const square of to) square.movesIn.push(move);
-  }
-
-  private guardOf(links: readonly Link[]): MoveGuard {
-    const key = links.map(({ id }) => id).join();
-    const known = this.guards.get(key);
-    if (known) return known;
-    const guard = { id: this.guards.size, links, moves: [] };
-    this.guards.set(key, guard);
-    for (const { slot } of links) (this.guardsBySlot[slot] ??= []).push(guard);
-    return guard;
   }
 }
 

@@ -7,7 +7,7 @@ import { BRINGS_NEWS, MAY_PASS, Verdicts } from './Verdicts';
 
 /** For each milestone. Past that they are reached in any order, which the full search copes with better. */
 const MOST_STAGES_EACH = 8;
-/** In the budget. A square takes one, and so does a guard. */
+/** In the budget. A square takes one, as do a guard and a link. */
 const BYTES_PER_ENTRY = 24;
 
 /** All the states in which the milestones stand one way. */
@@ -65,10 +65,10 @@ export class Stages {
     if (known) return known;
     if (this.byKey.size > MOST_STAGES_EACH * (this.milestones.size + MOST_STAGES_EACH))
       throw new LimitPassed('entries');
-    const { squares, guardCount, graph } = this.board;
+    const { squares, guards, lists, graph } = this.board;
     graph.subject.budget.spend(
       'entries',
-      this.milestones.size + (squares.length + guardCount) / BYTES_PER_ENTRY,
+      this.milestones.size + (squares.length + guards.count + lists.linkCount) / BYTES_PER_ENTRY,
     );
     const stage: StoryStage = {
       rank: this.byKey.size,

@@ -57,6 +57,10 @@ export class ValueLists {
   private readonly links = new Map<string, Link>();
   private readonly chains = new Map<Rewrite, readonly Link[]>();
 
+  get linkCount(): number {
+    return this.links.size;
+  }
+
   of(value: number): ValueList {
     return this.with(this.empty, value);
   }

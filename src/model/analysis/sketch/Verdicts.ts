@@ -1,5 +1,6 @@
-import type { Board, MoveGuard } from './Board';
-import type { ValueList } from './ValueLists';
+import type { Board, BoardMove } from './Board';
+import type { MoveGuard } from './Guards';
+import type { Link, ValueList } from './ValueLists';
 import type { Values } from './Values';
 
 /** Bits of a verdict. Some values pass the tests, all do, and a link gives a value that its variable has not had. */
@@ -7,10 +8,11 @@ export const [MAY_PASS, MUST_PASS, BRINGS_NEWS] = [1, 2, 4];
 
 /**
  * How each guard of a board stands with some values. One stage differs from the last in a few variables, so it takes
- * over those verdicts and judges again only the guards that ask about them.
+ * over those verdicts and judges again only what asks about them.
  */
 export class Verdicts {
   readonly byGuard: Uint8Array;
+  private readonly byLink: Uint8Array;
   /** By slot, what they were judged on. */
   private readonly lists: (ValueList | undefined)[];
 
@@ -18,31 +20,43 @@ export class Verdicts {
     private readonly board: Board,
     earlier?: Verdicts,
   ) {
-    this.byGuard = earlier?.byGuard.slice() ?? new Uint8Array(board.guardCount).fill(MAY_PASS | MUST_PASS);
-    this.lists = earlier?.lists.slice() ?? board.guardsBySlot.map(() => undefined);
+    const unasked = (count: number): Uint8Array => new Uint8Array(count).fill(MAY_PASS | MUST_PASS);
+    this.byGuard = earlier?.byGuard.slice() ?? unasked(board.guards.count);
+    this.byLink = earlier?.byLink.slice() ?? unasked(board.lists.linkCount);
+    this.lists = earlier?.lists.slice() ?? board.guards.bySlot.map(() => undefined);
   }
 
   /** Gives the guards that may now do more. */
-  update(values: Values): readonly MoveGuard[] {
-    const stale = new Set<MoveGuard>();
-    this.board.guardsBySlot.forEach((guards, slot) => {
+  update(values: Values): ReadonlySet<MoveGuard<BoardMove>> {
+    const { guards, graph } = this.board;
+    const stale = new Set<MoveGuard<BoardMove>>();
+    guards.bySlot.forEach((users, slot) => {
       if (this.lists[slot] === values.listAt(slot)) return;
       this.lists[slot] = values.listAt(slot);
-      for (const guard of guards) stale.add(guard);
+      graph.subject.budget.spend('steps', users.size);
+      users.forEach((some, link) => {
+        const verdict = verdictOn(link, values);
+        if (verdict !== this.byLink[link.id] || verdict & BRINGS_NEWS)
+          for (const guard of some) stale.add(guard);
+        this.byLink[link.id] = verdict;
+      });
     });
-    this.board.graph.subject.budget.spend('steps', stale.size);
-    for (const guard of stale) this.byGuard[guard.id] = verdictOn(guard, values);
-    return [...stale];
+    for (const { id, links } of stale)
+      this.byGuard[id] = links.reduce(
+        (all, link) => joined(all, this.byLink[link.id] ?? 0),
+        MAY_PASS | MUST_PASS,
+      );
+    return stale;
   }
 }
 
-function verdictOn({ links }: MoveGuard, values: Values): number {
-  let verdict = MAY_PASS | MUST_PASS;
-  for (const link of links) {
-    const { passing, passesAll, results } = values.effectOf(link);
-    if (passing === undefined) return 0;
-    if (!passesAll) verdict &= ~MUST_PASS;
-    if (results.some((result) => !values.of(link.variable).includes(result))) verdict |= BRINGS_NEWS;
-  }
-  return verdict;
+function verdictOn(link: Link, values: Values): number {
+  const { passing, passesAll, results } = values.effectOf(link);
+  if (passing === undefined) return 0;
+  const bringsNews = results.some((result) => !values.of(link.variable).includes(result));
+  return MAY_PASS | (passesAll ? MUST_PASS : 0) | (bringsNews ? BRINGS_NEWS : 0);
+}
+
+function joined(one: number, other: number): number {
+  return (one & other) | ((one | other) & BRINGS_NEWS);
 }

@@ -87,7 +87,9 @@ function thingsOf(map: string, feature: Feature, scope: MapScope): Thing[] {
     case 'object':
     case 'sign':
       if (kind === 'object') fields.require('look');
-      return blocks.map((block) => merged(merged(placed, block), { kind: 'object', name, look: look ?? 'sign', script }));
+      return blocks.map((block) =>
+        merged(merged(placed, block), { kind: 'object', name, look: look ?? 'sign', script }),
+      );
     case 'door': {
       fields.require('to');
       const spots = fields.read('to', scope.doorway) ?? [];

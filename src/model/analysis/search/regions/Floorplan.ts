@@ -47,7 +47,8 @@ export class Floorplan {
       map.terrains.props.filter(
         (prop, rank) =>
           map.props.includes(rank) &&
-          prop?.needs && clausesIn(prop.needs).some(({ fact, negated }) => negated || !this.lasts(fact)),
+          prop?.needs &&
+          clausesIn(prop.needs).some(({ fact, negated }) => negated || !this.lasts(fact)),
       ),
     );
     this.minds = (cell) => {

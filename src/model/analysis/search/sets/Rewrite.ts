@@ -28,7 +28,8 @@ export class Rewrites {
     sorted.forEach((operation, rank) => {
       if (operation.comesFirst) chain.unshift(operation);
       else chain.push(operation);
-      if (sorted[rank + 1]?.variable !== operation.variable) [rest, chain] = [this.linkOf(operation, chain, rest), []];
+      if (sorted[rank + 1]?.variable !== operation.variable)
+        [rest, chain] = [this.linkOf(operation, chain, rest), []];
     });
     return rest;
   }
