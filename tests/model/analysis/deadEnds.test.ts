@@ -234,3 +234,11 @@ describe('past a limit', () => {
     expect(describeLimit('facts', 'fr')).toBe('La recherche a dépassé sa limite de 2\u00a0000 faits.');
   });
 });
+
+it('knows that a bush stays cut after a defeat, if the refuge is on its map', () => {
+  // Only one who has cut the bramble, given up the axe and then lost to Al comes to T without it.
+  const map = `EXk.lU..F\n###T###A#\n#########\n#Y#######\n[spot Y]\n[trigger T]\nif = not has Axe\nwarp = Y\nend
+[trigger U]\ntake = Axe\n${AL}\n${END}\n[person F]\nending`;
+  const { answers } = search(map, { start: 'give = Mulotin 5, Axe', files: TERRAIN });
+  expect(answers).toBe('yes found');
+});

@@ -13,8 +13,8 @@ import { isAlways } from './regions/kinds';
 import { MapLayouts, type MapRegion } from './regions/MapLayout';
 import { Rewrites, type Operation, type Rewrite, type State } from './sets/Rewrite';
 import { StateSets } from './sets/StateSets';
-import { sitesIn, type ActionSite } from './sites';
-import { isUncounted, type Subject } from './Subject';
+import { mayFallOn, sitesIn, type ActionSite } from './sites';
+import type { Subject } from './Subject';
 import { Ledger } from './suppose/Ledger';
 import { SupposedPosition } from './suppose/SupposedPosition';
 import { SupposedWorld } from './suppose/SupposedWorld';
@@ -127,9 +127,7 @@ export class StateGraph {
     );
     this.rests.set(region, stops.set(facing, stop));
     if (region.isRoomy) this.letTimePass(stop);
-    const hasUncounted = plan.map.things.some((thing) => isUncounted(thing, this.subject));
-    if (hasUncounted || (this.subject.relevance.skipsWild && plan.map.wilds.length > 0))
-      this.letFall(stop, region);
+    if (mayFallOn(plan.map, this.subject)) this.letFall(stop, region);
     this.letTravel(stop, region);
     return stop;
   }
@@ -194,7 +192,6 @@ export class StateGraph {
       this.addWay(stop, stop, this.shift(steps, 'pace'));
   }
 
-  /** Anywhere on their map, a trainer of whom no count is kept may still be unbeaten, and win. So may a skipped wild creature. */
   private letFall(stop: Stop, { first, isRoomy }: MapRegion): void {
     for (const steps of isRoomy ? [0, 1] : [0])
       this.addWay(stop, this.fallen, this.shift(first.x + first.y + steps, 'doubt'));

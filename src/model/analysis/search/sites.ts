@@ -1,5 +1,5 @@
 import type { Condition } from '../../content/Condition';
-import { terrainAt } from '../../content/GameMap';
+import { terrainAt, type GameMap } from '../../content/GameMap';
 import { at } from '../../GameState';
 import { ahead, distance, type Cell, type Direction } from '../../geometry';
 import { isStroller } from '../../map/wandering';
@@ -12,11 +12,12 @@ import { isUncounted, type Subject } from './Subject';
 /** Something that the player can do at one place. */
 export interface ActionSite {
   /**
-   * `open` begins the game, and `wake` goes on from the refuge after a defeat. `press` takes a step or, if something
-   * bars it, speaks to that; a `hunt` is a step in the grass. `wait` lets people move, and `keep` opens the pause menu.
+   * `open` begins the game, and `wake` goes on from the refuge after a defeat. A `fall` is a defeat that leaves
+   * the hero on the same map, with what was cleared there. `press` takes a step or, if something bars it,
+   * speaks to that; a `hunt` is a step in the grass. `wait` lets people move, and `keep` opens the pause menu.
    * `travel` is fast travel: it leaves `from` a cell, or with a `departure`, goes on to wherever it may land.
    */
-  readonly act: 'open' | 'wake' | 'press' | 'hunt' | 'examine' | 'wait' | 'keep' | 'travel';
+  readonly act: 'open' | 'wake' | 'fall' | 'press' | 'hunt' | 'examine' | 'wait' | 'keep' | 'travel';
   /** What must hold for that travel to leave. */
   readonly departure?: Condition;
   readonly from?: Position;
@@ -25,6 +26,13 @@ export interface ActionSite {
   readonly stroller?: { readonly rank: number; readonly cell: Cell };
   /** The ranks of those whose next move is waited for. */
   readonly movers?: readonly number[];
+}
+
+/** Anywhere on their map, a trainer of whom no count is kept may still be unbeaten, and win. So may a skipped wild creature. */
+export function mayFallOn({ things, wilds }: GameMap, subject: Subject): boolean {
+  return (
+    things.some((thing) => isUncounted(thing, subject)) || (subject.relevance.skipsWild && wilds.length > 0)
+  );
 }
 
 /** `facing` is given where the hero could not simply turn that way. */
@@ -63,6 +71,7 @@ export function sitesIn(
     ...(facing ? [site('examine', here)] : []),
     ...talks,
     ...region.hunts.map((pose) => site('hunt', pose)),
+    ...(layout.cleared.length > 0 && mayFallOn(map, subject) ? [site('fall', here)] : []),
     ...(movers.length > 0 ? [site('wait', here, { movers })] : []),
     ...(subject.chores.length > 0 ? [site('keep', here)] : []),
   ];

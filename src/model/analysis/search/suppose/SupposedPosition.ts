@@ -37,6 +37,8 @@ export class SupposedPosition extends PositionModel {
       case 'wake':
         landOn(progress.refuge, supposed);
         return this.follow(this.settle());
+      case 'fall':
+        return this.fall();
       case 'travel':
         return this.travel();
       case 'press':
@@ -86,6 +88,21 @@ export class SupposedPosition extends PositionModel {
       if (end?.type !== 'pop') throw new Error('A supposed story is waiting for the player.');
       next = this.supposed.halt ? STAY : this.resume(end.outcome);
     }
+  }
+
+  private fall(): void {
+    const { supposed } = this;
+    const { trial, progress, layouts } = supposed;
+    const { refuge, refuges } = supposed.subject.variables;
+    const { map } = progress.hero;
+    if (!trial.test(refuge, `on ${map}`, (number) => refuges.thingOf(number).map === map))
+      return supposed.abandon();
+    trial.note({ type: 'doubt' });
+    // Where the time counts, a cell and its neighbour stand for all those of the region.
+    if (layouts.of(progress).regionAt(progress.hero).isRoomy) progress.steps += trial.choose([0, 1]);
+    supposed.sendEveryoneHome();
+    landOn(progress.refuge, supposed);
+    this.follow(this.settle());
   }
 
   private travel(): void {
