@@ -13,6 +13,7 @@ import { packsToCheck, type FoundPath } from '../packsToCheck';
 import { describeProblems } from '../problems';
 import { bar } from '../reportCells';
 import { CORES_OPTION, coresOf, FORMAT_OPTIONS, formatOf, type RunOptions } from '../runOptions';
+import { spareTheCompiler } from '../spareTheCompiler';
 import { EXIT, USUAL_SEED, type Call, type Subcommand } from '../Subcommand';
 import { spelledOut } from '../Terminal';
 
@@ -68,6 +69,7 @@ async function checkOne(
   const shipped = await measureShipped();
   terminal.progress(`1/1 ${path}`);
   const opened = await openFound(found, call);
+  spareTheCompiler();
   const verdict = await examine(path, opened, seed, shipped);
   if (format === 'json') terminal.print(verdictAsJson(verdict, language));
   else if (format === 'csv') terminal.print(verdictsAsCsv([verdict], language));

@@ -16,6 +16,7 @@ import { openFound, type OpenedPack } from '../loadPack';
 import { describeProblems } from '../problems';
 import { EXIT, Refusal, USUAL_SEED, type Call, type Subcommand } from '../Subcommand';
 import { describeSetback } from '../setbacks';
+import { spareTheCompiler } from '../spareTheCompiler';
 import { spelledOut } from '../Terminal';
 import { ZIP } from '../ZippedPack';
 
@@ -72,6 +73,7 @@ export const exportPack: Subcommand = {
 
 /** Lists the problems as `check` does, and refuses a pack that has an error. */
 async function soundContentOf(path: string, opened: OpenedPack, call: Call): Promise<Content> {
+  spareTheCompiler();
   const verdict = await examine(
     path,
     opened,
