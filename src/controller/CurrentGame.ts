@@ -25,8 +25,6 @@ import type { Pack } from './Shelf';
 export interface Surroundings {
   now(): number;
   seed(): number;
-  /** Comes once the screen is past the frame that it is now making. */
-  lull?(): Promise<void>;
 }
 
 /** The model runs ahead of the screen, and a save is of the moment that the player is at. */
@@ -194,11 +192,10 @@ export class CurrentGame extends Observable<GameNews> {
     return save && this.slots.write(slot, save);
   }
 
-  /** The frame that plays an action is the busiest of all, so the save that follows one is written in a lull. */
-  async autosave(when: 'now' | 'inLull' = 'now'): Promise<SaveFault | undefined> {
+  async autosave(): Promise<SaveFault | undefined> {
     const save = this.isHalted ? undefined : this.snapshot();
     this.lastSave = save;
-    return save && this.slots.autosave(save, when === 'inLull' ? this.surroundings.lull?.() : undefined);
+    return save && this.slots.autosave(save);
   }
 
   /** True once after each action of an adventure that did more than walk. */

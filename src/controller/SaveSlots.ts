@@ -19,8 +19,6 @@ export class SaveSlots {
   private writes: Promise<unknown> = Promise.resolve();
   /** An autosave that waits its turn. A later point of the same game takes its place, so a slow disk never lags. */
   private waiting: { save: Save; readonly written: Promise<SaveFault | undefined> } | undefined;
-  /** Each lets an autosave go without its lull. */
-  private readonly hurries = new Set<() => void>();
 
   constructor(
     private readonly host: SaveStore,
@@ -65,18 +63,14 @@ export class SaveSlots {
     );
   }
 
-  /** With a `lull`, it is written once that has come, or as soon as an autosave without one is asked for. */
-  autosave(save: Save, lull?: Promise<void>): Promise<SaveFault | undefined> {
-    if (!lull) for (const hurry of this.hurries) hurry();
+  autosave(save: Save): Promise<SaveFault | undefined> {
     if (this.waiting && leadsTo(this.waiting.save, save)) {
       this.waiting.save = save;
       return this.waiting.written;
     }
-    const due = lull && this.unlessHurried(lull);
     const waiting = {
       save,
-      written: this.inTurn(async (): Promise<SaveFault | undefined> => {
-        if (due) await due;
+      written: this.inTurn((): Promise<SaveFault | undefined> => {
         if (this.waiting === waiting) this.waiting = undefined;
         const last: Save = waiting.save;
         return this.putAmong(JSON.stringify(last), last, () => this.autosaveFor(last));
@@ -108,17 +102,6 @@ export class SaveSlots {
     return this.inTurn(async () => {
       const slot = this.autosaveBefore(save);
       return slot && this.eraseNow(slot);
-    });
-  }
-
-  private unlessHurried(lull: Promise<void>): Promise<void> {
-    return new Promise((resolve) => {
-      const hurry = (): void => {
-        this.hurries.delete(hurry);
-        resolve();
-      };
-      this.hurries.add(hurry);
-      void lull.then(hurry);
     });
   }
 

@@ -208,11 +208,11 @@ export class Session implements Menus {
   }
 
   private autosaveIfDue(): void {
-    if (this.game.claimAutosave()) this.autosaving = this.autosave('inLull');
+    if (this.game.claimAutosave()) this.autosaving = this.autosave();
   }
 
-  private async autosave(when?: 'inLull'): Promise<void> {
-    const fault = await this.game.autosave(when);
+  private async autosave(): Promise<void> {
+    const fault = await this.game.autosave();
     if (fault && JSON.stringify(fault) !== JSON.stringify(this.autosaveFault)) this.tell(fault);
     // On the title nothing was tried.
     if (this.game.model) this.autosaveFault = fault;

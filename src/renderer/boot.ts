@@ -28,9 +28,6 @@ declare global {
   }
 }
 
-/** A few frames, even on a slow machine. */
-const LULL_MS = 100;
-
 /** All that differs between the installed game and a shared page. */
 export interface Edition {
   readonly host: Host;
@@ -60,7 +57,7 @@ export async function boot(edition: Edition, { canvas, main, status }: PageParts
   const { session, finish } = await openSession(
     host,
     shelf,
-    { now: Date.now, seed, lull: () => new Promise((resolve) => setTimeout(resolve, LULL_MS)) },
+    { now: Date.now, seed },
     preferences,
     launch,
     browserFiles,
