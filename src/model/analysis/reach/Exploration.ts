@@ -23,7 +23,7 @@ import { Troupe } from './Troupe';
 import { Ways } from './Ways';
 
 /** A cell, and the presses from it that may come to do something new. */
-interface Doubt {
+interface Revisit {
   readonly spot: Spot;
   readonly directions: Set<Direction>;
 }
@@ -49,7 +49,7 @@ export class Exploration {
   /** The lists that are met on calm cells, whose conditions may come to hold later. */
   private readonly grass = new Set<Wild>();
   /** Cells beside something that depends on the story, looked at again whenever a new fact comes within reach. */
-  private readonly sensitive = new Map<string, Map<number, Doubt>>();
+  private readonly sensitive = new Map<string, Map<number, Revisit>>();
   private readonly banks = new Map<string, Map<Terrain, Spot | undefined>>();
   /** Each map's, when it was last looked at. */
   private readonly counts = new Map<string, number>();
@@ -135,10 +135,10 @@ export class Exploration {
   }
 
   private lookAgainAt(spot: Spot, direction?: Direction): void {
-    const doubts = this.sensitive.get(spot.map) ?? new Map<number, Doubt>();
-    const doubt = doubts.get(this.ways.keyOf(spot)) ?? { spot, directions: new Set() };
-    if (direction) doubt.directions.add(direction);
-    this.sensitive.set(spot.map, doubts.set(this.ways.keyOf(spot), doubt));
+    const revisits = this.sensitive.get(spot.map) ?? new Map<number, Revisit>();
+    const revisit = revisits.get(this.ways.keyOf(spot)) ?? { spot, directions: new Set() };
+    if (direction) revisit.directions.add(direction);
+    this.sensitive.set(spot.map, revisits.set(this.ways.keyOf(spot), revisit));
   }
 
   private hasMoved(map: string): boolean {

@@ -7,7 +7,7 @@ import { terrainsIn } from '../../content/terrain';
 import { atlasOf, type Presence } from '../../map/MapModel';
 import type { Land } from '../../map/stride';
 import { isStroller } from '../../map/wandering';
-import { Outlook } from './Outlook';
+import { MapDoubts } from './MapDoubts';
 import { Tallies } from './Tallies';
 
 /** Any ball will do to catch what has been met. */
@@ -82,7 +82,7 @@ export class Possibilities {
   private readonly wild = new Set<string>();
   private readonly walkers = new Set<Thing>();
   private readonly walkersOn = new Map<string, number>();
-  private readonly outlooks = new Map<string, Outlook>();
+  private readonly doubts = new Map<string, MapDoubts>();
 
   /** A counter that is `granted` may have any value. */
   constructor(
@@ -106,9 +106,9 @@ export class Possibilities {
 
   /** It grows with each thing that becomes possible on one map. */
   countOn(map: string): number {
-    const outlook = this.outlooks.get(map) ?? new Outlook(this.mapModel(map).map, this);
-    this.outlooks.set(map, outlook);
-    return (this.walkersOn.get(map) ?? 0) - outlook.doubts;
+    const doubts = this.doubts.get(map) ?? new MapDoubts(this.mapModel(map).map, this);
+    this.doubts.set(map, doubts);
+    return (this.walkersOn.get(map) ?? 0) - doubts.size;
   }
 
   has(key: string): boolean {
