@@ -5,6 +5,7 @@ import { verdictAsJson, verdictsAsJson } from '../checkJson';
 import { countOf, describeUnlisted, summarise, tabulate, type Verdict } from '../checkSummary';
 import { checkOnCores } from '../cores/checkOnCores';
 import { ROW_LIMITS } from '../cores/CheckOrder';
+import { spareTheCompiler } from '../cores/compilerFlags';
 import { examine } from '../examine';
 import { findPath } from '../findPack';
 import { openFound } from '../loadPack';
@@ -13,7 +14,6 @@ import { packsToCheck, type FoundPath } from '../packsToCheck';
 import { describeProblems } from '../problems';
 import { bar } from '../reportCells';
 import { CORES_OPTION, coresOf, FORMAT_OPTIONS, formatOf, type RunOptions } from '../runOptions';
-import { spareTheCompiler } from '../spareTheCompiler';
 import { EXIT, USUAL_SEED, type Call, type Subcommand } from '../Subcommand';
 import { spelledOut } from '../Terminal';
 

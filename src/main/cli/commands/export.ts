@@ -7,6 +7,7 @@ import { replaceFile } from '../../host/replaceFile';
 import { Refused } from '../../workshop/Parcel';
 import { measureShipped } from '../../workshop/pictureSizes';
 import { only } from '../checkSummary';
+import { spareTheCompiler } from '../cores/compilerFlags';
 import { examine } from '../examine';
 import { cannotWrite, exportTarget } from '../exportTarget';
 import { troubleOf } from '../fileTrouble';
@@ -16,7 +17,6 @@ import { openFound, type OpenedPack } from '../loadPack';
 import { describeProblems } from '../problems';
 import { EXIT, Refusal, USUAL_SEED, type Call, type Subcommand } from '../Subcommand';
 import { describeSetback } from '../setbacks';
-import { spareTheCompiler } from '../spareTheCompiler';
 import { spelledOut } from '../Terminal';
 import { ZIP } from '../ZippedPack';
 

@@ -6,16 +6,10 @@ import type { Complaint } from '../../../model/pack/Problem';
 import { blankRow, type PackRow } from '../PackRow';
 import { rowComplaints } from '../rowComplaints';
 import { ROW_LIMITS, type CheckNews, type CheckOrder } from './CheckOrder';
+import { optimisingLater } from './compilerFlags';
 
-/**
- * V8 optimises a function on a spare core once it has run a little. Here no core is spare, and each process has the
- * same functions optimised again, which would cost as much as the checks. So it is told to wait ten times longer or so.
- * The flag goes by V8's major version. From 13, in Node 24, it has a cheaper first step and needs none.
- */
-const OPTIMISE_LATER: Readonly<Record<string, readonly string[]>> = {
-  11: ['--interrupt-budget=1000000'],
-  12: ['--invocation-count-for-turbofan=30000'],
-};
+/** No core is spare here, and each process has the same functions optimised again. */
+const TIMES_LATER = 10;
 /** Most of what a check makes is soon dropped, and a larger nursery is swept less often. */
 const NURSERY_MEGABYTES = 32;
 
@@ -39,7 +33,7 @@ export class Checker {
       execArgv: [
         `--max-old-space-size=${megabytes}`,
         `--max-semi-space-size=${NURSERY_MEGABYTES}`,
-        ...(OPTIMISE_LATER[parseInt(process.versions.v8, 10)] ?? []),
+        ...optimisingLater(TIMES_LATER),
         ...(entry.endsWith('.ts') ? ['--import', import.meta.resolve('tsx')] : []),
       ],
       serialization: 'advanced',
