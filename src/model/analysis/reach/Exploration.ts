@@ -118,6 +118,7 @@ export class Exploration {
   /** A stroller may come up to a counter, or to the edge of the water. */
   private letPeopleStroll(map: string): void {
     this.entered.add(map);
+    this.counts.set(map, this.possibilities.countOn(map));
     for (const thing of this.possibilities.mapModel(map).map.things)
       if (thing.kind === 'person') this.troupe.letStroll(map, thing);
   }

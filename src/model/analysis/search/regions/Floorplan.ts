@@ -88,6 +88,11 @@ export class Floorplan {
     );
   }
 
+  /** A press against a wall leads through a door underfoot, or turns a hero whom a chore may then crowd off the cell. */
+  mindsBumpsOn(cell: Cell): boolean {
+    return this.subject.chores.length > 0 || this.model.thingsOn(cell).some(({ kind }) => kind === 'door');
+  }
+
   private isScripted(terrain: Terrain | undefined): boolean {
     return this.subject.relevance.hasScript(terrain?.script);
   }

@@ -74,12 +74,23 @@ export class MapLayout {
     );
   }
 
+  /** Along a straight shore, every step between two plain regions does what the first does. */
+  private repeatsCrossing(from: number, to: number): boolean {
+    const { kinds } = this;
+    const { width, grounds } = this.plan.map;
+    const aside = Math.abs(to - from) === width ? 1 : width;
+    const isAsBeside = (cell: number): boolean =>
+      (kinds[cell] ?? SOLID) >= 0 && kinds[cell - aside] === kinds[cell] && grounds[cell - aside] === grounds[cell];
+    return (aside === width || from % width > 0) && isAsBeside(from) && isAsBeside(to);
+  }
+
   private flood({ x, y }: Cell): MapRegion {
     const { kinds, labels, plan } = this;
     const { map } = plan;
     const { width, height } = map;
     const label = this.regions.length + 1;
     const kind = kinds[plan.indexOf({ x, y })] ?? SOLID;
+    const mindsBumps = kind < 0 && plan.mindsBumpsOn({ x, y });
     const exits: Pose[] = [];
     const grounds = new Map<number, Pose>();
     let ring = [plan.indexOf({ x, y })];
@@ -92,7 +103,8 @@ export class MapLayout {
         next.push(to);
       }
       const ground = map.grounds[to] ?? 0;
-      const isExit = kind < 0 || (isOnMap ? other !== SOLID : map.edges[facing] !== undefined);
+      const isWall = isOnMap ? other === SOLID : map.edges[facing] === undefined;
+      const isExit = isWall ? mindsBumps : isSame || !isOnMap || !this.repeatsCrossing(from, to);
       if (isSame ? grounds.has(ground) : !isExit) return;
       const pose = { x: from % width, y: Math.floor(from / width), facing };
       if (isSame) grounds.set(ground, pose);
