@@ -17,10 +17,8 @@ function leadsAway(script: Script = []): boolean {
   return changesIn(stepsOf(script)).some(({ type }) => type === 'warp' || type === 'ending');
 }
 
-function isWayOut(spot: Spot, { here, present }: World): boolean {
+function hasScriptedWayOut(spot: Spot, { here, present }: World): boolean {
   return (
-    spot.map !== here.map.id ||
-    here.doorAt(spot, present) !== undefined ||
     leadsAway(here.thingAt(spot, 'trigger', present)?.thing.script) ||
     DIRECTIONS.some((direction) => leadsAway(here.listenerAhead(spot, direction, present)?.thing.script))
   );
@@ -28,7 +26,7 @@ function isWayOut(spot: Spot, { here, present }: World): boolean {
 
 /**
  * Where the hero can walk, over any trigger, if those people were not there. Nothing if that is no enclosure. `check`
- * pays for each fact that it is asked, so it looks no further than the first way out.
+ * pays for each fact that it is asked, so it looks no further than the first door.
  */
 function penWithout(people: readonly number[], world: World): readonly Spot[] | undefined {
   const { here, present, progress, mapModel } = world;
@@ -42,10 +40,10 @@ function penWithout(people: readonly number[], world: World): readonly Spot[] | 
   };
   const pen: Spot[] = [];
   for (const spot of spotsInReach(progress.hero, land, LARGEST_PEN)) {
-    if (isWayOut(spot, world)) return undefined;
+    if (spot.map !== here.map.id || here.doorAt(spot, present)) return undefined;
     pen.push(spot);
   }
-  return pen.length < LARGEST_PEN ? pen : undefined;
+  return pen.length < LARGEST_PEN && !pen.some((spot) => hasScriptedWayOut(spot, world)) ? pen : undefined;
 }
 
 /** The author chose their cell, and has a way to free it: a `when`, or a walk that is still to come. */

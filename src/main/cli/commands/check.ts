@@ -66,9 +66,8 @@ async function checkOne(
   call: Call,
 ): Promise<Verdict> {
   const { terminal, language } = call;
-  const shipped = await measureShipped();
   terminal.progress(`1/1 ${path}`);
-  const opened = await openFound(found, call);
+  const [shipped, opened] = await Promise.all([measureShipped(), openFound(found, call)]);
   spareTheCompiler();
   const verdict = await examine(path, opened, seed, shipped);
   if (format === 'json') terminal.print(verdictAsJson(verdict, language));
