@@ -11,6 +11,7 @@ import type { DuelScene } from '../../scenes';
 import { captureAction, feeblestAction } from '../bot/duelAims';
 import { arenaAnswer, lessonAnswer, nimTurn } from '../bot/habits';
 import type { Plan } from '../bot/PromptAnswerer';
+import { areNamesakes } from '../search/alikeDuels';
 import type { Happening } from '../search/happenings';
 import type { Relevance } from '../search/Relevance';
 
@@ -28,7 +29,7 @@ interface Bout {
 }
 
 function isDuelOf(step: Step, { trainer }: DuelScene): boolean {
-  if (step.type === 'duel') return step.trainer.id === trainer?.id;
+  if (step.type === 'duel') return !!trainer && areNamesakes(step.trainer, trainer);
   return !trainer && (step.type === 'wildDuel' || step.type === 'wildRoll');
 }
 

@@ -11,6 +11,7 @@ import type { ChanceFact } from '../../../story/facts';
 import type { Reply } from '../../../story/present';
 import { Story } from '../../../story/Story';
 import type { Telling } from '../../../story/Telling';
+import { soleDuelIn } from '../alikeDuels';
 import { drawFrom, supposeDuel } from './duels';
 import type { SupposedWorld } from './SupposedWorld';
 
@@ -46,7 +47,7 @@ export class SupposedStory extends Story {
 
   protected override *play(step: Step): Telling {
     this.depth++;
-    yield* this.suppose(step);
+    yield* this.suppose(soleDuelIn(step, this.supposed.subject.relevance) ?? step);
     this.supposed.ledger.forgetGuesses();
     const isOver = --this.depth === 0 && (step === this.script.at(-1) || this.supposed.halt);
     if (isOver && this.hasWalked && !this.cast) this.spareTheLastLook();
