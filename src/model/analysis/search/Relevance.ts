@@ -12,6 +12,7 @@ import { distance } from '../../geometry';
 import { isStroller, ROAMING_DISTANCE } from '../../map/wandering';
 import { priceOf } from '../../shop/Shop';
 import { lineOf } from '../../story/speciesGained';
+import { exitWalksOf } from './exitWalks';
 import { stagedMapsOf } from './stagedMaps';
 
 const ABOUT_SPECIES: readonly Fact['type'][] = ['caught', 'hasCaught', 'inTeam', 'canSpare'];
@@ -76,6 +77,7 @@ export class Relevance {
   /** The subjects that matter for their own sake, and not for the coins or the balls that they bring. */
   private readonly keys: Set<string> | undefined;
   private readonly steps = new Set<Step>();
+  private readonly exits: ReadonlySet<Step>;
   private readonly kept = new Set<Pickup>();
 
   constructor(
@@ -88,6 +90,7 @@ export class Relevance {
     const things = maps.flatMap((map) => map.things);
     const repeats = things.flatMap(scriptsOf).filter((script, rank, all) => all[rank - 1] === script);
     const changes = (this.changes = changesIn([...scripts, ...repeats].flatMap(stepsOf)));
+    this.exits = exitWalksOf(content);
     this.scenes = changes.filter(isMovement);
     this.challengers = new Set(
       things.flatMap((thing) => (thing.kind === 'person' && thing.challenge?.trainer.id) || []),
@@ -246,6 +249,7 @@ export class Relevance {
 
   private sift(script: Script): boolean {
     for (const step of script) {
+      if (this.exits.has(step)) continue;
       const branches = meaningOf(step);
       const matters = branches.map(
         ({ changes, inner = [], needsCreature }) =>

@@ -7,7 +7,8 @@ import { terrainsIn } from '../../../content/terrain';
 import type { World } from '../../../map/World';
 import type { Progress } from '../../../Progress';
 
-function flagsSetBy(scripts: readonly Script[]): readonly string[] {
+/** Each with the value that it is given: `true open`. */
+export function flagsSetBy(scripts: readonly Script[]): readonly string[] {
   return changesIn(scripts.flatMap(stepsOf)).flatMap((one) =>
     one.type === 'set' ? `${one.value} ${one.flag}` : [],
   );
@@ -28,14 +29,20 @@ export class Extras {
     this.setAnywhere = flagsSetBy(scripts);
   }
 
+  /** Without leaving it. */
+  flagsSetOn(map: GameMap): ReadonlySet<string> {
+    const set =
+      this.setOn.get(map) ?? new Set([...this.setAnywhere, ...flagsSetBy(map.things.flatMap(scriptsOf))]);
+    this.setOn.set(map, set);
+    return set;
+  }
+
   /** Where everyone else stands. */
   leftIn(world: World): Progress['people'] {
     const { here, progress } = world;
     if (progress.people.size === 0) return progress.people;
     const { map } = here;
-    const set =
-      this.setOn.get(map) ?? new Set([...this.setAnywhere, ...flagsSetBy(map.things.flatMap(scriptsOf))]);
-    this.setOn.set(map, set);
+    const set = this.flagsSetOn(map);
     const mayBe = (wanted: boolean, fact: Fact): boolean =>
       fact.type !== 'flag' || set.has(`${wanted} ${fact.flag}`) || world.holds(fact) === wanted;
     const left = new Map(progress.people);

@@ -80,7 +80,9 @@ export class MapLayout {
     const { width, grounds } = this.plan.map;
     const aside = Math.abs(to - from) === width ? 1 : width;
     const isAsBeside = (cell: number): boolean =>
-      (kinds[cell] ?? SOLID) >= 0 && kinds[cell - aside] === kinds[cell] && grounds[cell - aside] === grounds[cell];
+      (kinds[cell] ?? SOLID) >= 0 &&
+      kinds[cell - aside] === kinds[cell] &&
+      grounds[cell - aside] === grounds[cell];
     return (aside === width || from % width > 0) && isAsBeside(from) && isAsBeside(to);
   }
 
