@@ -53,7 +53,8 @@ export function findPath(from: Cell, to: Cell, step: Stepper, mostCells: number)
     if (left < distance(best.cell, to)) best = trail;
     for (const heading of ENDING_WITH[trail.heading]) {
       const next = ahead(cell, heading);
-      if (!seen.has(cellKey(next))) (distance(next, to) < left ? nearer : further).push({ cell: next, heading, before: trail });
+      if (!seen.has(cellKey(next)))
+        (distance(next, to) < left ? nearer : further).push({ cell: next, heading, before: trail });
     }
   }
   const path: Cell[] = [];

@@ -4,7 +4,7 @@ import type { Script } from '../content/Script';
 import { changesIn, scriptsOf, stepsOf } from '../content/scripts';
 import { HERO, type Walk } from '../content/staging';
 import { at } from '../GameState';
-import { DIRECTIONS, distance, type Spot } from '../geometry';
+import { DIRECTIONS, distance, sameCell, type Spot } from '../geometry';
 import { AskedSet } from './AskedSet';
 import { spotsInReach } from './spotsInReach';
 import type { Land } from './stride';
@@ -67,8 +67,12 @@ export function jailersAmong(
   world: World,
 ): readonly number[] {
   const { moved, absent } = world.present;
+  const isAway = (rank: number): boolean => {
+    const post = at(world.here.map.things, rank);
+    return !sameCell(moved.get(rank) ?? post, post);
+  };
   const suspects = [...walkers].flatMap(([rank, walk]) =>
-    moved.has(rank) && !absent.has(rank) && !isPostedOnPurpose(rank, walk, played, world) ? [rank] : [],
+    isAway(rank) && !absent.has(rank) && !isPostedOnPurpose(rank, walk, played, world) ? [rank] : [],
   );
   if (suspects.length === 0) return [];
   const pen = penWithout([], world);

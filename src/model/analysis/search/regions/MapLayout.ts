@@ -8,15 +8,12 @@ import {
   type Direction,
   type Spot,
 } from '../../../geometry';
-import { cellKey } from '../../../map/findPath';
-import type { Presence } from '../../../map/MapModel';
 import type { Progress } from '../../../Progress';
 import type { Pose } from '../../../scenes';
 import type { Budget } from '../Budget';
 import type { Subject } from '../Subject';
 import { Floorplan, isTurner } from './Floorplan';
 import { SOLID } from './kinds';
-import { findPlainWayOut } from './plainWayOut';
 
 /** Plain cells that join one another, or one cell at which something may happen. */
 export interface MapRegion {
@@ -134,7 +131,6 @@ export class MapLayout {
 export class MapLayouts {
   private readonly plans = new Map<string, Floorplan>();
   private readonly layouts = new Map<string, MapLayout>();
-  private readonly free = new Map<string, Set<number>>();
 
   constructor(private readonly subject: Subject) {}
 
@@ -142,14 +138,6 @@ export class MapLayouts {
     const plan = this.plans.get(map) ?? new Floorplan(this.subject.mapModel(map), this.subject);
     this.plans.set(map, plan);
     return plan;
-  }
-
-  /** Whether the hero can walk off their map whatever the facts, with people where they stand. */
-  hasPlainWayOut(hero: Spot, moved: Presence['moved']): boolean {
-    const key = `${hero.map} ${[...moved].map(([rank, pose]) => `${rank} ${cellKey(pose)}`).join()}`;
-    const free = this.free.get(key) ?? new Set();
-    this.free.set(key, free);
-    return free.has(cellKey(hero)) || findPlainWayOut(hero, moved, this.subject.mapModel, free);
   }
 
   isTrodden(spot: Spot): boolean {

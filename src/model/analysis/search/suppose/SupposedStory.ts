@@ -1,12 +1,10 @@
 import { meaningOf, type Branch, type Change } from '../../../content/meaning';
 import type { Script, Step } from '../../../content/Script';
 import { stepsOf } from '../../../content/scripts';
-import type { Outcome, Transition } from '../../../GameState';
 import { sameSpot, type Spot } from '../../../geometry';
 import { cellKey } from '../../../map/findPath';
 import type { Approach, Cause } from '../../../map/Approach';
 import { canBeWon } from '../../../nim/Nim';
-import type { Progress } from '../../../Progress';
 import type { ChanceFact } from '../../../story/facts';
 import type { Reply } from '../../../story/present';
 import { Story } from '../../../story/Story';
@@ -21,13 +19,10 @@ const WIDEST_TRIAL = 64;
 /** The game's own `Story`, in which every answer, result and roll is a choice of the trial's. */
 export class SupposedStory extends Story {
   private step: Step | undefined;
-  private depth = 0;
-  private hasWalked = false;
-  private cast: Progress['people'] | undefined;
 
   constructor(
     private readonly supposed: SupposedWorld,
-    private readonly script: Script,
+    script: Script,
     cause: Cause,
     approach: Approach,
   ) {
@@ -39,29 +34,9 @@ export class SupposedStory extends Story {
       supposed.trial.note({ type: 'script', cause, map });
   }
 
-  override resume(outcome: Outcome): Transition {
-    const end = super.resume(outcome);
-    if (this.cast) this.supposed.progress.people = this.cast;
-    return end;
-  }
-
   protected override *play(step: Step): Telling {
-    this.depth++;
     yield* this.suppose(soleDuelIn(step, this.supposed.subject.relevance) ?? step);
     this.supposed.ledger.forgetGuesses();
-    const isOver = --this.depth === 0 && (step === this.script.at(-1) || this.supposed.halt);
-    if (isOver && this.hasWalked && !this.cast) this.spareTheLastLook();
-  }
-
-  /**
-   * After a scene, the game looks whether those who walked have shut the hero in, which asks about every thing on the
-   * map. Where they plainly have not, they are kept out of its sight.
-   */
-  private spareTheLastLook(): void {
-    const { progress, present, layouts, halt } = this.supposed;
-    const isAnyoneLeft = (): boolean => [...present.moved.keys()].some((rank) => !present.absent.has(rank));
-    if (!halt && isAnyoneLeft() && !layouts.hasPlainWayOut(progress.hero, present.moved)) return;
-    [this.cast, progress.people] = [progress.people, new Map()];
   }
 
   private *suppose(step: Step): Telling {
@@ -104,7 +79,6 @@ export class SupposedStory extends Story {
     if (change === step) supposed.trial.note({ type: 'change', change, place: step.place });
     if (['warp', 'walk', 'face', 'heal'].includes(change.type))
       supposed.trail.push(`${supposed.subject.steps.numberOf(step)}`);
-    this.hasWalked ||= change.type === 'walk';
     if (change.type === 'ending') return supposed.stop({ type: 'won' });
     if (change.type === 'shop') return void this.pausesAt(step, true);
     if (change.type === 'giveCreature' || change.type === 'alter') return supposed.apply(change);
