@@ -5,6 +5,7 @@ import type { StateGraph } from '../search/StateGraph';
 import type { Stop, Way } from '../search/ways';
 import { Guards } from './Guards';
 import type { Link, ValueLists } from './ValueLists';
+import type { Values } from './Values';
 
 /** Each doubles the squares of its map. */
 const MOST_SWITCHES = 6;
@@ -35,6 +36,7 @@ export interface BoardMove {
  * be turned on and off, on one map alone. It is forgotten on leaving, so that the puzzles of a game do not multiply.
  */
 export class Board {
+  readonly lists: ValueLists;
   readonly squares: Square[] = [];
   readonly start: Square;
   readonly won: Square;
@@ -47,10 +49,12 @@ export class Board {
   /** The variables that are `local` become switches too, if they can. */
   constructor(
     readonly graph: StateGraph,
-    readonly lists: ValueLists,
+    /** All that any stage may have. */
+    private readonly values: Values,
     local: ReadonlySet<number> = new Set(),
   ) {
-    this.switches = switchesOf(graph, lists, local);
+    this.lists = values.lists;
+    this.switches = switchesOf(graph, this.lists, local);
     this.byStop = graph.stops.map((stop) =>
       Array.from({ length: 2 ** this.switchesAt(stop).length }, () => {
         const square = { id: this.squares.length, stop, moves: [], movesIn: [] };
@@ -91,6 +95,8 @@ export class Board {
     const links: Link[] = [];
     let after = setting;
     for (const link of this.lists.linksOf(way.rewrite)) {
+      const { passesAll, results } = this.values.effectOf(link);
+      if (passesAll && results.length === 0) continue;
       const bit = switches.indexOf(link.variable);
       const value = bit < 0 ? 0 : link.apply((setting >> bit) & 1);
       if (value === undefined) return;

@@ -9,7 +9,7 @@ export class Values {
   version = 0;
   private readonly bySlot: ValueList[] = [];
 
-  constructor(private readonly lists: ValueLists) {
+  constructor(readonly lists: ValueLists) {
     this.put(GUESS_SLOT, lists.either);
   }
 

@@ -25,16 +25,16 @@ export function sketchOf(content: Content, limits: Limits): StorySketch | undefi
   // It tries some actions that no player could, so it is allowed more of them.
   const budget = new Budget({ ...limits, trials: 2 * limits.trials });
   const sketch = within(() => {
-    const lists = new ValueLists();
-    const graph = graphOf(content, lists, budget);
-    return graph && flawlessSketch(graph, lists);
+    const values = new Values(new ValueLists());
+    const graph = graphOf(content, values, budget);
+    return graph && flawlessSketch(graph, values);
   });
   return sketch instanceof LimitPassed ? undefined : sketch;
 }
 
 /** What stands in the way is followed on its own map first, which costs less, and then everywhere. */
-function flawlessSketch(graph: StateGraph, lists: ValueLists): StorySketch | undefined {
-  let board = new Board(graph, lists);
+function flawlessSketch(graph: StateGraph, values: Values): StorySketch | undefined {
+  let board = new Board(graph, values);
   const milestones = new Set(milestonesOf(board));
   const local = new Set<number>();
   for (let left = MOST_SKETCHES; left > 0; left--) {
@@ -44,21 +44,21 @@ function flawlessSketch(graph: StateGraph, lists: ValueLists): StorySketch | und
     const suspects = sketch.findSuspects().filter((one) => !board.isSwitch(one));
     if (suspects.length === 0 && local.size === 0) break;
     for (const one of suspects) local.add(one);
-    board = new Board(graph, lists, suspects.length > 0 ? local : new Set());
+    board = new Board(graph, values, suspects.length > 0 ? local : new Set());
     for (const one of local) if (!board.isSwitch(one)) milestones.add(one);
     for (const one of milestones) local.delete(one);
   }
   return undefined;
 }
 
-/** Every way whose tests are each passed by some value that the variable is ever given. */
-function graphOf(content: Content, lists: ValueLists, budget: Budget): StateGraph | undefined {
+/** Every way whose tests are each passed by some value that the variable is ever given. It adds those values. */
+function graphOf(content: Content, values: Values, budget: Budget): StateGraph | undefined {
   const options = { isGreedy: false, countsAllTrainers: false };
   const graph = new StateGraph(
     subjectOfSearch(content, new Relevance(content, 'blind'), options, budget),
     content,
   );
-  const values = new Values(lists);
+  const { lists } = values;
   const { refuge } = graph.subject.variables;
   const agenda = new Agenda<Stop>();
   let known = 0;

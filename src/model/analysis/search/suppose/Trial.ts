@@ -9,6 +9,8 @@ export interface Lead {
   readonly choices: readonly number[];
   /** How many of its decisions have had their other outcomes noted already. */
   readonly settled: number;
+  /** The values that earlier leads of its next decision have dealt with. */
+  readonly refused?: ReadonlySet<number>;
 }
 
 export interface FactAsked extends Clause {
@@ -145,37 +147,39 @@ export class Trial {
     if (this.fixed.has(variable) || tested.has(key)) return outcome;
     this.tested.set(variable, tested.add(key));
     const [taken, other] = [outcome, !outcome].map((wanted) => testOf(variable, key, passes, wanted));
-    if (taken && other) this.decide(taken, other, true);
+    if (taken && other) this.decide(taken, other);
     return outcome;
   }
 
   /** A variable with many values is asked again in the lead, which gives one lead after another. */
   private pin(variable: Variable, value: number, comesFirst: boolean): void {
     if (variable.least === variable.most) return;
-    const isYesOrNo = variable.least === 0 && variable.most === 1;
-    const is = (wanted: number, outcome: boolean): Operation =>
-      testOf(variable, `=${wanted}`, (held) => held === wanted, outcome, comesFirst);
-    this.decide(is(value, true), isYesOrNo ? is(1 - value, true) : is(value, false), isYesOrNo);
+    const is = (wanted: number): Operation =>
+      testOf(variable, `=${wanted}`, (held) => held === wanted, true, comesFirst);
+    if (variable.least === 0 && variable.most === 1) return this.decide(is(value), is(1 - value));
+    const refused = new Set(this.decisions === this.lead.settled ? this.lead.refused : []).add(value);
+    const isOther = testOf(
+      variable,
+      `=${[...refused].join('|')}`,
+      (held) => refused.has(held),
+      false,
+      comesFirst,
+    );
+    this.decide(is(value), isOther, refused);
   }
 
-  private decide(taken: Operation, other: Operation, isLastWay: boolean): void {
+  private decide(taken: Operation, other: Operation, refused?: ReadonlySet<number>): void {
     const { lead, decisions } = this;
-    const before =
-      decisions === lead.settled && !isLastWay ? [...this.operations, ...this.refusals()] : this.operations;
     if (decisions >= lead.settled)
       this.leads.push({
-        operations: [...before, other],
+        operations: [...this.operations, other],
         choices: [...this.choices],
-        settled: decisions + Number(isLastWay),
+        settled: refused ? decisions : decisions + 1,
+        refused,
       });
     this.operations.push(taken);
     this.breadth *= 2;
     this.decisions++;
-  }
-
-  /** The values that earlier leads of this same decision have dealt with. */
-  private refusals(): readonly Operation[] {
-    return this.lead.operations.slice(this.operations.length);
   }
 
   private branch(count: number): number {
