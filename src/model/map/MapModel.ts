@@ -37,10 +37,13 @@ export class MapModel {
   /** 1 for each cell that is in either, so that the many others cost no look-up. */
   private readonly busy: Uint8Array;
   private readonly size: Size;
+  /** By rank, whether a ground is simply walked on. */
+  private readonly openGrounds: readonly boolean[];
   private readonly keys: readonly string[];
 
   constructor(readonly map: GameMap) {
     this.size = { width: map.width, height: map.height };
+    this.openGrounds = map.terrains.grounds.map(({ blocks, jump }) => !blocks && !jump);
     this.busy = new Uint8Array(map.width * map.height + 1);
     this.people = map.things.flatMap((thing, rank) => (thing.kind === 'person' ? [{ rank, thing }] : []));
     const namesakes = new Map<string, number>();
@@ -90,6 +93,14 @@ export class MapModel {
   /** Whether nothing is on the cell and nobody watches it, which is so of nearly all. */
   isBare(cell: Cell): boolean {
     return !this.busy[this.indexOf(cell)];
+  }
+
+  /** Nearly every step is onto such a cell, where only someone who has moved can be in the way. */
+  isOpenGround(cell: Cell): boolean {
+    const index = this.indexOf(cell);
+    return (
+      !this.busy[index] && !this.map.props[index] && this.openGrounds[this.map.grounds[index] ?? -1] === true
+    );
   }
 
   doorAt(cell: Cell, presence: Presence): Door | undefined {

@@ -1,7 +1,7 @@
 // Where the walks of a scene lead. It changes nothing, so the game, the bot and `check` all ask here.
 // A walker goes round people if there is a way, and else squeezes past them. One who cannot get there stops as
 // near as they can, and nobody ends on another's cell.
-import { groundAt, isInside, propAt } from '../content/GameMap';
+import { groundAt } from '../content/GameMap';
 import { directionOf, HERO, type Actor, type SceneTarget, type Walk } from '../content/staging';
 import type { Terrain } from '../content/terrain';
 import type { Walked } from '../events';
@@ -11,7 +11,7 @@ import { merged } from '../merged';
 import type { Pose } from '../scenes';
 import { AskedSet } from './AskedSet';
 import { cellKey, findPath, type Stepper } from './findPath';
-import type { MapModel, Presence } from './MapModel';
+import type { Presence } from './MapModel';
 import type { Land } from './stride';
 
 /** The cells that the walkers of one line may look at between them, and each at least: short of a pause on a huge map. */
@@ -72,13 +72,6 @@ export function cellsAt(
   return cells.map(({ x, y }) => ({ x, y }));
 }
 
-/** Nearly every step is onto such a cell, and needs no closer look. */
-function isOpenGround(cell: Cell, model: MapModel): boolean {
-  if (!isInside(model.map, cell) || propAt(model.map, cell)) return false;
-  const { blocks, jump } = groundAt(model.map, cell);
-  return !blocks && !jump && model.isBare(cell);
-}
-
 /** The land of one map as walkers meet it, people aside. */
 class Footing {
   private readonly deserted: Presence;
@@ -110,7 +103,7 @@ class Footing {
     const presence = merged(this.deserted, { opened: new AskedSet(isOwn) });
     return (from, direction) => {
       const near = ahead(from, direction);
-      if (isOpenGround(near, model)) return near;
+      if (model.isOpenGround(near)) return near;
       const cell = ahead(from, direction, model.canJump(near, direction, presence) ? 2 : 1);
       const door = who === HERO ? model.doorAt(cell, presence) : undefined;
       return model.obstacleAt(cell, presence) || (door && !land.holds(door.needs)) ? undefined : cell;

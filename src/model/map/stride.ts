@@ -31,7 +31,10 @@ export function stride(from: Spot, direction: Direction, land: Land): Stride {
   const { x, y } = ahead(from, direction);
   const to = acrossEdge({ map: from.map, x, y }, direction, land);
   const model = land.mapModel(to.map);
-  const presence = wadingIn(groundAt(land.mapModel(from.map).map, from), land.presence(to.map));
+  const present = land.presence(to.map);
+  if (model.isOpenGround(to) && !model.thingAt(to, 'person', present))
+    return { kind: 'step', to, slides: to.map === from.map && groundAt(model.map, to).slides };
+  const presence = wadingIn(groundAt(land.mapModel(from.map).map, from), present);
   const jumps = model.canJump(to, direction, presence);
   const landing = jumps ? { map: to.map, ...ahead(to, direction) } : to;
   const obstacle = model.obstacleAt(landing, presence);
