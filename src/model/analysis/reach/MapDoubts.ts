@@ -19,7 +19,11 @@ export class MapDoubts {
     map: GameMap,
     private readonly possibilities: Judge,
   ) {
-    const alone = { maps: new Map([[map.id, map]]), terrains: map.terrains, start: { script: [] } };
+    const terrains = {
+      grounds: map.terrains.grounds.filter((_, rank) => map.grounds.includes(rank)),
+      props: map.terrains.props.filter((_, rank) => map.props.includes(rank)),
+    };
+    const alone = { maps: new Map([[map.id, map]]), terrains, start: { script: [] } };
     this.neverTrue = this.neverFalse = allConditions(alone).filter((one) => one !== ALWAYS);
   }
 

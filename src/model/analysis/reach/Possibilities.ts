@@ -140,8 +140,9 @@ export class Possibilities {
     if (this.has(BALL)) this.allow([...this.wild].map((species) => `species ${species}`));
     for (const { id, evolution, itemEvolutions = [] } of this.content.species.values()) {
       if (!this.has(`species ${id}`)) continue;
-      const ways = [evolution ?? [], itemEvolutions.filter(({ item }) => this.has(`item ${item}`))].flat();
-      this.allow(ways.map(({ into }) => `species ${into}`));
+      if (evolution) this.known.add(`species ${evolution.into}`);
+      for (const { item, into } of itemEvolutions)
+        if (this.has(`item ${item}`)) this.known.add(`species ${into}`);
     }
   }
 
