@@ -9,7 +9,7 @@ import {
   type Wild,
 } from '../../content/GameMap';
 import { destinationsIn, type ServedPlace, type RegionMap } from '../../content/RegionMap';
-import { changesIn, stepsOf } from '../../content/scripts';
+import { changesIn, scriptsOf, stepsOf } from '../../content/scripts';
 import type { Terrain } from '../../content/terrain';
 import { ahead, DIRECTIONS, distance, sameCell, type Cell, type Direction, type Spot } from '../../geometry';
 import { heeds } from '../../map/MapModel';
@@ -251,10 +251,19 @@ export class Exploration {
     if (here === from) for (const one of terrains) this.examine(one, from, direction);
     const landsOnStory = jump !== undefined && isOfTheStory(terrainAt(model.map, ahead(near, direction)));
     const leavesMap = !isInside(model.map, near) && model.map.edges[direction] !== undefined;
-    const isFickle = [...things, ...beyond].some((thing) => this.fickle.has(thing));
-    const mayChange = isFickle || terrains.length > 0 || landsOnStory || leavesMap;
-    if (mayChange) this.lookAgainAt(from, direction);
-    return mayChange;
+    const fickle = [...things, ...beyond].filter((thing) => this.fickle.has(thing));
+    const mayChange = terrains.length > 0 || landsOnStory || leavesMap;
+    if (mayChange || fickle.some((thing) => here !== from || this.mayDoMore(thing)))
+      this.lookAgainAt(from, direction);
+    return mayChange || fickle.length > 0;
+  }
+
+  /** One that does nothing, and may already be out of the way, can never bring anything new to a step. */
+  private mayDoMore(thing: Thing): boolean {
+    const isForShow =
+      (thing.kind === 'person' || thing.kind === 'object') &&
+      scriptsOf(thing).every((script) => script.length === 0);
+    return !isForShow || !this.possibilities.mayFail(thing.when);
   }
 
   private examine(terrain: Terrain, from: Spot, facing: Direction): void {
