@@ -55,6 +55,20 @@ describe('a sketch', () => {
     expect([isProved(`AXE\n${either}`), isProved(`XE\n${both}`)]).toEqual([false, false]);
   });
 
+  it('tries one duel of a rival whose team varies, unless the story asks which was won', () => {
+    const teams = ['one', 'two'].map((id) => `[trainer ${id}]\nname = Al\nteam = Blob 2`).join('\n');
+    const rival = `[person R]\nif = chance 50 %\nduel = one\nelse\nduel = two\nend\nset = met\n${teams}`;
+    const foesIn = (ending: string) => {
+      const { graph } = sketchOf(storyGame(`RXE\n${rival}\n${ending}`), LIMITS);
+      const contests = graph.stops.flatMap(({ ways }) => ways.flatMap(({ happenings }) => happenings));
+      return [
+        ...new Set(contests.flatMap((one) => (one.type === 'contest' ? one.step.trainer.id : []))),
+      ].sort();
+    };
+    expect(foesIn(endsIf('met'))).toEqual(['here/one']);
+    expect(foesIn(endsIf('met, beaten two'))).toEqual(['here/one', 'here/two']);
+  });
+
   it('sees a trap that opens only at night', () => {
     const trap = (when: string) =>
       `XTE\n###\n.Y.\n[spot Y]\n[trigger T]\nif = ${when}\nwarp = Y\nend\n${END}`;
