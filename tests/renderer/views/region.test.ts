@@ -54,3 +54,19 @@ it('tells the ways to find a creature in large letters, with room for their acce
   const ways = game.labels().find((label) => textOf(label).includes('\nÀ la pêche'))!;
   expect(ways['style']).toEqual({ colour: expect.any(Number), lineHeight: 16 });
 });
+
+it('moves the hero’s pin aside once a place shows just above it', async () => {
+  const game = paused(await shippedPack('aventure'));
+  Object.assign(game.progress.hero, { map: 'nodding' });
+  const pinTop = () => {
+    game.open('region');
+    const { y } = partsOf(game.screen.view.menu.root)
+      .find((part) => part instanceof Sprite && part.texture.source.label === 'people/hero.png')!
+      .parent!.getBounds();
+    game.press('Escape');
+    return y;
+  };
+  const above = pinTop();
+  game.progress.flags.add('second letter');
+  expect(pinTop()).toBeGreaterThan(above + 16);
+});

@@ -142,18 +142,18 @@ export class RegionSheet {
     rings.rim(x - 1, y - 1, width + 2, height + 2, colours.white).rim(x, y, width, height, TONES.red.face);
   }
 
-  /** Above the place, or beside one at the top of the sheet, where it hides no other if it can. */
+  /** Above the place, or else beside it, where it hides no other if it can. */
   private pinArea(place: RegionPlace): Rectangle {
     const { width, height } = PIN;
     const area = this.areaOf(place);
     const pinAt = (x: number, y: number): Rectangle =>
       new Rectangle(clamp(x, 1, SHEET.width - width - 1), y, width, height);
     const [above, highest] = [area.y - height - 1, SHEET.top + PIN_HEADROOM];
-    if (above >= highest) return pinAt(Math.round(area.x + (area.width - width) / 2), above);
+    const over = above >= highest ? [pinAt(Math.round(area.x + (area.width - width) / 2), above)] : [];
     const level = Math.max(highest, area.y + ((area.height - height) >> 1));
     const [left, right] = [pinAt(area.x - width - 4, level), pinAt(area.right + 4, level)];
     const isFree = (pin: Rectangle): boolean => ![...this.frames.values()].some((one) => one.intersects(pin));
     const [inner, outer] = area.x > SHEET.width / 2 ? [left, right] : [right, left];
-    return !isFree(inner) && isFree(outer) ? outer : inner;
+    return [...over, inner, outer].find(isFree) ?? over[0] ?? inner;
   }
 }
