@@ -108,7 +108,9 @@ function describeTurns(who: readonly Walked['who'][], scene: MapScene, voice: Vo
   const { hero } = scene;
   const people = peopleIn(scene, voice);
   const turned = people.filter(({ rank }) => who.includes(rank));
-  const faced = people.find(({ pose }) => isFacing(hero, pose));
+  const [faced] = people
+    .filter(({ pose }) => isFacing(hero, pose))
+    .sort((one, other) => distance(hero, one.pose) - distance(hero, other.pose));
   const own = faced ? words.turnsTo(faced.name) : words.turns(words.ways[hero.facing]);
   const theirs = turned.map(({ name, pose }) =>
     isFacing(pose, hero) ? words.turnsTo(words.you, name) : words.turns(words.ways[pose.facing], name),

@@ -37,3 +37,10 @@ it.each([
   const tell = (language: string) => describeBeat(beat, { language, content } as Voice)?.replace(/\s/g, ' ');
   expect([tell('en'), tell('fr')]).toEqual(told);
 });
+
+it('names the nearer of two people whom the hero turns to', () => {
+  const people = '[person A]\nname = Far\nsay = Hi.\n[person B]\nname = Near\nsay = Hi.';
+  const { beats, content } = story(`.A\n.B\nXT\n${people}\n[trigger T]\nface = hero up`).press('>');
+  const beat = beats.find(({ event }) => event.type === 'faced')!;
+  expect(describeBeat(beat, { language: 'en', content } as Voice)).toBe('You turn to Near.');
+});
