@@ -18,6 +18,7 @@ import { describeCell, describeStudioNews } from './text/studio';
 import { describeWorkshopNews } from './text/workshop';
 import { GameView } from './views/GameView';
 import type { Pointing } from './views/map/MapPointing';
+import type { PlayViews } from './views/playViews';
 import { Timeline } from './views/Timeline';
 import type { ViewContext } from './views/View';
 
@@ -50,6 +51,8 @@ export class Screen implements Playback, Pointable {
   constructor(
     private readonly outlets: Outlets,
     private game: GameNews,
+    /** They may come after the title has shown, and serve from the next game or pack on. */
+    public playViews?: PlayViews,
   ) {
     this.view = this.build();
     const { menu, devices } = outlets.session;
@@ -169,7 +172,7 @@ export class Screen implements Playback, Pointable {
       keyFor: (command) => nameInput(inputFor(command, session), language),
       cue: (moment) => soundtrack?.cue(moment),
     };
-    const view: GameView = new GameView(context);
+    const view: GameView = new GameView(context, this.playViews);
     this.builtWith = settings;
     view.addObserver({ update: (shown) => copy.show(shown, context) });
     if (soundtrack) view.addObserver(soundtrack);

@@ -104,9 +104,11 @@ export async function boot(edition: Edition, { canvas, main, status }: PageParts
   });
   // All the rest waits until the title's first frame has been drawn.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  await sheets
-    .fetchRest()
-    .then(finish)
+  await Promise.all([import('./views/playViews'), sheets.fetchRest()])
+    .then(([{ PLAY_VIEWS }]) => {
+      screen.playViews = PLAY_VIEWS;
+      return finish();
+    })
     .catch((failure: unknown) => (stopFrames(), Promise.reject(failure)));
   main.classList.remove('opening');
   sheets.decodeRest();

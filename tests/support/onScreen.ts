@@ -11,6 +11,7 @@ import { Announcer } from '../../src/renderer/page/Announcer';
 import { playFrame } from '../../src/renderer/playFrame';
 import { Screen } from '../../src/renderer/Screen';
 import { Sprites } from '../../src/renderer/Sprites';
+import { PLAY_VIEWS } from '../../src/renderer/views/playViews';
 import { Label } from '../../src/renderer/widgets';
 import { FORGETFUL_HOST, SYSTEM } from './scenario';
 
@@ -55,7 +56,7 @@ export function onScreen(pack: Pack, choices: Partial<Settings> = {}, host = FOR
   const announcer = new Announcer({ say: hear, point: hear });
   const pictures = { spritesOf: () => shippedSprites(pack.content), release() {} };
   const copy = { show: (shown, voice) => announcer.hear(shown, voice), begin() {} };
-  const screen = new Screen({ pictures, copy, session }, { pack });
+  const screen = new Screen({ pictures, copy, session }, { pack }, PLAY_VIEWS);
   const controller = new Controller(session, screen);
   current.addObserver(screen);
   const game = {

@@ -5,29 +5,20 @@ import { Observable, type Observer } from '../../model/Observable';
 import type { DuelScene, Scene } from '../../model/scenes';
 import type { StudioScene } from '../../model/studio/StudioScene';
 import { isFadedOut } from '../text/staging';
-import { ArenaView } from './arena/ArenaView';
 import { Curtain } from './Curtain';
-import { DuelView } from './duel/DuelView';
+import type { DuelView } from './duel/DuelView';
 import { Hud } from './hud/Hud';
 import { MouseButtons } from './hud/MouseButtons';
 import type { Pointing } from './map/MapPointing';
-import { MapView } from './map/MapView';
+import type { MapView } from './map/MapView';
 import { Menu } from './menu/Menu';
-import { NimView } from './nim/NimView';
+import { titlePages } from './menu/titlePages';
 import { breathAfter, isWordless } from './pacing';
-import { StudioView } from './studio/StudioView';
+import type { PlayViews } from './playViews';
+import type { StudioView } from './studio/StudioView';
 import { TitleView } from './title/TitleView';
-import { VictoryView } from './victory/VictoryView';
 import type { SceneView, ViewContext } from './View';
 import { WorkshopView, type Camera } from './workshop/WorkshopView';
-
-const SCENE_VIEWS: Readonly<Record<Scene['kind'], new (context: ViewContext) => SceneView<Scene>>> = {
-  map: MapView,
-  duel: DuelView,
-  arena: ArenaView,
-  nim: NimView,
-  victory: VictoryView,
-};
 
 /** What has just come on screen, for those who speak it or sound it. */
 export type Shown =
@@ -57,11 +48,15 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   private areMenusShown = false;
   private wasHeld = false;
 
-  constructor(readonly context: ViewContext) {
+  /** Without `playViews`, it can show the title alone. */
+  constructor(
+    readonly context: ViewContext,
+    private readonly playViews: PlayViews | undefined,
+  ) {
     super();
     this.hud = new Hud(context);
     this.curtain = new Curtain(context.timeline, context.settings);
-    this.menu = new Menu(context);
+    this.menu = new Menu(context, playViews?.pages ?? titlePages);
     this.workshop = new WorkshopView(context);
     const { below, above } = this.workshop;
     this.hud.root.addChild(this.mouseButtons.root);
@@ -101,16 +96,14 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
 
   /** The map, unless an author's overlay has the mouse. */
   get pointableMap(): MapView | undefined {
-    const view = this.scene && this.views.get(this.scene.kind);
-    return view instanceof MapView && !this.workshop.below.visible ? view : undefined;
+    return this.scene?.kind === 'map' && !this.workshop.below.visible ? this.map : undefined;
   }
 
   showPointing({ mouse, goal }: Pointing): void {
-    const { mouseButtons, pointableMap } = this;
-    const view = this.views.get('map');
+    const { mouseButtons, pointableMap, map } = this;
     mouseButtons.root.visible = mouse !== undefined && pointableMap !== undefined;
     const isFree = mouse && pointableMap && !mouseButtons.clickAt(mouse.x, mouse.y);
-    if (view instanceof MapView) view.pointing = { mouse: isFree ? mouse : undefined, goal };
+    if (map) map.pointing = { mouse: isFree ? mouse : undefined, goal };
   }
 
   update(beat: Beat): void {
@@ -127,7 +120,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   showStudio(scene: StudioScene | undefined): void {
     if (scene && this.studio) return this.studio.update(scene);
     this.studio?.destroy();
-    this.studio = scene && new StudioView(this.context, scene);
+    this.studio = scene && new this.loaded.Studio(this.context, scene);
     if (!this.studio) return;
     this.root.addChildAt(this.studio.root, this.root.getChildIndex(this.menu.root));
     this.root.addChild(this.studio.above);
@@ -145,7 +138,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     const duel = seen.slice(
       seen.findLastIndex(({ scene: { kind } }) => kind !== 'duel') + 1,
     ) as Beat<DuelScene>[];
-    if (view instanceof DuelView && duel.length > 0) view.recall(duel);
+    if (scene.kind === 'duel' && duel.length > 0) (view as DuelView).recall(duel);
     else view.show(scene);
     this.hud.show(scene);
   }
@@ -196,9 +189,17 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
     return this.current && isPlaying ? [this.current, ...this.beats] : this.beats;
   }
 
+  private get loaded(): PlayViews {
+    if (!this.playViews) throw new Error('Only the title can show while the game is opening.');
+    return this.playViews;
+  }
+
+  private get map(): MapView | undefined {
+    return this.views.get('map') as MapView | undefined;
+  }
+
   private get camera(): Camera | undefined {
-    const view = this.views.get('map');
-    const centre = view instanceof MapView ? view.centre : undefined;
+    const centre = this.map?.centre;
     return this.scene?.kind === 'map' && centre ? { scene: this.scene, centre } : undefined;
   }
 
@@ -231,7 +232,7 @@ export class GameView extends Observable<Shown> implements Observer<Beat> {
   }
 
   private turnTo(scene: Scene): SceneView<Scene> {
-    const view = this.views.get(scene.kind) ?? new SCENE_VIEWS[scene.kind](this.context);
+    const view = this.views.get(scene.kind) ?? new this.loaded.scenes[scene.kind](this.context);
     this.views.set(scene.kind, view);
     if (scene.kind !== this.scene?.kind) this.putOnStage(view.root);
     this.scene = scene;

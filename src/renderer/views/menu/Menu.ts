@@ -3,66 +3,18 @@ import type { MenuNews, PageOf, PageScene, PageSubject } from '../../../model/me
 import type { Observer } from '../../../model/Observable';
 import type { Scene } from '../../../model/scenes';
 import { Hotspot, type Click } from '../../widgets';
-import { arenaPages } from '../arena/arenaPages';
-import { duelPages } from '../duel/duelPages';
-import { makerPages } from '../maker/makerPages';
-import { nimPages } from '../nim/nimPages';
-import { regionPages } from '../region/regionPages';
-import { studioPages } from '../studio/studioPages';
-import { versusPages } from '../versus/versusPages';
 import type { DrawnPage, PageContext, PageDrawers, ViewContext } from '../View';
-import { modsPages } from '../workshop/modsPages';
-import { reportPages } from '../workshop/reportPages';
-import { toolPages } from '../workshop/toolPages';
-import { bagPages } from './bagPages';
-import { cataloguePage } from './cataloguePage';
-import { choicePages } from './choicePages';
-import { controlsPages } from './controlsPages';
-import { namingPage } from './namingPage';
-import { newGamePage } from './newGamePage';
-import { optionsPage } from './optionsPage';
-import { pausePage } from './pausePage';
-import { problemsPage } from './problemsPage';
-import { questsPage } from './questsPage';
-import { relearnPage } from './relearnPage';
 import { scrolledTo, withoutSort } from './scrolling';
-import { slotsPage } from './slotsPage';
-import { summaryPage } from './summaryPage';
-import { surroundingsPage } from './surroundingsPage';
-import { teamPages } from './teamPages';
-import { titlePages } from './titlePages';
 
-const DRAWERS: PageDrawers<PageSubject['kind']> = {
-  ...titlePages,
-  ...choicePages,
-  ...controlsPages,
-  ...teamPages,
-  ...bagPages,
-  ...regionPages,
-  ...duelPages,
-  ...nimPages,
-  ...arenaPages,
-  ...versusPages,
-  ...modsPages,
-  ...reportPages,
-  ...toolPages,
-  ...studioPages,
-  ...makerPages,
-  catalogue: cataloguePage,
-  naming: namingPage,
-  newGame: newGamePage,
-  options: optionsPage,
-  pause: pausePage,
-  problems: problemsPage,
-  quests: questsPage,
-  relearn: relearnPage,
-  slots: slotsPage,
-  summary: summaryPage,
-  surroundings: surroundingsPage,
-};
+type Drawers = Partial<PageDrawers<PageSubject['kind']>>;
 
-function drawPage<K extends PageSubject['kind']>(kind: K, page: PageScene, context: PageContext): DrawnPage {
-  return DRAWERS[kind](page as PageOf<K>, context);
+function drawPage<K extends PageSubject['kind']>(
+  drawers: Drawers,
+  kind: K,
+  page: PageScene,
+  context: PageContext,
+): DrawnPage | undefined {
+  return drawers[kind]?.(page as PageOf<K>, context);
 }
 
 /** Draws the open pages, one over another. */
@@ -77,7 +29,11 @@ export class Menu implements Observer<MenuNews> {
   private isStale = false;
   private readonly firstRows = new Map<PageSubject['kind'], number>();
 
-  constructor(private readonly context: ViewContext) {}
+  /** A page with no drawer is left out: only the title's have come while the game is opening. */
+  constructor(
+    private readonly context: ViewContext,
+    private readonly drawers: Drawers,
+  ) {}
 
   get fillsScreen(): boolean {
     return this.upToDate().some((page) => page.fillsScreen);
@@ -137,7 +93,7 @@ export class Menu implements Observer<MenuNews> {
     for (const { root } of this.drawn) root.destroy({ children: true });
     this.drawn = [];
     for (const page of this.pages.toReversed()) {
-      const drawing = drawPage(page.subject.kind, page, {
+      const drawing = drawPage(this.drawers, page.subject.kind, page, {
         ...this.context,
         keyFor: (command) => this.context.keyFor(command),
         cue: (moment) => this.context.cue(moment),
@@ -145,6 +101,7 @@ export class Menu implements Observer<MenuNews> {
         focused: this.drawn.length === 0,
         firstRow: (visibleRows) => this.scroll(page, visibleRows),
       });
+      if (!drawing) continue;
       this.drawn.push(drawing);
       this.root.addChildAt(drawing.root, 0);
       if (drawing.hidesBelow) break;
