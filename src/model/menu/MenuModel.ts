@@ -121,7 +121,7 @@ export class MenuModel extends Observable<MenuNews> {
     const entry = this.top?.entries[this.top.cursor];
     if (entry?.blocked || this.top?.cursor === UNPOINTED) return this.show(this.stack, 'refused');
     if (!entry?.choose) return;
-    this.show(this.stack, 'chosen');
+    this.show(this.stack, 'choosing');
     entry.choose();
   }
 

@@ -258,6 +258,9 @@ export type PageOf<K extends PageSubject['kind']> = PageScene<Extract<PageSubjec
 export interface MenuNews {
   /** The last one has the cursor. Empty when no menu is open. */
   readonly pages: readonly PageScene[];
-  /** `asked` changes nothing: the player wants to hear the page again. */
-  readonly cause: 'asked' | 'opened' | 'moved' | 'chosen' | 'refused' | 'closed' | 'changed';
+  /**
+   * Two change nothing. With `asked`, the player wants to hear the page again. With `choosing`, what comes of the choice
+   * is news of its own.
+   */
+  readonly cause: 'asked' | 'opened' | 'moved' | 'choosing' | 'chosen' | 'refused' | 'closed' | 'changed';
 }

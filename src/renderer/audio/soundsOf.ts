@@ -32,6 +32,7 @@ export const CUE_SOUNDS: Readonly<Record<Cue, Sound>> = {
 export const MENU_CAUSE_SOUNDS: Readonly<Partial<Record<MenuNews['cause'], Sound>>> = {
   opened: MENU_SOUNDS.opened,
   moved: MENU_SOUNDS.moved,
+  choosing: MENU_SOUNDS.chosen,
   chosen: MENU_SOUNDS.chosen,
   refused: MENU_SOUNDS.refused,
   closed: MENU_SOUNDS.closed,

@@ -43,8 +43,7 @@ export class HiddenCopy {
   }
 
   show(shown: Shown, voice: Voice): void {
-    // A choice changes nothing by itself: what comes of it is news of its own.
-    if (shown.kind === 'menus' && shown.news.cause === 'chosen') return;
+    if (shown.kind === 'menus' && shown.news.cause === 'choosing') return;
     this.announcer.hear(shown, voice);
     if (shown.kind === 'menus')
       this.showMenus(shown.news.pages, { ...voice, scene: shown.scene }, heroNameIn(shown.scene, voice));
