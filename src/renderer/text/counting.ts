@@ -24,7 +24,10 @@ export function listed(...parts: readonly (string | false | undefined)[]): strin
   return parts.filter(Boolean).join(', ');
 }
 
+/** A stop may lie inside a quotation or a bracket. */
+const ENDED = /[.!?…](\s?[’”»"')])*$/;
+
 /** The parts that exist, each ended as a sentence. */
 export function sentences(...parts: readonly (string | false | undefined)[]): string {
-  return parts.flatMap((part) => (part ? [/[.!?…]$/.test(part) ? part : `${part}.`] : [])).join(' ');
+  return parts.flatMap((part) => (part ? [ENDED.test(part) ? part : `${part}.`] : [])).join(' ');
 }
